@@ -19,6 +19,12 @@ def shipped(name: str) -> tuple[str, ...]:
     return tuple((resources.folder("wordlists") / f"{name}.txt").read_text("ascii").split())
 
 
+@cache
+def suggestions() -> tuple[str, ...]:
+    """No imported word is among them, since nobody has screened those."""
+    return tuple(sorted(set(shipped("guesses")) - set(shipped("offensive"))))
+
+
 class WordLists:
     """Notices an import, even one by another process, without reading every word each time."""
 

@@ -10,7 +10,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
 from app.engine.game import Context
-from app.words import shipped
+from app.words import shipped, suggestions
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
 from tests.support.server import Server
@@ -42,7 +42,8 @@ def _nobodys_real_data(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def context():
-    return Context(shipped("answers"), frozenset(shipped("guesses")), date(2027, 3, 1))
+    guesses = frozenset(shipped("guesses"))
+    return Context(shipped("answers"), guesses, date(2027, 3, 1), suggestions())
 
 
 @pytest.fixture(scope="session")

@@ -246,3 +246,15 @@ def test_the_answer_field_is_plain_text(game, player):
         "off"
     ] * 3
     assert not field.has_attr("inputmode")
+
+
+@pytest.mark.parametrize("ending", ["played out", "given up"])
+def test_a_play_has_a_review_once_it_has_ended(game, player, other_player, tab, context, ending):
+    url = f"{tab.url}/review"
+    assert player.open(url).url == tab.url
+    tab.give_up() if ending == "given up" else tab.answer(*script(game, 7, context, wrong=2))
+    review = player.follow(tab.page, "#review")
+    assert (review.status, review.url, review.text("h1")) == (200, url, game.title)
+    fresh = player.submit(review, "#practice" if review.texts("#practice") else "#again")
+    assert fresh.text("#prompt")
+    assert other_player.open(url).status == 404

@@ -1,4 +1,4 @@
-"""What a report says beyond the marks: accuracy by skill, and the questions that were missed."""
+"""What a report says beyond the marks: accuracy by skill, mistakes, and the questions missed."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from app.classroom.standings import LOW_MARK, grouped
 from app.engine.catalog import CATALOG
 from app.engine.grading import percent
+from app.engine.mistakes import Mistake
 from app.store.results import Answer, Count
 
 ENOUGH_TO_JUDGE = 3
@@ -35,6 +36,31 @@ class Missed:
     asked: int
     commonest: list[tuple[str, int]]
     """Wrong answers, each with how often it was given."""
+
+
+@dataclass(frozen=True)
+class Made:
+    """A named mistake, and how often it was made."""
+
+    game: str
+    mistake: Mistake
+    times: int
+    student_ids: list[str]
+
+
+def mistakes(answers: Iterable[Answer]) -> list[Made]:
+    """Those that the most students made come first."""
+    named = (each for each in answers if each.mistake in CATALOG[each.game].mistakes)
+    found = [
+        Made(
+            CATALOG[slug].title,
+            CATALOG[slug].mistakes[str(mistake)],
+            len(group),
+            list(dict.fromkeys(each.student_id for each in group)),
+        )
+        for (slug, mistake), group in grouped(named, lambda each: (each.game, each.mistake)).items()
+    ]
+    return sorted(found, key=lambda each: (-len(each.student_ids), -each.times))
 
 
 def skills(counts: Iterable[Count]) -> list[Skill]:

@@ -3,6 +3,8 @@
 The names in `__all__` are public. The modules below this one are internal.
 """
 
+from typing import TYPE_CHECKING
+
 from app.engine.games.wordle.marks import Mark, hard_mode_fault, mark_guess
 from app.engine.puzzles.bishop.worksheet import minmoves
 from app.engine.puzzles.factors.worksheet import factorize
@@ -17,12 +19,16 @@ from app.engine.puzzles.sublists.worksheet import make_sublists
 from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
 from app.engine.puzzles.word_count.worksheet import word_counter
 
+if TYPE_CHECKING:
+    from app.engine.games.wordle.coach import WordleCoach
+
 make_groupings = make_sublists  # the name that the worksheet's own example uses
 
 __all__ = [
     "C_to_F",
     "F_to_C",
     "Mark",
+    "WordleCoach",
     "check_cyclic_equality",
     "estimate_pi",
     "factorize",
@@ -39,3 +45,12 @@ __all__ = [
     "quadsolve",
     "word_counter",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """NumPy is imported only by a program that asks for the coach."""
+    if name != "WordleCoach":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from app.engine.games.wordle.coach import WordleCoach
+
+    return WordleCoach

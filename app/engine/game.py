@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, StrEnum, auto
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from app.engine.grading import Grade, Tally, grade_guessing
+from app.engine.homework import Homework
+from app.engine.mistakes import Mistake
 from app.engine.paper import Paper
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Workbench
@@ -23,6 +25,8 @@ class Context:
     answers: tuple[str, ...]
     guesses: frozenset[str]
     today: date
+    suggestions: tuple[str, ...] = ()
+    """The guesses, besides the answers, that are fit to suggest to a child."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,8 @@ class Move:
     mistake: str | None = None
     by: str | None = None
     """Who made it, which the flow fills in. It is None once that player has been deleted."""
+    typed: str = ""
+    """The text that it was read from, which the flow fills in too."""
 
 
 class Result(StrEnum):
@@ -109,6 +115,18 @@ class Sharing(Generic[State]):
     """Goes up when the common question changes, so that a late move can't land on the next."""
 
 
+class Practice(NamedTuple):
+    """A fresh quiz on what a play missed."""
+
+    slug: str
+    settings: Settings
+    about: str
+
+
+def no_practice(state: object) -> None:
+    """The `practice` of a game that asks no questions."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State]):
     slug: str
@@ -135,17 +153,22 @@ class Game(Generic[State]):
     """Names a deal that is the same for everybody, has no number, and is played once."""
     seat: Callable[[State, str | None], State] = same_for_all
     """The state as one player faces it, which is what `read` and `view` are given."""
+    review: Callable[[State, Context], object] | None = None
+    """What an ended play's review shows besides its view. It may take a second to work out."""
+    practice: Callable[[State], Practice | None] = no_practice
 
     problems: Problems[State] | None = None
     as_problem: Settings = field(default_factory=dict)
     """Laid over the default settings when another game sets this one as a problem."""
     workbench: Workbench | None = None
+    homework: Homework | None = None
 
     class_settings: tuple[Setting, ...] = ()
     """What a teacher chooses from, where that differs from `settings`."""
     grade: Callable[[Tally, Settings], Grade] = grade_guessing
     skills: Mapping[str, str] = field(default_factory=dict)
     """The names of the skills in which a wrong move is a mistake. A guess's is not one."""
+    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
     sharing: Sharing[State] | None = None
     paper: Paper | None = None
 

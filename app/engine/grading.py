@@ -16,6 +16,7 @@ class Tally:
     right: Mapping[str, int]
     """By skill."""
     top_level: int | None
+    points: int
 
 
 @dataclass(frozen=True)

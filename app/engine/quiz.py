@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
-from app.engine.game import Context, Deal, Game, Move, Outcome, Ranking, Result
+from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
 from app.engine.grading import Grade, Tally, percent
+from app.engine.mistakes import Mistake, Slip, by_id, diagnose
 from app.engine.paper import Paper
 from app.engine.question import Question, Solution
 from app.engine.settings import Choice, Count, Option, Setting, Settings
@@ -31,19 +32,45 @@ class Ladder:
 
     questions: Sequence[Sequence[Dealt]]
     level: int
+    skipped: Sequence[int] = ()
+    """The levels that are stepped over."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill:
+    """One kind of question. Its functions take the question as it was dealt, less the id."""
+
+    id: str
+    """It is stored with each question and move, so it never changes."""
+    name: str
+    pose: Callable[..., Question]
+    solve: Callable[..., Solution]
+    read: Callable[..., Any]
+    """Takes the typed text first. It gives what the student meant, or raises `BadInput`."""
+    is_right: Callable[..., bool]
+    """Takes what was read first."""
+    slips: Sequence[Slip]
 
 
 @dataclass(frozen=True)
 class Topic:
+    skills: Mapping[str, Skill]
     deal: Callable[[int, int, Settings], Ladder]
     """From the game number, the count of rounds and the settings."""
-    pose: Callable[[Dealt], Question]
-    solve: Callable[[Dealt], Solution]
-    is_right: Callable[[Dealt, str], bool]
-    """Mark typed text, or raise `BadInput`."""
     level_label: str
     level_name: Callable[[int], str]
-    skills: Mapping[str, str]
+    practice: Callable[[Sequence[tuple[str, int]]], Settings]
+    """From the skill and level of each missed question, the settings that ask more like them."""
+
+    @cached_property
+    def mistakes(self) -> Mapping[str, Mistake]:
+        return by_id(slip.mistake for skill in self.skills.values() for slip in skill.slips)
+
+    def pose(self, dealt: Dealt) -> Question:
+        return self.skills[dealt[0]].pose(*dealt[1:])
+
+    def solve(self, dealt: Dealt) -> Solution:
+        return self.skills[dealt[0]].solve(*dealt[1:])
 
 
 @dataclass(frozen=True)
@@ -53,6 +80,7 @@ class Round:
     given: str
     right: bool
     points: int
+    mistake: str | None
 
 
 @dataclass(frozen=True)
@@ -62,6 +90,7 @@ class State:
     lives: int | None
     goal: int | None
     """The right answers in a row that win, when the quiz is another game's problem."""
+    skipped: Sequence[int] = ()
     streak: int = 0
     done: tuple[Round, ...] = ()
 
@@ -86,6 +115,11 @@ class Answered:
     dealt: Dealt = field(compare=False)  # it can hold a draw that the question never used
     given: str
     right: bool
+    mistake: Mistake | None
+
+    @property
+    def skill(self) -> str:
+        return self.topic.skills[self.dealt[0]].name
 
     @cached_property
     def question(self) -> Question:
@@ -121,29 +155,34 @@ def deal(topic: Topic, number: int, settings: Settings, context: Context) -> Dea
         "level": ladder.level,
         "lives": LIVES if survival else None,
         "goal": settings.get("goal"),
+        "skipped": list(ladder.skipped),
     }
 
 
 def start(deal: Deal) -> State:
-    return State(deal["questions"], deal["level"], deal["lives"], deal.get("goal"))
+    rules = deal["lives"], deal.get("goal"), deal.get("skipped", ())
+    return State(deal["questions"], deal["level"], *rules)
 
 
 def read(topic: Topic, state: State, typed: str, context: Context) -> Move:
-    right = topic.is_right(state.current, typed)
-    skill = state.current[0]
-    return Move({"given": typed.strip()}, right, POINTS if right else 0, skill, state.level)
+    skill, question = topic.skills[state.current[0]], state.current[1:]
+    given = skill.read(typed, *question)
+    right = skill.is_right(given, *question)
+    mistake = None if right else diagnose(skill.slips, given, *question)
+    points = POINTS if right else 0
+    return Move({"given": typed.strip()}, right, points, skill.id, state.level, mistake)
 
 
 def play(state: State, move: Move) -> State:
-    done = (
-        *state.done,
-        Round(state.current, state.level, move.data["given"], move.right, move.points),
-    )
+    verdict = move.right, move.points, move.mistake
+    done = (*state.done, Round(state.current, state.level, move.data["given"], *verdict))
+    levels = [each for each in range(len(state.questions[0])) if each not in state.skipped]
     if move.right:
-        level = min(state.level + 1, len(state.questions[0]) - 1)
+        level = min((each for each in levels if each > state.level), default=state.level)
         return replace(state, done=done, level=level, streak=state.streak + 1)
     lives = None if state.lives is None else state.lives - 1
-    return replace(state, done=done, level=max(state.level - 1, 0), lives=lives, streak=0)
+    level = max((each for each in levels if each < state.level), default=state.level)
+    return replace(state, done=done, level=level, lives=lives, streak=0)
 
 
 def view(topic: Topic, state: State) -> View:
@@ -163,7 +202,10 @@ def view(topic: Topic, state: State) -> View:
         lives_lost=sum(not each.right for each in state.done),
         goal=state.goal,
         streak=state.streak,
-        answered=tuple(Answered(topic, r.dealt, r.given, r.right) for r in state.done),
+        answered=tuple(
+            Answered(topic, r.dealt, r.given, r.right, topic.mistakes.get(r.mistake or ""))
+            for r in state.done
+        ),
     )
 
 
@@ -178,6 +220,14 @@ def outcome(state: State) -> Outcome | None:
 
 def reveal(topic: Topic, state: State) -> str:
     return topic.solve(state.done[-1].dealt if state.over else state.current).answer
+
+
+def practice(topic: Topic, slug: str, state: State) -> Practice | None:
+    """The question that a player stopped at counts as missed."""
+    missed = [(each.dealt[0], each.level) for each in state.done if not each.right]
+    missed += [] if state.over else [(state.current[0], state.level)]
+    names = [each.name for each in topic.skills.values() if each.id in dict(missed)]
+    return Practice(slug, topic.practice(missed), " · ".join(names)) if missed else None
 
 
 def grade(topic: Topic, tally: Tally, settings: Settings) -> Grade:
@@ -237,7 +287,9 @@ def quiz(
         view=partial(view, topic),
         outcome=outcome,
         reveal=partial(reveal, topic),
+        practice=partial(practice, topic, slug),
         grade=partial(grade, topic),
-        skills=topic.skills,
+        skills={skill.id: skill.name for skill in topic.skills.values()},
+        mistakes=topic.mistakes,
         paper=paper,
     )

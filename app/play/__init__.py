@@ -3,7 +3,7 @@
 from flask import Flask
 
 from app.engine.catalog import CATALOG
-from app.play import higher_lower, home, problems, wordle, workbench
+from app.play import higher_lower, home, problems, review, wordle, workbench
 from app.play.access import AccessRule
 from app.play.views import PlayId, game_blueprint
 
@@ -19,6 +19,7 @@ def init_app(app: Flask, *, access: AccessRule) -> None:
     app.jinja_env.globals["catalog"] = CATALOG
     for game in CATALOG.values():
         blueprint = game_blueprint(game)
+        review.add_pages(blueprint)
         if game.problems:
             problems.add_pages(blueprint)
         if game.workbench:

@@ -10,11 +10,12 @@ from sqlalchemy import Connection
 from app.engine.game import Context
 from app.extensions import word_lists
 from app.network import is_loopback
+from app.words import suggestions
 
 
 def context(connection: Connection) -> Context:
     lists = word_lists()
-    return Context(lists.answers, lists.guesses(connection), date.today())
+    return Context(lists.answers, lists.guesses(connection), date.today(), suggestions())
 
 
 def shareable_url(endpoint: str, **values: Any) -> str:

@@ -86,7 +86,7 @@ def attempts(connection: Connection, player: str | None, activity_id: str) -> li
 
 def children(connection: Connection, player: str | None, parent_id: str) -> list[Summary]:
     query = SUMMARIES.where(owned_by(player), plays.c.parent_id == parent_id)
-    return list(map(summarize, connection.execute(query)))
+    return list(map(summarize, connection.execute(query.order_by(plays.c.started_at))))
 
 
 def records(

@@ -41,6 +41,7 @@ class Answer:
     question: str
     typed: str
     is_right: bool
+    mistake: str | None
 
 
 def within(activity_ids: Collection[str], student_id: str | None) -> ColumnElement[bool]:
@@ -93,6 +94,7 @@ def answers(
             moves.c.question,
             moves.c.typed,
             moves.c.is_right,
+            moves.c.mistake,
         )
         .select_from(plays.join(moves))
         .where(within(activity_ids, student_id), moves.c.typed != "")

@@ -6,13 +6,15 @@ a few run Flask at once, since more would only fight over the interpreter.
 """
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.exceptions import BadRequest, LengthRequired
 from werkzeug.wsgi import get_content_length
 
+GATE = "recess.gate"
 AT_ONCE = 4
 CHUNK = 64 * 1024
 MOST_DISCARDED = 64 * 1024 * 1024
@@ -23,6 +25,17 @@ class Gate:
         self.app = app
         self.limit = limit
         self.places = threading.BoundedSemaphore(AT_ONCE)
+        self.slow_work = threading.Lock()
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For a request's slow part, which waits its turn in no place that a move could use."""
+        self.places.release()
+        try:
+            with self.slow_work:
+                yield
+        finally:
+            self.places.acquire()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "HTTP_TRANSFER_ENCODING" in environ:  # with no length, a cut could not be noticed
@@ -37,7 +50,7 @@ class Gate:
             body = b"".join(chunks(environ["wsgi.input"], length))
             if len(body) < length:
                 return list(BadRequest("The request was cut off.")(environ, start_response))
-        environ["wsgi.input"] = BytesIO(body)
+        environ.update({"wsgi.input": BytesIO(body), GATE: self})
         with self.places:
             response = self.app(environ, start_response)
             try:

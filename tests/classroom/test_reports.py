@@ -36,7 +36,7 @@ def test_an_activitys_report(term):
     assert report.texts(".result:first-of-type td") == [
         *("2 - 5 =", "-3", "Right"),
         *("17 + 16 =", "33", "Right"),
-        *("Square Root of 28 =", "6", "Wrong"),
+        *("Square Root of 28 =", "6", "Wrong The root rounded up"),
         *("17 + 2 =", "19", "Right"),
     ]
 
@@ -112,3 +112,14 @@ def test_what_was_typed_stays_text_in_pages_spreadsheets_and_file_names(teacher,
     download = teacher.client.get(room.page.attribute("#results-csv", "href"))
     assert download.data.startswith(b"\xef\xbb\xbf")
     assert 'filename="Zoe i 3 i marks.csv"' in download.headers["Content-Disposition"]
+
+
+def test_named_mistakes_are_counted_for_the_class_and_for_each_student(room, join):
+    activity = room.open("math-contest", number=1)
+    for name, answers in {"Ann": [3, 16, 4], "Bo": [3, 99], "Cy": [-3]}.items():
+        join(name).start_activity(activity).answer(*answers)
+    report = activity.report
+    assert report.texts(".mistake-name") == ["The subtraction reversed", "The root rounded up"]
+    assert report.texts(".times") == ["2 times, by 2 students", "1 time, by 1 student"]
+    assert report.texts("#mistakes bdi") == ["Ann", "Bo", "Ann"]
+    assert room.report_on("Bo").texts(".mistake-name") == ["Math Contest: The subtraction reversed"]

@@ -32,6 +32,7 @@ TABLE = {
     "GET /<slug>/proof": EVERYONE,
     "GET /<slug>/stats": EVERYONE,
     "GET /<slug>/<play_id>": OWNER_OR_TEACHER,
+    "GET /<slug>/<play_id>/review": OWNER_OR_TEACHER,
     "POST /<slug>/<play_id>": OWNER,
     "POST /<slug>/<play_id>/give-up": OWNER,
     "POST /<slug>/<play_id>/problems": OWNER,

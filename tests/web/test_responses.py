@@ -47,7 +47,8 @@ def every_page(player, class_pages, context, monkeypatch):
         answers = script(game, 7, context, wrong=5)
         urls.append(f"/{game.slug}/")
         urls.append(player.begin(game, 7, context).answer(*answers[:-1]).url)
-        urls.append(player.begin(game, 7, context).answer(*answers).url)
+        ended = player.begin(game, 7, context).answer(*answers).url
+        urls += [ended, f"{ended}/review"]
     for game in PUZZLES:
         examples = player.open(f"/{game.slug}/solve").html.select("#examples a")
         urls += [link["href"].removesuffix("#result") for link in examples]
@@ -58,7 +59,8 @@ def every_page(player, class_pages, context, monkeypatch):
         ("knight", 20, {"rounds": 20}),
     ]:
         longest = script(CATALOG[slug], 7, context, wrong=wrong, **settings)
-        urls.append(player.start(slug, number=7, **settings).answer(*longest).url)
+        ended = player.start(slug, number=7, **settings).answer(*longest).url
+        urls += [ended, f"{ended}/review"]
     return urls
 
 

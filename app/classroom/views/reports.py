@@ -47,6 +47,8 @@ def activity(activity_id: str) -> str:
         standings=found,
         average=average([each.mark for each in found]),
         skills=findings.skills(counts),
+        mistakes=findings.mistakes(answers),
+        names={each.id: each.name for each in everyone},
         missed=findings.most_missed(answers),
         answers=grouped(answers, lambda each: each.student_id),
         batch_size=len(batch),
@@ -70,6 +72,7 @@ def student(student_id: str) -> ResponseReturnValue:
         row=book.rows[0],
         work=list(zip(book.activities, book.rows[0].standings, strict=True))[::-1],
         answers=grouped(answers, lambda each: each.activity_id),
+        mistakes=findings.mistakes(answers),
         own_games=own_games,
     )
     return page, 422 if form.errors else 200

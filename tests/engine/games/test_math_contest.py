@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine.games.math_contest import GAME
-from app.engine.games.math_contest.questions import OPERATIONS, solve
+from app.engine.games.math_contest.questions import OPERATIONS
 from tests.support.moves import first_state
 
 
@@ -39,7 +39,7 @@ def test_dealing_ahead_asks_what_the_worksheets_loop_would(context, number, verd
 def test_every_step_is_true_and_the_last_ends_in_the_answer(name):
     for a in range(1, 121):
         for b in range(1, 121):
-            solution = solve([name, a, b])
+            solution = OPERATIONS[name].solve(a, b)
             sums = re.findall(r"(\d+) ([-+×]) (\d+) = (\d+)", " ".join(solution.steps))
             assert sums
             for x, sign, y, result in sums:

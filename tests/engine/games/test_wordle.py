@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine import Mark, hard_mode_fault, mark_guess
-from app.engine.games.wordle import word_of_the_day
+from app.engine.games.wordle.rules import word_of_the_day
 
 MARKS = {"G": "correct", "Y": "present", "B": "absent"}
 WORDS = st.text("abc", min_size=5, max_size=5)  # few letters, so many repeats

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from app.engine import factorize, word_counter
-from app.engine.games.math_contest.questions import is_right, solve
+from app.engine.games.math_contest.questions import OPERATIONS
 
 
 @pytest.fixture
@@ -33,5 +33,5 @@ def test_the_prime_members_of_factorize(cases):
 
 def test_math_contests_square_root(cases):
     for radicand, expected in cases("square-root"):
-        assert solve(["square-root", radicand, 1]).answer == str(expected)
-        assert is_right(["square-root", radicand, 1], str(expected))
+        assert OPERATIONS["square-root"].solve(radicand, 1).answer == str(expected)
+        assert OPERATIONS["square-root"].is_right(expected, radicand, 1)

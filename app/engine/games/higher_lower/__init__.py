@@ -8,6 +8,7 @@ from random import Random
 from app.engine.game import Context, Deal, Game, Outcome, Ranking, count_guesses
 from app.engine.games import guessing
 from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST, Guess, State
+from app.engine.games.guessing.review import review
 from app.engine.games.higher_lower.halving import PAR
 from app.engine.settings import Settings
 
@@ -95,4 +96,5 @@ GAME = Game(
     view=view,
     outcome=outcome,
     reveal=guessing.reveal,
+    review=partial(review, reply),
 )

@@ -1,10 +1,11 @@
 """Math Contest: the adaptive quiz, with doublings of the range as its levels."""
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
 from app.engine.errors import BadSetting
-from app.engine.games.math_contest.questions import OPERATIONS, is_right, pose, solve
+from app.engine.games.math_contest.questions import OPERATIONS
 from app.engine.paper import Paper, Sheet
 from app.engine.quiz import Dealt, Ladder, Topic, quiz
 from app.engine.settings import Choice, Option, Settings, Subset
@@ -70,20 +71,30 @@ def deal(number: int, rounds: int, settings: Settings) -> Ladder:
 def sheet(number: int, count: int, settings: Settings) -> Sheet:
     """A question comes twice only when its range has too few, as the square roots of 1 to 9 do."""
     drawn = draw(number, 10 * count, settings["operations"], RANGES[settings["range"]])
-    different = {pose(dealt).prompt: dealt for dealt in drawn}.values()
-    return [(pose(dealt), solve(dealt)) for dealt in islice(cycle(different), count)]
+    different = {TOPIC.pose(dealt).prompt: dealt for dealt in drawn}.values()
+    return [(TOPIC.pose(each), TOPIC.solve(each)) for each in islice(cycle(different), count)]
 
 
-SKILLS = {name: name.replace("-", " ").capitalize() for name in OPERATIONS}
+def practice(missed: Sequence[tuple[str, int]]) -> Settings:
+    """It starts at the lowest range that was missed, and goes no higher than the highest."""
+    tops = [bounds(min(level, OFFERED_LEVELS[-1]))[1] for _, level in missed]
+    return {
+        "operations": [name for name in OPERATIONS if name in dict(missed)],
+        "start_range": str(min(tops)),
+        "top_range": str(max(tops)),
+    }
+
+
+TOPIC = Topic(OPERATIONS, deal, level_label="Range", level_name=range_name, practice=practice)
 WHICH_OPERATIONS = Subset(
     name="operations",
     label="Operations",
     hint="With none checked, you get all four.",
-    options=tuple(Option(name, label) for name, label in SKILLS.items()),
+    options=tuple(Option(each.id, each.name) for each in OPERATIONS.values()),
 )
 
 GAME = quiz(
-    Topic(deal, pose, solve, is_right, level_label="Range", level_name=range_name, skills=SKILLS),
+    TOPIC,
     slug="math-contest",
     title="Math Contest",
     tagline="Get one right and the numbers double. How big can you go?",

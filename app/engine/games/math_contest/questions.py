@@ -1,12 +1,14 @@
 """The four operations: how each is asked, answered and worked out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from math import isqrt
+from operator import add, mul, sub
 
 from app.engine import answers
+from app.engine.games.math_contest import mistakes
+from app.engine.mistakes import Slip
 from app.engine.question import Question, Solution
-from app.engine.quiz import Dealt
+from app.engine.quiz import Skill
 
 
 def split_ones(number: int) -> tuple[int, int]:
@@ -72,44 +74,48 @@ def root_steps(a: int, _: int) -> tuple[str, ...]:
     )
 
 
-@dataclass(frozen=True)
-class Operation:
-    prompt: str
-    answer: Callable[[int, int], int]
-    steps: Callable[[int, int], tuple[str, ...]]
-    hint: str = ""
+def operation(
+    name: str,
+    prompt: str,
+    answer: Callable[[int, int], int],
+    steps: Callable[[int, int], tuple[str, ...]],
+    slips: Sequence[Slip],
+    hint: str = "",
+) -> Skill:
+    return Skill(
+        id=name,
+        name=name.replace("-", " ").capitalize(),
+        pose=lambda a, b: Question(ask=prompt.format(a, b), hint=hint),
+        solve=lambda a, b: Solution(str(answer(a, b)), steps(a, b)),
+        read=lambda typed, a, b: answers.number(typed, whole=True),
+        is_right=lambda given, a, b: given == answer(a, b),
+        slips=slips,
+    )
 
 
 # In the worksheet's order, on which the game numbers depend.
 OPERATIONS = {
-    "add": Operation("{} + {} =", lambda a, b: a + b, add_steps),
-    "subtract": Operation(
-        "{} - {} =", lambda a, b: a - b, subtract_steps, "An answer can be below zero."
-    ),
-    "multiply": Operation("{} * {} =", lambda a, b: a * b, multiply_steps, "* means times."),
-    "square-root": Operation(
-        "Square Root of {} =",
-        lambda a, _: isqrt(a),
-        root_steps,
-        "Whole part only: drop the decimals.",
-    ),
+    each.id: each
+    for each in (
+        operation("add", "{} + {} =", add, add_steps, mistakes.ADDING),
+        operation(
+            "subtract",
+            "{} - {} =",
+            sub,
+            subtract_steps,
+            mistakes.SUBTRACTING,
+            "An answer can be below zero.",
+        ),
+        operation(
+            "multiply", "{} * {} =", mul, multiply_steps, mistakes.MULTIPLYING, "* means times."
+        ),
+        operation(
+            "square-root",
+            "Square Root of {} =",
+            lambda a, _: isqrt(a),
+            root_steps,
+            mistakes.ROOTS,
+            "Whole part only: drop the decimals.",
+        ),
+    )
 }
-
-
-def pose(dealt: Dealt) -> Question:
-    """
-    >>> pose(["square-root", 28, 9]).prompt
-    'Square Root of 28 ='
-    """
-    name, a, b = dealt
-    return Question(ask=OPERATIONS[name].prompt.format(a, b), hint=OPERATIONS[name].hint)
-
-
-def solve(dealt: Dealt) -> Solution:
-    name, a, b = dealt
-    return Solution(str(OPERATIONS[name].answer(a, b)), OPERATIONS[name].steps(a, b))
-
-
-def is_right(dealt: Dealt, typed: str) -> bool:
-    name, a, b = dealt
-    return answers.number(typed, whole=True) == OPERATIONS[name].answer(a, b)

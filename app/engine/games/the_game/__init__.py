@@ -60,6 +60,7 @@ GAME = Game(
     outcome=rules.outcome,
     reveal=lambda state: state.phrase.text,
     seat=rules.seat,
+    review=board.review,
     problems=Problems(rules.problem_number, rules.earn),
     class_settings=in_class.settings(HEAD_START, EXPERIENCED),
     grade=in_class.grade,

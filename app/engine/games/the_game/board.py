@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from app.engine import answers
+from app.engine.game import Context
 from app.engine.games.the_game.rules import EARNED, LETTER, LEVELS, State, worth
 
 BLANK = "_"
@@ -75,6 +76,11 @@ def feedback(state: State) -> str:
     return {0: f"There is no {letter}.", 1: f"There is one {letter}!"}.get(
         copies, f"There are {copies} {letter}'s!"
     )
+
+
+def review(state: State, context: Context) -> list[tuple[str, int]]:
+    """Each letter that was guessed at the last phrase, with its copies there."""
+    return [(each, answers.letters(state.phrase.text).count(each)) for each in state.guessed]
 
 
 def view(state: State) -> View:

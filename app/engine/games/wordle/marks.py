@@ -41,20 +41,26 @@ def mark_guess(guess: str, answer: str) -> list[Mark]:
     return marks
 
 
+def demands(history: History) -> tuple[list[tuple[int, str]], Counter[str]]:
+    """Hard mode's: the letters that must keep their places, and how often each must be used."""
+    fixed, needed = [], Counter[str]()
+    for earlier, marks in history:
+        clues = list(zip(five_letter_word(earlier), map(Mark, marks), strict=True))
+        fixed += [(place, each) for place, (each, mark) in enumerate(clues) if mark is Mark.CORRECT]
+        needed |= Counter(letter for letter, mark in clues if mark is not Mark.ABSENT)
+    return fixed, needed
+
+
 def hard_mode_fault(guess: str, history: History) -> str | None:
     """The sentence that says which clue a guess leaves out, or None if it uses them all.
 
     >>> hard_mode_fault("candy", [("cecum", mark_guess("cecum", "cynic"))])
     'Hard mode: your guess must contain C twice.'
     """
-    guess = five_letter_word(guess)
-    needed: Counter[str] = Counter()
-    for earlier, marks in history:
-        clues = list(zip(five_letter_word(earlier), map(Mark, marks), strict=True))
-        for place, (letter, mark) in enumerate(clues):
-            if mark is Mark.CORRECT and guess[place] != letter:
-                return f"Hard mode: the {PLACES[place]} letter must be {letter.upper()}."
-        needed |= Counter(letter for letter, mark in clues if mark is not Mark.ABSENT)
+    guess, (fixed, needed) = five_letter_word(guess), demands(history)
+    for place, letter in fixed:
+        if guess[place] != letter:
+            return f"Hard mode: the {PLACES[place]} letter must be {letter.upper()}."
     for letter, count in needed.items():
         if guess.count(letter) < count:
             times = {1: "", 2: " twice"}.get(count, f" {count} times")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import accumulate
 
-from app.engine.games.wordle import MAX_GUESSES
+from app.engine.games.wordle.rules import MAX_GUESSES
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Bishop: the fewest moves along diagonals."""
 
+from app.engine.puzzles.bishop.mistakes import SLIPS
 from app.engine.puzzles.bishop.working import BISHOP, solve
 from app.engine.puzzles.chess.questions import counting_level, stop_level, workbench
 from app.engine.puzzles.shared.puzzle import puzzle
@@ -16,6 +17,7 @@ GAME = puzzle(
         counting_level(
             BISHOP,
             solve,
+            SLIPS,
             skill="on-the-board",
             name="Count moves on the board",
             lengths=[1, 2, -1],
@@ -25,6 +27,7 @@ GAME = puzzle(
         counting_level(
             BISHOP,
             solve,
+            SLIPS,
             skill="blindfold",
             name="Blindfold, with no board",
             lengths=[0, *[1, 2, -1] * 5],

@@ -1,10 +1,13 @@
 """Two kinds of question for any piece: how many moves a trip takes, and where one stops."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import partial
 from random import Random
 
 from app.engine import answers
+from app.engine.mistakes import Slip
+from app.engine.puzzles.chess import mistakes
 from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.puzzles.chess.trips import (
     IMPOSSIBLE,
@@ -21,6 +24,7 @@ from app.engine.workbench import Box, Workbench
 from app.engine.writing import python_call
 
 Solver = Callable[[str, str], Solution]
+UNITS = ("moves", "jumps", "hops", "steps")
 
 
 def draw_trip(piece: Piece, lengths: Sequence[int], rng: Random) -> list[str]:
@@ -34,7 +38,14 @@ def draw_trip(piece: Piece, lengths: Sequence[int], rng: Random) -> list[str]:
 
 
 def counting_level(
-    piece: Piece, solve: Solver, *, skill: str, name: str, lengths: Sequence[int], board: bool
+    piece: Piece,
+    solve: Solver,
+    slips: Sequence[Slip],
+    *,
+    skill: str,
+    name: str,
+    lengths: Sequence[int],
+    board: bool,
 ) -> Level:
     """`lengths` are the answers to draw from, where -1 is no way at all."""
     may_fail = -1 in lengths
@@ -49,12 +60,19 @@ def counting_level(
             sketch=Board(piece.name, Square.named(start), Square.named(end)) if board else None,
         )
 
-    def is_right(typed: str, start: str, end: str) -> bool:
-        moves = distances(piece, Square.named(start)).get(Square.named(end))
-        return answers.count_or_none(typed, units=["moves", "jumps", "hops", "steps"]) == moves
+    def is_right(given: Fraction | None, start: str, end: str) -> bool:
+        return given == distances(piece, Square.named(start)).get(Square.named(end))
 
-    draw = partial(draw_trip, piece, lengths)
-    return Level(skill=skill, name=name, draw=draw, pose=pose, solve=solve, is_right=is_right)
+    return Level(
+        id=skill,
+        name=name,
+        draw=partial(draw_trip, piece, lengths),
+        pose=pose,
+        solve=solve,
+        read=lambda typed, *_: answers.count_or_none(typed, units=UNITS),
+        is_right=is_right,
+        slips=slips,
+    )
 
 
 def stops(piece: Piece, start: str, end: str) -> list[str]:
@@ -87,17 +105,19 @@ def solve_stop(piece: Piece, start: str, end: str) -> Solution:
 
 
 def stop_level(piece: Piece, *, lengths: Sequence[int]) -> Level:
-    def is_right(typed: str, start: str, end: str) -> bool:
-        square, right = answers.square_or_none(typed), stops(piece, start, end)
+    def is_right(square: str | None, start: str, end: str) -> bool:
+        right = stops(piece, start, end)
         return square in right if right else square is None
 
     return Level(
-        skill="the-stop",
+        id="the-stop",
         name="Name the square on the way",
         draw=partial(draw_trip, piece, lengths),
         pose=partial(pose_stop, piece),
         solve=partial(solve_stop, piece),
+        read=lambda typed, *_: answers.square_or_none(typed),
         is_right=is_right,
+        slips=mistakes.stop_slips(piece),
     )
 
 

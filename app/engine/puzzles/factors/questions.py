@@ -1,7 +1,9 @@
 """Numbers from the times tables, then primes and their look-alikes, then counting alone."""
 
+from fractions import Fraction
+
 from app.engine import answers
-from app.engine.puzzles.factors import working
+from app.engine.puzzles.factors import mistakes, working
 from app.engine.puzzles.factors.worksheet import factorize
 from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
@@ -27,8 +29,12 @@ def pose_list(n: int) -> Question:
     )
 
 
-def is_list(typed: str, n: int) -> bool:
-    return set(answers.number_list(typed, whole=True)) == set(factorize(n))
+def read_list(typed: str, n: int) -> set[Fraction]:
+    return set(answers.number_list(typed, whole=True))
+
+
+def is_list(given: set[Fraction], n: int) -> bool:
+    return sorted(given) == factorize(n)
 
 
 def pose_count(n: int) -> Question:
@@ -40,33 +46,35 @@ def pose_count(n: int) -> Question:
     )
 
 
-def is_count(typed: str, n: int) -> bool:
-    return answers.number(typed, whole=True, units=["factors"]) == len(factorize(n))
-
-
 LEVELS = (
     Level(
-        skill="factor-pairs",
+        id="factor-pairs",
         name="Factor pairs",
         draw=lambda rng: [rng.choice(FAMILIAR)],
         pose=pose_list,
         solve=working.solve,
+        read=read_list,
         is_right=is_list,
+        slips=mistakes.LISTING,
     ),
     Level(
-        skill="prime-or-not",
+        id="prime-or-not",
         name="Primes, and numbers that only look it",
         draw=lambda rng: [rng.choice(LOOK_PRIME)],
         pose=pose_list,
         solve=working.solve,
+        read=read_list,
         is_right=is_list,
+        slips=mistakes.LISTING,
     ),
     Level(
-        skill="counting-factors",
+        id="counting-factors",
         name="Count them without listing them",
         draw=lambda rng: [rng.choice(FRIENDLY)],
         pose=pose_count,
         solve=working.count,
-        is_right=is_count,
+        read=lambda typed, n: answers.number(typed, whole=True, units=["factors"]),
+        is_right=lambda given, n: given == len(factorize(n)),
+        slips=mistakes.COUNTING,
     ),
 )

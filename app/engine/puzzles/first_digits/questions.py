@@ -1,10 +1,11 @@
 """Whole numbers, then signs and decimals, then numbers that must be worked out first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from random import Random
+from typing import Any
 
-from app.engine.puzzles.first_digits import working
+from app.engine.puzzles.first_digits import mistakes, working
 from app.engine.puzzles.shared.lists import read_groups
 from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question, Solution
@@ -58,12 +59,6 @@ def pose(texts: list[str]) -> Question:
     )
 
 
-def are_groups(typed: str, numbers: Sequence[Exact]) -> bool:
-    whole = all(number.denominator == 1 for number in numbers)
-    given = read_groups(typed, HOW, whole=whole)
-    return sorted(map(sorted, given)) == sorted(map(sorted, working.grouped(numbers)))
-
-
 def chain(start: int, times: int) -> list[int]:
     return [start * times**n for n in range(CHAIN)]
 
@@ -89,27 +84,40 @@ def solve_chain(start: int, times: int) -> Solution:
     return working.solve(numbers, f"The numbers are {in_full(numbers)}.")
 
 
+def level(numbers: Callable[..., Sequence[Exact]], **rest: Any) -> Level:
+    """`numbers` gives those that a question asks to have grouped."""
+
+    def read(typed: str, *question: Any) -> list[list[Exact]]:
+        whole = all(number.denominator == 1 for number in numbers(*question))
+        return working.in_order(read_groups(typed, HOW, whole=whole))
+
+    def is_right(given: list[list[Exact]], *question: Any) -> bool:
+        return given == working.in_order(working.grouped(numbers(*question)))
+
+    return Level(read=read, is_right=is_right, slips=mistakes.slips(numbers), **rest)
+
+
 LEVELS = (
     *(
-        Level(
-            skill=skill,
+        level(
+            values,
+            id=skill,
             name=name,
             draw=draw,
             pose=pose,
             solve=lambda texts: working.solve(values(texts)),
-            is_right=lambda typed, texts: are_groups(typed, values(texts)),
         )
         for skill, name, draw in (
             ("whole-numbers", "Whole numbers", draw_whole),
             ("signs-and-decimals", "Signs and decimals", draw_signed),
         )
     ),
-    Level(
-        skill="growing-numbers",
+    level(
+        chain,
+        id="growing-numbers",
         name="Work the numbers out first",
         draw=draw_chain,
         pose=pose_chain,
         solve=solve_chain,
-        is_right=lambda typed, start, times: are_groups(typed, chain(start, times)),
     ),
 )

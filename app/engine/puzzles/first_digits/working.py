@@ -1,6 +1,6 @@
 """A pile for each first digit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
@@ -11,6 +11,11 @@ from app.engine.writing import MOST_LISTED, Exact, counted, in_full, listed, pla
 
 def grouped(numbers: Sequence[Exact]) -> list[list[Fraction]]:
     return [[Fraction(number) for number in group] for group in group_by_first(numbers)]
+
+
+def in_order(groups: Iterable[Iterable[Exact]]) -> list[list[Exact]]:
+    """So that two ways of writing the same groups are equal."""
+    return sorted(map(sorted, groups))
 
 
 def solve(numbers: Sequence[Exact], *reasons: str) -> Solution:

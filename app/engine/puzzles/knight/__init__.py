@@ -1,6 +1,7 @@
 """Knight: the fewest L-shaped jumps."""
 
 from app.engine.puzzles.chess.questions import counting_level, stop_level, workbench
+from app.engine.puzzles.knight.mistakes import SLIPS
 from app.engine.puzzles.knight.working import KNIGHT, solve
 from app.engine.puzzles.shared.puzzle import puzzle
 
@@ -14,12 +15,19 @@ GAME = puzzle(
     ),
     levels=(
         counting_level(
-            KNIGHT, solve, skill="short-hops", name="Short hops", lengths=[1, 2, 3], board=True
+            KNIGHT,
+            solve,
+            SLIPS,
+            skill="short-hops",
+            name="Short hops",
+            lengths=[1, 2, 3],
+            board=True,
         ),
         stop_level(KNIGHT, lengths=[2, 2, 2, 2, 2, 2, 3, 4]),
         counting_level(
             KNIGHT,
             solve,
+            SLIPS,
             skill="long-trips",
             name="Long trips, where colors help",
             lengths=[3, 3, 3, 4, 4, 4, 5, 5, 5, 6],

@@ -1,11 +1,12 @@
 """Two by two, then a square with signs, then three by three."""
 
+from fractions import Fraction
 from math import isqrt
 from random import Random
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.puzzles.matrices import working
+from app.engine.puzzles.matrices import mistakes, working
 from app.engine.puzzles.matrices.worksheet import mmult
 from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
@@ -39,7 +40,7 @@ def pose(first: list[int], second: list[int]) -> Question:
     )
 
 
-def is_right(typed: str, first: list[int], second: list[int]) -> bool:
+def read(typed: str, first: list[int], second: list[int]) -> list[Fraction]:
     rows, n = answers.groups(typed), isqrt(len(first))
     entries = [entry for row in rows for entry in row]
     if len(entries) != n * n:
@@ -49,32 +50,23 @@ def is_right(typed: str, first: list[int], second: list[int]) -> bool:
         )
     if len(rows) not in {1, n * n} and any(len(row) != n for row in rows):
         raise BadInput(f"Put {n} numbers in each row.")
-    return entries == mmult(first, second)
+    return entries
 
 
-LEVELS = (
+LEVELS = tuple(
     Level(
-        skill="two-by-two",
-        name="Two by two",
-        draw=draw_two_by_two,
+        id=skill,
+        name=name,
+        draw=draw,
         pose=pose,
         solve=working.solve,
-        is_right=is_right,
-    ),
-    Level(
-        skill="squaring",
-        name="A matrix times itself, with negatives",
-        draw=draw_square,
-        pose=pose,
-        solve=working.solve,
-        is_right=is_right,
-    ),
-    Level(
-        skill="three-by-three",
-        name="Three by three",
-        draw=draw_three_by_three,
-        pose=pose,
-        solve=working.solve,
-        is_right=is_right,
-    ),
+        read=read,
+        is_right=lambda given, first, second: given == mmult(first, second),
+        slips=mistakes.SLIPS,
+    )
+    for skill, name, draw in (
+        ("two-by-two", "Two by two", draw_two_by_two),
+        ("squaring", "A matrix times itself, with negatives", draw_square),
+        ("three-by-three", "Three by three", draw_three_by_three),
+    )
 )

@@ -1,11 +1,12 @@
 """Plain numbers, then zero, negatives and long ones, then sums that need not be worked out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
 from app.engine import answers
-from app.engine.puzzles.odds_evens import working
+from app.engine.mistakes import Slip
+from app.engine.puzzles.odds_evens import mistakes, working
 from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question, Solution
 from app.engine.writing import in_full
@@ -24,6 +25,7 @@ def level(
     draw_items: Callable[[Random], list[Any]],
     write: Callable[[list[Any]], str],
     solve: Callable[[list[Any]], Solution],
+    slips: Sequence[Slip],
 ) -> Level:
     def draw(rng: Random) -> list[Any]:
         """The result is drawn first, or ties would be rare."""
@@ -36,10 +38,16 @@ def level(
         form = AnswerForm(None, choices=(*SPELLINGS,))
         return Question(ask="Which win, odds or evens?", given=write(items), hint=HOW, form=form)
 
-    def is_right(typed: str, items: list[Any]) -> bool:
-        return answers.one_of(typed, SPELLINGS, HOW) == solve(items).answer
-
-    return Level(skill=skill, name=name, draw=draw, pose=pose, solve=solve, is_right=is_right)
+    return Level(
+        id=skill,
+        name=name,
+        draw=draw,
+        pose=pose,
+        solve=solve,
+        read=lambda typed, items: answers.one_of(typed, SPELLINGS, HOW),
+        is_right=lambda given, items: given == solve(items).answer,
+        slips=slips,
+    )
 
 
 def draw_plain(rng: Random) -> list[int]:
@@ -62,9 +70,21 @@ def write_sums(sums: list[list[Any]]) -> str:
 
 
 LEVELS = (
-    level("plain-numbers", "Plain numbers", draw_plain, in_full, working.solve),
+    level("plain-numbers", "Plain numbers", draw_plain, in_full, working.solve, mistakes.NUMBERS),
     level(
-        "zero-and-negatives", "Zero, negatives and big ones", draw_awkward, in_full, working.solve
+        "zero-and-negatives",
+        "Zero, negatives and big ones",
+        draw_awkward,
+        in_full,
+        working.solve,
+        mistakes.NUMBERS,
     ),
-    level("parity-rules", "Sums you needn't work out", draw_sums, write_sums, working.solve_sums),
+    level(
+        "parity-rules",
+        "Sums you needn't work out",
+        draw_sums,
+        write_sums,
+        working.solve_sums,
+        mistakes.SUMS,
+    ),
 )

@@ -1,12 +1,13 @@
 """Points that are counted, then drawn, then given by their coordinates."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import dist
 from random import Random
 from typing import Any
 
 from app.engine import answers
-from app.engine.puzzles.pi import working
+from app.engine.puzzles.pi import mistakes, working
 from app.engine.puzzles.pi.picture import Point, scatter
 from app.engine.puzzles.pi.worksheet import in_circle
 from app.engine.puzzles.shared.puzzle import Level
@@ -26,8 +27,8 @@ def solution(points: list[Point]) -> Solution:
     return Solution(plain(working.estimate(*counts)), working.steps(*counts), (picture,))
 
 
-def is_estimate(typed: str, points: list[Point]) -> bool:
-    return answers.number(typed) == working.estimate(len(scatter(points).inside), len(points))
+def counted(points: list[Point]) -> tuple[int, int]:
+    return len(scatter(points).inside), len(points)
 
 
 def draw_counted(rng: Random) -> list[int]:
@@ -117,29 +118,39 @@ def solve_coordinates(pairs: Pairs) -> Solution:
     return replace(rest, steps=(rule, *tests, *rest.steps))
 
 
+def level(counts: Callable[..., tuple[int, int]], **rest: Any) -> Level:
+    """`counts` gives a question's points in the circle, and in all."""
+    return Level(
+        read=lambda typed, *_: answers.number(typed),
+        is_right=lambda given, *question: given == working.estimate(*counts(*question)),
+        slips=mistakes.slips(counts),
+        **rest,
+    )
+
+
 LEVELS = (
-    Level(
-        skill="from-counts",
+    level(
+        lambda inside, total: (inside, total),
+        id="from-counts",
         name="From a count",
         draw=draw_counted,
         pose=pose_counted,
         solve=lambda inside, total: solution(such_points(inside, total)),
-        is_right=lambda typed, *counts: answers.number(typed) == working.estimate(*counts),
     ),
-    Level(
-        skill="from-a-picture",
+    level(
+        lambda dots: counted(from_hundredths(dots)),
+        id="from-a-picture",
         name="From a picture",
         draw=draw_dots,
         pose=pose_dots,
         solve=lambda dots: solution(from_hundredths(dots)),
-        is_right=lambda typed, dots: is_estimate(typed, from_hundredths(dots)),
     ),
-    Level(
-        skill="from-coordinates",
+    level(
+        lambda pairs: counted(from_coordinates(pairs)),
+        id="from-coordinates",
         name="From coordinates",
         draw=draw_coordinates,
         pose=pose_coordinates,
         solve=solve_coordinates,
-        is_right=lambda typed, pairs: is_estimate(typed, from_coordinates(pairs)),
     ),
 )

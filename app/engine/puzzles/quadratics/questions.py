@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from app.engine import answers
-from app.engine.puzzles.quadratics import working
+from app.engine.puzzles.quadratics import mistakes, working
 from app.engine.puzzles.quadratics.worksheet import rounded_roots
 from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
@@ -54,13 +54,17 @@ def pose_to_round(a: int, b: int, c: int, first: int) -> Question:
     return pose("Find both roots, to the nearest hundredth.", hint, AnswerForm("-.,"), a, b, c)
 
 
-def is_right(typed: str, a: int, b: int, c: int, *_: int, whole: bool = False) -> bool:
-    return set(answers.number_list(typed, whole=whole)) == set(rounded_roots(a, b, c))
+def read(typed: str, *_: int, whole: bool = False) -> set[Fraction]:
+    return set(answers.number_list(typed, whole=whole))
+
+
+def is_right(given: set[Fraction], a: int, b: int, c: int, *_: int) -> bool:
+    return given == set(rounded_roots(a, b, c))
 
 
 LEVELS = (
     Level(
-        skill="whole-roots",
+        id="whole-roots",
         name="Two whole roots",
         draw=draw_whole,
         pose=partial(
@@ -70,10 +74,12 @@ LEVELS = (
             AnswerForm("-,"),
         ),
         solve=working.solve,
-        is_right=partial(is_right, whole=True),
+        read=partial(read, whole=True),
+        is_right=is_right,
+        slips=mistakes.SLIPS,
     ),
     Level(
-        skill="double-or-none",
+        id="double-or-none",
         name="A double root, or none",
         draw=draw_double_or_none,
         pose=partial(
@@ -83,14 +89,18 @@ LEVELS = (
             AnswerForm("-./,", choices=("none",)),
         ),
         solve=working.solve,
+        read=read,
         is_right=is_right,
+        slips=mistakes.SLIPS,
     ),
     Level(
-        skill="rounded-roots",
+        id="rounded-roots",
         name="Roots to round",
         draw=draw_to_round,
         pose=pose_to_round,
         solve=lambda a, b, c, _: working.solve(a, b, c),
+        read=read,
         is_right=is_right,
+        slips=mistakes.SLIPS,
     ),
 )

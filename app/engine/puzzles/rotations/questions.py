@@ -1,14 +1,16 @@
 """A sure rotation, then one that may not be, then lists whose items repeat."""
 
+from functools import partial
 from random import Random
 
 from app.engine import answers
-from app.engine.puzzles.rotations import working
+from app.engine.puzzles.rotations import mistakes, working
 from app.engine.puzzles.rotations.working import NO_ROTATION, turned
 from app.engine.puzzles.shared.lists import Item
 from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
 
+UNITS = ("moves", "turns", "rotations", "times")
 ANIMALS = ["ant", "bat", "cat", "cow", "dog", "eel", "elk", "fox", "hen", "owl", "pig", "yak"]
 
 
@@ -48,34 +50,20 @@ def pose(first: list[Item], second: list[Item], *, sure: bool = False) -> Questi
     )
 
 
-def is_right(typed: str, first: list[Item], second: list[Item]) -> bool:
-    count = answers.count_or_none(typed, units=["moves", "turns", "rotations", "times"])
-    return count == working.fewest_moves(first, second)
-
-
-LEVELS = (
+LEVELS = tuple(
     Level(
-        skill="counting-turns",
-        name="Count the moves",
-        draw=draw_sure,
-        pose=lambda first, second: pose(first, second, sure=True),
+        id=skill,
+        name=name,
+        draw=draw,
+        pose=partial(pose, sure=draw is draw_sure),
         solve=working.solve,
-        is_right=is_right,
-    ),
-    Level(
-        skill="rotation-or-not",
-        name="It may not be a rotation",
-        draw=draw_doubtful,
-        pose=pose,
-        solve=working.solve,
-        is_right=is_right,
-    ),
-    Level(
-        skill="repeated-items",
-        name="Items that repeat",
-        draw=draw_repeats,
-        pose=pose,
-        solve=working.solve,
-        is_right=is_right,
-    ),
+        read=lambda typed, *_: answers.count_or_none(typed, units=UNITS),
+        is_right=lambda given, first, second: given == working.fewest_moves(first, second),
+        slips=mistakes.SLIPS,
+    )
+    for skill, name, draw in (
+        ("counting-turns", "Count the moves", draw_sure),
+        ("rotation-or-not", "It may not be a rotation", draw_doubtful),
+        ("repeated-items", "Items that repeat", draw_repeats),
+    )
 )

@@ -7,33 +7,23 @@ from typing import Any
 
 from app.engine.game import Game
 from app.engine.paper import Paper, Sheet
-from app.engine.question import Question, Solution
-from app.engine.quiz import Dealt, Ladder, State, Topic, quiz
-from app.engine.settings import Choice, Option, Settings
+from app.engine.quiz import Dealt, Ladder, Skill, State, Topic, quiz
+from app.engine.settings import Choice, Option, Settings, Subset
 from app.engine.workbench import Workbench
 
 ROUNDS = 5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Level:
-    skill: str
-    """A stable id, which is stored with each question and move."""
-    name: str
+class Level(Skill):
     draw: Callable[[Random], list[Any]]
-    """One question, as arguments for the three functions below that survive a trip through JSON.
+    """One question, as arguments for the skill's functions that survive a trip through JSON.
 
     It must be able to give more different prompts than the longest quiz has rounds.
     """
-    pose: Callable[..., Question]
-    solve: Callable[..., Solution]
-    is_right: Callable[..., bool]
-    """Takes the typed text first."""
 
 
 def topic(levels: tuple[Level, ...]) -> Topic:
-    by_skill = {level.skill: level for level in levels}
-
     def deal(number: int, rounds: int, settings: Settings) -> Ladder:
         rng = Random(number)
         asked: set[str] = set()
@@ -42,19 +32,20 @@ def topic(levels: tuple[Level, ...]) -> Topic:
             while (prompt := level.pose(*(drawn := level.draw(rng))).prompt) in asked:
                 pass
             asked.add(prompt)
-            return [level.skill, *drawn]
+            return [level.id, *drawn]
 
         questions = [list(map(new_question, levels)) for _ in range(rounds)]
-        return Ladder(questions, int(settings["level"]) - 1)
+        every, wanted = range(len(levels)), int(settings["level"]) - 1
+        chosen = [int(each) - 1 for each in settings.get("levels", ())] or every
+        first = min((each for each in chosen if each >= wanted), default=max(chosen))
+        return Ladder(questions, first, [each for each in every if each not in chosen])
 
     return Topic(
+        skills={level.id: level for level in levels},
         deal=deal,
-        pose=lambda dealt: by_skill[dealt[0]].pose(*dealt[1:]),
-        solve=lambda dealt: by_skill[dealt[0]].solve(*dealt[1:]),
-        is_right=lambda dealt, typed: by_skill[dealt[0]].is_right(typed, *dealt[1:]),
         level_label="Level",
         level_name=lambda level: f"{level + 1} of {len(levels)}",
-        skills={level.skill: level.name for level in levels},
+        practice=lambda missed: {"levels": sorted({str(level + 1) for _, level in missed})},
     )
 
 
@@ -67,7 +58,7 @@ def paper(asks: Topic) -> Paper:
         ]
         return [(asks.pose(dealt), asks.solve(dealt)) for dealt in chosen]
 
-    levels = (Option(str(n), f"{n}: {name}") for n, name in enumerate(asks.skills.values(), 1))
+    levels = (Option(str(n), f"{n}: {each.name}") for n, each in enumerate(asks.skills.values(), 1))
     options = (Option("all", "All three, easiest first"), *levels)
     return Paper((Choice(name="level", label="Level", options=options),), sheet)
 
@@ -93,7 +84,14 @@ def puzzle(
             "A right answer is worth ten points and moves you up a level. A miss moves you down.",
         ),
         rounds=ROUNDS,
-        settings=(Choice(name="level", label="Start", options=tuple(options)),),
+        settings=(
+            Choice(name="level", label="Start", options=tuple(options)),
+            Subset(
+                name="levels",
+                label="Levels to use",
+                options=tuple(Option(str(n), f"Level {n}") for n in range(1, len(levels) + 1)),
+            ),
+        ),
         paper=paper(asks),
     )
     return replace(game, family="puzzle", workbench=workbench)

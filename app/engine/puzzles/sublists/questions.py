@@ -1,7 +1,6 @@
 """All the lists from a few items, then those of one length, then only their count."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import partial
 from random import Random
 from typing import Any
@@ -10,7 +9,7 @@ from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.puzzles.shared.lists import read_groups
 from app.engine.puzzles.shared.puzzle import Level
-from app.engine.puzzles.sublists import working
+from app.engine.puzzles.sublists import mistakes, working
 from app.engine.question import AnswerForm, Question
 from app.engine.writing import in_full
 
@@ -46,12 +45,16 @@ def pose_lists(items: list[str], length: int | None) -> Question:
     )
 
 
-def are_lists(typed: str, items: list[str], length: int | None) -> bool:
+def read_lists(typed: str, *_: Any) -> list[list[str]]:
     given = read_groups(typed, HOW)
     # Every item is one digit, so 12 is two of them run together.
     if any(item >= 10 for each in given for item in each):
         raise BadInput(HOW)
-    return sorted(given) == sorted(working.of_length([Fraction(each) for each in items], length))
+    return sorted([str(item) for item in each] for each in given)
+
+
+def are_lists(given: list[list[str]], items: list[str], length: int | None) -> bool:
+    return given == sorted(working.of_length(items, length))
 
 
 def pose_count(items: list[str], length: int | None) -> Question:
@@ -63,34 +66,35 @@ def pose_count(items: list[str], length: int | None) -> Question:
     )
 
 
-def is_count(typed: str, items: list[str], length: int | None) -> bool:
-    given = answers.number(typed, whole=True, units=["lists"])
-    return given == len(working.of_length(items, length))
-
-
 LEVELS = (
     Level(
-        skill="every-list",
+        id="every-list",
         name="Write them all",
         draw=partial(draw, ALL),
         pose=pose_lists,
         solve=lambda items, _: working.list_all(items),
+        read=read_lists,
         is_right=are_lists,
+        slips=mistakes.LISTING,
     ),
     Level(
-        skill="one-length",
+        id="one-length",
         name="Just one length",
         draw=partial(draw, ONE_LENGTH),
         pose=pose_lists,
         solve=working.list_some,
+        read=read_lists,
         is_right=are_lists,
+        slips=mistakes.LISTING,
     ),
     Level(
-        skill="counting-lists",
+        id="counting-lists",
         name="Count them without writing them",
         draw=partial(draw, COUNTS),
         pose=pose_count,
         solve=working.count,
-        is_right=is_count,
+        read=lambda typed, *_: answers.number(typed, whole=True, units=["lists"]),
+        is_right=lambda given, items, length: given == len(working.of_length(items, length)),
+        slips=mistakes.COUNTING,
     ),
 )

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from app.engine.puzzles.shared.lists import Item
+from app.engine.puzzles.shared.lists import Item, Listed
 from app.engine.puzzles.sublists.picture import picture
 from app.engine.puzzles.sublists.worksheet import make_sublists
 from app.engine.question import Solution
 from app.engine.writing import MOST_LISTED, counted, in_full, listed
 
 
-def of_length(items: Sequence[Item], length: int | None) -> list[list[Item]]:
+def of_length(items: Sequence[Listed], length: int | None) -> list[list[Listed]]:
     """With no length, all of them."""
     return [each for each in make_sublists(items) if length in {None, len(each)}]
 

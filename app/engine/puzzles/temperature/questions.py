@@ -1,21 +1,23 @@
 """To Fahrenheit, then to Celsius, then either way in the cold, where tenths appear."""
 
+from fractions import Fraction
 from functools import partial
 from random import Random
 from typing import Any
 
 from app.engine.errors import BadInput
 from app.engine.puzzles.shared.puzzle import Level
+from app.engine.puzzles.temperature.mistakes import SLIPS
 from app.engine.puzzles.temperature.working import (
     NAMES,
     OTHER,
     converted,
+    is_about,
     read_degrees,
     solve,
     unit,
 )
 from app.engine.question import AnswerForm, Question
-from app.engine.writing import rounded
 
 
 def draw_round(scale: str, rng: Random) -> list[Any]:
@@ -41,10 +43,9 @@ def pose(degrees: int, scale: str) -> Question:
     )
 
 
-def is_right(typed: str, degrees: int, scale: str) -> bool:
-    exact = converted(degrees, scale)
+def read(typed: str, degrees: int, scale: str) -> Fraction:
     try:
-        return read_degrees(typed, OTHER[scale]) in {exact, rounded(exact, 1)}
+        return read_degrees(typed, OTHER[scale])
     except BadInput:
         read_degrees(typed, OTHER[scale], scale)  # raises unless the unit was the only trouble
         raise BadInput(f"Give your answer in {unit(OTHER[scale])}.") from None
@@ -52,12 +53,14 @@ def is_right(typed: str, degrees: int, scale: str) -> bool:
 
 LEVELS = tuple(
     Level(
-        skill=skill,
+        id=skill,
         name=name,
         draw=draw,
         pose=pose,
         solve=partial(solve, places=1),
-        is_right=is_right,
+        read=read,
+        is_right=lambda given, degrees, scale: is_about(given, converted(degrees, scale)),
+        slips=SLIPS,
     )
     for skill, name, draw in (
         ("to-fahrenheit", "Celsius to Fahrenheit", lambda rng: draw_round("c", rng)),

@@ -48,6 +48,11 @@ def converted(degrees: Exact, scale: str) -> Fraction:
     return Fraction(CONVERT[scale](Fraction(degrees)))
 
 
+def is_about(given: Exact, exact: Exact) -> bool:
+    """Exactly that, or that to the nearest tenth."""
+    return given in {exact, rounded(exact, 1)}
+
+
 def thermometers(celsius: Exact) -> Thermometers:
     low, high = min(celsius, 0), max(celsius, 100)
     margin = Fraction(high - low) / 8

@@ -1,12 +1,11 @@
 """One word's count, then how many words differ, then the whole tally."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from app.engine import answers
 from app.engine.puzzles.shared.puzzle import Level
-from app.engine.puzzles.word_count import working
+from app.engine.puzzles.word_count import mistakes, working
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.question import AnswerForm, Question
 
@@ -56,7 +55,7 @@ def pose_number(ask: str, text: str) -> Question:
     return Question(ask=ask, given=text, hint=f"Type one number. {SAME}.", form=AnswerForm(""))
 
 
-def read_count(typed: str) -> object:
+def read_count(typed: str, *_: str) -> object:
     return answers.number(typed, whole=True, units=["times", "words", "different words"])
 
 
@@ -69,38 +68,35 @@ def pose_all(text: str) -> Question:
     )
 
 
-def is_tally(typed: str, text: str) -> bool:
-    """An apostrophe is hard to find on a tablet, and none of these sentences turns on one."""
-
-    def bare(pairs: Iterable[Sequence[Any]]) -> list[tuple[str, int]]:
-        return sorted((word.replace("'", ""), count) for word, count in pairs)
-
-    return bare(answers.word_counts(typed)) == bare(word_counter(text))
-
-
 LEVELS = (
     Level(
-        skill="one-word",
+        id="one-word",
         name="Count one word",
         draw=draw_one,
         pose=lambda text, word: pose_number(f"How many times is the word “{word}” here?", text),
         solve=working.count_one,
-        is_right=lambda typed, text, word: read_count(typed) == split_words(text).count(word),
+        read=read_count,
+        is_right=lambda given, text, word: given == split_words(text).count(word),
+        slips=mistakes.ONE_WORD,
     ),
     Level(
-        skill="different-words",
+        id="different-words",
         name="Count the different words",
         draw=lambda rng: [sentence(SENTENCES, rng) + rng.choice(ENDINGS)],
         pose=lambda text: pose_number("How many different words are here?", text),
         solve=working.count_different,
-        is_right=lambda typed, text: read_count(typed) == len(word_counter(text)),
+        read=read_count,
+        is_right=lambda given, text: given == len(word_counter(text)),
+        slips=mistakes.DIFFERENT_WORDS,
     ),
     Level(
-        skill="every-word",
+        id="every-word",
         name="Tally every word",
         draw=lambda rng: [sentence(SHORT_SENTENCES, rng)],
         pose=pose_all,
         solve=working.count_all,
-        is_right=is_tally,
+        read=lambda typed, text: working.bare(answers.word_counts(typed)),
+        is_right=lambda given, text: given == working.bare(word_counter(text)),
+        slips=mistakes.EVERY_WORD,
     ),
 )

@@ -1,11 +1,19 @@
 """A text split into words, and their tallies."""
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 from app.engine.puzzles.shared.charts import Bars
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.question import Solution
 from app.engine.writing import MOST_LISTED, clipped, counted, in_full, listed
 
 MOST_BARS = 15
+
+
+def bare(pairs: Iterable[Sequence[Any]]) -> list[tuple[str, int]]:
+    """A tally as it is compared. An apostrophe is hard to find on a tablet, so none is needed."""
+    return sorted((word.replace("'", ""), count) for word, count in pairs)
 
 
 def bars(text: str, marked: str | None = None) -> Bars:

@@ -7,6 +7,7 @@ from random import Random
 from app.engine.game import Context, Deal, Game, Outcome, Ranking, count_guesses
 from app.engine.games import guessing
 from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST, Guess, State
+from app.engine.games.guessing.review import review
 from app.engine.settings import Settings
 
 MAX_GUESSES = 10
@@ -65,4 +66,5 @@ GAME = Game(
     view=view,
     outcome=outcome,
     reveal=guessing.reveal,
+    review=partial(review, clue),
 )

@@ -1,0 +1,42 @@
+"""Mistakes that have a name, and telling from a wrong answer which one was made."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+
+@dataclass(frozen=True)
+class Mistake:
+    id: str
+    """It is stored with the move, so it never changes."""
+    name: str
+    advice: str
+
+    def when(self, fits: Callable[..., object]) -> "Slip":
+        """`fits` takes a wrong answer as it was read, and then the question's arguments."""
+        return Slip(self, fits)
+
+    def giving(self, answer: Callable[..., object]) -> "Slip":
+        """`answer` takes the question's arguments, and works it out with this mistake."""
+        return Slip(self, lambda given, *question: given == answer(*question))
+
+
+class Slip(NamedTuple):
+    """How a mistake shows in one kind of question."""
+
+    mistake: Mistake
+    fits: Callable[..., object]
+
+
+def the_only(mistakes: Iterable[Mistake]) -> str | None:
+    """The id of the one mistake among these. To name one of several would be a guess."""
+    ids = {mistake.id for mistake in mistakes}
+    return ids.pop() if len(ids) == 1 else None
+
+
+def diagnose(slips: Iterable[Slip], given: Any, *question: Any) -> str | None:
+    return the_only(slip.mistake for slip in slips if slip.fits(given, *question))
+
+
+def by_id(mistakes: Iterable[Mistake]) -> dict[str, Mistake]:
+    return {mistake.id: mistake for mistake in mistakes}

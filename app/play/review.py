@@ -1,0 +1,66 @@
+"""The review of a play that has ended, with practice on what it missed."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
+
+from app.engine.catalog import CATALOG
+from app.engine.game import Game, Practice
+from app.engine.settings import as_query
+from app.extensions import database
+from app.play import flow
+from app.play.screen import screen
+from app.play.views import load
+from app.play.world import context
+from app.store import history, plays
+from app.web.gate import GATE
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A start form, filled in."""
+
+    game: Game[Any]
+    fields: dict[str, list[str]]
+    about: str
+
+
+def add_pages(blueprint: Blueprint) -> None:
+    blueprint.get("/<play:play_id>/review")(review_page)
+
+
+def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
+    with database().read() as connection:
+        play = load(connection, game, play_id, to_move=False)
+        if not play.over:
+            return redirect(url_for(".play_page", play_id=play_id), 303)
+        shown, today = screen(connection, play), context(connection)
+        problems = problems_of(connection, play) if game.problems else []
+    review = None
+    if game.review:
+        with request.environ[GATE].aside():
+            review = game.review(play.state, today)
+    missed = [each.game.practice(each.state) for each in (play, *problems) if each.over]
+    return render_template(
+        f"play/{game.family or game.slug}/review.html",
+        game=game,
+        play=shown,
+        view=shown.view,
+        review=review,
+        problems=[(each.game, each.row.id, each.row.status, each.moves) for each in problems],
+        offers=list({(each.slug, each.about): offer(each) for each in missed if each}.values()),
+    )
+
+
+def problems_of(connection: Connection, parent: flow.Play) -> list[flow.Play]:
+    children = history.children(connection, parent.access.seat, parent.row.id)
+    rows = (plays.get_play(connection, each.id) for each in children)
+    return [flow.replay(connection, CATALOG[row.game], row) for row in rows if row]
+
+
+def offer(practice: Practice) -> Offer:
+    game = CATALOG[practice.slug]
+    return Offer(game, as_query(game.settings, practice.settings), practice.about)
