@@ -5,6 +5,9 @@ python benchmarks/limits.py [--runs N]
 
 import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,6 +18,10 @@ from flask.testing import FlaskClient
 
 from app import create_app
 from app.engine import make_sublists
+from app.engine.catalog import CATALOG
+from app.engine.coding.parsing import MAX_PASTED
+from app.engine.errors import BadInput
+from app.engine.game import Context
 from benchmarks.timing import Jobs, report, request, runs_asked_for
 
 RNG = Random(1)
@@ -55,6 +62,44 @@ PAST_THE_LIMIT = {
 }
 
 
+def filled(line: str, start: str = "") -> str:
+    return start + line * ((MAX_PASTED - len(start)) // len(line))
+
+
+ONES = f"[{100 * '1,'}]"
+NESTED_IFS = "".join(
+    f"{' ' * n}if operation:\n{' ' * n} operand2 = random.random()\n" for n in range(19)
+)
+PASTED = {
+    "300 tests of a knight": ("knight", "tests", "assert minmovesKnight('a1', 'h8') == 6\n" * 300),
+    "300 tests of sublists": (
+        "sublists",
+        "tests",
+        "assert make_sublists([1,2,3,4,5]) is not False\n" * 300,
+    ),
+    "300 tests of factors": ("factors", "tests", "assert not prints(factorize, 720720)\n" * 300),
+    "tests of matrices": ("matrices", "tests", filled(f"assert not raises(mmult,{ONES},{ONES})\n")),
+    "a deep MathContest.py": (
+        "math-contest",
+        "source",
+        filled(" " * 19 + "f(1,2,3,4,5,6,7,8,9)\n", NESTED_IFS),
+    ),
+    "refusing 20,000 minus signs": ("math-contest", "source", "-" * MAX_PASTED),
+}
+
+
+def paste(slug: str, part: str, text: str) -> Callable[[], None]:
+    game, context = CATALOG[f"{slug}-code"], Context((), frozenset(), date.today())
+    assert game.homework, "it is a task"
+    state = game.homework.turn_to(game.start(game.deal(1, {}, context)), part)
+
+    def mark() -> None:
+        with suppress(BadInput) if text.startswith("-") else nullcontext():
+            game.read(state, text, context)
+
+    return mark
+
+
 def longest_quiz(client: FlaskClient, slug: str) -> None:
     client.delete_cookie(client.application.config["SESSION_COOKIE_NAME"])  # a new player each time
     request(client, f"/{slug}/", {"mode": "survival"}, 200)
@@ -72,6 +117,7 @@ def main() -> None:
         for slug in ("pi", "odds-evens", "knight"):
             jobs[f"dealing 40 rounds of {slug}"] = partial(longest_quiz, client, slug)
         jobs["make_sublists, 8 items"] = partial(make_sublists, list(range(8)))
+        jobs |= {name: paste(*case) for name, case in PASTED.items()}
         report(jobs, runs)
         app.extensions["database"].close()
 

@@ -5,20 +5,14 @@ python benchmarks/startup.py [--runs N]
 
 import argparse
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from app.network import probe  # noqa: E402
-from app.server import is_healthy  # noqa: E402
+from benchmarks.loopback import ROOT, recess, serving
 
-LOOPBACK = "127.0.0.1"
-PATIENCE = 30
 BARE_FLASK = """
 from flask import Flask
 app = Flask(__name__)
@@ -27,28 +21,17 @@ app.add_url_rule("/healthz", "healthz", lambda: "ok")
 
 
 def seconds_to_answer(arguments: list[str], cwd: Path) -> float:
-    port = probe(LOOPBACK, 0)
-    command = [sys.executable, *arguments, "--host", LOOPBACK, "--port", str(port)]
-    began = time.perf_counter()
-    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL) as process:
-        try:
-            while not is_healthy(LOOPBACK, port):
-                if process.poll() is not None or time.perf_counter() - began > PATIENCE:
-                    sys.exit(f"{' '.join(command)} did not start.")
-                time.sleep(0.01)
-            return time.perf_counter() - began
-        finally:
-            process.terminate()
+    with serving(arguments, cwd) as server:
+        return server.seconds_to_start
 
 
 def one_round(folder: Path) -> dict[str, float]:
     (folder / "bare.py").write_text(BARE_FLASK)
     bare = ["-m", "granian", "--interface=wsgi", "--workers-kill-timeout=2", "--no-log", "bare:app"]
-    recess = ["-m", "app", "--data-dir", str(folder / "data")]
     return {
         "bare Flask": seconds_to_answer(bare, folder),
-        "Recess, first start": seconds_to_answer(recess, ROOT),
-        "Recess, later start": seconds_to_answer(recess, ROOT),
+        "Recess, first start": seconds_to_answer(recess(folder / "data"), ROOT),
+        "Recess, later start": seconds_to_answer(recess(folder / "data"), ROOT),
     }
 
 

@@ -17,7 +17,13 @@ from app.store import plays, tables
 from tests.support.moves import after, dealt, first_state, script, wrong_move
 from tests.support.player import Tab
 
-pytestmark = pytest.mark.parametrize("game", CATALOG.values(), ids=lambda game: game.slug)
+
+def pytest_generate_tests(metafunc):
+    """A task's whole deal is in its starter file, so it has no secret to keep."""
+    about_secrets = "lookalikes" in metafunc.function.__code__.co_names
+    games = [game for game in CATALOG.values() if not (about_secrets and game.homework)]
+    metafunc.parametrize("game", games, ids=lambda game: game.slug)
+
 
 AWKWARD = "0123456789-+.,/ =eE^()[]\n\x00%<>'\"a−３²½٣é😀\u202e"
 ANY_TEXT = st.text() | st.text(AWKWARD, max_size=12) | st.text("abcdesty", min_size=5, max_size=5)
@@ -203,7 +209,8 @@ def test_an_old_tab_never_answers_the_next_question(game, player, tab, count_mov
     tab.answer(first)
     old.answer(second)
     assert "didn't count" in old.text("#late")
-    assert (old.turn, old.prompt, old.typed, count_moves()) == (turn + 1, tab.prompt, "", 1)
+    kept = second if game.homework else ""  # a task's questions never change
+    assert (old.turn, old.prompt, old.typed, count_moves()) == (turn + 1, tab.prompt, kept, 1)
 
 
 def test_a_reload_and_a_restart_bring_back_the_same_page(game, player, tab, make_app, context):
@@ -216,8 +223,11 @@ def test_a_reload_and_a_restart_bring_back_the_same_page(game, player, tab, make
 
 def test_giving_up_ends_the_game_and_shows_the_answer(game, player, tab, count_moves, context):
     old = Tab(player, tab.page)
-    answer = script(game, 7, context, wrong=0)[0]
-    assert (tab.give_up().status, tab.text("#answer-shown")) == ("gave-up", answer)
+    answer = game.reveal(first_state(game, 7, context))
+    assert (tab.give_up().status, tab.text("#answer-shown")) == (
+        "gave-up",
+        " ".join(answer.split()),
+    )
     assert not tab.page.html.select("#move, #prompt, #give-up")
     assert (old.answer(answer).status, count_moves()) == ("gave-up", 0)
 
@@ -241,7 +251,7 @@ def test_a_drawn_number_is_shown_at_the_end_and_deals_the_same_game(game, player
 
 def test_the_answer_field_is_plain_text(game, player):
     [field] = player.start(game.slug).page.html.select("#move [name=answer]")
-    assert field["type"] == "text"
+    assert field.get("type", field.name) == ("textarea" if game.homework else "text")
     assert [field[name] for name in ("autocomplete", "autocorrect", "autocapitalize")] == [
         "off"
     ] * 3

@@ -5,13 +5,14 @@ import re
 import pytest
 
 from app import cli, engine
-from app.classroom import accounts, game_forms, members, names, standings, throttle
+from app.classroom import accounts, forms, game_forms, members, names, standings, throttle
 from app.classroom.findings import ENOUGH_TO_JUDGE
 from app.classroom.rosters.cells import MAX_UNPACKED
 from app.commands.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
-from app.engine.catalog import CATALOG, GAMES, PUZZLES
+from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS
+from app.engine.coding import asserts, parsing, parts
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.puzzles import matrices, pi, sublists, word_count
@@ -43,10 +44,11 @@ def test_every_option_and_variable_is_listed():
 def test_every_route_is_listed(app):
     listed = [row[0] for row in table(doc("interface"), "route")]
     documented = {
-        route.replace("<slug>", slug).replace("<puzzle>", puzzle.slug)
+        route.replace("<slug>", slug).replace("<puzzle>", puzzle.slug).replace("<task>", task.slug)
         for route in listed
-        for slug in CATALOG
+        for slug in ([task.homework.of for task in TASKS] if route == "/<slug>/code" else CATALOG)
         for puzzle in PUZZLES
+        for task in TASKS
     }
     rules = {
         rule.rule.replace("<play:play_id>", "<play>").replace("<class_id>", "<id>")
@@ -70,6 +72,7 @@ def test_every_command_is_listed():
 def test_the_thresholds_for_needing_help_are_listed():
     numbers = re.findall(r"\d+", " ".join(row[1] for row in table(doc("activities"), "where")))
     stuck = [standings.MISSES_IN_A_ROW, standings.MANY_GUESSES, standings.IDLE_MINUTES]
+    stuck += [standings.TRIES_IN_A_ROW, standings.IDLE_CODING_MINUTES]
     assert list(map(int, numbers)) == [*stuck, *[standings.LOW_MARK] * 3, ENOUGH_TO_JUDGE]
 
 
@@ -99,6 +102,12 @@ def test_every_limit_is_listed():
         "points for π": f"{pi.MAX_POINTS:,}",
         "a workbench's link": f"{MAX_SHARED_URL:,} characters; "
         "longer input is solved, but gets no link",
+        "pasted source, tests or output": f"{parsing.MAX_PASTED:,} characters each",
+        "nesting in pasted code": f"lists {parsing.MAX_NESTING} deep, "
+        f"blocks {parsing.MAX_BLOCKS} deep",
+        "a student's tests": str(asserts.MAX_TESTS),
+        "tries at a programming task": str(parts.MAX_TRIES),
+        "a teacher's comment": f"{forms.MAX_COMMENT:,} characters",
         "new plays": f"{STARTS_A_MINUTE} a minute for each player",
         "a word list to import": f"{MAX_WORD_LIST // 2**20} MiB",
     }
@@ -118,6 +127,13 @@ def test_every_puzzle_is_listed_with_its_settings_and_fields():
     for game in PUZZLES:
         assert [row[0] for row in table(page, "setting")] == [each.name for each in game.settings]
         assert fields[game.slug] == [box.name for box in game.workbench.boxes]
+
+
+def test_every_task_is_listed_with_its_functions():
+    rows = table(doc("programming"), "task")
+    assert [row[0] for row in rows] == [task.homework.of for task in TASKS]
+    for row, task in zip(rows, TASKS, strict=True):
+        assert all(name.split("(")[0] in str(row) for name, _ in task.homework.brief.functions)
 
 
 def test_every_public_name_of_the_engine_is_listed():

@@ -194,3 +194,9 @@ def test_wsgi_serves_the_same_app_and_honors_the_environment(tmp_path):
         subprocess.check_output([sys.executable, "-c", visit], cwd=ROOT, env=env).strip() == b"200"
     )
     assert (tmp_path / "recess.sqlite3").exists()
+
+
+def test_the_deepest_text_does_not_overflow_a_server_threads_stack(server):
+    work = server.player().start("math-contest-code")
+    for text in ("-" * 19_999 + "1", "2**" * 6000 + "2", "1 if 1 else " * 1600 + "1", "(" * 20_000):
+        assert "too deeply" in work.answer(text).error

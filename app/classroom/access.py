@@ -3,6 +3,7 @@
 from flask import url_for
 from sqlalchemy import Connection
 
+from app.engine.catalog import CATALOG
 from app.identity import current_player, current_student, current_teacher
 from app.play.access import Access, Link
 from app.store import activities, classes, students
@@ -47,4 +48,8 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
     room = classes.get(connection, class_id)
     if room is None or room.teacher_id != teacher.id:
         return None
-    return Access(seat=play.player_id or teacher.id, watching=True, label=label, back=back)
+    marking = None
+    if student and activity and CATALOG[activity.game].homework:
+        marking = url_for("teacher.marking.page", activity_id=activity.id, student_id=student.id)
+    seat = play.player_id or teacher.id
+    return Access(seat=seat, watching=True, label=label, back=back, marking=marking)

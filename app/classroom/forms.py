@@ -11,7 +11,7 @@ from wtforms import Field, Form, StringField, ValidationError
 from app.classroom import accounts, names
 from app.classroom.members import MAX_STUDENTS
 from app.engine.errors import BadInput
-from app.engine.settings import Choice, Option, Switch
+from app.engine.settings import Choice, Count, Option, Switch
 from app.play.forms import SettingField
 from app.store.classes import Naming
 
@@ -138,3 +138,25 @@ class DatesForm(Form):
         first, last = self.first.data, field.data
         if isinstance(first, date) and isinstance(last, date) and last < first:
             raise ValidationError("The last day can't be before the first.")
+
+
+MAX_COMMENT = 1000
+A_MARK = Count(name="mark", label="Mark", low=0, high=100, default=0)
+
+
+def read_comment(typed: str) -> str:
+    lines = ["".join(filter(str.isprintable, line)) for line in typed.expandtabs().splitlines()]
+    if len(comment := "\n".join(lines).strip()) > MAX_COMMENT:
+        raise BadInput(f"A comment can have up to {MAX_COMMENT:,} characters.")
+    return comment
+
+
+class MarkForm(FlaskForm):
+    mark = ReadField(
+        "Your mark, from 0 to 100",
+        optional(lambda typed: A_MARK.read([typed.strip().removesuffix("%")])),
+        description="Leave it empty to keep the points that were earned.",
+    )
+    comment = ReadField(
+        "Comment", read_comment, "lines", description="Optional. The student sees it."
+    )

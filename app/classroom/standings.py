@@ -18,6 +18,8 @@ LOW_MARK = 60
 MISSES_IN_A_ROW = 2
 MANY_GUESSES = 10
 IDLE_MINUTES = 3
+TRIES_IN_A_ROW = 4
+IDLE_CODING_MINUTES = 20
 ENDINGS = {Status.GAVE_UP: "Gave up", Status.TIMED_OUT: "Out of time", Status.LOST: "Lost"}
 
 Item = TypeVar("Item")
@@ -46,6 +48,9 @@ class Standing:
     """The mark is only what a first attempt has earned so far."""
     goes_on: bool = False
     """They have a play to go back to. One that a class shares goes on after they are done."""
+    handed_in: bool = False
+    by_teacher: bool = False
+    """The mark is one that the teacher gave, which stands whatever any attempt earns."""
     game: str = ""
     play_id: str | None = None
     """Their play of `game`: the one that they are in, or once they are done, their best."""
@@ -64,6 +69,7 @@ def tally(play: Sequence[Count]) -> Tally:
         moves=sum(each.moves for each in play),
         right={each.skill: each.right for each in play if each.skill},
         top_level=max((n for each in play if (n := each.top_level) is not None), default=None),
+        points=sum(each.points for each in play),
     )
 
 
@@ -78,9 +84,10 @@ def stuck(play: Sequence[Count], idle_seconds: float) -> str:
         return f"{misses} wrong in a row"
     if game.ranking is Ranking.FEWEST_GUESSES and misses > MANY_GUESSES:
         return f"{misses} guesses, and still looking"
-    if idle_seconds >= 60 * IDLE_MINUTES:
-        return f"No move for {IDLE_MINUTES} minutes or more"
-    return ""
+    if game.homework and misses >= TRIES_IN_A_ROW:
+        return f"{misses} tries in a row"
+    minutes = IDLE_CODING_MINUTES if game.homework else IDLE_MINUTES
+    return f"No move for {minutes} minutes or more" if idle_seconds >= 60 * minutes else ""
 
 
 def status(play: Sequence[Count]) -> Status:
@@ -108,7 +115,9 @@ def standing(activity: Activity, student: Student, counts: Sequence[Count], now:
     best, current = max(attempts, key=merit), max(plays, key=last_active)
     attempted = any(each.moves or each.status == Status.GAVE_UP for each in counts)
     earned = grade(best)
-    mark = earned.mark if attempted else None
+    own = [each for each in counts if not each.parent_id]
+    given = [each.teachers_mark for each in own if each.teachers_mark is not None]
+    mark = max(given) if given else earned.mark if attempted else None
 
     if activity.is_open and not done:
         trouble = stuck(current, now - max(last_active(current), activity.opened_at))
@@ -124,7 +133,9 @@ def standing(activity: Activity, student: Student, counts: Sequence[Count], now:
         place=ENDINGS.get(status(best), "Finished") if done else grade(unfinished[-1]).place,
         trouble=trouble,
         attempts=len(attempts),
-        unfinished=not (done or ended),
+        unfinished=not (done or ended or given),
+        handed_in=any(each.handed_at for each in own),
+        by_teacher=bool(given),
         goes_on=goes_on,
         game=shown[0].game,
         play_id=shown[0].play_id,

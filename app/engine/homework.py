@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+TASK_SUFFIX = "-code"
 SOURCE = "source"
 """The skill of a move whose text is a whole program, which is then also handed in."""
 

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from app.engine.catalog import CATALOG
-from app.play import higher_lower, home, problems, review, wordle, workbench
+from app.play import higher_lower, home, homework, problems, review, wordle, workbench
 from app.play.access import AccessRule
 from app.play.views import PlayId, game_blueprint
 
@@ -24,6 +24,9 @@ def init_app(app: Flask, *, access: AccessRule) -> None:
             problems.add_pages(blueprint)
         if game.workbench:
             workbench.add_pages(blueprint)
+        if game.homework:
+            homework.add_start_page(app, game, game.homework.of)
+            homework.add_pages(blueprint)
         if add_pages := OWN_PAGES.get(game.slug):
             add_pages(blueprint)
         app.register_blueprint(blueprint)

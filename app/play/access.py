@@ -27,6 +27,8 @@ class Access:
     """What it is to them, in place of its settings."""
     back: Link | None = None
     """Where it leads, in place of another game."""
+    marking: str | None = None
+    """Where a teacher can change its mark."""
 
 
 AccessRule = Callable[[Connection, PlayRow], Access | None]

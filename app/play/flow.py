@@ -14,10 +14,11 @@ from sqlalchemy import Connection
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Context, Game, Move
+from app.engine.homework import SOURCE
 from app.engine.settings import Settings, complete
 from app.engine.writing import clipped
 from app.play.access import Access
-from app.store import clocks, history, plays
+from app.store import clocks, hand_ins, history, plays
 from app.store.database import Database
 from app.store.plays import MoveRow, PlayRow, Status
 
@@ -47,6 +48,8 @@ class Play:
     moves: tuple[MoveRow, ...]
     state: Any
     access: Access = field(default_factory=Access)
+    part: str | None = None
+    """The one that the player has turned to, in a programming task."""
 
     @property
     def shared(self) -> bool:
@@ -61,7 +64,8 @@ class Play:
         return self.row.status is not Status.PLAYING
 
     def seat(self, player: str | None) -> Any:
-        return self.game.seat(self.state, player)
+        state, homework = self.game.seat(self.state, player), self.game.homework
+        return homework.turn_to(state, self.part) if homework and self.part else state
 
     def moves_by(self, player: str | None) -> list[MoveRow]:
         return [move for move in self.moves if move.player_id == player]
@@ -160,7 +164,8 @@ def replay(connection: Connection, game: Game[Any], row: PlayRow) -> Play:
         row = replace(row, status=Status.TIMED_OUT)  # as `call_time` will store it
     moves = plays.get_moves(connection, row.id)
     marked = (
-        Move(m.data, m.is_right, m.points, m.skill, m.level, m.mistake, m.player_id) for m in moves
+        Move(m.data, m.is_right, m.points, m.skill, m.level, m.mistake, m.player_id, m.typed)
+        for m in moves
     )
     return Play(game, row, moves, reduce(game.play, marked, game.start(row.deal)))
 
@@ -177,7 +182,7 @@ def answer(
 ) -> Play:
     """Make the player's move, or raise `BadInput`. The same answer sent again changes nothing."""
     if any(move.turn == turn and move.typed == typed for move in play.moves_by(player)):
-        return play
+        return replace(play, part=None)
     if play.over or turn != play.turn_of(player) or board_number not in {None, play.board_number}:
         raise OutOfTurn
     if play.access.paused:
@@ -185,9 +190,20 @@ def answer(
     play = record(
         connection, play, player, typed, play.game.read(play.seat(player), typed, context)
     )
+    if play.moves[-1].skill == SOURCE:
+        hand_in(connection, play, typed)
     if play.row.status is Status.WON:
         reward_parent(connection, play, player)
-    return play
+    return replace(play, part=None)
+
+
+def hand_in(connection: Connection, play: Play, source: str) -> None:
+    """In place of any earlier source. It is no move, so it can follow the last one."""
+    assert play.game.homework, "only a programming task takes source"
+    if play.access.paused:
+        raise BadInput("This is paused, so your source was not handed in.")
+    notes = play.game.homework.notes(source)
+    hand_ins.change(connection, play.row.id, source=source, notes=notes, handed_at=time.time())
 
 
 def reward_parent(connection: Connection, won: Play, player: str) -> None:
@@ -215,7 +231,7 @@ def record(connection: Connection, play: Play, player: str, typed: str, move: Mo
         mistake=move.mistake,
         made_at=time.time(),
     )
-    state = game.play(play.state, replace(move, by=player))
+    state = game.play(play.state, replace(move, by=player, typed=typed))
     row = replace(
         play.row,
         points=play.row.points + move.points,

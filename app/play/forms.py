@@ -1,14 +1,17 @@
 """The start and workbench forms, which are built from a game's data, and the form for a move."""
 
-from functools import cache
+from functools import cache, cached_property
 from math import isqrt
 from typing import Any
 
 from flask_wtf import FlaskForm
+from flask_wtf.file import FileField
 from wtforms import Field, Form, IntegerField, StringField
 from wtforms.widgets import HiddenInput
 
+from app import text_files
 from app.engine import answers
+from app.engine.errors import BadInput
 from app.engine.game import Game
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Box
@@ -92,14 +95,21 @@ class MoveForm(FlaskForm):
     """The button that was pressed, where an answer has one."""
     cell = StringField()
     """Each box of a grid, row by row."""
+    file = FileField()
+    """In place of the answer, where that is a whole program."""
 
     @property
     def cells(self) -> list[str]:
         return self.cell.raw_data or []
 
-    @property
+    @cached_property
     def typed(self) -> str:
-        """However the answer was entered, as the one line that the game reads."""
+        """However the answer was entered, as the one text that the game reads."""
+        if self.file.data:
+            try:
+                self.answer.data = text_files.decode(self.file.data.read())  # to be shown again
+            except text_files.NotText as kind:
+                raise BadInput(f"This file is {kind}. Choose your .py file.") from None
         line, cells = self.answer.data or "", self.cells
         if self.choice.data or not "".join(cells).strip():
             return self.choice.data or line

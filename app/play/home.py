@@ -2,7 +2,7 @@
 
 from flask import Blueprint, current_app, render_template
 
-from app.engine.catalog import CATALOG, GAMES, SHELVES
+from app.engine.catalog import CATALOG, GAMES, SHELVES, TASKS
 from app.engine.settings import describe
 from app.extensions import database
 from app.identity import current_player
@@ -25,6 +25,7 @@ def index() -> str:
         "play/home.html",
         games=GAMES,
         shelves=SHELVES,
+        tasks=TASKS,
         with_bests=[(game, found) for game in CATALOG.values() if (found := bests(game, records))],
         unfinished=[
             (game, play, describe(game.settings, play.settings))

@@ -14,7 +14,8 @@ from app.play.access import Access
 from app.play.bests import Best, bests
 from app.play.flow import Play
 from app.play.world import context, shareable_url
-from app.store import history, plays
+from app.store import hand_ins, history, plays
+from app.store.hand_ins import HandIn
 from app.store.plays import Status
 
 
@@ -55,6 +56,8 @@ class Screen:
     shared: bool
     board_number: int
     deadline: float | None
+    hand_in: HandIn | None
+    part: str | None
 
     @property
     def live(self) -> bool:
@@ -85,6 +88,8 @@ def screen(connection: Connection, play: Play) -> Screen:
         shared=play.shared,
         board_number=play.board_number,
         deadline=None if play.over else row.deadline,
+        hand_in=hand_ins.get(connection, row.id) if play.game.homework else None,
+        part=play.part,
     )
 
 

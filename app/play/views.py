@@ -111,6 +111,8 @@ def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
         return render_play(game, look_at(game, play_id, play), 422, sent=form, error=str(error))
     except flow.OutOfTurn:
         late = True
+        if game.homework and not play.over:  # the work is as good for the next turn
+            return render_play(game, look_at(game, play_id, play), sent=form, late=True)
     if FRAGMENT in request.headers:  # the script needs no redirect, as it leaves no page to reload
         return render_play(game, look_at(game, play_id, play), late=late)
     turn = play.turn_of(player) if late else None
@@ -136,7 +138,7 @@ def ask_again(error: CSRFError) -> ResponseReturnValue:
     except HTTPException as refusal:  # Flask does not handle what an error handler raises
         return error_page(refusal)
     form = MoveForm()
-    sent = form if form.turn.data == shown.turn else None
+    sent = form if form.turn.data == shown.turn or game.homework else None
     return render_play(game, shown, 400, sent=sent, error=STALE)
 
 
@@ -148,7 +150,8 @@ def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool
         abort(404)
     if row.version > game.version:
         abort(409, "This game was saved by a newer Recess. Update Recess to open it.")
-    return replace(flow.replay(connection, game, row), access=access)
+    part = request.values.get("part") if game.homework else None
+    return replace(flow.replay(connection, game, row), access=access, part=part)
 
 
 def look_at(game: Game[Any], play_id: str, loaded: flow.Play | None = None) -> Screen:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, case, func, select
 
 from app.store import rows
-from app.store.tables import moves, plays
+from app.store.tables import hand_ins, moves, plays
 
+LONGEST_SHOWN = 500  # all of a typed answer, and the start of pasted code
 # A shared play has no owner, so each move there counts for whoever made it.
 STUDENT = func.coalesce(plays.c.player_id, moves.c.player_id)
 
@@ -26,9 +27,12 @@ class Count:
     skill: str | None
     moves: int
     right: int
+    points: int
     top_level: int | None
     last_right_turn: int
     last_move_at: float | None
+    handed_at: float | None
+    teachers_mark: int | None
 
 
 @dataclass(frozen=True)
@@ -68,11 +72,14 @@ def counts(
             moves.c.skill,
             func.count(moves.c.position).label("moves"),
             func.sum(case((moves.c.is_right, 1), else_=0)).label("right"),
+            func.coalesce(func.sum(moves.c.points), 0).label("points"),
             func.max(moves.c.level).label("top_level"),
             func.max(case((moves.c.is_right, moves.c.turn), else_=0)).label("last_right_turn"),
             func.max(moves.c.made_at).label("last_move_at"),
+            func.max(hand_ins.c.handed_at).label("handed_at"),
+            func.max(hand_ins.c.mark).label("teachers_mark"),
         )
-        .select_from(plays.outerjoin(moves))
+        .select_from(plays.outerjoin(hand_ins).outerjoin(moves))
         .where(within(activity_ids, student_id))
         .group_by(plays.c.id, moves.c.player_id, moves.c.skill)
         .order_by(plays.c.started_at, plays.c.id, moves.c.skill)
@@ -92,7 +99,7 @@ def answers(
             plays.c.game,
             moves.c.skill,
             moves.c.question,
-            moves.c.typed,
+            func.substr(moves.c.typed, 1, LONGEST_SHOWN).label("typed"),
             moves.c.is_right,
             moves.c.mistake,
         )

@@ -157,6 +157,20 @@ moves = Table(
     UniqueConstraint("play_id", "player_id", "turn"),
 )
 
+# What goes with a programming task's play, and is not a move in it.
+hand_ins = Table(
+    "hand_ins",
+    metadata,
+    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    # The teacher's, which stands in place of the play's points.
+    Column("mark", Integer),
+    Column("comment", Text, nullable=False),
+    Column("marked_at", Double),
+    Column("handed_at", Double),
+    Column("notes", JSON, nullable=False),
+    Column("source", Text, nullable=False),  # last, so that reports need not read past it
+)
+
 imported_words = Table(
     "imported_words",
     metadata,

@@ -18,7 +18,7 @@
   function twin(control, part) {
     const key = (each) => [each.id, each.href, each.name, each.form && each.form.id].join() +
       (each.type === "submit" ? each.value : "");
-    const controls = part.querySelectorAll("a, button, input, summary");
+    const controls = part.querySelectorAll("a, button, input, textarea, summary");
     return Array.from(controls).find((each) => key(each) === key(control));
   }
 

@@ -6,25 +6,27 @@
   const FRAGMENT = "Recess-Fragment";
   const LONGEST_WAIT = 8000;
   const SETTLING = 900;
-  const DRAFT = "draft:" + location.pathname;
 
   const byId = (id) => document.getElementById(id);
   let sending = false;
   let retry = null;
 
-  const turn = () => byId("move").elements.turn.value;
+  // Each part of a programming task has its own draft, which outlasts a try at another part.
+  const part = () => byId("move") && byId("move").elements.part;
+  const draft = () => `draft:${location.pathname}${part() ? part().value : ""}`;
+  const turn = () => byId("answer").dataset.try || byId("move").elements.turn.value;
 
   function saveDraft() {
     const texts = recess.boxes().map((box) => box.value);
-    recess.remember("sessionStorage", DRAFT, texts.join("") && JSON.stringify([turn(), texts]));
+    recess.remember("sessionStorage", draft(), texts.join("") && JSON.stringify([turn(), texts]));
   }
 
   function restoreDraft() {
     const boxes = recess.boxes();
-    if (byId("outcome")) recess.remember("sessionStorage", DRAFT, "");
-    const [draftTurn, texts] = JSON.parse(recess.recall("sessionStorage", DRAFT) || "[]");
+    if (byId("outcome")) recess.remember("sessionStorage", draft(), "");
+    const [draftTurn, texts] = JSON.parse(recess.recall("sessionStorage", draft()) || "[]");
     boxes.forEach((box, place) => {
-      if (!box.value && draftTurn === turn()) box.value = texts[place] || "";
+      if ((part() || !box.value) && draftTurn === turn()) box.value = texts[place] || "";
       // A refused number or letter is typed over, but a long answer is mended.
       const replace = boxes.length === 1 && byId("error") && /^(-?\d+|\w)$/.test(box.value);
       box.setSelectionRange(replace ? 0 : box.value.length, box.value.length);
@@ -64,10 +66,13 @@
     old.insertAdjacentHTML("afterend", html);
     const stage = old.nextElementSibling;
     const field = stage.querySelector("[autofocus]");
+    const verdict = !field && stage.querySelector("#error, .judged");
     if (field) field.autofocus = false;
     // A tablet keeps its own keyboard open only if the focus goes straight from field to field.
     if (field && (wasTyping || !recess.onlyTouch)) field.focus({ preventScroll: true });
+    if (verdict) Object.assign(verdict, { tabIndex: -1 }).focus({ preventScroll: true });
     old.remove();
+    history.replaceState(null, "", stage.dataset.url);
     document.title = document.title.replace(/^Error: /, "");
     document.dispatchEvent(new Event("recess:stage"));
     if (byId("outcome")) {
@@ -152,7 +157,8 @@
 
   if (window.fetch && window.AbortController) {
     document.addEventListener("submit", (event) => {
-      if (event.target.id !== "move") return;
+      const { file } = event.target.elements;
+      if (event.target.id !== "move" || (file && file.value)) return;
       event.preventDefault();
       send();
     });

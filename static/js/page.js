@@ -44,7 +44,7 @@ const recess = {
   },
 
   // The boxes of the answer: one, or a grid's and then that one.
-  boxes: () => Array.from(document.querySelectorAll("#move [type=text]")),
+  boxes: () => Array.from(document.querySelectorAll("#move [type=text], #move textarea")),
 
   // Whether an answer is on its way, or waiting to be sent again.
   moving: false,

@@ -20,7 +20,7 @@ def test_the_origin_is_not_a_secure_context(device):
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
 
 
-@each(CATALOG.values())
+@each([*GAMES, *PUZZLES])
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
 def test_a_game_from_the_home_page_to_the_end(device, context, game, scripts):
     page = device(java_script_enabled=scripts)

@@ -71,7 +71,7 @@ def test_higher_or_lower_is_reviewed_guess_by_guess(player):
     assert page.texts(".possible") == ["101", "50", "39", "39"]
     assert page.texts(".ruled-out") == ["51", "11", "0", "38"]
     assert page.texts(".best") == ["50", "24", "30", "30"]
-    assert page.texts(".rating") == ["Best", "Could be better", "No help", "Could be better"]
+    assert page.texts(".rating") == ["Best", "Could be better", "No help", "Lucky!"]
     assert page.texts(".excluded") == [
         "Earlier clues had already excluded 70. It had to be 11 to 49."
     ]

@@ -14,8 +14,10 @@ from app.engine.catalog import CATALOG
 from app.play import flow
 from app.play.world import context
 from tests.support.classroom import Peek, Student, Teacher
+from tests.support.coding import Work
 from tests.support.moves import script
 from tests.support.player import Player
+from tests.support.solutions import SOLUTIONS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 KEY = "the fixtures' key"
@@ -23,6 +25,7 @@ IMPORTED = "zzxxq"
 OTHER_WAYS = [
     ("math-contest", {"mode": "survival"}),
     ("math-contest", {"rounds": 6, "operations": ["multiply"], "start_range": "20"}),
+    ("factors", {"levels": ["1", "3"]}),
     ("wordle", {"mode": "daily"}),
     ("the-game", {"head_start": "off"}),
 ]
@@ -37,6 +40,9 @@ def seen(page):
         "number": page.text("#share-link"),
         "guesses": page.texts("#guesses b, #grid [role=img], #phrase, #right-answer"),
         "class": page.texts("#join-code, .student-name, .pin, .mark, td, #student, #paused"),
+        "coaching": page.texts(
+            "#mistake b, .listing span, .source-note, #from-teacher b, #comment"
+        ),
         "status": [outcome["data-status"] for outcome in page.html.select("#outcome")],
     }
 
@@ -50,7 +56,8 @@ def play_every_kind(player, today):
             continue
         yield player.begin(game, 7, today, **settings).answer(*won)
         yield player.begin(game, 7, today, **settings).answer(*won[:2])
-        if not game.workbench:  # the puzzles all end as Math Contest does
+        # The puzzles all end as Math Contest does, and the tasks as its own task does.
+        if not (game.workbench or game.homework) or slug == "math-contest-code":
             yield player.begin(game, 7, today, **settings).answer(*badly)
             yield player.begin(game, 7, today, **settings).answer(won[0]).give_up()
             yield player.start(slug, **settings)
@@ -59,6 +66,8 @@ def play_every_kind(player, today):
     yield parent.choose("sublists").give_up()
     yield parent.choose("sublists")
     yield parent.choose("hot-cold").answer(50)
+    yield parent.choose("wordle-code")
+    yield player.start("math-contest", number=1).answer(3)  # a named mistake
 
 
 def run_a_class(app, peek):
@@ -74,6 +83,11 @@ def run_a_class(app, peek):
     word = room.open("wordle", word="qqxxz")
     together = room.open("the-game", players="together", phrases="Space: Hello moon")
     alone = room.open("the-game", target=2)
+    homework = room.open("word-count-code")
+    work = Work.of(peek.answer(ann.start_activity(homework), "-+"))
+    work.hand_in(answer=SOLUTIONS["word-count"].code + "{}")
+    marking = teacher.follow(homework.report, "#read-source")
+    teacher.submit(marking, "#change-mark", mark="75", comment="Use no dictionary.")
     peek.answer(bo.start_activity(quiz), "+--")
     peek.earn(gone.start_activity(together), "factors").answer("o")
     tabs = [
@@ -85,9 +99,9 @@ def run_a_class(app, peek):
     ]
     timed.press("close")
     room.remove("Removed")
-    reports = [f"{each.url}/report" for each in (quiz, timed, word, together, alone)]
-    yield teacher, [room.url, f"{room.url}/cards", f"{room.url}/gradebook", *reports]
-    yield ann, ["/class", *(tab.url for tab in tabs)]
+    reports = [f"{each.url}/report" for each in (quiz, timed, word, together, alone, homework)]
+    yield teacher, [room.url, f"{room.url}/cards", f"{room.url}/gradebook", marking.url, *reports]
+    yield ann, ["/class", work.url, work.page.url, *(tab.url for tab in tabs)]
 
 
 def remembered(app, player, urls):

@@ -12,7 +12,7 @@ from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store import plays
 from tests.store.make_fixture import FIXTURES, IMPORTED, KEY, seen
-from tests.support.moves import problem
+from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
 
 RELEASED = sorted(FIXTURES.glob("*.sqlite3"))
@@ -85,7 +85,7 @@ def test_every_play_replays_to_its_stored_result_and_the_unfinished_can_go_on(
         if (play := load(url)).game.problems and not play.over:
             earn_a_try_at_the_phrase(Tab(player, player.open(url)), play, context)
         while not (play := load(url)).over:
-            Tab(player, player.open(url)).answer(play.game.reveal(play.state))
+            Tab(player, player.open(url)).answer(right_answer(play.game, play.state))
             assert len(load(url).moves) == len(play.moves) + 1
         outcome = play.game.outcome(play.state)
         assert play.row.status == (outcome.result if outcome else "gave-up")

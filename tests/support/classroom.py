@@ -8,7 +8,7 @@ from app.classroom import accounts
 from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store import plays
-from tests.support.moves import wrong_move
+from tests.support.moves import right_answer, wrong_move
 from tests.support.player import Player, Tab
 
 PASSWORD = "correct horse"
@@ -128,7 +128,7 @@ class Peek:
     def typed(self, tab, right):
         play = self.at(tab)
         if right:
-            return play.game.reveal(play.state)
+            return right_answer(play.game, play.state)
         return wrong_move(play.game, play.state, self.context)[0]
 
     def answer(self, tab, pattern):

@@ -1,5 +1,6 @@
 """Ways to move in any game without knowing which game it is."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
 from app.engine.settings import complete
+from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 
 # Every game accepts some of these. A new kind of game adds its own.
 CANDIDATES = [
@@ -32,10 +34,10 @@ def dealt(game, number, context, **settings):
 def after(game, state, step, context, by=None):
     seated = game.seat(state, by)
     if isinstance(step, Problem):
-        move = game.problems.earn(seated, step.slug)
+        move, typed = game.problems.earn(seated, step.slug), ""
     else:
-        move = game.read(seated, step, context)
-    return game.play(state, replace(move, by=by))
+        move, typed = game.read(seated, step, context), step
+    return game.play(state, replace(move, by=by, typed=typed))
 
 
 def problem(game, state, slug, context, *, tries=0, wrong=0):
@@ -60,9 +62,25 @@ def first_state(game, number, context, by=None, **settings):
     return state
 
 
+def right_answer(game, state):
+    """A task shows its right output alone, and keeps the rest of its answer to itself."""
+    part = game.view(state).part.id if game.homework else None
+    if part == "tests":
+        return SOLUTIONS[game.homework.of].tests.strip()
+    return MATH_CONTEST if part == "source" else game.reveal(state)
+
+
+def wrong_work(game, state):
+    """Results that are all None, the examples alone, half a program, and runs that lose."""
+    output = re.sub("returned .*", "returned None", game.reveal(state)).replace(
+        "Score: ", "Score: 9"
+    )
+    return ["import math", game.homework.brief.example, output]
+
+
 def wrong_move(game, state, context):
     """Some text that counts as a move and is not right, and the move that it makes."""
-    for typed in CANDIDATES:
+    for typed in wrong_work(game, state) if game.homework else CANDIDATES:
         with suppress(BadInput):
             if not (move := game.read(state, typed, context)).right:
                 return typed, move
@@ -74,6 +92,6 @@ def script(game, number, context, *, wrong, **settings):
     state, answers = first_state(game, number, context, **settings), []
     while not game.outcome(state):
         right = len(answers) >= (min(wrong, 2) if game.problems else wrong)
-        answers.append(game.reveal(state) if right else wrong_move(game, state, context)[0])
+        answers.append(right_answer(game, state) if right else wrong_move(game, state, context)[0])
         state = after(game, state, answers[-1], context)
     return answers

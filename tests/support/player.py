@@ -110,5 +110,5 @@ class Tab:
     score = property(lambda self: self.text("#score"))
     outcome = property(lambda self: self.text("#outcome"))
     status = property(lambda self: self.page.attribute("#outcome", "data-status"))
-    typed = property(lambda self: self.page.attribute("#answer", "value"))
+    typed = property(lambda self: self.page.fields("#move")["answer"][0])
     turn = property(lambda self: int(self.page.attribute("[name=turn]", "value")))

@@ -7,6 +7,7 @@ from app.engine.catalog import CATALOG, PUZZLES
 from tests.support.classroom import Student
 from tests.support.moves import script
 from tests.support.player import Page
+from tests.support.solutions import MATH_CONTEST
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -23,6 +24,8 @@ def class_pages(player, teacher, room, join, peek):
     for n in range(30):
         peek.answer(join(f"Student {n}").start_activity(activities[0]), "+-++-")
     player.join(room.code, "Ann")
+    homework = room.open("math-contest-code")
+    player.start_activity(homework).answer(MATH_CONTEST)
     student = room.report_on("Student 1").url
     ends = ["", "/join", "/cards", "/settings", "/roster", "/gradebook", "/delete"]
     return [
@@ -35,6 +38,7 @@ def class_pages(player, teacher, room, join, peek):
         *(each.url + end for each in activities for end in ["", "/projector", "/report", "/copy"]),
         *(student + end for end in ["", "/edit", "/delete"]),
         player.start_activity(activities[1]).url,
+        homework.report.attribute("#read-source", "href"),
     ]
 
 
@@ -49,6 +53,7 @@ def every_page(player, class_pages, context, monkeypatch):
         urls.append(player.begin(game, 7, context).answer(*answers[:-1]).url)
         ended = player.begin(game, 7, context).answer(*answers).url
         urls += [ended, f"{ended}/review"]
+        urls += [f"{ended}/source"] if game.homework else []
     for game in PUZZLES:
         examples = player.open(f"/{game.slug}/solve").html.select("#examples a")
         urls += [link["href"].removesuffix("#result") for link in examples]

@@ -9,6 +9,7 @@ from app.classroom.views import (
     classes,
     join,
     lesson,
+    marking,
     reports,
     rosters,
     students,
@@ -16,7 +17,7 @@ from app.classroom.views import (
 )
 from app.classroom.views.guard import require_teacher
 
-FOR_TEACHERS = (classes, students, rosters, activities, boards, reports, worksheets)
+FOR_TEACHERS = (classes, students, rosters, activities, boards, reports, marking, worksheets)
 
 
 def init_app(app: Flask) -> None:

@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 from app.classroom import members
 from app.classroom.forms import ClassForm, NameForm, RosterForm
 from app.classroom.views.guard import own_class, teacher, to_class
-from app.engine.catalog import GAMES, SHELVES
+from app.engine.catalog import GAMES, SHELVES, TASKS
 from app.extensions import database
 from app.play.world import shareable_url
 from app.store import activities, classes, rows, students
@@ -56,7 +56,7 @@ def page(class_id: str) -> ResponseReturnValue:
         more=len(closed) > MOST_CLOSED,
         batches=batches,
         new_id=rows.new_id,
-        shelves={"Games": GAMES, **SHELVES},
+        shelves={"Games": GAMES, **SHELVES, "Programming": TASKS},
         address=shareable_url("join.page"),
         roster=RosterForm(),
     )

@@ -40,7 +40,7 @@ def page() -> ResponseReturnValue:
     note_device(room)
     pin = arrive(student)
     render = partial(render_template, "classroom/lesson.html", room=room, work=work, pin=pin)
-    seen = [(a.id, a.is_open, s.stage, s.mark, s.place, s.attempts) for a, s in work]
+    seen = [(a.id, a.is_open, s.stage, s.mark, s.place, s.attempts, s.by_teacher) for a, s in work]
     return live_page((room.name, student.id, student.name, seen), render)
 
 

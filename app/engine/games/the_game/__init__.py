@@ -16,6 +16,9 @@ HEAD_START = Choice(
     ),
 )
 EXPERIENCED = Switch(name="experienced", label="Coding experience", hint="Leaves out level I.")
+ONLY_CODE = Switch(
+    name="only_code", label="Programming only", hint="A problem is solved only by writing its code."
+)
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
@@ -35,6 +38,7 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
         "levels": list(rules.LEVELS)[1 if settings["experienced"] else 0 :],
         "seed": seed,
         "goal": goal,
+        "only_code": settings.get("only_code", False),
     }
 
 
@@ -45,13 +49,14 @@ GAME = Game(
     how_to_play=(
         "A phrase is hidden. Each problem that you solve earns one guess at a letter.",
         "Solve a puzzle with two right answers in a row, or win Wordle or Hot or Cold. "
+        "Passing a problem's programming task counts too. "
         "The same problem can't be solved twice running.",
         "After each letter you may try the whole phrase once, for free.",
         f"The phrase is worth {rules.TOP_POINTS} points, less {rules.POINTS_A_LETTER} for each "
         "letter after your first.",
     ),
     ranking=Ranking.MOST_POINTS,
-    settings=(HEAD_START, EXPERIENCED),
+    settings=(HEAD_START, EXPERIENCED, ONLY_CODE),
     deal=deal,
     start=rules.start,
     read=rules.read,
@@ -62,7 +67,7 @@ GAME = Game(
     seat=rules.seat,
     review=board.review,
     problems=Problems(rules.problem_number, rules.earn),
-    class_settings=in_class.settings(HEAD_START, EXPERIENCED),
+    class_settings=in_class.settings(HEAD_START, EXPERIENCED, ONLY_CODE),
     grade=in_class.grade,
     sharing=Sharing(in_class.together, lambda state: state.finished),
 )

@@ -37,6 +37,7 @@ class View:
     letters_guessed: int
     worth: int
     levels: Mapping[str, tuple[Problem, ...]]
+    only_code: bool
     goal: int | None
     phrases_solved: int
     previous: str
@@ -109,6 +110,7 @@ def view(state: State) -> View:
             )
             for level in state.levels
         },
+        only_code=state.only_code,
         goal=state.goal,
         phrases_solved=state.finished,
         previous=state.previous.text if state.previous else "",

@@ -15,7 +15,7 @@ MAX_TARGET = 50
 NO_CATEGORY = "From your teacher"
 
 
-def settings(head_start: Choice, experienced: Switch) -> tuple[Setting, ...]:
+def settings(head_start: Choice, *switches: Switch) -> tuple[Setting, ...]:
     return (
         Choice(
             name="players",
@@ -40,7 +40,7 @@ def settings(head_start: Choice, experienced: Switch) -> tuple[Setting, ...]:
             hint="R, S, T, L, N and E are shown.",
             only_if=("players", "together"),
         ),
-        experienced,
+        *switches,
         Secret(
             name="phrases",
             label="Your own phrases",

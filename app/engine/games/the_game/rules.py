@@ -14,6 +14,7 @@ from zlib import crc32
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome, Result
+from app.engine.homework import TASK_SUFFIX
 
 LEVELS = {
     "I": ("temperature", "factors", "rotations"),
@@ -50,6 +51,7 @@ class State:
     seed: int
     goal: int | None
     """The problems to solve before a phrase ends the game. A whole class's has none, and no end."""
+    only_code: bool = False
     over: bool = False
     finished: int = 0
     guessed: str = ""
@@ -78,7 +80,8 @@ class State:
 
 def start(deal: Deal) -> State:
     phrases = tuple(Phrase(*each) for each in deal["phrases"])
-    return State(phrases, deal["given"], tuple(deal["levels"]), deal["seed"], deal.get("goal", 0))
+    rules = deal["seed"], deal.get("goal", 0), deal.get("only_code", False)
+    return State(phrases, deal["given"], tuple(deal["levels"]), *rules)
 
 
 def seat(state: State, player: str | None) -> State:
@@ -93,10 +96,11 @@ def worth(letters_guessed: int) -> int:
     return max(TOP_POINTS - POINTS_A_LETTER * max(letters_guessed - 1, 0), LEAST_POINTS)
 
 
-def problem_number(state: State, slug: str, tries: int) -> int:
+def problem_number(state: State, chosen: str, tries: int) -> int:
     """Friends on one game number meet the same problems. Classmates on one board do not."""
     slugs = [each for level in state.levels for each in LEVELS[level]]
-    if slug not in slugs:
+    slug = chosen.removesuffix(TASK_SUFFIX)
+    if slug not in slugs or (state.only_code and slug == chosen):
         raise BadInput("Choose one of the problems shown.")
     if state.hand.solved[-1:] == (slug,):
         raise BadInput("You just solved that one. Solve another, and it will open again.")
@@ -106,7 +110,8 @@ def problem_number(state: State, slug: str, tries: int) -> int:
 
 
 def earn(state: State, slug: str) -> Move:
-    return Move({"kind": EARNED, "problem": slug, "solves": False}, True, 0, SOLVING)
+    problem = slug.removesuffix(TASK_SUFFIX)  # either way of solving it is the same problem
+    return Move({"kind": EARNED, "problem": problem, "solves": False}, True, 0, SOLVING)
 
 
 def read(state: State, typed: str, context: Context) -> Move:

@@ -4,6 +4,7 @@ from functools import partial
 
 from app.engine import answers
 from app.engine.puzzles.factors import questions, working
+from app.engine.puzzles.factors.task import TASK as TASK
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED, factorable, factorize
 from app.engine.puzzles.shared.puzzle import puzzle
 from app.engine.workbench import Box, Workbench

@@ -3,6 +3,7 @@
 from functools import partial
 
 from app.engine.puzzles.first_digits import questions, working
+from app.engine.puzzles.first_digits.task import TASK as TASK
 from app.engine.puzzles.first_digits.worksheet import group_by_first
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
 from app.engine.puzzles.shared.puzzle import puzzle

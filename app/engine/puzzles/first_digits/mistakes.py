@@ -18,23 +18,25 @@ def grouped_by(key: Key, numbers: Sequence[Any], write: Callable[[Any], str]) ->
     return list(groups.values())
 
 
+LAST_DIGIT = Mistake(
+    "last-digit", "Grouped by the last digit", "Look at the digit on the far left of each."
+)
+LENGTH = Mistake(
+    "by-length", "Grouped by length", "Size doesn't matter: 8, 80 and 800 all start with 8."
+)
+MINUS_SIGN = Mistake(
+    "minus-as-digit",
+    "A minus sign taken for a digit",
+    "Skip the sign: -42 starts with 4, and goes with 4.",
+)
+ZERO_SKIPPED = Mistake(
+    "zero-skipped", "The 0 before the point skipped", "Here 0.5 starts with 0, and not with 5."
+)
 KEYS: dict[Mistake, Key] = {
-    Mistake(
-        "last-digit", "Grouped by the last digit", "Look at the digit on the far left of each."
-    ): lambda text: text[-1],
-    Mistake(
-        "by-length",
-        "Grouped by length",
-        "Size doesn't matter: 8, 80 and 800 all start with 8.",
-    ): len,
-    Mistake(
-        "minus-as-digit",
-        "A minus sign taken for a digit",
-        "Skip the sign: -42 starts with 4, and goes with 4.",
-    ): lambda text: text[0],
-    Mistake(
-        "zero-skipped", "The 0 before the point skipped", "Here 0.5 starts with 0, and not with 5."
-    ): lambda text: text.lstrip("-0.")[:1] or "0",
+    LAST_DIGIT: lambda text: text[-1],
+    LENGTH: len,
+    MINUS_SIGN: lambda text: text[0],
+    ZERO_SKIPPED: lambda text: text.lstrip("-0.")[:1] or "0",
 }
 LEFT_OUT = Mistake(
     "number-left-out", "A number left out", "Every number goes in a group, even if it is alone."

@@ -6,6 +6,7 @@ from functools import partial
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.puzzles.matrices import questions, working
+from app.engine.puzzles.matrices.task import TASK as TASK
 from app.engine.puzzles.matrices.worksheet import mmult, side
 from app.engine.puzzles.shared.lists import MAX_LIST_TEXT
 from app.engine.puzzles.shared.puzzle import puzzle

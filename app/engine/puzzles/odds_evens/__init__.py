@@ -3,6 +3,7 @@
 from functools import partial
 
 from app.engine.puzzles.odds_evens import questions, working
+from app.engine.puzzles.odds_evens.task import TASK as TASK
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
 from app.engine.puzzles.shared.puzzle import puzzle

@@ -5,6 +5,7 @@ from random import Random
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.puzzles.pi import questions, working
+from app.engine.puzzles.pi.task import TASK as TASK
 from app.engine.puzzles.pi.worksheet import estimate_pi
 from app.engine.puzzles.shared.puzzle import puzzle
 from app.engine.workbench import Box, Workbench

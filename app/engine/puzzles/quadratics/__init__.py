@@ -4,6 +4,7 @@ from functools import partial
 
 from app.engine import answers
 from app.engine.puzzles.quadratics import questions, working
+from app.engine.puzzles.quadratics.task import TASK as TASK
 from app.engine.puzzles.quadratics.worksheet import quadsolve
 from app.engine.puzzles.shared.puzzle import puzzle
 from app.engine.workbench import Box, Workbench

@@ -3,6 +3,7 @@
 from functools import partial
 
 from app.engine.puzzles.rotations import questions, working
+from app.engine.puzzles.rotations.task import TASK as TASK
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_items
 from app.engine.puzzles.shared.puzzle import puzzle

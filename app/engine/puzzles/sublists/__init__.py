@@ -5,6 +5,7 @@ from functools import partial
 from app.engine.puzzles.shared.lists import read_items
 from app.engine.puzzles.shared.puzzle import puzzle
 from app.engine.puzzles.sublists import questions, working
+from app.engine.puzzles.sublists.task import TASK as TASK
 from app.engine.puzzles.sublists.worksheet import make_sublists
 from app.engine.workbench import Box, Workbench
 from app.engine.writing import python_call

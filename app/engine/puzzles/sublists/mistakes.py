@@ -1,7 +1,7 @@
 """Slips in making and counting lists."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from typing import Any
 
 from app.engine.mistakes import Mistake, Slip
@@ -17,7 +17,7 @@ def made(make: Maker, items: Sequence[Any], length: int | None = None) -> Lists:
 
 
 def one_order_each(items: Sequence[Any], size: int) -> Iterable[Sequence[Any]]:
-    return dict.fromkeys(tuple(sorted(each, key=items.index)) for each in permutations(items, size))
+    return dict.fromkeys(combinations(sorted(items, key=items.index), size))
 
 
 def reusing(items: Sequence[Any], size: int) -> Iterable[Sequence[Any]]:

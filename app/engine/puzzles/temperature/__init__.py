@@ -5,6 +5,7 @@ from fractions import Fraction
 from app.engine.errors import BadInput, BadSetting
 from app.engine.puzzles.shared.puzzle import puzzle
 from app.engine.puzzles.temperature import questions, working
+from app.engine.puzzles.temperature.task import TASK as TASK
 from app.engine.puzzles.temperature.working import CONVERT, NAMES, OTHER, read_degrees
 from app.engine.question import Solution
 from app.engine.settings import Choice, Option

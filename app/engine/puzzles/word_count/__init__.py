@@ -5,6 +5,7 @@ from functools import partial
 from app.engine.errors import BadInput
 from app.engine.puzzles.shared.puzzle import puzzle
 from app.engine.puzzles.word_count import questions, working
+from app.engine.puzzles.word_count.task import TASK as TASK
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.workbench import Box, Workbench
 from app.engine.writing import python_call

@@ -1,0 +1,54 @@
+"""Part 2: judging a student's tests by the faulty versions that they catch."""
+
+from app.engine.coding.asserts import Test, read_tests
+from app.engine.coding.parts import Check, Verdict
+from app.engine.coding.task import Task
+from app.engine.writing import counted
+
+POINTS = 50
+MOST_NOTED = 3
+
+
+def outside_the_task(test: Test) -> str:
+    """Why the task does not say what this call gives, if it doesn't."""
+    function, arguments = test.call
+    for (name, kind), argument in zip(function.takes.items(), arguments, strict=True):
+        if not kind.fits(argument):
+            return f"Line {test.line} was left out, since in this task {name} is {kind.text}."
+    return ""
+
+
+def mark_tests(task: Task, module: str, text: str) -> Verdict:
+    tests = read_tests(task, module, text)
+    notes = list(filter(None, map(outside_the_task, tests)))[:MOST_NOTED]
+    judged = [(test, test.call.fair_results()) for test in tests if not outside_the_task(test)]
+    if wrong := [(test, fair) for test, fair in judged if not any(map(test.holds, fair))]:
+        test, fair = wrong[0]
+        if isinstance(fair[0].value, float):
+            notes.append("For a long decimal, compare round(call, 2) with the rounded answer.")
+        if fair[0].value in (0, False) and not isinstance(fair[0].value, float):
+            notes.append("Here 0 and False are different answers.")
+        return Verdict(
+            0,
+            f"A right function would fail {counted(len(wrong), 'test')} of yours. "
+            f"The first is on line {test.line}.",
+            shown=(("Your test", test.text), ("A right one", str(fair[0]))),
+            notes=notes,
+        )
+    checks = []
+    for number, fault in enumerate(task.faults, 1):
+        catching = (
+            test
+            for test, fair in judged
+            if (faulty := fault.result(test.call, fair)) and not test.holds(faulty)
+        )
+        if caught := next(catching, None):
+            checks.append(Check(fault.name, True, f"Caught by line {caught.line}."))
+        else:
+            checks.append(Check(f"Faulty version {number} slips through", False, fault.hint))
+    count = sum(check.passed for check in checks)
+    if count == len(checks):
+        headline = f"Your tests are right, and they catch all {count} faulty versions."
+    else:
+        headline = f"Your tests catch {count} of {len(checks)} faulty versions. Add some more."
+    return Verdict(POINTS if count == len(checks) else 0, headline, checks=checks, notes=notes)

@@ -1,0 +1,73 @@
+"""The task of writing a worksheet's functions: the student's inputs, and the student's tests."""
+
+from functools import partial
+from random import Random
+from typing import Any
+
+from app.engine.coding import catching, output
+from app.engine.coding.parts import Part, State, task_game
+from app.engine.coding.source import notes_on
+from app.engine.coding.starter import starter
+from app.engine.coding.task import Task
+from app.engine.game import Game
+from app.engine.homework import Brief
+
+HOW = (
+    "Download your starter file, and write the code in your own editor.",
+    f"Run it, and paste what it prints: one result for each of your own inputs. "
+    f"That is {output.POINTS} points.",
+    f"Write tests that catch every one of our faulty versions. That is {catching.POINTS} more. "
+    "You can try each part again.",
+)
+
+
+def rule(task: Task) -> str:
+    if task.shortcuts is None:
+        return ""
+    also = ", and use no dictionary" if task.no_dictionaries else ""
+    return f"Don't use a built-in or a library that does the whole job for you{also}."
+
+
+def brief(task: Task) -> Brief:
+    functions = [(each.signature, each.about) for each in task.functions]
+    about = "Write this function." if len(functions) == 1 else "Write both of these functions."
+    if task.program:
+        about = "Write the whole game, around one function. That function is what is marked."
+        functions.append((f"{task.program[0]}()", task.program[1]))
+    example = "\n".join(task.examples)
+    return Brief(about=(about,), functions=tuple(functions), example=example, rule=rule(task))
+
+
+def function_task(of: Game[Any], task: Task) -> Game[State]:
+    module, title = of.slug.replace("-", "_"), f"{of.title} in Python"
+    inputs = Part(
+        id="inputs",
+        name="Your inputs",
+        points=output.POINTS,
+        prompt=f"Run {module}.py, and paste all that it prints.",
+        hint="It is fine to copy more of the terminal than that.",
+        mark=lambda deal, text, _: output.mark_output(task, deal["inputs"], text),
+    )
+    tests = Part(
+        id="tests",
+        name="Your tests",
+        points=catching.POINTS,
+        prompt=f"Write tests that catch all {len(task.faults)} of our faulty versions.",
+        hint="One assert on each line, with plain values. Each must be right. Besides ==, you can "
+        "use “is False”, round(call, 2) ==, raises(function, …) and prints(function, …).",
+        mark=lambda deal, text, _: catching.mark_tests(task, module, text),
+        draft="\n".join(task.examples) + "\n",
+    )
+    return task_game(
+        of,
+        title=title,
+        how_to_play=HOW,
+        brief=brief(task),
+        file_name=f"{module}.py",
+        parts=(inputs, tests),
+        mistakes=task.faults,
+        deal=lambda number: {"inputs": task.draw(Random(number))},
+        starter=lambda deal: starter(task, title, rule(task), deal["inputs"]),
+        right_output=lambda deal: output.right_output(task, deal["inputs"]),
+        notes=partial(notes_on, task),
+    )

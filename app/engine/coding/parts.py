@@ -1,0 +1,215 @@
+"""A programming task as a game: parts that are marked apart, in any order, as often as it takes."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from app.engine.coding.parsing import pasted
+from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
+from app.engine.grading import Grade, Tally
+from app.engine.homework import TASK_SUFFIX, Brief, Homework
+from app.engine.mistakes import Mistake, by_id
+from app.engine.settings import Settings
+from app.engine.writing import counted
+
+FULL_MARKS = 100
+MAX_TRIES = 100  # every try is stored, and read again on each page
+
+
+class Check(NamedTuple):
+    label: str
+    passed: bool
+    note: str = ""
+
+
+class Verdict(NamedTuple):
+    """On one try. It is stored with the move."""
+
+    points: int
+    headline: str
+    shown: Sequence[Sequence[str]] = ()
+    """Pieces of code, each after its label."""
+    checks: Sequence[Check] = ()
+    mistakes: Sequence[str] = ()
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    id: str
+    """It is stored as the move's skill, so it never changes."""
+    name: str
+    points: int
+    prompt: str
+    hint: str
+    mark: Callable[[Deal, str, Verdict | None], Verdict]
+    """From the deal, the pasted text and the last verdict on this part, or it raises `BadInput`."""
+    given: Callable[[Deal], Sequence[str]] = lambda deal: ()
+    """What follows the prompt, line by line."""
+    draft: str | None = None
+    """What the box starts with, if a new try is made by changing the last."""
+
+
+class Try(NamedTuple):
+    part: str
+    text: str
+    verdict: Verdict
+    gained: int
+
+
+@dataclass(frozen=True)
+class State:
+    deal: Deal
+    tries: tuple[Try, ...] = ()
+    chosen: str | None = None
+
+    def at(self, part: Part) -> list[Try]:
+        return [each for each in self.tries if each.part == part.id]
+
+    def earned(self, part: Part) -> int:
+        return sum(each.gained for each in self.at(part))
+
+    @property
+    def score(self) -> int:
+        return sum(each.gained for each in self.tries)
+
+
+@dataclass(frozen=True)
+class Progress:
+    id: str
+    name: str
+    earned: int
+    points: int
+    tries: tuple[Try, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    prompt: str
+    hint: str
+    draft: str
+    part: Progress
+    parts: tuple[Progress, ...]
+    last: Try | None
+    score: int
+    tries_left: int
+
+
+def open_part(parts: Sequence[Part], state: State) -> Part:
+    """The one that was chosen, or was tried last and is not yet passed, or else the next."""
+    unpassed = [each for each in parts if state.earned(each) < each.points]
+    chosen = [each for each in parts if each.id == state.chosen]
+    latest = [each for each in unpassed if state.tries and each.id == state.tries[-1].part]
+    return [*chosen, *latest, *unpassed, *parts][0]
+
+
+def read(parts: Sequence[Part], state: State, typed: str, context: Context) -> Move:
+    """A worse try takes nothing away, so a move is worth what it adds to the part's best."""
+    part = open_part(parts, state)
+    earlier = state.at(part)
+    verdict = part.mark(state.deal, pasted(typed), earlier[-1].verdict if earlier else None)
+    return Move(
+        verdict._asdict(),
+        right=verdict.points == part.points,
+        points=max(verdict.points - state.earned(part), 0),
+        skill=part.id,
+        mistake=next(iter(verdict.mistakes), None),
+    )
+
+
+def as_verdict(data: Mapping[str, Any]) -> Verdict:
+    return Verdict(
+        data["points"],
+        data["headline"],
+        tuple(map(tuple, data["shown"])),
+        tuple(Check(*each) for each in data["checks"]),
+        tuple(data["mistakes"]),
+        tuple(data["notes"]),
+    )
+
+
+def play(state: State, move: Move) -> State:
+    made = Try(move.skill, move.typed, as_verdict(move.data), move.points)
+    return State(state.deal, (*state.tries, made))
+
+
+def view(parts: Sequence[Part], state: State) -> View:
+    part = open_part(parts, state)
+    progress = {
+        each.id: Progress(each.id, each.name, state.earned(each), each.points, (*state.at(each),))
+        for each in parts
+    }
+    own = progress[part.id].tries
+    news = own if state.chosen else state.tries
+    return View(
+        prompt="\n".join([part.prompt, *part.given(state.deal)]),
+        hint=part.hint,
+        draft="" if part.draft is None else own[-1].text if own else part.draft,
+        part=progress[part.id],
+        parts=tuple(progress.values()),
+        last=news[-1] if news else None,
+        score=state.score,
+        tries_left=MAX_TRIES - len(state.tries),
+    )
+
+
+def outcome(state: State) -> Outcome | None:
+    if state.score == FULL_MARKS:
+        return Outcome(Result.WON, FULL_MARKS, FULL_MARKS)
+    used_up = len(state.tries) >= MAX_TRIES
+    return Outcome(Result.FINISHED, state.score, FULL_MARKS) if used_up else None
+
+
+def grade(tally: Tally, settings: Settings) -> Grade:
+    tries = counted(tally.moves, "try", "tries")
+    return Grade(tally.points, tries, f"{tally.points} points, after {tries}")
+
+
+def practice(of: Game[Any], state: State) -> Practice | None:
+    """Working a few out by hand is the way to see what a function has to do."""
+    missed = state.score < FULL_MARKS or any(not each.gained for each in state.tries)
+    return Practice(of.slug, {}, "Work some out by hand") if missed and of.skills else None
+
+
+def task_game(
+    of: Game[Any],
+    *,
+    title: str,
+    how_to_play: tuple[str, ...],
+    brief: Brief,
+    file_name: str,
+    parts: Sequence[Part],
+    mistakes: Iterable[Mistake],
+    deal: Callable[[int], Deal],
+    starter: Callable[[Deal], str],
+    right_output: Callable[[Deal], str],
+    notes: Callable[[str], list[str]],
+) -> Game[State]:
+    """Giving up shows the right output, which is of no use on another deal, and nothing more."""
+    return Game(
+        slug=of.slug + TASK_SUFFIX,
+        title=title,
+        tagline=f"Write {file_name}, and have it marked.",
+        how_to_play=how_to_play,
+        ranking=Ranking.MOST_POINTS,
+        family="task",
+        deal=lambda number, settings, context: deal(number),
+        start=State,
+        read=partial(read, parts),
+        play=play,
+        view=partial(view, parts),
+        outcome=outcome,
+        reveal=lambda state: right_output(state.deal),
+        practice=partial(practice, of),
+        homework=Homework(
+            of=of.slug,
+            brief=brief,
+            file_name=file_name,
+            starter=lambda state: starter(state.deal),
+            turn_to=lambda state, part: replace(state, chosen=part),
+            notes=notes,
+        ),
+        grade=grade,
+        mistakes=by_id(mistakes),
+    )

@@ -1,0 +1,138 @@
+"""What a call came to, and the fair ways in which two results can say the same thing."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from math import isclose
+from typing import Any, NamedTuple
+
+from app.engine.coding.parsing import literal
+from app.engine.errors import BadInput
+from app.engine.writing import clipped
+
+TOLERANCE = 1e-9
+NUMBER = re.compile(r"(?<![\w.])-?\d{1,18}(?:\.\d{1,20})?(?:e-\d\d)?")
+# What Python raises by itself. Any other error is one that the student chose to raise.
+CRASHES = re.compile(
+    "(Attribute|Index|Key|Name|NotImplemented|Recursion|Type|UnboundLocal|ZeroDivision)Error"
+)
+
+
+class Result(NamedTuple):
+    value: Any = None
+    printed: str = ""
+    error: str = ""
+    """Such as "ValueError: not square"."""
+
+    @property
+    def answer(self) -> Any:
+        """What was returned, or else what was printed."""
+        given = self.printed if self.value is None and self.printed.strip() else self.value
+        return from_text(given) if isinstance(given, str) else given
+
+    @property
+    def is_refusal(self) -> bool:
+        """An error on purpose, or a message in place of a result."""
+        if self.error:
+            return not CRASHES.match(self.error)
+        message = self.value if isinstance(self.value, str) else self.printed
+        has_result = isinstance(self.value, list) and self.value
+        return not has_result and bool(re.search("[A-Za-z]{2}", message))
+
+    def __str__(self) -> str:
+        if self.error:
+            return f"raises {clipped(self.error, 200)}"
+        printed = f", and prints {clipped(self.printed.strip(), 200)!r}" if self.printed else ""
+        return f"returns {clipped(repr(self.value), 400)}{printed}"
+
+
+def attempt(version: Callable[..., Any], arguments: Sequence[Any]) -> Result:
+    """Call one of Recess's own versions of a function. One that prints returns a `Result`."""
+    try:
+        value = version(*arguments)
+    except ValueError as error:
+        return Result(error=f"ValueError: {error}")
+    except (ArithmeticError, LookupError) as error:
+        return Result(error=f"{type(error).__name__}: {error}")
+    return value if isinstance(value, Result) else Result(value)
+
+
+def from_text(text: str) -> Any:
+    """The value that some text shows, or else the text.
+
+    >>> from_text("2"), from_text("[1]\\n[2]\\n"), from_text("Roots: [1, 2]!"), from_text("a tie")
+    (2, [[1], [2]], [1, 2], 'a tie')
+    """
+    lines, bracketed = text.strip().splitlines(), text[text.find("[") : text.rfind("]") + 1]
+    for attempted in (text, f"[{','.join(lines)}]" if lines[1:] else "", bracketed):
+        if re.match(r"\s*[-\d\[({'TFN]", attempted):  # most words needn't be parsed to know
+            with suppress(BadInput):
+                return literal(attempted)
+    return text.strip()
+
+
+def same(one: Any, other: Any) -> bool:
+    """
+    >>> same([2, 0.1 + 0.2], [2.0, 0.3]), same(False, 0)
+    (True, False)
+    """
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(same, one, other))
+    if is_number(one) and is_number(other) and float in {type(one), type(other)}:
+        return isclose(one, other, rel_tol=0, abs_tol=TOLERANCE * max(1, abs(one) / 1e6))
+    return isinstance(one, bool) == isinstance(other, bool) and bool(one == other)
+
+
+def is_number(value: Any) -> bool:
+    return type(value) in {int, float}
+
+
+# Each reader below takes an answer to the form in which it is compared. What it can't make sense
+# of it gives back as it is, and that is then equal to no right answer.
+
+
+def one_number(answer: Any) -> Any:
+    """
+    >>> one_number("From a1 it takes 2 moves")
+    2.0
+    """
+    found = NUMBER.findall(answer) if isinstance(answer, str) else []
+    return float(found[-1]) if found else answer
+
+
+def numbers(answer: Any) -> Any:
+    """
+    >>> numbers("Factors of 4: 1 2 4"), numbers(3)
+    ([1.0, 2.0, 4.0], [3])
+    """
+    if isinstance(answer, str):
+        return list(map(float, NUMBER.findall(answer.rpartition(":")[2])))
+    return [answer] if is_number(answer) else answer
+
+
+def any_order(answer: Any) -> Any:
+    if not isinstance(answer, list):
+        return answer
+    return sorted(answer, key=lambda each: (0, each, "") if is_number(each) else (1, 0, repr(each)))
+
+
+def as_lists(answer: Any) -> Any:
+    """If each is printed on its own line, one looks like a flat list, and none like nothing."""
+    flat = isinstance(answer, list) and answer and not any(isinstance(n, list) for n in answer)
+    return [answer] if flat else [] if answer is None else answer
+
+
+def groups(answer: Any) -> Any:
+    """Lists in any order, each of them in any order."""
+    found = as_lists(answer)
+    return any_order(list(map(any_order, found))) if isinstance(found, list) else found
+
+
+def one_of(**patterns: str) -> Callable[[Any], Any]:
+    """A reader of words: the name of the first pattern that is found in them."""
+
+    def read(answer: Any) -> Any:
+        text = answer.lower() if isinstance(answer, str) else ""
+        return next((name for name, found in patterns.items() if re.search(found, text)), answer)
+
+    return read

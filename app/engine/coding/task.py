@@ -1,0 +1,136 @@
+"""A task as data: the functions to write, and plausible wrong ways to write them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from app.engine.coding.results import Result, attempt, is_number, same
+from app.engine.mistakes import Mistake
+from app.engine.writing import clipped
+
+MOST_ITEMS = 100
+
+
+class Kind(NamedTuple):
+    """What an argument may be. It keeps a student's test cheap to work out, too."""
+
+    text: str
+    fits: Callable[[Any], object]
+
+
+def whole_numbers(low: int, high: int) -> Kind:
+    text = f"a whole number from {low:,} to {high:,}"
+    return Kind(text, lambda value: type(value) is int and low <= value <= high)
+
+
+def lists_of(items: str, fits: Callable[[Any], object], most: int = MOST_ITEMS) -> Kind:
+    return Kind(
+        f"a list of up to {most} {items}",
+        lambda value: isinstance(value, list) and len(value) <= most and all(map(fits, value)),
+    )
+
+
+def is_item(value: Any) -> bool:
+    return is_number(value) or isinstance(value, str)
+
+
+A_NUMBER = Kind("a number", is_number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Function:
+    name: str
+    takes: Mapping[str, Kind]
+    about: str
+    right: Callable[..., Any]
+    draw: Callable[[Random], Sequence[Sequence[Any]]]
+    """The arguments of a student's calls. They must show up every fault, whatever is drawn."""
+    read: Callable[[Any], Any]
+    """From any fair way of giving an answer to the one form that is compared."""
+    also_fair: Sequence[Callable[..., Any]] = ()
+    """Versions that differ from the right one only where the worksheet leaves it open."""
+    message: Callable[[str], bool] | None = None
+    """Whether what was printed has the message in it, if there is one to mark."""
+    aliases: Sequence[str] = ()
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}({', '.join(self.takes)})"
+
+    def same_answer(self, one: Result, other: Result) -> bool:
+        unbroken = not (one.error or other.error)
+        return unbroken and same(self.read(one.answer), self.read(other.answer))
+
+    def same_message(self, one: Result, other: Result) -> bool:
+        return not self.message or self.message(one.printed) == self.message(other.printed)
+
+    def agrees(self, given: Result, wanted: Result) -> bool:
+        if wanted.error:
+            return given.is_refusal
+        return self.same_answer(given, wanted) and self.same_message(given, wanted)
+
+
+class Call(NamedTuple):
+    function: Function
+    arguments: Sequence[Any]
+
+    def __str__(self) -> str:
+        return f"{self.function.name}({clipped(', '.join(map(repr, self.arguments)), 400)})"
+
+    def fair_results(self) -> list[Result]:
+        """The first is the one to show."""
+        versions = (self.function.right, *self.function.also_fair)
+        return [attempt(version, self.arguments) for version in versions]
+
+
+@dataclass(frozen=True)
+class Fault(Mistake):
+    hint: str
+    """What kind of test would catch it."""
+    versions: Mapping[str, Callable[..., Any]] = field(hash=False)
+    """By the name of the function that has it. The task's other functions are right."""
+    seen_as: Callable[[Any], Any] | None
+    """In place of the function's `read`, for a fault that can show in several ways."""
+
+    def result(self, call: Call, fair: Sequence[Result]) -> Result | None:
+        """What it makes of a call, if that is wrong."""
+        if call.function.name not in self.versions:
+            return None
+        result = attempt(self.versions[call.function.name], call.arguments)
+        return None if any(call.function.agrees(result, each) for each in fair) else result
+
+
+def fault(
+    id: str,
+    name: str,
+    advice: str,
+    hint: str,
+    seen_as: Callable[[Any], Any] | None = None,
+    **versions: Callable[..., Any],
+) -> Fault:
+    return Fault(id, name, advice, hint, versions, seen_as)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    functions: tuple[Function, ...]
+    faults: tuple[Fault, ...]
+    examples: tuple[str, ...]
+    """As tests. Alone, they must let a fault through."""
+    program: tuple[str, str] | None = None
+    """The name of a whole program to build around the function, and what it does."""
+    shortcuts: tuple[str, ...] | None = None
+    """If the worksheet forbids built-ins that do the whole job, those that would."""
+    no_dictionaries: bool = False
+
+    def function(self, name: str) -> Function | None:
+        return next((f for f in self.functions if name in {f.name, *f.aliases}), None)
+
+    def draw(self, rng: Random) -> list[list[Any]]:
+        """Each input is a function's name and then its arguments."""
+        return [[each.name, *arguments] for each in self.functions for arguments in each.draw(rng)]
+
+    def calls(self, inputs: Sequence[Sequence[Any]]) -> list[Call]:
+        by_name = {each.name: each for each in self.functions}
+        return [Call(by_name[name], arguments) for name, *arguments in inputs]

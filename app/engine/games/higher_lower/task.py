@@ -1,0 +1,75 @@
+"""Higher or Lower as a programming task."""
+
+from random import Random
+
+from app.engine.coding.results import one_of
+from app.engine.coding.task import Function, Task, fault
+from app.engine.games.guessing import CORRECT
+from app.engine.games.guessing.task import TAKES
+from app.engine.games.higher_lower import reply
+
+
+def said(guess: int, secret: int) -> str:
+    return "Correct!" if (clue := reply(guess, secret)) == CORRECT else f"Too {clue}!"
+
+
+def as_text(guess: int, secret: int) -> str:
+    return said(str(guess) > str(secret), str(guess) < str(secret))
+
+
+def draw(rng: Random) -> list[list[int]]:
+    n, digit = rng.randint(20, 80), rng.randint(2, 9)
+    edges = [[n - 9, n], [n + 9, n], [n, n], [digit, 10 + digit], [100, n], [0, 0], [0, n]]
+    others = ([rng.randint(0, 100), rng.randint(0, 100)] for _ in range(50))
+    return [*edges, [100, 100], [n - 1, n], [n + 1, n], *others]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="reply",
+            takes=TAKES,
+            about='Both are whole numbers from 0 to 100. Return "Too low!", "Too high!" or '
+            '"Correct!"',
+            right=said,
+            draw=draw,
+            read=one_of(low=r"\blow\b", high=r"\bhigh\b", correct=r"\bcorrect\b"),
+        ),
+    ),
+    program=(
+        "guessing_game",
+        "Pick a secret from 0 to 100 at random. Ask for guesses, and print the reply to each. At "
+        "the end, say how many it took, and how that compares with the 7 of perfect play.",
+    ),
+    examples=("assert reply(10, 42) == 'Too low!'", "assert reply(50, 42) == 'Too high!'"),
+    faults=(
+        fault(
+            "swapped",
+            "Low and high swapped",
+            "The reply is about the guess: it is too low when it is below the secret.",
+            "Try any guess that misses.",
+            reply=lambda guess, secret: said(secret, guess),
+        ),
+        fault(
+            "never-correct",
+            "A right guess called too low",
+            "With <=, a right guess never reaches the test for being equal.",
+            "Have you tested all three replies?",
+            reply=lambda guess, secret: said(guess, secret + (guess == secret)),
+        ),
+        fault(
+            "compared-as-text",
+            "Numbers compared as text",
+            "As text, '9' comes after '10'. Compare them as whole numbers.",
+            "Try a guess and a secret with different numbers of digits.",
+            reply=as_text,
+        ),
+        fault(
+            "zero-ignored",
+            "A guess of 0 ignored",
+            "“if guess:” is false for 0, which is a guess like any other.",
+            "Try the very ends of the range.",
+            reply=lambda guess, secret: said(guess, secret) if guess else None,
+        ),
+    ),
+)

@@ -1,0 +1,72 @@
+"""Hot or Cold as a programming task."""
+
+from random import Random
+
+from app.engine.coding.results import one_of
+from app.engine.coding.task import Fault, Function, Task, fault
+from app.engine.games.guessing.task import TAKES
+from app.engine.games.hot_cold import HEAT, clue
+
+
+def edge_left_out(name: str) -> Fault:
+    widest = HEAT[name]
+    return fault(
+        f"edge-{widest}",
+        f"A miss by exactly {widest} is too cool",
+        f"A miss by {widest} is still {name}, so use <= and not <.",
+        f"Try the widest miss that is still {name}.",
+        clue=lambda guess, secret: clue(abs(guess - secret) + (abs(guess - secret) == widest), 0),
+    )
+
+
+def draw(rng: Random) -> list[list[int]]:
+    misses = [2, 7, 15, 30, -7, -30, 0, 3, 4, -10, 11, 20, -21, *rng.choices(range(-30, 31), k=45)]
+    secrets = rng.choices(range(30, 71), k=len(misses))
+    return [*([n + miss, n] for n, miss in zip(secrets, misses, strict=True)), [0, 100], [100, 97]]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="clue",
+            takes=TAKES,
+            about='Both are whole numbers from 0 to 100. Return "correct" if they are equal, '
+            '"burning hot" for a miss by at most 3, "hot" by at most 10, "warm" by at most 20, '
+            'and otherwise "cold".',
+            right=clue,
+            draw=draw,
+            read=one_of(
+                correct=r"\bcorrect\b|congrat",
+                burning=r"\bburning\b",
+                hot=r"\bhot\b",
+                warm=r"\bwarm\b",
+                cold=r"\bcold\b",
+            ),
+        ),
+    ),
+    program=(
+        "hot_cold",
+        "Pick a secret from 0 to 100 at random, and allow ten guesses, printing the clue for "
+        "each. Congratulate a winner with the number of guesses. Tell a loser the secret, and "
+        "invite another game.",
+    ),
+    examples=("assert clue(52, 50) == 'burning hot'", "assert clue(90, 50) == 'cold'"),
+    faults=(
+        fault(
+            "no-abs",
+            "A low guess always burning hot",
+            "guess - secret is below zero for a low guess. Use abs().",
+            "Try guesses on both sides of the secret.",
+            clue=lambda guess, secret: clue(guess if guess >= secret else secret + 1, secret),
+        ),
+        fault(
+            "never-correct",
+            "A right guess called burning hot",
+            "A miss by 0 is also at most 3, so test for a right guess first.",
+            "Have you tested a win?",
+            clue=lambda guess, secret: clue(guess + (guess == secret), secret),
+        ),
+        *map(edge_left_out, ("burning hot", "hot", "warm")),
+    ),
+    shortcuts=(),
+)

@@ -1,0 +1,84 @@
+"""MathContest.py, marked by the worksheet's rubric: its source, and three of its runs."""
+
+from random import Random
+
+from app.engine.coding.parsing import pasted
+from app.engine.coding.parts import Part, task_game
+from app.engine.coding.starter import wrapped
+from app.engine.game import Deal
+from app.engine.games import math_contest
+from app.engine.games.math_contest.program import bugs, rubric, runs, transcripts
+from app.engine.homework import SOURCE, Brief
+from app.engine.writing import in_full
+
+ABOUT = (
+    "Import math and random. Ask “Enter game number: ”, and seed random with that whole number.",
+    "Start with rangeBottom = 1 and rangeTop = 10, and play four rounds in a for loop.",
+    "In every round, draw three numbers with random.randrange, in this order: operation, from 0 up "
+    "to 4, and then operand1 and operand2, each from rangeBottom up to rangeTop.",
+    "Operation 0 adds, 1 subtracts, and 2 multiplies. 3 asks for the whole part of the square root "
+    "of operand1: use math.sqrt and math.floor.",
+    "For a right answer, print CORRECT, add 10 to the score, and double both ends of the range. "
+    "For a wrong one, print WRONG and halve both, using max to keep them at least 1 and 10.",
+    "End by printing the score, as in the example.",
+)
+EXAMPLE = runs.written(1, runs.simulate(1, [-3, 33, 6, 19]))
+
+
+def given(deal: Deal) -> list[str]:
+    return [f"Game number {number}: answer {in_full(answers)}." for number, answers in deal["runs"]]
+
+
+def starter(deal: Deal) -> str:
+    steps = "\n\n".join(wrapped(step.replace("“", '"').replace("”", '"')) for step in ABOUT)
+    own = "\n".join(given(deal))
+    text = f"MathContest.py\n\n{steps}\n\n{EXAMPLE}\n\nThen make these runs for Recess:\n{own}"
+    return "".join(f"# {line}".rstrip() + "\n" for line in text.splitlines()) + "\n"
+
+
+def right_output(deal: Deal) -> str:
+    return "\n\n".join(runs.written(run[0], runs.simulate(*run)) for run in deal["runs"])
+
+
+def notes(typed: str) -> list[str]:
+    found = rubric.read_program(pasted(typed)).bugs()
+    return [f"{bugs.BY_ID[each].name}? {bugs.BY_ID[each].advice}" for each in found]
+
+
+GAME = task_game(
+    math_contest.GAME,
+    title="MathContest.py",
+    how_to_play=(
+        "Write the whole Math Contest in your own editor.",
+        f"Paste or upload it. The rubric gives {rubric.POINTS} points for what is in it.",
+        f"Make the three runs that are dealt to you, and paste them for {runs.POINTS} points each. "
+        "You can try each part again.",
+    ),
+    brief=Brief(about=ABOUT, example=EXAMPLE),
+    file_name="MathContest.py",
+    parts=(
+        Part(
+            id=SOURCE,
+            name="Your program",
+            points=rubric.POINTS,
+            prompt="Paste or upload your MathContest.py.",
+            hint="It is read, and never run. In a class, your teacher can read it too.",
+            mark=lambda deal, text, _: rubric.mark_source(text),
+            draft="",
+        ),
+        Part(
+            id="runs",
+            name="Your runs",
+            points=runs.RUNS * runs.POINTS,
+            prompt="Make these three runs, and paste them.",
+            hint="Some answers are wrong on purpose. Paste the runs together, or one at a time.",
+            mark=lambda deal, text, last: transcripts.mark_runs(deal["runs"], text, last),
+            given=given,
+        ),
+    ),
+    mistakes=bugs.BY_ID.values(),
+    deal=lambda number: {"runs": runs.draw(Random(number))},
+    starter=starter,
+    right_output=right_output,
+    notes=notes,
+)

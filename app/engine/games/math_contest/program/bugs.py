@@ -1,0 +1,30 @@
+"""The usual bugs of MathContest.py."""
+
+from app.engine.mistakes import Mistake, by_id
+
+RANDINT = Mistake(
+    "randint",
+    "randint includes the top",
+    "randint(a, b) can draw b itself, which changes the questions. Use randrange(a, b).",
+)
+TEXT_SEED = Mistake(
+    "text-seed",
+    "The seed is text",
+    "input() gives text, and '1' seeds another game than 1 does. Use int() on it first.",
+)
+LAZY_OPERAND = Mistake(
+    "lazy-operand",
+    "The second operand drawn only when needed",
+    "Draw both operands in every round, even for a square root, or the later questions change.",
+)
+ADDITION = Mistake(
+    "addition-always-right",
+    "An addition always counts as right",
+    "Compare the player's answer with the sum, using ==.",
+)
+RANGE = Mistake(
+    "range-too-low",
+    "The range falls below its minimum",
+    "After halving, use max to keep rangeBottom at least 1 and rangeTop at least 10.",
+)
+BY_ID = by_id([RANDINT, TEXT_SEED, LAZY_OPERAND, ADDITION, RANGE])

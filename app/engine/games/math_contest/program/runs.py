@@ -1,0 +1,102 @@
+"""What MathContest.py prints, with and without its usual bugs, and runs that tell them apart."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+from math import isqrt
+from random import Random
+from typing import Any, NamedTuple
+
+from app.engine.games.math_contest.program import bugs
+from app.engine.games.math_contest.questions import OPERATIONS
+
+RUNS, POINTS = 3, 15
+SKILLS = tuple(OPERATIONS.values())
+# A bug can be made in several places, and each choice of them is one way to have it.
+WAYS: dict[str, list[tuple[str, ...]]] = {
+    bugs.RANDINT.id: [("top-operand",), ("top-operation",), ("top-operand", "top-operation")],
+    bugs.TEXT_SEED.id: [("text-seed",)],
+    bugs.LAZY_OPERAND.id: [("lazy-operand",)],
+    bugs.ADDITION.id: [("addition",)],
+    bugs.RANGE.id: [("low-bottom",), ("low-top",), ("low-bottom", "low-top")],
+}
+
+
+class Round(NamedTuple):
+    prompt: str
+    answer: int | None
+    right: bool
+
+
+def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -> list[Round]:
+    """The rounds that a program with these slips plays, for as long as it does not crash."""
+    rng, bottom, top = Random(str(number) if "text-seed" in slips else number), 1, 10
+    rounds = []
+    for answer in answers:
+        end = top + ("top-operand" in slips)
+        if bottom >= end:
+            break
+        operation = min(rng.randrange(4 + ("top-operation" in slips)), 3)
+        a = rng.randrange(bottom, end)
+        b = 0 if operation == 3 and "lazy-operand" in slips else rng.randrange(bottom, end)
+        right = answer == (a + b, a - b, a * b, isqrt(a))[operation]
+        right |= operation == 0 and "addition" in slips
+        rounds.append(Round(SKILLS[operation].pose(a, b).prompt, answer, right))
+        if right:
+            bottom, top = 2 * bottom, 2 * top
+        else:
+            bottom = max(bottom // 2, 0 if "low-bottom" in slips else 1)
+            top = max(top // 2, 0 if "low-top" in slips else 10)
+    return rounds
+
+
+def score(rounds: Sequence[Round]) -> int:
+    return 10 * sum(each.right for each in rounds)
+
+
+def verdict(right: bool) -> str:
+    return "CORRECT" if right else "WRONG"
+
+
+def written(number: int, rounds: Sequence[Round]) -> str:
+    lines = (f"{each.prompt} {each.answer}\n{verdict(each.right)}" for each in rounds)
+    return "\n".join([f"Enter game number: {number}", *lines, f"Game Score: {score(rounds)}"])
+
+
+def programs() -> Iterator[tuple[list[str], list[str]]]:
+    """Every mix of the bugs: their ids, and the slips that make them."""
+    for choice in product(*([(), *ways] for ways in WAYS.values())):
+        ids = [bug for bug, way in zip(WAYS, choice, strict=True) if way]
+        yield ids, [slip for way in choice for slip in way]
+
+
+def draw_run(pattern: Sequence[bool], rng: Random) -> list[Any]:
+    """A game number, and answers that are right or wrong in this pattern."""
+    number, answers = rng.randrange(100, 10_000), list[int]()
+    draws, bottom = Random(number), 1
+    for right in pattern:
+        skill = SKILLS[draws.randrange(4)]
+        a, b = (draws.randrange(bottom, 10 * bottom) for _ in "ab")
+        answers.append(int(skill.solve(a, b).answer) + (0 if right else rng.randint(1, 3)))
+        bottom = 2 * bottom if right else max(bottom // 2, 1)
+    return [number, answers]
+
+
+def draw(rng: Random) -> list[list[Any]]:
+    """Three random runs often let a bug through, so they are drawn again until none can pass."""
+    while True:
+        # One climbs, one falls after climbing, and one falls from the lowest range.
+        patterns = [[True] * 3, [True, True, False], [False, rng.random() < 0.5, True]]
+        dealt = [draw_run([*each, rng.random() < 0.5], rng) for each in patterns]
+        right = [simulate(*run) for run in dealt]
+        prompts = "".join(each.prompt for rounds in right for each in rounds)
+        if len(dict(dealt)) < RUNS or not all(sign in prompts for sign in "+-*S"):
+            continue
+        outputs = [
+            (bug, [simulate(number, answers, way) for number, answers in dealt])
+            for bug, ways in WAYS.items()
+            for way in ways
+        ]
+        if all(one != right for _, one in outputs) and all(
+            one != other for bug, one in outputs for name, other in outputs if bug != name
+        ):
+            return dealt

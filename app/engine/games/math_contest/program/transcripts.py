@@ -1,0 +1,112 @@
+"""Reading and marking runs of MathContest.py, as they are copied from a terminal."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from app.engine.coding.output import crash_in
+from app.engine.coding.parts import Check, Verdict
+from app.engine.errors import BadInput
+from app.engine.games.math_contest.program import runs
+from app.engine.games.math_contest.program.runs import POINTS, Round
+
+# These are matched once every run of spaces is one, and the text is in lower case.
+START = re.compile(r"enter (?:the |a )?game number ?[:?]?(?:\s?(-?\d{1,18}) ?$)?", re.MULTILINE)
+ROUND = re.compile(
+    r"(?:(?<![\d.])(\d{1,9}) ?([-+*x×]) ?(\d{1,9})|square ?root of ?(\d{1,9}))(?![\d.]) ?="
+    r"\s?(?:([-+]?\d{1,18})(?:\.0)?\s)?\s?(correct|wrong)\b"
+)
+SCORE = re.compile(r"game score ?[:=]? ?(-?\d{1,9})")
+
+
+class Run(NamedTuple):
+    rounds: list[Round]
+    score: int | None
+    crash: str
+
+
+def read_round(match: re.Match[str]) -> Round:
+    a, sign, b, radicand, answer, verdict = match.groups()
+    prompt = f"Square Root of {radicand} =" if radicand else f"{a} {sign} {b} ="
+    return Round(re.sub("[x×]", "*", prompt), int(answer) if answer else None, verdict == "correct")
+
+
+def read_runs(text: str, numbers: Sequence[int]) -> dict[int, Run]:
+    """By game number, and the last of each. Piped input shows no number, so those go in order."""
+    tidy = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text)
+    starts, found = list(START.finditer(tidy.lower())), {}
+    for place, (start, following) in enumerate(zip_longest(starts, starts[1:])):
+        span = slice(start.end(), following and following.start())
+        body = start.string[span]
+        score = SCORE.search(body)
+        number = int(start[1]) if start[1] else numbers[place % len(numbers)]
+        rounds = list(map(read_round, ROUND.finditer(body)))
+        found[number] = Run(rounds, int(score[1]) if score else None, crash_in(tidy[span]))
+    return found
+
+
+def with_answers(run: Run, answers: Sequence[int]) -> Run:
+    """Piped answers don't show either, and are taken to be the dealt ones."""
+    pairs = zip(run.rounds, answers, strict=False)
+    filled = [each._replace(answer=dealt) if each.answer is None else each for each, dealt in pairs]
+    return run._replace(rounds=filled + run.rounds[len(answers) :])
+
+
+def first_difference(run: Run, right: Sequence[Round]) -> str:
+    if len(run.rounds) != len(right) and not run.crash:
+        return (
+            f"It needs {len(right)} rounds, and {len(run.rounds)} could be read. Each is a line "
+            f"like “{right[0].prompt} {right[0].answer}”, and then CORRECT or WRONG."
+        )
+    for count, (given, wanted) in enumerate(zip(run.rounds, right, strict=False), 1):
+        if given.prompt != wanted.prompt:
+            return f"Round {count} should ask “{wanted.prompt}”, and yours asks “{given.prompt}”."
+        if given.answer != wanted.answer:
+            return f"In round {count} you typed {given.answer}. Type {wanted.answer}, as listed."
+        if given.right != wanted.right:
+            return (
+                f"In round {count}, “{given.prompt} {given.answer}” should be "
+                f"{runs.verdict(wanted.right)}, and yours says {runs.verdict(given.right)}."
+            )
+    if len(run.rounds) != len(right):
+        return run.crash
+    if run.score != runs.score(right):
+        return f"It should end with “Game Score: {runs.score(right)}”."
+    return ""
+
+
+def usual_bugs(pasted: dict[int, Run]) -> list[str]:
+    """Those that every mix of bugs has which prints just these runs."""
+    seen = {number: run.rounds for number, run in pasted.items() if run.rounds}
+    answers = {number: [each.answer or 0 for each in seen[number][:4]] for number in seen}
+    fitting = [
+        ids
+        for ids, slips in runs.programs()
+        if all(runs.simulate(number, answers[number], slips) == seen[number] for number in seen)
+    ]
+    return [bug for bug in runs.WAYS if fitting and all(bug in ids for ids in fitting)]
+
+
+def mark_runs(dealt: Sequence[Sequence[Any]], text: str, last: Verdict | None) -> Verdict:
+    """A run that has passed stays passed, so they can be pasted one at a time."""
+    numbers = [number for number, _ in dealt]
+    found = read_runs(text, numbers)
+    pasted = {n: with_answers(found[n], answers) for n, answers in dealt if n in found}
+    if not pasted:
+        raise BadInput(
+            f"{crash_in(text) or 'None of your three runs is in that.'} "
+            f"Each starts with a line like “Enter game number: {numbers[0]}”."
+        )
+    checks = []
+    for place, (number, answers) in enumerate(dealt):
+        if last and last.checks[place].passed:
+            trouble = ""
+        elif number in pasted:
+            trouble = first_difference(pasted[number], runs.simulate(number, answers))
+        else:
+            trouble = "It has not been pasted yet."
+        checks.append(Check(f"Game {number}: {POINTS} points", not trouble, trouble))
+    count = sum(check.passed for check in checks)
+    headline = f"{count} of your {len(dealt)} runs {'is' if count == 1 else 'are'} right."
+    return Verdict(POINTS * count, headline, checks=checks, mistakes=usual_bugs(pasted))

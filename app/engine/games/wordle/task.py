@@ -1,0 +1,125 @@
+"""Wordle as a programming task."""
+
+import re
+from collections import Counter
+from random import Random
+from typing import Any
+
+from app.engine.coding.task import Function, Kind, Task, fault
+from app.engine.games.wordle.marks import mark_guess
+
+SPELLINGS = {
+    "correct": ("correct", "green", "g", "🟩"),
+    "present": ("present", "yellow", "y", "🟨"),
+    "absent": ("absent", "gray", "grey", "black", "b", "x", "-", "_", "⬛", "⬜"),
+}
+MEANINGS = {spelling: mark for mark, spellings in SPELLINGS.items() for spelling in spellings}
+A_WORD = Kind(
+    "five letters in lower case", lambda w: isinstance(w, str) and re.fullmatch("[a-z]{5}", w)
+)
+# Few different letters and many repeats, so that any two have something to mark.
+WORDS = [
+    *("alley", "alert", "asset", "eerie", "eagle", "elate", "erase", "error", "later", "lease"),
+    *("least", "level", "rarer", "reset", "seals", "sleet", "slate", "stall", "start", "state"),
+    *("steel", "tasty", "tease", "tells", "three", "title", "total", "trees", "trial", "treat"),
+]
+EDGES = [["react", "crane"], ["speed", "abide"], ["geese", "those"], ["eerie", "level"]]
+
+
+def marks(guess: str, answer: str) -> list[str]:
+    return [mark.value for mark in mark_guess(guess, answer)]
+
+
+def in_any_spelling(answer: Any) -> Any:
+    given = answer
+    if isinstance(answer, str):
+        given = re.findall("[A-Za-z]{4,}", answer) if len(answer) > 14 else "".join(answer.split())
+    if isinstance(given, list | str):
+        return [MEANINGS.get(str(each).lower(), each) for each in given]
+    return answer
+
+
+def every_copy(guess: str, answer: str) -> list[str]:
+    return [
+        "correct" if letter == wanted else "present" if letter in answer else "absent"
+        for letter, wanted in zip(guess, answer, strict=True)
+    ]
+
+
+def one_pass(guess: str, answer: str) -> list[str]:
+    found, spare = every_copy(guess, answer), Counter(answer)
+    for place, letter in enumerate(guess):
+        if found[place] == "present" and spare[letter] < 1:
+            found[place] = "absent"
+        spare[letter] -= 1
+    return found
+
+
+def once_each(guess: str, answer: str) -> list[str]:
+    found = marks(guess, answer)
+    shown = [letter for letter, mark in zip(guess, found, strict=True) if mark == "correct"]
+    for place, letter in enumerate(guess):
+        if found[place] == "present":
+            found[place] = "absent" if letter in shown else "present"
+            shown.append(letter)
+    return found
+
+
+def draw(rng: Random) -> list[list[str]]:
+    return [*EDGES, [rng.choice(WORDS)] * 2, *(rng.sample(WORDS, 2) for _ in range(30))]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="mark_guess",
+            takes={"guess": A_WORD, "answer": A_WORD},
+            about="Both are five letters in lower case. Return a list of five marks, each "
+            '"correct", "present" or "absent". Letters in the right place are correct. Then, from '
+            "left to right, a letter is present while the answer has a copy of it to spare.",
+            right=marks,
+            draw=draw,
+            read=in_any_spelling,
+        ),
+    ),
+    program=(
+        "wordle_tm",
+        "Pick a five-letter word from a list at random, and allow six guesses, printing the marks "
+        "for each. A guess that is not in the list costs nothing. At the end, show the word.",
+    ),
+    examples=(
+        "assert mark_guess('crown', 'crane') == "
+        "['correct', 'correct', 'absent', 'absent', 'present']",
+    ),
+    faults=(
+        fault(
+            "swapped",
+            "The answer marked in place of the guess",
+            "Each mark belongs to a letter of the guess.",
+            "Try a letter that is in the wrong place.",
+            mark_guess=lambda guess, answer: marks(answer, guess),
+        ),
+        fault(
+            "every-copy",
+            "Every copy of a letter marked present",
+            "Each letter of the answer can be used only once. Cross it off when it is.",
+            "Guess a letter twice when the answer has it once.",
+            mark_guess=every_copy,
+        ),
+        fault(
+            "one-pass",
+            "Present handed out before correct",
+            "Go through twice: first for the letters in the right place, and then for the rest.",
+            "Guess a letter twice, with the later copy in the right place.",
+            mark_guess=one_pass,
+        ),
+        fault(
+            "once-each",
+            "A letter never marked twice",
+            "If the answer has two copies, so can the marks.",
+            "Try a letter that is in both words twice, and not twice in place.",
+            mark_guess=once_each,
+        ),
+    ),
+    shortcuts=(),
+)

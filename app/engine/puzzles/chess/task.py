@@ -1,0 +1,46 @@
+"""What the two chess tasks share."""
+
+from collections.abc import Sequence
+from random import Random
+
+from app.engine.coding.results import one_number
+from app.engine.coding.task import Fault, Function, Kind, fault
+from app.engine.puzzles.chess.board import SQUARES
+from app.engine.puzzles.chess.questions import draw_trip
+from app.engine.puzzles.chess.trips import Piece
+
+NAMES = [square.name for square in SQUARES]
+A_SQUARE = Kind("a square such as 'a8'", lambda value: value in NAMES)
+
+
+def function(piece: Piece, about: str, lengths: Sequence[int], *edges: list[str]) -> Function:
+    """Its inputs have trips of each of these lengths, and these edge cases."""
+
+    def draw(rng: Random) -> list[list[str]]:
+        trips = [draw_trip(piece, [length], rng) for length in lengths]
+        return [
+            *trips,
+            *edges,
+            *(rng.sample(NAMES, 2) for _ in range(40 - len(trips) - len(edges))),
+        ]
+
+    return Function(
+        name=piece.fewest.__name__,
+        takes={"start": A_SQUARE, "end": A_SQUARE},
+        about=f"Return the fewest moves that take a {piece.name} from start to end on an empty "
+        f"board{about}. Squares are named like 'a8'. From a square to itself is 0.",
+        right=piece.fewest,
+        draw=draw,
+        read=one_number,
+    )
+
+
+def never_stays(piece: Piece, moves: int) -> Fault:
+    return fault(
+        "same-square",
+        "The same square not handled",
+        "If start is end, no move is needed. Check that first.",
+        "What is the shortest trip of all?",
+        None,
+        **{piece.fewest.__name__: lambda start, end: piece.fewest(start, end) or moves},
+    )

@@ -1,0 +1,83 @@
+"""Factors as a programming task."""
+
+import re
+from collections.abc import Callable
+from random import Random
+
+from app.engine.coding.results import Result, any_order, numbers
+from app.engine.coding.task import Function, Task, fault, whole_numbers
+from app.engine.puzzles.factors.working import PRIME
+from app.engine.puzzles.factors.worksheet import factorize
+
+LARGEST = 1_000_000
+PRIMES = [n for n in range(100, 300) if len(factorize(n)) == 2]
+
+
+def version(
+    change: Callable[[list[int], int], list[int]] = lambda factors, n: factors,
+    is_prime: Callable[[int], bool] = lambda count: count == 2,
+) -> Callable[[int], Result]:
+    def factorize_and_print(n: int) -> Result:
+        factors = factorize(n)
+        return Result(change(factors, n), PRIME if is_prime(len(factors)) else "")
+
+    return factorize_and_print
+
+
+def says_prime(printed: str) -> bool:
+    text = printed.lower()
+    return "prime" in text and not re.search(r"(?:not|n't|n’t|non)[- a]{0,3}prime", text)
+
+
+def draw(rng: Random) -> list[list[int]]:
+    p, q, r = rng.sample(PRIMES, 3)
+    edges = [6 * rng.choice([2, 3, 5, 7]), p, rng.randint(4, 30) ** 2, 1, 2, q * q, q * r]
+    return [[n] for n in (*edges, *rng.sample(range(50, 20_000), 18))]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="factorize",
+            takes={"n": whole_numbers(1, LARGEST)},
+            about="Return a list of every factor of the positive whole number n, each once, in "
+            f'any order. If n is prime, also print "{PRIME}" 1 is not prime.',
+            right=version(),
+            draw=draw,
+            read=lambda answer: any_order(numbers(answer)),
+            message=says_prime,
+        ),
+    ),
+    examples=("assert factorize(12) == [1, 2, 3, 4, 6, 12]",),
+    faults=(
+        fault(
+            "n-left-out",
+            "The number itself left out",
+            "range(1, n) stops before n. Go up to n + 1.",
+            "Check the whole list for any number.",
+            factorize=version(lambda factors, n: factors[:-1]),
+        ),
+        fault(
+            "root-twice",
+            "A square root listed twice",
+            "When a factor is its own partner, add it only once.",
+            "Factors come in pairs, except for one kind of number.",
+            factorize=version(lambda factors, n: factors + [f for f in factors if f * f == n]),
+        ),
+        fault(
+            "no-prime-message",
+            "The prime message missing",
+            f'For a number with exactly two factors, print "{PRIME}"',
+            f'Check what it prints, as in prints(factorize, n) == "{PRIME}"',
+            factorize=version(is_prime=lambda count: False),
+        ),
+        fault(
+            "one-is-prime",
+            "1 called a prime",
+            "A prime has exactly two factors, and 1 has only one.",
+            'Check that it prints nothing for the smallest number, with == "".',
+            factorize=version(is_prime=lambda count: count <= 2),
+        ),
+    ),
+    shortcuts=("sympy.divisors", "sympy.factorint", "sympy.isprime", "sympy.ntheory.divisors"),
+)

@@ -1,0 +1,78 @@
+"""First Digits as a programming task."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from random import Random
+
+from app.engine.coding.results import groups, is_number
+from app.engine.coding.task import Function, Task, fault, lists_of
+from app.engine.puzzles.first_digits.mistakes import LAST_DIGIT, MINUS_SIGN, grouped_by
+from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
+
+
+def draw(rng: Random) -> list[list[list[float]]]:
+    a, b, c = rng.sample(range(1, 10), 3)
+    edges: list[list[float]] = [
+        [10 * a + b, a, 100 * b + c, c],
+        [a, b, 11 * a],
+        [-a, 11 * a, -11 * b],
+        [c, c, 11 * c],
+        [0, 0.5, a + 0.5, a],
+        [b],
+        [],
+    ]
+    others: Iterator[list[float]] = (
+        [rng.randint(1, 10 ** rng.randint(1, 6)) for _ in range(n)] for n in range(6, 19)
+    )
+    return [[each] for each in (*edges, *others)]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="group_by_first",
+            takes={"numbers": lists_of("numbers", is_number)},
+            about="Return a list of lists, one for each first digit that occurs, with every "
+            "number that starts with it. Any order is fine. A minus sign is not a digit, and 0.5 "
+            "starts with 0.",
+            right=group_by_first,
+            draw=draw,
+            read=groups,
+        ),
+    ),
+    examples=(
+        "assert group_by_first([80, 9, 8, 107, 65, 601, 1009, 600019]) == "
+        "[[80, 8], [9], [107, 1009], [65, 601, 600019]]",
+    ),
+    faults=(
+        fault(
+            LAST_DIGIT.id,
+            LAST_DIGIT.name,
+            "n % 10 is the last digit. You want the one on the far left.",
+            "Try numbers that start alike and end differently.",
+            group_by_first=lambda numbers: grouped_by(lambda text: text[-1], numbers, str),
+        ),
+        fault(
+            "neighbors-only",
+            "Only neighbors grouped",
+            "A number may belong in any earlier group, and not only the latest.",
+            "Keep the numbers of one group apart in the list.",
+            group_by_first=lambda numbers: [list(run) for _, run in groupby(numbers, first_digit)],
+        ),
+        fault(
+            MINUS_SIGN.id,
+            MINUS_SIGN.name,
+            "str(-42)[0] is '-'. Use abs() first.",
+            "Not every number starts with a digit when it is written.",
+            group_by_first=lambda numbers: grouped_by(lambda text: text[0], numbers, str),
+        ),
+        fault(
+            "repeats-dropped",
+            "Repeated numbers dropped",
+            "A number that comes twice goes in its group twice.",
+            "Are the numbers all different in every test of yours?",
+            group_by_first=lambda numbers: group_by_first([*dict.fromkeys(numbers)]),
+        ),
+    ),
+    shortcuts=("itertools.groupby", "pandas.DataFrame", "pandas.Series"),
+)

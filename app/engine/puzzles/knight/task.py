@@ -1,0 +1,64 @@
+"""Knight as a programming task."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from app.engine.coding.task import Task, fault
+from app.engine.puzzles.chess.board import Square
+from app.engine.puzzles.chess.task import function, never_stays
+from app.engine.puzzles.chess.trips import distances
+from app.engine.puzzles.knight.mistakes import START_COUNTED
+from app.engine.puzzles.knight.working import KNIGHT
+from app.engine.puzzles.knight.worksheet import JUMPS, jumps, minmovesKnight
+
+
+def moving(moves: Callable[[Square], list[Square]]) -> Callable[[str, str], int]:
+    piece = replace(KNIGHT, moves=moves)
+    return lambda start, end: distances(piece, Square.named(start)).get(Square.named(end), -1)
+
+
+def past_the_edge(here: Square) -> list[Square]:
+    """Two squares of margin are all that a shortest trip could use."""
+    landings = (Square(here.file + across, here.rank + up) for across, up in JUMPS)
+    return [each for each in landings if all(-2 <= place < 10 for place in each)]
+
+
+def tall_jumps(here: Square) -> list[Square]:
+    return [each for each in jumps(here) if abs(each.rank - here.rank) == 2]
+
+
+TASK = Task(
+    functions=(function(KNIGHT, "", [2, 1, 3, 4, 5, 0], ["a1", "c2"], ["a1", "b2"], ["a1", "h8"]),),
+    examples=("assert minmovesKnight('a8', 'a6') == 2", "assert minmovesKnight('a7', 'a6') == 3"),
+    faults=(
+        fault(
+            START_COUNTED.id,
+            START_COUNTED.name,
+            START_COUNTED.advice,
+            "Any trip will do.",
+            minmovesKnight=lambda start, end: minmovesKnight(start, end) + 1,
+        ),
+        fault(
+            "jumps-missing",
+            "Only four of the eight jumps",
+            "A knight can also go two squares sideways and one up or down.",
+            "Try single jumps in several directions.",
+            minmovesKnight=moving(tall_jumps),
+        ),
+        fault(
+            "off-the-board",
+            "Jumps off the board allowed",
+            "Skip any jump that lands outside a to h, or 1 to 8.",
+            "A corner is cramped. Try a very short diagonal trip from one.",
+            minmovesKnight=moving(past_the_edge),
+        ),
+        fault(
+            "stops-early",
+            "The search stops too soon",
+            "Some trips take five or six moves. Keep going until you reach the end.",
+            "Try the longest trip that you can think of.",
+            minmovesKnight=lambda start, end: min(minmovesKnight(start, end), 4),
+        ),
+        never_stays(KNIGHT, 2),
+    ),
+)

@@ -1,0 +1,109 @@
+"""Matrices as a programming task."""
+
+from math import isqrt
+from random import Random
+
+from app.engine.coding.results import is_number, numbers
+from app.engine.coding.task import Function, Kind, Task, fault, lists_of
+from app.engine.errors import BadInput
+from app.engine.puzzles.matrices.mistakes import ENTRY_BY_ENTRY, ORDER_SWAPPED, Flat, entry_by_entry
+from app.engine.puzzles.matrices.worksheet import mmult, mmult2, side
+from app.engine.puzzles.shared.require import Number
+
+ANY_LIST = lists_of("numbers", is_number)
+FOUR = Kind("a list of four numbers", lambda value: ANY_LIST.fits(value) and len(value) == 4)
+SOME = Kind("a list of 1 to 100 numbers", lambda value: ANY_LIST.fits(value) and value)
+
+
+def product(first: Flat, second: Flat, n: int) -> list[Number]:
+    """With no check that n is the right size."""
+    cells = [(row, column) for row in range(n) for column in range(n)]
+    return [sum(first[r * n + k] * second[k * n + c] for k in range(n)) for r, c in cells]
+
+
+def size_guessed(first: Flat, second: Flat) -> list[Number]:
+    return product(first, second, 2 if len(mmult(first, second)) == 4 else 3)
+
+
+def any_length(first: Flat, second: Flat) -> list[Number]:
+    if len(first) != len(second):
+        raise BadInput("The lengths differ.")
+    return product(first, second, isqrt(len(first)))
+
+
+def pair(rng: Random, *lengths: int) -> list[list[int]]:
+    """With no 0 or 1, which could hide a wrong order or a wrong pairing."""
+    return [[rng.choice([1, 1, -1]) * rng.randint(2, 12) for _ in range(n)] for n in lengths]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="mmult2",
+            takes={"A": FOUR, "B": FOUR},
+            about="Return the product of two 2x2 matrices. Each matrix, and the product, is one "
+            "flat list of four numbers, row by row.",
+            right=mmult2,
+            draw=lambda rng: [
+                *(pair(rng, 4, 4) for _ in range(7)),
+                [[0.5, 0, -1, 2], *pair(rng, 4)],
+            ],
+            read=numbers,
+        ),
+        Function(
+            name="mmult",
+            takes={"A": SOME, "B": SOME},
+            about="Do the same for square matrices of any size. If the lists differ in length, or "
+            "their length is not a square, raise ValueError or print a message, and give no "
+            "product.",
+            right=mmult,
+            draw=lambda rng: [
+                *(pair(rng, n * n, n * n) for n in (2, 3, 3, 2, 3, 1, 4, 4, 5)),
+                *(pair(rng, *lengths) for lengths in ((4, 9), (9, 4), (6, 6), (3, 3), (8, 8))),
+            ],
+            read=numbers,
+        ),
+    ),
+    examples=(
+        "assert mmult2([1, 2, 3, 4], [5, 6, 7, 8]) == [19, 22, 43, 50]",
+        "assert mmult([1, 2, 3, 4, 5, 6, 7, 8, 9], [9, 8, 7, 6, 5, 4, 3, 2, 1]) == "
+        "[30, 24, 18, 84, 69, 54, 138, 114, 90]",
+    ),
+    faults=(
+        fault(
+            ENTRY_BY_ENTRY.id,
+            ENTRY_BY_ENTRY.name,
+            ENTRY_BY_ENTRY.advice,
+            "Test mmult2 too, on matrices with no zeros.",
+            mmult2=entry_by_entry,
+        ),
+        fault(
+            ORDER_SWAPPED.id,
+            ORDER_SWAPPED.name,
+            ORDER_SWAPPED.advice,
+            "Test mmult on two matrices whose order matters.",
+            mmult=lambda first, second: mmult(second, first),
+        ),
+        fault(
+            "size-guessed",
+            "Only 2×2 and 3×3 handled",
+            "Work out the size from the square root of the length.",
+            "Try a size that the examples don't have.",
+            mmult=size_guessed,
+        ),
+        fault(
+            "lengths-unchecked",
+            "Different lengths not refused",
+            "Compare len(A) with len(B) before you multiply.",
+            "Two good matrices may not go together. Use raises(mmult, A, B).",
+            mmult=lambda first, second: side(second) and product(first, second, side(first)),
+        ),
+        fault(
+            "square-unchecked",
+            "A length that is not a square not refused",
+            "Check that the size times itself is the length.",
+            "Not every list is a square matrix, even when both are as long.",
+            mmult=any_length,
+        ),
+    ),
+)

@@ -1,0 +1,65 @@
+"""Odds and Evens as a programming task."""
+
+from random import Random
+
+from app.engine.coding.results import one_of
+from app.engine.coding.task import Function, Task, fault, lists_of
+from app.engine.puzzles.odds_evens.mistakes import NEGATIVES, TOTALS, ZERO, by_totals
+from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
+
+
+def draw(rng: Random) -> list[list[list[int]]]:
+    odd, even = 2 * rng.randint(1, 9) + 1, 2 * rng.randint(30, 90)
+    edges = [[odd, even, odd + 2], [even, odd], [0, 0, odd], [-odd, -odd - 2, even], [even], []]
+    return [
+        [each] for each in (*edges, *(rng.choices(range(-50, 1000), k=n) for n in range(6, 30)))
+    ]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="odd_even_counter",
+            takes={"numbers": lists_of("whole numbers", lambda value: type(value) is int)},
+            about="Count the odd and the even numbers in a list of whole numbers. Return "
+            '"odds win", "evens win" or "it\'s a tie!"',
+            right=odd_even_counter,
+            draw=draw,
+            read=one_of(tie=r"\btie", odds=r"\bodds? w[io]n", evens=r"\bevens? w[io]n"),
+        ),
+    ),
+    examples=("assert odd_even_counter([1, 2, 3]) == 'odds win'",),
+    faults=(
+        fault(
+            TOTALS.id,
+            TOTALS.name,
+            "Add 1 for each number, and not the number itself.",
+            "Let the side with fewer numbers have the bigger ones.",
+            odd_even_counter=by_totals,
+        ),
+        fault(
+            "no-tie",
+            "A tie given to one side",
+            "There are three results, so if and else are not enough.",
+            "Have you tested all three results?",
+            odd_even_counter=lambda numbers: odd_even_counter(numbers).replace(
+                "it's a tie!", "evens win"
+            ),
+        ),
+        fault(
+            ZERO.id,
+            ZERO.name,
+            ZERO.advice,
+            "One number is often forgotten. Let it decide who wins.",
+            odd_even_counter=lambda numbers: odd_even_counter([n for n in numbers if n]),
+        ),
+        fault(
+            NEGATIVES.id,
+            NEGATIVES.name,
+            NEGATIVES.advice,
+            "Whole numbers go below zero too. Let those decide who wins.",
+            odd_even_counter=lambda numbers: odd_even_counter([n for n in numbers if n >= 0]),
+        ),
+    ),
+    shortcuts=("collections.Counter", "numpy.bincount", "statistics.mode", "statistics.multimode"),
+)

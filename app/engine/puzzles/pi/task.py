@@ -1,0 +1,105 @@
+"""Pi as a programming task. The points are given, so that there is one right answer."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from app.engine.coding.results import is_number, one_number
+from app.engine.coding.task import MOST_ITEMS, Function, Kind, Task, fault, lists_of
+from app.engine.puzzles.pi.mistakes import NOT_TIMES_FOUR
+from app.engine.puzzles.shared.require import number
+
+Points = Sequence[Sequence[float]]
+
+
+def is_point(value: Any) -> bool:
+    pair = isinstance(value, list) and len(value) == 2
+    return pair and all(is_number(each) and abs(each) <= 1 for each in value)
+
+
+def squared_distance(x: float, y: float) -> Fraction:
+    return number(x) ** 2 + number(y) ** 2
+
+
+def count(points: Points, inside: Callable[[float, float], bool]) -> int:
+    return sum(inside(x, y) for x, y in points)
+
+
+def in_circle(x: float, y: float) -> bool:
+    near = x * x + y * y  # fractions are slow, and needed only on the very edge
+    return near < 1 if abs(near - 1) > 1e-9 else squared_distance(x, y) <= 1
+
+
+def estimate(points: Points, inside: Callable[[float, float], bool] = in_circle) -> float:
+    return 4 * count(points, inside) / len(points)
+
+
+def draw(rng: Random) -> list[list[Points]]:
+    def point() -> list[float]:
+        while squared_distance(*(drawn := [rng.randint(-99, 99) / 100 for _ in "xy"])) == 1:
+            pass
+        return drawn
+
+    near_the_edge = [rng.randint(60, 70) / 100, -rng.randint(60, 70) / 100]
+    edges: list[Points] = [
+        [[0, 0], near_the_edge, [0.9, 0.9]],
+        [[1, 0], [0, -1], [1, 1]],
+        [point()],
+    ]
+    return [[each] for each in (*edges, *([point() for _ in range(n)] for n in range(11, 28)))]
+
+
+POINTS = lists_of("points", is_point)
+
+TASK = Task(
+    functions=(
+        Function(
+            name="estimate_pi",
+            takes={
+                "points": Kind(
+                    f"a list of 1 to {MOST_ITEMS} points [x, y], each from -1 to 1",
+                    lambda value: POINTS.fits(value) and value,
+                )
+            },
+            about="points is a list of [x, y] pairs, thrown at the square from -1 to 1. Return "
+            "four times the share of them that are in the circle of radius 1 around (0, 0), not "
+            "rounded. A point on the circle counts as in it.",
+            right=estimate,
+            also_fair=[lambda points: estimate(points, lambda x, y: x * x + y * y <= 1)],
+            draw=draw,
+            read=one_number,
+        ),
+    ),
+    examples=("assert estimate_pi([[0, 0], [0.1, 0.2], [-0.3, 0.1], [0.9, 0.9]]) == 3",),
+    faults=(
+        fault(
+            NOT_TIMES_FOUR.id,
+            NOT_TIMES_FOUR.name,
+            NOT_TIMES_FOUR.advice,
+            "Put at least one point in the circle.",
+            estimate_pi=lambda points: estimate(points) / 4,
+        ),
+        fault(
+            "whole-division",
+            "Whole-number division",
+            "// drops the decimals. Use /.",
+            "Is the answer a whole number in every test of yours?",
+            estimate_pi=lambda points: 4 * count(points, in_circle) // len(points),
+        ),
+        fault(
+            "not-squared",
+            "x and y not squared",
+            "Adding their sizes tests for a diamond. A circle needs x*x + y*y.",
+            "Try a point that is just inside, toward a corner.",
+            estimate_pi=lambda points: estimate(points, lambda x, y: abs(x) + abs(y) <= 1),
+        ),
+        fault(
+            "edge-left-out",
+            "Points on the circle left out",
+            "A point on the circle counts, so use <= and not <.",
+            "Some points are neither inside nor outside.",
+            estimate_pi=lambda points: estimate(points, lambda x, y: x * x + y * y < 1),
+        ),
+    ),
+)

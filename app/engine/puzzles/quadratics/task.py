@@ -1,0 +1,106 @@
+"""Quadratics as a programming task."""
+
+from math import sqrt
+from random import Random
+from typing import Any
+
+from app.engine.coding.results import any_order, is_number, numbers
+from app.engine.coding.task import A_NUMBER, Function, Kind, Task, fault
+from app.engine.puzzles.quadratics.mistakes import NOT_2A, SIGN_OF_B, ZERO_AS_NONE
+from app.engine.puzzles.quadratics.worksheet import quadsolve
+
+
+def in_floats(a: float, b: float, c: float, places: int = 2, times: float = 1) -> list[float]:
+    """The formula as most would type it, in which a half can round either way."""
+    if (discriminant := b * b - 4 * a * c) < 0:
+        return []
+    return [round((-b + sign * sqrt(discriminant)) / (2 * a) * times, places) for sign in (-1, 1)]
+
+
+def unchecked(a: float, b: float, c: float) -> list[float]:
+    sqrt(b * b - 4 * a * c)
+    return quadsolve(a, b, c)
+
+
+def roots(answer: Any) -> Any:
+    """In any order, with a double root once or twice, and nothing at all for none."""
+    found = [] if answer is None or answer is False else numbers(answer)
+    is_plain = isinstance(found, list) and all(map(is_number, found))
+    return any_order(list(set(found))) if is_plain else found
+
+
+def draw(rng: Random) -> list[list[float]]:
+    p, q, k = rng.randint(1, 9), rng.randint(10, 20), rng.randint(2, 5)
+    inputs: list[list[float]] = [
+        [1, p - q, -p * q],
+        [k, -k * (p + q), k * p * q],
+        [1, 0, -rng.choice([2, 3, 5, 7])],
+        [k, p, q + p * p],
+        [1, -2 * q, q * q],
+        [-1, q, 0],
+        [0.5, -p, -q],
+    ]
+    while len(inputs) < 30:
+        a, b, c = rng.choice([1, -1]) * rng.randint(1, 12), *rng.choices(range(-40, 41), k=2)
+        if roots(in_floats(a, b, c)) == roots(quadsolve(a, b, c)):
+            inputs.append([a, b, c])
+    return inputs
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="quadsolve",
+            takes={
+                "a": Kind("a number other than 0", lambda a: is_number(a) and a != 0),
+                "b": A_NUMBER,
+                "c": A_NUMBER,
+            },
+            about="Return a list of the real roots of ax^2 + bx + c = 0, each rounded to two "
+            "places, or [] if there are none. Any order is fine, and a double root may come once "
+            "or twice. a is never 0.",
+            right=quadsolve,
+            also_fair=[in_floats],
+            draw=draw,
+            read=roots,
+        ),
+    ),
+    examples=("assert quadsolve(1, 4, -5) == [-5, 1]",),
+    faults=(
+        fault(
+            SIGN_OF_B.id,
+            SIGN_OF_B.name,
+            "The formula starts with -b.",
+            "Try an equation with an x term and real roots.",
+            quadsolve=lambda a, b, c: quadsolve(a, -b, c),
+        ),
+        fault(
+            NOT_2A.id,
+            NOT_2A.name,
+            "Without brackets, / 2 * a divides by 2 and then multiplies by a.",
+            "Does every test of yours have the same a?",
+            quadsolve=lambda a, b, c: in_floats(a, b, c, times=a * a),
+        ),
+        fault(
+            "not-rounded",
+            "The roots not rounded",
+            "Use round(root, 2) on each.",
+            "Try roots whose decimals go on.",
+            quadsolve=lambda a, b, c: in_floats(a, b, c, places=12),
+        ),
+        fault(
+            "no-roots-crash",
+            "A crash when there are no roots",
+            "Check whether b*b - 4*a*c is below zero before you take its square root.",
+            "Not every parabola meets the axis.",
+            quadsolve=unchecked,
+        ),
+        fault(
+            ZERO_AS_NONE.id,
+            ZERO_AS_NONE.name,
+            ZERO_AS_NONE.advice,
+            "Try a parabola that only touches the axis.",
+            quadsolve=lambda a, b, c: [] if b * b == 4 * a * c else quadsolve(a, b, c),
+        ),
+    ),
+)

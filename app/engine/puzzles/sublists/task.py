@@ -1,0 +1,79 @@
+"""Sublists as a programming task."""
+
+from itertools import permutations
+from random import Random
+from typing import Any
+
+from app.engine.coding.results import any_order, as_lists, groups
+from app.engine.coding.task import Function, Task, fault, is_item, lists_of
+from app.engine.puzzles.sublists.mistakes import ORDER_IGNORED, TWINS, made, one_order_each
+from app.engine.puzzles.sublists.worksheet import make_sublists
+
+MOST_TESTED = 5  # which give 325 lists
+
+
+def draw(rng: Random) -> list[list[list[Any]]]:
+    """Each shape says which items are equal. Longer lists would not fit in one paste."""
+    shapes = ["ab", "aba", "a", "abc", "aa", "abab", "cab", "aab", "abcd", "aaab", "abca", "aaaaa"]
+    dealt = [dict(zip("abcd", rng.sample(range(1, 100), 4), strict=True)) for _ in shapes]
+    numbers = [[items[each] for each in shape] for items, shape in zip(dealt, shapes, strict=True)]
+    return [*([each] for each in numbers), [rng.sample("wxyz", 3)], [[]]]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="make_sublists",
+            aliases=["make_groupings"],
+            takes={"items": lists_of("numbers or texts", is_item, MOST_TESTED)},
+            about="Return every different list that can be made from one or more of the items, "
+            "using each no more often than it is given. Order matters within a list, so [1, 2] "
+            "and [2, 1] both count, but the lists may come in any order.",
+            right=make_sublists,
+            draw=draw,
+            read=lambda answer: any_order(as_lists(answer)),
+        ),
+    ),
+    examples=(
+        "assert make_sublists([1, 2, 1]) == "
+        "[[1], [2], [1, 1], [1, 2], [2, 1], [1, 1, 2], [1, 2, 1], [2, 1, 1]]",
+    ),
+    faults=(
+        fault(
+            ORDER_IGNORED.id,
+            ORDER_IGNORED.name,
+            ORDER_IGNORED.advice,
+            "Try two or more different items.",
+            make_sublists=lambda items: made(one_order_each, items),
+            seen_as=groups,  # it might keep any one order of each
+        ),
+        fault(
+            TWINS.id,
+            TWINS.name,
+            "Check whether you have a list already before you add it.",
+            "Try an item that comes twice.",
+            make_sublists=lambda items: made(permutations, items),
+        ),
+        fault(
+            "empty-list",
+            "The empty list included",
+            "Every list needs at least one item.",
+            "Check the whole result for any list.",
+            make_sublists=lambda items: [[], *make_sublists(items)],
+        ),
+        fault(
+            "three-loops",
+            "Only lists of up to three items",
+            "One loop for each place can't go on forever. Build longer lists from shorter ones.",
+            "Try more items than the example has. If they are equal, the answer stays short.",
+            make_sublists=lambda items: [each for each in make_sublists(items) if len(each) <= 3],
+        ),
+    ),
+    shortcuts=(
+        "itertools.permutations",
+        "itertools.combinations",
+        "itertools.product",
+        "more_itertools.distinct_permutations",
+        "more_itertools.powerset",
+    ),
+)

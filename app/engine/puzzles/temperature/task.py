@@ -1,0 +1,68 @@
+"""Temperature as a programming task."""
+
+from random import Random
+
+from app.engine.coding.results import one_number
+from app.engine.coding.task import A_NUMBER, Function, Task, fault
+from app.engine.puzzles.temperature.mistakes import ADDED_FIRST
+from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
+
+
+def draw(rng: Random) -> list[list[float]]:
+    awkward = 45 * rng.randint(1, 4) + rng.choice([1, 2, 3, 4])  # whole on neither other scale
+    tenths = (rng.randint(-400, 1200) / 10 for _ in range(6))
+    return [[each] for each in (awkward, 0, 32, -40, *rng.sample(range(-99, 500), 10), *tenths)]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="F_to_C",
+            takes={"f": A_NUMBER},
+            about="Return f degrees Fahrenheit in Celsius, not rounded: C = 5(F - 32)/9.",
+            right=F_to_C,
+            draw=draw,
+            read=one_number,
+        ),
+        Function(
+            name="C_to_F",
+            takes={"c": A_NUMBER},
+            about="Return c degrees Celsius in Fahrenheit, not rounded.",
+            right=C_to_F,
+            draw=draw,
+            read=one_number,
+        ),
+    ),
+    examples=("assert F_to_C(212) == 100", "assert C_to_F(100) == 212"),
+    faults=(
+        fault(
+            "no-brackets",
+            "The brackets left out",
+            "Python multiplies before it subtracts, so put f - 32 in brackets.",
+            "Test F_to_C.",
+            F_to_C=lambda f: f - 32 * 5 / 9,
+        ),
+        fault(
+            ADDED_FIRST.id,
+            ADDED_FIRST.name,
+            ADDED_FIRST.advice,
+            "Test C_to_F.",
+            C_to_F=lambda c: (c + 32) * 9 / 5,
+        ),
+        fault(
+            "whole-division",
+            "Whole-number division",
+            "// drops the decimals. Use /.",
+            "Try F_to_C where the answer is not whole. round(call, 2) helps to write it.",
+            F_to_C=lambda f: 5 * (f - 32) // 9,
+        ),
+        fault(
+            "rounded",
+            "The answer rounded",
+            "Return it as it is, with all its decimals.",
+            "Try C_to_F where the answer is not whole.",
+            C_to_F=lambda c: round(C_to_F(c)),
+        ),
+    ),
+    shortcuts=("scipy.constants.convert_temperature", "pint.UnitRegistry"),
+)

@@ -1,0 +1,107 @@
+"""Word Count as a programming task."""
+
+import re
+from collections import Counter
+from random import Random
+from typing import Any
+
+from app.engine.coding.results import any_order, as_lists
+from app.engine.coding.task import Function, Kind, Task, fault
+from app.engine.puzzles.word_count.mistakes import APOSTROPHE, CAPITALS, with_capitals
+from app.engine.puzzles.word_count.questions import ANIMALS, SENTENCES, SHORT_SENTENCES, sentence
+from app.engine.puzzles.word_count.worksheet import word_counter
+
+LONGEST = 1000
+PRINTED_PAIR = re.compile(r"(?m)^([\w']{1,40})[ \t:,=-]{1,40}(\d{1,9}) ?$")
+
+
+def tally(words: list[str]) -> list[list[Any]]:
+    return [[word, count] for word, count in Counter(words).items()]
+
+
+def pairs(answer: Any) -> Any:
+    """In any order, and with a word in whichever case it was first seen."""
+    if isinstance(answer, str):  # printed, as in "the: 3"
+        answer = [[word, int(count)] for word, count in PRINTED_PAIR.findall(answer)] or answer
+    found = list(map(list, answer.items())) if isinstance(answer, dict) else as_lists(answer)
+    if isinstance(found, list) and all(isinstance(each, list) and each for each in found):
+        return any_order([[str(word).lower(), *rest] for word, *rest in found])
+    return found
+
+
+def empty_words(text: str) -> list[list[Any]]:
+    gaps = text.split(" ").count("")
+    return [*word_counter(text), *([["", gaps]] if gaps else [])]
+
+
+def draw(rng: Random) -> list[list[str]]:
+    a, b = rng.sample(ANIMALS, 2)
+    edges = [f"{a} {b} {a}", f"{a.title()} {a}", f"{a}, {b}, {a}!", f"{a} {a}s", f"the {a}'s {b}"]
+    patterns = [*rng.sample(SENTENCES, 8), *SHORT_SENTENCES]
+    long = " ".join(sentence(SENTENCES, rng) for _ in range(6))
+    texts = (*edges, f"{a}  {b} ", "", *(sentence([each], rng) for each in patterns), long)
+    return [[text] for text in texts]
+
+
+TASK = Task(
+    functions=(
+        Function(
+            name="word_counter",
+            takes={
+                "text": Kind(
+                    f"a text of up to {LONGEST:,} characters",
+                    lambda value: isinstance(value, str) and len(value) <= LONGEST,
+                )
+            },
+            about="Return a list of [word, count] for every different word of the text, in lower "
+            "case and in any order. A word is letters and digits, with any apostrophes inside it, "
+            "as in don't. Everything else, hyphens and quotes too, separates words.",
+            right=word_counter,
+            draw=draw,
+            read=pairs,
+        ),
+    ),
+    examples=(
+        "assert word_counter('It is my lady, O, it is my love!') == "
+        "[['it', 2], ['is', 2], ['my', 2], ['lady', 1], ['o', 1], ['love', 1]]",
+    ),
+    faults=(
+        fault(
+            CAPITALS.id,
+            CAPITALS.name,
+            "Put the text in lower case before you count.",
+            "Try one word written in two ways.",
+            word_counter=lambda text: tally(with_capitals(text)),
+        ),
+        fault(
+            "punctuation-kept",
+            "Punctuation kept on words",
+            "split() cuts only at spaces, so “lady,” keeps its comma.",
+            "Try a text with commas in it.",
+            word_counter=lambda text: tally(text.lower().split()),
+        ),
+        fault(
+            "inside-other-words",
+            "Counted inside longer words",
+            "text.count(word) also finds “the” in “then”. Count in the list of words.",
+            "Try a word that is part of another.",
+            word_counter=lambda text: [[w, text.lower().count(w)] for w, _ in word_counter(text)],
+        ),
+        fault(
+            APOSTROPHE.id,
+            APOSTROPHE.name,
+            APOSTROPHE.advice,
+            "One punctuation mark can be part of a word.",
+            word_counter=lambda text: word_counter(text.replace("'", " ")),
+        ),
+        fault(
+            "empty-words",
+            "Empty words counted",
+            "split(' ') gives an empty word for each extra space. Plain split() doesn't.",
+            "Try extra spaces, or no text at all.",
+            word_counter=empty_words,
+        ),
+    ),
+    shortcuts=("collections.Counter", "nltk.FreqDist", "numpy.unique"),
+    no_dictionaries=True,
+)

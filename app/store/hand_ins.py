@@ -1,0 +1,33 @@
+"""Source that was handed in with a play, and what the teacher made of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from app.store import rows
+from app.store.tables import hand_ins
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandIn:
+    play_id: str
+    mark: int | None = None
+    comment: str = ""
+    marked_at: float | None = None
+    handed_at: float | None = None
+    notes: Sequence[str] = ()
+    source: str = ""
+
+
+def get(connection: Connection, play_id: str) -> HandIn:
+    """An empty one, if there is nothing yet."""
+    query = select(hand_ins).where(hand_ins.c.play_id == play_id)
+    return rows.first(connection, HandIn, query) or HandIn(play_id=play_id)
+
+
+def change(connection: Connection, play_id: str, **values: Any) -> None:
+    update = hand_ins.update().where(hand_ins.c.play_id == play_id).values(values)
+    if not connection.execute(update).rowcount:
+        connection.execute(hand_ins.insert(), vars(HandIn(play_id=play_id, **values)))

@@ -1,0 +1,121 @@
+"""Real servers on loopback, and browsers light enough to load them from the same machine."""
+
+import asyncio
+import gzip
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from html import unescape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from app.network import probe
+from app.server import is_healthy
+
+ROOT = Path(__file__).resolve().parent.parent
+LOOPBACK = "127.0.0.1"
+PATIENCE = 60
+HIDDEN = re.compile(r'<input(?=[^>]*type="hidden")(?=[^>]*name="(\w+)")[^>]*value="([^"]*)"')
+
+
+class Running(NamedTuple):
+    port: int
+    pid: int
+    seconds_to_start: float
+
+    def megabytes(self) -> float:
+        """The most memory that the server and its workers have each held, added up. Linux only."""
+        children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
+        texts = (Path(f"/proc/{pid}/status").read_text() for pid in (self.pid, *children))
+        return sum(int(re.findall(r"VmHWM:\s+(\d+)", text)[0]) for text in texts) * 1024 / 1e6
+
+
+@contextmanager
+def serving(arguments: Sequence[str], cwd: Path = ROOT) -> Iterator[Running]:
+    """Run Python with these arguments and a free port, until the block ends."""
+    port = probe(LOOPBACK, 0)
+    command = [sys.executable, *arguments, "--host", LOOPBACK, "--port", str(port)]
+    began = time.perf_counter()
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL) as process:
+        try:
+            while not is_healthy(LOOPBACK, port):
+                if process.poll() is not None or time.perf_counter() - began > PATIENCE:
+                    sys.exit(f"{' '.join(command)} did not start.")
+                time.sleep(0.01)
+            yield Running(port, process.pid, time.perf_counter() - began)
+        finally:
+            process.terminate()
+
+
+def recess(folder: Path, *options: str) -> list[str]:
+    return ["-m", "app", "--data-dir", str(folder), *options]
+
+
+class Page(NamedTuple):
+    status: int
+    url: str
+    text: str
+
+    def form(self, name: str) -> tuple[str, dict[str, str]]:
+        """The action and hidden fields of the form whose id starts so."""
+        form = self.text[self.text.index(f'<form id="{name}') :].partition("</form>")[0]
+        action = unescape(form.partition('action="')[2].partition('"')[0])
+        return action, {field: unescape(value) for field, value in HIDDEN.findall(form)}
+
+
+class Browser:
+    """One keep-alive connection, with its cookies."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.cookies: dict[str, str] = {}
+        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    def close(self) -> None:
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
+
+    async def request(
+        self, url: str, data: Mapping[str, str] | None = None, headers: Sequence[str] = ()
+    ) -> Page:
+        """It follows redirects."""
+        if self.streams is None or self.streams[0].at_eof():
+            self.close()
+            self.streams = await asyncio.open_connection(LOOPBACK, self.port)
+        (reader, writer), body = self.streams, "" if data is None else urlencode(data)
+        lines = [
+            f"{'GET' if data is None else 'POST'} {url} HTTP/1.1",
+            f"Host: {LOOPBACK}:{self.port}",
+            "Accept-Encoding: gzip",
+            f"Cookie: {'; '.join(map('='.join, self.cookies.items()))}",
+            *headers,
+        ]
+        if data is not None:
+            lines += ["Content-Type: application/x-www-form-urlencoded"]
+            lines += [f"Content-Length: {len(body)}"]
+        writer.write("\r\n".join([*lines, "", body]).encode())
+        async with asyncio.timeout(PATIENCE):
+            first, *rest = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+            found = {name.lower(): value for name, _, value in (h.partition(": ") for h in rest)}
+            content = await reader.readexactly(int(found.get("content-length", 0)))
+        if cookie := found.get("set-cookie"):
+            name, _, value = cookie.partition(";")[0].partition("=")
+            self.cookies[name] = value
+        if "location" in found:
+            return await self.request(found["location"])
+        text = (gzip.decompress(content) if "content-encoding" in found else content).decode()
+        return Page(int(first.split()[1]), url, text)
+
+    async def submit(
+        self, page: Page, form: str, headers: Sequence[str] = (), /, **typed: str
+    ) -> Page:
+        action, hidden = page.form(form)
+        answer = await self.request(action, hidden | typed, headers)
+        if answer.status != 200:
+            raise RuntimeError(f"{action} answered {answer.status}.")
+        return answer
