@@ -66,7 +66,10 @@ def test_in_a_quiz_every_answer_counts_once_and_the_report_is_what_they_saw(room
     activity = room.open("math-contest", rounds=5)
     shown = everyone(activity, work)
     assert activity.marks() == {name: str(2 * score) for name, (score, _) in shown.items()}
-    assert activity.report.texts(".answers td") == [
+    report = activity.report
+    for named_mistake in report.html.select(".answers small"):
+        named_mistake.decompose()
+    assert report.texts(".answers td") == [
         cell for _, seen in shown.values() for cell in seen
     ]
 

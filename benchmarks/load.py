@@ -1,0 +1,238 @@
+"""Recess under load, on loopback.
+
+python benchmarks/load.py moves|school|year [--seconds S]
+
+moves   Moves a second, against bare Flask and the usual stack.
+school  1,000 students in 30 classes, each moving every 10 s, with their boards.
+year    Pages with a school year in the database, against a day.
+"""
+
+import argparse
+import asyncio
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import ExitStack
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from app.server import allow_more_open_files
+from benchmarks import school
+from benchmarks.loopback import Browser, Running, recess, serving
+from benchmarks.school import Room
+from benchmarks.students import Student, poll, seconds_between_polls
+
+Step = Callable[[], Awaitable[object]]
+CLASS, CLASSES, SCHOOL, YEAR = 30, 30, 1000, 200_000
+ROUNDS = 5
+THINKING = 10
+CONTEST: tuple[str, dict[str, Any]] = ("math-contest", {"rounds": 20})
+LESSONS: list[tuple[str, dict[str, Any]]] = [
+    *[("math-contest", {"rounds": 10}), ("factors", {}), ("temperature", {})] * 2,
+    *[("wordle", {}), ("hot-cold", {}), CONTEST, ("the-game", {"players": "together"})],
+] * 3
+
+
+def baseline(folder: Path, name: str, call: str) -> list[str]:
+    """On one Granian worker, with as many threads as Recess lets into Flask."""
+    (folder / f"{name}.py").write_text(f"from benchmarks.baselines import *\napp = {call}\n")
+    options = ["--interface=wsgi", "--blocking-threads=4", "--workers-kill-timeout=2", "--no-log"]
+    path = f"import sys; sys.path.insert(0, {str(folder)!r}); from granian.cli import cli; cli()"
+    return ["-c", path, *options, f"{name}:app"]
+
+
+async def baseline_step(port: int) -> Step:
+    browser = Browser(port)
+    page = await browser.request("/")
+
+    async def step() -> None:
+        nonlocal page
+        page = await browser.submit(page, "move", answer=page.text.split("Score: ")[1][0])
+
+    return step
+
+
+async def play_on(student: Student) -> None:
+    await student.find_a_question()
+    await student.move()
+
+
+def students_of(port: int, rooms: Sequence[Room], *, scripts: bool) -> list[Student]:
+    cookies = (cookie for room in rooms for cookie in room.students.values())
+    return [
+        Student(school.browser(port, c), scripts=scripts, seed=n) for n, c in enumerate(cookies)
+    ]
+
+
+async def rate(steps: Sequence[Step], seconds: float) -> float:
+    """Each takes one step after another, with no pause."""
+
+    async def repeat(step: Step) -> int:
+        count = 0
+        while time.perf_counter() < began + seconds:
+            await step()
+            count += 1
+        return count
+
+    began = time.perf_counter()
+    return sum(await asyncio.gather(*map(repeat, steps))) / (time.perf_counter() - began)
+
+
+async def moves(folder: Path, options: argparse.Namespace) -> None:
+    plain, script = school.found(folder, 2 * CLASS, [CONTEST] * 2, options.database_url)
+    with ExitStack() as servers:
+        bare = servers.enter_context(serving(baseline(folder, "bare", "bare()")))
+        usual = servers.enter_context(serving(baseline(folder, "usual", f"usual({str(folder)!r})")))
+        ours = servers.enter_context(serving(recess(folder, *options.recess)))
+        crowds: dict[str, Sequence[Step]] = {
+            "bare Flask": [await baseline_step(bare.port) for _ in range(CLASS)],
+            "the usual stack": [await baseline_step(usual.port) for _ in range(CLASS)],
+            **{
+                name: [
+                    partial(play_on, each) for each in students_of(ours.port, [room], scripts=on)
+                ]
+                for name, room, on in (
+                    ("Recess, plain forms", plain, False),
+                    ("Recess, script", script, True),
+                )
+            },
+        }
+        rates = defaultdict(list)
+        # In turn, so that a slow moment of the machine falls on all. The first round warms up.
+        for seconds in [1, *[(options.seconds or 15) / ROUNDS] * ROUNDS]:
+            for name, steps in crowds.items():
+                rates[name].append(await rate(steps, seconds))
+    medians = {name: statistics.median(each[1:]) for name, each in rates.items()}
+    for name, median in medians.items():
+        print(
+            f"{name:20} {median:5.0f} a second ({min(rates[name][1:]):.0f} to {max(rates[name][1:]):.0f})"
+            f"  {median / medians['bare Flask']:4.2f} of bare"
+            f"  {median / medians['the usual stack']:5.1f} times the usual"
+        )
+
+
+async def lesson(server: Running, rooms: Sequence[Room], seconds: float) -> None:
+    """A failure of any request ends the run."""
+    took, students = defaultdict(list), students_of(server.port, rooms, scripts=True)
+    began = time.perf_counter()
+
+    async def timed(kind: str, work: Awaitable[Any], due: float) -> Any:
+        """From when it was due, so that a request that starts late counts as slow."""
+        await asyncio.sleep(due - time.perf_counter())
+        result = await work
+        if due > began + THINKING:  # by when everyone has arrived
+            took[kind].append(1000 * (time.perf_counter() - due))
+        return result
+
+    async def attend(student: Student) -> None:
+        due = began + student.rng.uniform(0, THINKING)
+        await asyncio.sleep(due - time.perf_counter())
+        await student.find_a_question()
+        while (due := due + THINKING) < began + THINKING + seconds:
+            while (soon := time.perf_counter() + seconds_between_polls(student.page)) < due - 0.2:
+                student.page = await timed(
+                    "students' polls", poll(student.browser, student.page), soon
+                )
+            await timed("moves", student.move(), due)
+            await student.find_a_question()
+
+    async def watch(room: Room) -> None:
+        browser = school.browser(server.port, room.teacher)
+        page = await browser.request(f"/teacher/activities/{room.activity_id}")
+        while (now := time.perf_counter()) < began + THINKING + seconds:
+            page = await timed("boards", poll(browser, page), now + seconds_between_polls(page))
+
+    await asyncio.gather(*map(attend, students), *map(watch, rooms))
+    for kind, times in took.items():
+        cuts = statistics.quantiles(times, n=100)
+        figures = f"median {cuts[49]:.0f} ms, 95% {cuts[94]:.0f} ms, worst {max(times):.0f} ms"
+        print(f"{kind:16} {len(times):6,}  {figures}")
+    print(f"none failed, in {server.megabytes():.0f} MB")
+
+
+async def whole_school(folder: Path, options: argparse.Namespace) -> None:
+    rooms = school.found(folder, SCHOOL, LESSONS, options.database_url)
+    with serving(recess(folder, *options.recess)) as server:
+        await lesson(server, rooms, options.seconds or 60)
+
+
+def pages(port: int, room: Room) -> dict[str, Step]:
+    [student, *_], [student_id, *_] = students_of(port, [room], scripts=True), room.students
+    teacher, activity = (
+        school.browser(port, room.teacher),
+        f"/teacher/activities/{room.activity_id}",
+    )
+    today = f"?first={date.today()}"
+    urls = {
+        "the live board": activity,
+        "an activity's report": f"{activity}/report",
+        "the class's page": f"/teacher/classes/{room.id}",
+        "the gradebook, for today": f"/teacher/classes/{room.id}/gradebook{today}",
+        "a student's report, for today": f"/teacher/students/{student_id}{today}",
+        "the gradebook, for all days": f"/teacher/classes/{room.id}/gradebook",
+        "a student's report, for all days": f"/teacher/students/{student_id}",
+    }
+
+    async def get(browser: Browser, url: str) -> None:
+        if (status := (await browser.request(url)).status) != 200:
+            sys.exit(f"{url} answered {status}.")
+
+    return {
+        "a move": partial(play_on, student),
+        "a student's class page": partial(get, student.browser, "/class"),
+        **{name: partial(get, teacher, url) for name, url in urls.items()},
+    }
+
+
+async def year(folder: Path, options: argparse.Namespace) -> None:
+    rooms = school.found(folder / "day", SCHOOL, [("math-contest", {"rounds": 5})] * CLASSES)
+    with serving(recess(folder / "day")) as server:
+        everyone = students_of(server.port, rooms, scripts=True)
+        for _ in range(5):
+            await asyncio.gather(*map(play_on, everyone))
+    plays = school.add_earlier_days(Path(shutil.copytree(folder / "day", folder / "year")), YEAR)
+    size = (folder / "year" / "recess.sqlite3").stat().st_size
+    print(f"{plays:,} plays, in {size / 1e6:.0f} MB")
+    with serving(recess(folder / "day")) as small, serving(recess(folder / "year")) as large:
+        print(f"{'starting':32} {small.seconds_to_start:7.1f} s  {large.seconds_to_start:7.1f} s")
+        times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+        for room in rooms:
+            of_a_day, of_a_year = pages(small.port, room), pages(large.port, room)
+            for name in of_a_day:
+                steps = of_a_day[name], of_a_year[name]
+                for _ in range(1 if "all days" in name else 5):
+                    for step, found in zip(steps, times[name], strict=True):
+                        began = time.perf_counter()
+                        await step()
+                        found.append(1000 * (time.perf_counter() - began))
+    for name, both in times.items():
+        a_day, a_year = map(statistics.median, both)
+        print(f"{name:32} {a_day:7.1f} ms {a_year:7.1f} ms  {a_year / a_day:5.2f}x")
+
+
+def main() -> None:
+    trials = {"moves": moves, "school": whole_school, "year": year}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("trial", choices=trials)
+    parser.add_argument("--seconds", type=int, choices=range(1, 601), metavar="S")
+    parser.add_argument("--database-url", help="an empty PostgreSQL database, for moves or school")
+    parser.add_argument("--workers", default="1")
+    options = parser.parse_args()
+    options.recess = ["--workers", options.workers, "--database-url", options.database_url or ""]
+    allow_more_open_files()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(trials[options.trial](Path(folder), options))
+
+
+if __name__ == "__main__":
+    main()
