@@ -19,12 +19,14 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
 
     from app import classroom, extensions, identity, play, resources, web
     from app.config import DEFAULTS, from_environment
+    from app.web.templating import Templates
 
     app = Flask(
         __name__,
         template_folder=resources.folder("templates"),
         static_folder=resources.folder("static"),
     )
+    app.jinja_environment = Templates
     app.config.update({**DEFAULTS, **from_environment(), **(config or {})})
     extensions.init_app(app)
     identity.init_app(app)

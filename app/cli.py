@@ -39,7 +39,7 @@ MAX_WORKERS = 64
     "--database-url",
     metavar="URL",
     show_envvar=True,
-    help="An SQLite file to use instead of the one in the data folder.",
+    help="A PostgreSQL database, or another SQLite file than the one in the data folder.",
 )
 @click.option(
     "--public-url",
@@ -95,7 +95,7 @@ def main(
             if not no_browser and welcome.person_at_desktop():
                 welcome.open_browser(here + (setup or ""))
 
-        server.serve(config, address, chosen, workers, ready)
+        server.serve({**config, "CHECKED": True}, address, chosen, workers, ready)
         with closing(app.extensions["database"]) as database:
             database.checkpoint()
     click.echo("\nRecess has stopped. Every game is saved.")

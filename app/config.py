@@ -7,6 +7,7 @@ MAX_REQUEST = 1024 * 1024
 FROM_ENVIRONMENT = ("DATA_DIR", "DATABASE_URL", "PUBLIC_URL", "SECRET_KEY")
 
 DEFAULTS = {
+    "CHECKED": False,  # whether the process that started this one has read the database through
     "DATA_DIR": None,
     "DATABASE_URL": None,
     "NETWORK_URL": None,  # where other devices find this server, if it knows

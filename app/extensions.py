@@ -12,7 +12,7 @@ csrf = CSRFProtect()
 
 def init_app(app: Flask) -> None:
     folder = data_folder(app.config["DATA_DIR"])
-    opened = open_database(folder, app.config["DATABASE_URL"])
+    opened = open_database(folder, app.config["DATABASE_URL"], checked=app.config["CHECKED"])
     app.secret_key = app.secret_key or secret_key(folder, opened)
     opened.close()  # it reconnects when used; a connection must not cross a server's fork
     app.config["DATA_DIR"] = folder

@@ -1,10 +1,12 @@
 """Where the files that ship with Recess are."""
 
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 
 
+@cache
 def folder(name: str) -> Path:
     """`templates`, `static` or `wordlists`: in the package in a wheel, beside it in a checkout."""
     inside = PACKAGE / name

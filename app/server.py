@@ -1,5 +1,6 @@
 """Serving on Granian. Each setting here cures a fault that its default has in a classroom."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -67,7 +68,9 @@ def load_in_worker(config: Mapping[str, Any]) -> Flask:
     """At module level, so that it can be sent to a spawned process on Windows and macOS."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # no traceback before Granian takes it over
     threading.Thread(target=exit_with_parent, daemon=True).start()
-    return create_app(config)
+    app = create_app(config)
+    gc.freeze()  # all that is loaded by now stays, so the collector need not look through it
+    return app
 
 
 def exit_with_parent() -> None:

@@ -112,42 +112,53 @@ async def moves(folder: Path, options: argparse.Namespace) -> None:
                 rates[name].append(await rate(steps, seconds))
     medians = {name: statistics.median(each[1:]) for name, each in rates.items()}
     for name, median in medians.items():
+        low, *_, high = sorted(rates[name][1:])
         print(
-            f"{name:20} {median:5.0f} a second ({min(rates[name][1:]):.0f} to {max(rates[name][1:]):.0f})"
+            f"{name:20} {median:5.0f} a second ({low:.0f} to {high:.0f})"
             f"  {median / medians['bare Flask']:4.2f} of bare"
             f"  {median / medians['the usual stack']:5.1f} times the usual"
         )
 
 
+async def get_under_way(student: Student) -> None:
+    for _ in range(student.rng.randrange(5)):
+        await play_on(student)
+    await student.find_a_question()
+
+
 async def lesson(server: Running, rooms: Sequence[Room], seconds: float) -> None:
     """A failure of any request ends the run."""
     took, students = defaultdict(list), students_of(server.port, rooms, scripts=True)
-    began = time.perf_counter()
+    # Classes don't all start together, so everyone is somewhere in a game already.
+    for start in range(0, len(students), CLASS):
+        await asyncio.gather(*map(get_under_way, students[start : start + CLASS]))
+    began, cpu_before = time.perf_counter(), server.cpu_seconds()
 
     async def timed(kind: str, work: Awaitable[Any], due: float) -> Any:
         """From when it was due, so that a request that starts late counts as slow."""
         await asyncio.sleep(due - time.perf_counter())
         result = await work
-        if due > began + THINKING:  # by when everyone has arrived
-            took[kind].append(1000 * (time.perf_counter() - due))
+        took[kind].append(1000 * (time.perf_counter() - due))
         return result
 
     async def attend(student: Student) -> None:
-        due = began + student.rng.uniform(0, THINKING)
-        await asyncio.sleep(due - time.perf_counter())
-        await student.find_a_question()
-        while (due := due + THINKING) < began + THINKING + seconds:
-            while (soon := time.perf_counter() + seconds_between_polls(student.page)) < due - 0.2:
-                student.page = await timed(
-                    "students' polls", poll(student.browser, student.page), soon
-                )
+        last = began - student.rng.uniform(0, THINKING)  # when their page came
+        due = last + THINKING
+        while due < began + seconds:
+            while (last := last + seconds_between_polls(student.page)) < due - 0.2:
+                if last > began:
+                    work = poll(student.browser, student.page)
+                    student.page = await timed("students' polls", work, last)
+                    last = time.perf_counter()
             await timed("moves", student.move(), due)
             await student.find_a_question()
+            last, due = time.perf_counter(), due + THINKING
 
     async def watch(room: Room) -> None:
         browser = school.browser(server.port, room.teacher)
+        await asyncio.sleep(rooms.index(room) / len(rooms))
         page = await browser.request(f"/teacher/activities/{room.activity_id}")
-        while (now := time.perf_counter()) < began + THINKING + seconds:
+        while (now := time.perf_counter()) < began + seconds:
             page = await timed("boards", poll(browser, page), now + seconds_between_polls(page))
 
     await asyncio.gather(*map(attend, students), *map(watch, rooms))
@@ -155,7 +166,8 @@ async def lesson(server: Running, rooms: Sequence[Room], seconds: float) -> None
         cuts = statistics.quantiles(times, n=100)
         figures = f"median {cuts[49]:.0f} ms, 95% {cuts[94]:.0f} ms, worst {max(times):.0f} ms"
         print(f"{kind:16} {len(times):6,}  {figures}")
-    print(f"none failed, in {server.megabytes():.0f} MB")
+    busy = (server.cpu_seconds() - cpu_before) / (time.perf_counter() - began)
+    print(f"none failed, in {server.megabytes():.0f} MB and {busy:.0%} of one core")
 
 
 async def whole_school(folder: Path, options: argparse.Namespace) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import os
 import re
 import subprocess
 import sys
@@ -27,11 +28,19 @@ class Running(NamedTuple):
     pid: int
     seconds_to_start: float
 
-    def megabytes(self) -> float:
-        """The most memory that the server and its workers have each held, added up. Linux only."""
+    def read(self, name: str) -> list[str]:
+        """Linux's file of this name, for the server and for each of its workers."""
         children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        texts = (Path(f"/proc/{pid}/status").read_text() for pid in (self.pid, *children))
-        return sum(int(re.findall(r"VmHWM:\s+(\d+)", text)[0]) for text in texts) * 1024 / 1e6
+        return [Path(f"/proc/{pid}/{name}").read_text() for pid in (self.pid, *children)]
+
+    def megabytes(self) -> float:
+        """The most that each has held, added up, so the pages that they share count twice."""
+        peaks = (int(re.findall(r"VmHWM:\s+(\d+)", text)[0]) for text in self.read("status"))
+        return sum(peaks) * 1024 / 1e6
+
+    def cpu_seconds(self) -> float:
+        ticks = (int(count) for text in self.read("stat") for count in text.split()[13:15])
+        return sum(ticks) / os.sysconf("SC_CLK_TCK")
 
 
 @contextmanager

@@ -72,11 +72,7 @@ def gradebook(
     first: date | None = None,
     last: date | None = None,
 ) -> Gradebook:
-    chosen = [
-        each
-        for each in reversed(activities.in_class(connection, class_id))
-        if (first or date.min) <= each.day <= (last or date.max)
-    ]
+    chosen = activities.on_days(connection, class_id, first, last)
     only = students[0].id if len(students) == 1 else None
     counts = results.counts(connection, [each.id for each in chosen], only)
     by_student, now, rows = grouped(counts, lambda each: each.student_id), time.time(), []

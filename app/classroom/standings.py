@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 from typing import TypeVar
 
 from app.engine.catalog import CATALOG
 from app.engine.game import Ranking
-from app.engine.grading import Grade, Tally
+from app.engine.grading import Tally
 from app.store.activities import Activity
 from app.store.plays import Status
 from app.store.results import Count
@@ -20,6 +21,7 @@ MANY_GUESSES = 10
 IDLE_MINUTES = 3
 TRIES_IN_A_ROW = 4
 IDLE_CODING_MINUTES = 20
+NOTHING_YET = Tally(won=False, moves=0, right={}, top_level=None, points=0)
 ENDINGS = {Status.GAVE_UP: "Gave up", Status.TIMED_OUT: "Out of time", Status.LOST: "Lost"}
 
 Item = TypeVar("Item")
@@ -63,64 +65,68 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> defaultdict[Ke
     return groups
 
 
-def tally(play: Sequence[Count]) -> Tally:
-    return Tally(
-        won=any(each.status == Status.WON for each in play),
-        moves=sum(each.moves for each in play),
-        right={each.skill: each.right for each in play if each.skill},
-        top_level=max((n for each in play if (n := each.top_level) is not None), default=None),
-        points=sum(each.points for each in play),
-    )
+class Attempt:
+    """One student's part in one play, from the counts of its skills."""
+
+    def __init__(self, counts: Sequence[Count]) -> None:
+        self.first = counts[0]
+        self.status = Status(self.first.status)
+        self.last_active, self.last_right_turn = self.first.started_at, 0
+        moves, points, top_level, right = 0, 0, None, {}
+        for each in counts:  # in one pass, as every board does this for everyone, again and again
+            if each.skill and each.last_move_at:
+                moves, points, right[each.skill] = (
+                    moves + each.moves,
+                    points + each.points,
+                    each.right,
+                )
+                self.last_active = max(self.last_active, each.last_move_at)
+                self.last_right_turn = max(self.last_right_turn, each.last_right_turn)
+            if each.top_level is not None:
+                top_level = max(top_level or 0, each.top_level)
+        self.tally = Tally(self.status is Status.WON, moves, right, top_level, points)
+
+    def stuck(self, idle_seconds: float) -> str:
+        game, misses = CATALOG[self.first.game], self.tally.moves - self.last_right_turn
+        if game.skills and misses >= MISSES_IN_A_ROW:
+            return f"{misses} wrong in a row"
+        if game.ranking is Ranking.FEWEST_GUESSES and misses > MANY_GUESSES:
+            return f"{misses} guesses, and still looking"
+        if game.homework and misses >= TRIES_IN_A_ROW:
+            return f"{misses} tries in a row"
+        minutes = IDLE_CODING_MINUTES if game.homework else IDLE_MINUTES
+        return f"No move for {minutes} minutes or more" if idle_seconds >= 60 * minutes else ""
 
 
-def last_active(play: Sequence[Count]) -> float:
-    return max(each.last_move_at or each.started_at for each in play)
-
-
-def stuck(play: Sequence[Count], idle_seconds: float) -> str:
-    game, moves = CATALOG[play[0].game], tally(play).moves
-    misses = moves - max(each.last_right_turn for each in play)
-    if game.skills and misses >= MISSES_IN_A_ROW:
-        return f"{misses} wrong in a row"
-    if game.ranking is Ranking.FEWEST_GUESSES and misses > MANY_GUESSES:
-        return f"{misses} guesses, and still looking"
-    if game.homework and misses >= TRIES_IN_A_ROW:
-        return f"{misses} tries in a row"
-    minutes = IDLE_CODING_MINUTES if game.homework else IDLE_MINUTES
-    return f"No move for {minutes} minutes or more" if idle_seconds >= 60 * minutes else ""
-
-
-def status(play: Sequence[Count]) -> Status:
-    return Status(play[0].status) if play else Status.PLAYING
+def attempts_in(counts: Iterable[Count]) -> list[Attempt]:
+    return list(map(Attempt, grouped(counts, attrgetter("play_id")).values()))
 
 
 def standing(activity: Activity, student: Student, counts: Sequence[Count], now: float) -> Standing:
     if not counts:
         return Standing(student_id=student.id, name=student.name)
+    plays, grade = attempts_in(counts), CATALOG[activity.game].grade
+    grades = {
+        each: grade(each.tally, activity.settings) for each in plays if not each.first.parent_id
+    }
+    ended = [each for each in grades if each.status is not Status.PLAYING]
+    unfinished = [grades[each] for each in grades if each.status is Status.PLAYING]
+    if not grades:  # in a shared play, a student has no move until they have solved a problem
+        unfinished = [grade(NOTHING_YET, activity.settings)]
 
-    def grade(play: Sequence[Count]) -> Grade:
-        return CATALOG[activity.game].grade(tally(play), activity.settings)
+    def merit(each: Attempt) -> tuple[int, ...]:
+        return grades[each].mark, each in ended, each.tally.top_level or 0, -each.tally.moves
 
-    def merit(play: Sequence[Count]) -> tuple[int, ...]:
-        counted = tally(play)
-        return grade(play).mark, play in ended, counted.top_level or 0, -counted.moves
-
-    plays = list(grouped(counts, lambda each: each.play_id).values())
-    # In a shared play, a student has no move of their own until they have solved a problem.
-    attempts = [play for play in plays if not play[0].parent_id] or [[]]
-    ended = [play for play in attempts if status(play) is not Status.PLAYING]
-    unfinished = [play for play in attempts if play not in ended]
     goes_on = bool(unfinished) and (not ended or (activity.many_attempts and activity.is_open))
-    done = not goes_on or grade(unfinished[-1]).complete
-    best, current = max(attempts, key=merit), max(plays, key=last_active)
-    attempted = any(each.moves or each.status == Status.GAVE_UP for each in counts)
-    earned = grade(best)
-    own = [each for each in counts if not each.parent_id]
-    given = [each.teachers_mark for each in own if each.teachers_mark is not None]
+    done = not goes_on or unfinished[-1].complete
+    best, current = max(grades, key=merit, default=None), max(plays, key=attrgetter("last_active"))
+    attempted = any(each.tally.moves or each.status is Status.GAVE_UP for each in plays)
+    earned = grades[best] if best else unfinished[0]
+    given = [mark for each in grades if (mark := each.first.teachers_mark) is not None]
     mark = max(given) if given else earned.mark if attempted else None
 
     if activity.is_open and not done:
-        trouble = stuck(current, now - max(last_active(current), activity.opened_at))
+        trouble = current.stuck(now - max(current.last_active, activity.opened_at))
     else:
         trouble = f"Mark of {mark}" if mark is not None and mark < LOW_MARK else ""
     shown = best if done and best else current
@@ -130,15 +136,15 @@ def standing(activity: Activity, student: Student, counts: Sequence[Count], now:
         stage=Stage.DONE if done else Stage.PLAYING,
         mark=mark,
         note=earned.note if attempted else "",
-        place=ENDINGS.get(status(best), "Finished") if done else grade(unfinished[-1]).place,
+        place=ENDINGS.get(shown.status, "Finished") if done else unfinished[-1].place,
         trouble=trouble,
-        attempts=len(attempts),
+        attempts=len(grades) or 1,
         unfinished=not (done or ended or given),
-        handed_in=any(each.handed_at for each in own),
+        handed_in=any(each.first.handed_at for each in grades),
         by_teacher=bool(given),
         goes_on=goes_on,
-        game=shown[0].game,
-        play_id=shown[0].play_id,
+        game=shown.first.game,
+        play_id=shown.first.play_id,
     )
 
 

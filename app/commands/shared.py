@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from app.engine.errors import BadInput
 from app.network import NetworkError
 from app.store.database import Database, StoreError
-from app.store.folder import data_folder, database_path, open_database
+from app.store.folder import data_folder, locate, open_database
 
 
 @contextmanager
@@ -32,8 +32,10 @@ class Data:
     url: str | None
 
     @property
-    def file(self) -> Path:
-        return database_path(self.folder, self.url)
+    def file(self) -> Path | None:
+        """There is none on PostgreSQL."""
+        place = locate(self.folder, self.url)
+        return place if isinstance(place, Path) else None
 
     def opened(self) -> closing[Database]:
         return closing(open_database(self.folder, self.url))

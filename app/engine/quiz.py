@@ -5,9 +5,9 @@ A `Topic` says what the questions mean.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
 from app.engine.grading import Grade, Tally, percent
@@ -73,8 +73,7 @@ class Topic:
         return self.skills[dealt[0]].solve(*dealt[1:])
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     dealt: Dealt
     level: int
     given: str
@@ -83,8 +82,9 @@ class Round:
     mistake: str | None
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
+    """A tuple, since every request makes one for each move so far, and those are quick to make."""
+
     questions: Sequence[Sequence[Dealt]]
     level: int
     lives: int | None
@@ -179,10 +179,10 @@ def play(state: State, move: Move) -> State:
     levels = [each for each in range(len(state.questions[0])) if each not in state.skipped]
     if move.right:
         level = min((each for each in levels if each > state.level), default=state.level)
-        return replace(state, done=done, level=level, streak=state.streak + 1)
+        return state._replace(done=done, level=level, streak=state.streak + 1)
     lives = None if state.lives is None else state.lives - 1
     level = max((each for each in levels if each < state.level), default=state.level)
-    return replace(state, done=done, level=level, lives=lives, streak=0)
+    return state._replace(done=done, level=level, lives=lives, streak=0)
 
 
 def view(topic: Topic, state: State) -> View:

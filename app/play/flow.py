@@ -5,8 +5,7 @@ Whatever writes runs inside its caller's write transaction, on a play that was l
 
 import secrets
 import time
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection
@@ -18,12 +17,14 @@ from app.engine.homework import SOURCE
 from app.engine.settings import Settings, complete
 from app.engine.writing import clipped
 from app.play.access import Access
+from app.play.replay import replayed
 from app.store import clocks, hand_ins, history, plays
 from app.store.database import Database
 from app.store.plays import MoveRow, PlayRow, Status
 
 ID_BYTES = 10
 STARTS_A_MINUTE = 60
+NO_TERMS = Access()
 
 
 class TooManyStarts(Exception):
@@ -47,7 +48,7 @@ class Play:
     row: PlayRow
     moves: tuple[MoveRow, ...]
     state: Any
-    access: Access = field(default_factory=Access)
+    access: Access = NO_TERMS
     part: str | None = None
     """The one that the player has turned to, in a programming task."""
 
@@ -158,16 +159,20 @@ def deal(
     )
 
 
-def replay(connection: Connection, game: Game[Any], row: PlayRow) -> Play:
-    """Rebuild the state from the stored verdicts. Nothing is read or marked again."""
-    if row.deadline and row.deadline <= time.time():
-        row = replace(row, status=Status.TIMED_OUT)  # as `call_time` will store it
-    moves = plays.get_moves(connection, row.id)
-    marked = (
-        Move(m.data, m.is_right, m.points, m.skill, m.level, m.mistake, m.player_id, m.typed)
-        for m in moves
-    )
-    return Play(game, row, moves, reduce(game.play, marked, game.start(row.deal)))
+def as_of_now(row: PlayRow) -> PlayRow:
+    """Out of time if it is, as `call_time` will store it."""
+    overdue = row.deadline and row.deadline <= time.time()
+    return replace(row, status=Status.TIMED_OUT) if overdue else row
+
+
+def replay(
+    connection: Connection,
+    game: Game[Any],
+    row: PlayRow,
+    access: Access = NO_TERMS,
+    part: str | None = None,
+) -> Play:
+    return Play(game, as_of_now(row), *replayed(connection, game, row), access, part)
 
 
 def answer(

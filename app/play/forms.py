@@ -1,13 +1,12 @@
 """The start and workbench forms, which are built from a game's data, and the form for a move."""
 
-from functools import cache, cached_property
+from functools import cache
 from math import isqrt
 from typing import Any
 
+from flask import request
 from flask_wtf import FlaskForm
-from flask_wtf.file import FileField
-from wtforms import Field, Form, IntegerField, StringField
-from wtforms.widgets import HiddenInput
+from wtforms import Field, Form
 
 from app import text_files
 from app.engine import answers
@@ -85,34 +84,33 @@ def workbench_form(game: Game[Any]) -> type[Form]:
     return type("WorkbenchForm", (Form,), fields)
 
 
-class MoveForm(FlaskForm):
-    """The game reads the answer, so the form has nothing to validate."""
+class MoveForm:
+    """The game reads the answer, and the app checks every POST's token, so it validates nothing.
 
-    turn = IntegerField(widget=HiddenInput())
-    board_number = IntegerField(widget=HiddenInput())
-    answer = StringField()
-    choice = StringField()
-    """The button that was pressed, where an answer has one."""
-    cell = StringField()
-    """Each box of a grid, row by row."""
-    file = FileField()
-    """In place of the answer, where that is a whole program."""
+    It is no WTForms form, since building one took a twentieth of a move.
+    """
 
-    @property
-    def cells(self) -> list[str]:
-        return self.cell.raw_data or []
+    def __init__(self) -> None:
+        sent = request.form
+        self.turn, self.board_number = (
+            sent.get("turn", type=int),
+            sent.get("board_number", type=int),
+        )
+        self.answer = sent.get("answer", "")
+        self.choice = sent.get("choice", "")
+        """The button that was pressed, where an answer has one."""
+        self.cells = sent.getlist("cell")
+        """Each box of a grid, row by row."""
 
-    @cached_property
     def typed(self) -> str:
         """However the answer was entered, as the one text that the game reads."""
-        if self.file.data:
+        if file := request.files.get("file"):  # in place of the answer, for a whole program
             try:
-                self.answer.data = text_files.decode(self.file.data.read())  # to be shown again
+                self.answer = text_files.decode(file.read())  # to be shown again
             except text_files.NotText as kind:
                 raise BadInput(f"This file is {kind}. Choose your .py file.") from None
-        line, cells = self.answer.data or "", self.cells
-        if self.choice.data or not "".join(cells).strip():
-            return self.choice.data or line
-        side = isqrt(len(cells))
+        if self.choice or not "".join(self.cells).strip():
+            return self.choice or self.answer
+        cells, side = self.cells, isqrt(len(self.cells))
         rows = [", ".join(cells[start : start + side]) for start in range(0, len(cells), side)]
-        return "; ".join(filter(str.strip, [*rows, line]))
+        return "; ".join(filter(str.strip, [*rows, self.answer]))

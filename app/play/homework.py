@@ -56,9 +56,9 @@ def send(game: Game[Any], play_id: str) -> ResponseReturnValue:
     form = MoveForm()
     try:
         with database().write() as connection:
-            flow.hand_in(connection, load(connection, game, play_id, to_move=True), form.typed)
+            flow.hand_in(connection, load(connection, game, play_id, to_move=True), form.typed())
     except BadInput as error:
-        return page(game, play_id, form.answer.data, str(error)), 422
+        return page(game, play_id, form.answer, str(error)), 422
     return redirect(url_for(".page", play_id=play_id), 303)
 
 
@@ -67,6 +67,6 @@ def ask_again(error: CSRFError) -> ResponseReturnValue:
         return error_page(error)
     assert request.view_args, "the CSRF check runs only on routes that have matched"
     try:
-        return page(**request.view_args, typed=MoveForm().answer.data, error=STALE), 400
+        return page(**request.view_args, typed=MoveForm().answer, error=STALE), 400
     except HTTPException as refusal:
         return error_page(refusal)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection
@@ -16,7 +16,8 @@ from app.play.flow import Play
 from app.play.world import context, shareable_url
 from app.store import hand_ins, history, plays
 from app.store.hand_ins import HandIn
-from app.store.plays import Status
+from app.store.plays import PlayRow, Status
+from app.web.live import version_of
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class Parent:
-    game: Game[Any] = field(repr=False)  # a screen's repr is its version, in every process
+    game: Game[Any]
     id: str
     over: bool
 
@@ -58,15 +59,26 @@ class Screen:
     deadline: float | None
     hand_in: HandIn | None
     part: str | None
-
-    @property
-    def live(self) -> bool:
-        """Whether others can change it: a teacher can pause class work, or end the lesson."""
-        return self.access.back is not None
+    version: str | None
 
     @property
     def seconds_left(self) -> int | None:
         return max(round(self.deadline - time.time()), 0) if self.deadline else None
+
+
+def version(connection: Connection, game: Game[Any], row: PlayRow, access: Access) -> str | None:
+    """It changes when the page would, and takes no replay, since a whole school polls for it.
+
+    A play has one only if others can change it, as a teacher who pauses class work does.
+    """
+    if access.back is None:
+        return None
+    besides = (
+        game.homework and hand_ins.get(connection, row.id).marked_at,
+        game.problems
+        and [each.status for each in history.children(connection, access.seat, row.id)],
+    )
+    return version_of((row.status, row.move_count, row.rewrites, row.deadline, access, besides))
 
 
 def screen(connection: Connection, play: Play) -> Screen:
@@ -90,6 +102,7 @@ def screen(connection: Connection, play: Play) -> Screen:
         deadline=None if play.over else row.deadline,
         hand_in=hand_ins.get(connection, row.id) if play.game.homework else None,
         part=play.part,
+        version=version(connection, play.game, row, access),
     )
 
 

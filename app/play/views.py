@@ -1,6 +1,5 @@
 """The pages that every game has: start, play, move and give up."""
 
-from dataclasses import replace
 from typing import Any
 
 from flask import (
@@ -24,14 +23,14 @@ from app.engine.game import Game
 from app.extensions import database
 from app.identity import ensure_player, renew_cookie, sent_cookie
 from app.play import flow
-from app.play.access import AccessRule
+from app.play.access import Access, AccessRule
 from app.play.bests import bests
 from app.play.forms import MoveForm, StartForm, start_form
-from app.play.screen import Screen, screen
+from app.play.screen import Screen, screen, version
 from app.play.world import context
 from app.store import history, plays
+from app.store.plays import PlayRow
 from app.web.errors import STALE, error_page
-from app.web.live import version_of
 
 FRAGMENT = "Recess-Fragment"
 """The header with which the page's script asks for the stage alone, and by which it knows it."""
@@ -91,9 +90,13 @@ def start(game: Game[Any]) -> ResponseReturnValue:
 
 
 def play_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
-    shown = look_at(game, play_id)
-    if shown.live and request.if_none_match.contains_weak(version_of(shown)):
-        return "", 304
+    with database().read() as connection:
+        row, access = find(connection, game, play_id, to_move=False)
+        if "If-None-Match" in request.headers:
+            current = version(connection, game, flow.as_of_now(row), access)
+            if current and request.if_none_match.contains_weak(current):
+                return "", 304
+        shown = screen(connection, opened(connection, game, row, access))
     return render_play(game, shown, late=request.args.get("late", type=int) == shown.turn)
 
 
@@ -103,9 +106,9 @@ def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
     try:
         with database().write() as connection:
             play = load(connection, game, play_id, to_move=True)
-            aimed_at = {"turn": form.turn.data, "board_number": form.board_number.data}
+            aimed_at = {"turn": form.turn, "board_number": form.board_number}
             play = flow.answer(
-                connection, play, player, form.typed, context(connection), **aimed_at
+                connection, play, player, form.typed(), context(connection), **aimed_at
             )
     except BadInput as error:
         return render_play(game, look_at(game, play_id, play), 422, sent=form, error=str(error))
@@ -138,11 +141,13 @@ def ask_again(error: CSRFError) -> ResponseReturnValue:
     except HTTPException as refusal:  # Flask does not handle what an error handler raises
         return error_page(refusal)
     form = MoveForm()
-    sent = form if form.turn.data == shown.turn or game.homework else None
+    sent = form if form.turn == shown.turn or game.homework else None
     return render_play(game, shown, 400, sent=sent, error=STALE)
 
 
-def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool) -> flow.Play:
+def find(
+    connection: Connection, game: Game[Any], play_id: str, *, to_move: bool
+) -> tuple[PlayRow, Access]:
     rule: AccessRule = current_app.extensions["play_access"]
     row = plays.get_play(connection, play_id)
     access = rule(connection, row) if row and row.game == game.slug else None
@@ -150,8 +155,16 @@ def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool
         abort(404)
     if row.version > game.version:
         abort(409, "This game was saved by a newer Recess. Update Recess to open it.")
+    return row, access
+
+
+def opened(connection: Connection, game: Game[Any], row: PlayRow, access: Access) -> flow.Play:
     part = request.values.get("part") if game.homework else None
-    return replace(flow.replay(connection, game, row), access=access, part=part)
+    return flow.replay(connection, game, row, access, part)
+
+
+def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool) -> flow.Play:
+    return opened(connection, game, *find(connection, game, play_id, to_move=to_move))
 
 
 def look_at(game: Game[Any], play_id: str, loaded: flow.Play | None = None) -> Screen:
@@ -190,11 +203,10 @@ def render_play(
         game=game,
         play=shown,
         view=shown.view,
-        typed=(sent and sent.answer.data) or "",
+        typed=sent.answer if sent else "",
         cells=sent.cells if sent else [],
         error=error,
         late=late,
         fragment=fragment,
-        version=shown.live and version_of(shown),
     )
     return Response(page, status, {FRAGMENT: "1"} if fragment else {})

@@ -1,14 +1,17 @@
 """Activities: a game with its settings, opened for a class."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from app.store import rows
+from app.store.prepared import Prepared
 from app.store.tables import activities, classes
+
+DAY = 24 * 60 * 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +38,13 @@ class Activity:
 
 
 NEWEST_FIRST = select(activities).order_by(activities.c.created_at.desc(), activities.c.id)
+BY_ID = rows.by(activities.c.id)
+IN_CLASS = NEWEST_FIRST.where(activities.c.class_id == bindparam("room"))
+OPEN = Prepared(IN_CLASS.where(activities.c.is_open))
+CLOSED = Prepared(IN_CLASS.where(~activities.c.is_open).limit(bindparam("most")))
+BETWEEN = IN_CLASS.where(
+    activities.c.created_at >= bindparam("start"), activities.c.created_at < bindparam("end")
+)
 
 
 def add(connection: Connection, activity: Activity) -> None:
@@ -42,14 +52,28 @@ def add(connection: Connection, activity: Activity) -> None:
 
 
 def get(connection: Connection, activity_id: str) -> Activity | None:
-    return rows.first(connection, Activity, NEWEST_FIRST.where(activities.c.id == activity_id))
+    return rows.first(connection, Activity, BY_ID, key=activity_id)
 
 
-def in_class(connection: Connection, class_id: str, *, only_open: bool = False) -> list[Activity]:
-    query = NEWEST_FIRST.where(activities.c.class_id == class_id)
-    return rows.every(
-        connection, Activity, query.where(activities.c.is_open) if only_open else query
+def open_in(connection: Connection, class_id: str) -> list[Activity]:
+    return rows.every(connection, Activity, OPEN, room=class_id)
+
+
+def closed_in(connection: Connection, class_id: str, most: int) -> list[Activity]:
+    """The latest."""
+    return rows.every(connection, Activity, CLOSED, room=class_id, most=most)
+
+
+def on_days(
+    connection: Connection, class_id: str, first: date | None, last: date | None
+) -> list[Activity]:
+    """Oldest first. The query allows for any time zone, since not every date has a timestamp."""
+    start = ((first or date.min) - date(1970, 1, 1)).days - 1
+    end = ((last or date.max) - date(1970, 1, 1)).days + 2
+    found = rows.every(
+        connection, Activity, BETWEEN, room=class_id, start=start * DAY, end=end * DAY
     )
+    return [each for each in found[::-1] if (first or date.min) <= each.day <= (last or date.max)]
 
 
 def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Activity]:
@@ -59,9 +83,9 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Activi
     return rows.every(connection, Activity, query)
 
 
-def batch_sizes(connection: Connection, teacher_id: str) -> dict[str, int]:
-    query = select(activities.c.batch, func.count()).join(classes).group_by(activities.c.batch)
-    found = connection.execute(query.where(classes.c.teacher_id == teacher_id))
+def batch_sizes(connection: Connection, some: Iterable[Activity]) -> dict[str, int]:
+    query = select(activities.c.batch, func.count()).group_by(activities.c.batch)
+    found = connection.execute(query.where(activities.c.batch.in_({each.batch for each in some})))
     return dict(found.all())
 
 

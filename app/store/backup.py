@@ -11,12 +11,15 @@ import tempfile
 import time
 import zipfile
 import zlib
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from app.store.database import BUSY_SECONDS, StoreError
+from app.store.database import BUSY_SECONDS, Database, StoreError
 from app.store.folder import DATABASE_NAME, KEY_NAME, open_database
-from app.store.upgrade import TooNew, copy_database
+from app.store.sqlite import SQLite, copy_database
+from app.store.transfer import copy_rows
+from app.store.upgrade import TooNew
 
 NOT_A_ZIP_OF_OURS = (
     zipfile.BadZipFile,
@@ -110,16 +113,14 @@ def set_aside(folder: Path, database: Path) -> Path | None:
     return folder / f"{stem}.damaged"
 
 
-def restore(folder: Path, database: Path, file: Path) -> Path | None:
-    """Returns where the replaced data was kept."""
+@contextmanager
+def unpacked(folder: Path, file: Path) -> Iterator[Path]:
+    """The backup's database. Once that has been put in place, its key follows."""
     try:
-        for place in (folder, database.parent):
-            place.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder) as name:
-            scratch = Path(name)
-            unpack(file, scratch)
-            kept = set_aside(folder, database)
-            copy_database(scratch / DATABASE_NAME, database)
+            unpack(file, scratch := Path(name))
+            yield scratch / DATABASE_NAME
             if (key := scratch / KEY_NAME).stat().st_size:
                 key.chmod(0o600)
                 key.replace(folder / KEY_NAME)
@@ -127,4 +128,18 @@ def restore(folder: Path, database: Path, file: Path) -> Path | None:
         raise StoreError(f"Recess can't restore {file} ({error.strerror}).") from error
     except sqlite3.Error as error:
         raise StoreError(f"Recess can't restore {file} ({error}).") from error
+
+
+def restore(folder: Path, database: Path, file: Path) -> Path | None:
+    """Returns where the replaced data was kept."""
+    with unpacked(folder, file) as saved:
+        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        kept = set_aside(folder, database)
+        copy_database(saved, database)
     return kept
+
+
+def move_in(folder: Path, server: Database, file: Path) -> None:
+    """Fill an empty PostgreSQL database from a laptop's backup."""
+    with unpacked(folder, file) as saved, closing(SQLite(saved)) as laptop:
+        copy_rows(laptop, server)

@@ -27,12 +27,15 @@ class Class:
     reached_at: float | None = None
 
 
+BY_ID = rows.by(classes.c.id)
+
+
 def add(connection: Connection, room: Class) -> None:
     connection.execute(classes.insert(), vars(room))
 
 
 def get(connection: Connection, class_id: str) -> Class | None:
-    return rows.first(connection, Class, select(classes).where(classes.c.id == class_id))
+    return rows.first(connection, Class, BY_ID, key=class_id)
 
 
 def with_code(connection: Connection, code: str) -> Class | None:

@@ -1,13 +1,16 @@
 """Time limits. Only a play that is still going has a deadline."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from app.store.plays import Status
+from app.store.prepared import Prepared
 from app.store.tables import plays
+
+OVERDUE = Prepared(select(plays.c.id).where(plays.c.deadline <= bindparam("now")).limit(1))
 
 
 def any_overdue(connection: Connection, now: float) -> bool:
-    return connection.scalar(select(plays.c.id).where(plays.c.deadline <= now).limit(1)) is not None
+    return bool(OVERDUE(connection, now=now))
 
 
 def time_out(connection: Connection, now: float) -> None:

@@ -1,59 +1,123 @@
-"""Connections and transactions."""
+"""Connections and transactions, the same on SQLite and PostgreSQL.
 
-import sqlite3
+There is one writer at a time on both, so that whatever a write reads stays true until it commits.
+"""
+
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, ClassVar
 
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
 
 BUSY_SECONDS = 30
+MOST_IDLE = 8
 
 
 class StoreError(Exception):
-    """The store cannot be opened. The text is a sentence for whoever started Recess."""
+    """The store cannot be used. The text is a sentence for whoever started Recess."""
 
 
-def configure(connection: sqlite3.Connection, _record: object) -> None:
-    # Left to itself the driver begins a transaction only at the first write, and loses updates.
-    connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+class Unavailable(StoreError):
+    """The disk is full, or the connection is lost. It may work the next time."""
 
 
-class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            connect_args={"timeout": BUSY_SECONDS},
-            pool_size=8,
-            hide_parameters=True,  # what students type stays out of the logs
-        )
-        event.listen(self.engine, "connect", configure)
+def driver(connection: Connection) -> Any:
+    return connection.connection.dbapi_connection
+
+
+class Database(ABC):
+    BEGIN_READ: ClassVar[str]
+    BEGIN_WRITE: ClassVar[str]
+
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.engine, self.name = engine, name
+        # Kept whole: making a Connection around a pooled one costs more than most queries.
+        self._idle: list[Connection] = []
         # SQLite makes a waiting writer sleep and try again; this wakes it as soon as it may go.
         self._writer = threading.Lock()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One consistent view of the database."""
-        with self.engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN")
-            yield connection
+        yield from self._transaction(self.BEGIN_READ)
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """The only writer, until the block ends and all of it is on disk, or none."""
-        with self._writer, self.engine.begin() as connection:
-            # A plain BEGIN would fail at its first write if another process had written since.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+        with self._writer:
+            yield from self._transaction(self.BEGIN_WRITE)
 
-    def checkpoint(self) -> None:
-        """Fold the write-ahead log into the main file, so that a copy of it alone is whole."""
-        with self.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        connection = None
+        try:
+            connection = self._begun(begin)
+            try:
+                yield connection
+                driver(connection).commit()
+            except BaseException:
+                if not connection.invalidated:
+                    driver(connection).rollback()
+                raise
+        except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
+            discard(connection)
+            connection = None
+            cause = getattr(error, "orig", error)
+            if self.is_outage(cause):
+                raise Unavailable(f"Recess can't use {self.name} ({first_line(cause)}).") from error
+            raise
+        finally:
+            if connection and len(self._idle) < MOST_IDLE:
+                self._idle.append(connection)
+            else:
+                discard(connection)
+
+    def _begun(self, begin: str) -> Connection:
+        """An idle connection may have been lost meanwhile, and then the next one is tried."""
+        while True:
+            try:
+                connection, is_new = self._idle.pop(), False
+            except IndexError:
+                connection, is_new = self.engine.connect(), True
+            try:
+                driver(connection).execute(begin)
+            except self.engine.dialect.loaded_dbapi.Error:
+                was_lost = getattr(driver(connection), "broken", False)
+                discard(connection)
+                if is_new or not was_lost:
+                    raise
+            else:
+                return connection
 
     def close(self) -> None:
-        self.engine.dispose()
+        """It connects again when it is next used."""
+        idle, self._idle = self._idle, []
+        for connection in idle:
+            discard(connection)
+
+    @abstractmethod
+    def is_outage(self, error: BaseException) -> bool:
+        """Whether the driver's error is the database's trouble, and not a fault in Recess."""
+
+    @abstractmethod
+    def checkpoint(self) -> None:
+        """Leave what was deleted in no log, as far as Recess can."""
+
+    @abstractmethod
+    def migrate(
+        self, is_due: Callable[[Connection], bool], run: Callable[[Connection], None]
+    ) -> None:
+        """In one write, ask whether migrations are due, and if so run them: all, or none."""
+
+
+def discard(connection: Connection | None) -> None:
+    if connection:
+        with suppress(DBAPIError):
+            connection.invalidate()
+            connection.close()
+
+
+def first_line(error: BaseException) -> str:
+    return str(error).partition("\n")[0].strip()

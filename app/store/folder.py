@@ -2,18 +2,23 @@
 
 import os
 import secrets
+import sqlite3
 import tempfile
+from contextlib import closing, suppress
 from pathlib import Path
 
 import platformdirs
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from app.store.database import Database, StoreError
+from app.store.database import Database, StoreError, first_line
+from app.store.postgres import Postgres
+from app.store.sqlite import SQLite, check
 from app.store.upgrade import upgrade
 
 DATABASE_NAME = "recess.sqlite3"
 KEY_NAME = "secret-key"
+POSTGRES = {"postgres", "postgresql", "postgresql+psycopg"}
 
 
 def data_folder(chosen: str | os.PathLike[str] | None) -> Path:
@@ -29,39 +34,67 @@ def unwritable(folder: Path, error: OSError) -> StoreError:
     )
 
 
-def database_path(folder: Path, url: str | None) -> Path:
+def locate(folder: Path, url: str | None) -> Path | URL:
+    """An SQLite file, or a PostgreSQL server."""
     if not url:
         return folder / DATABASE_NAME
-    try:
+    with suppress(ArgumentError, ValueError):
         parts = make_url(url)
-    except (ArgumentError, ValueError):
-        pass
-    else:
+        if parts.drivername in POSTGRES:
+            return parts
         if parts.drivername == "sqlite" and parts.database and parts.database != ":memory:":
             return Path(parts.database).absolute()
-    raise StoreError("The database URL must name an SQLite file, like sqlite:///recess.sqlite3.")
+    raise StoreError(
+        "The database URL must name an SQLite file, like sqlite:///recess.sqlite3, "
+        "or a PostgreSQL database, like postgresql://user@host/recess."
+    )
 
 
-def open_database(folder: Path, url: str | None = None) -> Database:
-    """Open the database, creating or upgrading it as needed."""
-    path = database_path(folder, url)
-    for place in {folder, path.parent}:
+def make_folder(place: Path) -> None:
+    try:
+        place.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=place).close()
+    except OSError as error:
+        raise unwritable(place, error) from error
+
+
+def open_database(folder: Path, url: str | None = None, *, checked: bool = False) -> Database:
+    """Create or upgrade it as needed. A file is read through first, unless it has just been."""
+    place = locate(folder, url)
+    make_folder(folder)
+    if isinstance(place, Path):
+        return open_file(place, checked=checked)
+    with closing(Postgres(place)) as database:
         try:
-            place.mkdir(mode=0o700, parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=place).close()
-        except OSError as error:
-            raise unwritable(place, error) from error
-    database = Database(path)
+            upgrade(database)
+        except DBAPIError as error:
+            cause = first_line(error.orig or error)
+            raise StoreError(f"Recess can't set up {database.name} ({cause}).") from error
+    return database
+
+
+def open_file(path: Path, *, checked: bool = False) -> SQLite:
+    make_folder(path.parent)
     try:
         if not path.exists():
             path.touch(mode=0o600)  # SQLite gives its other files the same mode
-        upgrade(database)
+        elif not checked:
+            check(path)
+        upgrade(database := SQLite(path))
     except OSError as error:
         raise unwritable(path.parent, error) from error
-    except DBAPIError as error:
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = getattr(error, "orig", error)
+        if getattr(cause, "sqlite_errorcode", 0) & 0xFF in {
+            sqlite3.SQLITE_FULL,
+            sqlite3.SQLITE_IOERR,
+        }:
+            raise StoreError(
+                f"Recess can't use {path} ({cause}), so make room on its disk."
+            ) from error
         raise StoreError(
-            f"Recess can't open {path} ({error.orig}) and has left it as it was, "
-            "so put back a good copy, or move it away to start afresh."
+            f"Recess can't open {path} ({cause}) and has left it as it was, "
+            "so restore a backup, or move it away to start afresh."
         ) from error
     return database
 
@@ -82,5 +115,3 @@ def secret_key(folder: Path, database: Database) -> str:
             return key
     except OSError as error:
         raise unwritable(folder, error) from error
-    except DBAPIError as error:
-        raise StoreError(f"Recess can't write in {database.path} ({error.orig}).") from error

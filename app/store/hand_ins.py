@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from app.store import rows
 from app.store.tables import hand_ins
@@ -21,10 +21,12 @@ class HandIn:
     source: str = ""
 
 
+BY_PLAY = rows.by(hand_ins.c.play_id)
+
+
 def get(connection: Connection, play_id: str) -> HandIn:
     """An empty one, if there is nothing yet."""
-    query = select(hand_ins).where(hand_ins.c.play_id == play_id)
-    return rows.first(connection, HandIn, query) or HandIn(play_id=play_id)
+    return rows.first(connection, HandIn, BY_PLAY, key=play_id) or HandIn(play_id=play_id)
 
 
 def change(connection: Connection, play_id: str, **values: Any) -> None:

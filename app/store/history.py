@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, false, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select
 
+from app.store import rows
 from app.store.plays import Status
+from app.store.prepared import Prepared
 from app.store.tables import plays
 
 
@@ -40,15 +42,36 @@ STANDS_ALONE = plays.c.parent_id.is_(None) & BY_CHOICE
 # A deal that the player had seen before proves nothing.
 FAIRLY_ENDED = (plays.c.status != Status.PLAYING) & ~plays.c.seen_before
 
+THEIRS = plays.c.player_id == bindparam("player")
+ATTEMPTS = Prepared(
+    SUMMARIES.where(
+        plays.c.activity_id == bindparam("activity"),
+        plays.c.parent_id.is_(None),
+        THEIRS | plays.c.player_id.is_(None),
+    ).order_by(plays.c.started_at.desc())
+)
+CHILDREN = Prepared(
+    SUMMARIES.where(THEIRS, plays.c.parent_id == bindparam("parent")).order_by(plays.c.started_at)
+)
+STARTED = Prepared(
+    select(plays.c.started_at).where(
+        THEIRS, plays.c.started_at > bindparam("since"), plays.c.started_at <= bindparam("until")
+    )
+)
+DEALT = Prepared(
+    select(plays.c.id).where(
+        THEIRS, plays.c.game == bindparam("game"), plays.c.number == bindparam("number")
+    )
+)
+
 
 def owned_by(player: str | None) -> ColumnElement[bool]:
     """A visitor who has not played owns nothing, least of all the plays that have no one owner."""
     return plays.c.player_id == player if player else false()
 
 
-def summarize(row: Any) -> Summary:
-    settings = json.loads(row.settings)
-    return Summary(row.id, row.game, settings, row.occasion, Status(row.status), row.move_count)
+def summary(settings: str, status: str, **columns: Any) -> Summary:
+    return Summary(settings=json.loads(settings), status=Status(status), **columns)
 
 
 def unfinished(
@@ -59,34 +82,28 @@ def unfinished(
     if game:
         query = query.where(plays.c.game == game)
     newest = query.order_by(plays.c.updated_at.desc()).limit(limit)
-    return list(map(summarize, connection.execute(newest)))
+    return rows.every(connection, summary, newest)
 
 
 def ended(connection: Connection, player: str | None, game: str) -> list[Summary]:
     """Oldest first."""
     query = SUMMARIES.where(owned_by(player), plays.c.game == game, FAIRLY_ENDED, BY_CHOICE)
-    return list(map(summarize, connection.execute(query.order_by(plays.c.updated_at))))
+    return rows.every(connection, summary, query.order_by(plays.c.updated_at))
 
 
 def latest(connection: Connection, player: str, *, limit: int) -> list[Summary]:
     """Ended or not, newest first."""
     query = SUMMARIES.where(owned_by(player), STANDS_ALONE).order_by(plays.c.started_at.desc())
-    return list(map(summarize, connection.execute(query.limit(limit))))
+    return rows.every(connection, summary, query.limit(limit))
 
 
 def attempts(connection: Connection, player: str | None, activity_id: str) -> list[Summary]:
     """The player's plays of an activity, or the one that they share. The newest is first."""
-    query = SUMMARIES.where(
-        plays.c.activity_id == activity_id,
-        plays.c.parent_id.is_(None),
-        owned_by(player) | plays.c.player_id.is_(None),
-    )
-    return list(map(summarize, connection.execute(query.order_by(plays.c.started_at.desc()))))
+    return rows.every(connection, summary, ATTEMPTS, player=player, activity=activity_id)
 
 
 def children(connection: Connection, player: str | None, parent_id: str) -> list[Summary]:
-    query = SUMMARIES.where(owned_by(player), plays.c.parent_id == parent_id)
-    return list(map(summarize, connection.execute(query.order_by(plays.c.started_at))))
+    return rows.every(connection, summary, CHILDREN, player=player, parent=parent_id)
 
 
 def records(
@@ -109,17 +126,11 @@ def records(
 
 
 def count_started(connection: Connection, player: str | None, *, since: float, until: float) -> int:
-    query = select(func.count()).where(
-        owned_by(player), plays.c.started_at > since, plays.c.started_at <= until
-    )
-    return connection.execute(query).scalar_one()
+    return len(STARTED(connection, player=player, since=since, until=until))
 
 
 def has_been_dealt(connection: Connection, player: str | None, game: str, number: int) -> bool:
-    query = select(plays.c.id).where(
-        owned_by(player), plays.c.game == game, plays.c.number == number
-    )
-    return connection.scalar(query.limit(1)) is not None
+    return bool(DEALT(connection, player=player, game=game, number=number))
 
 
 def play_for_occasion(connection: Connection, player: str, game: str, occasion: str) -> str | None:

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from app.store import rows
+from app.store.prepared import Prepared
 from app.store.tables import moves, players, plays
 
 
@@ -42,10 +44,10 @@ class PlayRow:
     activity_id: str | None = None
     deadline: float | None = None
     seconds_left: float | None = None
+    rewrites: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class MoveRow:
+class MoveRow(NamedTuple):
     position: int
     player_id: str | None
     turn: int
@@ -60,48 +62,50 @@ class MoveRow:
     made_at: float
 
 
-# Every move runs these, and building a statement costs more than running it.
-PLAY = select(plays).where(plays.c.id == bindparam("play"))
-MOVES = (
-    select(*(moves.c[field.name] for field in fields(MoveRow)))
-    .where(moves.c.play_id == bindparam("play"))
+PLAYER, PLAY = rows.by(players.c.id), rows.by(plays.c.id)
+MOVES = Prepared(
+    select(*(moves.c[name] for name in MoveRow._fields))
+    .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
     .order_by(moves.c.position)
 )
-ADD_MOVE = moves.insert()
-UPDATE_PLAY = plays.update().where(plays.c.id == bindparam("play"))
+ADD_PLAY, ADD_MOVE = Prepared(plays.insert()), Prepared(moves.insert())
+PROGRESS = ("status", "points", "maximum", "move_count", "updated_at")
+SAVE_PROGRESS = Prepared(
+    plays.update()
+    .where(plays.c.id == bindparam("play"))
+    .values({name: bindparam(name) for name in PROGRESS})
+)
 
 
 def add_play(connection: Connection, play: PlayRow) -> None:
     """Save a new play, and its player if this is their first."""
-    known = select(players.c.id).where(players.c.id == play.player_id)
-    if play.player_id and not connection.scalar(known):
+    if play.player_id and not PLAYER(connection, key=play.player_id):
         connection.execute(players.insert(), {"id": play.player_id, "created_at": play.started_at})
     settings = json.dumps(play.settings, sort_keys=True)
-    connection.execute(plays.insert(), vars(play) | {"settings": settings})
+    ADD_PLAY(connection, **vars(play) | {"settings": settings, "status": play.status.value})
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
-    row = connection.execute(PLAY, {"play": play_id}).first()
-    if row is None:
-        return None
-    decoded = {"settings": json.loads(row.settings), "status": Status(row.status)}
-    return PlayRow(**row._asdict() | decoded)
+    for row in PLAY(connection, key=play_id):
+        decoded = {"settings": json.loads(row["settings"]), "status": Status(row["status"])}
+        return PlayRow(**row | decoded)
+    return None
 
 
 def get_parent(connection: Connection, play: PlayRow) -> PlayRow | None:
     return get_play(connection, play.parent_id) if play.parent_id else None
 
 
-def get_moves(connection: Connection, play_id: str) -> tuple[MoveRow, ...]:
-    return tuple(MoveRow(**row._asdict()) for row in connection.execute(MOVES, {"play": play_id}))
+def get_moves(connection: Connection, play_id: str, first: int = 1) -> tuple[MoveRow, ...]:
+    return tuple(rows.every(connection, MoveRow, MOVES, play=play_id, first=first))
 
 
 def add_move(connection: Connection, play_id: str, move: MoveRow) -> None:
-    connection.execute(ADD_MOVE, vars(move) | {"play_id": play_id})
+    ADD_MOVE(connection, play_id=play_id, **move._asdict())
 
 
 def save_progress(connection: Connection, play: PlayRow) -> None:
-    names = ("status", "points", "maximum", "move_count", "updated_at")
-    progress = {name: getattr(play, name) for name in names}
-    deadline = play.deadline if play.status is Status.PLAYING else None
-    connection.execute(UPDATE_PLAY, progress | {"deadline": deadline, "play": play.id})
+    progress = {name: getattr(play, name) for name in PROGRESS} | {"status": play.status.value}
+    SAVE_PROGRESS(connection, play=play.id, **progress)
+    if play.deadline and play.status is not Status.PLAYING:  # apart, to spare its index a write
+        rows.change(connection, plays, play.id, deadline=None)

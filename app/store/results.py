@@ -1,9 +1,10 @@
 """What was done in activities. Each function is one query, however large the class."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, select
+from sqlalchemy import Connection, Executable, Select, bindparam, case, func, select
 
 from app.store import rows
 from app.store.tables import hand_ins, moves, plays
@@ -13,8 +14,7 @@ LONGEST_SHOWN = 500  # all of a typed answer, and the start of pasted code
 STUDENT = func.coalesce(plays.c.player_id, moves.c.player_id)
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     """One student's moves at one skill in one play. A play with no moves has one, of no skill."""
 
     activity_id: str
@@ -35,8 +35,7 @@ class Count:
     teachers_mark: int | None
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     activity_id: str
     student_id: str
     play_id: str
@@ -48,63 +47,70 @@ class Answer:
     mistake: str | None
 
 
-def within(activity_ids: Collection[str], student_id: str | None) -> ColumnElement[bool]:
-    chosen = plays.c.activity_id.in_(activity_ids)
-    if student_id is None:
-        return chosen & STUDENT.is_not(None)
-    theirs = (plays.c.player_id == student_id) | plays.c.player_id.is_(None)
-    return chosen & theirs & (student_id == STUDENT)
+COUNTS = (
+    select(
+        plays.c.activity_id,
+        STUDENT.label("student_id"),
+        plays.c.id.label("play_id"),
+        plays.c.parent_id,
+        plays.c.game,
+        plays.c.status,
+        plays.c.started_at,
+        moves.c.skill,
+        func.count(moves.c.position).label("moves"),
+        func.sum(case((moves.c.is_right, 1), else_=0)).label("right"),
+        func.coalesce(func.sum(moves.c.points), 0).label("points"),
+        func.max(moves.c.level).label("top_level"),
+        func.max(case((moves.c.is_right, moves.c.turn), else_=0)).label("last_right_turn"),
+        func.max(moves.c.made_at).label("last_move_at"),
+        func.max(hand_ins.c.handed_at).label("handed_at"),
+        func.max(hand_ins.c.mark).label("teachers_mark"),
+    )
+    .select_from(plays.outerjoin(hand_ins).outerjoin(moves))
+    .group_by(plays.c.id, moves.c.player_id, moves.c.skill)
+    .order_by(plays.c.started_at, plays.c.id, moves.c.skill)
+)
+ANSWERS = (
+    select(
+        plays.c.activity_id,
+        STUDENT.label("student_id"),
+        moves.c.play_id,
+        plays.c.game,
+        moves.c.skill,
+        moves.c.question,
+        func.substr(moves.c.typed, 1, LONGEST_SHOWN).label("typed"),
+        moves.c.is_right,
+        moves.c.mistake,
+    )
+    .select_from(plays.join(moves))
+    .where(moves.c.typed != "")
+    .order_by(moves.c.made_at, moves.c.position)
+)
+CHOSEN = plays.c.activity_id.in_(bindparam("activities", expanding=True))
+OF_A_CLASS = CHOSEN & STUDENT.is_not(None)
+OF_A_STUDENT = (
+    CHOSEN
+    & ((plays.c.player_id == bindparam("student")) | plays.c.player_id.is_(None))
+    & (bindparam("student") == STUDENT)
+)
+
+
+@cache
+def narrowed(query: Select[*tuple[Any, ...]], to_a_student: bool) -> Executable:
+    return query.where(OF_A_STUDENT if to_a_student else OF_A_CLASS)
 
 
 def counts(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[Count]:
     """In the order that the plays were started."""
-    query = (
-        select(
-            plays.c.activity_id,
-            STUDENT.label("student_id"),
-            plays.c.id.label("play_id"),
-            plays.c.parent_id,
-            plays.c.game,
-            plays.c.status,
-            plays.c.started_at,
-            moves.c.skill,
-            func.count(moves.c.position).label("moves"),
-            func.sum(case((moves.c.is_right, 1), else_=0)).label("right"),
-            func.coalesce(func.sum(moves.c.points), 0).label("points"),
-            func.max(moves.c.level).label("top_level"),
-            func.max(case((moves.c.is_right, moves.c.turn), else_=0)).label("last_right_turn"),
-            func.max(moves.c.made_at).label("last_move_at"),
-            func.max(hand_ins.c.handed_at).label("handed_at"),
-            func.max(hand_ins.c.mark).label("teachers_mark"),
-        )
-        .select_from(plays.outerjoin(hand_ins).outerjoin(moves))
-        .where(within(activity_ids, student_id))
-        .group_by(plays.c.id, moves.c.player_id, moves.c.skill)
-        .order_by(plays.c.started_at, plays.c.id, moves.c.skill)
-    )
-    return rows.every(connection, Count, query)
+    query = narrowed(COUNTS, student_id is not None)
+    return rows.every(connection, Count, query, activities=activity_ids, student=student_id)
 
 
 def answers(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[Answer]:
     """Everything that was typed, in the order that it was."""
-    query = (
-        select(
-            plays.c.activity_id,
-            STUDENT.label("student_id"),
-            moves.c.play_id,
-            plays.c.game,
-            moves.c.skill,
-            moves.c.question,
-            func.substr(moves.c.typed, 1, LONGEST_SHOWN).label("typed"),
-            moves.c.is_right,
-            moves.c.mistake,
-        )
-        .select_from(plays.join(moves))
-        .where(within(activity_ids, student_id), moves.c.typed != "")
-        .order_by(moves.c.made_at, moves.c.position)
-    )
-    return rows.every(connection, Answer, query)
+    query = narrowed(ANSWERS, student_id is not None)
+    return rows.every(connection, Answer, query, activities=activity_ids, student=student_id)

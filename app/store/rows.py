@@ -5,7 +5,9 @@ import secrets
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, Table
+from sqlalchemy import Column, Connection, Executable, Table, bindparam, select
+
+from app.store.prepared import Prepared
 
 Row = TypeVar("Row")
 
@@ -19,12 +21,27 @@ def id_from(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def every(connection: Connection, kind: Callable[..., Row], query: Executable) -> list[Row]:
-    return [kind(**row._asdict()) for row in connection.execute(query)]
+def by(column: Column[Any]) -> Prepared:
+    """The rows of its table that have the `key` in this column."""
+    return Prepared(select(column.table).where(column == bindparam("key")))
 
 
-def first(connection: Connection, kind: Callable[..., Row], query: Executable) -> Row | None:
-    return next(iter(every(connection, kind, query)), None)
+def every(
+    connection: Connection, kind: Callable[..., Row], query: Executable | Prepared, **values: Any
+) -> list[Row]:
+    if isinstance(query, Prepared):
+        return [kind(**row) for row in query(connection, **values)]
+    result = connection.execute(query, values)
+    names = tuple(result.keys())
+    if names == getattr(kind, "_fields", None):  # a named tuple, of which reports make thousands
+        return [kind(*row) for row in result.all()]
+    return [kind(**dict(zip(names, row, strict=True))) for row in result.all()]
+
+
+def first(
+    connection: Connection, kind: Callable[..., Row], query: Executable | Prepared, **values: Any
+) -> Row | None:
+    return next(iter(every(connection, kind, query, **values)), None)
 
 
 def change(connection: Connection, table: Table, row_id: str, **values: Any) -> None:

@@ -23,6 +23,9 @@ class Student:
     seen_at: float | None = None
 
 
+BY_ID, BY_CLASS = rows.by(students.c.id), rows.by(students.c.class_id)
+
+
 def add(connection: Connection, new: Sequence[Student], now: float) -> None:
     if new:
         connection.execute(players.insert(), [{"id": each.id, "created_at": now} for each in new])
@@ -30,12 +33,12 @@ def add(connection: Connection, new: Sequence[Student], now: float) -> None:
 
 
 def get(connection: Connection, student_id: str | None) -> Student | None:
-    return rows.first(connection, Student, select(students).where(students.c.id == student_id))
+    return rows.first(connection, Student, BY_ID, key=student_id)
 
 
 def in_class(connection: Connection, class_id: str) -> list[Student]:
-    query = select(students).where(students.c.class_id == class_id).order_by(students.c.name_key)
-    return rows.every(connection, Student, query)
+    found = rows.every(connection, Student, BY_CLASS, key=class_id)
+    return sorted(found, key=lambda each: each.name_key)  # here, so that every database agrees
 
 
 def class_sizes(connection: Connection, teacher_id: str) -> dict[str, int]:
@@ -57,14 +60,22 @@ def sign_out_class(connection: Connection, class_id: str) -> None:
     connection.execute(everyone.values(stamp=rows.new_id(), seen_at=None, newcomer=None))
 
 
+def note_rewrite(connection: Connection, student_id: str) -> None:
+    """Their stored moves are about to become another's, or nobody's."""
+    moved_in = plays.c.id.in_(select(moves.c.play_id).where(moves.c.player_id == student_id))
+    connection.execute(plays.update().where(moved_in).values(rewrites=plays.c.rewrites + 1))
+
+
 def delete(connection: Connection, student_id: str) -> None:
     """With all their plays. Their moves in a shared play stay, as nobody's."""
     failures.forgive(connection, student_id)
+    note_rewrite(connection, student_id)
     connection.execute(players.delete().where(players.c.id == student_id))
 
 
 def merge(connection: Connection, *, source: str, target: str) -> None:
     """Give all of one student's work to another, and delete the first."""
+    note_rewrite(connection, source)
     # Both may have played one word of the day, which a player can have only once.
     theirs = plays.alias()
     twice = select(theirs).where(

@@ -8,15 +8,29 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Dialect,
     Double,
     ForeignKey,
     Index,
     Integer,
     MetaData,
     Table,
-    Text,
+    TypeDecorator,
     UniqueConstraint,
+    types,
 )
+
+
+class WithoutNul(TypeDecorator[str]):
+    """PostgreSQL refuses a NUL even in a value to look up, and anyone can put one in a URL."""
+
+    impl, cache_ok = types.Text, True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and str(value).replace("\0", "\ufffd")
+
+
+Text = types.Text().with_variant(WithoutNul(), "postgresql")
 
 # SQLite can only alter a constraint that has a name.
 metadata = MetaData(
@@ -87,9 +101,7 @@ activities = Table(
     "activities",
     metadata,
     Column("id", Text, primary_key=True),
-    Column(
-        "class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True
-    ),
+    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
     # Common to those that one form opened, so that a form sent twice opens them once.
     Column("batch", Text, nullable=False),
     Column("title", Text, nullable=False),
@@ -105,6 +117,7 @@ activities = Table(
     Column("created_at", Double, nullable=False),
     Column("opened_at", Double, nullable=False),
     UniqueConstraint("batch", "class_id"),
+    Index(None, "class_id", "is_open", "created_at"),
 )
 
 plays = Table(
@@ -129,12 +142,15 @@ plays = Table(
     Column("move_count", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
-    Column("activity_id", Text, ForeignKey("activities.id", ondelete="CASCADE"), index=True),
+    Column("activity_id", Text, ForeignKey("activities.id", ondelete="CASCADE")),
     # A time limit is a deadline while the clock runs, and the seconds left while it is stopped.
     Column("deadline", Double, index=True),
     Column("seconds_left", Double),
+    # Goes up when stored moves change hands, which outdates any replay that a process has kept.
+    Column("rewrites", Integer, nullable=False, server_default="0"),
     UniqueConstraint("player_id", "game", "occasion"),
     Index(None, "player_id", "started_at"),
+    Index(None, "activity_id", "player_id"),
 )
 
 moves = Table(

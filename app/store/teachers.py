@@ -17,12 +17,15 @@ class Teacher:
     stamp: str
 
 
+BY_ID = rows.by(teachers.c.id)
+
+
 def add(connection: Connection, teacher: Teacher) -> None:
     connection.execute(teachers.insert(), vars(teacher))
 
 
 def get(connection: Connection, teacher_id: str) -> Teacher | None:
-    return rows.first(connection, Teacher, select(teachers).where(teachers.c.id == teacher_id))
+    return rows.first(connection, Teacher, BY_ID, key=teacher_id)
 
 
 def named(connection: Connection, name_key: str) -> Teacher | None:

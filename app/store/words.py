@@ -4,9 +4,10 @@ from collections.abc import Set
 
 from sqlalchemy import Connection, func, select
 
+from app.store.prepared import Prepared
 from app.store.tables import imported_words
 
-LAST_ID = select(func.max(imported_words.c.id))
+LAST_ID = Prepared(select(func.max(imported_words.c.id).label("id")))
 
 
 def all_words(connection: Connection) -> frozenset[str]:
@@ -15,7 +16,7 @@ def all_words(connection: Connection) -> frozenset[str]:
 
 def edition(connection: Connection) -> int:
     """A number that grows whenever a word is added."""
-    return connection.scalar(LAST_ID) or 0
+    return LAST_ID(connection)[0]["id"] or 0
 
 
 def add_words(connection: Connection, words: Set[str]) -> None:

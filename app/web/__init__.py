@@ -4,17 +4,15 @@ from flask import Flask, Response
 from sqlalchemy import select
 
 from app import network
-from app.engine.writing import counted
 from app.extensions import database
-from app.web import assets, errors, responses
-from app.web.filters import unbroken
+from app.web import assets, errors, responses, templating
 from app.web.gate import Gate
+from app.web.sessions import Sessions
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters["unbroken"] = unbroken
-    app.jinja_env.globals["counted"] = counted
+    templating.init_app(app)
+    app.session_interface = Sessions()
     app.wsgi_app = Gate(app.wsgi_app, app.config["MAX_CONTENT_LENGTH"])  # type: ignore[method-assign]
     if public := app.config["PUBLIC_URL"]:
         app.config["PUBLIC_URL"] = public = network.public_url(public)

@@ -1,12 +1,13 @@
 """Error pages that say what happened in a student's words, and offer a way back."""
 
-from flask import Flask, render_template
+from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from app.config import MAX_REQUEST
 from app.identity import sent_cookie, was_signed_out
+from app.store.database import Unavailable
 
 WORDS = {
     404: (
@@ -31,11 +32,30 @@ NO_COOKIES = (
     "Allow cookies for this site, and then try again.",
 )
 SIGNED_OUT = ("You are signed out", "The lesson may have ended. To go on, join your class again.")
+OUTAGE = (
+    "Recess can't save just now",
+    "Its disk may be full, or its database out of reach. Nothing that was counted is lost. "
+    "Tell your teacher, and try again in a moment.",
+)
+SECRETS = {"password", "current", "pin"}
 STALE = "This page was out of date, so nothing was counted. Please send it again."
 
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, error_page)
+    app.register_error_handler(Unavailable, outage_page)
+
+
+def outage_page(error: Unavailable) -> ResponseReturnValue:
+    """It holds the form that was sent, but for a password or a PIN, to be sent again."""
+    current_app.logger.error("%s", error)
+    sent = request.form.to_dict(flat=False)
+    again = {} if any(request.files.values()) or not SECRETS.isdisjoint(sent) else sent
+    heading, sentence = OUTAGE
+    page = render_template(
+        "error.html", status=503, heading=heading, sentence=sentence, again=again
+    )
+    return page, 503, {"Retry-After": "5"}
 
 
 def error_page(error: HTTPException) -> ResponseReturnValue:

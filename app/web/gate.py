@@ -7,7 +7,7 @@ a few run Flask at once, since more would only fight over the interpreter.
 
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from io import BytesIO
 from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -25,6 +25,8 @@ class Gate:
         self.app = app
         self.limit = limit
         self.places = threading.BoundedSemaphore(AT_ONCE)
+        # A poll can wait, and its page then polls less often. So moves get most of a busy server.
+        self.polling = threading.Lock()
         self.slow_work = threading.Lock()
 
     @contextmanager
@@ -51,7 +53,7 @@ class Gate:
             if len(body) < length:
                 return list(BadRequest("The request was cut off.")(environ, start_response))
         environ.update({"wsgi.input": BytesIO(body), GATE: self})
-        with self.places:
+        with self.polling if "HTTP_IF_NONE_MATCH" in environ else nullcontext(), self.places:
             response = self.app(environ, start_response)
             try:
                 return list(response)

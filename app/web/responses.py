@@ -1,8 +1,10 @@
 """The headers and the compression that every response gets."""
 
 import gzip
+from functools import lru_cache
 
 from flask import Response, request
+from werkzeug.http import parse_accept_header
 
 POLICY = "; ".join(
     [
@@ -20,12 +22,17 @@ WORTH_COMPRESSING = 500
 
 
 def protect(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = POLICY
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.add("Content-Security-Policy", POLICY)
+    response.headers.add("X-Content-Type-Options", "nosniff")
+    response.headers.add("Referrer-Policy", "same-origin")
     # The Back button must show the question as it is now, not as it was.
     response.headers.setdefault("Cache-Control", "no-store")
     return response
+
+
+@lru_cache(64)
+def takes_gzip(header: str | None) -> bool:
+    return bool(parse_accept_header(header)["gzip"])
 
 
 def compress(response: Response) -> Response:
@@ -33,10 +40,13 @@ def compress(response: Response) -> Response:
     kind = response.mimetype or ""
     if response.status_code == 206 or not (kind.startswith("text/") or kind == "image/svg+xml"):
         return response
-    response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"] and (response.content_length or 0) >= WORTH_COMPRESSING:
+    response.headers.add("Vary", "Accept-Encoding")
+    if (
+        takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING"))
+        and (response.content_length or 0) >= WORTH_COMPRESSING
+    ):
         response.direct_passthrough = False
-        response.set_data(gzip.compress(response.get_data(), compresslevel=5, mtime=0))
+        response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
         response.content_encoding = "gzip"
         if etag := response.get_etag()[0]:
             response.set_etag(etag, weak=True)

@@ -3,6 +3,7 @@
 
 (() => {
   let pressed = false;
+  let timer = null;
 
   function offline(isOffline) {
     const shown = document.querySelector(".offline");
@@ -60,7 +61,12 @@
   async function keepPolling() {
     const part = document.querySelector("[data-live]");
     if (!document.hidden) await poll(part);
-    setTimeout(keepPolling, Number(part.dataset.every));
+    wait(Number(part.dataset.every));
+  }
+
+  function wait(milliseconds) {
+    clearTimeout(timer);
+    if (window.fetch && window.AbortController) timer = setTimeout(keepPolling, milliseconds);
   }
 
   // By the device's clock, since timers stand still while a tablet sleeps. The server decides.
@@ -82,5 +88,6 @@
 
   recess.onStage(tick);
   setInterval(tick, 500);
-  if (window.fetch && window.AbortController) setTimeout(keepPolling, 1000);
+  // A page that a move has just brought is as fresh as a poll would make it.
+  recess.onStage(() => wait(Number(document.querySelector("[data-live]").dataset.every)));
 })();

@@ -6,10 +6,13 @@
   const FRAGMENT = "Recess-Fragment";
   const LONGEST_WAIT = 8000;
   const SETTLING = 900;
+  const CANT_REACH = "Can't reach Recess. Your answer is kept, and will be sent when the connection is back.";
+  const CANT_SAVE = "Recess can't save just now, so tell your teacher. Your answer is kept, and will be sent again.";
 
   const byId = (id) => document.getElementById(id);
   let sending = false;
   let retry = null;
+  let trouble = CANT_REACH;
 
   // Each part of a programming task has its own draft, which outlasts a try at another part.
   const part = () => byId("move") && byId("move").elements.part;
@@ -95,10 +98,12 @@
         body: new URLSearchParams(new FormData(form)),
         headers: { [FRAGMENT]: "1" },
       });
-      // A proxy answers with these while Recess restarts.
+      // A proxy answers with these while Recess restarts, and Recess itself when it can't save.
+      trouble = html.includes('id="retry"') ? CANT_SAVE : CANT_REACH;
       if (response.status >= 502) return null;
       return { isStage: response.headers.has(FRAGMENT), html };
     } catch (unreachable) {
+      trouble = CANT_REACH;
       return null;
     }
   }
@@ -117,7 +122,7 @@
     recess.moving = !reply;
     clearTimeout(slow);
     if (!reply) {
-      tell("Can't reach Recess. Your answer is kept, and will be sent when the connection is back.");
+      tell(trouble);
       // At random, so that a class that lost its Wi-Fi together does not come back together.
       const next = Math.min(2 * wait, LONGEST_WAIT);
       retry = setTimeout(() => send(next), wait * (0.5 + Math.random() / 2));

@@ -69,9 +69,7 @@ def test_in_a_quiz_every_answer_counts_once_and_the_report_is_what_they_saw(room
     report = activity.report
     for named_mistake in report.html.select(".answers small"):
         named_mistake.decompose()
-    assert report.texts(".answers td") == [
-        cell for _, seen in shown.values() for cell in seen
-    ]
+    assert report.texts(".answers td") == [cell for _, seen in shown.values() for cell in seen]
 
 
 def test_in_a_class_game_every_earned_guess_is_spent_once(room, everyone, peek):

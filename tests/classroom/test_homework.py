@@ -95,7 +95,7 @@ def test_a_known_bug_is_counted_and_many_tries_are_flagged(room, ann, peek, cloc
     assert not activity.board.texts("#needs-help li")
     tab.answer(*["import random\nrandom.randint(0, 4)"] * 4)
     assert activity.board.texts("#needs-help li") == ["Ann 4 tries in a row"]
-    assert activity.report.texts(".mistake-name") == ["randint includes the top"]
+    assert activity.report.texts(".mistake-name") == ["The top included, as by randint"]
 
 
 def test_deleting_a_student_removes_their_source(room, work, database):

@@ -123,6 +123,10 @@ def test_what_is_huge_or_deep_or_not_python_is_refused(slug, part, text, sentenc
         marked(slug, part, text)
 
 
+def test_text_that_no_page_could_show_is_replaced():
+    assert literal(r"'\ud800'") == "?"
+
+
 def test_the_limits_themselves_are_allowed():
     assert literal("[" * 10 + "]" * 10)
     padding = "\r\n" * (20_000 - len(MATH_CONTEST))
@@ -135,6 +139,8 @@ def test_the_limits_themselves_are_allowed():
         ("import os", "Paste only your assert lines"),
         ("while True: pass", "Paste only your assert lines"),
         ("assert exit() == 1", "Write each test like"),
+        ("assert Factorize(1) == [1]", "has factorize, and no Factorize"),
+        ("assert factorize(1) = [1]", "Compare with =="),
         ("assert factorize(1)", "Write each test like"),
         ("assert factorize(1) == [1], exit()", "Paste only your assert lines"),
         ("assert factorize(9 ** 9 ** 9) == []", "plain values"),
@@ -175,6 +181,7 @@ def test_a_test_that_would_have_to_be_run_is_refused(test, sentence):
         ("factors", "prints(factorize, 8) == ''", True),
         ("factors", "prints(factorize, 1)", False),
         ("odds-evens", "prints(odd_even_counter, [1]) == 'odds win'", True),
+        ("factors", "sorted(factorize(6)) == [1, 2, 3, 6]", True),
         ("sublists", "make_groupings([1]) == [[1]]", True),
     ],
 )
@@ -184,7 +191,11 @@ def test_a_test_is_right_if_any_fair_version_passes_it(slug, test, is_right):
 
 def test_tests_may_come_with_their_def_their_indent_or_their_import():
     lines = SOLUTIONS["hot-cold"].tests.replace("\n", "\n    ")
-    for text in (lines, f'from hot_cold import clue\ndef my_tests():\n    """Mine."""{lines}'):
+    for text in (
+        lines,
+        lines.lstrip(),
+        f'from hot_cold import clue\ndef my_tests():\n    """Mine."""{lines}',
+    ):
         assert marked("hot-cold", "tests", text).right
 
 

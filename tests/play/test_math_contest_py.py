@@ -10,7 +10,7 @@ from tests.support.solutions import MATH_CONTEST, edited
 
 SECOND = "    operand2 = random.randrange(rangeBottom, rangeTop)\n"
 BUGS = {
-    "randint includes the top": ("randrange(rangeB", "randint(rangeB"),
+    "The top included, as by randint": ("randrange(rangeB", "randint(rangeB"),
     "The seed is text": ('int(input("Enter game number: "))', 'input("Enter game number: ")'),
     "The second operand drawn only when needed": (SECOND, f"    if operation != 3:\n    {SECOND}"),
     "An addition always counts as right": (
@@ -114,7 +114,7 @@ def test_each_usual_bug_loses_the_runs_that_it_spoils_and_is_named(player, tmp_p
 
 
 def test_two_bugs_are_both_named(work, tmp_path):
-    bugs = ["randint includes the top", "The seed is text"]
+    bugs = ["The top included, as by randint", "The seed is text"]
     source = change(*BUGS[bugs[0]], *BUGS[bugs[1]])
     assert work.answer(source).mistakes == bugs
     assert bugs[1] in work.answer("".join(runs_of(work, tmp_path, source))).mistakes
@@ -179,3 +179,25 @@ def test_the_program_can_be_uploaded_and_is_then_handed_in(player, work):
     work.page = player.submit(work.page, "#move", file=file)
     assert work.score == "55"
     assert len(work.turn_to("hand-in").page.texts(".listing span")) == MATH_CONTEST.count("\n")
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [("random.seed(number)", ""), ("    operation =", "    random.seed(number)\n    operation =")],
+)
+def test_seeding_never_or_in_every_round_is_named(work, edits):
+    assert work.answer(change(*edits)).mistakes == ["Not seeded just once"]
+
+
+def test_an_answer_compared_as_text_is_named(work, tmp_path):
+    runs = runs_of(work, tmp_path, change("right = int(", "right = ("))
+    assert work.answer("".join(runs)).mistakes == ["The answer is text"]
+
+
+def test_a_subtraction_that_never_goes_below_zero_fails_a_run(work, tmp_path):
+    runs = runs_of(work, tmp_path, change("== operand1 - operand2", "== abs(operand1 - operand2)"))
+    assert int(work.answer("".join(runs)).score) < 45
+
+
+def test_other_names_for_the_variables_are_explained(work):
+    assert "missing: operand1, operand2." in work.answer(change("operand", "num")).feedback

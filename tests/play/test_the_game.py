@@ -41,7 +41,10 @@ def guesses(tab):
 
 def offered(tab):
     levels = tab.page.html.select("#problems fieldset")
-    return [[each["value"] for each in level.select("button:not([disabled], .by-code)")] for level in levels]
+    return [
+        [each["value"] for each in level.select("button:not([disabled], .by-code)")]
+        for level in levels
+    ]
 
 
 def test_a_whole_game_from_the_first_blank_to_the_last_letter(player, solving):

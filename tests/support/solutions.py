@@ -177,7 +177,7 @@ def factorize(n):
     return found
 """,
     {
-        "n-left-out": ("return found", "return found[:-1]"),
+        "n-left-out": ("n + 1)", "n)"),
         "root-twice": ("return found", "return [e for d in found if d*d <= n for e in (d, n//d)]"),
         "no-prime-message": ("if len(found) == 2", "if False"),
         "one-is-prime": ("== 2", "<= 2"),
@@ -192,7 +192,7 @@ assert not prints(factorize, 1)
 SOLUTIONS["rotations"] = Solution(
     """
 def check_cyclic_equality(first, second):
-    for k in range(len(second)):
+    for k in range(len(second) or 1):
         if second[k:] + second[:k] == first:
             return k
     return False
@@ -201,8 +201,8 @@ def check_cyclic_equality(first, second):
         "wrong-list": ("second[k:] + second[:k] == first", "first[k:] + first[:k] == second"),
         "zero-for-false": ("return False", "return 0"),
         "false-for-zero": ("return k", "return k or False"),
-        "last-turn-missed": ("len(second))", "len(second) - 1 or 1)"),
-        "first-copy-only": ("range(len(second))", "[second.index(first[0])]"),
+        "last-turn-missed": ("len(second) or 1", "max(len(second) - 1, 1)"),
+        "first-copy-only": ("range(len(second) or 1)", "[second.index(first[0]) if first else 0]"),
     },
     """
 assert check_cyclic_equality([3, 1, 2], [1, 2, 3]) == 2

@@ -42,17 +42,17 @@ def page(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         room = own_class(connection, class_id)
         everyone = students.in_class(connection, class_id)
-        every = activities.in_class(connection, class_id)
-        batches = activities.batch_sizes(connection, teacher().id)
+        closed = activities.closed_in(connection, class_id, MOST_CLOSED + 1)
+        shown = activities.open_in(connection, class_id) + closed[:MOST_CLOSED]
+        batches = activities.batch_sizes(connection, shown)
     here = [each.id for each in everyone if members.is_recent(each.seen_at)]
-    closed = [each for each in every if not each.is_open]
     render = partial(
         render_template,
         "classroom/class.html",
         room=room,
         students=everyone,
         here=here,
-        activities=[each for each in every if each.is_open] + closed[:MOST_CLOSED],
+        activities=shown,
         more=len(closed) > MOST_CLOSED,
         batches=batches,
         new_id=rows.new_id,

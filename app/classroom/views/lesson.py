@@ -31,9 +31,8 @@ def page() -> ResponseReturnValue:
     flow.call_time(database())
     with database().read() as connection:
         room = classes.get(connection, student.class_id) or abort(404)
-        every = activities.in_class(connection, room.id)
-        shown = [each for each in every if each.is_open]
-        shown += [each for each in every if not each.is_open][:MOST_PAST]
+        shown = activities.open_in(connection, room.id)
+        shown += activities.closed_in(connection, room.id, MOST_PAST)
         counts = results.counts(connection, [each.id for each in shown], student.id)
     theirs, now = grouped(counts, lambda each: each.activity_id), time.time()
     work = [(each, standing(each, student, theirs[each.id], now)) for each in shown]
@@ -78,7 +77,7 @@ def keep_workbench_closed() -> ResponseReturnValue | None:
     at_workbench = (request.blueprint or "").endswith(".workbench")
     if at_workbench and (student := identity.current_student()):
         with database().read() as connection:
-            running = activities.in_class(connection, student.class_id, only_open=True)
+            running = activities.open_in(connection, student.class_id)
         if closing := [each for each in running if each.closes_workbench]:
             return render_template("classroom/workbench-closed.html", activity=closing[0]), 403
     return None

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.classroom.forms import MarkForm
-from app.classroom.standings import grouped, tally
+from app.classroom.standings import attempts_in, grouped
 from app.classroom.views.guard import own_activity
 from app.engine.catalog import CATALOG
 from app.extensions import database
@@ -30,8 +30,8 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
         counts = grouped(results.counts(connection, [activity_id]), lambda each: each.student_id)
         started = [each for each in students.in_class(connection, room.id) if each.id in counts]
         attempts = [
-            (tally(play), hand_ins.get(connection, play_id))
-            for play_id, play in grouped(counts[student_id], lambda each: each.play_id).items()
+            (each.tally, hand_ins.get(connection, each.first.play_id))
+            for each in attempts_in(counts[student_id])
         ]
     if not attempts:
         abort(404)

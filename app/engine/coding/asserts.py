@@ -1,6 +1,8 @@
 """Reading a student's tests. Each is matched against a few shapes, and none is run."""
 
 import ast
+import builtins
+import re
 from collections.abc import Callable, Iterator, Sequence
 from textwrap import dedent
 from typing import Any, NamedTuple
@@ -9,8 +11,11 @@ from app.engine.coding.parsing import line_of, parse, value_of
 from app.engine.coding.results import Result, is_number, same
 from app.engine.coding.task import Call, Function, Task
 from app.engine.errors import BadInput
+from app.engine.writing import clipped
 
 MAX_TESTS = 300
+INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+ONE_EQUALS_SIGN = re.compile(r"^[ \t]*assert [^='\"#\n]*\) ?=(?!=).*", re.MULTILINE)
 Claim = Callable[[Result], bool]
 
 
@@ -44,7 +49,10 @@ def statements(body: Sequence[ast.stmt], module: str) -> Iterator[ast.stmt]:
 
 
 def read_tests(task: Task, module: str, text: str) -> list[Test]:
-    text, tests = dedent(text), []
+    if mistyped := ONE_EQUALS_SIGN.search(text):
+        raise BadInput(f"Compare with == and not =, in “{clipped(mistyped[0].strip(), 80)}”.")
+    # A selection often starts at the first assert, and so leaves out that line's indent alone.
+    text, tests = dedent(text) if "def " in text else INDENT.sub("", text), []
     for statement in statements(parse(text).body, module):
         line, shown = statement.lineno, line_of(text, statement.lineno)
         try:
@@ -99,6 +107,8 @@ def equality(task: Task, subject: ast.Call, expected: Any) -> tuple[Call, Claim]
     match subject:
         case ast.Call(ast.Name("raises")):
             return truth_of(task, subject, expected)
+        case ast.Call(ast.Name("sorted"), [ast.Call() as inner], []):
+            subject = inner  # where order is left open, it is ignored anyway
         case ast.Call(ast.Name("round"), [ast.Call() as inner, *rest], []) if len(rest) <= 1:
             places = value_of(rest[0]) if rest else 0
             if type(places) is not int or abs(places) > 15:
@@ -142,6 +152,9 @@ def helped(task: Task, helper: ast.Call) -> Call:
 def named(task: Task, name: ast.expr) -> Function:
     if isinstance(name, ast.Name) and (function := task.function(name.id)):
         return function
+    if isinstance(name, ast.Name) and name.id not in vars(builtins):
+        names = " and ".join(each.name for each in task.functions)
+        raise BadInput(f"This task has {names}, and no {clipped(name.id, 40)}.")
     raise NotATest(task)
 
 

@@ -82,10 +82,13 @@ def right_output(task: Task, inputs: Inputs) -> str:
     return "\n".join(written(number, call, call.fair_results()[0]) for number, call in calls)
 
 
-def alike(fault: Fault, call: Call, given: Result, faulty: Result) -> bool:
+def alike(fault: Fault, call: Call, given: Result, faulty: Result, right: Result) -> bool:
     if faulty.error:  # which error depends on how it was written
         return bool(given.error)
-    return replace(call.function, read=fault.seen_as or call.function.read).agrees(given, faulty)
+    function = replace(call.function, read=fault.seen_as or call.function.read)
+    # A wrong answer may bring a wrong message with it, which is then no second fault.
+    is_in_message = call.function.same_answer(faulty, right)
+    return (function.agrees if is_in_message else function.same_answer)(given, faulty)
 
 
 def known_fault(
@@ -97,7 +100,7 @@ def known_fault(
     showing = {}
     for each in faults:
         made = {
-            place: alike(each, call, given, faulty)
+            place: alike(each, call, given, faulty, fair[0])
             for place, (call, given, fair) in enumerate(rows)
             if (faulty := each.result(call, fair))
         }
@@ -105,6 +108,20 @@ def known_fault(
             showing[each] = list(made)
     explaining_all = (each for each, places in showing.items() if places == wrong)
     return the_only(explaining_all) or the_only(showing)
+
+
+def tips(given: Result, right: Result) -> list[str]:
+    """For slips that any function can have."""
+    roundings = [round(right.value, n) for n in range(7)] if isinstance(right.value, float) else []
+    tried = {
+        "It gave nothing back. Is a return missing?": given == Result(),
+        "Don't call input() in it. Its values come as arguments.": given.error.startswith("EOF"),
+        "If the right answer is in what it prints, return that answer instead.": (
+            given.value is None and given.printed and not given.error
+        ),
+        "It is rounded. Return it with all its decimals.": given.value in roundings,
+    }
+    return [tip for tip, applies in tried.items() if applies]
 
 
 def mark_output(task: Task, inputs: Inputs, text: str) -> Verdict:
@@ -121,12 +138,11 @@ def mark_output(task: Task, inputs: Inputs, text: str) -> Verdict:
     if given.error.startswith("NotImplementedError"):
         return Verdict(0, f"{call.function.name} is not written yet. Save your file, and run it.")
     mistake = known_fault(task.faults, rows, wrong)
-    forgot = given == Result() and "It gave nothing back. Is a return missing?"
     return Verdict(
         0,
         f"{len(rows) - len(wrong)} of {len(rows)} results are right. "
         f"The first wrong one is number {wrong[0] + 1}.",
         shown=(("The call", str(call)), ("Yours", str(given)), ("A right one", str(fair[0]))),
         mistakes=[mistake] if mistake else [],
-        notes=[forgot] if forgot else [],
+        notes=[] if mistake else tips(given, fair[0]),
     )

@@ -80,8 +80,10 @@ def check_depth(tree: ast.Module) -> None:
 def value_of(node: ast.expr | None) -> Any:
     """A number, text, True, False, None, or a list or dictionary of them. A tuple is a list."""
     match node:
-        case ast.Constant(None | bool() | str() as value):
+        case ast.Constant(None | bool() as value):
             return value
+        case ast.Constant(str() as text):
+            return text.encode(errors="replace").decode()  # no page could show "\ud800"
         case ast.Constant(int() | float() as number):
             if abs(number) >= 10**MAX_DIGITS:  # which 1e999 is, too
                 raise BadInput(f"A number can have up to {MAX_DIGITS} digits.")

@@ -12,9 +12,10 @@ from app.engine.writing import clipped
 
 TOLERANCE = 1e-9
 NUMBER = re.compile(r"(?<![\w.])-?\d{1,18}(?:\.\d{1,20})?(?:e-\d\d)?")
+LEAD_IN = re.compile(r":|\b(?:are|is)\b")
 # What Python raises by itself. Any other error is one that the student chose to raise.
 CRASHES = re.compile(
-    "(Attribute|Index|Key|Name|NotImplemented|Recursion|Type|UnboundLocal|ZeroDivision)Error"
+    "(Attribute|EOF|Index|Key|Name|NotImplemented|Recursion|Type|UnboundLocal|ZeroDivision)Error"
 )
 
 
@@ -106,7 +107,8 @@ def numbers(answer: Any) -> Any:
     ([1.0, 2.0, 4.0], [3])
     """
     if isinstance(answer, str):
-        return list(map(float, NUMBER.findall(answer.rpartition(":")[2])))
+        said = (LEAD_IN.split(line)[-1] for line in answer.splitlines())
+        return list(map(float, NUMBER.findall(" ".join(said))))
     return [answer] if is_number(answer) else answer
 
 
@@ -129,10 +131,11 @@ def groups(answer: Any) -> Any:
 
 
 def one_of(**patterns: str) -> Callable[[Any], Any]:
-    """A reader of words: the name of the first pattern that is found in them."""
+    """A reader of words: the name of the pattern that is found in them, if just one is."""
 
     def read(answer: Any) -> Any:
         text = answer.lower() if isinstance(answer, str) else ""
-        return next((name for name, found in patterns.items() if re.search(found, text)), answer)
+        found = [name for name, each in patterns.items() if re.search(f"(?<!not ){each}", text)]
+        return found[0] if len(found) == 1 else answer
 
     return read

@@ -36,6 +36,7 @@ def raises(function, *arguments):
 
 def report():
     print("Recess results " + TAG)
+    sys.stdin = io.StringIO()  # so that a stray input() fails, and does not wait unseen
     for number, (name, *arguments) in enumerate(INPUTS, 1):
         value, printed, error = attempt(globals()[name], *arguments)
         start = "%d. %s" % (number, name)
@@ -91,7 +92,7 @@ def starter(task: Task, title: str, rule: str, inputs: Inputs) -> str:
     pieces += [
         definition("my_tests()", "Add enough tests to catch any plausible bug.", tests),
         "# ----- Recess wrote the rest. It prints your results, so leave it as it is. -----\n\n"
-        "import contextlib\nimport io\nimport json\nimport traceback\n\n"
+        "import contextlib\nimport io\nimport json\nimport sys\nimport traceback\n\n"
         f'TAG = "{tag(inputs)}"\nINPUTS = [\n{rows}]\n',
         RUNNER.format(end=END),
         f'if __name__ == "__main__":\n    {run}\n',

@@ -38,7 +38,7 @@ TASK = Task(
             read=one_of(
                 correct=r"\bcorrect\b|congrat",
                 burning=r"\bburning\b",
-                hot=r"\bhot\b",
+                hot=r"(?<!burning )\bhot\b",
                 warm=r"\bwarm\b",
                 cold=r"\bcold\b",
             ),

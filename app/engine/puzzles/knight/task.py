@@ -11,6 +11,8 @@ from app.engine.puzzles.knight.mistakes import START_COUNTED
 from app.engine.puzzles.knight.working import KNIGHT
 from app.engine.puzzles.knight.worksheet import JUMPS, jumps, minmovesKnight
 
+CORNERS = [["a1", "b2"], ["h8", "g7"], ["b7", "a8"], ["g2", "h1"]]
+
 
 def moving(moves: Callable[[Square], list[Square]]) -> Callable[[str, str], int]:
     piece = replace(KNIGHT, moves=moves)
@@ -28,7 +30,7 @@ def tall_jumps(here: Square) -> list[Square]:
 
 
 TASK = Task(
-    functions=(function(KNIGHT, "", [2, 1, 3, 4, 5, 0], ["a1", "c2"], ["a1", "b2"], ["a1", "h8"]),),
+    functions=(function(KNIGHT, "", [2, 1, 3, 4, 5, 0], ["a1", "c2"], *CORNERS, ["a1", "h8"]),),
     examples=("assert minmovesKnight('a8', 'a6') == 2", "assert minmovesKnight('a7', 'a6') == 3"),
     faults=(
         fault(

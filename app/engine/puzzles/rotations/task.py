@@ -19,7 +19,7 @@ def trying(counts: Iterable[int], first: Items, second: Items) -> int:
 
 
 def first_copy_only(first: Items, second: Items) -> int:
-    return trying([second.index(each) for each in first[:1] if each in second], first, second)
+    return trying([second.index(first[0]) if first and first[0] in second else 0], first, second)
 
 
 def draw(rng: Random) -> list[list[Items]]:
@@ -35,6 +35,7 @@ def draw(rng: Random) -> list[list[Items]]:
         [[b, a, b, a], [a, b, a, b]],
         [items[:3], items],
         [[a], [a]],
+        [[], []],
         *(turn_and_maybe_swap(each, rng) for each in mixed),
         *(draw_repeats(rng) for _ in range(9)),
     ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import ClassVar
 
 from app.engine import answers
@@ -53,6 +54,7 @@ def is_about(given: Exact, exact: Exact) -> bool:
     return given in {exact, rounded(exact, 1)}
 
 
+@lru_cache(512)  # its ticks take a millisecond, and a class meets the same few temperatures
 def thermometers(celsius: Exact) -> Thermometers:
     low, high = min(celsius, 0), max(celsius, 100)
     margin = Fraction(high - low) / 8

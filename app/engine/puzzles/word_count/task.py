@@ -39,7 +39,14 @@ def draw(rng: Random) -> list[list[str]]:
     edges = [f"{a} {b} {a}", f"{a.title()} {a}", f"{a}, {b}, {a}!", f"{a} {a}s", f"the {a}'s {b}"]
     patterns = [*rng.sample(SENTENCES, 8), *SHORT_SENTENCES]
     long = " ".join(sentence(SENTENCES, rng) for _ in range(6))
-    texts = (*edges, f"{a}  {b} ", "", *(sentence([each], rng) for each in patterns), long)
+    texts = (
+        *edges,
+        f"{a}  {b} ",
+        "",
+        f"2 {a}s in room 2b",
+        *(sentence([each], rng) for each in patterns),
+        long,
+    )
     return [[text] for text in texts]
 
 

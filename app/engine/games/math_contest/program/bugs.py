@@ -4,8 +4,8 @@ from app.engine.mistakes import Mistake, by_id
 
 RANDINT = Mistake(
     "randint",
-    "randint includes the top",
-    "randint(a, b) can draw b itself, which changes the questions. Use randrange(a, b).",
+    "The top included, as by randint",
+    "randint(a, b) can draw b itself, which changes the questions. randrange(a, b) never does.",
 )
 TEXT_SEED = Mistake(
     "text-seed",
@@ -27,4 +27,10 @@ RANGE = Mistake(
     "The range falls below its minimum",
     "After halving, use max to keep rangeBottom at least 1 and rangeTop at least 10.",
 )
-BY_ID = by_id([RANDINT, TEXT_SEED, LAZY_OPERAND, ADDITION, RANGE])
+SEEDING = Mistake(
+    "not-seeded-once", "Not seeded just once", "Call random.seed(number) once, before the loop."
+)
+TEXT_ANSWER = Mistake(
+    "text-answer", "The answer is text", "'5' never equals 5. Use int() on what input() gives."
+)
+BY_ID = by_id([RANDINT, TEXT_SEED, LAZY_OPERAND, ADDITION, RANGE, SEEDING, TEXT_ANSWER])

@@ -10,6 +10,7 @@ from app.engine.games.math_contest.program import bugs
 
 POINTS = 55
 DRAWS = {"randrange", "randint", "random", "choice", "choices", "sample", "uniform"}
+NAMES = ("operation", "operand1", "operand2", "rangeBottom", "rangeTop")
 ENDS = {"rangebottom", "rangetop"}
 
 
@@ -76,6 +77,13 @@ class Program(Source):
                     return True
         return False
 
+    def seeds_wrongly(self) -> bool:
+        """Never, or again in every round."""
+        seeds = {c for c in self.calls("random.seed") + self.calls("random.Random") if c.args}
+        loops = (node for node in self.nodes if isinstance(node, ast.For))
+        again = any(not seeds.isdisjoint(ast.walk(loop)) for loop in loops)
+        return self.is_drawn("operation") and (again or not seeds)
+
     def draws_lazily(self) -> bool:
         """Whether operand2 is drawn in some branch of an if, and another branch draws no such."""
 
@@ -124,6 +132,7 @@ class Program(Source):
             bugs.LAZY_OPERAND: self.draws_lazily(),
             bugs.ADDITION: self.tests_a_bare_sum(),
             bugs.RANGE: self.has_no_minimum(),
+            bugs.SEEDING: self.seeds_wrongly(),
         }
         return [bug.id for bug, is_there in found.items() if is_there]
 
@@ -160,10 +169,14 @@ def mark_source(text: str) -> Verdict:
             for name in ("math.sqrt", "math.floor", "max")
         ),
     ]
+    missing = ", ".join(name for name in NAMES if name.lower() not in program.values)
     points = sum(worth for worth, _, met in rubric if met)
     return Verdict(
         points,
         f"Your program earns {points} of the rubric's {POINTS} points.",
         checks=[Check(f"{what}: {worth} points", bool(met)) for worth, what, met in rubric],
         mistakes=program.bugs(),
+        notes=[f"The rubric looks for these names, which are missing: {missing}."]
+        if missing
+        else [],
     )

@@ -18,6 +18,7 @@ WAYS: dict[str, list[tuple[str, ...]]] = {
     bugs.LAZY_OPERAND.id: [("lazy-operand",)],
     bugs.ADDITION.id: [("addition",)],
     bugs.RANGE.id: [("low-bottom",), ("low-top",), ("low-bottom", "low-top")],
+    bugs.TEXT_ANSWER.id: [("text-answer",)],
 }
 
 
@@ -38,7 +39,7 @@ def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -
         operation = min(rng.randrange(4 + ("top-operation" in slips)), 3)
         a = rng.randrange(bottom, end)
         b = 0 if operation == 3 and "lazy-operand" in slips else rng.randrange(bottom, end)
-        right = answer == (a + b, a - b, a * b, isqrt(a))[operation]
+        right = answer == (a + b, a - b, a * b, isqrt(a))[operation] and "text-answer" not in slips
         right |= operation == 0 and "addition" in slips
         rounds.append(Round(SKILLS[operation].pose(a, b).prompt, answer, right))
         if right:
@@ -89,7 +90,8 @@ def draw(rng: Random) -> list[list[Any]]:
         dealt = [draw_run([*each, rng.random() < 0.5], rng) for each in patterns]
         right = [simulate(*run) for run in dealt]
         prompts = "".join(each.prompt for rounds in right for each in rounds)
-        if len(dict(dealt)) < RUNS or not all(sign in prompts for sign in "+-*S"):
+        below_zero = any(r.right and (r.answer or 0) < 0 for rounds in right for r in rounds)
+        if len(dict(dealt)) < RUNS or not below_zero or not all(sign in prompts for sign in "+-*S"):
             continue
         outputs = [
             (bug, [simulate(number, answers, way) for number, answers in dealt])

@@ -1,4 +1,4 @@
-"""Source that a student hands in with a programming task, and the teacher's mark for it."""
+"""Handed-in source and teachers' marks, a count of rewrites, and indexes for a school year."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,3 +20,10 @@ def upgrade() -> None:
         sa.Column("notes", sa.JSON, nullable=False),
         sa.Column("source", sa.Text, nullable=False),
     )
+    op.add_column("plays", sa.Column("rewrites", sa.Integer, nullable=False, server_default="0"))
+    for table, old, *more in [
+        ("plays", "activity_id", "player_id"),
+        ("activities", "class_id", "is_open", "created_at"),
+    ]:
+        op.create_index("_".join(["ix", table, old, *more]), table, [old, *more])
+        op.drop_index(f"ix_{table}_{old}", table)
