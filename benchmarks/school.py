@@ -92,7 +92,7 @@ def moved(original: Table, name: str, days: int) -> Any:
     changes: dict[str, ColumnElement[Any]] = {"is_open": literal(False)}
     for each in copy.c:
         if each.name in {"id", "play_id", "parent_id", "activity_id", "batch"}:
-            changes[each.name] = func.substr(each, 1, 16, type_=Text) + f"{days:04x}"
+            changes[each.name] = func.substr(each, 1, 16, type_=Text) + f"-{days:03}"
         elif each.name.endswith("_at"):
             changes[each.name] = each - days * DAY
     return select(*(changes.get(each.name, each) for each in copy.c))

@@ -11,6 +11,7 @@ from jinja2 import FileSystemBytecodeCache
 from app import create_app
 from app.engine.game import Context
 from app.words import shipped, suggestions
+from tests.support import postgres
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
 from tests.support.server import Server
@@ -29,6 +30,30 @@ def pytest_addoption(parser):
     parser.addoption(
         "--exercism", type=Path, help="a folder with Exercism's cases, such as word-count.json"
     )
+    parser.addoption("--axe", type=Path, help="axe.min.js, from the npm package axe-core")
+    parser.addoption("--postgres", action="store_true", help="run the tests on PostgreSQL")
+
+
+def pytest_collection_modifyitems(config, items):
+    """On PostgreSQL, those that store something, and are not about SQLite's own files."""
+    if config.getoption("--postgres"):
+        storing = {"make_app", "tmp_path", "school", "shared_server"}
+        kept = [each for each in items if storing & set(getattr(each, "fixturenames", ()))]
+        kept = [each for each in kept if not each.get_closest_marker("sqlite_only")]
+        config.hook.pytest_deselected(items=[*set(items) - set(kept)])
+        items[:] = kept
+
+
+@pytest.fixture(scope="session")
+def cluster(program):
+    with postgres.Cluster(program(*postgres.programs())) as running:
+        yield running
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _either_database(request):
+    if request.config.getoption("--postgres"):
+        postgres.in_use = request.getfixturevalue("cluster")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -57,7 +82,10 @@ def make_app(tmp_path, compiled_templates):
     made = []
 
     def make(**config):
-        made.append(create_app({"DATA_DIR": tmp_path / "data", "TESTING": True, **config}))
+        config = {"DATA_DIR": tmp_path / "data", "TESTING": True, **config}
+        if url := postgres.database_url(config["DATA_DIR"]):
+            config.setdefault("DATABASE_URL", url)
+        made.append(create_app(config))
         made[-1].jinja_env.bytecode_cache = compiled_templates  # most of a short test's time
         return made[-1]
 
@@ -136,7 +164,7 @@ def program():
     def find(*names):
         path = next(filter(None, map(shutil.which, names)), None)
         if not path:
-            (pytest.fail if os.getenv("CI") else pytest.skip)(f"{names[0]} is not installed")
+            (pytest.fail if os.getenv("CI") else pytest.skip)(f"{names[-1]} is not installed")
         return path
 
     return find

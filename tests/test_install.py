@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.server import ROOT, Server
 
+pytestmark = pytest.mark.sqlite_only
+
 BIN = "Scripts" if os.name == "nt" else "bin"
 NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "*venv*")
 

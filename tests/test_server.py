@@ -135,6 +135,7 @@ def test_of_many_answers_to_one_turn_at_once_one_counts(tmp_path):
 
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.sqlite_only
 def test_it_stops_cleanly_even_with_a_stalled_client(tmp_path, name):
     # As a terminal starts it, whatever signals the test run itself was told to ignore.
     reset = "import signal as s, app.cli; s.signal(s.SIGHUP, s.SIG_DFL); app.cli.main()"
@@ -187,6 +188,7 @@ def test_it_serves_with_workers_that_are_spawned_as_on_windows_and_macos(tmp_pat
         assert server.player().start("math-contest", number=1).answer(-3).score == "10"
 
 
+@pytest.mark.sqlite_only
 def test_wsgi_serves_the_same_app_and_honors_the_environment(tmp_path):
     visit = "import wsgi; print(wsgi.app.test_client().get('/wordle/').status_code)"
     env = os.environ | {"RECESS_DATA_DIR": str(tmp_path)}

@@ -6,11 +6,11 @@ There is one writer at a time on both, so that whatever a write reads stays true
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 BUSY_SECONDS = 30
 MOST_IDLE = 8
@@ -51,28 +51,35 @@ class Database(ABC):
             yield from self._transaction(self.BEGIN_WRITE)
 
     def _transaction(self, begin: str) -> Iterator[Connection]:
-        connection = None
         try:
             connection = self._begun(begin)
             try:
                 yield connection
                 driver(connection).commit()
             except BaseException:
-                if not connection.invalidated:
-                    driver(connection).rollback()
+                self._undo(connection)
                 raise
+            self._put_back(connection)
         except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
-            discard(connection)
-            connection = None
             cause = getattr(error, "orig", error)
             if self.is_outage(cause):
                 raise Unavailable(f"Recess can't use {self.name} ({first_line(cause)}).") from error
             raise
-        finally:
-            if connection and len(self._idle) < MOST_IDLE:
-                self._idle.append(connection)
-            else:
-                discard(connection)
+
+    def _undo(self, connection: Connection) -> None:
+        """The connection is kept if it can be, since on a full disk no new one could even read."""
+        try:
+            driver(connection).rollback()
+        except (SQLAlchemyError, self.engine.dialect.loaded_dbapi.Error):
+            discard(connection)
+        else:
+            self._put_back(connection)
+
+    def _put_back(self, connection: Connection) -> None:
+        if len(self._idle) < MOST_IDLE:
+            self._idle.append(connection)
+        else:
+            discard(connection)
 
     def _begun(self, begin: str) -> Connection:
         """An idle connection may have been lost meanwhile, and then the next one is tried."""
@@ -112,11 +119,9 @@ class Database(ABC):
         """In one write, ask whether migrations are due, and if so run them: all, or none."""
 
 
-def discard(connection: Connection | None) -> None:
-    if connection:
-        with suppress(DBAPIError):
-            connection.invalidate()
-            connection.close()
+def discard(connection: Connection) -> None:
+    connection.invalidate()
+    connection.close()
 
 
 def first_line(error: BaseException) -> str:

@@ -3,17 +3,15 @@
 from sqlalchemy import MetaData, select
 
 from app.store.database import Database, StoreError
+from app.store.tables import metadata
 
 ROWS_AT_ONCE = 1000
 
 
-def copy_rows(source: Database, target: Database) -> None:
+def copy_rows(source: Database, target: Database, layout: MetaData = metadata) -> None:
     """All of them, or none."""
     with source.read() as reading, target.write() as writing:
-        (layout := MetaData()).reflect(writing)
         for table in layout.sorted_tables:
-            if table.name == "alembic_version":
-                continue
             if writing.execute(select(table).limit(1)).first():
                 raise StoreError(f"There is already data in {target.name}, so nothing was changed.")
             # Numbered ids are left to the target, whose counter would not otherwise move on.

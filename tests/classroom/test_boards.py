@@ -5,6 +5,7 @@ from app.classroom import assigning, members
 from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store import activities, classes, plays
+from app.store.database import driver
 
 
 @pytest.fixture
@@ -87,7 +88,7 @@ def test_the_teacher_can_open_any_students_play_but_not_move_in_it(teacher, room
     ("slug", "options"), [("factors", {}), ("the-game", {"players": "together"})]
 )
 def test_boards_and_reports_make_as_many_queries_for_300_students_as_for_30(
-    teacher, database, crowd, slug, options
+    teacher, database, crowd, slug, options, monkeypatch
 ):
     def queries(size):
         room = teacher.new_class()
@@ -103,8 +104,11 @@ def test_boards_and_reports_make_as_many_queries_for_300_students_as_for_30(
 
         for url in [*urls, room.report_on("Student 0").url]:
             made.append(0)
+            database.close()  # a connection that is open would not hear of the listener
             event.listen(database.engine, "before_cursor_execute", count)
-            assert teacher.client.get(url).status_code == 200
+            with monkeypatch.context() as patch:
+                patch.setattr("app.store.prepared.driver", lambda each: count() or driver(each))
+                assert teacher.client.get(url).status_code == 200
             event.remove(database.engine, "before_cursor_execute", count)
         return made
 

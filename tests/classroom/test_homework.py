@@ -98,6 +98,7 @@ def test_a_known_bug_is_counted_and_many_tries_are_flagged(room, ann, peek, cloc
     assert activity.report.texts(".mistake-name") == ["The top included, as by randint"]
 
 
+@pytest.mark.sqlite_only
 def test_deleting_a_student_removes_their_source(room, work, database):
     room.remove("Ann")
     assert not any(

@@ -3,9 +3,13 @@
 from sqlalchemy import func, select
 
 from app.store.tables import metadata
+from tests.support.rows import every_row
 
 
 def on_disk(database):
+    """PostgreSQL's files are its own business, so there it is every row."""
+    if not hasattr(database, "path"):
+        return repr(every_row(database)).encode()
     return b"".join(path.read_bytes() for path in database.path.parent.iterdir())
 
 

@@ -1,8 +1,6 @@
 """Every route against every role."""
 
 import re
-import sqlite3
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +8,11 @@ import pytest
 from app import create_app
 from app.classroom.views.account import setup_token
 from app.engine.catalog import CATALOG
-from app.store.upgrade import copy_database
+from app.store.folder import open_database
+from app.store.tables import metadata
+from app.store.transfer import copy_rows
 from tests.support.classroom import Student, Teacher
+from tests.support.postgres import database_url
 
 ROLES = ["stranger", "student", "classmate", "outsider", "teacher", "other teacher"]
 
@@ -100,7 +101,7 @@ def routes(app):
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
     folder = tmp_path_factory.mktemp("school")
-    app = create_app({"DATA_DIR": folder, "TESTING": True})
+    app = create_app({"DATA_DIR": folder, "DATABASE_URL": database_url(folder), "TESTING": True})
     database = app.extensions["database"]
     people = {role: Student(app.test_client()) for role in ROLES[:4]}
     people |= {role: Teacher.add(app.test_client(), database, role) for role in ROLES[4:]}
@@ -120,7 +121,8 @@ def school(tmp_path_factory):
     name = app.config["SESSION_COOKIE_NAME"]
     cookies = {role: each.client.get_cookie(name).value for role, each in people.items()}
     student_id, into = (room.report_on(each).url.split("/")[-1] for each in ROLES[1:3])
-    copy_database(database.path, folder / "saved")
+    saved = open_database(folder / "saved")
+    copy_rows(database, saved)
     values = {
         "class_id": room.id,
         "student_id": student_id,
@@ -133,6 +135,16 @@ def school(tmp_path_factory):
     }
     form = {"into": into, "game": "pi", "batch": "0" * 16, "name": "New", "names": "New", "turn": 1}
 
+    watcher = database.engine.connect()
+    is_sqlite = database.engine.name == "sqlite"
+    asking = (
+        "PRAGMA data_version" if is_sqlite else "SELECT pg_snapshot_xmax(pg_current_snapshot())"
+    )
+
+    def edition():
+        """It changes whenever anything is written."""
+        return watcher.exec_driver_sql(asking).scalar()
+
     def send(role, method, path, token=None):
         """The answer, and whether anything stored was changed. Each starts from the same data."""
         play_id = plays.get(path.split("/")[1], "").split("/")[-1]
@@ -140,13 +152,14 @@ def school(tmp_path_factory):
         client = app.test_client()
         client.set_cookie(name, cookies[role])
         data = form | {"answer": "1", "problem": "factors", "csrf_token": token or tokens[role]}
-        with closing(sqlite3.connect(database.path)) as watcher:
-            [before] = watcher.execute("PRAGMA data_version")
-            sent = {"data": data} if method == "POST" else {"query_string": {"into": into}}
-            response = client.open(url, method=method, **sent)
-            changed = [before] != list(watcher.execute("PRAGMA data_version"))
-        if changed:
-            copy_database(folder / "saved", database.path)
+        before = edition()
+        sent = {"data": data} if method == "POST" else {"query_string": {"into": into}}
+        response = client.open(url, method=method, **sent)
+        if changed := before != edition():
+            with database.write() as connection:
+                for table in reversed(metadata.sorted_tables):
+                    connection.execute(table.delete())
+            copy_rows(saved, database)
         place = (response.location or "").split("?")[0]
         answer = {"/teacher/login": "login", "/join": "join"}.get(place)
         ok = response.status_code in {200, 303, 422}
@@ -155,7 +168,8 @@ def school(tmp_path_factory):
     yield SimpleNamespace(
         app=app, send=send, shared=shared, people=people, room=room, tokens=tokens
     )
-    database.close()
+    for each in (watcher, saved, database):
+        each.close()
 
 
 def test_the_table_has_every_route_and_no_other(school):

@@ -13,6 +13,7 @@ from app import create_app, words
 from app.engine.catalog import CATALOG
 from app.play import flow
 from app.play.world import context
+from app.store import rows, tables
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work
 from tests.support.moves import script
@@ -97,6 +98,10 @@ def run_a_class(app, peek):
         peek.earn(ann.start_activity(together), "factors", "wordle").answer("l"),
         peek.earn(ann.start_activity(alone), "rotations"),
     ]
+    late = peek.at(bo.start_activity(timed).answer(-3)).row
+    with peek.database.write() as connection:
+        rows.change(connection, tables.plays, late.id, deadline=late.started_at)
+    Student(app.test_client()).join(room.code, "Bo", pin="0000" if bo.pin != "0000" else "1111")
     timed.press("close")
     room.remove("Removed")
     reports = [f"{each.url}/report" for each in (quiz, timed, word, together, alone, homework)]

@@ -13,6 +13,8 @@ from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def dump(folder):
     with closing(sqlite3.connect(folder / "recess.sqlite3")) as connection:

@@ -2,40 +2,51 @@
 
 import json
 import shutil
-import sqlite3
 from contextlib import closing
 
 import pytest
 import time_machine
+from sqlalchemy import make_url, select
 
+from app import resources
 from app.engine.catalog import CATALOG
 from app.play import flow
-from app.store import plays
+from app.store import plays, tables
+from app.store.postgres import Postgres
+from app.store.sqlite import SQLite
+from app.store.transfer import copy_rows
+from app.store.upgrade import upgrade
 from tests.store.make_fixture import FIXTURES, IMPORTED, KEY, seen
 from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
+from tests.support.postgres import database_url
+from tests.support.rows import every_row, layout_of
 
 RELEASED = sorted(FIXTURES.glob("*.sqlite3"))
 
 
-def query(path, sql):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(sql).fetchall()
+REVISIONS = [path.stem for path in RELEASED]
 
 
-def row_counts(path):
-    tables = query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {name: query(path, f"SELECT count(*) FROM {name}") for (name,) in tables}
+def as_released(fixture, folder):
+    """Its data in the folder's database, in the format of its day."""
+    folder.mkdir()
+    file = SQLite(shutil.copyfile(fixture, folder / "recess.sqlite3"))
+    if not (url := database_url(folder)):
+        return file
+    with closing(file):
+        upgrade(server := Postgres(make_url(url)), to=fixture.stem)
+        copy_rows(file, server, layout_of(server))
+    return server
 
 
-@pytest.fixture(params=RELEASED, ids=lambda path: path.stem)
+@pytest.fixture(params=RELEASED, ids=REVISIONS)
 def stored(request, tmp_path):
-    """A fixture's record, with its database in the data folder and the clock on its day."""
-    (tmp_path / "data").mkdir()
-    path = shutil.copyfile(request.param, tmp_path / "data" / "recess.sqlite3")
+    """A fixture's record, with its database in place and the clock on its day."""
+    as_released(request.param, tmp_path / "data").close()
     record = json.loads(request.param.with_suffix(".json").read_text())
     with time_machine.travel(record["made_at"] + 60):
-        yield record | {"row_counts": row_counts(path)}
+        yield record
 
 
 @pytest.fixture
@@ -56,13 +67,30 @@ def earn_a_try_at_the_phrase(tab, play, context):
     tab.answer(problem(play.game, state, "word-count", context), untried)
 
 
-def test_the_current_format_has_a_fixture(make_app):
-    [(revision,)] = query(make_app().extensions["database"].path, "SELECT * FROM alembic_version")
-    assert RELEASED[-1].stem == revision
+def test_every_format_has_a_fixture():
+    migrations = (resources.PACKAGE / "store" / "migrations" / "versions").glob("0*.py")
+    assert sorted(path.name[:4] for path in migrations) == REVISIONS
 
 
-def test_no_row_is_lost(stored, database):
-    assert stored["row_counts"].items() <= row_counts(database.path).items()
+def test_the_latest_fixture_has_a_play_of_every_kind_and_a_row_in_every_table(tmp_path):
+    with closing(as_released(RELEASED[-1], tmp_path / "data")) as database:
+        with database.read() as connection:
+            kinds = connection.execute(select(tables.plays.c.game, tables.plays.c.status)).all()
+        assert [name for name, rows in every_row(database).items() if not rows] == []
+    assert ({game for game, _ in kinds}, {end for _, end in kinds}) == (
+        set(CATALOG),
+        set(plays.Status),
+    )
+
+
+@pytest.mark.parametrize("fixture", RELEASED[:-1], ids=REVISIONS[:-1])
+def test_every_migration_keeps_every_value_of_every_row(fixture, tmp_path):
+    with closing(as_released(fixture, tmp_path / "data")) as database:
+        for revision in REVISIONS[REVISIONS.index(fixture.stem) + 1 :]:
+            layout, before = layout_of(database), every_row(database)
+            upgrade(database, to=revision)
+            assert before["moves"]
+            assert every_row(database, layout) == before != every_row(database), revision
 
 
 def test_each_old_cookie_opens_every_page_as_it_was(stored, app):

@@ -7,10 +7,12 @@ import threading
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import quote
 
 from werkzeug import Client, Request, Response
 
 from tests.support.player import Player
+from tests.support.postgres import database_url
 
 ROOT = Path(__file__).resolve().parents[2]
 RECESS = (sys.executable, "-m", "app")
@@ -20,6 +22,8 @@ PATIENCE = 180  # only so that a broken server fails its test instead of hanging
 class Server:
     def __init__(self, folder, *options, port=0, command=RECESS, cwd=ROOT, env=None):
         self.command = [*command, "--host", "127.0.0.1", "--data-dir", str(folder), *options]
+        if "--database-url" not in options and (url := database_url(folder)):
+            self.command += ["--database-url", url]
         self.port, self.cwd, self.env = port, cwd, env
 
     def start(self):
@@ -41,9 +45,8 @@ class Server:
         while "Ctrl+C" not in self.output and (line := self.process.stdout.readline()):
             self.output += line
         watchdog.cancel()
-        address = re.search(r"http://127\.0\.0\.1:(\d+)", self.output)
-        assert address, self.output
-        self.port = int(address[1])
+        assert "Ctrl+C" in self.output, self.output
+        self.port = self.port or int(re.search(r"http://127\.0\.0\.1:(\d+)", self.output)[1])
         return self
 
     def wait(self):
@@ -56,6 +59,12 @@ class Server:
         self.process.kill()
         self.wait()
 
+    @property
+    def workers(self):
+        """Their process ids, on Linux."""
+        main = self.process.pid
+        return list(map(int, Path(f"/proc/{main}/task/{main}/children").read_text().split()))
+
     def __enter__(self):
         return self.start()
 
@@ -64,11 +73,17 @@ class Server:
         self.wait()
 
     def player(self):
-        return Player(Client(Request.application(self.forward)))
+        return player_through(lambda: HTTPConnection("127.0.0.1", self.port, timeout=30))
 
-    def forward(self, request):
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
-            body = request.get_data() or None
-            connection.request(request.method, request.full_path, body, dict(request.headers))
+
+def player_through(connect):
+    def forward(request):
+        with closing(connect()) as connection:
+            path = quote(request.path) + "?" + request.query_string.decode("latin-1")
+            connection.request(
+                request.method, path, request.get_data() or None, dict(request.headers)
+            )
             reply = connection.getresponse()
             return Response(reply.read(), reply.status, reply.getheaders())
+
+    return Player(Client(Request.application(forward)))

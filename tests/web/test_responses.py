@@ -3,11 +3,9 @@ import gzip
 import pytest
 from werkzeug.test import encode_multipart
 
-from app.engine.catalog import CATALOG, PUZZLES
+from tests.support import pages
 from tests.support.classroom import Student
-from tests.support.moves import script
 from tests.support.player import Page
-from tests.support.solutions import MATH_CONTEST
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -19,54 +17,9 @@ def player(teacher):
 
 
 @pytest.fixture
-def class_pages(player, teacher, room, join, peek):
-    activities = [room.open("quadratics"), room.open("the-game", players="together")]
-    for n in range(30):
-        peek.answer(join(f"Student {n}").start_activity(activities[0]), "+-++-")
-    player.join(room.code, "Ann")
-    homework = room.open("math-contest-code")
-    player.start_activity(homework).answer(MATH_CONTEST)
-    student = room.report_on("Student 1").url
-    ends = ["", "/join", "/cards", "/settings", "/roster", "/gradebook", "/delete"]
-    return [
-        *["/class", "/join?other=1", "/teacher/", "/teacher/login", "/teacher/password"],
-        *(
-            f"/teacher/worksheets{end}"
-            for end in ["", "/pi", "/pi/sheets?number=1", "/pi/key?number=1"]
-        ),
-        *(room.url + end for end in [*ends, *(f"/activities/{slug}" for slug in CATALOG)]),
-        *(each.url + end for each in activities for end in ["", "/projector", "/report", "/copy"]),
-        *(student + end for end in ["", "/edit", "/delete"]),
-        player.start_activity(activities[1]).url,
-        homework.report.attribute("#read-source", "href"),
-    ]
-
-
-@pytest.fixture
-def every_page(player, class_pages, context, monkeypatch):
-    """The URL of each kind of page, at its fullest."""
+def every_page(player, room, join, peek, monkeypatch):
     monkeypatch.setattr("app.play.flow.STARTS_A_MINUTE", 1000)
-    urls = ["/", "/higher-lower/proof", "/wordle/stats", "/nowhere", *class_pages]
-    for game in CATALOG.values():
-        answers = script(game, 7, context, wrong=5)
-        urls.append(f"/{game.slug}/")
-        urls.append(player.begin(game, 7, context).answer(*answers[:-1]).url)
-        ended = player.begin(game, 7, context).answer(*answers).url
-        urls += [ended, f"{ended}/review"]
-        urls += [f"{ended}/source"] if game.homework else []
-    for game in PUZZLES:
-        examples = player.open(f"/{game.slug}/solve").html.select("#examples a")
-        urls += [link["href"].removesuffix("#result") for link in examples]
-    for slug, wrong, settings in [
-        ("math-contest", 2, {"mode": "survival", "top_range": "none"}),
-        ("matrices", 2, {"mode": "survival"}),
-        ("pi", 20, {"rounds": 20}),
-        ("knight", 20, {"rounds": 20}),
-    ]:
-        longest = script(CATALOG[slug], 7, context, wrong=wrong, **settings)
-        ended = player.start(slug, number=7, **settings).answer(*longest).url
-        urls += [ended, f"{ended}/review"]
-    return urls
+    return pages.every_page(player, room, join, peek)
 
 
 def assets(page):

@@ -1,0 +1,72 @@
+"""A URL for every kind of page, for the tests that go over them all."""
+
+from app.engine.catalog import CATALOG, GAMES, PUZZLES
+from tests.support.moves import script
+from tests.support.solutions import MATH_CONTEST
+
+# The other tasks' pages differ from these in their words alone.
+KINDS = [*GAMES, *PUZZLES, CATALOG["math-contest-code"], CATALOG["wordle-code"]]
+
+
+def class_pages(player, room, join, peek, size):
+    """`player` is the room's teacher, and joins it as a student too."""
+    activities = [room.open("quadratics", minutes=30), room.open("the-game", players="together")]
+    for n in range(size):
+        peek.answer(join(f"Student {n}").start_activity(activities[0]), "+-++-")
+    player.join(room.code, "Ann")
+    homework, closed = room.open("math-contest-code"), room.open("math-contest", number=1)
+    player.start_activity(homework).answer(MATH_CONTEST)
+    paused = player.start_activity(closed).answer(3)
+    closed.press("close")
+    student, other = (room.report_on(f"Student {n}").url for n in range(2))
+    ends = ["", "/join", "/cards", "/settings", "/roster", "/gradebook", "/delete"]
+    sheets = ["", "/pi", "/pi/sheets?number=1", "/pi/key?number=1"]
+    return [
+        *["/class", "/join?other=1", f"/join?other=1&code={room.code}"],
+        *["/teacher/", "/teacher/login", "/teacher/password"],
+        *(f"/teacher/worksheets{end}" for end in sheets),
+        *(room.url + end for end in [*ends, *(f"/activities/{game.slug}" for game in KINDS[:6])]),
+        *(each.url + end for each in activities for end in ["", "/projector", "/report", "/copy"]),
+        *(closed.url + end for end in ["/report", "/delete"]),
+        *(student + end for end in ["", "/edit", "/delete", f"/merge?into={other.split('/')[-1]}"]),
+        *(player.start_activity(each).url for each in activities),
+        paused.url,
+        activities[0].board.html.select_one(".seats .done a")["href"],
+        homework.report.attribute("#read-source", "href"),
+    ]
+
+
+def game_pages(player, context, games=KINDS):
+    urls = ["/", "/higher-lower/proof", "/wordle/stats", "/nowhere"]
+    for game in games:
+        answers = script(game, 7, context, wrong=5)
+        ended = player.begin(game, 7, context).answer(*answers).url
+        going = player.begin(game, 7, context).answer(*answers[: 2 if game.skills else -1]).url
+        urls += [f"/{game.slug}/", going, ended, f"{ended}/review"]
+        urls += [f"{ended}/source"] if game.homework else []
+        urls += [f"/{game.slug}/solve"] if game.workbench else []
+    return urls
+
+
+def heaviest_pages(player, context):
+    urls = []
+    for game in PUZZLES:
+        examples = player.open(f"/{game.slug}/solve").html.select("#examples a")
+        urls += [link["href"].removesuffix("#result") for link in examples]
+    for slug, wrong, settings in [
+        ("math-contest", 2, {"mode": "survival", "top_range": "none"}),
+        ("matrices", 2, {"mode": "survival"}),
+        ("pi", 20, {"rounds": 20}),
+        ("knight", 20, {"rounds": 20}),
+    ]:
+        longest = script(CATALOG[slug], 7, context, wrong=wrong, **settings)
+        urls.append(player.start(slug, number=7, **settings).answer(*longest).url + "/review")
+    return urls
+
+
+def every_page(player, room, join, peek):
+    return [
+        *class_pages(player, room, join, peek, size=30),
+        *game_pages(player, peek.context, CATALOG.values()),
+        *heaviest_pages(player, peek.context),
+    ]

@@ -1,0 +1,163 @@
+"""Kills, a full disk and a damaged file."""
+
+import os
+import signal
+import sqlite3
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPException
+from random import Random
+
+import pytest
+from sqlalchemy import select
+
+from app.store.database import StoreError, driver
+from app.store.folder import open_database
+from app.store.tables import moves, plays
+from tests.support.command import one_sentence, recess
+from tests.support.server import Server
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and /proc")
+KILLS, STUDENTS = 20, 6
+
+
+def until_answered(send, stop):
+    """As the page's script does: the same form, again and again."""
+    for _ in range(6000):
+        try:
+            return send()
+        except (OSError, HTTPException):
+            time.sleep(0.02)
+    stop.set()
+    raise AssertionError("the server did not come back")
+
+
+@linux_only
+def test_twenty_kills_under_load_lose_no_move_and_double_none(tmp_path, database):
+    stop, moved, rng = threading.Event(), threading.Semaphore(0), Random(1)
+
+    def student(_):
+        """Returns every move that was acknowledged."""
+        player, acknowledged = server.player(), []
+        try:
+            while not stop.is_set():
+                game = until_answered(lambda: player.start("math-contest", rounds=20), stop)
+                while not (game.outcome or stop.is_set()):
+                    turn, typed = game.turn, str(1000 + len(acknowledged))
+                    until_answered(lambda game=game, typed=typed: game.answer(typed), stop)
+                    assert (game.page.status, game.text("#late")) == (200, None)
+                    acknowledged.append((game.url.split("/")[-1], turn, typed))
+                    moved.release()
+        finally:
+            stop.set()
+        return acknowledged
+
+    with (
+        Server(tmp_path / "data", "--workers", "2") as server,
+        ThreadPoolExecutor(STUDENTS) as pool,
+    ):
+        results = pool.map(student, range(STUDENTS))
+        try:
+            for _ in range(KILLS):
+                while moved.acquire(blocking=False):
+                    pass
+                assert all(moved.acquire(timeout=120) for _ in range(rng.randint(5, 15)))
+                os.killpg(server.process.pid, signal.SIGKILL)
+                server.wait()
+                server.start()
+        finally:
+            stop.set()
+            acknowledged = [move for each in results for move in each]
+    with database.read() as connection:
+        stored = connection.execute(select(moves.c.play_id, moves.c.turn, moves.c.typed))
+        assert sorted(map(tuple, stored)) == sorted(acknowledged)
+        assert sum(connection.scalars(select(plays.c.move_count))) == len(acknowledged)
+        if database.engine.name == "sqlite":
+            assert driver(connection).execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@linux_only
+@pytest.mark.sqlite_only
+def test_a_disk_that_takes_no_more_gets_a_page_that_keeps_the_answer_and_heals(server):
+    import resource
+
+    player, [worker] = server.player(), server.workers
+    game = player.start("math-contest", number=1).answer(-3)
+    usual = resource.prlimit(worker, resource.RLIMIT_FSIZE)
+    resource.prlimit(worker, resource.RLIMIT_FSIZE, (1, usual[1]))
+    assert (game.answer(33).page.status, "disk may be full" in game.error) == (503, True)
+    assert player.open(game.url).text("#score") == "10"
+    resource.prlimit(worker, resource.RLIMIT_FSIZE, usual)
+    assert player.submit(game.page, "#retry").text("#score") == "20"
+
+
+@pytest.mark.sqlite_only
+def test_a_database_that_is_full_loses_nothing(player, database):
+    work = player.start("math-contest-code")
+    with database.read() as connection:  # the connection that the next request will take
+        driver(connection).execute("PRAGMA max_page_count = 1")
+    source = "import math\n" + "#" * 19_000
+    assert work.answer(source).page.status == 503
+    database.close()
+    assert player.submit(work.page, "#retry").text("#score") == "3"
+
+
+def test_the_page_for_an_outage_never_holds_a_password(teacher, database, monkeypatch):
+    form = teacher.open("/teacher/login")
+    monkeypatch.setattr(database, "BEGIN_WRITE", "SELECT no_such_thing")
+    monkeypatch.setattr(database, "is_outage", lambda error: True)
+    page = teacher.submit(form, "#login", name="A", password="hunter22")
+    assert (page.status, "hunter22" in page.response.text) == (503, False)
+
+
+@pytest.fixture
+def file(player, database):
+    for number in range(10):
+        player.start("pi", number=number)
+    database.close()
+    return database.path
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:-20_000] + bytes(20_000),
+        lambda data: data[:8192] + b"\xff" * 4096 + data[12_288:],
+        lambda data: bytes(100) + data[100:],
+    ],
+    ids=["cut short", "zeros at the end", "a torn page", "no header"],
+)
+def test_a_damaged_file_is_reported_at_start_and_left_as_it_is(file, damage):
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    line = one_sentence(recess("--data-dir", file.parent, "--host", "127.0.0.1", "--port", 0))
+    assert (str(file) in line, "restore a backup" in line) == (True, True)
+    assert file.read_bytes() == damaged
+
+
+@pytest.mark.sqlite_only
+def test_a_log_is_not_folded_into_a_damaged_file(file, tmp_path):
+    (copy := tmp_path / "copy").mkdir()
+    with closing(sqlite3.connect(file)) as crashing:
+        crashing.executescript("INSERT INTO players VALUES ('new', 0)")
+        (copy / f"{file.name}-wal").write_bytes(file.with_name(f"{file.name}-wal").read_bytes())
+        (copy / file.name).write_bytes(damaged := file.read_bytes()[:-20_000] + bytes(20_000))
+    with pytest.raises(StoreError, match="left it as it was"):
+        open_database(copy)
+    assert (copy / file.name).read_bytes() == damaged
+
+
+@pytest.mark.sqlite_only
+def test_a_delete_that_waits_for_a_reader_holds_up_no_move(player, database):
+    game = player.start("math-contest", number=1)
+    with ThreadPoolExecutor(1) as pool:
+        with database.read() as reader:
+            reader.execute(select(plays.c.id)).all()
+            folding = pool.submit(database.checkpoint)
+            assert (game.answer(-3, 33).score, folding.done()) == ("20", False)
+        folding.result()
+    assert database.path.with_name("recess.sqlite3-wal").stat().st_size == 0
