@@ -3,6 +3,7 @@
 import os
 import signal
 import sqlite3
+import subprocess
 import sys
 import threading
 import time
@@ -161,3 +162,16 @@ def test_a_delete_that_waits_for_a_reader_holds_up_no_move(player, database):
             assert (game.answer(-3, 33).score, folding.done()) == ("20", False)
         folding.result()
     assert database.path.with_name("recess.sqlite3-wal").stat().st_size == 0
+
+
+@pytest.mark.sqlite_only
+def test_a_file_that_was_cut_off_while_it_was_being_made_is_no_damage(tmp_path):
+    code = (
+        "import os, sqlite3; file = sqlite3.connect('recess.sqlite3', isolation_level=None); "
+        "file.executescript('PRAGMA cache_size=1; BEGIN; CREATE TABLE t AS SELECT zeroblob(1e6)');"
+        "os._exit(1)"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path)
+    assert (tmp_path / "recess.sqlite3-journal").exists()
+    with closing(open_database(tmp_path)) as database, database.read() as connection:
+        assert connection.execute(select(plays)).all() == []

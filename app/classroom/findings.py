@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from app.classroom.standings import LOW_MARK, grouped
+from app.classroom.grouping import grouped
+from app.classroom.standings import LOW_MARK
 from app.engine.catalog import CATALOG
 from app.engine.grading import percent
 from app.engine.mistakes import Mistake

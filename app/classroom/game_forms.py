@@ -33,10 +33,10 @@ class ActivityForm(BatchForm):
     deal = SettingField(
         Choice(
             name="deal",
-            label="Deal",
+            label="Questions",
             options=(
                 Option("own", "Their own", "Neighbors get different questions."),
-                Option("same", "The same", "One deal for everyone."),
+                Option("same", "The same", "Everyone gets the same ones."),
             ),
         )
     )
@@ -61,7 +61,7 @@ class ActivityForm(BatchForm):
         Switch(
             name="close_workbench",
             label="Close the workbenches",
-            hint="While this is open. It is a nudge, not exam security.",
+            hint="A workbench solves any puzzle. Closing them is a nudge, not exam security.",
         )
     )
 

@@ -9,7 +9,8 @@ from datetime import date
 from sqlalchemy import Connection
 
 from app.classroom import findings
-from app.classroom.standings import LOW_MARK, Standing, grouped, standing
+from app.classroom.grouping import grouped
+from app.classroom.standings import LOW_MARK, Standing, standing
 from app.engine.grading import percent
 from app.store import activities, results
 from app.store.activities import Activity

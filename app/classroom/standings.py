@@ -1,15 +1,19 @@
 """Where each student stands in an activity: their mark, their place, and whether they are stuck."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from operator import attrgetter
-from typing import TypeVar
+from typing import NamedTuple
 
+from sqlalchemy import Connection
+
+from app.classroom.grouping import grouped
 from app.engine.catalog import CATALOG
 from app.engine.game import Ranking
 from app.engine.grading import Tally
+from app.store import results, students
 from app.store.activities import Activity
 from app.store.plays import Status
 from app.store.results import Count
@@ -23,9 +27,6 @@ TRIES_IN_A_ROW = 4
 IDLE_CODING_MINUTES = 20
 NOTHING_YET = Tally(won=False, moves=0, right={}, top_level=None, points=0)
 ENDINGS = {Status.GAVE_UP: "Gave up", Status.TIMED_OUT: "Out of time", Status.LOST: "Lost"}
-
-Item = TypeVar("Item")
-Key = TypeVar("Key", bound=Hashable)
 
 
 class Stage(StrEnum):
@@ -58,13 +59,6 @@ class Standing:
     """Their play of `game`: the one that they are in, or once they are done, their best."""
 
 
-def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> defaultdict[Key, list[Item]]:
-    groups: defaultdict[Key, list[Item]] = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return groups
-
-
 class Attempt:
     """One student's part in one play, from the counts of its skills."""
 
@@ -75,11 +69,9 @@ class Attempt:
         moves, points, top_level, right = 0, 0, None, {}
         for each in counts:  # in one pass, as every board does this for everyone, again and again
             if each.skill and each.last_move_at:
-                moves, points, right[each.skill] = (
-                    moves + each.moves,
-                    points + each.points,
-                    each.right,
-                )
+                moves += each.moves
+                points += each.points
+                right[each.skill] = each.right
                 self.last_active = max(self.last_active, each.last_move_at)
                 self.last_right_turn = max(self.last_right_turn, each.last_right_turn)
             if each.top_level is not None:
@@ -128,7 +120,8 @@ def standing(activity: Activity, student: Student, counts: Sequence[Count], now:
     if activity.is_open and not done:
         trouble = current.stuck(now - max(current.last_active, activity.opened_at))
     else:
-        trouble = f"Mark of {mark}" if mark is not None and mark < LOW_MARK else ""
+        cut_short = "" if done or ended or given else ", unfinished"
+        trouble = f"Mark of {mark}{cut_short}" if mark is not None and mark < LOW_MARK else ""
     shown = best if done and best else current
     return Standing(
         student_id=student.id,
@@ -148,8 +141,13 @@ def standing(activity: Activity, student: Student, counts: Sequence[Count], now:
     )
 
 
-def standings(
-    activity: Activity, students: Iterable[Student], counts: Iterable[Count], now: float
-) -> list[Standing]:
-    by_student = grouped(counts, lambda each: each.student_id)
-    return [standing(activity, student, by_student[student.id], now) for student in students]
+class Results(NamedTuple):
+    counts: list[Count]
+    standings: list[Standing]
+
+
+def results_of(connection: Connection, activity: Activity) -> Results:
+    everyone = students.in_class(connection, activity.class_id)
+    counts, now = results.counts(connection, [activity.id]), time.time()
+    theirs = grouped(counts, attrgetter("student_id"))
+    return Results(counts, [standing(activity, each, theirs[each.id], now) for each in everyone])

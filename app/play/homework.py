@@ -4,17 +4,14 @@ from typing import Any
 
 from flask import Blueprint, Flask, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException
 
 from app.engine.errors import BadInput
 from app.engine.game import Game
 from app.extensions import database
-from app.identity import sent_cookie
 from app.play import flow, views
 from app.play.forms import MoveForm
 from app.play.views import load, look_at
-from app.web.errors import STALE, error_page
+from app.web.errors import STALE, on_stale_form
 
 
 def add_start_page(app: Flask, game: Game[Any], of: str) -> None:
@@ -29,7 +26,7 @@ def add_pages(parent: Blueprint) -> None:
     blueprint = Blueprint("source", __name__)
     blueprint.get("/<play:play_id>/source")(page)
     blueprint.post("/<play:play_id>/source")(send)
-    blueprint.register_error_handler(CSRFError, ask_again)
+    on_stale_form(blueprint, ask_again)
     parent.register_blueprint(blueprint)
 
 
@@ -62,11 +59,5 @@ def send(game: Game[Any], play_id: str) -> ResponseReturnValue:
     return redirect(url_for(".page", play_id=play_id), 303)
 
 
-def ask_again(error: CSRFError) -> ResponseReturnValue:
-    if not sent_cookie():
-        return error_page(error)
-    assert request.view_args, "the CSRF check runs only on routes that have matched"
-    try:
-        return page(**request.view_args, typed=MoveForm().answer, error=STALE), 400
-    except HTTPException as refusal:
-        return error_page(refusal)
+def ask_again(game: Game[Any], play_id: str) -> ResponseReturnValue:
+    return page(game, play_id, MoveForm().answer, STALE), 400

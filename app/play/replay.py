@@ -1,7 +1,7 @@
 """A play's state, rebuilt from its stored verdicts. Nothing is read or marked again.
 
-A class that shares a play makes thousands of moves in a lesson, so the latest replays are kept, and
-only newer moves are added to them. The database says each time whether what is kept still holds.
+A class that shares a play makes thousands of moves in a lesson, so its replay is kept, and only
+newer moves are added to it. The database says each time whether what is kept still holds.
 """
 
 from functools import reduce

@@ -35,7 +35,8 @@ def add_pages(blueprint: Blueprint) -> None:
 def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         play = load(connection, game, play_id, to_move=False)
-        if not play.over:
+        # A quiz that the bell cut short shows the rounds that were answered, and no more.
+        if not (play.over or (play.access.paused and game.skills)):
             return redirect(url_for(".play_page", play_id=play_id), 303)
         shown, today = screen(connection, play), context(connection)
         problems = problems_of(connection, play) if game.problems else []
@@ -43,7 +44,9 @@ def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
     if game.review:
         with request.environ[GATE].aside():
             review = game.review(play.state, today)
-    missed = [each.game.practice(each.state) for each in (play, *problems) if each.over]
+    missed = [
+        each.game.practice(each.state) for each in (play, *problems) if each.over or each is play
+    ]
     return render_template(
         f"play/{game.family or game.slug}/review.html",
         game=game,

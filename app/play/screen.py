@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection
@@ -36,7 +36,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class Parent:
-    game: Game[Any]
+    game: Game[Any] = field(repr=False)  # its repr is part of a version, in every process
     id: str
     over: bool
 
@@ -73,11 +73,11 @@ def version(connection: Connection, game: Game[Any], row: PlayRow, access: Acces
     """
     if access.back is None:
         return None
-    besides = (
-        game.homework and hand_ins.get(connection, row.id).marked_at,
-        game.problems
-        and [each.status for each in history.children(connection, access.seat, row.id)],
-    )
+    besides: list[object] = [parent_of(connection, row)]
+    if game.homework:
+        besides.append(hand_ins.get(connection, row.id))
+    if game.problems:
+        besides += history.children(connection, access.seat, row.id)
     return version_of((row.status, row.move_count, row.rewrites, row.deadline, access, besides))
 
 
@@ -94,7 +94,7 @@ def screen(connection: Connection, play: Play) -> Screen:
         turn=play.turn_of(access.seat),
         can_move=not (play.over or access.watching or access.paused),
         ending=ending(connection, play, number) if play.over else None,
-        parent=parent(connection, play),
+        parent=parent_of(connection, row),
         open_problems=sorted(each.game for each in children if each.status is Status.PLAYING),
         access=access,
         shared=play.shared,
@@ -106,8 +106,8 @@ def screen(connection: Connection, play: Play) -> Screen:
     )
 
 
-def parent(connection: Connection, play: Play) -> Parent | None:
-    row = plays.get_parent(connection, play.row)
+def parent_of(connection: Connection, child: PlayRow) -> Parent | None:
+    row = plays.get_parent(connection, child)
     return Parent(CATALOG[row.game], row.id, row.status is not Status.PLAYING) if row else None
 
 

@@ -13,15 +13,13 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError
 from sqlalchemy import Connection
-from werkzeug.exceptions import HTTPException
 from werkzeug.routing import BaseConverter
 
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Game
 from app.extensions import database
-from app.identity import ensure_player, renew_cookie, sent_cookie
+from app.identity import ensure_player, renew_cookie
 from app.play import flow
 from app.play.access import Access, AccessRule
 from app.play.bests import bests
@@ -30,7 +28,7 @@ from app.play.screen import Screen, screen, version
 from app.play.world import context
 from app.store import history, plays
 from app.store.plays import PlayRow
-from app.web.errors import STALE, error_page
+from app.web.errors import STALE, on_stale_form
 
 FRAGMENT = "Recess-Fragment"
 """The header with which the page's script asks for the stage alone, and by which it knows it."""
@@ -52,7 +50,7 @@ def game_blueprint(game: Game[Any]) -> Blueprint:
     blueprint.get("/<play:play_id>")(play_page)
     blueprint.post("/<play:play_id>")(move)
     blueprint.post("/<play:play_id>/give-up")(give_up)
-    blueprint.register_error_handler(CSRFError, ask_again)
+    on_stale_form(blueprint, ask_again)
 
     @blueprint.url_value_preprocessor
     def pass_the_game(endpoint: str | None, values: dict[str, Any] | None) -> None:
@@ -128,19 +126,10 @@ def give_up(game: Game[Any], play_id: str) -> ResponseReturnValue:
     return redirect(url_for(".play_page", play_id=play_id), 303)
 
 
-def ask_again(error: CSRFError) -> ResponseReturnValue:
-    """Of two tabs that were opened with no cookie, the first holds a token that is out of date."""
-    if not sent_cookie():
-        return error_page(error)
-    assert request.view_args, "the CSRF check runs only on routes that have matched"
-    game, play_id = request.view_args["game"], request.view_args.get("play_id")
+def ask_again(game: Game[Any], play_id: str | None = None) -> ResponseReturnValue:
     if not play_id:
         return render_start(game, start_form(game)(request.form), error=STALE), 400
-    try:
-        shown = look_at(game, play_id)
-    except HTTPException as refusal:  # Flask does not handle what an error handler raises
-        return error_page(refusal)
-    form = MoveForm()
+    shown, form = look_at(game, play_id), MoveForm()
     sent = form if form.turn == shown.turn or game.homework else None
     return render_play(game, shown, 400, sent=sent, error=STALE)
 

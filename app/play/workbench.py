@@ -5,17 +5,16 @@ from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError
 from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.engine.workbench import Workbench
-from app.identity import ensure_player, sent_cookie
+from app.identity import ensure_player
 from app.play.forms import workbench_form
 from app.play.world import shareable_url
-from app.web.errors import STALE, error_page
+from app.web.errors import STALE, on_stale_form
 
 MAX_SHARED_URL = 2000
 
@@ -25,7 +24,7 @@ def add_pages(parent: Blueprint) -> None:
     blueprint = Blueprint("workbench", __name__)
     blueprint.get("/solve")(page)
     blueprint.post("/solve")(send)
-    blueprint.register_error_handler(CSRFError, ask_again)
+    on_stale_form(blueprint, ask_again)
     parent.register_blueprint(blueprint)
 
 
@@ -41,11 +40,7 @@ def send(game: Game[Any]) -> ResponseReturnValue:
     return work_out(game, texts)
 
 
-def ask_again(error: CSRFError) -> ResponseReturnValue:
-    if not sent_cookie():
-        return error_page(error)
-    assert request.view_args, "the CSRF check runs only on routes that have matched"
-    game = request.view_args["game"]
+def ask_again(game: Game[Any]) -> ResponseReturnValue:
     return render(game, fill(game, entered(game, request.form)), error=STALE), 400
 
 

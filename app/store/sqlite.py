@@ -83,7 +83,8 @@ def damage(connection: sqlite3.Connection) -> str:
 
 def check(path: Path) -> None:
     """It only reads, since even closing a connection that could write may change the file."""
-    url = f"{path.as_uri()}?mode=ro"
+    is_cut_off = Path(f"{path}-journal").exists()  # while it was being made, and must be undone
+    url = f"{path.as_uri()}?mode={'rw' if is_cut_off else 'ro'}"
     with closing(sqlite3.connect(url, timeout=BUSY_SECONDS, uri=True)) as connection:
         if found := damage(connection):
             raise sqlite3.DatabaseError(f"it is damaged: {found}")

@@ -1,27 +1,35 @@
 """What every request and response goes through, whatever the page."""
 
-from flask import Flask, Response
+from flask import Flask, Response, abort, request
 from sqlalchemy import select
 
 from app import network
 from app.extensions import database
-from app.web import assets, errors, responses, templating
+from app.web import assets, errors, responses, sessions, templating
 from app.web.gate import Gate
-from app.web.sessions import Sessions
+
+FILE_FIELDS = {"file", "roster"}
 
 
 def init_app(app: Flask) -> None:
     templating.init_app(app)
-    app.session_interface = Sessions()
+    sessions.init_app(app)
     app.wsgi_app = Gate(app.wsgi_app, app.config["MAX_CONTENT_LENGTH"])  # type: ignore[method-assign]
     if public := app.config["PUBLIC_URL"]:
         app.config["PUBLIC_URL"] = public = network.public_url(public)
         app.config["SESSION_COOKIE_SECURE"] |= public.startswith("https:")
     app.add_url_rule("/healthz", view_func=healthz)
+    app.before_request(refuse_stray_files)
     app.after_request(responses.compress)
     app.after_request(responses.protect)
     assets.init_app(app)
     errors.init_app(app)
+
+
+def refuse_stray_files() -> None:
+    """Flask-WTF would hand a file to a text field of the same name."""
+    if request.method == "POST" and not FILE_FIELDS.issuperset(request.files):
+        abort(400, "This form takes text there, and not a file.")
 
 
 def healthz() -> Response:

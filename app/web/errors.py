@@ -1,6 +1,8 @@
 """Error pages that say what happened in a student's words, and offer a way back."""
 
-from flask import Flask, current_app, render_template, request
+from collections.abc import Callable
+
+from flask import Blueprint, Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -59,6 +61,8 @@ def outage_page(error: Unavailable) -> ResponseReturnValue:
 
 
 def error_page(error: HTTPException) -> ResponseReturnValue:
+    if isinstance(cause := getattr(error, "original_exception", None), Unavailable):
+        return outage_page(cause)  # met while another error's page was being made
     status = error.code or 500
     if isinstance(error, CSRFError):
         # This sets no cookie: another site's form arrives without ours, and must not replace it.
@@ -69,3 +73,17 @@ def error_page(error: HTTPException) -> ResponseReturnValue:
         heading, sentence = WORDS.get(status, ("That didn't work", error.description or ""))
     page = render_template("error.html", status=status, heading=heading, sentence=sentence)
     return page, status, error.get_headers()
+
+
+def on_stale_form(blueprint: Blueprint, show_again: Callable[..., ResponseReturnValue]) -> None:
+    """Of two tabs that were opened with no cookie, the first holds a token that is out of date.
+
+    `show_again` takes the view's arguments, and shows the form as it was sent, with `STALE`.
+    """
+
+    @blueprint.errorhandler(CSRFError)
+    def handle(error: CSRFError) -> ResponseReturnValue:
+        try:
+            return show_again(**request.view_args or {}) if sent_cookie() else error_page(error)
+        except HTTPException as refusal:  # Flask does not handle what an error handler raises
+            return error_page(refusal)

@@ -16,6 +16,7 @@ from werkzeug.wsgi import get_content_length
 
 GATE = "recess.gate"
 AT_ONCE = 4
+POLLS_PATIENCE = 2  # seconds
 CHUNK = 64 * 1024
 MOST_DISCARDED = 64 * 1024 * 1024
 
@@ -25,9 +26,18 @@ class Gate:
         self.app = app
         self.limit = limit
         self.places = threading.BoundedSemaphore(AT_ONCE)
-        # A poll can wait, and its page then polls less often. So moves get most of a busy server.
         self.polling = threading.Lock()
         self.slow_work = threading.Lock()
+
+    @contextmanager
+    def as_a_poll(self) -> Iterator[None]:
+        """Polls take turns, so moves get most of a busy server, but none waits long."""
+        has_turn = self.polling.acquire(timeout=POLLS_PATIENCE)
+        try:
+            yield
+        finally:
+            if has_turn:
+                self.polling.release()
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -53,7 +63,7 @@ class Gate:
             if len(body) < length:
                 return list(BadRequest("The request was cut off.")(environ, start_response))
         environ.update({"wsgi.input": BytesIO(body), GATE: self})
-        with self.polling if "HTTP_IF_NONE_MATCH" in environ else nullcontext(), self.places:
+        with self.as_a_poll() if "HTTP_IF_NONE_MATCH" in environ else nullcontext(), self.places:
             response = self.app(environ, start_response)
             try:
                 return list(response)

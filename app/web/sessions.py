@@ -1,11 +1,12 @@
-"""Flask's signed cookie, checked once for each value and not on every request."""
+"""The cookie and its CSRF token, each checked or signed once and not on every request."""
 
 import time
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request
+from flask import Flask, Request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadSignature
 
 MOST_KEPT = 4096
@@ -30,3 +31,18 @@ class Sessions(SecureCookieSessionInterface):
             return self.session_class()
         is_current = 0 <= time.time() - signed_at <= app.permanent_session_lifetime.total_seconds()
         return self.session_class(data if is_current else None)
+
+
+def init_app(app: Flask) -> None:
+    @lru_cache(MOST_KEPT)
+    def signed(secret: str) -> str:
+        return str(generate_csrf())
+
+    def lasting_token() -> str:
+        """A token that never expires need not be signed again for each page."""
+        secret = session.get(app.config["WTF_CSRF_FIELD_NAME"])
+        lasts = secret and not app.config["WTF_CSRF_TIME_LIMIT"]
+        return signed(secret) if lasts else str(generate_csrf())
+
+    app.session_interface = Sessions()
+    app.jinja_env.globals["lasting_token"] = lasting_token

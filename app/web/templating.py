@@ -4,9 +4,8 @@ from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, request, session
+from flask import Flask, request
 from flask.templating import Environment
-from flask_wtf.csrf import generate_csrf
 from jinja2.runtime import Macro
 
 from app.engine.writing import counted
@@ -30,16 +29,6 @@ def init_app(app: Flask) -> None:
         """For a macro that draws the same whenever its arguments are."""
         return macro(*arguments) if app.debug else drawn(request.script_root, macro, *arguments)
 
-    @lru_cache(MOST_KEPT)
-    def signed(secret: str) -> str:
-        return str(generate_csrf())
-
-    def csrf_token() -> str:
-        """A token that never expires need not be signed again for each page."""
-        secret = session.get(app.config["WTF_CSRF_FIELD_NAME"])
-        lasts = secret and not app.config["WTF_CSRF_TIME_LIMIT"]
-        return signed(secret) if lasts else str(generate_csrf())
-
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["unbroken"] = unbroken
-    app.jinja_env.globals.update(counted=counted, once=once, lasting_token=csrf_token)
+    app.jinja_env.globals.update(counted=counted, once=once)

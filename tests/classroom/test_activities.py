@@ -280,3 +280,12 @@ def test_trying_again_does_not_undo_a_finished_attempt(room, ann, peek):
     report = activity.press("close")
     assert report.texts("#done-count, summary small") == ["1 of 1", "Level 1 of 3 · Best of 2"]
     assert ann.follow(ann.open("/class"), "#earlier a").url == best.url
+
+
+def test_a_quiz_cut_short_by_closing_has_a_review_that_keeps_the_next_answer(room, ann):
+    activity = room.open("math-contest", number=1)
+    tab = ann.start_activity(activity).answer(-3, 33, 6)
+    activity.press("close")
+    review = ann.follow(tab.reload().page, "#review")
+    assert (len(review.texts(".round")), bool(review.texts("#practice"))) == (3, True)
+    assert "17 + 2" not in review.text("main")

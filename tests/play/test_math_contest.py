@@ -54,7 +54,7 @@ def test_the_page_shows_the_round_the_score_and_the_range(player):
 
 def test_a_wrong_answer_is_shown_the_right_one_and_the_steps(player):
     game = player.start("math-contest", number=1).answer(-3, 32)
-    assert game.feedback.startswith("WRONG 17 + 16 = 33")
+    assert game.feedback.startswith("WRONG You said 32, but 17 + 16 = 33")
     assert game.page.texts("#feedback .steps li") == ["17 + 10 = 27", "27 + 6 = 33"]
 
 

@@ -184,7 +184,7 @@ def test_the_start_page_gives_the_task_and_the_starter_is_a_download(player):
 
 def test_the_parts_go_in_any_order_and_a_worse_try_takes_nothing_away(player, peek):
     work = Work.start(player, "bishop").send("tests", SOLUTIONS["bishop"].tests)
-    assert (work.score, work.prompt) == ("50", "Run bishop.py, and paste all that it prints.")
+    assert (work.score, "paste all that it prints" in work.prompt) == ("50", True)
     assert work.turn_to("tests").typed == SOLUTIONS["bishop"].tests
     assert "still counts" in work.answer("assert minmoves('a1', 'a1') == 9").feedback
     assert (work.score, peek.answer(work, "+").status) == ("50", "won")

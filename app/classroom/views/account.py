@@ -13,7 +13,7 @@ from app.classroom.throttle import TooManyTries
 from app.classroom.views.guard import require_teacher, teacher
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.web.errors import STALE, error_page
+from app.web.errors import STALE, on_stale_form
 
 blueprint = Blueprint("account", __name__, url_prefix="/teacher")
 
@@ -96,13 +96,13 @@ def password() -> ResponseReturnValue:
     return render_template("classroom/password.html", form=form), status if form.errors else 200
 
 
-@blueprint.errorhandler(CSRFError)
-def ask_again(error: CSRFError) -> ResponseReturnValue:
-    """These two can be opened with no cookie, and then another tab can outdate their token."""
-    if not identity.sent_cookie():
-        return error_page(error)
+def ask_again(token: str = "") -> ResponseReturnValue:
+    """Only these two can be opened with no cookie."""
     if request.endpoint == "account.login":
         return login(STALE)
     if request.path == setup_path(current_app):
-        return setup(setup_token(current_app), STALE)
-    return error_page(error)
+        return setup(token, STALE)
+    raise CSRFError
+
+
+on_stale_form(blueprint, ask_again)

@@ -1,6 +1,5 @@
 """An activity as it runs: the teacher's live board, and what the class sees on the projector."""
 
-import time
 from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -9,14 +8,14 @@ from sqlalchemy import Connection
 
 from app.classroom import assigning
 from app.classroom.progress import progress
-from app.classroom.standings import standings
+from app.classroom.standings import results_of
 from app.classroom.views.guard import own_activity, teacher
 from app.engine.catalog import CATALOG
 from app.engine.game import View
 from app.extensions import database
 from app.play import flow
 from app.play.world import shareable_url
-from app.store import activities, history, plays, results, students
+from app.store import activities, history, plays
 from app.store.activities import Activity
 from app.web.live import live_page
 
@@ -27,9 +26,7 @@ blueprint = Blueprint("boards", __name__, url_prefix="/activities/<activity_id>"
 def board(activity_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
-        everyone = students.in_class(connection, room.id)
-        counts = results.counts(connection, [activity_id])
-    found = standings(activity, everyone, counts, time.time())
+        found = results_of(connection, activity).standings
     render = partial(
         render_template,
         "classroom/board.html",
@@ -47,10 +44,8 @@ def projector(activity_id: str) -> ResponseReturnValue:
     """Its template is given no name unless the teacher has turned them on, and never an answer."""
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
-        everyone = students.in_class(connection, room.id)
-        counts = results.counts(connection, [activity_id])
+        counts, found = results_of(connection, activity)
         view = shared_view(connection, activity)
-    found = standings(activity, everyone, counts, time.time())
     shown = {
         "title": activity.title,
         "is_open": activity.is_open,

@@ -14,7 +14,7 @@ from app.extensions import database
 from app.store import classes, students
 from app.store.classes import Class
 from app.store.students import Student
-from app.web.errors import STALE, error_page
+from app.web.errors import STALE, on_stale_form
 
 blueprint = Blueprint("join", __name__)
 
@@ -84,12 +84,14 @@ def leave() -> ResponseReturnValue:
     return redirect(url_for(".page", code=room and room.code), 303)
 
 
-@blueprint.errorhandler(CSRFError)
-def ask_again(error: CSRFError) -> ResponseReturnValue:
-    if not identity.sent_cookie() or request.endpoint != "join.send":
-        return error_page(error)
+def ask_again() -> ResponseReturnValue:
+    if request.endpoint != "join.send":
+        raise CSRFError
     form = JoinForm()
     return render(form, find_class(form), 400, error=STALE)
+
+
+on_stale_form(blueprint, ask_again)
 
 
 def find_class(form: JoinForm) -> Class | None:

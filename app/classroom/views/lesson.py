@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from app import identity
 from app.classroom import assigning
+from app.classroom.grouping import grouped
 from app.classroom.members import is_recent
-from app.classroom.standings import grouped, standing
+from app.classroom.standings import standing
 from app.classroom.views.devices import NOTED_EVERY, note_device
 from app.extensions import database
 from app.play import flow

@@ -7,11 +7,11 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.classroom.forms import MarkForm
-from app.classroom.standings import attempts_in, grouped
 from app.classroom.views.guard import own_activity
 from app.engine.catalog import CATALOG
 from app.extensions import database
-from app.store import hand_ins, history, results, students
+from app.play import flow
+from app.store import hand_ins, history, plays, results, students
 from app.store.activities import Activity
 from app.store.classes import Class
 
@@ -27,11 +27,13 @@ def own_task(connection: Connection, activity_id: str) -> tuple[Class, Activity]
 def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str:
     with database().read() as connection:
         room, activity = own_task(connection, activity_id)
-        counts = grouped(results.counts(connection, [activity_id]), lambda each: each.student_id)
-        started = [each for each in students.in_class(connection, room.id) if each.id in counts]
+        ids = {each.student_id for each in results.counts(connection, [activity_id])}
+        started = [each for each in students.in_class(connection, room.id) if each.id in ids]
+        game, theirs = CATALOG[activity.game], history.attempts(connection, student_id, activity_id)
+        rows = filter(None, (plays.get_play(connection, each.id) for each in theirs))
         attempts = [
-            (each.tally, hand_ins.get(connection, each.first.play_id))
-            for each in attempts_in(counts[student_id])
+            (game.view(flow.replay(connection, game, row).state), hand_ins.get(connection, row.id))
+            for row in rows
         ]
     if not attempts:
         abort(404)
@@ -40,12 +42,12 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
     saved = {"mark": "" if last.mark is None else str(last.mark), "comment": last.comment}
     return render_template(
         "classroom/marking.html",
-        game=CATALOG[activity.game],
+        game=game,
         room=room,
         activity=activity,
         started=started,
         place=place,
-        attempts=attempts[::-1],
+        attempts=attempts,
         marked_at=last.marked_at,
         form=form or MarkForm(data=saved),
     )

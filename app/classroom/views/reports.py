@@ -1,7 +1,6 @@
 """Reports by activity and by student, and the gradebook."""
 
 import re
-import time
 from io import BytesIO
 
 from flask import Blueprint, render_template, request, send_file
@@ -10,7 +9,8 @@ from flask.typing import ResponseReturnValue
 from app.classroom import findings, spreadsheets
 from app.classroom.forms import DatesForm
 from app.classroom.gradebook import average, gradebook
-from app.classroom.standings import grouped, standings
+from app.classroom.grouping import grouped
+from app.classroom.standings import results_of
 from app.classroom.views.guard import own_activity, own_class, own_student
 from app.engine.catalog import CATALOG
 from app.engine.settings import describe
@@ -33,11 +33,10 @@ FORMATS = {
 def activity(activity_id: str) -> str:
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
-        everyone = students.in_class(connection, room.id)
-        counts = results.counts(connection, [activity_id])
+        counts, found = results_of(connection, activity)
         answers = results.answers(connection, [activity_id])
         batch = activities.in_batch(connection, room.teacher_id, activity.batch)
-    game, found = CATALOG[activity.game], standings(activity, everyone, counts, time.time())
+    game = CATALOG[activity.game]
     return render_template(
         "classroom/report.html",
         game=game,
@@ -48,7 +47,7 @@ def activity(activity_id: str) -> str:
         average=average([each.mark for each in found]),
         skills=findings.skills(counts),
         mistakes=findings.mistakes(answers),
-        names={each.id: each.name for each in everyone},
+        names={each.student_id: each.name for each in found},
         missed=findings.most_missed(answers),
         answers=grouped(answers, lambda each: each.student_id),
         batch_size=len(batch),

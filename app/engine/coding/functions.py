@@ -44,7 +44,7 @@ def function_task(of: Game[Any], task: Task) -> Game[State]:
         id="inputs",
         name="Your inputs",
         points=output.POINTS,
-        prompt=f"Run {module}.py, and paste all that it prints.",
+        prompt=f"Write your code in {module}.py, run it, and paste all that it prints.",
         hint="It is fine to copy more of the terminal than that.",
         mark=lambda deal, text, _: output.mark_output(task, deal["inputs"], text),
     )
