@@ -63,7 +63,7 @@ def tag(inputs: Inputs) -> str:
 
 
 def wrapped(text: str, indent: str = "") -> str:
-    return fill(text, 88, initial_indent=indent, subsequent_indent=indent)
+    return fill(text, 70, initial_indent=indent, subsequent_indent=indent)
 
 
 def definition(signature: str, about: str, body: str) -> str:
