@@ -75,7 +75,7 @@ PASTED = {
     "300 tests of sublists": (
         "sublists",
         "tests",
-        "assert make_sublists([1,2,3,4,5]) is not False\n" * 300,
+        "assert make_sublists([1,2,3,4]) is not False\n" * 300,
     ),
     "300 tests of factors": ("factors", "tests", "assert not prints(factorize, 720720)\n" * 300),
     "tests of matrices": ("matrices", "tests", filled(f"assert not raises(mmult,{ONES},{ONES})\n")),

@@ -1,6 +1,7 @@
 """The review of a play that has ended, with practice on what it missed."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -40,10 +41,7 @@ def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
             return redirect(url_for(".play_page", play_id=play_id), 303)
         shown, today = screen(connection, play), context(connection)
         problems = problems_of(connection, play) if game.problems else []
-    review = None
-    if game.review:
-        with request.environ[GATE].aside():
-            review = game.review(play.state, today)
+    review = game.review and request.environ[GATE].aside(partial(game.review, play.state, today))
     missed = [
         each.game.practice(each.state) for each in (play, *problems) if each.over or each is play
     ]

@@ -12,7 +12,7 @@ from app.engine.game import Game, View
 from app.engine.settings import as_query, complete, describe
 from app.play.access import Access
 from app.play.bests import Best, bests
-from app.play.flow import Play
+from app.play.flow import Play, replay
 from app.play.world import context, shareable_url
 from app.store import hand_ins, history, plays
 from app.store.hand_ins import HandIn
@@ -66,29 +66,35 @@ class Screen:
         return max(round(self.deadline - time.time()), 0) if self.deadline else None
 
 
-def version(connection: Connection, game: Game[Any], row: PlayRow, access: Access) -> str | None:
-    """It changes when the page would, and takes no replay, since a whole school polls for it.
+def version(
+    connection: Connection, game: Game[Any], row: PlayRow, access: Access, view: View | None = None
+) -> str | None:
+    """It changes when the page would. A whole school polls for it, so it seldom takes a replay.
 
     A play has one only if others can change it, as a teacher who pauses class work does.
     """
     if access.back is None:
         return None
+    progress: object = row.move_count
+    if row.player_id is None:  # half of a class's moves change nothing for the others
+        progress = view or game.view(replay(connection, game, row).seat(access.seat))
     besides: list[object] = [parent_of(connection, row)]
     if game.homework:
         besides.append(hand_ins.get(connection, row.id))
     if game.problems:
         besides += history.children(connection, access.seat, row.id)
-    return version_of((row.status, row.move_count, row.rewrites, row.deadline, access, besides))
+    return version_of((row.status, progress, row.rewrites, row.deadline, access, besides))
 
 
 def screen(connection: Connection, play: Play) -> Screen:
     row, access = play.row, play.access
+    view = play.game.view(play.seat(access.seat))
     children = history.children(connection, access.seat, row.id) if play.game.problems else []
     # Whoever knows a drawn number can deal the same game and read its answers.
     number = row.number if (play.over or not row.number_drawn) and not access.hides_number else None
     return Screen(
         id=row.id,
-        view=play.game.view(play.seat(access.seat)),
+        view=view,
         way=access.label or ("" if row.parent_id else describe(play.game.settings, row.settings)),
         number=number,
         turn=play.turn_of(access.seat),
@@ -102,7 +108,7 @@ def screen(connection: Connection, play: Play) -> Screen:
         deadline=None if play.over else row.deadline,
         hand_in=hand_ins.get(connection, row.id) if play.game.homework else None,
         part=play.part,
-        version=version(connection, play.game, row, access),
+        version=version(connection, play.game, row, access, view),
     )
 
 

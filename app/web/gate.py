@@ -6,9 +6,11 @@ a few run Flask at once, since more would only fight over the interpreter.
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from io import BytesIO
+from typing import TypeVar
 from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.exceptions import BadRequest, LengthRequired
@@ -20,6 +22,8 @@ POLLS_PATIENCE = 2  # seconds
 CHUNK = 64 * 1024
 MOST_DISCARDED = 64 * 1024 * 1024
 
+Done = TypeVar("Done")
+
 
 class Gate:
     def __init__(self, app: WSGIApplication, limit: int) -> None:
@@ -27,7 +31,8 @@ class Gate:
         self.limit = limit
         self.places = threading.BoundedSemaphore(AT_ONCE)
         self.polling = threading.Lock()
-        self.slow_work = threading.Lock()
+        # Always the same thread, since each one keeps the memory that it has once needed.
+        self.slow_work = ThreadPoolExecutor(1)
 
     @contextmanager
     def as_a_poll(self) -> Iterator[None]:
@@ -39,13 +44,11 @@ class Gate:
             if has_turn:
                 self.polling.release()
 
-    @contextmanager
-    def aside(self) -> Iterator[None]:
-        """For a request's slow part, which waits its turn in no place that a move could use."""
+    def aside(self, work: Callable[[], Done]) -> Done:
+        """Do a request's slow part, which waits its turn in no place that a move could use."""
         self.places.release()
         try:
-            with self.slow_work:
-                yield
+            return self.slow_work.submit(work).result()
         finally:
             self.places.acquire()
 

@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from app.store.tables import plays
 from tests.browser.steps import PHONE, answer
 from tests.support.classroom import PASSWORD, Student, Teacher
 
@@ -133,7 +134,7 @@ def test_the_clock_counts_down_and_the_page_ends_the_play(device, server, room, 
     ann = send(join(device(server), room.code, "Ann"), ".activity")
     expect(ann.locator("#clock")).to_contain_text("0:5")
     with database.write() as connection:
-        connection.exec_driver_sql("UPDATE plays SET deadline = ?", (time.time() + 3,))
+        connection.execute(plays.update().values(deadline=time.time() + 3))
     ann.reload()
     expect(ann.locator("#outcome")).to_contain_text("Time is up")
 

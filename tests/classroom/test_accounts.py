@@ -16,6 +16,7 @@ def browser_of(app):
 def command(app):
     def run(*words, password=PASSWORD):
         folder = ["--data-dir", app.config["DATA_DIR"]]
+        folder += ["--database-url", app.config["DATABASE_URL"] or ""]
         return recess("teacher", *words, *folder, "--password-stdin", input=f"{password}\r\n")
 
     return run
@@ -109,6 +110,7 @@ def test_the_command_adds_a_teacher_once(command, browser_of):
     assert "8 to 500" in one_sentence(command("add", "Teacher C", password=""))
 
 
+@pytest.mark.sqlite_only
 def test_the_command_asks_for_the_password_twice(app, browser_of):
     typed = f"{PASSWORD}\n{PASSWORD}\n"
     result = recess("--data-dir", app.config["DATA_DIR"], "teacher", "add", "B", input=typed)

@@ -22,7 +22,11 @@ def class_pages(player, room, join, peek, size):
     ends = ["", "/join", "/cards", "/settings", "/roster", "/gradebook", "/delete"]
     sheets = ["", "/pi", "/pi/sheets?number=1", "/pi/key?number=1"]
     return [
-        *["/class", "/join?other=1", f"/join?other=1&code={room.code}"],
+        *[
+            "/class",
+            "/join?other=1",
+            f"/join?other=1&code={room.teacher.new_class('Period 5').code}",
+        ],
         *["/teacher/", "/teacher/login", "/teacher/password"],
         *(f"/teacher/worksheets{end}" for end in sheets),
         *(room.url + end for end in [*ends, *(f"/activities/{game.slug}" for game in KINDS[:6])]),

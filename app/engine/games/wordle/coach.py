@@ -18,7 +18,8 @@ from app.engine.games.wordle.marks import History, Mark, demands
 Bytes = NDArray[np.uint8]
 DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 PATTERNS = 3**5
-PAIRS_AT_ONCE = 200_000  # keeps the arrays in the processor's cache
+# Few, large steps: after each one, a busy server can keep this thread waiting for the interpreter.
+PAIRS_AT_ONCE = 1_000_000
 MOST_REMEMBERED = 4096
 TIDY = re.compile("[a-z]{5}")
 
@@ -66,26 +67,35 @@ class WordleCoach:
     ) -> str:
         if len(left) <= 2:
             return left[0]
-        count = len(self._guesses)
-        sizes, offsets = np.zeros(count * PATTERNS, np.uint16), np.arange(count) * PATTERNS
-        groups, pairs, could_win = np.zeros((3, count), np.int64)
-        for word in left:
-            if (place := self._places.get(word)) is None:
-                joins = offsets + patterns(letters([word]), self._letters)[0]
-            else:
-                joins, could_win[place] = offsets + self._table[place], 1
-            already = sizes[joins]
-            sizes[joins] = already + 1
-            groups += already == 0
-            pairs += already
-        allowed = np.ones(count, bool)
+        known = [self._places[word] for word in left if word in self._places]
+        others = [word for word in left if word not in self._places]
+        rows = np.concatenate([self._table[known], patterns(letters(others), self._letters)])
+        could_win = np.zeros(len(self._guesses), int)
+        could_win[known] = 1
+        worth = group_counts(rows) + could_win
         for place, letter in fixed:
-            allowed &= self._letters[:, place] == ord(letter)
+            worth *= self._letters[:, place] == ord(letter)
         for letter, times in needed:
-            allowed &= (self._letters == ord(letter)).sum(axis=1) >= times
-        # The last key counts most. A more even split leaves fewer pairs together.
-        ranked = np.lexsort((-could_win, pairs, -(groups + could_win), ~allowed))
-        return self._guesses[int(ranked[0])]
+            worth *= (self._letters == ord(letter)).sum(axis=1) >= times
+        tied = np.flatnonzero(worth == worth.max())
+        best = np.lexsort((-could_win[tied], pairs_left(rows[:, tied])))[0]
+        return self._guesses[int(tied[best])]
+
+
+def group_counts(rows: Bytes) -> NDArray[np.intp]:
+    """How many different patterns each column has."""
+    count = rows.shape[1]
+    seen, offsets = np.zeros(count * PATTERNS, bool), np.arange(count) * PATTERNS
+    for start in range(0, len(rows), step := PAIRS_AT_ONCE // count + 1):
+        seen[offsets + rows[start : start + step]] = True
+    return np.asarray(seen.view(np.uint8).reshape(count, -1).sum(axis=1, dtype=np.uint8), np.intp)
+
+
+def pairs_left(rows: Bytes) -> NDArray[np.intp]:
+    """For each column, the pairs of rows that it does not tell apart. An even split has fewer."""
+    ordered, places = np.sort(rows, axis=0), np.arange(len(rows))[:, np.newaxis]
+    starts_a_group = np.diff(ordered, axis=0, prepend=ordered[:1]) != 0
+    return np.asarray((places - np.maximum.accumulate(places * starts_a_group)).sum(axis=0))
 
 
 def word_list(words: Iterable[str]) -> tuple[str, ...]:
@@ -115,13 +125,14 @@ def patterns(answers: Bytes, guesses: Bytes) -> Bytes:
     return table
 
 
-def marked(words: Sequence[str], guess: str) -> list[int]:
+@lru_cache(16)  # a review asks for each several times
+def marked(words: tuple[str, ...], guess: str) -> list[int]:
     """The pattern that a guess gets from each of these answers."""
     found: list[int] = patterns(letters(words), letters([guess]))[:, 0].tolist()
     return found
 
 
-def fitting(words: Sequence[str], guess: str, marks: Sequence[str]) -> tuple[str, ...]:
+def fitting(words: tuple[str, ...], guess: str, marks: Sequence[str]) -> tuple[str, ...]:
     if len(marks) != 5:
         raise BadInput(f"A guess has five marks, not {len(marks)}.")
     wanted = sum(DIGITS[Mark(mark)] * 3**place for place, mark in enumerate(reversed(marks)))

@@ -1,16 +1,22 @@
 """What the two chess tasks share."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from app.engine.coding.results import one_number
 from app.engine.coding.task import Fault, Function, Kind, fault
-from app.engine.puzzles.chess.board import SQUARES
+from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.puzzles.chess.questions import draw_trip
-from app.engine.puzzles.chess.trips import Piece
+from app.engine.puzzles.chess.trips import Piece, distances
 
 NAMES = [square.name for square in SQUARES]
 A_SQUARE = Kind("a square such as 'a8'", lambda value: value in NAMES)
+
+
+def fewest(piece: Piece, start: str, end: str) -> int:
+    """As the worksheet's function, but from distances that are kept, for hundreds of tests."""
+    return distances(piece, Square.named(start)).get(Square.named(end), -1)
 
 
 def function(piece: Piece, about: str, lengths: Sequence[int], *edges: list[str]) -> Function:
@@ -29,7 +35,7 @@ def function(piece: Piece, about: str, lengths: Sequence[int], *edges: list[str]
         takes={"start": A_SQUARE, "end": A_SQUARE},
         about=f"Return the fewest moves that take a {piece.name} from start to end on an empty "
         f"board{about}. Squares are named like 'a8'. From a square to itself is 0.",
-        right=piece.fewest,
+        right=partial(fewest, piece),
         draw=draw,
         read=one_number,
     )
@@ -42,5 +48,5 @@ def never_stays(piece: Piece, moves: int) -> Fault:
         "If start is end, no move is needed. Check that first.",
         "What is the shortest trip of all?",
         None,
-        **{piece.fewest.__name__: lambda start, end: piece.fewest(start, end) or moves},
+        **{piece.fewest.__name__: lambda start, end: fewest(piece, start, end) or moves},
     )

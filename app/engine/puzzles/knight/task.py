@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from app.engine.coding.task import Task, fault
 from app.engine.puzzles.chess.board import Square
-from app.engine.puzzles.chess.task import function, never_stays
-from app.engine.puzzles.chess.trips import distances
+from app.engine.puzzles.chess.task import fewest, function, never_stays
 from app.engine.puzzles.knight.mistakes import START_COUNTED
 from app.engine.puzzles.knight.working import KNIGHT
-from app.engine.puzzles.knight.worksheet import JUMPS, jumps, minmovesKnight
+from app.engine.puzzles.knight.worksheet import JUMPS, jumps
 
 CORNERS = [["a1", "b2"], ["h8", "g7"], ["b7", "a8"], ["g2", "h1"]]
 
 
 def moving(moves: Callable[[Square], list[Square]]) -> Callable[[str, str], int]:
-    piece = replace(KNIGHT, moves=moves)
-    return lambda start, end: distances(piece, Square.named(start)).get(Square.named(end), -1)
+    return partial(fewest, replace(KNIGHT, moves=moves))
 
 
 def past_the_edge(here: Square) -> list[Square]:
@@ -38,7 +37,7 @@ TASK = Task(
             START_COUNTED.name,
             START_COUNTED.advice,
             "Any trip will do.",
-            minmovesKnight=lambda start, end: minmovesKnight(start, end) + 1,
+            minmovesKnight=lambda start, end: fewest(KNIGHT, start, end) + 1,
         ),
         fault(
             "jumps-missing",
@@ -59,7 +58,7 @@ TASK = Task(
             "The search stops too soon",
             "Some trips take five or six moves. Keep going until you reach the end.",
             "Try the longest trip that you can think of.",
-            minmovesKnight=lambda start, end: min(minmovesKnight(start, end), 4),
+            minmovesKnight=lambda start, end: min(fewest(KNIGHT, start, end), 4),
         ),
         never_stays(KNIGHT, 2),
     ),

@@ -9,7 +9,7 @@ from app.engine.coding.task import Function, Task, fault, is_item, lists_of
 from app.engine.puzzles.sublists.mistakes import ORDER_IGNORED, TWINS, made, one_order_each
 from app.engine.puzzles.sublists.worksheet import make_sublists
 
-MOST_TESTED = 5  # which give 325 lists
+MOST_TESTED = 4  # with five, a full set of tests would take a second to judge
 
 
 def draw(rng: Random) -> list[list[list[Any]]]:
