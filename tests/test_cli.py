@@ -90,6 +90,7 @@ def test_each_option_is_also_a_variable_and_the_option_wins(served, tmp_path):
         "workers": 3,
         "DATA_DIR": tmp_path,
         "DATABASE_URL": url,
+        "CHECKED": True,
         "NETWORK_URL": None,
         "PUBLIC_URL": None,
     }

@@ -14,7 +14,7 @@ from app.engine.errors import BadInput
 from app.engine.writing import clipped
 
 MAX_TESTS = 300
-INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+INDENT = re.compile(r'^[ \t]+(?=assert\b|""")', re.MULTILINE)
 ONE_EQUALS_SIGN = re.compile(r"^[ \t]*assert [^='\"#\n]*\) ?=(?!=).*", re.MULTILINE)
 Claim = Callable[[Result], bool]
 
