@@ -15,18 +15,15 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     The folder, the database and the secret key are created if they are missing.
     """
     # Imported here, so that `import app.engine` loads neither Flask nor a database.
-    from flask import Flask
-
     from app import classroom, extensions, identity, play, resources, web
     from app.config import DEFAULTS, from_environment
-    from app.web.templating import Templates
+    from app.web.application import Application
 
-    app = Flask(
+    app = Application(
         __name__,
         template_folder=resources.folder("templates"),
         static_folder=resources.folder("static"),
     )
-    app.jinja_environment = Templates
     app.config.update({**DEFAULTS, **from_environment(), **(config or {})})
     extensions.init_app(app)
     identity.init_app(app)

@@ -1,13 +1,10 @@
-"""What each app owns for as long as it runs: its database, word lists and CSRF check."""
+"""What each app owns for as long as it runs: its database and its word lists."""
 
 from flask import Flask, current_app
-from flask_wtf import CSRFProtect
 
 from app.store.database import Database
 from app.store.folder import data_folder, open_database, secret_key
 from app.words import WordLists
-
-csrf = CSRFProtect()
 
 
 def init_app(app: Flask) -> None:
@@ -18,7 +15,6 @@ def init_app(app: Flask) -> None:
     app.config["DATA_DIR"] = folder
     app.extensions["database"] = opened
     app.extensions["word_lists"] = WordLists()
-    csrf.init_app(app)
 
 
 def database() -> Database:

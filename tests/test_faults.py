@@ -95,6 +95,21 @@ def test_a_disk_that_takes_no_more_gets_a_page_that_keeps_the_answer_and_heals(s
     assert player.submit(game.page, "#retry").text("#score") == "20"
 
 
+@linux_only
+@pytest.mark.sqlite_only
+def test_on_a_full_disk_none_of_many_moves_at_once_is_acknowledged(server):
+    import resource
+
+    [worker] = server.workers
+    games = [server.player().start("math-contest", number=1) for _ in range(20)]
+    usual = resource.prlimit(worker, resource.RLIMIT_FSIZE)
+    resource.prlimit(worker, resource.RLIMIT_FSIZE, (1, usual[1]))
+    with ThreadPoolExecutor(len(games)) as pool:
+        assert set(pool.map(lambda game: game.answer(-3).page.status, games)) == {503}
+    resource.prlimit(worker, resource.RLIMIT_FSIZE, usual)
+    assert {(game.reload().turn, game.answer(-3).score) for game in games} == {(1, "10")}
+
+
 @pytest.mark.sqlite_only
 def test_a_database_that_is_full_loses_nothing(player, database):
     work = player.start("math-contest-code")

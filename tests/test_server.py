@@ -68,6 +68,28 @@ def test_a_post_that_is_cut_off_marks_nothing(server):
     assert (game.reload().score, game.turn) == ("20", 3)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the worker must be forked")
+def test_a_post_that_stalls_for_good_is_let_go(tmp_path):
+    hasty = "import app.cli; app.server.rsgi.PATIENCE = 0.2; app.cli.main()"
+    with Server(tmp_path, command=[sys.executable, "-c", hasty]) as server:
+        game = server.player().start("math-contest", number=1)
+        with connect(server) as connection:
+            connection.sendall(raw_move(game, "-33")[:-1])
+            assert "400" in reply_to(connection)
+        assert game.reload().turn == 1
+
+
+@pytest.mark.parametrize(
+    "line", [b"Cookie: other=\xc3\xa9\xff", b"Content_Length: 1", b"Cookie: a=1"]
+)
+def test_an_odd_header_spoils_no_move(server, line):
+    game = server.player().start("math-contest", number=1)
+    with connect(server) as connection:
+        connection.sendall(raw_move(game, "-3").replace(b"\r\n\r\n", b"\r\n%s\r\n\r\n" % line))
+        assert "303" in reply_to(connection)
+    assert game.reload().score == "10"
+
+
 def test_a_body_with_no_length_is_refused(server):
     game = server.player().start("math-contest", number=1)
     head, body = raw_move(game, "-3", "Transfer-Encoding: chunked").split(b"\r\n\r\n")

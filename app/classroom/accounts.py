@@ -2,7 +2,6 @@
 
 import hashlib
 import unicodedata
-from dataclasses import replace
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
@@ -60,7 +59,7 @@ def add(database: Database, name: str, password: str, *, only_first: bool = Fals
 
 def set_password(database: Database, teacher: Teacher, password: str) -> Teacher:
     """This signs the teacher out everywhere."""
-    changed = replace(teacher, password_hash=hashed(password), stamp=rows.new_id())
+    changed = teacher._replace(password_hash=hashed(password), stamp=rows.new_id())
     with database.write() as connection:
         teachers.save_password(connection, changed)
         failures.forgive(connection, account(teacher.name))

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -141,8 +141,7 @@ def deal(
     game, settings = CATALOG[activity.game], activity.settings
     number = flow.draw_number() if activity.number is None else activity.number
     row = flow.deal(connection, game, student, number, settings, context)
-    row = replace(
-        row,
+    row = row._replace(
         activity_id=activity.id,
         number=number if follows_from_number(game, settings) else None,
         deadline=row.started_at + 60 * activity.minutes if activity.minutes else None,

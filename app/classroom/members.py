@@ -3,7 +3,6 @@
 import hmac
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -84,7 +83,7 @@ def join(connection: Connection, room: Class, typed: str, visitor: str) -> Stude
             raise BadInput("That name is not on the class list. Tap yours, or ask your teacher.")
         [student] = enroll(connection, room, [new_nickname(everyone) if nicknames else name])
     students.change(connection, student.id, claimed=True, newcomer=visitor)
-    return replace(student, claimed=True, newcomer=visitor)
+    return student._replace(claimed=True, newcomer=visitor)
 
 
 def check_pin(database: Database, student: Student, typed: str) -> None:

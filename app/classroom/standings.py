@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
@@ -35,8 +34,7 @@ class Stage(StrEnum):
     DONE = "done"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Standing:
+class Standing(NamedTuple):
     student_id: str
     name: str
     stage: Stage = Stage.NOT_STARTED
@@ -148,6 +146,6 @@ class Results(NamedTuple):
 
 def results_of(connection: Connection, activity: Activity) -> Results:
     everyone = students.in_class(connection, activity.class_id)
-    counts, now = results.counts(connection, [activity.id]), time.time()
+    counts, now = results.counts_in(connection, activity.id), time.time()
     theirs = grouped(counts, attrgetter("student_id"))
     return Results(counts, [standing(activity, each, theirs[each.id], now) for each in everyone])

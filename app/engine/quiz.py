@@ -7,7 +7,7 @@ A `Topic` says what the questions mean.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
 from app.engine.grading import Grade, Tally, percent
@@ -109,13 +109,19 @@ class State(NamedTuple):
 
 @dataclass(frozen=True)
 class Answered:
-    """A past round. It is worked out only if a page shows it, and most pages show just the last."""
+    """A past round. It is worked out only if a page shows it."""
 
     topic: Topic = field(repr=False)
     dealt: Dealt = field(compare=False)  # it can hold a draw that the question never used
     given: str
     right: bool
     mistake: Mistake | None
+
+    @classmethod
+    def of(cls, topic: Topic, past: Round) -> Self:
+        return cls(
+            topic, past.dealt, past.given, past.right, topic.mistakes.get(past.mistake or "")
+        )
 
     @property
     def skill(self) -> str:
@@ -144,7 +150,12 @@ class View:
     lives_lost: int
     goal: int | None
     streak: int
-    answered: tuple[Answered, ...]
+    last: Answered | None
+    done: tuple[Round, ...] = field(compare=False)
+
+    @cached_property
+    def answered(self) -> tuple[Answered, ...]:
+        return tuple(Answered.of(self.last.topic, each) for each in self.done) if self.last else ()
 
 
 def deal(topic: Topic, number: int, settings: Settings, context: Context) -> Deal:
@@ -199,13 +210,11 @@ def view(topic: Topic, state: State) -> View:
         level_name=topic.level_name(level),
         level_change=level - last_level,
         lives=state.lives,
-        lives_lost=sum(not each.right for each in state.done),
+        lives_lost=0 if state.lives is None else sum(not each.right for each in state.done),
         goal=state.goal,
         streak=state.streak,
-        answered=tuple(
-            Answered(topic, r.dealt, r.given, r.right, topic.mistakes.get(r.mistake or ""))
-            for r in state.done
-        ),
+        last=Answered.of(topic, state.done[-1]) if state.done else None,
+        done=state.done,
     )
 
 

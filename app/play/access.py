@@ -1,7 +1,6 @@
 """Who may see or move in a play. `create_app` supplies the rule."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -14,8 +13,7 @@ class Link(NamedTuple):
     url: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Access:
+class Access(NamedTuple):
     """The terms on which whoever is asking has a play."""
 
     seat: str | None = None

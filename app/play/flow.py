@@ -5,8 +5,9 @@ Whatever writes runs inside its caller's write transaction, on a play that was l
 
 import secrets
 import time
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -17,9 +18,10 @@ from app.engine.homework import SOURCE
 from app.engine.settings import Settings, complete
 from app.engine.writing import clipped
 from app.play.access import Access
-from app.play.replay import replayed
+from app.play.replay import Replayed, keep, replayed
 from app.store import clocks, hand_ins, history, plays
 from app.store.database import Database
+from app.store.history import Summary
 from app.store.plays import MoveRow, PlayRow, Status
 
 ID_BYTES = 10
@@ -42,8 +44,7 @@ class OutOfTurn(Exception):
     """An answer to a question that is no longer being asked."""
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     game: Game[Any]
     row: PlayRow
     moves: tuple[MoveRow, ...]
@@ -97,8 +98,8 @@ def start(
         raise AlreadyDealt(earlier)
     dealt_from = draw_number() if number is None else number
     row = deal(connection, game, player, dealt_from, settings, context)
-    row = replace(
-        row, number=None if occasion else dealt_from, number_drawn=number is None, occasion=occasion
+    row = row._replace(
+        number=None if occasion else dealt_from, number_drawn=number is None, occasion=occasion
     )
     plays.add_play(connection, row)
     return row.id
@@ -121,8 +122,7 @@ def start_problem(
     number = parent.game.problems.number(parent.seat(player), slug, len(tries))
     game = CATALOG[slug]
     settings = {**complete(game.settings, {}), **game.as_problem}
-    row = replace(
-        deal(connection, game, player, number, settings, context),
+    row = deal(connection, game, player, number, settings, context)._replace(
         parent_id=parent.row.id,
         activity_id=parent.row.activity_id,
         deadline=parent.row.deadline,
@@ -162,7 +162,7 @@ def deal(
 def as_of_now(row: PlayRow) -> PlayRow:
     """Out of time if it is, as `call_time` will store it."""
     overdue = row.deadline and row.deadline <= time.time()
-    return replace(row, status=Status.TIMED_OUT) if overdue else row
+    return row._replace(status=Status.TIMED_OUT) if overdue else row
 
 
 def replay(
@@ -173,6 +173,12 @@ def replay(
     part: str | None = None,
 ) -> Play:
     return Play(game, as_of_now(row), *replayed(connection, game, row), access, part)
+
+
+def replay_each(connection: Connection, summaries: Iterable[Summary]) -> list[Play]:
+    """For summaries that were read in this transaction."""
+    rows = (plays.get_play(connection, each.id) for each in summaries)
+    return [replay(connection, CATALOG[row.game], row) for row in rows if row]
 
 
 def answer(
@@ -187,7 +193,7 @@ def answer(
 ) -> Play:
     """Make the player's move, or raise `BadInput`. The same answer sent again changes nothing."""
     if any(move.turn == turn and move.typed == typed for move in play.moves_by(player)):
-        return replace(play, part=None)
+        return play._replace(part=None)
     if play.over or turn != play.turn_of(player) or board_number not in {None, play.board_number}:
         raise OutOfTurn
     if play.access.paused:
@@ -199,7 +205,7 @@ def answer(
         hand_in(connection, play, typed)
     if play.row.status is Status.WON:
         reward_parent(connection, play, player)
-    return replace(play, part=None)
+    return play._replace(part=None)
 
 
 def hand_in(connection: Connection, play: Play, source: str) -> None:
@@ -237,23 +243,23 @@ def record(connection: Connection, play: Play, player: str, typed: str, move: Mo
         made_at=time.time(),
     )
     state = game.play(play.state, replace(move, by=player, typed=typed))
-    row = replace(
-        play.row,
+    row = play.row._replace(
         points=play.row.points + move.points,
         move_count=made.position,
         updated_at=made.made_at,
     )
     if outcome := game.outcome(state):
         status = Status(outcome.result)
-        row = replace(row, status=status, points=outcome.points, maximum=outcome.maximum)
+        row = row._replace(status=status, points=outcome.points, maximum=outcome.maximum)
     plays.add_move(connection, row.id, made)
     plays.save_progress(connection, row)
-    return replace(play, row=row, moves=(*play.moves, made), state=state)
+    moves, state = keep(game, row, Replayed((*play.moves, made), state))
+    return play._replace(row=row, moves=moves, state=state)
 
 
 def give_up(connection: Connection, play: Play) -> None:
     if not (play.over or play.shared or play.access.paused):
-        row = replace(play.row, status=Status.GAVE_UP, updated_at=time.time())
+        row = play.row._replace(status=Status.GAVE_UP, updated_at=time.time())
         plays.save_progress(connection, row)
 
 

@@ -1,7 +1,7 @@
 """A play's state, rebuilt from its stored verdicts. Nothing is read or marked again.
 
-A class that shares a play makes thousands of moves in a lesson, so its replay is kept, and only
-newer moves are added to it. The database says each time whether what is kept still holds.
+A play that is going on keeps its replay, and only newer moves are added to it: a class that shares
+one makes thousands in a lesson. The database says each time whether what is kept still holds.
 """
 
 from functools import reduce
@@ -11,9 +11,9 @@ from sqlalchemy import Connection
 
 from app.engine.game import Game, Move
 from app.store import plays
-from app.store.plays import MoveRow, PlayRow
+from app.store.plays import MoveRow, PlayRow, Status
 
-MOST_KEPT = 64
+MOST_KEPT = 2048
 
 
 class Replayed(NamedTuple):
@@ -29,24 +29,28 @@ def as_move(m: MoveRow) -> Move:
 
 
 def replayed(connection: Connection, game: Game[Any], row: PlayRow) -> Replayed:
-    key = row.id, row.rewrites
-    if earlier := kept.get(key):
-        # Its last move is read again, since a reader can be behind, and a write can be undone.
-        moves = plays.get_moves(connection, row.id, first=len(earlier.moves))
-        if moves[:1] == earlier.moves[-1:]:
-            return keep(key, carried_on(game, earlier, moves[1:]))
-    found = carried_on(
-        game, Replayed((), game.start(row.deal)), plays.get_moves(connection, row.id)
-    )
-    return keep(key, found) if row.player_id is None and found.moves else found
+    if earlier := kept.get((row.id, row.rewrites)):
+        # Its last move is checked, since a reader can be behind, and a write can be undone.
+        last = earlier.moves[-1]
+        if (last.position, last.made_at) == (row.move_count, row.updated_at):
+            return earlier
+        moves = plays.get_moves(connection, row.id, first=last.position)
+        if moves[:1] == (last,):
+            return keep(game, row, carried_on(game, earlier, moves[1:]))
+    moves = plays.get_moves(connection, row.id) if row.move_count else ()
+    return keep(game, row, carried_on(game, Replayed((), game.start(row.deal)), moves))
 
 
 def carried_on(game: Game[Any], earlier: Replayed, moves: tuple[MoveRow, ...]) -> Replayed:
     return Replayed(earlier.moves + moves, reduce(game.play, map(as_move, moves), earlier.state))
 
 
-def keep(key: tuple[str, int], found: Replayed) -> Replayed:
-    if key not in kept and len(kept) >= MOST_KEPT:
-        kept.clear()
-    kept[key] = found
+def keep(game: Game[Any], row: PlayRow, found: Replayed) -> Replayed:
+    """Not a programming task's, whose moves are few and can be long."""
+    key = row.id, row.rewrites
+    kept.pop(key, None)
+    if found.moves and row.status is Status.PLAYING and not game.homework:
+        if len(kept) >= MOST_KEPT:
+            kept.clear()
+        kept[key] = found
     return found

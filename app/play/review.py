@@ -1,12 +1,11 @@
 """The review of a play that has ended, with practice on what it missed."""
 
+import threading
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG
 from app.engine.game import Game, Practice
@@ -16,8 +15,9 @@ from app.play import flow
 from app.play.screen import screen
 from app.play.views import load
 from app.play.world import context
-from app.store import history, plays
-from app.web.gate import GATE
+from app.store import history
+
+ONE_AT_A_TIME = threading.Lock()  # the first builds tables, which the others then find
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,13 @@ def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
         if not (play.over or (play.access.paused and game.skills)):
             return redirect(url_for(".play_page", play_id=play_id), 303)
         shown, today = screen(connection, play), context(connection)
-        problems = problems_of(connection, play) if game.problems else []
-    review = game.review and request.environ[GATE].aside(partial(game.review, play.state, today))
+        problems = flow.replay_each(
+            connection, history.children(connection, play.access.seat, play_id)
+        )
+    review = None
+    if game.review:
+        with ONE_AT_A_TIME:
+            review = game.review(play.state, today)
     missed = [
         each.game.practice(each.state) for each in (play, *problems) if each.over or each is play
     ]
@@ -54,12 +59,6 @@ def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
         problems=[(each.game, each.row.id, each.row.status, each.moves) for each in problems],
         offers=list({(each.slug, each.about): offer(each) for each in missed if each}.values()),
     )
-
-
-def problems_of(connection: Connection, parent: flow.Play) -> list[flow.Play]:
-    children = history.children(connection, parent.access.seat, parent.row.id)
-    rows = (plays.get_play(connection, each.id) for each in children)
-    return [flow.replay(connection, CATALOG[row.game], row) for row in rows if row]
 
 
 def offer(practice: Practice) -> Offer:

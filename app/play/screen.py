@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -41,8 +41,7 @@ class Parent:
     over: bool
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(NamedTuple):
     id: str
     view: View
     way: str

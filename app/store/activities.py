@@ -1,9 +1,8 @@
 """Activities: a game with its settings, opened for a class."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
@@ -14,8 +13,7 @@ from app.store.tables import activities, classes
 DAY = 24 * 60 * 60
 
 
-@dataclass(frozen=True, kw_only=True)
-class Activity:
+class Activity(NamedTuple):
     id: str
     class_id: str
     batch: str
@@ -27,18 +25,19 @@ class Activity:
     many_attempts: bool
     minutes: int | None
     closes_workbench: bool
-    shows_names: bool = False
-    is_open: bool = True
     created_at: float
     opened_at: float
+    shows_names: bool = False
+    is_open: bool = True
 
     @property
     def day(self) -> date:
         return date.fromtimestamp(self.created_at)
 
 
-NEWEST_FIRST = select(activities).order_by(activities.c.created_at.desc(), activities.c.id)
-BY_ID = rows.by(activities.c.id)
+ALL = rows.of(activities, Activity._fields)
+NEWEST_FIRST = ALL.order_by(activities.c.created_at.desc(), activities.c.id)
+BY_ID = rows.by(ALL, activities.c.id)
 IN_CLASS = NEWEST_FIRST.where(activities.c.class_id == bindparam("room"))
 OPEN = Prepared(IN_CLASS.where(activities.c.is_open))
 CLOSED = Prepared(IN_CLASS.where(~activities.c.is_open).limit(bindparam("most")))
@@ -48,7 +47,7 @@ BETWEEN = IN_CLASS.where(
 
 
 def add(connection: Connection, activity: Activity) -> None:
-    connection.execute(activities.insert(), vars(activity))
+    connection.execute(activities.insert(), activity._asdict())
 
 
 def get(connection: Connection, activity_id: str) -> Activity | None:

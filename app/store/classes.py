@@ -1,8 +1,7 @@
 """Classes."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -16,8 +15,7 @@ class Naming(StrEnum):
     ROSTER = "roster"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Class:
+class Class(NamedTuple):
     id: str
     teacher_id: str
     name: str
@@ -27,11 +25,12 @@ class Class:
     reached_at: float | None = None
 
 
-BY_ID = rows.by(classes.c.id)
+ALL = rows.of(classes, Class._fields)
+BY_ID = rows.by(ALL, classes.c.id)
 
 
 def add(connection: Connection, room: Class) -> None:
-    connection.execute(classes.insert(), vars(room))
+    connection.execute(classes.insert(), room._asdict())
 
 
 def get(connection: Connection, class_id: str) -> Class | None:
@@ -39,11 +38,11 @@ def get(connection: Connection, class_id: str) -> Class | None:
 
 
 def with_code(connection: Connection, code: str) -> Class | None:
-    return rows.first(connection, Class, select(classes).where(classes.c.code == code))
+    return rows.first(connection, Class, ALL.where(classes.c.code == code))
 
 
 def taught_by(connection: Connection, teacher_id: str) -> list[Class]:
-    query = select(classes).where(classes.c.teacher_id == teacher_id).order_by(classes.c.name)
+    query = ALL.where(classes.c.teacher_id == teacher_id).order_by(classes.c.name)
     return rows.every(connection, Class, query)
 
 

@@ -6,7 +6,9 @@ There is one writer at a time on both, so that whatever a write reads stays true
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from sqlalchemy import Connection, Engine
@@ -28,6 +30,18 @@ def driver(connection: Connection) -> Any:
     return connection.connection.dbapi_connection
 
 
+@dataclass
+class Joint:
+    """One write that several transactions share."""
+
+    connection: Connection
+    failure: Unavailable | None = None
+
+    def check(self) -> None:
+        if self.failure:
+            raise self.failure
+
+
 class Database(ABC):
     BEGIN_READ: ClassVar[str]
     BEGIN_WRITE: ClassVar[str]
@@ -38,18 +52,60 @@ class Database(ABC):
         self._idle: list[Connection] = []
         # SQLite makes a waiting writer sleep and try again; this wakes it as soon as it may go.
         self._writer = threading.Lock()
+        self._joint: ContextVar[Joint | None] = ContextVar("joint", default=None)
+        self._errors = (DBAPIError, engine.dialect.loaded_dbapi.Error)
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def read(self) -> AbstractContextManager[Connection]:
         """One consistent view of the database."""
-        yield from self._transaction(self.BEGIN_READ)
+        if joint := self._joint.get():
+            return self._part_of(joint, writes=False)
+        return self._transaction(self.BEGIN_READ)
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """The only writer, until the block ends and all of it is on disk, or none."""
-        with self._writer:
-            yield from self._transaction(self.BEGIN_WRITE)
+        if joint := self._joint.get():
+            with self._part_of(joint, writes=True) as connection:
+                yield connection
+        else:
+            with self._writer, self._transaction(self.BEGIN_WRITE) as connection:
+                yield connection
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """This thread's writes reach the disk at once, as the block ends, and not before.
+
+        If the database fails in any of them it raises `Unavailable`, and none is saved.
+        """
+        with self.write() as connection:
+            token = self._joint.set(joint := Joint(connection))
+            try:
+                yield
+            finally:
+                self._joint.reset(token)
+            joint.check()
+
+    @contextmanager
+    def _part_of(self, joint: Joint, *, writes: bool) -> Iterator[Connection]:
+        joint.check()
+        run = driver(joint.connection).execute
+        try:
+            if writes:
+                run("SAVEPOINT part")
+            try:
+                yield joint.connection
+            except BaseException:
+                if writes:
+                    run("ROLLBACK TO part")
+                raise
+            finally:
+                if writes:
+                    run("RELEASE part")
+        except self._errors as error:  # SQLite may have undone the earlier parts too
+            joint.failure = self._outage(error)
+            raise joint.failure from error
+
+    @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         try:
             connection = self._begun(begin)
@@ -60,11 +116,14 @@ class Database(ABC):
                 self._undo(connection)
                 raise
             self._put_back(connection)
-        except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
-            cause = getattr(error, "orig", error)
-            if self.is_outage(cause):
-                raise Unavailable(f"Recess can't use {self.name} ({first_line(cause)}).") from error
+        except self._errors as error:
+            if self.is_outage(getattr(error, "orig", error)):
+                raise self._outage(error) from error
             raise
+
+    def _outage(self, error: BaseException) -> Unavailable:
+        cause = first_line(getattr(error, "orig", error))
+        return Unavailable(f"Recess can't use {self.name} ({cause}).")
 
     def _undo(self, connection: Connection) -> None:
         """The connection is kept if it can be, since on a full disk no new one could even read."""

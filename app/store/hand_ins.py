@@ -1,8 +1,7 @@
 """Source that was handed in with a play, and what the teacher made of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -10,8 +9,7 @@ from app.store import rows
 from app.store.tables import hand_ins
 
 
-@dataclass(frozen=True, kw_only=True)
-class HandIn:
+class HandIn(NamedTuple):
     play_id: str
     mark: int | None = None
     comment: str = ""
@@ -21,7 +19,8 @@ class HandIn:
     source: str = ""
 
 
-BY_PLAY = rows.by(hand_ins.c.play_id)
+ALL = rows.of(hand_ins, HandIn._fields)
+BY_PLAY = rows.by(ALL, hand_ins.c.play_id)
 
 
 def get(connection: Connection, play_id: str) -> HandIn:
@@ -32,4 +31,4 @@ def get(connection: Connection, play_id: str) -> HandIn:
 def change(connection: Connection, play_id: str, **values: Any) -> None:
     update = hand_ins.update().where(hand_ins.c.play_id == play_id).values(values)
     if not connection.execute(update).rowcount:
-        connection.execute(hand_ins.insert(), vars(HandIn(play_id=play_id, **values)))
+        connection.execute(hand_ins.insert(), HandIn(play_id, **values)._asdict())

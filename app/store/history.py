@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select
 
@@ -13,18 +12,16 @@ from app.store.prepared import Prepared
 from app.store.tables import plays
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
+    settings: Mapping[str, Any]
+    status: Status
     id: str
     game: str
-    settings: Mapping[str, Any]
     occasion: str | None
-    status: Status
     move_count: int
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """A player's best results in one game with one choice of settings."""
 
     game: str
@@ -33,9 +30,7 @@ class Record:
     fewest_moves: int
 
 
-SUMMARIES = select(
-    plays.c.id, plays.c.game, plays.c.settings, plays.c.occasion, plays.c.status, plays.c.move_count
-)
+SUMMARIES = rows.of(plays, Summary._fields)
 # Class work is reached and scored through the class, and another game's problem through that game.
 BY_CHOICE = plays.c.activity_id.is_(None)
 STANDS_ALONE = plays.c.parent_id.is_(None) & BY_CHOICE
@@ -70,8 +65,8 @@ def owned_by(player: str | None) -> ColumnElement[bool]:
     return plays.c.player_id == player if player else false()
 
 
-def summary(settings: str, status: str, **columns: Any) -> Summary:
-    return Summary(settings=json.loads(settings), status=Status(status), **columns)
+def summary(settings: str, status: str, *rest: Any) -> Summary:
+    return Summary(json.loads(settings), Status(status), *rest)
 
 
 def unfinished(

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -22,11 +21,9 @@ class Status(StrEnum):
     TIMED_OUT = "timed-out"
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlayRow:
+class PlayRow(NamedTuple):
     id: str
     player_id: str | None
-    parent_id: str | None = None
     game: str
     version: int
     number: int | None
@@ -35,12 +32,13 @@ class PlayRow:
     seen_before: bool
     settings: Mapping[str, Any]
     deal: Mapping[str, Any]
+    started_at: float
+    updated_at: float
+    parent_id: str | None = None
     status: Status = Status.PLAYING
     points: int = 0
     maximum: int | None = None
     move_count: int = 0
-    started_at: float
-    updated_at: float
     activity_id: str | None = None
     deadline: float | None = None
     seconds_left: float | None = None
@@ -62,9 +60,10 @@ class MoveRow(NamedTuple):
     made_at: float
 
 
-PLAYER, PLAY = rows.by(players.c.id), rows.by(plays.c.id)
+ALL = rows.of(plays, PlayRow._fields)
+PLAYER, PLAY = rows.by(select(players.c.id), players.c.id), rows.by(ALL, plays.c.id)
 MOVES = Prepared(
-    select(*(moves.c[name] for name in MoveRow._fields))
+    rows.of(moves, MoveRow._fields)
     .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
     .order_by(moves.c.position)
 )
@@ -82,14 +81,14 @@ def add_play(connection: Connection, play: PlayRow) -> None:
     if play.player_id and not PLAYER(connection, key=play.player_id):
         connection.execute(players.insert(), {"id": play.player_id, "created_at": play.started_at})
     settings = json.dumps(play.settings, sort_keys=True)
-    ADD_PLAY(connection, **vars(play) | {"settings": settings, "status": play.status.value})
+    ADD_PLAY(connection, **play._asdict() | {"settings": settings, "status": play.status.value})
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
-    for row in PLAY(connection, key=play_id):
-        decoded = {"settings": json.loads(row["settings"]), "status": Status(row["status"])}
-        return PlayRow(**row | decoded)
-    return None
+    row: Any = rows.first(connection, PlayRow, PLAY, key=play_id)  # with two fields still as text
+    return (
+        row._replace(settings=json.loads(row.settings), status=Status(row.status)) if row else None
+    )
 
 
 def get_parent(connection: Connection, play: PlayRow) -> PlayRow | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Executable, Select, bindparam, case, func, select
 
 from app.store import rows
+from app.store.prepared import Prepared
 from app.store.tables import hand_ins, moves, plays
 
 LONGEST_SHOWN = 500  # all of a typed answer, and the start of pasted code
@@ -98,6 +99,14 @@ OF_A_STUDENT = (
 @cache
 def narrowed(query: Select[*tuple[Any, ...]], to_a_student: bool) -> Executable:
     return query.where(OF_A_STUDENT if to_a_student else OF_A_CLASS)
+
+
+IN_ONE = Prepared(COUNTS.where(plays.c.activity_id == bindparam("activity"), STUDENT.is_not(None)))
+
+
+def counts_in(connection: Connection, activity_id: str) -> list[Count]:
+    """What every board polls for."""
+    return rows.every(connection, Count, IN_ONE, activity=activity_id)
 
 
 def counts(

@@ -1,11 +1,12 @@
-"""What the small tables share: a row is a frozen dataclass with the table's columns as fields."""
+"""What the tables share: a row is a named tuple of the table's columns."""
 
 import hashlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import starmap
 from typing import Any, TypeVar
 
-from sqlalchemy import Column, Connection, Executable, Table, bindparam, select
+from sqlalchemy import Column, Connection, Executable, Select, Table, bindparam, select
 
 from app.store.prepared import Prepared
 
@@ -21,21 +22,21 @@ def id_from(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def by(column: Column[Any]) -> Prepared:
-    """The rows of its table that have the `key` in this column."""
-    return Prepared(select(column.table).where(column == bindparam("key")))
+def of(table: Table, fields: Sequence[str]) -> Select[*tuple[Any, ...]]:
+    return select(*(table.c[name] for name in fields))
+
+
+def by(query: Select[*tuple[Any, ...]], column: Column[Any]) -> Prepared:
+    """Its rows that have the `key` in this column."""
+    return Prepared(query.where(column == bindparam("key")))
 
 
 def every(
     connection: Connection, kind: Callable[..., Row], query: Executable | Prepared, **values: Any
 ) -> list[Row]:
     if isinstance(query, Prepared):
-        return [kind(**row) for row in query(connection, **values)]
-    result = connection.execute(query, values)
-    names = tuple(result.keys())
-    if names == getattr(kind, "_fields", None):  # a named tuple, of which reports make thousands
-        return [kind(*row) for row in result.all()]
-    return [kind(**dict(zip(names, row, strict=True))) for row in result.all()]
+        return list(starmap(kind, query(connection, **values)))
+    return list(starmap(kind, connection.execute(query, values).all()))
 
 
 def first(

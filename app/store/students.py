@@ -1,8 +1,7 @@
 """Students. Each is a player, whose id they share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, select
 
@@ -10,8 +9,7 @@ from app.store import failures, rows
 from app.store.tables import classes, moves, players, plays, students
 
 
-@dataclass(frozen=True, kw_only=True)
-class Student:
+class Student(NamedTuple):
     id: str
     class_id: str
     name: str
@@ -23,13 +21,14 @@ class Student:
     seen_at: float | None = None
 
 
-BY_ID, BY_CLASS = rows.by(students.c.id), rows.by(students.c.class_id)
+ALL = rows.of(students, Student._fields)
+BY_ID, BY_CLASS = rows.by(ALL, students.c.id), rows.by(ALL, students.c.class_id)
 
 
 def add(connection: Connection, new: Sequence[Student], now: float) -> None:
     if new:
         connection.execute(players.insert(), [{"id": each.id, "created_at": now} for each in new])
-        connection.execute(students.insert(), [vars(each) for each in new])
+        connection.execute(students.insert(), [each._asdict() for each in new])
 
 
 def get(connection: Connection, student_id: str | None) -> Student | None:

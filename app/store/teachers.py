@@ -1,6 +1,6 @@
 """Teachers' accounts."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -8,8 +8,7 @@ from app.store import rows
 from app.store.tables import teachers
 
 
-@dataclass(frozen=True, kw_only=True)
-class Teacher:
+class Teacher(NamedTuple):
     id: str
     name: str
     name_key: str
@@ -17,11 +16,12 @@ class Teacher:
     stamp: str
 
 
-BY_ID = rows.by(teachers.c.id)
+ALL = rows.of(teachers, Teacher._fields)
+BY_ID = rows.by(ALL, teachers.c.id)
 
 
 def add(connection: Connection, teacher: Teacher) -> None:
-    connection.execute(teachers.insert(), vars(teacher))
+    connection.execute(teachers.insert(), teacher._asdict())
 
 
 def get(connection: Connection, teacher_id: str) -> Teacher | None:
@@ -29,7 +29,7 @@ def get(connection: Connection, teacher_id: str) -> Teacher | None:
 
 
 def named(connection: Connection, name_key: str) -> Teacher | None:
-    return rows.first(connection, Teacher, select(teachers).where(teachers.c.name_key == name_key))
+    return rows.first(connection, Teacher, ALL.where(teachers.c.name_key == name_key))
 
 
 def names(connection: Connection) -> list[str]:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from app.store.prepared import Prepared
 from app.store.tables import imported_words
 
-LAST_ID = Prepared(select(func.max(imported_words.c.id).label("id")))
+LAST_ID = Prepared(select(func.max(imported_words.c.id)))
 
 
 def all_words(connection: Connection) -> frozenset[str]:
@@ -16,7 +16,7 @@ def all_words(connection: Connection) -> frozenset[str]:
 
 def edition(connection: Connection) -> int:
     """A number that grows whenever a word is added."""
-    return LAST_ID(connection)[0]["id"] or 0
+    return LAST_ID(connection)[0][0] or 0
 
 
 def add_words(connection: Connection, words: Set[str]) -> None:

@@ -46,7 +46,8 @@ def compress(response: Response) -> Response:
         and (response.content_length or 0) >= WORTH_COMPRESSING
     ):
         response.direct_passthrough = False
-        response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
+        effort = 1 if kind == "text/html" else 6  # a page is sent once, and other files are kept
+        response.set_data(gzip.compress(response.get_data(), effort, mtime=0))
         response.content_encoding = "gzip"
         if etag := response.get_etag()[0]:
             response.set_etag(etag, weak=True)

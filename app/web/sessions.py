@@ -1,12 +1,13 @@
 """The cookie and its CSRF token, each checked or signed once and not on every request."""
 
+import hmac
 import time
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
-from flask_wtf.csrf import generate_csrf
+from flask import Flask, Request, Response, current_app, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask_wtf.csrf import CSRFProtect, generate_csrf
 from itsdangerous import BadSignature
 
 MOST_KEPT = 4096
@@ -32,17 +33,32 @@ class Sessions(SecureCookieSessionInterface):
         is_current = 0 <= time.time() - signed_at <= app.permanent_session_lifetime.total_seconds()
         return self.session_class(data if is_current else None)
 
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        """With no Vary header if it is unchanged, since nobody may store a page anyway."""
+        if session.modified:
+            super().save_session(app, session, response)
+
+
+class Tokens(CSRFProtect):
+    def __init__(self, app: Flask) -> None:
+        super().__init__(app)  # type: ignore[no-untyped-call]
+        self.signed = lru_cache(MOST_KEPT)(lambda secret: str(generate_csrf()))
+
+    def lasting(self) -> str | None:
+        """A token that never expires need not be signed again for each page."""
+        config = current_app.config
+        secret = session.get(config["WTF_CSRF_FIELD_NAME"])
+        return self.signed(secret) if secret and not config["WTF_CSRF_TIME_LIMIT"] else None
+
+    def protect(self, *args: Any, **options: Any) -> None:
+        """Nor need it be checked, if it is that very token. Flask-WTF judges all else."""
+        if request.method == "POST" and not request.is_secure and (ours := self.lasting()):
+            sent = request.form.get("csrf_token", "")
+            if sent.isascii() and hmac.compare_digest(sent, ours):
+                return
+        super().protect(*args, **options)  # type: ignore[no-untyped-call]
+
 
 def init_app(app: Flask) -> None:
-    @lru_cache(MOST_KEPT)
-    def signed(secret: str) -> str:
-        return str(generate_csrf())
-
-    def lasting_token() -> str:
-        """A token that never expires need not be signed again for each page."""
-        secret = session.get(app.config["WTF_CSRF_FIELD_NAME"])
-        lasts = secret and not app.config["WTF_CSRF_TIME_LIMIT"]
-        return signed(secret) if lasts else str(generate_csrf())
-
-    app.session_interface = Sessions()
-    app.jinja_env.globals["lasting_token"] = lasting_token
+    app.session_interface, tokens = Sessions(), Tokens(app)
+    app.jinja_env.globals["lasting_token"] = lambda: tokens.lasting() or generate_csrf()

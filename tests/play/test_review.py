@@ -1,14 +1,10 @@
 import subprocess
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.engine.games.wordle import review as wordle_review
-from app.web.gate import AT_ONCE
 from app.words import shipped
-from tests.support.player import Player, Tab
+from tests.support.player import Tab
 from tests.support.server import ROOT
 
 
@@ -102,26 +98,6 @@ def test_the_games_review_leads_to_its_problems_and_practice_on_them(player, pee
     assert page.texts("#letters div") == ["You guessed ZNot in it"]
     assert page.text("#practice p") == "Factors: Factor pairs"
     assert player.follow(page, ".problem a").text("#right") == "2 of 3"
-
-
-def test_reviews_that_wait_for_the_coach_hold_up_no_move(app, monkeypatch):
-    tabs = [Player(app.test_client()).start("wordle").give_up() for _ in range(2 * AT_ONCE)]
-    mover = Player(app.test_client()).start("math-contest", number=1)
-    waiting, moved, real = threading.Event(), threading.Event(), wordle_review.review
-
-    def slowly(*arguments):
-        waiting.set()
-        assert moved.wait(60)
-        return real(*arguments)
-
-    monkeypatch.setattr(wordle_review, "review", slowly)
-    with ThreadPoolExecutor(len(tabs)) as pool:
-        pages = pool.map(review, tabs)
-        waiting.wait(60)
-        mover.answer(-3, 33, 5, 81)
-        moved.set()
-        assert [page.status for page in pages] == [200] * len(tabs)
-    assert mover.score == "40"
 
 
 def test_numpy_is_not_loaded_until_a_review_needs_it(tmp_path):

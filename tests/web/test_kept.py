@@ -1,11 +1,9 @@
 """What a process keeps for speed never shows what is no longer so."""
 
-import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.play import flow
+from app.play import flow, replay
 from app.store.database import Unavailable
 from tests.support.coding import Work
 from tests.support.solutions import SOLUTIONS
@@ -36,15 +34,6 @@ def test_a_poll_notices_a_hand_in(room, ann):
     assert poll(tab) == 200
 
 
-def test_a_poll_that_waits_to_write_does_not_stop_the_others(room, ann, join, database, clock):
-    tab, bo = ann.start_activity(room.open("pi")), join("Bo")
-    clock(minutes=10)  # so that the next poll notes that Bo is still here
-    with ThreadPoolExecutor(1) as pool, database.write():
-        waiting = pool.submit(bo.client.get, "/class", headers={"If-None-Match": '"old"'})
-        time.sleep(0.2)
-        assert (poll(tab), waiting.done()) == (304, False)
-
-
 def test_a_shared_play_follows_a_merge(room, ann, join, peek):
     activity = room.open("the-game", players="together")
     mine = ann.start_activity(activity)
@@ -68,6 +57,31 @@ def test_a_shared_play_forgets_a_move_that_was_undone(room, ann, peek, database)
     with pytest.raises(LookupError, match="2"):
         earn_and_fail()
     assert tab.reload().text("#guesses-left") == "1"
+
+
+def test_a_move_made_in_another_process_is_noticed(player):
+    game = player.start("math-contest", number=1).answer(-3)
+    here = dict(replay.kept)
+    game.answer(33)
+    replay.kept.update(here)
+    assert (game.reload().score, game.answer(5).score) == ("20", "30")
+
+
+def test_a_token_that_was_signed_for_another_browser_is_refused(player, other_player):
+    mine, theirs = player.start("math-contest", number=1), other_player.start("pi")
+    [token] = theirs.page.fields("#move")["csrf_token"]
+    for sent in (token, "", "é"):
+        assert player.submit(mine.page, "#move", answer="-3", csrf_token=sent).status == 400
+    assert mine.reload().turn == 1
+
+
+def test_a_link_that_was_built_once_follows_where_the_app_is_mounted(app):
+    def link(root, page):
+        with app.test_request_context(page, base_url=f"http://localhost{root}"):
+            return app.url_for(".start_page")
+
+    links = [link("", "/pi/"), link("", "/wordle/"), link("/games", "/pi/")]
+    assert links == ["/pi/", "/wordle/", "/games/pi/"]
 
 
 def test_a_cookie_that_was_checked_still_expires_and_cannot_be_changed(app, player, clock):

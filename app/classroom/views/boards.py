@@ -15,7 +15,7 @@ from app.engine.game import View
 from app.extensions import database
 from app.play import flow
 from app.play.world import shareable_url
-from app.store import activities, history, plays
+from app.store import activities, history
 from app.store.activities import Activity
 from app.web.live import live_page
 
@@ -69,10 +69,8 @@ def shared_view(connection: Connection, activity: Activity) -> View | None:
     game = CATALOG[activity.game]
     if not assigning.is_shared(game, activity.settings):
         return None
-    [shared] = history.attempts(connection, None, activity.id)
-    row = plays.get_play(connection, shared.id)
-    assert row, "it was found in this transaction"
-    return game.view(flow.replay(connection, game, row).seat(teacher().id))
+    [shared] = flow.replay_each(connection, history.attempts(connection, None, activity.id))
+    return game.view(shared.seat(teacher().id))
 
 
 @blueprint.post("/names")

@@ -11,7 +11,7 @@ from app.classroom.views.guard import own_activity
 from app.engine.catalog import CATALOG
 from app.extensions import database
 from app.play import flow
-from app.store import hand_ins, history, plays, results, students
+from app.store import hand_ins, history, results, students
 from app.store.activities import Activity
 from app.store.classes import Class
 
@@ -27,13 +27,12 @@ def own_task(connection: Connection, activity_id: str) -> tuple[Class, Activity]
 def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str:
     with database().read() as connection:
         room, activity = own_task(connection, activity_id)
-        ids = {each.student_id for each in results.counts(connection, [activity_id])}
+        ids = {each.student_id for each in results.counts_in(connection, activity_id)}
         started = [each for each in students.in_class(connection, room.id) if each.id in ids]
         game, theirs = CATALOG[activity.game], history.attempts(connection, student_id, activity_id)
-        rows = filter(None, (plays.get_play(connection, each.id) for each in theirs))
         attempts = [
-            (game.view(flow.replay(connection, game, row).state), hand_ins.get(connection, row.id))
-            for row in rows
+            (game.view(play.state), hand_ins.get(connection, play.row.id))
+            for play in flow.replay_each(connection, theirs)
         ]
     if not attempts:
         abort(404)

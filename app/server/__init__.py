@@ -13,15 +13,15 @@ from functools import partial
 from http.client import HTTPConnection, HTTPException
 from typing import Any
 
-from flask import Flask
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
 from app import create_app
 from app.network import seen_from_here
+from app.server import rsgi
+from app.server.lanes import Lanes
 
-THREADS = 512  # a client that stalls in the middle of a POST holds one (see app.web.gate)
 CONNECTIONS = 8192  # idle ones count too, and each browser keeps several
 
 
@@ -31,11 +31,10 @@ class RecessServer(Server):  # type: ignore[misc, valid-type]  # Granian picks i
             "recess",
             address=address,
             port=port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.RSGI,
             http=HTTPModes.http1,
             websockets=False,
             workers=workers,
-            blocking_threads=THREADS,
             backpressure=CONNECTIONS,
             respawn_failed_workers=True,
             respawn_interval=0,
@@ -64,13 +63,16 @@ def is_healthy(address: str, port: int) -> bool:
     return False
 
 
-def load_in_worker(config: Mapping[str, Any]) -> Flask:
+def load_in_worker(config: Mapping[str, Any]) -> Callable[..., object]:
     """At module level, so that it can be sent to a spawned process on Windows and macOS."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # no traceback before Granian takes it over
     threading.Thread(target=exit_with_parent, daemon=True).start()
     app = create_app(config)
     gc.freeze()  # all that is loaded by now stays, so the collector need not look through it
-    return app
+    gc.set_threshold(20_000)  # most of what a request makes is gone before it has made this many
+    # A move gives up the interpreter at each query, and waits this long for a busy thread's.
+    sys.setswitchinterval(0.0005)
+    return rsgi.adapter(Lanes(app).answer)
 
 
 def exit_with_parent() -> None:
