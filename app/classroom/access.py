@@ -3,10 +3,11 @@
 from flask import url_for
 from sqlalchemy import Connection
 
+from app.classroom.members import is_recent
 from app.engine.catalog import CATALOG
 from app.identity import current_player, current_student, current_teacher
 from app.play.access import Access, Link
-from app.store import activities, classes, students
+from app.store import activities, classes, history, students
 from app.store.activities import Activity
 from app.store.plays import PlayRow
 
@@ -15,13 +16,25 @@ def access_rule(connection: Connection, play: PlayRow) -> Access | None:
     player = current_player()
     activity = activities.get(connection, play.activity_id) if play.activity_id else None
     if player and player == play.player_id:
-        return as_student(player, activity) if activity else Access(seat=player)
+        return as_student(player, activity) if activity else on_their_own(connection, player)
     if activity and play.player_id is None and current_student():
         # Read in this transaction, as the student may have been removed a moment ago.
         student = students.get(connection, player)
         if student and student.class_id == activity.class_id:
             return as_student(student.id, activity)
     return as_teacher(connection, play, activity)
+
+
+def on_their_own(connection: Connection, player: str) -> Access:
+    """A student is told of an activity that has opened in this lesson, until they start it."""
+    if not (student := current_student()):
+        return Access(seat=player)
+    for activity in activities.open_in(connection, student.class_id):
+        if is_recent(activity.opened_at) and not history.has_begun(connection, player, activity.id):
+            return Access(
+                seat=player, live=True, waiting=Link(activity.title, url_for("lesson.page"))
+            )
+    return Access(seat=player, live=True)
 
 
 def as_student(student_id: str, activity: Activity) -> Access:
@@ -31,6 +44,7 @@ def as_student(student_id: str, activity: Activity) -> Access:
         hides_number=activity.is_open,
         label=activity.title,
         back=Link("Back to class", url_for("lesson.page")),
+        live=True,
     )
 
 
@@ -52,4 +66,4 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
     if student and activity and CATALOG[activity.game].homework:
         marking = url_for("teacher.marking.page", activity_id=activity.id, student_id=student.id)
     seat = play.player_id or teacher.id
-    return Access(seat=seat, watching=True, label=label, back=back, marking=marking)
+    return Access(seat=seat, watching=True, label=label, back=back, marking=marking, live=True)

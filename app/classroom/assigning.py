@@ -1,4 +1,4 @@
-"""Opening, closing and starting activities. Each function runs in a write transaction."""
+"""Opening, closing and starting activities. Whatever writes runs in a write transaction."""
 
 import time
 from collections.abc import Sequence
@@ -48,6 +48,13 @@ class Plan:
 
 def is_shared(game: Game[Any], settings: Settings) -> bool:
     return bool(game.sharing and game.sharing.wanted(settings))
+
+
+def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:
+    if not is_shared(CATALOG[activity.game], activity.settings):
+        return None
+    [shared] = flow.replay_each(connection, history.attempts(connection, None, activity.id))
+    return shared
 
 
 def follows_from_number(game: Game[Any], settings: Settings) -> bool:

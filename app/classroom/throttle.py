@@ -5,6 +5,8 @@ They are counted by account and not by address, since a whole school can share o
 
 import time
 
+from sqlalchemy import Connection
+
 from app.store import failures
 from app.store.database import Database
 
@@ -27,6 +29,11 @@ def count_try(database: Database, account: str, advice: str = "") -> None:
             wait = f"That was {MOST_FAILURES} wrong tries. Wait {MINUTES} minutes, then try again."
             raise TooManyTries(f"{wait} {advice}".strip())
         failures.add(connection, account, now)
+
+
+def locked_out(connection: Connection) -> set[str]:
+    now = time.time()
+    return failures.reached(connection, MOST_FAILURES, since=now - 60 * MINUTES, until=now)
 
 
 def forgive(database: Database, account: str) -> None:

@@ -110,9 +110,13 @@ class Problems(Generic[State]):
 class Sharing(Generic[State]):
     """How a whole class plays one play."""
 
-    wanted: Callable[[Settings], bool]
+    setting: str
+    """The choice between "alone" and "together"."""
     board_number: Callable[[State], int]
     """Goes up when the common question changes, so that a late move can't land on the next."""
+
+    def wanted(self, settings: Settings) -> bool:
+        return settings.get(self.setting) == "together"
 
 
 class Practice(NamedTuple):

@@ -27,6 +27,10 @@ class Access(NamedTuple):
     """Where it leads, in place of another game."""
     marking: str | None = None
     """Where a teacher can change its mark."""
+    live: bool = False
+    """Whether others can change any of this, as a teacher who pauses class work does."""
+    waiting: Link | None = None
+    """Class work that they may not have noticed."""
 
 
 AccessRule = Callable[[Connection, PlayRow], Access | None]

@@ -68,11 +68,8 @@ class Screen(NamedTuple):
 def version(
     connection: Connection, game: Game[Any], row: PlayRow, access: Access, view: View | None = None
 ) -> str | None:
-    """It changes when the page would. A whole school polls for it, so it seldom takes a replay.
-
-    A play has one only if others can change it, as a teacher who pauses class work does.
-    """
-    if access.back is None:
+    """It changes when the page would. A whole school polls for it, so it seldom takes a replay."""
+    if not access.live:
         return None
     progress: object = row.move_count
     if row.player_id is None:  # half of a class's moves change nothing for the others

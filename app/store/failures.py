@@ -13,6 +13,12 @@ def count(connection: Connection, account: str, *, since: float, until: float) -
     ).scalar_one()
 
 
+def reached(connection: Connection, most: int, *, since: float, until: float) -> set[str]:
+    """The accounts that have so many."""
+    recent = select(failures.c.account).where(failures.c.failed_at.between(since, until))
+    return set(connection.scalars(recent.group_by(failures.c.account).having(func.count() >= most)))
+
+
 def add(connection: Connection, account: str, now: float) -> None:
     connection.execute(failures.insert(), {"account": account, "failed_at": now})
 

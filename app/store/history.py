@@ -45,6 +45,7 @@ ATTEMPTS = Prepared(
         THEIRS | plays.c.player_id.is_(None),
     ).order_by(plays.c.started_at.desc())
 )
+BEGUN = Prepared(select(plays.c.id).where(THEIRS, plays.c.activity_id == bindparam("activity")))
 CHILDREN = Prepared(
     SUMMARIES.where(THEIRS, plays.c.parent_id == bindparam("parent")).order_by(plays.c.started_at)
 )
@@ -95,6 +96,11 @@ def latest(connection: Connection, player: str, *, limit: int) -> list[Summary]:
 def attempts(connection: Connection, player: str | None, activity_id: str) -> list[Summary]:
     """The player's plays of an activity, or the one that they share. The newest is first."""
     return rows.every(connection, summary, ATTEMPTS, player=player, activity=activity_id)
+
+
+def has_begun(connection: Connection, player: str, activity_id: str) -> bool:
+    """With a play of their own, or a problem in one that they share."""
+    return bool(BEGUN(connection, player=player, activity=activity_id))
 
 
 def children(connection: Connection, player: str | None, parent_id: str) -> list[Summary]:

@@ -289,3 +289,37 @@ def test_a_quiz_cut_short_by_closing_has_a_review_that_keeps_the_next_answer(roo
     review = ann.follow(tab.reload().page, "#review")
     assert (len(review.texts(".round")), bool(review.texts("#practice"))) == (3, True)
     assert "17 + 2" not in review.text("main")
+
+
+def test_a_student_in_a_game_of_their_own_is_told_of_new_class_work(room, join, clock):
+    ann, bo = join("Ann"), join("Bo")
+    hers, his = ann.start("wordle"), bo.start("wordle")
+    before = hers.page.attribute("#stage", "data-live")
+    activity = room.open("pi", title="Warm-up")
+    assert hers.reload().text("#class-work a") == "Warm-up"
+    assert hers.page.attribute("#stage", "data-live") != before
+    ann.start_activity(activity)
+    assert (hers.reload().text("#class-work"), his.reload().text("#class-work a")) == (
+        None,
+        "Warm-up",
+    )
+    clock(hours=2)
+    assert his.reload().text("#class-work") is None
+
+
+def test_a_whole_class_sees_its_target_and_the_teacher_can_reveal_what_was_left(room, join):
+    activity = room.open("the-game", players="together", target=3, phrases="Solar system")
+    game = join("Ann").start_activity(activity)
+    assert (game.text("#solved"), activity.report.text("#reveal")) == ("0 of 3", None)
+    assert activity.press("close").text("#reveal p") == "Solar system"
+    assert "Solar" not in game.reload().page.response.text + activity.projector.response.text
+
+
+def test_the_class_page_says_who_is_locked_out(room, join, newcomer, clock):
+    wrong = "1111" if join("Ann").pin == "0000" else "0000"
+    for _ in range(5):
+        assert room.page.text(".locked-out") is None
+        newcomer().join(room.code, "Ann", wrong)
+    assert room.page.text(".locked-out")
+    clock(minutes=6)
+    assert room.page.text(".locked-out") is None

@@ -49,7 +49,7 @@ def test_a_letter_meant_for_the_last_phrase_is_not_spent_on_the_next(ann, bo, pe
     peek.earn(ann, "factors").answer("l", "Hello, moon!")
     bo.answer("h")
     assert (bo.text("#guesses-left"), board(bo.page), bool(bo.text("#late"))) == ("1", "____", True)
-    assert bo.text("#previous") == "The last phrase was “Hello moon”."
+    assert bo.text("#previous") == "Cracked: “Hello moon”"
     assert board(bo.answer("e").page) == "___É"
 
 

@@ -1,6 +1,5 @@
 """What a process keeps for speed never shows what is no longer so."""
 
-
 import pytest
 
 from app.play import flow, replay

@@ -4,19 +4,15 @@ from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Connection
 
 from app.classroom import assigning
 from app.classroom.progress import progress
 from app.classroom.standings import results_of
 from app.classroom.views.guard import own_activity, teacher
 from app.engine.catalog import CATALOG
-from app.engine.game import View
 from app.extensions import database
-from app.play import flow
 from app.play.world import shareable_url
-from app.store import activities, history
-from app.store.activities import Activity
+from app.store import activities
 from app.web.live import live_page
 
 blueprint = Blueprint("boards", __name__, url_prefix="/activities/<activity_id>")
@@ -45,14 +41,14 @@ def projector(activity_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
         counts, found = results_of(connection, activity)
-        view = shared_view(connection, activity)
+        shared = assigning.shared_play(connection, activity)
     shown = {
         "title": activity.title,
         "is_open": activity.is_open,
         "shows_names": activity.shows_names,
         "code": room.code,
         "progress": progress(found, counts, with_names=activity.shows_names),
-        "view": view,
+        "view": shared and shared.game.view(shared.seat(teacher().id)),
     }
     render = partial(
         render_template,
@@ -63,14 +59,6 @@ def projector(activity_id: str) -> ResponseReturnValue:
         **shown,
     )
     return live_page(shown, render)
-
-
-def shared_view(connection: Connection, activity: Activity) -> View | None:
-    game = CATALOG[activity.game]
-    if not assigning.is_shared(game, activity.settings):
-        return None
-    [shared] = flow.replay_each(connection, history.attempts(connection, None, activity.id))
-    return game.view(shared.seat(teacher().id))
 
 
 @blueprint.post("/names")

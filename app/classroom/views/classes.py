@@ -7,7 +7,7 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from app.classroom import members
+from app.classroom import members, throttle
 from app.classroom.forms import ClassForm, NameForm, RosterForm
 from app.classroom.views.guard import own_class, teacher, to_class
 from app.engine.catalog import GAMES, SHELVES, TASKS
@@ -45,6 +45,7 @@ def page(class_id: str) -> ResponseReturnValue:
         closed = activities.closed_in(connection, class_id, MOST_CLOSED + 1)
         shown = activities.open_in(connection, class_id) + closed[:MOST_CLOSED]
         batches = activities.batch_sizes(connection, shown)
+        locked = sorted(throttle.locked_out(connection) & {each.id for each in everyone})
     here = [each.id for each in everyone if members.is_recent(each.seen_at)]
     render = partial(
         render_template,
@@ -52,6 +53,7 @@ def page(class_id: str) -> ResponseReturnValue:
         room=room,
         students=everyone,
         here=here,
+        locked=locked,
         activities=shown,
         more=len(closed) > MOST_CLOSED,
         batches=batches,
@@ -60,7 +62,8 @@ def page(class_id: str) -> ResponseReturnValue:
         address=shareable_url("join.page"),
         roster=RosterForm(),
     )
-    return live_page(([(each.id, each.name, each.claimed) for each in everyone], here), render)
+    names = [(each.id, each.name, each.claimed) for each in everyone]
+    return live_page((names, here, locked), render)
 
 
 @blueprint.get("/classes/<class_id>/join")

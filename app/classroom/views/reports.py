@@ -6,7 +6,7 @@ from io import BytesIO
 from flask import Blueprint, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from app.classroom import findings, spreadsheets
+from app.classroom import assigning, findings, spreadsheets
 from app.classroom.forms import DatesForm
 from app.classroom.gradebook import average, gradebook
 from app.classroom.grouping import grouped
@@ -36,6 +36,7 @@ def activity(activity_id: str) -> str:
         counts, found = results_of(connection, activity)
         answers = results.answers(connection, [activity_id])
         batch = activities.in_batch(connection, room.teacher_id, activity.batch)
+        shared = None if activity.is_open else assigning.shared_play(connection, activity)
     game = CATALOG[activity.game]
     return render_template(
         "classroom/report.html",
@@ -50,6 +51,7 @@ def activity(activity_id: str) -> str:
         names={each.student_id: each.name for each in found},
         missed=findings.most_missed(answers),
         answers=grouped(answers, lambda each: each.student_id),
+        left_unsolved=shared and game.reveal(shared.state),
         batch_size=len(batch),
         new_id=rows.new_id,
     )

@@ -19,6 +19,7 @@ EXPERIENCED = Switch(name="experienced", label="Coding experience", hint="Leaves
 ONLY_CODE = Switch(
     name="only_code", label="Programming only", hint="A problem is solved only by writing its code."
 )
+SHARING = Sharing[rules.State]("players", lambda state: state.finished)
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
@@ -26,7 +27,7 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
     first, seed = rng.choice(PHRASES), rng.getrandbits(48)
     others = [each for each in rng.sample(PHRASES, len(PHRASES)) if each != first]
     own = list(map(in_class.as_phrase, settings.get("phrases", "").splitlines()))
-    if in_class.together(settings):
+    if SHARING.wanted(settings):
         phrases, goal, head_start = [*own, first, *others], None, settings["class_head_start"]
     else:
         goal, head_start = settings.get("target", 0), settings["head_start"] == "on"
@@ -38,6 +39,7 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
         "levels": list(rules.LEVELS)[1 if settings["experienced"] else 0 :],
         "seed": seed,
         "goal": goal,
+        "target": settings.get("target", 0),
         "only_code": settings.get("only_code", False),
     }
 
@@ -69,5 +71,5 @@ GAME = Game(
     problems=Problems(rules.problem_number, rules.earn),
     class_settings=in_class.settings(HEAD_START, EXPERIENCED, ONLY_CODE),
     grade=in_class.grade,
-    sharing=Sharing(in_class.together, lambda state: state.finished),
+    sharing=SHARING,
 )

@@ -38,7 +38,7 @@ class View:
     worth: int
     levels: Mapping[str, tuple[Problem, ...]]
     only_code: bool
-    goal: int | None
+    target: int
     phrases_solved: int
     previous: str
     """The phrase before this one."""
@@ -111,7 +111,7 @@ def view(state: State) -> View:
             for level in state.levels
         },
         only_code=state.only_code,
-        goal=state.goal,
+        target=state.goal or state.target,
         phrases_solved=state.finished,
         previous=state.previous.text if state.previous else "",
     )

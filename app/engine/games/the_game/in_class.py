@@ -52,10 +52,6 @@ def settings(head_start: Choice, *switches: Switch) -> tuple[Setting, ...]:
     )
 
 
-def together(settings: Settings) -> bool:
-    return settings.get("players") == "together"
-
-
 def as_phrase(line: str) -> Phrase:
     """
     >>> as_phrase("Science: Solar system")

@@ -52,6 +52,8 @@ class State:
     goal: int | None
     """The problems to solve before a phrase ends the game. A whole class's has none, and no end."""
     only_code: bool = False
+    target: int = 0
+    """The problems that earn a student full marks."""
     over: bool = False
     finished: int = 0
     guessed: str = ""
@@ -80,7 +82,7 @@ class State:
 
 def start(deal: Deal) -> State:
     phrases = tuple(Phrase(*each) for each in deal["phrases"])
-    rules = deal["seed"], deal.get("goal", 0), deal.get("only_code", False)
+    rules = deal["seed"], deal.get("goal", 0), deal.get("only_code", False), deal.get("target", 0)
     return State(phrases, deal["given"], tuple(deal["levels"]), *rules)
 
 
