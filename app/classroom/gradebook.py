@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from app.classroom import findings
 from app.classroom.grouping import grouped
 from app.classroom.standings import LOW_MARK, Standing, standing
-from app.engine.grading import percent
+from app.engine.grading import average
 from app.store import activities, results
 from app.store.activities import Activity
 from app.store.students import Student
@@ -58,12 +58,6 @@ class Gradebook:
             ["Student", *headings, "Average"],
             *([r.student.name, *(each.mark for each in r.standings), r.average] for r in self.rows),
         ]
-
-
-def average(marks: Sequence[int | None]) -> int | None:
-    """What was not attempted is left out."""
-    given = [mark for mark in marks if mark is not None]
-    return percent(sum(given), 100 * len(given)) if given else None
 
 
 def gradebook(

@@ -1,6 +1,6 @@
 """How a play becomes a mark from 0 to 100. It takes counts of stored moves, and no replay."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from app.engine.settings import Settings
@@ -37,6 +37,16 @@ def percent(part: float, whole: float) -> int:
     (13, 67, 100)
     """
     return min(int((200 * part + whole) // (2 * whole)), 100)
+
+
+def average(marks: Iterable[int | None]) -> int | None:
+    """Of those that were given.
+
+    >>> average([50, None, 75]), average([None])
+    (63, None)
+    """
+    given = [mark for mark in marks if mark is not None]
+    return percent(sum(given), 100 * len(given)) if given else None
 
 
 def grade_guessing(tally: Tally, settings: Settings) -> Grade:

@@ -92,10 +92,8 @@ class MoveForm:
 
     def __init__(self) -> None:
         sent = request.form
-        self.turn, self.board_number = (
-            sent.get("turn", type=int),
-            sent.get("board_number", type=int),
-        )
+        self.turn = sent.get("turn", type=int)
+        self.board_number = sent.get("board_number", type=int)
         self.answer = sent.get("answer", "")
         self.choice = sent.get("choice", "")
         """The button that was pressed, where an answer has one."""

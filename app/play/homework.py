@@ -10,7 +10,7 @@ from app.engine.game import Game
 from app.extensions import database
 from app.play import flow, views
 from app.play.forms import MoveForm
-from app.play.views import load, look_at
+from app.play.loading import load, look_at
 from app.web.errors import STALE, on_stale_form
 
 

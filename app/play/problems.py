@@ -10,7 +10,8 @@ from app.engine.game import Game
 from app.extensions import database
 from app.identity import ensure_player
 from app.play import flow
-from app.play.views import RETRY_AFTER, TOO_MANY, load, look_at, render_play
+from app.play.loading import load, look_at
+from app.play.views import RETRY_AFTER, TOO_MANY, render_play
 from app.play.world import context
 
 

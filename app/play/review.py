@@ -12,8 +12,8 @@ from app.engine.game import Game, Practice
 from app.engine.settings import as_query
 from app.extensions import database
 from app.play import flow
+from app.play.loading import load
 from app.play.screen import screen
-from app.play.views import load
 from app.play.world import context
 from app.store import history
 

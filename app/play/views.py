@@ -2,18 +2,8 @@
 
 from typing import Any
 
-from flask import (
-    Blueprint,
-    Response,
-    abort,
-    current_app,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Connection
 from werkzeug.routing import BaseConverter
 
 from app.engine.errors import BadInput, BadSetting
@@ -21,13 +11,12 @@ from app.engine.game import Game
 from app.extensions import database
 from app.identity import ensure_player, renew_cookie
 from app.play import flow
-from app.play.access import Access, AccessRule
 from app.play.bests import bests
 from app.play.forms import MoveForm, StartForm, start_form
+from app.play.loading import find, load, look_at, opened
 from app.play.screen import Screen, screen, version
 from app.play.world import context
-from app.store import history, plays
-from app.store.plays import PlayRow
+from app.store import history
 from app.web.errors import STALE, on_stale_form
 
 FRAGMENT = "Recess-Fragment"
@@ -132,34 +121,6 @@ def ask_again(game: Game[Any], play_id: str | None = None) -> ResponseReturnValu
     shown, form = look_at(game, play_id), MoveForm()
     sent = form if form.turn == shown.turn or game.homework else None
     return render_play(game, shown, 400, sent=sent, error=STALE)
-
-
-def find(
-    connection: Connection, game: Game[Any], play_id: str, *, to_move: bool
-) -> tuple[PlayRow, Access]:
-    rule: AccessRule = current_app.extensions["play_access"]
-    row = plays.get_play(connection, play_id)
-    access = rule(connection, row) if row and row.game == game.slug else None
-    if row is None or access is None or (to_move and access.watching):
-        abort(404)
-    if row.version > game.version:
-        abort(409, "This game was saved by a newer Recess. Update Recess to open it.")
-    return row, access
-
-
-def opened(connection: Connection, game: Game[Any], row: PlayRow, access: Access) -> flow.Play:
-    part = request.values.get("part") if game.homework else None
-    return flow.replay(connection, game, row, access, part)
-
-
-def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool) -> flow.Play:
-    return opened(connection, game, *find(connection, game, play_id, to_move=to_move))
-
-
-def look_at(game: Game[Any], play_id: str, loaded: flow.Play | None = None) -> Screen:
-    with database().read() as connection:
-        play = loaded or load(connection, game, play_id, to_move=False)
-        return screen(connection, play)
 
 
 def render_start(game: Game[Any], form: StartForm, error: str | None = None) -> str:

@@ -8,11 +8,12 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import assigning, findings, spreadsheets
 from app.classroom.forms import DatesForm
-from app.classroom.gradebook import average, gradebook
+from app.classroom.gradebook import gradebook
 from app.classroom.grouping import grouped
 from app.classroom.standings import results_of
 from app.classroom.views.guard import own_activity, own_class, own_student
 from app.engine.catalog import CATALOG
+from app.engine.grading import average
 from app.engine.settings import describe
 from app.extensions import database
 from app.store import activities, history, results, rows, students

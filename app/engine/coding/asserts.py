@@ -82,9 +82,8 @@ def read_test(task: Task, test: ast.expr) -> tuple[Call, Claim]:
             wanted = isinstance(sign, ast.In)
             return helped(task, helper), lambda result: (part in result.printed) == wanted
         case ast.Compare(ast.Call() as subject, [ast.IsNot()], [ast.Constant(False)]):
-            return direct(
-                task, subject
-            ), lambda result: not result.error and result.value is not False
+            call = direct(task, subject)
+            return call, lambda result: not result.error and result.value is not False
         case (
             ast.Compare(ast.Call() as subject, [ast.Eq()], [expected])
             | ast.Compare(expected, [ast.Eq()], [ast.Call() as subject])

@@ -20,8 +20,9 @@ def outside_the_task(test: Test) -> str:
 
 def mark_tests(task: Task, module: str, text: str) -> Verdict:
     tests = read_tests(task, module, text)
-    notes = list(filter(None, map(outside_the_task, tests)))[:MOST_NOTED]
-    judged = [(test, test.call.fair_results()) for test in tests if not outside_the_task(test)]
+    sorted_out = [(test, outside_the_task(test)) for test in tests]
+    notes = [why for _, why in sorted_out if why][:MOST_NOTED]
+    judged = [(test, test.call.fair_results()) for test, why in sorted_out if not why]
     if wrong := [(test, fair) for test, fair in judged if not any(map(test.holds, fair))]:
         test, fair = wrong[0]
         if isinstance(fair[0].value, float):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from app.engine.coding.parsing import NotPlain, literal
+from app.engine.coding.parsing import BadSyntax, NotPlain, literal
 from app.engine.coding.parts import Verdict
 from app.engine.coding.results import Result
 from app.engine.coding.starter import END, Inputs, tag
@@ -37,7 +37,7 @@ def read_value(text: str, number: int) -> Any:
         why = "It must be just as the starter file printed it."
         raise BadInput(
             f"Result {number} can't be read: “{clipped(text.strip(), 60)}”. "
-            + (why if isinstance(refusal, NotPlain) or "Line" in str(refusal) else str(refusal))
+            + (why if isinstance(refusal, BadSyntax | NotPlain) else str(refusal))
         ) from None
 
 

@@ -21,6 +21,10 @@ TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]{0,20}[A-Za-z]|\x1b\][^\x07\n]{0,200}
 INVISIBLE = str.maketrans({"\r": "\n", "\xa0": " ", "\ufeff": "", "\u200b": ""})
 
 
+class BadSyntax(BadInput):
+    """A line that Python would refuse."""
+
+
 class NotPlain(BadInput):
     """An expression that would have to be worked out."""
 
@@ -49,7 +53,7 @@ def parse(text: str) -> ast.Module:
         if "too many nested" in error.msg:
             raise BadInput(TOO_DEEP) from None
         number = error.lineno or 1
-        raise BadInput(
+        raise BadSyntax(
             f"Line {number} is not valid Python ({clipped(error.msg, 100)}): "
             f"“{line_of(text, number)}”."
         ) from None

@@ -112,6 +112,17 @@ def fault(
     return Fault(id, name, advice, hint, versions, seen_as)
 
 
+def fault_of(
+    slip: Mistake,
+    hint: str,
+    advice: str = "",
+    seen_as: Callable[[Any], Any] | None = None,
+    **versions: Callable[..., Any],
+) -> Fault:
+    """A mistake that the quiz names too. Code may need other advice than a pencil does."""
+    return Fault(slip.id, slip.name, advice or slip.advice, hint, versions, seen_as)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Task:
     functions: tuple[Function, ...]

@@ -10,6 +10,7 @@ from app.engine.games import guessing
 from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST, Guess, State
 from app.engine.games.guessing.review import review
 from app.engine.games.higher_lower.halving import PAR
+from app.engine.grading import percent
 from app.engine.settings import Settings
 
 TOO_LOW, TOO_HIGH = "low", "high"
@@ -42,7 +43,7 @@ def efficiency(guesses: int) -> int:
     >>> efficiency(3), efficiency(7), efficiency(8), efficiency(14)
     (100, 100, 88, 50)
     """
-    return min(100, floor(100 * PAR / guesses + 0.5))
+    return percent(PAR, guesses)
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:

@@ -8,7 +8,7 @@ from app.engine.game import Context
 from app.engine.games.wordle.coach import WordleCoach, fitting, marked
 from app.engine.games.wordle.marks import mark_guess
 from app.engine.games.wordle.rules import MAX_GUESSES, Row, State
-from app.engine.grading import percent
+from app.engine.grading import average, percent
 from app.engine.writing import MOST_LISTED
 
 coach_for = lru_cache(1)(WordleCoach)
@@ -70,10 +70,6 @@ def turn(row: Row, words: tuple[str, ...], coach_word: str, answer: str) -> Turn
     )
 
 
-def mean(scores: list[int]) -> int | None:
-    return percent(sum(scores), 100 * len(scores)) if scores else None
-
-
 def review(state: State, context: Context) -> Review:
     coach, listed = coach_for(context.answers, context.suggestions), state.answer in context.answers
     every_word = context.answers if listed else (*context.answers, state.answer)
@@ -90,6 +86,6 @@ def review(state: State, context: Context) -> Review:
         own.append(Row(best, tuple(mark_guess(best, state.answer))))
         words = fitting(words, *own[-1])
 
-    skill = mean([each.skill for each in turns])
-    luck = mean([each.luck for each in turns if each.luck is not None])
+    skill = average(each.skill for each in turns)
+    luck = average(each.luck for each in turns)
     return Review(tuple(turns), skill, luck, tuple(own), listed)

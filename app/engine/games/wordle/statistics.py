@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import accumulate
 
 from app.engine.games.wordle.rules import MAX_GUESSES
+from app.engine.grading import percent
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def statistics(games: Sequence[Played], today: date) -> Statistics:
     streaks = list(accumulate(games, lambda run, game: run + 1 if game.won else 0, initial=0))
     return Statistics(
         played=len(games),
-        percent_won=round(100 * len(wins) / len(games)) if games else 0,
+        percent_won=percent(len(wins), len(games)) if games else 0,
         streak=streaks[-1],
         best_streak=max(streaks),
         daily_streak=daily_streak(games, today),

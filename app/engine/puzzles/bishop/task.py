@@ -1,6 +1,6 @@
 """Bishop as a programming task."""
 
-from app.engine.coding.task import Task, fault
+from app.engine.coding.task import Task, fault, fault_of
 from app.engine.puzzles.bishop.mistakes import (
     COLORS_IGNORED,
     ONE_DIAGONAL,
@@ -23,24 +23,18 @@ TASK = Task(
     ),
     examples=("assert minmoves('a8', 'a6') == 2", "assert minmoves('a7', 'a6') == -1"),
     faults=(
-        fault(
-            COLORS_IGNORED.id,
-            COLORS_IGNORED.name,
-            COLORS_IGNORED.advice,
+        fault_of(
+            COLORS_IGNORED,
             "Some trips can't be made.",
             minmoves=lambda start, end: 2 if minmoves(start, end) == -1 else minmoves(start, end),
         ),
-        fault(
-            ONE_DIAGONAL.id,
-            ONE_DIAGONAL.name,
-            ONE_DIAGONAL.advice,
+        fault_of(
+            ONE_DIAGONAL,
             "Try a trip that needs a turn.",
             minmoves=lambda start, end: -1 if minmoves(start, end) == 2 else minmoves(start, end),
         ),
-        fault(
-            SQUARES_COUNTED.id,
-            SQUARES_COUNTED.name,
-            SQUARES_COUNTED.advice,
+        fault_of(
+            SQUARES_COUNTED,
             "Try a long trip.",
             minmoves=lambda start, end: (
                 squares_apart(start, end) if minmoves(start, end) > 0 else minmoves(start, end)

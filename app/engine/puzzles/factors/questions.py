@@ -46,27 +46,22 @@ def pose_count(n: int) -> Question:
     )
 
 
+def listing(skill: str, name: str, numbers: list[int]) -> Level:
+    return Level(
+        id=skill,
+        name=name,
+        draw=lambda rng: [rng.choice(numbers)],
+        pose=pose_list,
+        solve=working.solve,
+        read=read_list,
+        is_right=is_list,
+        slips=mistakes.LISTING,
+    )
+
+
 LEVELS = (
-    Level(
-        id="factor-pairs",
-        name="Factor pairs",
-        draw=lambda rng: [rng.choice(FAMILIAR)],
-        pose=pose_list,
-        solve=working.solve,
-        read=read_list,
-        is_right=is_list,
-        slips=mistakes.LISTING,
-    ),
-    Level(
-        id="prime-or-not",
-        name="Primes, and numbers that only look it",
-        draw=lambda rng: [rng.choice(LOOK_PRIME)],
-        pose=pose_list,
-        solve=working.solve,
-        read=read_list,
-        is_right=is_list,
-        slips=mistakes.LISTING,
-    ),
+    listing("factor-pairs", "Factor pairs", FAMILIAR),
+    listing("prime-or-not", "Primes, and numbers that only look it", LOOK_PRIME),
     Level(
         id="counting-factors",
         name="Count them without listing them",

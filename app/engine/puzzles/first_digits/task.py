@@ -5,7 +5,7 @@ from itertools import groupby
 from random import Random
 
 from app.engine.coding.results import groups, is_number
-from app.engine.coding.task import Function, Task, fault, lists_of
+from app.engine.coding.task import Function, Task, fault, fault_of, lists_of
 from app.engine.puzzles.first_digits.mistakes import LAST_DIGIT, MINUS_SIGN, grouped_by
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 
@@ -45,11 +45,10 @@ TASK = Task(
         "[[80, 8], [9], [107, 1009], [65, 601, 600019]]",
     ),
     faults=(
-        fault(
-            LAST_DIGIT.id,
-            LAST_DIGIT.name,
-            "n % 10 is the last digit. You want the one on the far left.",
+        fault_of(
+            LAST_DIGIT,
             "Try numbers that start alike and end differently.",
+            advice="n % 10 is the last digit. You want the one on the far left.",
             group_by_first=lambda numbers: grouped_by(lambda text: text[-1], numbers, str),
         ),
         fault(
@@ -59,11 +58,10 @@ TASK = Task(
             "Keep the numbers of one group apart in the list.",
             group_by_first=lambda numbers: [list(run) for _, run in groupby(numbers, first_digit)],
         ),
-        fault(
-            MINUS_SIGN.id,
-            MINUS_SIGN.name,
-            "str(-42)[0] is '-'. Use abs() first.",
+        fault_of(
+            MINUS_SIGN,
             "Not every number starts with a digit when it is written.",
+            advice="str(-42)[0] is '-'. Use abs() first.",
             group_by_first=lambda numbers: grouped_by(lambda text: text[0], numbers, str),
         ),
         fault(

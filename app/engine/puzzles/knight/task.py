@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from app.engine.coding.task import Task, fault
+from app.engine.coding.task import Task, fault, fault_of
 from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.task import fewest, function, never_stays
 from app.engine.puzzles.knight.mistakes import START_COUNTED
@@ -32,10 +32,8 @@ TASK = Task(
     functions=(function(KNIGHT, "", [2, 1, 3, 4, 5, 0], ["a1", "c2"], *CORNERS, ["a1", "h8"]),),
     examples=("assert minmovesKnight('a8', 'a6') == 2", "assert minmovesKnight('a7', 'a6') == 3"),
     faults=(
-        fault(
-            START_COUNTED.id,
-            START_COUNTED.name,
-            START_COUNTED.advice,
+        fault_of(
+            START_COUNTED,
             "Any trip will do.",
             minmovesKnight=lambda start, end: fewest(KNIGHT, start, end) + 1,
         ),

@@ -4,7 +4,7 @@ from math import isqrt
 from random import Random
 
 from app.engine.coding.results import is_number, numbers
-from app.engine.coding.task import Function, Kind, Task, fault, lists_of
+from app.engine.coding.task import Function, Kind, Task, fault, fault_of, lists_of
 from app.engine.errors import BadInput
 from app.engine.puzzles.matrices.mistakes import ENTRY_BY_ENTRY, ORDER_SWAPPED, Flat, entry_by_entry
 from app.engine.puzzles.matrices.worksheet import mmult, mmult2, side
@@ -70,17 +70,13 @@ TASK = Task(
         "[30, 24, 18, 84, 69, 54, 138, 114, 90]",
     ),
     faults=(
-        fault(
-            ENTRY_BY_ENTRY.id,
-            ENTRY_BY_ENTRY.name,
-            ENTRY_BY_ENTRY.advice,
+        fault_of(
+            ENTRY_BY_ENTRY,
             "Test mmult2 too, on matrices with no zeros.",
             mmult2=entry_by_entry,
         ),
-        fault(
-            ORDER_SWAPPED.id,
-            ORDER_SWAPPED.name,
-            ORDER_SWAPPED.advice,
+        fault_of(
+            ORDER_SWAPPED,
             "Test mmult on two matrices whose order matters.",
             mmult=lambda first, second: mmult(second, first),
         ),

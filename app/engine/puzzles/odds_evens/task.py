@@ -3,7 +3,7 @@
 from random import Random
 
 from app.engine.coding.results import one_of
-from app.engine.coding.task import Function, Task, fault, lists_of
+from app.engine.coding.task import Function, Task, fault, fault_of, lists_of
 from app.engine.puzzles.odds_evens.mistakes import NEGATIVES, TOTALS, ZERO, by_totals
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 
@@ -30,11 +30,10 @@ TASK = Task(
     ),
     examples=("assert odd_even_counter([1, 2, 3]) == 'odds win'",),
     faults=(
-        fault(
-            TOTALS.id,
-            TOTALS.name,
-            "Add 1 for each number, and not the number itself.",
+        fault_of(
+            TOTALS,
             "Let the side with fewer numbers have the bigger ones.",
+            advice="Add 1 for each number, and not the number itself.",
             odd_even_counter=by_totals,
         ),
         fault(
@@ -46,17 +45,13 @@ TASK = Task(
                 "it's a tie!", "evens win"
             ),
         ),
-        fault(
-            ZERO.id,
-            ZERO.name,
-            ZERO.advice,
+        fault_of(
+            ZERO,
             "One number is often forgotten. Let it decide who wins.",
             odd_even_counter=lambda numbers: odd_even_counter([n for n in numbers if n]),
         ),
-        fault(
-            NEGATIVES.id,
-            NEGATIVES.name,
-            NEGATIVES.advice,
+        fault_of(
+            NEGATIVES,
             "Whole numbers go below zero too. Let those decide who wins.",
             odd_even_counter=lambda numbers: odd_even_counter([n for n in numbers if n >= 0]),
         ),

@@ -41,7 +41,7 @@ GAME = puzzle(
                 name="number",
                 label="Throw number",
                 hint="The same number throws the same points.",
-                reader=lambda typed: answers.whole_number(typed or "1"),
+                reader=answers.whole_number,
             ),
         ),
         examples={

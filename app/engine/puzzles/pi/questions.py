@@ -27,7 +27,7 @@ def solution(points: list[Point]) -> Solution:
     return Solution(plain(working.estimate(*counts)), working.steps(*counts), (picture,))
 
 
-def counted(points: list[Point]) -> tuple[int, int]:
+def tally(points: list[Point]) -> tuple[int, int]:
     return len(scatter(points).inside), len(points)
 
 
@@ -138,7 +138,7 @@ LEVELS = (
         solve=lambda inside, total: solution(such_points(inside, total)),
     ),
     level(
-        lambda dots: counted(from_hundredths(dots)),
+        lambda dots: tally(from_hundredths(dots)),
         id="from-a-picture",
         name="From a picture",
         draw=draw_dots,
@@ -146,7 +146,7 @@ LEVELS = (
         solve=lambda dots: solution(from_hundredths(dots)),
     ),
     level(
-        lambda pairs: counted(from_coordinates(pairs)),
+        lambda pairs: tally(from_coordinates(pairs)),
         id="from-coordinates",
         name="From coordinates",
         draw=draw_coordinates,

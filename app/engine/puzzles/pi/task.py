@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import is_number, one_number
-from app.engine.coding.task import MOST_ITEMS, Function, Kind, Task, fault, lists_of
+from app.engine.coding.task import MOST_ITEMS, Function, Kind, Task, fault, fault_of, lists_of
 from app.engine.puzzles.pi.mistakes import NOT_TIMES_FOUR
 from app.engine.puzzles.shared.require import number
 
@@ -73,10 +73,8 @@ TASK = Task(
     ),
     examples=("assert estimate_pi([[0, 0], [0.1, 0.2], [-0.3, 0.1], [0.9, 0.9]]) == 3",),
     faults=(
-        fault(
-            NOT_TIMES_FOUR.id,
-            NOT_TIMES_FOUR.name,
-            NOT_TIMES_FOUR.advice,
+        fault_of(
+            NOT_TIMES_FOUR,
             "Put at least one point in the circle.",
             estimate_pi=lambda points: estimate(points) / 4,
         ),

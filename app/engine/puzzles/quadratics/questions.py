@@ -20,10 +20,8 @@ def draw_whole(rng: Random) -> list[int]:
 def draw_double_or_none(rng: Random) -> list[int]:
     """k(mx - n)², which a third of the time is lifted just clear of the axis."""
     k, m = rng.choice([(1, 1), (1, 1), (2, 1), (-1, 1), (1, 2)])
-    n, lift = (
-        rng.choice([1, -1]) * rng.randint(1, 9 if k * m < 2 else 5),
-        rng.choice([0, 0, 0, 0, 0, 0, 1, 2, 3]),
-    )
+    n = rng.choice([1, -1]) * rng.randint(1, 9 if k * m < 2 else 5)
+    lift = rng.choice([0, 0, 0, 0, 0, 0, 1, 2, 3])
     return [k * m * m, -2 * k * m * n, k * (n * n + lift)]
 
 

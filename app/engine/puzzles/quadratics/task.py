@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import any_order, is_number, numbers
-from app.engine.coding.task import A_NUMBER, Function, Kind, Task, fault
+from app.engine.coding.task import A_NUMBER, Function, Kind, Task, fault, fault_of
 from app.engine.puzzles.quadratics.mistakes import NOT_2A, SIGN_OF_B, ZERO_AS_NONE
 from app.engine.puzzles.quadratics.worksheet import quadsolve
 
@@ -67,18 +67,16 @@ TASK = Task(
     ),
     examples=("assert quadsolve(1, 4, -5) == [-5, 1]",),
     faults=(
-        fault(
-            SIGN_OF_B.id,
-            SIGN_OF_B.name,
-            "The formula starts with -b.",
+        fault_of(
+            SIGN_OF_B,
             "Try an equation with an x term and real roots.",
+            advice="The formula starts with -b.",
             quadsolve=lambda a, b, c: quadsolve(a, -b, c),
         ),
-        fault(
-            NOT_2A.id,
-            NOT_2A.name,
-            "Without brackets, / 2 * a divides by 2 and then multiplies by a.",
+        fault_of(
+            NOT_2A,
             "Does every test of yours have the same a?",
+            advice="Without brackets, / 2 * a divides by 2 and then multiplies by a.",
             quadsolve=lambda a, b, c: in_floats(a, b, c, times=a * a),
         ),
         fault(
@@ -95,10 +93,8 @@ TASK = Task(
             "Not every parabola meets the axis.",
             quadsolve=unchecked,
         ),
-        fault(
-            ZERO_AS_NONE.id,
-            ZERO_AS_NONE.name,
-            ZERO_AS_NONE.advice,
+        fault_of(
+            ZERO_AS_NONE,
             "Try a parabola that only touches the axis.",
             quadsolve=lambda a, b, c: [] if b * b == 4 * a * c else quadsolve(a, b, c),
         ),

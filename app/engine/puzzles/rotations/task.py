@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from app.engine.coding.task import Function, Task, fault, is_item, lists_of
+from app.engine.coding.task import Function, Task, fault, fault_of, is_item, lists_of
 from app.engine.puzzles.rotations.mistakes import WRONG_LIST
 from app.engine.puzzles.rotations.questions import ANIMALS, draw_repeats, turn_and_maybe_swap
 from app.engine.puzzles.rotations.working import turned
@@ -59,10 +59,8 @@ TASK = Task(
         "['dog', 7, 'chicken', 'rabbit', 9]) == 2",
     ),
     faults=(
-        fault(
-            WRONG_LIST.id,
-            WRONG_LIST.name,
-            WRONG_LIST.advice,
+        fault_of(
+            WRONG_LIST,
             "Try lists for which it matters which one turns.",
             check_cyclic_equality=lambda first, second: check_cyclic_equality(second, first),
         ),

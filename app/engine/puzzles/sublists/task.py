@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import any_order, as_lists, groups
-from app.engine.coding.task import Function, Task, fault, is_item, lists_of
+from app.engine.coding.task import Function, Task, fault, fault_of, is_item, lists_of
 from app.engine.puzzles.sublists.mistakes import ORDER_IGNORED, TWINS, made, one_order_each
 from app.engine.puzzles.sublists.worksheet import make_sublists
 
@@ -39,19 +39,16 @@ TASK = Task(
         "[[1], [2], [1, 1], [1, 2], [2, 1], [1, 1, 2], [1, 2, 1], [2, 1, 1]]",
     ),
     faults=(
-        fault(
-            ORDER_IGNORED.id,
-            ORDER_IGNORED.name,
-            ORDER_IGNORED.advice,
+        fault_of(
+            ORDER_IGNORED,
             "Try two or more different items.",
             make_sublists=lambda items: made(one_order_each, items),
             seen_as=groups,  # it might keep any one order of each
         ),
-        fault(
-            TWINS.id,
-            TWINS.name,
-            "Check whether you have a list already before you add it.",
+        fault_of(
+            TWINS,
             "Try an item that comes twice.",
+            advice="Check whether you have a list already before you add it.",
             make_sublists=lambda items: made(permutations, items),
         ),
         fault(

@@ -33,10 +33,8 @@ def drawn(items: Sequence[Item], length: int | None, answer: str, *steps: str) -
 
 
 def list_all(items: Sequence[Item]) -> Solution:
-    lists, steps = (
-        make_sublists(items),
-        ["Start with each item, and add one unused item at a time."],
-    )
+    lists = make_sublists(items)
+    steps = ["Start with each item, and add one unused item at a time."]
     for length in range(1, len(items) + 1):
         these = of_length(items, length)
         short = len(these) <= MOST_LISTED

@@ -3,7 +3,7 @@
 from random import Random
 
 from app.engine.coding.results import one_number
-from app.engine.coding.task import A_NUMBER, Function, Task, fault
+from app.engine.coding.task import A_NUMBER, Function, Task, fault, fault_of
 from app.engine.puzzles.temperature.mistakes import ADDED_FIRST
 from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
 
@@ -42,10 +42,8 @@ TASK = Task(
             "Test F_to_C.",
             F_to_C=lambda f: f - 32 * 5 / 9,
         ),
-        fault(
-            ADDED_FIRST.id,
-            ADDED_FIRST.name,
-            ADDED_FIRST.advice,
+        fault_of(
+            ADDED_FIRST,
             "Test C_to_F.",
             C_to_F=lambda c: (c + 32) * 9 / 5,
         ),

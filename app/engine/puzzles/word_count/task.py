@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import any_order, as_lists
-from app.engine.coding.task import Function, Kind, Task, fault
+from app.engine.coding.task import Function, Kind, Task, fault, fault_of
 from app.engine.puzzles.word_count.mistakes import APOSTROPHE, CAPITALS, with_capitals
 from app.engine.puzzles.word_count.questions import ANIMALS, SENTENCES, SHORT_SENTENCES, sentence
 from app.engine.puzzles.word_count.worksheet import word_counter
@@ -73,11 +73,10 @@ TASK = Task(
         "[['it', 2], ['is', 2], ['my', 2], ['lady', 1], ['o', 1], ['love', 1]]",
     ),
     faults=(
-        fault(
-            CAPITALS.id,
-            CAPITALS.name,
-            "Put the text in lower case before you count.",
+        fault_of(
+            CAPITALS,
             "Try one word written in two ways.",
+            advice="Put the text in lower case before you count.",
             word_counter=lambda text: tally(with_capitals(text)),
         ),
         fault(
@@ -94,10 +93,8 @@ TASK = Task(
             "Try a word that is part of another.",
             word_counter=lambda text: [[w, text.lower().count(w)] for w, _ in word_counter(text)],
         ),
-        fault(
-            APOSTROPHE.id,
-            APOSTROPHE.name,
-            APOSTROPHE.advice,
+        fault_of(
+            APOSTROPHE,
             "One punctuation mark can be part of a word.",
             word_counter=lambda text: word_counter(text.replace("'", " ")),
         ),
