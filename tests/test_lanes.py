@@ -109,6 +109,20 @@ def test_moves_go_before_pages_and_pages_before_polls(app, tabs):
     assert served == ["move", "page", "poll"]
 
 
+def test_a_move_that_waits_for_another_writer_holds_up_no_page(app, make_app, tabs):
+    async def lesson():
+        answer = Lanes(app).answer
+        with make_app().extensions["database"].write():
+            waiting = asyncio.gather(answer(move(tabs[0], -3)), answer(move(tabs[1], -3)))
+            await asyncio.sleep(0)
+            for _ in range(2):
+                assert (await answer(sent(tabs[2]))).status == 200
+            assert not waiting.done()
+        return [each.status for each in await waiting]
+
+    assert (asyncio.run(lesson()), scores(tabs)) == ([303, 303], ["10", "10", "0"])
+
+
 def test_reviews_that_wait_for_the_coach_hold_up_nothing_else(app, tabs, monkeypatch):
     ended = [Player(app.test_client()).start("wordle").give_up() for _ in range(6)]
     others_are_done, real = threading.Event(), review.review

@@ -90,6 +90,12 @@ def test_an_odd_header_spoils_no_move(server, line):
     assert game.reload().score == "10"
 
 
+def test_a_host_that_is_no_name_is_refused(server):
+    with connect(server) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: a..b\r\n\r\n")
+        assert "400" in reply_to(connection)
+
+
 def test_a_body_with_no_length_is_refused(server):
     game = server.player().start("math-contest", number=1)
     head, body = raw_move(game, "-3", "Transfer-Encoding: chunked").split(b"\r\n\r\n")

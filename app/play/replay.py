@@ -14,6 +14,7 @@ from app.store import plays
 from app.store.plays import MoveRow, PlayRow, Status
 
 MOST_KEPT = 2048
+LARGEST_DEAL = 2000  # characters
 
 
 class Replayed(NamedTuple):
@@ -46,11 +47,15 @@ def carried_on(game: Game[Any], earlier: Replayed, moves: tuple[MoveRow, ...]) -
 
 
 def keep(game: Game[Any], row: PlayRow, found: Replayed) -> Replayed:
-    """Not a programming task's, whose moves are few and can be long."""
     key = row.id, row.rewrites
-    kept.pop(key, None)
-    if found.moves and row.status is Status.PLAYING and not game.homework:
+    was_kept = kept.pop(key, None)
+    if found.moves and row.status is Status.PLAYING and (was_kept or is_worth_keeping(game, row)):
         if len(kept) >= MOST_KEPT:
             kept.clear()
         kept[key] = found
     return found
+
+
+def is_worth_keeping(game: Game[Any], row: PlayRow) -> bool:
+    """A state holds its deal, and a task's all that was pasted, so large ones would add up."""
+    return row.player_id is None or not (game.homework or len(str(row.deal)) > LARGEST_DEAL)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import BadHost, HTTPException, SecurityError
 
 from app.config import MAX_REQUEST
 from app.identity import sent_cookie, was_signed_out
@@ -63,6 +63,8 @@ def outage_page(error: Unavailable) -> ResponseReturnValue:
 def error_page(error: HTTPException) -> ResponseReturnValue:
     if isinstance(cause := getattr(error, "original_exception", None), Unavailable):
         return outage_page(cause)  # met while another error's page was being made
+    if isinstance(error, BadHost | SecurityError):  # no link can be built for a page
+        return error
     status = error.code or 500
     if isinstance(error, CSRFError):
         # This sets no cookie: another site's form arrives without ours, and must not replace it.

@@ -66,6 +66,15 @@ def test_a_move_made_in_another_process_is_noticed(player):
     assert (game.reload().score, game.answer(5).score) == ("20", "30")
 
 
+def test_only_a_small_play_that_is_going_on_is_kept(player):
+    replay.kept.clear()
+    small = player.start("math-contest", number=1).answer(1)
+    player.start("pi", mode="survival").answer(1)
+    assert [play_id for play_id, _ in replay.kept] == [small.url.split("/")[-1]]
+    small.give_up()
+    assert not replay.kept
+
+
 def test_a_token_that_was_signed_for_another_browser_is_refused(player, other_player):
     mine, theirs = player.start("math-contest", number=1), other_player.start("pi")
     [token] = theirs.page.fields("#move")["csrf_token"]
