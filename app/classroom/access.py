@@ -10,6 +10,7 @@ from app.play.access import Access, Link
 from app.store import activities, classes, history, students
 from app.store.activities import Activity
 from app.store.plays import PlayRow
+from app.store.students import Student
 
 
 def access_rule(connection: Connection, play: PlayRow) -> Access | None:
@@ -26,15 +27,20 @@ def access_rule(connection: Connection, play: PlayRow) -> Access | None:
 
 
 def on_their_own(connection: Connection, player: str) -> Access:
-    """A student is told of an activity that has opened in this lesson, until they start it."""
-    if not (student := current_student()):
-        return Access(seat=player)
+    student = current_student()
+    return Access(
+        seat=player, live=bool(student), waiting=waiting(connection, student) if student else None
+    )
+
+
+def waiting(connection: Connection, student: Student) -> Link | None:
+    """An activity that has opened in this lesson, until the student starts it."""
     for activity in activities.open_in(connection, student.class_id):
-        if is_recent(activity.opened_at) and not history.has_begun(connection, player, activity.id):
-            return Access(
-                seat=player, live=True, waiting=Link(activity.title, url_for("lesson.page"))
-            )
-    return Access(seat=player, live=True)
+        if is_recent(activity.opened_at) and not history.has_begun(
+            connection, student.id, activity.id
+        ):
+            return Link(activity.title, url_for("lesson.page"))
+    return None
 
 
 def as_student(student_id: str, activity: Activity) -> Access:
@@ -56,9 +62,10 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
         back = Link(f"Back to {label}", url_for("teacher.reports.student", student_id=student.id))
     elif activity:
         class_id, label = activity.class_id, "The whole class"
-        back = Link("Back to the board", url_for("teacher.boards.board", activity_id=activity.id))
     else:
         return None
+    if activity and (activity.is_open or not student):
+        back = Link("Back to the board", url_for("teacher.boards.board", activity_id=activity.id))
     room = classes.get(connection, class_id)
     if room is None or room.teacher_id != teacher.id:
         return None

@@ -37,6 +37,8 @@ class Missed:
     asked: int
     commonest: list[tuple[str, int]]
     """Wrong answers, each with how often it was given."""
+    right: str | None
+    """As a student typed it, if any did."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ def most_missed(answers: Iterable[Answer]) -> list[Missed]:
     found = []
     for question, given in grouped(marked, lambda each: each.question).items():
         wrong = Counter(each.typed.strip() for each in given if not each.is_right)
+        right = next((each.typed.strip() for each in given if each.is_right), None)
         if wrong:
-            found.append(Missed(question, wrong.total(), len(given), wrong.most_common(3)))
+            found.append(Missed(question, wrong.total(), len(given), wrong.most_common(3), right))
     return sorted(found, key=lambda each: -each.misses)[:MOST_MISSED]

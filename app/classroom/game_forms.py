@@ -36,7 +36,7 @@ class ActivityForm(BatchForm):
             label="Questions",
             options=(
                 Option("own", "Their own", "Neighbors get different questions."),
-                Option("same", "The same", "Everyone gets the same ones."),
+                Option("same", "The same", "One set for all. A quiz still adapts its level."),
             ),
         )
     )
@@ -55,13 +55,15 @@ class ActivityForm(BatchForm):
         optional(lambda typed: MINUTES.read([typed])),
         description="Optional. Each student's clock starts when they do.",
     )
-    number = GameNumberField("Game number", description="Optional. It deals everyone the same.")
+    number = GameNumberField(
+        "Game number", description="Optional. Any whole number: it gives everyone the same set."
+    )
     title = ReadField("Title", optional(read_name), description="Optional. Students see it.")
     close_workbench = SettingField(
         Switch(
             name="close_workbench",
             label="Close the workbenches",
-            hint="A workbench solves any puzzle. Closing them is a nudge, not exam security.",
+            hint="The Explore pages solve any puzzle. This is a nudge, not exam security.",
         )
     )
 
@@ -111,7 +113,7 @@ class WorksheetForm(Form):
     )
     number = GameNumberField(
         "Set number",
-        description="Optional. The number on a sheet brings back that set and its key.",
+        description="Optional. With the settings on a sheet, its number brings back the key.",
     )
 
 

@@ -14,7 +14,7 @@ MOST_RANKED = 10
 class Ranked(NamedTuple):
     rank: int
     name: str
-    mark: int
+    result: str
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,23 @@ class Progress:
 def progress(
     standings: Sequence[Standing], counts: Sequence[Count], *, with_names: bool
 ) -> Progress:
-    """Equal marks share a rank, and nobody is named for a mark of 0."""
+    """Equal results share a rank, and nobody is named for a mark of 0."""
     stages = [each.stage for each in standings]
-    marked = [(each.mark, each.name) for each in standings if each.mark and with_names]
-    best = sorted(marked, key=lambda pair: -pair[0])[:MOST_RANKED]
+    named = [each for each in standings if each.mark and with_names]
+    best = sorted(named, key=merit, reverse=True)[:MOST_RANKED]
     return Progress(
         done=stages.count(Stage.DONE),
         playing=stages.count(Stage.PLAYING),
         not_started=stages.count(Stage.NOT_STARTED),
         right_answers=sum(each.right for each in counts if each.skill in CATALOG[each.game].skills),
-        leaders=[Ranked(1 + sum(m > mark for m, _ in best), name, mark) for mark, name in best],
+        leaders=[ranked(each, best) for each in best],
     )
+
+
+def merit(standing: Standing) -> tuple[int, int]:
+    return standing.mark or 0, -standing.guesses
+
+
+def ranked(standing: Standing, among: Sequence[Standing]) -> Ranked:
+    rank = 1 + sum(merit(other) > merit(standing) for other in among)
+    return Ranked(rank, standing.name, standing.note if standing.guesses else str(standing.mark))

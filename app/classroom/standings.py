@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from app.classroom.grouping import grouped
+from app.classroom.members import is_recent
 from app.engine.catalog import CATALOG
 from app.engine.game import Ranking
 from app.engine.grading import Tally
@@ -52,6 +53,10 @@ class Standing(NamedTuple):
     handed_in: bool = False
     by_teacher: bool = False
     """The mark is one that the teacher gave, which stands whatever any attempt earns."""
+    away: bool = False
+    """They have not started, and have not been seen in this lesson."""
+    guesses: int = 0
+    """Of the best attempt, in a game where fewer is better."""
     game: str = ""
     play_id: str | None = None
     """Their play of `game`: the one that they are in, or once they are done, their best."""
@@ -94,15 +99,19 @@ def attempts_in(counts: Iterable[Count]) -> list[Attempt]:
 
 def standing(activity: Activity, student: Student, counts: Sequence[Count], now: float) -> Standing:
     if not counts:
-        return Standing(student_id=student.id, name=student.name)
-    plays, grade = attempts_in(counts), CATALOG[activity.game].grade
+        return Standing(
+            student_id=student.id, name=student.name, away=not is_recent(student.seen_at)
+        )
+    plays, game = attempts_in(counts), CATALOG[activity.game]
     grades = {
-        each: grade(each.tally, activity.settings) for each in plays if not each.first.parent_id
+        each: game.grade(each.tally, activity.settings)
+        for each in plays
+        if not each.first.parent_id
     }
     ended = [each for each in grades if each.status is not Status.PLAYING]
     unfinished = [grades[each] for each in grades if each.status is Status.PLAYING]
     if not grades:  # in a shared play, a student has no move until they have solved a problem
-        unfinished = [grade(NOTHING_YET, activity.settings)]
+        unfinished = [game.grade(NOTHING_YET, activity.settings)]
 
     def merit(each: Attempt) -> tuple[int, ...]:
         return grades[each].mark, each in ended, each.tally.top_level or 0, -each.tally.moves
@@ -134,6 +143,7 @@ def standing(activity: Activity, student: Student, counts: Sequence[Count], now:
         handed_in=any(each.first.handed_at for each in grades),
         by_teacher=bool(given),
         goes_on=goes_on,
+        guesses=best.tally.moves if best and game.ranking is Ranking.FEWEST_GUESSES else 0,
         game=shown.first.game,
         play_id=shown.first.play_id,
     )

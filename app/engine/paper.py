@@ -19,7 +19,8 @@ class Paper:
 
 def for_a_pencil(question: Question) -> Question:
     hint = question.hint.replace("Type ", "Write ").replace(" type ", " write ")
-    return replace(question, hint="" if question.form.grid else hint)
+    ask = question.ask.replace(" * ", " × ")
+    return replace(question, ask=ask, hint="" if question.form.grid or "*" in hint else hint)
 
 
 def versions(paper: Paper, number: int, count: int, length: int, settings: Settings) -> list[Sheet]:

@@ -66,14 +66,17 @@ def error_page(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, BadHost | SecurityError):  # no link can be built for a page
         return error
     status = error.code or 500
+    signed_out = status == 404 and was_signed_out()
     if isinstance(error, CSRFError):
         # This sets no cookie: another site's form arrives without ours, and must not replace it.
         heading, sentence = ("Try that again", STALE) if sent_cookie() else NO_COOKIES
-    elif status == 404 and was_signed_out():
+    elif signed_out:
         heading, sentence = SIGNED_OUT
     else:
         heading, sentence = WORDS.get(status, ("That didn't work", error.description or ""))
-    page = render_template("error.html", status=status, heading=heading, sentence=sentence)
+    page = render_template(
+        "error.html", status=status, heading=heading, sentence=sentence, signed_out=signed_out
+    )
     return page, status, error.get_headers()
 
 

@@ -4,12 +4,14 @@
 (() => {
   const SPACED = { ",": ", ", ";": "; " }; // 1,5 could be one number, but 1, 5 can't
   let active = null;
+  let place = 0;
   let typedAhead = "";
 
   function activate(box) {
     if (active) active.classList.remove("active");
     active = box;
     if (active) active.classList.add("active");
+    place = Math.max(recess.boxes().indexOf(box), 0);
   }
 
   function edited(text, key) {
@@ -25,6 +27,7 @@
 
   function fill(text) {
     active.value = text;
+    active.scrollLeft = active.scrollWidth;
     active.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
@@ -32,8 +35,11 @@
 
   recess.onStage(() => {
     for (const key of document.querySelectorAll("[data-key]")) key.disabled = false;
-    activate(recess.boxes()[0]);
-    if (active && typedAhead && document.querySelector(".fresh")) fill(typedAhead);
+    // Only a new question starts at the first box.
+    const isNew = document.querySelector(".fresh");
+    const missing = document.getElementById("error") && cells().find((box) => !box.value);
+    activate(missing || recess.boxes()[isNew ? 0 : place]);
+    if (active && typedAhead && isNew) fill(typedAhead);
     typedAhead = "";
   });
 

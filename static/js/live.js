@@ -18,7 +18,7 @@
   // The same control in the new part, so that a keyboard or a half-typed answer keeps its place.
   function twin(control, part) {
     const key = (each) => [each.id, each.href, each.name, each.form && each.form.id].join() +
-      (each.type === "submit" ? each.value : "");
+      (each.type === "submit" ? each.value : each.getAttribute("aria-label"));
     const controls = part.querySelectorAll("a, button, input, textarea, summary");
     return Array.from(controls).find((each) => key(each) === key(control));
   }
@@ -36,6 +36,8 @@
     if (focused) focused.focus({ preventScroll: true });
     old.remove();
     document.dispatchEvent(new Event("recess:stage"));
+    const outcome = !old.querySelector("#outcome") && part.querySelector("#outcome");
+    if (outcome) outcome.focus();
     const unheard = news(part).filter((text) => !heard.includes(text));
     if (unheard.length) recess.announce(unheard.join(" "));
   }
@@ -75,6 +77,7 @@
     if (!clock) return;
     clock.endsAt = clock.endsAt || Date.now() + 1000 * clock.dataset.seconds;
     const left = Math.max(Math.ceil((clock.endsAt - Date.now()) / 1000), 0);
+    clock.parentNode.classList.toggle("nearly-up", left <= 30);
     clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   }
 

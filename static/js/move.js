@@ -5,7 +5,7 @@
 (() => {
   const FRAGMENT = "Recess-Fragment";
   const LONGEST_WAIT = 8000;
-  const SETTLING = 900;
+  const SETTLING = { question: 400, outcome: 900 };
   const CANT_REACH = "Can't reach Recess. Your answer is kept, and will be sent when the connection is back.";
   const CANT_SAVE = "Recess can't save just now, so tell your teacher. Your answer is kept, and will be sent again.";
 
@@ -17,7 +17,8 @@
   // Each part of a programming task has its own draft, which outlasts a try at another part.
   const part = () => byId("move") && byId("move").elements.part;
   const draft = () => `draft:${location.pathname}${part() ? part().value : ""}`;
-  const turn = () => byId("answer").dataset.try || byId("move").elements.turn.value;
+  const hidden = (name) => (byId("move").elements[name] || {}).value;
+  const turn = () => byId("answer").dataset.try || [hidden("turn"), hidden("board_number")].join();
 
   function saveDraft() {
     const texts = recess.boxes().map((box) => box.value);
@@ -78,12 +79,11 @@
     history.replaceState(null, "", stage.dataset.url);
     document.title = document.title.replace(/^Error: /, "");
     document.dispatchEvent(new Event("recess:stage"));
-    if (byId("outcome")) {
-      // Play again may appear under a finger that is still tapping.
-      stage.classList.add("settling");
-      setTimeout(() => stage.classList.remove("settling"), SETTLING);
-      byId("outcome").focus({ preventScroll: true });
-    }
+    // The next question's buttons, or Play again, may appear under a finger that is still tapping.
+    stage.classList.add("settling");
+    const wait = byId("outcome") ? SETTLING.outcome : SETTLING.question;
+    setTimeout(() => stage.classList.remove("settling"), wait);
+    if (byId("outcome")) byId("outcome").focus({ preventScroll: true });
     scrollToNews();
     // The outcome is left out, as it has the focus and is read anyway.
     const news = byId("error") ? "#error" : "#late, .table #feedback, [data-announce], #prompt";

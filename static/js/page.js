@@ -69,6 +69,12 @@ const recess = {
     if (event.target.id === "solve") event.target.action = location.pathname + "#result";
   });
 
+  // A link must not drop a comment that took a minute to write.
+  let unsaved = false;
+  document.addEventListener("input", ({ target }) => (unsaved = target.closest("[data-unsaved]")));
+  document.addEventListener("submit", () => (unsaved = false));
+  window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
   function hideSettingsWithNoEffect() {
     for (const field of document.querySelectorAll("[data-only-if]")) {
       const [name, value] = field.dataset.onlyIf.split("=");

@@ -171,3 +171,15 @@ def test_no_teachers_page_scrolls_sideways_on_a_phone(device, server, room):
     for url in ["/teacher/", *urls, room.report_on("W" * 60).url, f"/join?code={room.code}"]:
         page.goto(url)
         assert page.evaluate("document.documentElement.scrollWidth") == 320, url
+
+
+def test_class_work_is_announced_in_sight_and_spoils_no_grid(device, server, room):
+    ann = join(device(server, **PHONE), room.code, "Ann")
+    ann.goto("/matrices/?level=3")
+    send(ann, "#start")
+    for key in ("1", "Next", "2"):
+        ann.tap(f'[data-key="{key}"]')
+    room.open("pi")
+    expect(ann.locator("#class-work")).to_be_in_viewport(timeout=15_000)
+    ann.tap('[data-key="3"]')
+    assert [box.input_value() for box in ann.locator("[name=cell]").all()][:3] == ["1", "23", ""]

@@ -105,3 +105,34 @@ def test_a_phone_goes_to_a_workbenchs_result(device, slug, typed):
     page.tap("#solve button")
     page.wait_for_url(re.compile("=7.*#result"))
     expect(page.locator("#right-answer")).to_be_in_viewport()
+
+
+def test_a_double_tap_does_not_answer_the_next_question(device, context):
+    page = start(device(**PHONE), "/odds-evens/?number=1")
+    page.clock.install()
+    page.clock.pause_at(2e9)  # so that the second tap is soon, however slow this machine
+    page.tap(f'[name=choice][value="{right_answer("odds-evens", "1", context)}"]')
+    expect(page.locator("#round")).to_have_text("2 of 5")
+    page.locator("[name=choice]").first.tap(force=True)
+    assert page.input_value("#answer") == ""
+    page.clock.resume()
+    page.locator("[name=choice]").first.tap()
+    expect(page.locator("#round")).to_have_text("3 of 5")
+
+
+def test_a_grid_that_is_refused_goes_on_at_its_first_empty_box(device):
+    page = start(device(**PHONE), "/matrices/?number=1")
+    for key in ("1", "Next", "2"):
+        page.tap(f'[data-key="{key}"]')
+    page.get_by_role("button", name="Check").tap()
+    page.locator("#error").wait_for()
+    page.tap('[data-key="3"]')
+    assert [box.input_value() for box in page.locator("[name=cell]").all()] == ["1", "2", "3", ""]
+
+
+def test_the_keypad_keeps_the_end_of_a_long_answer_in_sight(device):
+    page = start(device(**PHONE), "/factors/?number=1")
+    for key in "1,2,3,4,6,8,12,16,24":
+        page.tap(f'[data-key="{key}"]')
+    hidden = "box => [box.scrollLeft > 0, box.scrollWidth - box.scrollLeft - box.clientWidth < 2]"
+    assert page.eval_on_selector("#answer", hidden) == [True, True]

@@ -298,6 +298,7 @@ def test_a_student_in_a_game_of_their_own_is_told_of_new_class_work(room, join, 
     activity = room.open("pi", title="Warm-up")
     assert hers.reload().text("#class-work a") == "Warm-up"
     assert hers.page.attribute("#stage", "data-live") != before
+    assert ann.open("/").text("#class-work a") == "Warm-up"
     ann.start_activity(activity)
     assert (hers.reload().text("#class-work"), his.reload().text("#class-work a")) == (
         None,

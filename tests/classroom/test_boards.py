@@ -141,3 +141,18 @@ def crowd(database, context):
                 answer_right(connection, play_id, student.id)
 
     return fill
+
+
+def test_the_board_tells_who_is_absent_from_who_has_not_begun(room, join):
+    room.add("Mia", only_these="")
+    join("Liam")
+    assert room.open("pi").board.texts("#not-started-list li") == ["Liam", "Mia Not here"]
+
+
+def test_of_those_who_found_it_the_one_with_fewer_guesses_ranks_first(room, join, teacher):
+    activity = room.open("wordle", word="prism")
+    for name, guesses in {"Ann": ["crane", "prism"], "Bo": ["prism"], "Cy": ["crane"]}.items():
+        join(name).start_activity(activity).answer(*guesses)
+    page = teacher.submit(activity.projector, "#names")
+    assert page.texts("#leaders li") == ["1 Bo 1 guess", "2 Ann 2 guesses"]
+    assert activity.report.text(f"#repeat-{activity.id}") == "Repeat, same word"

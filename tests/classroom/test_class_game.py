@@ -44,6 +44,12 @@ def test_of_two_who_spend_a_guess_on_one_letter_the_second_keeps_theirs(ann, bo,
     assert "cost you nothing" in bo.error
 
 
+def test_a_classmates_letter_is_newer_news_than_ones_own(ann, bo, peek):
+    assert peek.earn(ann, "factors").answer("l").feedback == "There are 2 L's!"
+    peek.earn(bo, "factors").answer("z")
+    assert ann.reload().feedback == "A classmate guessed. There is no Z."
+
+
 def test_a_letter_meant_for_the_last_phrase_is_not_spent_on_the_next(ann, bo, peek):
     peek.earn(bo, "factors")
     peek.earn(ann, "factors").answer("l", "Hello, moon!")

@@ -15,7 +15,7 @@ def worked_out(prompt):
     if "Root" in prompt:
         return isqrt(int(prompt.split()[-2]))
     a, sign, b, _ = prompt.split()
-    return {"+": int(a) + int(b), "-": int(a) - int(b), "*": int(a) * int(b)}[sign]
+    return {"+": int(a) + int(b), "-": int(a) - int(b), "×": int(a) * int(b)}[sign]
 
 
 def test_math_contest_prints_at_a_fixed_range_with_a_key_that_fits(teacher):

@@ -8,12 +8,14 @@ from flask.typing import ResponseReturnValue
 
 from app import identity
 from app.classroom import assigning
+from app.classroom.access import waiting
 from app.classroom.grouping import grouped
 from app.classroom.members import is_recent
 from app.classroom.standings import standing
 from app.classroom.views.devices import NOTED_EVERY, note_device
 from app.extensions import database
 from app.play import flow
+from app.play.access import Link
 from app.play.views import RETRY_AFTER, TOO_MANY
 from app.play.world import context
 from app.store import activities, classes, results, students
@@ -71,6 +73,14 @@ def start(activity_id: str) -> ResponseReturnValue:
     if play_id is None:
         return redirect(url_for(".page", closed=1), 303)
     return redirect(url_for(f"{activity.game}.play_page", play_id=play_id), 303)
+
+
+@blueprint.app_template_global()
+def class_work() -> Link | None:
+    if not (student := identity.current_student()):
+        return None
+    with database().read() as connection:
+        return waiting(connection, student)
 
 
 @blueprint.before_app_request

@@ -15,7 +15,9 @@ HEAD_START = Choice(
         Option("off", "No head start", "Every letter is hidden."),
     ),
 )
-EXPERIENCED = Switch(name="experienced", label="Coding experience", hint="Leaves out level I.")
+EXPERIENCED = Switch(
+    name="experienced", label="Coding experience", hint="Skips the easiest problems."
+)
 ONLY_CODE = Switch(
     name="only_code", label="Programming only", hint="A problem is solved only by writing its code."
 )

@@ -63,25 +63,36 @@ def task(state: State) -> str:
     return "Solve a problem to earn a guess."
 
 
-def feedback(state: State) -> str:
-    move = state.hand.last_move
+def copies_of(letter: str, state: State) -> int:
+    return answers.letters(state.phrase.text).count(letter)
+
+
+def letter_news(letter: str, copies: int) -> tuple[str, bool]:
+    name = letter.upper()
+    few = {0: f"There is no {name}.", 1: f"There is one {name}!"}
+    return few.get(copies, f"There are {copies} {name}'s!"), copies > 0
+
+
+def feedback(state: State) -> tuple[str, bool]:
+    """With whether it is good news. A classmate's letter is newer than the player's own."""
+    move, newest = state.hand.last_move, state.guessed[-1:]
+    if newest and (move is None or move.data.get("letter", newest) != newest):
+        sentence, found = letter_news(newest, copies_of(newest, state))
+        return f"A classmate guessed. {sentence}", found
     if move is None:
-        return ""
+        return "", False
     if move.data["kind"] == EARNED:
-        return "You earned a guess!"
+        return "You earned a guess!", True
     if move.data["solves"] and not state.over:
-        return "You cracked it! Here is the next phrase."
+        return "You cracked it! Here is the next phrase.", True
     if move.data["kind"] != LETTER:
-        return "That's the phrase!" if move.right else "That's not the phrase."
-    letter, copies = move.data["letter"].upper(), move.data["copies"]
-    return {0: f"There is no {letter}.", 1: f"There is one {letter}!"}.get(
-        copies, f"There are {copies} {letter}'s!"
-    )
+        return "That's the phrase!" if move.right else "That's not the phrase.", move.right
+    return letter_news(move.data["letter"], move.data["copies"])
 
 
 def review(state: State, context: Context) -> list[tuple[str, int]]:
     """Each letter that was guessed at the last phrase, with its copies there."""
-    return [(each, answers.letters(state.phrase.text).count(each)) for each in state.guessed]
+    return [(each, copies_of(each, state)) for each in state.guessed]
 
 
 def view(state: State) -> View:
@@ -89,13 +100,14 @@ def view(state: State) -> View:
     hidden = answers.letters(state.phrase.text)
     last_letter = hand.last_move.data.get("letter", "") if hand.last_move else ""
     newest = state.guessed[-1:] if state.goal is None or last_letter else ""
+    news, is_good = feedback(state)
     return View(
         prompt=f"{task(state)} {state.phrase.category}: {' / '.join(map(' '.join, words))}",
         category=state.phrase.category,
         words=words,
         task=task(state),
-        feedback=feedback(state),
-        good_news=bool(hand.last_move and hand.last_move.right),
+        feedback=news,
+        good_news=is_good,
         newest=newest.upper(),
         tried={letter: letter in hidden for letter in state.tried},
         guesses=hand.guesses,

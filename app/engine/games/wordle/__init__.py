@@ -39,7 +39,7 @@ OWN_WORD = Secret(
 GAME = Game(
     slug="wordle",
     title="Wordle",
-    tagline="Five letters, six tries, and a new word of the day.",
+    tagline="Five letters, six tries. Can you find the word?",
     how_to_play=(
         "Find the secret five-letter word in six guesses. Every guess must be a real word.",
         "After each guess, the tiles show which of your letters are in the word.",

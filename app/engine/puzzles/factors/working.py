@@ -86,7 +86,7 @@ def count(n: int) -> Solution:
     steps = (
         f"In primes, {n} is {' × '.join(primes)}.",
         *(
-            f"A factor can use {prime} up to {counted(power, 'time')}, or not: {power + 1} choices."
+            f"A factor can have from 0 to {power} of the {prime}s: {power + 1} choices."
             for prime, power in powers.items()
         ),
         f"Every mix of choices is one factor: {choices} = {len(factors)}",

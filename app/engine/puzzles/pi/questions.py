@@ -91,7 +91,10 @@ def pose_dots(dots: Pairs) -> Question:
 def draw_coordinates(rng: Random) -> list[Any]:
     span = range(-RADIUS, RADIUS + 1)
     off_the_circle = [[x, y] for x in span for y in span if x * x + y * y != RADIUS**2]
-    return [rng.sample(off_the_circle, rng.choice([5, 5, 8]))]
+    while True:  # with too few inside, the estimate would be absurd
+        pairs = rng.sample(off_the_circle, rng.choice([5, 5, 8]))
+        if tally(from_coordinates(pairs))[0] > 1:
+            return [pairs]
 
 
 def from_coordinates(pairs: Pairs) -> list[Point]:
