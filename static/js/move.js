@@ -140,7 +140,10 @@
     const [field] = recess.boxes();
     if (!field || !recess.onlyTouch) return;
     field.autofocus = false;
-    requestAnimationFrame(() => field.blur());
+    requestAnimationFrame(() => {
+      field.blur();
+      if (document.querySelector(".keys")) scrollToNews(); // or they can start below the screen
+    });
   });
 
   document.addEventListener("input", (event) => {

@@ -120,6 +120,13 @@ def test_a_double_tap_does_not_answer_the_next_question(device, context):
     expect(page.locator("#round")).to_have_text("3 of 5")
 
 
+def test_the_largest_grid_opens_with_all_its_keys_in_sight(device):
+    page = device(**PHONE | {"viewport": {"width": 360, "height": 700}})
+    start(page, "/matrices/?level=3")
+    for part in ("#prompt", '[data-key="Next"]'):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 def test_a_grid_that_is_refused_goes_on_at_its_first_empty_box(device):
     page = start(device(**PHONE), "/matrices/?number=1")
     for key in ("1", "Next", "2"):
