@@ -42,7 +42,7 @@ LESSONS: list[tuple[str, dict[str, Any]]] = [
 
 
 def baseline(folder: Path, name: str, call: str) -> list[str]:
-    """On one Granian worker, with as many threads as Recess lets into Flask."""
+    """On one Granian worker, with four threads."""
     (folder / f"{name}.py").write_text(f"from benchmarks.baselines import *\napp = {call}\n")
     options = ["--interface=wsgi", "--blocking-threads=4", "--workers-kill-timeout=2", "--no-log"]
     path = f"import sys; sys.path.insert(0, {str(folder)!r}); from granian.cli import cli; cli()"
