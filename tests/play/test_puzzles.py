@@ -97,3 +97,7 @@ def test_a_choice_has_a_button(player, context):
     assert (
         player.submit(game.page, "#move", choice=right, answer="left over").text("#score") == "10"
     )
+
+
+def test_a_factored_form_is_asked_for_as_a_list_of_numbers(player):
+    assert "with commas between them" in player.start("quadratics").answer("(x-2)(x+3)").error

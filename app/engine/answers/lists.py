@@ -86,7 +86,7 @@ def one_or_more(text: str) -> BadInput:
 def values(piece: str, *, whole: bool) -> list[Fraction]:
     if re.search(r"\d[x×*]\d", piece):
         raise BadInput("Put commas between the numbers, with no times signs, like 2, 5, 10.")
-    if not re.search(r"\d", piece) or ":" in piece:
+    if not re.search(r"\d", piece) or re.search("[:()]", piece):
         raise BadInput("Type numbers in digits with commas between them, like 2, 5, 10.")
     if piece.startswith("±"):
         size = parse(piece[1:], whole=whole)
