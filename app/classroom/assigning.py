@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Context, Game
-from app.engine.settings import Secret, Settings, changed
+from app.engine.settings import Settings, secrets_in
 from app.play import flow
 from app.store import activities, clocks, history, plays, rows
 from app.store.activities import Activity
@@ -59,9 +59,7 @@ def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:
 
 def follows_from_number(game: Game[Any], settings: Settings) -> bool:
     """Whether a game number alone deals it again, and a new number deals it afresh."""
-    chosen = changed(game.activity_settings, settings)
-    secret = any(isinstance(setting, Secret) for setting, _ in chosen)
-    return not (secret or is_shared(game, settings))
+    return not (secrets_in(game.activity_settings, settings) or is_shared(game, settings))
 
 
 def check(plan: Plan, context: Context) -> None:

@@ -170,6 +170,11 @@ def changed(declared: Sequence[Setting], chosen: Settings) -> list[tuple[Setting
     return [(each, values[each.name]) for each in declared if values[each.name] != each.default]
 
 
+def secrets_in(declared: Sequence[Setting], chosen: Settings) -> list[Secret]:
+    """Those that a teacher has filled in."""
+    return [setting for setting, _ in changed(declared, chosen) if isinstance(setting, Secret)]
+
+
 def as_query(declared: Sequence[Setting], chosen: Settings) -> dict[str, list[str]]:
     return {setting.name: setting.write(value) for setting, value in changed(declared, chosen)}
 

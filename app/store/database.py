@@ -58,14 +58,14 @@ class Database(ABC):
     def read(self) -> AbstractContextManager[Connection]:
         """One consistent view of the database."""
         if joint := self._joint.get():
-            return self._part_of(joint, writes=False)
+            return self._part_of(joint)
         return self._transaction(self.BEGIN_READ)
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """The only writer, until the block ends and all of it is on disk, or none."""
         if joint := self._joint.get():
-            with self._part_of(joint, writes=True) as connection:
+            with self._part_of(joint) as connection, savepoint(connection):
                 yield connection
         else:
             with self._writer, self._transaction(self.BEGIN_WRITE) as connection:
@@ -86,21 +86,10 @@ class Database(ABC):
             joint.check()
 
     @contextmanager
-    def _part_of(self, joint: Joint, *, writes: bool) -> Iterator[Connection]:
+    def _part_of(self, joint: Joint) -> Iterator[Connection]:
         joint.check()
-        run = driver(joint.connection).execute
         try:
-            if writes:
-                run("SAVEPOINT part")
-            try:
-                yield joint.connection
-            except BaseException:
-                if writes:
-                    run("ROLLBACK TO part")
-                raise
-            finally:
-                if writes:
-                    run("RELEASE part")
+            yield joint.connection
         except self._errors as error:  # SQLite may have undone the earlier parts too
             joint.failure = self._outage(error)
             raise joint.failure from error
@@ -176,6 +165,19 @@ class Database(ABC):
         self, is_due: Callable[[Connection], bool], run: Callable[[Connection], None]
     ) -> None:
         """In one write, ask whether migrations are due, and if so run them: all, or none."""
+
+
+@contextmanager
+def savepoint(connection: Connection) -> Iterator[None]:
+    run = driver(connection).execute
+    run("SAVEPOINT part")
+    try:
+        yield
+    except BaseException:
+        run("ROLLBACK TO part")
+        raise
+    finally:
+        run("RELEASE part")
 
 
 def discard(connection: Connection) -> None:

@@ -16,11 +16,13 @@ from app.classroom.views import (
     worksheets,
 )
 from app.classroom.views.guard import require_teacher
+from app.engine.settings import secrets_in
 
 FOR_TEACHERS = (classes, students, rosters, activities, boards, reports, marking, worksheets)
 
 
 def init_app(app: Flask) -> None:
+    app.add_template_global(secrets_in)
     for module in (account, join, lesson):
         app.register_blueprint(module.blueprint)
     # Guarded as one, so that a new page can't be left open.
