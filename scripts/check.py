@@ -1,4 +1,7 @@
-"""Run the linter, the type checker and the tests. Arguments go to pytest."""
+"""Run the linter, the type checker and the quick tests. With --all, run the slow tests too.
+
+Arguments go to pytest.
+"""
 
 import subprocess
 import sys
@@ -11,7 +14,7 @@ CHECKS = {
     "ruff format": ["-m", "ruff", "format", "--check", "."],
     "mypy": ["-m", "mypy"],
     "import-linter": ["-c", IMPORT_LINTER],
-    "pytest": ["-m", "pytest", *sys.argv[1:]],
+    "pytest": ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1:]],
 }
 
 

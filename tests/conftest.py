@@ -1,7 +1,9 @@
 import os
 import shutil
+from contextlib import closing
 from datetime import date, datetime, timedelta
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import time_machine
@@ -9,18 +11,25 @@ from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
+from app.classroom import accounts
 from app.engine.game import Context
-from app.words import shipped, suggestions
+from app.store.folder import DATABASE_NAME, open_database
+from app.store.sqlite import SQLite
+from app.words import WordLists, shipped, suggestions
 from tests.support import postgres
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
 from tests.support.server import Server
 
-settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None)
-settings.load_profile("seeded")
+
+def pytest_configure(config):
+    examples = 150 if config.getoption("--all") else 25
+    settings.register_profile("seeded", derandomize=True, max_examples=examples, deadline=None)
+    settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests that are marked slow")
     parser.addoption(
         "--installs", action="store_true", help="also install Recess afresh, which needs a network"
     )
@@ -31,17 +40,20 @@ def pytest_addoption(parser):
         "--exercism", type=Path, help="a folder with Exercism's cases, such as word-count.json"
     )
     parser.addoption("--axe", type=Path, help="axe.min.js, from the npm package axe-core")
-    parser.addoption("--postgres", action="store_true", help="run the tests on PostgreSQL")
+    parser.addoption(
+        "--postgres", action="store_true", help="run the tests marked both_databases on PostgreSQL"
+    )
 
 
 def pytest_collection_modifyitems(config, items):
-    """On PostgreSQL, those that store something, and are not about SQLite's own files."""
-    if config.getoption("--postgres"):
-        storing = {"make_app", "tmp_path", "school", "shared_server"}
-        kept = [each for each in items if storing & set(getattr(each, "fixturenames", ()))]
-        kept = [each for each in kept if not each.get_closest_marker("sqlite_only")]
-        config.hook.pytest_deselected(items=[*set(items) - set(kept)])
-        items[:] = kept
+    def is_wanted(test):
+        marks = {mark.name for mark in test.iter_markers()}
+        if config.getoption("--postgres"):
+            return "both_databases" in marks and "sqlite_only" not in marks
+        return config.getoption("--all") or "slow" not in marks
+
+    config.hook.pytest_deselected(items=[test for test in items if not is_wanted(test)])
+    items[:] = filter(is_wanted, items)
 
 
 @pytest.fixture(scope="session")
@@ -58,10 +70,17 @@ def _either_database(request):
 
 @pytest.fixture(scope="session", autouse=True)
 def _nobodys_real_data(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as monkeypatch:
         for name in [name for name in os.environ if name.startswith("RECESS_")]:
-            patch.delenv(name)
-        patch.setenv("RECESS_DATA_DIR", str(tmp_path_factory.mktemp("fallback")))
+            monkeypatch.delenv(name)
+        monkeypatch.setenv("RECESS_DATA_DIR", str(tmp_path_factory.mktemp("fallback")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _cheap_password_hashes():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(accounts, "HASH_METHOD", "scrypt:128:8:1")
         yield
 
 
@@ -78,7 +97,7 @@ def compiled_templates(tmp_path_factory):
 
 @pytest.fixture
 def make_app(tmp_path, compiled_templates):
-    """Make apps on one data folder, as a restart does."""
+    """Make a new app on the test's data folder, as a restart does. This takes 0.3 s."""
     made = []
 
     def make(**config):
@@ -94,9 +113,36 @@ def make_app(tmp_path, compiled_templates):
         app.extensions["database"].close()
 
 
+@pytest.fixture(scope="session")
+def shared_app(tmp_path_factory, compiled_templates):
+    """One app for all the tests in this process, since compiling its routes is slow."""
+    app = create_app({"DATA_DIR": tmp_path_factory.mktemp("empty"), "TESTING": True})
+    app.jinja_env.bytecode_cache = compiled_templates
+    return app
+
+
+@pytest.fixture(scope="session")
+def empty_data_folder(shared_app):
+    return shared_app.config["DATA_DIR"]
+
+
 @pytest.fixture
-def app(make_app):
-    return make_app()
+def data_folder(empty_data_folder, tmp_path):
+    """The test's own folder, with an empty database and the shared app's key."""
+    return shutil.copytree(empty_data_folder, tmp_path / "data")
+
+
+@pytest.fixture
+def app(shared_app, data_folder):
+    """The shared app, on the test's own database. To change the app itself, use `make_app`."""
+    url = postgres.database_url(data_folder)
+    database = open_database(data_folder, url) if url else SQLite(data_folder / DATABASE_NAME)
+    with (
+        closing(database),
+        patch.dict(shared_app.config, DATA_DIR=data_folder, DATABASE_URL=url),
+        patch.dict(shared_app.extensions, database=database, word_lists=WordLists()),
+    ):
+        yield shared_app
 
 
 @pytest.fixture
@@ -152,8 +198,8 @@ def clock():
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "data") as running:
+def server(data_folder):
+    with Server(data_folder) as running:
         yield running
 
 

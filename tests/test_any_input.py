@@ -9,10 +9,14 @@ from urllib.parse import quote
 
 import pytest
 
+from app.web.errors import NO_COOKIES, STALE
 from tests.support import pages
 from tests.support.classroom import Student, Teacher
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and /proc"),
+]
 ROOM_TO_GROW = 300 * 2**20
 JUNK = ["", "a\x00b", "-1", "9" * 5000, "1e999", "\u202e😀'\"<[({%s\\\r\n", "e\u0301" * 20_000]
 HUGE = "1 " * 400_000
@@ -47,11 +51,16 @@ def forms(page):
 
 
 def send(player, method, url, data):
+    """Send a form. Unless its token is the junk, it must get past the CSRF check to its view."""
     where = "data" if method == "POST" else "query_string"
-    status = player.client.open(url, method=method, **{where: data}).status_code
-    assert status < 500, (method, url, {name: str(value)[:40] for name, value in data.items()})
+    response = player.client.open(url, method=method, **{where: data})
+    sent = method, url, {name: str(value)[:40] for name, value in data.items()}
+    assert response.status_code < 500, sent
+    if response.status_code == 400 and data.get("csrf_token") not in [*JUNK, HUGE]:
+        assert not any(text in response.text for text in (STALE, NO_COOKIES[0])), sent
 
 
+@pytest.mark.both_databases
 def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, room, join, peek):
     urls = pages.class_pages(player, room, join, peek, size=2)
     urls += pages.game_pages(player, peek.context)
@@ -65,7 +74,7 @@ def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, 
     for url in urls:
         if url != "/nowhere":
             note("GET", url)
-        for method, action, _, names in forms(player.open(url)):
+        for method, action, first, names in forms(player.open(url)):
             note(method, action)
             # Each game reads its own answers, but all share the rest.
             own = action.split("/")[1] if "answer" in names or action.endswith("/solve") else ""
@@ -80,9 +89,9 @@ def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, 
                     *JUNK,
                     *([HUGE, (b"PK\x03\x04\xff", "x")] if method == "POST" else []),
                 ]:
-                    # Afresh, so that it is the form for this turn.
+                    # Afresh, so that it is the form for this turn, if the page still has it.
                     fresh = [each for each in forms(player.open(url)) if each[1] == action]
-                    data = (fresh or [(0, 0, {})])[0][2] | {name: junk}
+                    data = (fresh[0][2] if fresh else first) | {name: junk}
                     if isinstance(junk, tuple):
                         data[name] = (io.BytesIO(junk[0]), junk[1])
                     if action.endswith(SIGNS_OUT) and name != "csrf_token":

@@ -17,12 +17,20 @@ from app.store import plays, tables
 from tests.support.moves import after, dealt, first_state, script, wrong_move
 from tests.support.player import Tab
 
+ONE_OF_EACH_FAMILY = {game.family or game.slug: game for game in CATALOG.values()}.values()
+
 
 def pytest_generate_tests(metafunc):
-    """A task's whole deal is in its starter file, so it has no secret to keep."""
+    """Test every game in the engine, and each family through its pages. --all does them all."""
     about_secrets = "lookalikes" in metafunc.function.__code__.co_names
-    games = [game for game in CATALOG.values() if not (about_secrets and game.homework)]
-    metafunc.parametrize("game", games, ids=lambda game: game.slug)
+    through_pages = "player" in metafunc.fixturenames
+    games = [
+        pytest.param(game, id=game.slug, marks=[pytest.mark.slow] if is_slow else [])
+        for game in CATALOG.values()
+        for is_slow in [through_pages and game not in ONE_OF_EACH_FAMILY]
+        if not (about_secrets and game.homework)  # a task's whole deal is in its starter file
+    ]
+    metafunc.parametrize("game", games)
 
 
 AWKWARD = "0123456789-+.,/ =eE^()[]\n\x00%<>'\"a−３²½٣é😀\u202e"

@@ -12,8 +12,6 @@ import segno
 from app import network, welcome
 from tests.support.command import one_sentence, recess
 
-pytestmark = pytest.mark.sqlite_only
-
 
 def adapters(monkeypatch, *pairs):
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in pairs]

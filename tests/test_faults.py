@@ -21,6 +21,8 @@ from app.store.tables import moves, plays
 from tests.support.command import one_sentence, recess
 from tests.support.server import Server
 
+pytestmark = pytest.mark.both_databases
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and /proc")
 KILLS, STUDENTS = 20, 6
 
@@ -36,6 +38,7 @@ def until_answered(send, stop):
     raise AssertionError("the server did not come back")
 
 
+@pytest.mark.slow
 @linux_only
 def test_twenty_kills_under_load_lose_no_move_and_double_none(tmp_path, database):
     stop, moved, rng = threading.Event(), threading.Semaphore(0), Random(1)
@@ -80,6 +83,7 @@ def test_twenty_kills_under_load_lose_no_move_and_double_none(tmp_path, database
             assert driver(connection).execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.sqlite_only
 def test_a_disk_that_takes_no_more_gets_a_page_that_keeps_the_answer_and_heals(server):
@@ -95,6 +99,7 @@ def test_a_disk_that_takes_no_more_gets_a_page_that_keeps_the_answer_and_heals(s
     assert player.submit(game.page, "#retry").text("#score") == "20"
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.sqlite_only
 def test_on_a_full_disk_none_of_many_moves_at_once_is_acknowledged(server):

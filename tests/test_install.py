@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.server import ROOT, Server
 
-pytestmark = pytest.mark.sqlite_only
+pytestmark = pytest.mark.slow
 
 BIN = "Scripts" if os.name == "nt" else "bin"
 NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "*venv*")

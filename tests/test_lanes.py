@@ -15,6 +15,8 @@ from app.store import plays
 from app.store.database import driver
 from tests.support.player import Player
 
+pytestmark = pytest.mark.both_databases
+
 
 def sent(tab, path="", headers=(), **options):
     cookie = {"Cookie": tab.page.response.request.headers["Cookie"]}

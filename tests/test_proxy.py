@@ -15,7 +15,7 @@ from app.store.folder import open_database
 from tests.support.classroom import Student, Teacher
 from tests.support.server import ROOT, Server, player_through
 
-pytestmark = pytest.mark.sqlite_only  # it brings its own PostgreSQL, so once is enough
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

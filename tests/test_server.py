@@ -18,6 +18,9 @@ from app.server import allow_more_open_files
 from tests.support.player import Tab
 from tests.support.server import ROOT, Server
 
+pytestmark = pytest.mark.slow
+
+
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 
 
@@ -136,6 +139,7 @@ def test_a_sender_of_too_much_gets_to_read_why(server):
     assert (game.page.status, "1 MiB" in game.error) == (413, True)
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_thirty_students_answer_in_the_same_second(tmp_path, workers):
     together = Barrier(30, timeout=60)
@@ -153,6 +157,7 @@ def test_thirty_students_answer_in_the_same_second(tmp_path, workers):
     assert "Traceback" not in server.output
 
 
+@pytest.mark.both_databases
 def test_of_many_answers_to_one_turn_at_once_one_counts(tmp_path):
     with Server(tmp_path, "--workers", "2") as server, ThreadPoolExecutor(20) as pool:
         game = server.player().start("higher-lower", number=1)
@@ -163,7 +168,6 @@ def test_of_many_answers_to_one_turn_at_once_one_counts(tmp_path):
 
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-@pytest.mark.sqlite_only
 def test_it_stops_cleanly_even_with_a_stalled_client(tmp_path, name):
     # As a terminal starts it, whatever signals the test run itself was told to ignore.
     reset = "import signal as s, app.cli; s.signal(s.SIGHUP, s.SIG_DFL); app.cli.main()"
@@ -216,7 +220,6 @@ def test_it_serves_with_workers_that_are_spawned_as_on_windows_and_macos(tmp_pat
         assert server.player().start("math-contest", number=1).answer(-3).score == "10"
 
 
-@pytest.mark.sqlite_only
 def test_wsgi_serves_the_same_app_and_honors_the_environment(tmp_path):
     visit = "import wsgi; print(wsgi.app.test_client().get('/wordle/').status_code)"
     env = os.environ | {"RECESS_DATA_DIR": str(tmp_path)}

@@ -13,6 +13,7 @@ from app.store.database import Database
 from app.store.teachers import Teacher
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 500
+HASH_METHOD = "scrypt"
 
 
 def read_password(typed: str) -> str:
@@ -27,7 +28,7 @@ def normal(password: str) -> str:
 
 
 def hashed(password: str) -> str:
-    return generate_password_hash(normal(password), "scrypt")
+    return generate_password_hash(normal(password), HASH_METHOD)
 
 
 def account(name: str) -> str:

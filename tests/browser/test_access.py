@@ -11,7 +11,7 @@ from tests.support import pages
 from tests.support.classroom import Student
 from tests.support.moves import Problem, opening, script
 
-pytestmark = pytest.mark.sqlite_only  # a page is the same on either database
+pytestmark = pytest.mark.slow
 
 AUDIT = """async () => {
   for (const folded of document.querySelectorAll("details")) folded.open = true;

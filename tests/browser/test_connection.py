@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import answer, start
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(device):

@@ -9,6 +9,8 @@ from app.engine.catalog import CATALOG, GAMES, PUZZLES
 from tests.browser.steps import PHONE, answer, start
 from tests.support.moves import opening, script
 
+pytestmark = pytest.mark.slow
+
 
 def each(games):
     return pytest.mark.parametrize("game", games, ids=lambda game: game.slug)
@@ -20,7 +22,8 @@ def test_the_origin_is_not_a_secure_context(device):
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
 
 
-@each([*GAMES, *PUZZLES])
+# A puzzle for each way to answer. test_access.py plays them all.
+@each([*GAMES, *(CATALOG[slug] for slug in ("factors", "matrices", "odds-evens"))])
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
 def test_a_game_from_the_home_page_to_the_end(device, context, game, scripts):
     page = device(java_script_enabled=scripts)

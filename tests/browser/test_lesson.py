@@ -9,6 +9,8 @@ from app.store.tables import plays
 from tests.browser.steps import PHONE, answer
 from tests.support.classroom import PASSWORD, Student, Teacher
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def room(server, database):

@@ -10,6 +10,8 @@ from app.engine.catalog import CATALOG, PUZZLES
 from tests.browser.steps import PHONE, answer, start
 from tests.support.moves import script
 
+pytestmark = pytest.mark.slow
+
 
 def right_answer(slug, level, context):
     return script(CATALOG[slug], 1, context, wrong=0, level=level)[0]

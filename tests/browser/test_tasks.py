@@ -5,6 +5,8 @@ from tests.browser.steps import PHONE, start
 from tests.support.coding import filled_in, run
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 
+pytestmark = pytest.mark.slow
+
 BISHOP = SOLUTIONS["bishop"]
 
 

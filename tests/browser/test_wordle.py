@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import answer, start
 
+pytestmark = pytest.mark.slow
+
 
 def style(page, selector, name):
     return page.eval_on_selector(selector, "(each, name) => getComputedStyle(each)[name]", name)

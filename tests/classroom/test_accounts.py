@@ -6,6 +6,8 @@ from app.store import tables
 from tests.support.classroom import PASSWORD, Teacher
 from tests.support.command import one_sentence, recess
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def browser_of(app):

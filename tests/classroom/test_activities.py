@@ -12,6 +12,8 @@ def ann(join):
     return join("Ann")
 
 
+@pytest.mark.slow
+@pytest.mark.both_databases
 @pytest.mark.parametrize("game", CATALOG.values(), ids=lambda game: game.slug)
 def test_every_entry_can_be_set_played_and_marked(game, room, ann, context):
     options = {"target": 3} if game.problems else {}

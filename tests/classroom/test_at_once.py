@@ -12,12 +12,14 @@ from tests.support.classroom import Student, Teacher
 from tests.support.player import Tab
 from tests.support.server import Server
 
+pytestmark = [pytest.mark.slow, pytest.mark.both_databases]
+
 NAMES = [f"Student {n:02}" for n in range(30)]
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "data", "--workers", "2") as running:
+def server(data_folder):
+    with Server(data_folder, "--workers", "2") as running:
         yield running
 
 

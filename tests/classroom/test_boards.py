@@ -7,6 +7,8 @@ from app.play import flow
 from app.store import activities, classes, plays
 from app.store.database import driver
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def activity(room):

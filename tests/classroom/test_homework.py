@@ -3,6 +3,8 @@ import pytest
 from tests.support.coding import Work
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 
+pytestmark = pytest.mark.both_databases
+
 CODE = SOLUTIONS["word-count"].code
 
 

@@ -6,6 +6,8 @@ import segno
 from app.classroom import members, names, nicknames
 from tests.support.classroom import Student, Teacher
 
+pytestmark = pytest.mark.both_databases
+
 ELSEWHERE = {"REMOTE_ADDR": "192.168.1.77"}
 
 

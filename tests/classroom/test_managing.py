@@ -1,9 +1,12 @@
 """Renaming, merging and deleting."""
 
+import pytest
 from sqlalchemy import func, select
 
 from app.store.tables import metadata
 from tests.support.rows import every_row
+
+pytestmark = pytest.mark.both_databases
 
 
 def on_disk(database):

@@ -3,6 +3,8 @@ import io
 import openpyxl
 import pytest
 
+pytestmark = pytest.mark.both_databases
+
 AWKWARD = ["11-12", "<b>Al</b>", "=1+1", "@SUM(A1)", "a;=1+1"]
 
 

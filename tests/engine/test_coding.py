@@ -207,6 +207,7 @@ def test_a_test_outside_the_task_is_left_out_and_says_so():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SOLUTIONS)
 def test_every_deal_shows_up_every_fault_and_fits_in_a_paste(slug):
     game = CATALOG[f"{slug}-code"]

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.player import Player, Tab
+
+pytestmark = pytest.mark.both_databases
 
 
 def links(page, selector):

@@ -4,6 +4,8 @@ from sqlalchemy import select
 from app.play.access import Access
 from app.store.tables import moves, plays
 
+pytestmark = pytest.mark.both_databases
+
 SCRIPT = {"Recess-Fragment": "1"}
 
 

@@ -52,7 +52,9 @@ def test_the_examples_alone_are_right_but_not_enough(player, slug):
     work = Work.start(player, slug).turn_to("tests")
     assert work.answer(work.typed).score == "0"
     assert "Add some more" in work.feedback
-    assert all(work.page.texts(".failed small"))
+    hints = work.page.texts(".failed small")
+    assert len(hints) == len(work.page.texts(".failed")) > 0
+    assert all(hints)
 
 
 @every_task

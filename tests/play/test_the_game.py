@@ -6,6 +6,8 @@ from app.engine.games import the_game
 from tests.support.moves import dealt, problem
 from tests.support.player import Tab
 
+pytestmark = pytest.mark.both_databases
+
 GAME = the_game.GAME
 LEVELS = [
     ["temperature", "factors", "rotations"],

@@ -13,8 +13,6 @@ from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess
 
-pytestmark = pytest.mark.sqlite_only
-
 
 def dump(folder):
     with closing(sqlite3.connect(folder / "recess.sqlite3")) as connection:
@@ -33,6 +31,7 @@ def file(folder, room, join, tmp_path):
     return tmp_path / "monday"
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_restores_whole(server, database, make_app, tmp_path, peek):
     teacher = Teacher.add(server.player().client, database)
     room, acknowledged, stop = teacher.new_class(), {}, threading.Event()

@@ -14,8 +14,6 @@ from app.store.database import StoreError
 from app.store.folder import open_database
 from app.store.tables import metadata
 
-pytestmark = pytest.mark.sqlite_only
-
 NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op

@@ -22,6 +22,8 @@ from tests.support.player import Player, Tab
 from tests.support.postgres import database_url
 from tests.support.rows import every_row, layout_of
 
+pytestmark = pytest.mark.both_databases
+
 RELEASED = sorted(FIXTURES.glob("*.sqlite3"))
 
 
@@ -101,6 +103,7 @@ def test_each_old_cookie_opens_every_page_as_it_was(stored, app):
             assert then.items() <= seen(player.open(url)).items(), url
 
 
+@pytest.mark.slow
 def test_every_play_replays_to_its_stored_result_and_the_unfinished_can_go_on(
     stored, player, database, context
 ):

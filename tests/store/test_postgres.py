@@ -17,7 +17,7 @@ from tests.support.command import one_sentence, recess
 from tests.support.player import Player
 from tests.support.server import RECESS, ROOT
 
-pytestmark = pytest.mark.sqlite_only  # these bring their own server, so once is enough
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Playing through the real pages and forms, as a browser with no scripts would."""
 
+from functools import cached_property
+
 from bs4 import BeautifulSoup
 
 from tests.support.moves import Problem, opening
@@ -10,7 +12,10 @@ class Page:
         self.response = response
         self.status = response.status_code
         self.url = response.request.full_path.removesuffix("?")
-        self.html = BeautifulSoup(response.text, "html.parser")
+
+    @cached_property
+    def html(self):
+        return BeautifulSoup(self.response.text, "html.parser")
 
     def texts(self, selector):
         return [" ".join(found.get_text().split()) for found in self.html.select(selector)]

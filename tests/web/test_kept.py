@@ -7,6 +7,8 @@ from app.store.database import Unavailable
 from tests.support.coding import Work
 from tests.support.solutions import SOLUTIONS
 
+pytestmark = pytest.mark.both_databases
+
 
 def poll(tab):
     version = tab.page.attribute("#stage", "data-live")

@@ -26,6 +26,7 @@ def assets(page):
     return [tag.get("src") or tag["href"] for tag in page.html.select("[src], link[href]")]
 
 
+@pytest.mark.slow
 def test_no_first_load_exceeds_50_kb_or_asks_another_host(player, every_page):
     weights = {}
     for url in every_page:
@@ -40,6 +41,7 @@ def test_no_first_load_exceeds_50_kb_or_asks_another_host(player, every_page):
     assert max(weights.values()) <= 50_000
 
 
+@pytest.mark.slow
 def test_no_page_needs_what_the_policy_forbids_or_repeats_an_id(player, every_page):
     for url in every_page:
         html = player.open(url).html

@@ -63,6 +63,7 @@ def changed(answer, hint):
     )
 
 
+@pytest.mark.slow
 @every_puzzle
 @every_level
 def test_the_answer_shown_is_right_and_a_changed_one_is_wrong(game, level):
@@ -74,6 +75,7 @@ def test_the_answer_shown_is_right_and_a_changed_one_is_wrong(game, level):
             assert not game.read(state, other, None).right, (question.prompt, other)
 
 
+@pytest.mark.slow
 @every_puzzle
 @every_level
 def test_the_steps_end_in_the_answer(game, level):
@@ -112,6 +114,7 @@ def test_there_are_forty_prompts_or_more(game, level):
     assert len({each.question.prompt for each in asked(game, level)}) >= 40
 
 
+@pytest.mark.slow
 @every_puzzle
 def test_no_fixed_answer_scores_well(game):
     shown = [Counter(each.solution.answer for each in asked(game, level)) for level in "123"]
