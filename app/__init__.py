@@ -15,8 +15,11 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     The folder, the database and the secret key are created if they are missing.
     """
     # Imported here, so that `import app.engine` loads neither Flask nor a database.
-    from app import classroom, extensions, identity, play, resources, web
+    from app import extensions, play, resources, web
+    from app.classroom import blueprints
+    from app.classroom.access import access_rule
     from app.config import DEFAULTS, from_environment
+    from app.web import identity
     from app.web.application import Application
 
     app = Application(
@@ -28,6 +31,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     extensions.init_app(app)
     identity.init_app(app)
     web.init_app(app)
-    play.init_app(app, access=classroom.access_rule)
-    classroom.init_app(app)
+    play.init_app(app, access=access_rule)
+    blueprints.init_app(app)
     return app

@@ -1,10 +1,9 @@
-"""What each app owns for as long as it runs: its database and its word lists."""
+"""What each app owns for as long as it runs: its database."""
 
 from flask import Flask, current_app
 
 from app.store.database import Database
 from app.store.folder import data_folder, open_database, secret_key
-from app.words import WordLists
 
 
 def init_app(app: Flask) -> None:
@@ -14,14 +13,8 @@ def init_app(app: Flask) -> None:
     opened.close()  # it reconnects when used; a connection must not cross a server's fork
     app.config["DATA_DIR"] = folder
     app.extensions["database"] = opened
-    app.extensions["word_lists"] = WordLists()
 
 
 def database() -> Database:
     found: Database = current_app.extensions["database"]
-    return found
-
-
-def word_lists() -> WordLists:
-    found: WordLists = current_app.extensions["word_lists"]
     return found

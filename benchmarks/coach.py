@@ -15,7 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from app.engine import Mark, WordleCoach, mark_guess
-from app.words import shipped, suggestions
+from app.play.words import shipped, suggestions
 
 History = list[tuple[str, tuple[Mark, ...]]]
 

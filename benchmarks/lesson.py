@@ -15,12 +15,14 @@ from flask.testing import FlaskClient
 from sqlalchemy import Connection
 
 from app import create_app
-from app.classroom import accounts, assigning, members
+from app.classroom.activities import assigning
+from app.classroom.people import members
+from app.classroom.teachers import accounts
 from app.engine.catalog import CATALOG
 from app.engine.game import Context
 from app.engine.settings import complete
 from app.play import flow
-from app.play.world import context
+from app.play.context import context
 from app.store import plays, rows
 from app.store.activities import Activity
 from app.store.classes import Class

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from app.network import probe
+from app.cli.addresses import probe
 from app.server import is_healthy
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -14,7 +14,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from app.words import shipped
+from app.play.words import shipped
 from benchmarks.loopback import Browser, Running, recess, serving
 
 CLASS = 30

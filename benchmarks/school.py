@@ -9,15 +9,17 @@ from flask.sessions import SecureCookieSessionInterface
 from sqlalchemy import ColumnElement, Table, Text, column, func, literal, select, table
 
 from app import create_app
-from app.classroom import accounts, assigning, members
+from app.classroom.activities import assigning
+from app.classroom.people import members
+from app.classroom.teachers import accounts
 from app.engine.catalog import CATALOG
 from app.engine.settings import complete
-from app.identity import new_player_id
-from app.play.world import context
+from app.play.context import context
 from app.store import rows, tables
 from app.store.folder import open_database
 from app.store.students import Student
 from app.store.teachers import Teacher
+from app.web.identity import new_player_id
 from benchmarks.loopback import Browser
 
 DAY = 24 * 60 * 60

@@ -5,7 +5,7 @@ from math import isqrt
 from random import Random
 from string import ascii_lowercase
 
-from app.words import shipped
+from app.play.words import shipped
 from benchmarks.loopback import Browser, Page
 
 SCRIPT = ("Recess-Fragment: 1",)

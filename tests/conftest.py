@@ -11,11 +11,11 @@ from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
-from app.classroom import accounts
+from app.classroom.teachers import accounts
 from app.engine.game import Context
+from app.play.words import WordLists, shipped, suggestions
 from app.store.folder import DATABASE_NAME, open_database
 from app.store.sqlite import SQLite
-from app.words import WordLists, shipped, suggestions
 from tests.support import postgres
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from app import network, welcome
+from app.cli import addresses, banner
 from tests.support.command import one_sentence, recess
 
 
@@ -29,8 +29,8 @@ def served(monkeypatch, tmp_path):
         ready()
 
     monkeypatch.setattr("app.server.serve", serve)
-    monkeypatch.setattr(network, "probe", lambda address, port: port)
-    monkeypatch.setattr(welcome, "open_browser", lambda url: asked.update(browser=url))
+    monkeypatch.setattr(addresses, "probe", lambda address, port: port)
+    monkeypatch.setattr(banner, "open_browser", lambda url: asked.update(browser=url))
     adapters(monkeypatch, ("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20"))
     return asked
 
@@ -73,8 +73,8 @@ def test_the_likeliest_address_comes_first():
         ("Realtek PCIe GbE Family Controller", "10.0.0.5"),
         ("Intel(R) Wi-Fi 6 AX201", "10.1.0.7"),
     ]
-    assert network.likeliest_first(found) == ["10.1.0.7", "10.0.0.5", "172.20.0.1", "100.64.0.9"]
-    assert network.likeliest_first(found[:1]) == ["169.254.3.3"]
+    assert addresses.likeliest_first(found) == ["10.1.0.7", "10.0.0.5", "172.20.0.1", "100.64.0.9"]
+    assert addresses.likeliest_first(found[:1]) == ["169.254.3.3"]
 
 
 def test_each_option_is_also_a_variable_and_the_option_wins(served, tmp_path):
@@ -105,7 +105,7 @@ def test_each_option_is_also_a_variable_and_the_option_wins(served, tmp_path):
 )
 def test_the_browser_opens_for_a_person(served, monkeypatch, person, options, env, opened):
     if person:
-        monkeypatch.setattr(welcome, "person_at_desktop", lambda: True)
+        monkeypatch.setattr(banner, "person_at_desktop", lambda: True)
     recess("teacher", "add", "T", "--password-stdin", input="long enough")
     recess(*options, env=env)
     assert served.get("browser") == opened
@@ -114,7 +114,7 @@ def test_the_browser_opens_for_a_person(served, monkeypatch, person, options, en
 def test_until_there_is_a_teacher_it_prints_and_opens_a_link_that_works_once(
     served, monkeypatch, player
 ):
-    monkeypatch.setattr(welcome, "person_at_desktop", lambda: True)
+    monkeypatch.setattr(banner, "person_at_desktop", lambda: True)
     path = re.search(r"http://192.168.1.20:8000(/teacher/setup/\w+)", recess().output)[1]
     assert served["browser"] == f"http://127.0.0.1:8000{path}"
     page = player.submit(player.open(path), "#setup", name="Teacher A", password="long enough")
@@ -155,7 +155,7 @@ def test_a_place_that_cannot_be_listened_on_gets_one_sentence(
     def refuse(address, port):
         raise OSError(code, "refused")
 
-    monkeypatch.setattr(network, "probe", refuse)
+    monkeypatch.setattr(addresses, "probe", refuse)
     assert words in one_sentence(recess(*options))
 
 

@@ -5,10 +5,16 @@ import re
 import pytest
 
 from app import cli, engine
-from app.classroom import accounts, forms, game_forms, members, names, standings, throttle
-from app.classroom.findings import ENOUGH_TO_JUDGE
+from app.classroom import names, throttle
+from app.classroom.activities import forms
+from app.classroom.marking.forms import MAX_COMMENT
+from app.classroom.people import members
+from app.classroom.printing.forms import MAX_QUESTIONS, MAX_VERSIONS
+from app.classroom.reports import standings
+from app.classroom.reports.findings import ENOUGH_TO_JUDGE
 from app.classroom.rosters.cells import MAX_UNPACKED
-from app.commands.words import MAX_WORD_LIST
+from app.classroom.teachers import accounts
+from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
 from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS
@@ -20,7 +26,7 @@ from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
 from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
 from app.play.flow import STARTS_A_MINUTE
-from app.play.workbench import MAX_SHARED_URL
+from app.play.views.workbench import MAX_SHARED_URL
 from tests.support.server import ROOT
 
 
@@ -88,9 +94,8 @@ def test_every_limit_is_listed():
         "a password": f"{accounts.SHORTEST_PASSWORD} to {accounts.LONGEST_PASSWORD} characters",
         "wrong passwords or PINs": f"{throttle.MOST_FAILURES} in {throttle.MINUTES} minutes "
         "for each account",
-        "a time limit": f"{game_forms.MAX_MINUTES} minutes",
-        "a worksheet": f"{game_forms.MAX_QUESTIONS} questions, "
-        f"in {game_forms.MAX_VERSIONS} versions at a time",
+        "a time limit": f"{forms.MAX_MINUTES} minutes",
+        "a worksheet": f"{MAX_QUESTIONS} questions, in {MAX_VERSIONS} versions at a time",
         "a phrase": f"{MAX_PHRASE} characters",
         "a number to factorize": f"10^{len(str(MAX_FACTORIZED)) - 1}",
         "items for sublists": f"{MAX_SUBLISTED} in Python, "
@@ -107,7 +112,7 @@ def test_every_limit_is_listed():
         f"blocks {parsing.MAX_BLOCKS} deep",
         "a student's tests": str(asserts.MAX_TESTS),
         "tries at a programming task": str(parts.MAX_TRIES),
-        "a teacher's comment": f"{forms.MAX_COMMENT:,} characters",
+        "a teacher's comment": f"{MAX_COMMENT:,} characters",
         "new plays": f"{STARTS_A_MINUTE} a minute for each player",
         "a word list to import": f"{MAX_WORD_LIST // 2**20} MiB",
     }

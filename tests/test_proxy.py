@@ -10,7 +10,7 @@ from http.client import HTTPSConnection
 
 import pytest
 
-from app.network import probe
+from app.cli.addresses import probe
 from app.store.folder import open_database
 from tests.support.classroom import Student, Teacher
 from tests.support.server import ROOT, Server, player_through

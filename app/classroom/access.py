@@ -3,14 +3,14 @@
 from flask import url_for
 from sqlalchemy import Connection
 
-from app.classroom.members import is_recent
+from app.classroom.people.members import is_recent
 from app.engine.catalog import CATALOG
-from app.identity import current_player, current_student, current_teacher
 from app.play.access import Access, Link
 from app.store import activities, classes, history, students
 from app.store.activities import Activity
 from app.store.plays import PlayRow
 from app.store.students import Student
+from app.web.identity import current_player, current_student, current_teacher
 
 
 def access_rule(connection: Connection, play: PlayRow) -> Access | None:

@@ -6,13 +6,13 @@ from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from app.engine.coding.coding_task import Homework
+from app.engine.formatting import counted
 from app.engine.grading import Grade, Tally, grade_guessing
-from app.engine.homework import Homework
 from app.engine.mistakes import Mistake
 from app.engine.paper import Paper
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Workbench
-from app.engine.writing import counted
 
 Deal = Mapping[str, Any]
 """Everything that chance decides, as data that survives a trip through JSON."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from app.engine.formatting import counted
 from app.engine.settings import Settings
-from app.engine.writing import counted
 
 
 @dataclass(frozen=True)

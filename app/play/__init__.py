@@ -3,9 +3,11 @@
 from flask import Flask
 
 from app.engine.catalog import CATALOG
-from app.play import higher_lower, home, homework, problems, review, wordle, workbench
 from app.play.access import AccessRule
-from app.play.views import PlayId, game_blueprint
+from app.play.tasks import views as tasks
+from app.play.views import higher_lower, home, problems, review, wordle, workbench
+from app.play.views.games import PlayId, game_blueprint
+from app.play.words import WordLists
 
 __all__ = ["init_app"]
 
@@ -14,6 +16,7 @@ OWN_PAGES = {"higher-lower": higher_lower.add_pages, "wordle": wordle.add_pages}
 
 def init_app(app: Flask, *, access: AccessRule) -> None:
     app.extensions["play_access"] = access
+    app.extensions["word_lists"] = WordLists()
     app.url_map.converters["play"] = PlayId
     app.register_blueprint(home.blueprint)
     app.jinja_env.globals["catalog"] = CATALOG
@@ -25,8 +28,8 @@ def init_app(app: Flask, *, access: AccessRule) -> None:
         if game.workbench:
             workbench.add_pages(blueprint)
         if game.homework:
-            homework.add_start_page(app, game, game.homework.of)
-            homework.add_pages(blueprint)
+            tasks.add_start_page(app, game, game.homework.of)
+            tasks.add_pages(blueprint)
         if add_pages := OWN_PAGES.get(game.slug):
             add_pages(blueprint)
         app.register_blueprint(blueprint)

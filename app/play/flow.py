@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG
+from app.engine.coding.coding_task import SOURCE
 from app.engine.errors import BadInput, BadSetting
+from app.engine.formatting import clipped
 from app.engine.game import Context, Game, Move
-from app.engine.homework import SOURCE
 from app.engine.settings import Settings, complete
-from app.engine.writing import clipped
 from app.play.access import Access
 from app.play.replay import Replayed, keep, replayed
 from app.store import clocks, hand_ins, history, plays

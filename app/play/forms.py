@@ -8,12 +8,12 @@ from flask import request
 from flask_wtf import FlaskForm
 from wtforms import Field, Form
 
-from app import text_files
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Game
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Box
+from app.files import text_files
 
 
 class GameNumberField(Field):

@@ -12,12 +12,13 @@ from app.engine.game import Game, View
 from app.engine.settings import as_query, complete, describe
 from app.play.access import Access
 from app.play.bests import Best, bests
+from app.play.context import context
 from app.play.flow import Play, replay
-from app.play.world import context, shareable_url
 from app.store import hand_ins, history, plays
 from app.store.hand_ins import HandIn
 from app.store.plays import PlayRow, Status
 from app.web.live import version_of
+from app.web.urls import shareable_url
 
 
 @dataclass(frozen=True)

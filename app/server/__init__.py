@@ -18,7 +18,6 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from app import create_app
-from app.network import seen_from_here
 from app.server import rsgi
 from app.server.lanes import Lanes
 
@@ -26,7 +25,9 @@ CONNECTIONS = 8192  # idle ones count too, and each browser keeps several
 
 
 class RecessServer(Server):  # type: ignore[misc, valid-type]  # Granian picks its class at run time
-    def __init__(self, address: str, port: int, workers: int, ready: Callable[[], None]) -> None:
+    def __init__(
+        self, address: str, port: int, workers: int, ready: Callable[[], None], local: str
+    ) -> None:
         super().__init__(
             "recess",
             address=address,
@@ -41,7 +42,7 @@ class RecessServer(Server):  # type: ignore[misc, valid-type]  # Granian picks i
             workers_kill_timeout=2,  # or Ctrl+C can wait forever on an open connection
             log_level=LogLevels.error,
         )
-        self.ready = ready
+        self.ready, self.local = ready, local
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
         hangup = getattr(signal, "SIGHUP", None)
@@ -50,7 +51,7 @@ class RecessServer(Server):  # type: ignore[misc, valid-type]  # Granian picks i
         if hangup:  # Granian would restart its workers when the terminal is closed, and live on
             signal.signal(hangup, signal.SIG_IGN if under_nohup else self.signal_handler_interrupt)
         while not self.main_loop_interrupt.is_set():
-            if is_healthy(seen_from_here(self.bind_addr), self.bind_port):
+            if is_healthy(self.local, self.bind_port):
                 self.ready()
                 return
             time.sleep(0.02)
@@ -95,9 +96,14 @@ def allow_more_open_files() -> None:
 
 
 def serve(
-    config: Mapping[str, Any], address: str, port: int, workers: int, ready: Callable[[], None]
+    config: Mapping[str, Any],
+    address: str,
+    port: int,
+    workers: int,
+    ready: Callable[[], None],
+    local: str,
 ) -> None:
     """Serve until interrupted. `ready` is called once the first request has been answered."""
     allow_more_open_files()
-    server = RecessServer(address, port, workers, ready)
+    server = RecessServer(address, port, workers, ready, local)
     server.serve(target_loader=partial(load_in_worker, dict(config)), wrap_loader=False)

@@ -3,10 +3,10 @@
 from flask import Flask, Response, abort, request
 from sqlalchemy import select
 
-from app import network
 from app.extensions import database
 from app.web import assets, errors, responses, sessions, templating
 from app.web.gate import Gate
+from app.web.urls import public_url
 
 FILE_FIELDS = {"file", "roster"}
 
@@ -16,7 +16,7 @@ def init_app(app: Flask) -> None:
     sessions.init_app(app)
     app.wsgi_app = Gate(app.wsgi_app, app.config["MAX_CONTENT_LENGTH"])  # type: ignore[method-assign]
     if public := app.config["PUBLIC_URL"]:
-        app.config["PUBLIC_URL"] = public = network.public_url(public)
+        app.config["PUBLIC_URL"] = public = public_url(public)
         app.config["SESSION_COOKIE_SECURE"] |= public.startswith("https:")
     app.add_url_rule("/healthz", view_func=healthz)
     app.before_request(refuse_stray_files)

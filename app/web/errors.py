@@ -8,8 +8,8 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, SecurityError
 
 from app.config import MAX_REQUEST
-from app.identity import sent_cookie, was_signed_out
 from app.store.database import Unavailable
+from app.web.identity import sent_cookie, was_signed_out
 
 WORDS = {
     404: (

@@ -5,7 +5,7 @@ from functools import lru_cache
 from flask import Flask, request
 from jinja2.runtime import Macro
 
-from app.engine.writing import counted
+from app.engine.formatting import counted
 from app.web.filters import unbroken
 
 MOST_KEPT = 8192

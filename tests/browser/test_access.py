@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from app.classroom.views.account import setup_path
+from app.classroom.teachers.views import setup_path
 from tests.browser.conftest import HOST
 from tests.support import pages
 from tests.support.classroom import Student

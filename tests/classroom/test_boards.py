@@ -1,7 +1,8 @@
 import pytest
 from sqlalchemy import event
 
-from app.classroom import assigning, members
+from app.classroom.activities import assigning
+from app.classroom.people import members
 from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store import activities, classes, plays

@@ -3,7 +3,8 @@ import re
 import pytest
 import segno
 
-from app.classroom import members, names, nicknames
+from app.classroom import names
+from app.classroom.people import members, nicknames
 from tests.support.classroom import Student, Teacher
 
 pytestmark = pytest.mark.both_databases

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from app import create_app
-from app.classroom.views.account import setup_token
+from app.classroom.teachers.views import setup_token
 from app.engine.catalog import CATALOG
 from app.store.folder import open_database
 from app.store.tables import metadata

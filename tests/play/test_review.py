@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from app.words import shipped
+from app.play.words import shipped
 from tests.support.player import Tab
 from tests.support.server import ROOT
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from alembic.runtime.migration import MigrationContext
 
-from app import create_app, words
+from app import create_app
 from app.engine.catalog import CATALOG
-from app.play import flow
-from app.play.world import context
+from app.play import flow, words
+from app.play.context import context
 from app.store import rows, tables
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work

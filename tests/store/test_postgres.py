@@ -9,7 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from app.network import probe
+from app.cli.addresses import probe
 from app.store.folder import open_database
 from app.store.tables import metadata
 from tests.support.classroom import Student, Teacher

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from app.classroom import accounts
+from app.classroom.teachers import accounts
 from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store import plays

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psycopg
 
-from app.network import probe
+from app.cli.addresses import probe
 
 in_use = None
 """The cluster that `--postgres` has put every app and server on."""

@@ -8,10 +8,10 @@ import zipfile
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app import text_files
-from app.classroom.members import MAX_STUDENTS
 from app.classroom.names import tidy_name
+from app.classroom.people.members import MAX_STUDENTS
 from app.engine.errors import BadInput
+from app.files import text_files
 
 MAX_UNPACKED = 20 * 2**20
 MOST_ROWS = 2 * MAX_STUDENTS  # with room for titles and repeated headers

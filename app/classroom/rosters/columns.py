@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.classroom.members import MAX_STUDENTS
 from app.classroom.names import MAX_NAME, name_key, told_apart
+from app.classroom.people.members import MAX_STUDENTS
 from app.classroom.rosters.cells import TOO_LONG, Line
 from app.classroom.rosters.headers import Header, find_header
 from app.engine.errors import BadInput
-from app.engine.writing import clipped
+from app.engine.formatting import clipped
 
 TITLE = re.compile(
     r"(?i)\b(?:class|classlist|roster|register|period|grade|year|room|section|term|semester|list"

@@ -8,7 +8,7 @@ from itertools import groupby
 from app.engine.answers.numbers import COMMA_THOUSANDS, NOTHING, parse, whole_number
 from app.engine.answers.text import MAX_ANSWER, tidy
 from app.engine.errors import BadInput
-from app.engine.writing import clipped
+from app.engine.formatting import clipped
 
 OPENING, CLOSING = "[({", "])}"
 BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")

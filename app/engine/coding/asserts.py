@@ -11,7 +11,7 @@ from app.engine.coding.parsing import line_of, parse, value_of
 from app.engine.coding.results import Result, is_number, same
 from app.engine.coding.task import Call, Function, Task
 from app.engine.errors import BadInput
-from app.engine.writing import clipped
+from app.engine.formatting import clipped
 
 MAX_TESTS = 300
 INDENT = re.compile(r'^[ \t]+(?=assert\b|""")', re.MULTILINE)

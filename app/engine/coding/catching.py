@@ -3,7 +3,7 @@
 from app.engine.coding.asserts import Test, read_tests
 from app.engine.coding.parts import Check, Verdict
 from app.engine.coding.task import Task
-from app.engine.writing import counted
+from app.engine.formatting import counted
 
 POINTS = 50
 MOST_NOTED = 3

@@ -5,12 +5,12 @@ from random import Random
 from typing import Any
 
 from app.engine.coding import catching, output
+from app.engine.coding.coding_task import Brief
 from app.engine.coding.parts import Part, State, task_game
 from app.engine.coding.source import notes_on
 from app.engine.coding.starter import starter
 from app.engine.coding.task import Task
 from app.engine.game import Game
-from app.engine.homework import Brief
 
 HOW = (
     "Download your starter file, and write the code in your own editor.",

@@ -12,8 +12,8 @@ from app.engine.coding.results import Result
 from app.engine.coding.starter import END, Inputs, tag
 from app.engine.coding.task import Call, Fault, Task
 from app.engine.errors import BadInput
+from app.engine.formatting import clipped
 from app.engine.mistakes import the_only
-from app.engine.writing import clipped
 
 POINTS = 50
 HEADING = re.compile(r"Recess results ([0-9a-f]{8})")

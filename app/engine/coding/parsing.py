@@ -7,7 +7,7 @@ from typing import Any
 
 from app.engine.answers import MAX_DIGITS
 from app.engine.errors import BadInput
-from app.engine.writing import clipped
+from app.engine.formatting import clipped
 
 MAX_PASTED = 20_000  # parsing 1 MiB can take seconds and most of a gigabyte
 MAX_NESTING = 10

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from app.engine.coding.coding_task import TASK_SUFFIX, Brief, Homework
 from app.engine.coding.parsing import pasted
+from app.engine.formatting import counted
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
 from app.engine.grading import Grade, Tally
-from app.engine.homework import TASK_SUFFIX, Brief, Homework
 from app.engine.mistakes import Mistake, by_id
 from app.engine.settings import Settings
-from app.engine.writing import counted
 
 FULL_MARKS = 100
 MAX_TRIES = 100  # every try is stored, and read again on each page

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from app.engine.coding.parsing import literal
 from app.engine.errors import BadInput
-from app.engine.writing import clipped
+from app.engine.formatting import clipped
 
 TOLERANCE = 1e-9
 NUMBER = re.compile(r"(?<![\w.])-?\d{1,18}(?:\.\d{1,20})?(?:e-\d\d)?")

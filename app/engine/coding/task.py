@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine.coding.results import Result, attempt, is_number, same
+from app.engine.formatting import clipped
 from app.engine.mistakes import Mistake
-from app.engine.writing import clipped
 
 MOST_ITEMS = 100
 

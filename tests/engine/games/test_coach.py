@@ -8,7 +8,7 @@ from app.engine import WordleCoach, hard_mode_fault, mark_guess
 from app.engine.games.wordle import GAME
 from app.engine.games.wordle.coach import letters, patterns
 from app.engine.games.wordle.review import coach_for
-from app.words import shipped
+from app.play.words import shipped
 from benchmarks.coach import guesses_taken
 from tests.support.moves import after
 

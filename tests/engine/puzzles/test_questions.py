@@ -14,7 +14,7 @@ import pytest
 from app.engine.catalog import CATALOG, PUZZLES
 from app.engine.errors import BadInput
 from app.engine.question import Question, Solution
-from app.engine.quiz import State
+from app.engine.quiz.adaptive import State
 from tests.support.moves import dealt, first_state
 
 NUMBERS = 500

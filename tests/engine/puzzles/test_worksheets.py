@@ -33,10 +33,10 @@ from app.engine import (
     quadsolve,
     word_counter,
 )
-from app.engine.puzzles.bishop.working import BISHOP
+from app.engine.puzzles.bishop.solution import BISHOP
 from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.trips import shortest_path
-from app.engine.puzzles.knight.working import KNIGHT
+from app.engine.puzzles.knight.solution import KNIGHT
 from app.engine.puzzles.word_count import ROMEO
 
 EXAMPLES = [

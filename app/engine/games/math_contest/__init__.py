@@ -7,7 +7,7 @@ from random import Random
 from app.engine.errors import BadSetting
 from app.engine.games.math_contest.questions import OPERATIONS
 from app.engine.paper import Paper, Sheet
-from app.engine.quiz import Dealt, Ladder, Topic, quiz
+from app.engine.quiz.adaptive import Dealt, Ladder, Topic, quiz
 from app.engine.settings import Choice, Option, Settings, Subset
 
 WORKSHEET_ROUNDS = 4

@@ -8,7 +8,7 @@ from app.engine import answers
 from app.engine.games.math_contest import mistakes
 from app.engine.mistakes import Slip
 from app.engine.question import Question, Solution
-from app.engine.quiz import Skill
+from app.engine.quiz.adaptive import Skill
 
 
 def split_ones(number: int) -> tuple[int, int]:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.engine import answers
+from app.engine.coding.coding_task import TASK_SUFFIX
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome, Result
-from app.engine.homework import TASK_SUFFIX
 
 LEVELS = {
     "I": ("temperature", "factors", "rotations"),

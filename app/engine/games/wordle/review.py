@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
+from app.engine.formatting import MOST_LISTED
 from app.engine.game import Context
 from app.engine.games.wordle.coach import WordleCoach, fitting, marked
 from app.engine.games.wordle.marks import mark_guess
 from app.engine.games.wordle.rules import MAX_GUESSES, Row, State
 from app.engine.grading import average, percent
-from app.engine.writing import MOST_LISTED
 
 coach_for = lru_cache(1)(WordleCoach)
 

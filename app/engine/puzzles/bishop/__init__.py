@@ -1,10 +1,10 @@
 """Bishop: the fewest moves along diagonals."""
 
 from app.engine.puzzles.bishop.mistakes import SLIPS
+from app.engine.puzzles.bishop.solution import BISHOP, solve
 from app.engine.puzzles.bishop.task import TASK as TASK
-from app.engine.puzzles.bishop.working import BISHOP, solve
 from app.engine.puzzles.chess.questions import counting_level, stop_level, workbench
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 
 GAME = puzzle(
     slug="bishop",

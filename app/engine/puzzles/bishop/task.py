@@ -7,7 +7,7 @@ from app.engine.puzzles.bishop.mistakes import (
     SQUARES_COUNTED,
     squares_apart,
 )
-from app.engine.puzzles.bishop.working import BISHOP
+from app.engine.puzzles.bishop.solution import BISHOP
 from app.engine.puzzles.bishop.worksheet import minmoves
 from app.engine.puzzles.chess.task import function, never_stays
 

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from app.engine import answers
+from app.engine.formatting import python_call
 from app.engine.mistakes import Slip
 from app.engine.puzzles.chess import mistakes
 from app.engine.puzzles.chess.board import SQUARES, Square
@@ -18,10 +19,9 @@ from app.engine.puzzles.chess.trips import (
     ring,
     solved_board,
 )
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question, Solution
+from app.engine.quiz.levels import Level
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 Solver = Callable[[str, str], Solution]
 UNITS = ("moves", "jumps", "hops", "steps")

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import ClassVar
 
+from app.engine.formatting import counted, in_full
 from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.question import Solution
-from app.engine.writing import counted, in_full
 
 IMPOSSIBLE = "impossible"
 

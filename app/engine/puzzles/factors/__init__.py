@@ -3,12 +3,12 @@
 from functools import partial
 
 from app.engine import answers
-from app.engine.puzzles.factors import questions, working
+from app.engine.formatting import python_call
+from app.engine.puzzles.factors import questions, solution
 from app.engine.puzzles.factors.task import TASK as TASK
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED, factorable, factorize
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 GAME = puzzle(
     slug="factors",
@@ -30,7 +30,7 @@ GAME = puzzle(
             ),
         ),
         examples={"A dozen": ("12",), "A square": ("36",), "Prime?": ("91",), "A day": ("86400",)},
-        solve=working.solve,
+        solve=solution.solve,
         python=partial(python_call, factorize),
     ),
 )

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import prod
 
 from app.engine.mistakes import Mistake
-from app.engine.puzzles.factors.working import pairs, prime_powers
+from app.engine.puzzles.factors.solution import pairs, prime_powers
 from app.engine.puzzles.factors.worksheet import factorize
 
 

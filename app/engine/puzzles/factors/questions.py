@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from app.engine import answers
-from app.engine.puzzles.factors import mistakes, working
+from app.engine.puzzles.factors import mistakes, solution
 from app.engine.puzzles.factors.worksheet import factorize
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
+from app.engine.quiz.levels import Level
 
 FAMILIAR = [n for n in range(6, 81) if len(factorize(n)) > 2 and (n % 2 == 0 or n < 50)]
 LOOK_PRIME = [n for n in range(23, 170) if n % 2 and n % 5 and n not in FAMILIAR]
@@ -52,7 +52,7 @@ def listing(skill: str, name: str, numbers: list[int]) -> Level:
         name=name,
         draw=lambda rng: [rng.choice(numbers)],
         pose=pose_list,
-        solve=working.solve,
+        solve=solution.solve,
         read=read_list,
         is_right=is_list,
         slips=mistakes.LISTING,
@@ -67,7 +67,7 @@ LEVELS = (
         name="Count them without listing them",
         draw=lambda rng: [rng.choice(FRIENDLY)],
         pose=pose_count,
-        solve=working.count,
+        solve=solution.count,
         read=lambda typed, n: answers.number(typed, whole=True, units=["factors"]),
         is_right=lambda given, n: given == len(factorize(n)),
         slips=mistakes.COUNTING,

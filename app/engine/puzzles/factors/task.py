@@ -6,7 +6,7 @@ from random import Random
 
 from app.engine.coding.results import Result, any_order, numbers
 from app.engine.coding.task import Function, Task, fault, whole_numbers
-from app.engine.puzzles.factors.working import PRIME
+from app.engine.puzzles.factors.solution import PRIME
 from app.engine.puzzles.factors.worksheet import factorize
 
 LARGEST = 1_000_000

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from app.engine.puzzles.first_digits import questions, working
+from app.engine.formatting import in_full, python_call
+from app.engine.puzzles.first_digits import questions, solution
 from app.engine.puzzles.first_digits.task import TASK as TASK
 from app.engine.puzzles.first_digits.worksheet import group_by_first
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import in_full, python_call
 
 GAME = puzzle(
     slug="first-digits",
@@ -35,7 +35,7 @@ GAME = puzzle(
             "Signs and decimals": ("-42, 4.2, 0.42, 7, -0.7",),
             "Why so many ones?": (in_full(2**n for n in range(20)),),
         },
-        solve=working.solve,
+        solve=solution.solve,
         python=partial(python_call, group_by_first),
     ),
 )

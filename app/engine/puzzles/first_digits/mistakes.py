@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from app.engine.formatting import Exact, plain
 from app.engine.mistakes import Mistake, Slip
-from app.engine.puzzles.first_digits.working import in_order
-from app.engine.writing import Exact, plain
+from app.engine.puzzles.first_digits.solution import in_order
 
 Key = Callable[[str], object]
 """From a number as it is written to what it is grouped by."""

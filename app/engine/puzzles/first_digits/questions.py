@@ -5,11 +5,11 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from app.engine.puzzles.first_digits import mistakes, working
+from app.engine.formatting import Exact, in_full, plain
+from app.engine.puzzles.first_digits import mistakes, solution
 from app.engine.puzzles.shared.lists import read_groups
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question, Solution
-from app.engine.writing import Exact, in_full, plain
+from app.engine.quiz.levels import Level
 
 HOW = "Put commas between numbers and semicolons between groups, like 80, 8; 9."
 CHAIN = 6
@@ -66,7 +66,7 @@ def chain(start: int, times: int) -> list[int]:
 def draw_chain(rng: Random) -> list[int]:
     while True:
         start, times = rng.choice([(rng.randint(1, 90), 2), (rng.randint(1, 12), 3)])
-        if len(working.grouped(chain(start, times))) < CHAIN:
+        if len(solution.grouped(chain(start, times))) < CHAIN:
             return [start, times]
 
 
@@ -81,7 +81,7 @@ def pose_chain(start: int, times: int) -> Question:
 
 def solve_chain(start: int, times: int) -> Solution:
     numbers = chain(start, times)
-    return working.solve(numbers, f"The numbers are {in_full(numbers)}.")
+    return solution.solve(numbers, f"The numbers are {in_full(numbers)}.")
 
 
 def level(numbers: Callable[..., Sequence[Exact]], **rest: Any) -> Level:
@@ -89,10 +89,10 @@ def level(numbers: Callable[..., Sequence[Exact]], **rest: Any) -> Level:
 
     def read(typed: str, *question: Any) -> list[list[Exact]]:
         whole = all(number.denominator == 1 for number in numbers(*question))
-        return working.in_order(read_groups(typed, HOW, whole=whole))
+        return solution.in_order(read_groups(typed, HOW, whole=whole))
 
     def is_right(given: list[list[Exact]], *question: Any) -> bool:
-        return given == working.in_order(working.grouped(numbers(*question)))
+        return given == solution.in_order(solution.grouped(numbers(*question)))
 
     return Level(read=read, is_right=is_right, slips=mistakes.slips(numbers), **rest)
 
@@ -105,7 +105,7 @@ LEVELS = (
             name=name,
             draw=draw,
             pose=pose,
-            solve=lambda texts: working.solve(values(texts)),
+            solve=lambda texts: solution.solve(values(texts)),
         )
         for skill, name, draw in (
             ("whole-numbers", "Whole numbers", draw_whole),

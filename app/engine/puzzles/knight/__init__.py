@@ -2,9 +2,9 @@
 
 from app.engine.puzzles.chess.questions import counting_level, stop_level, workbench
 from app.engine.puzzles.knight.mistakes import SLIPS
+from app.engine.puzzles.knight.solution import KNIGHT, solve
 from app.engine.puzzles.knight.task import TASK as TASK
-from app.engine.puzzles.knight.working import KNIGHT, solve
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 
 GAME = puzzle(
     slug="knight",

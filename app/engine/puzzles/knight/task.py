@@ -8,7 +8,7 @@ from app.engine.coding.task import Task, fault, fault_of
 from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.task import fewest, function, never_stays
 from app.engine.puzzles.knight.mistakes import START_COUNTED
-from app.engine.puzzles.knight.working import KNIGHT
+from app.engine.puzzles.knight.solution import KNIGHT
 from app.engine.puzzles.knight.worksheet import JUMPS, jumps
 
 CORNERS = [["a1", "b2"], ["h8", "g7"], ["b7", "a8"], ["g2", "h1"]]

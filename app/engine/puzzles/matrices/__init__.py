@@ -5,13 +5,13 @@ from functools import partial
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.puzzles.matrices import questions, working
+from app.engine.formatting import python_call
+from app.engine.puzzles.matrices import questions, solution
 from app.engine.puzzles.matrices.task import TASK as TASK
 from app.engine.puzzles.matrices.worksheet import mmult, side
 from app.engine.puzzles.shared.lists import MAX_LIST_TEXT
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 MAX_SIDE = 10
 
@@ -60,7 +60,7 @@ GAME = puzzle(
             "Three by three": ("1 2 3\n4 5 6\n7 8 9", "9 8 7\n6 5 4\n3 2 1"),
             "The identity": ("2 -1\n0.5 7", "1 0\n0 1"),
         },
-        solve=working.solve,
+        solve=solution.solve,
         python=partial(python_call, mmult),
     ),
 )

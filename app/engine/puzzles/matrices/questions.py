@@ -6,10 +6,10 @@ from random import Random
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.puzzles.matrices import mistakes, working
+from app.engine.puzzles.matrices import mistakes, solution
 from app.engine.puzzles.matrices.worksheet import mmult
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
+from app.engine.quiz.levels import Level
 
 
 def draw_two_by_two(rng: Random) -> list[list[int]]:
@@ -30,7 +30,7 @@ def draw_three_by_three(rng: Random) -> list[list[int]]:
 
 
 def pose(first: list[int], second: list[int]) -> Question:
-    sketch = working.factors(first, second)
+    sketch = solution.factors(first, second)
     return Question(
         ask="Multiply this matrix by itself." if first == second else "Multiply these matrices.",
         given=sketch.alt,
@@ -59,7 +59,7 @@ LEVELS = tuple(
         name=name,
         draw=draw,
         pose=pose,
-        solve=working.solve,
+        solve=solution.solve,
         read=read,
         is_right=lambda given, first, second: given == mmult(first, second),
         slips=mistakes.SLIPS,

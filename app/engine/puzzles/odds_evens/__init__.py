@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from app.engine.puzzles.odds_evens import questions, working
+from app.engine.formatting import python_call
+from app.engine.puzzles.odds_evens import questions, solution
 from app.engine.puzzles.odds_evens.task import TASK as TASK
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 GAME = puzzle(
     slug="odds-evens",
@@ -35,7 +35,7 @@ GAME = puzzle(
             "Around zero": ("-3, -2, -1, 0, 1, 2",),
             "Doubling": ("1, 2, 4, 8, 16, 32",),
         },
-        solve=working.solve,
+        solve=solution.solve,
         python=partial(python_call, odd_even_counter),
     ),
 )

@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from app.engine import answers
+from app.engine.formatting import in_full
 from app.engine.mistakes import Slip
-from app.engine.puzzles.odds_evens import mistakes, working
-from app.engine.puzzles.shared.puzzle import Level
+from app.engine.puzzles.odds_evens import mistakes, solution
 from app.engine.question import AnswerForm, Question, Solution
-from app.engine.writing import in_full
+from app.engine.quiz.levels import Level
 
 SPELLINGS = {
     "odds win": "(the |more )?odds?( numbers| ones)?( wins?| won)?",
@@ -70,13 +70,13 @@ def write_sums(sums: list[list[Any]]) -> str:
 
 
 LEVELS = (
-    level("plain-numbers", "Plain numbers", draw_plain, in_full, working.solve, mistakes.NUMBERS),
+    level("plain-numbers", "Plain numbers", draw_plain, in_full, solution.solve, mistakes.NUMBERS),
     level(
         "zero-and-negatives",
         "Zero, negatives and big ones",
         draw_awkward,
         in_full,
-        working.solve,
+        solution.solve,
         mistakes.NUMBERS,
     ),
     level(
@@ -84,7 +84,7 @@ LEVELS = (
         "Sums you needn't work out",
         draw_sums,
         write_sums,
-        working.solve_sums,
+        solution.solve_sums,
         mistakes.SUMS,
     ),
 )

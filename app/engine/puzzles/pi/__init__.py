@@ -4,10 +4,10 @@ from random import Random
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.puzzles.pi import questions, working
+from app.engine.puzzles.pi import questions, solution
 from app.engine.puzzles.pi.task import TASK as TASK
 from app.engine.puzzles.pi.worksheet import estimate_pi
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
 
 MAX_POINTS = 100_000
@@ -50,7 +50,7 @@ GAME = puzzle(
             "A hundred": ("100", "1"),
             "A hundred thousand": ("100000", "1"),
         },
-        solve=working.throw,
+        solve=solution.throw,
         python=python,
     ),
 )

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import log10, pi
 from typing import ClassVar
 
+from app.engine.formatting import counted
 from app.engine.puzzles.pi.worksheet import in_circle
 from app.engine.puzzles.shared.scale import Tick
-from app.engine.writing import counted
 
 Point = tuple[float, float]
 

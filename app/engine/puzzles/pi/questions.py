@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from app.engine import answers
-from app.engine.puzzles.pi import mistakes, working
+from app.engine.formatting import plain, term
+from app.engine.puzzles.pi import mistakes, solution
 from app.engine.puzzles.pi.picture import Point, scatter
 from app.engine.puzzles.pi.worksheet import in_circle
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question, Solution
-from app.engine.writing import plain, term
+from app.engine.quiz.levels import Level
 
 Pairs = list[list[int]]
 
@@ -21,10 +21,10 @@ HINT = "Type a decimal or a fraction, not rounded."
 FORM = AnswerForm("./")
 
 
-def solution(points: list[Point]) -> Solution:
+def solve_points(points: list[Point]) -> Solution:
     picture = scatter(points)
     counts = len(picture.inside), len(points)
-    return Solution(plain(working.estimate(*counts)), working.steps(*counts), (picture,))
+    return Solution(plain(solution.estimate(*counts)), solution.steps(*counts), (picture,))
 
 
 def tally(points: list[Point]) -> tuple[int, int]:
@@ -112,7 +112,7 @@ def pose_coordinates(pairs: Pairs) -> Question:
 
 
 def solve_coordinates(pairs: Pairs) -> Solution:
-    rest = solution(from_coordinates(pairs))
+    rest = solve_points(from_coordinates(pairs))
     tests = [
         f"{term(x)}² + {term(y)}² = {x * x + y * y}: {'in' if x * x + y * y < RADIUS**2 else 'out'}"
         for x, y in pairs
@@ -125,7 +125,7 @@ def level(counts: Callable[..., tuple[int, int]], **rest: Any) -> Level:
     """`counts` gives a question's points in the circle, and in all."""
     return Level(
         read=lambda typed, *_: answers.number(typed),
-        is_right=lambda given, *question: given == working.estimate(*counts(*question)),
+        is_right=lambda given, *question: given == solution.estimate(*counts(*question)),
         slips=mistakes.slips(counts),
         **rest,
     )
@@ -138,7 +138,7 @@ LEVELS = (
         name="From a count",
         draw=draw_counted,
         pose=pose_counted,
-        solve=lambda inside, total: solution(such_points(inside, total)),
+        solve=lambda inside, total: solve_points(such_points(inside, total)),
     ),
     level(
         lambda dots: tally(from_hundredths(dots)),
@@ -146,7 +146,7 @@ LEVELS = (
         name="From a picture",
         draw=draw_dots,
         pose=pose_dots,
-        solve=lambda dots: solution(from_hundredths(dots)),
+        solve=lambda dots: solve_points(from_hundredths(dots)),
     ),
     level(
         lambda pairs: tally(from_coordinates(pairs)),

@@ -3,12 +3,12 @@
 from functools import partial
 
 from app.engine import answers
-from app.engine.puzzles.quadratics import questions, working
+from app.engine.formatting import python_call
+from app.engine.puzzles.quadratics import questions, solution
 from app.engine.puzzles.quadratics.task import TASK as TASK
 from app.engine.puzzles.quadratics.worksheet import quadsolve
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 GAME = puzzle(
     slug="quadratics",
@@ -28,7 +28,7 @@ GAME = puzzle(
             "No roots": ("1", "2", "5"),
             "The golden ratio": ("1", "-1", "-1"),
         },
-        solve=working.solve,
+        solve=solution.solve,
         python=partial(python_call, quadsolve),
     ),
 )

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from app.engine.formatting import rounded
 from app.engine.mistakes import Mistake
-from app.engine.puzzles.quadratics.working import fine_root
-from app.engine.writing import rounded
+from app.engine.puzzles.quadratics.solution import fine_root
 
 Roots = set[Fraction]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
+from app.engine.formatting import Exact, brief
 from app.engine.puzzles.shared.scale import Scale, Tick
-from app.engine.writing import Exact, brief
 
 LEFT, RIGHT, TOP, BOTTOM = 52, 388, 12, 258
 MEETING = ("never meets the x-axis", "touches the x-axis at {}", "crosses the x-axis at {} and {}")

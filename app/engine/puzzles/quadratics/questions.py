@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 
 from app.engine import answers
-from app.engine.puzzles.quadratics import mistakes, working
+from app.engine.formatting import rounded
+from app.engine.puzzles.quadratics import mistakes, solution
 from app.engine.puzzles.quadratics.worksheet import rounded_roots
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
-from app.engine.writing import rounded
+from app.engine.quiz.levels import Level
 
 
 def draw_whole(rng: Random) -> list[int]:
@@ -33,7 +33,7 @@ def draw_to_round(rng: Random) -> list[int]:
         first = discriminant - 4 * rng.randrange(3)
         if first < 2:
             continue
-        given = rounded(working.fine_root(discriminant), working.PLACES)
+        given = rounded(solution.fine_root(discriminant), solution.PLACES)
         by_hand = [(-b - given) / (2 * a), (-b + given) / (2 * a)]
         # The root as given must lead to the same answer, and not by way of a half.
         clear = all((100 * root) % 1 != Fraction(1, 2) for root in by_hand)
@@ -43,11 +43,11 @@ def draw_to_round(rng: Random) -> list[int]:
 
 
 def pose(ask: str, hint: str, form: AnswerForm, a: int, b: int, c: int) -> Question:
-    return Question(ask=ask, given=f"{working.polynomial(a, b, c)} = 0", hint=hint, form=form)
+    return Question(ask=ask, given=f"{solution.polynomial(a, b, c)} = 0", hint=hint, form=form)
 
 
 def pose_to_round(a: int, b: int, c: int, first: int) -> Question:
-    table = ", ".join(working.root_of(first + 4 * n) for n in range(3))
+    table = ", ".join(solution.root_of(first + 4 * n) for n in range(3))
     hint = f"Type both, with a comma and a space between them. You may need one of {table}."
     return pose("Find both roots, to the nearest hundredth.", hint, AnswerForm("-.,"), a, b, c)
 
@@ -71,7 +71,7 @@ LEVELS = (
             "Type two whole numbers, with a comma between them.",
             AnswerForm("-,"),
         ),
-        solve=working.solve,
+        solve=solution.solve,
         read=partial(read, whole=True),
         is_right=is_right,
         slips=mistakes.SLIPS,
@@ -86,7 +86,7 @@ LEVELS = (
             "Type the roots with commas between them, or none if there are none.",
             AnswerForm("-./,", choices=("none",)),
         ),
-        solve=working.solve,
+        solve=solution.solve,
         read=read,
         is_right=is_right,
         slips=mistakes.SLIPS,
@@ -96,7 +96,7 @@ LEVELS = (
         name="Roots to round",
         draw=draw_to_round,
         pose=pose_to_round,
-        solve=lambda a, b, c, _: working.solve(a, b, c),
+        solve=lambda a, b, c, _: solution.solve(a, b, c),
         read=read,
         is_right=is_right,
         slips=mistakes.SLIPS,

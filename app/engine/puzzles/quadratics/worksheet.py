@@ -4,9 +4,9 @@ from fractions import Fraction
 from math import isqrt, lcm
 
 from app.engine.errors import BadInput
+from app.engine.formatting import Exact, rounded
 from app.engine.puzzles.shared import require
 from app.engine.puzzles.shared.require import Number
-from app.engine.writing import Exact, rounded
 
 NOT_QUADRATIC = "With a = 0 there is no x², so that is not a quadratic."
 

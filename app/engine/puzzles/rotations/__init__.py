@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from app.engine.puzzles.rotations import questions, working
+from app.engine.formatting import python_call
+from app.engine.puzzles.rotations import questions, solution
 from app.engine.puzzles.rotations.task import TASK as TASK
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_items
-from app.engine.puzzles.shared.puzzle import puzzle
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 GAME = puzzle(
     slug="rotations",
@@ -36,7 +36,7 @@ GAME = puzzle(
             "Already equal": ("1, 2, 3", "1, 2, 3"),
             "Backward": ("1, 2, 3, 4", "4, 3, 2, 1"),
         },
-        solve=working.solve,
+        solve=solution.solve,
         python=partial(python_call, check_cyclic_equality),
     ),
 )

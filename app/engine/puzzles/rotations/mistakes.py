@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from app.engine.mistakes import Mistake
-from app.engine.puzzles.rotations.working import fewest_moves, turned
+from app.engine.puzzles.rotations.solution import fewest_moves, turned
 from app.engine.puzzles.shared.lists import Item
 
 

@@ -4,11 +4,11 @@ from functools import partial
 from random import Random
 
 from app.engine import answers
-from app.engine.puzzles.rotations import mistakes, working
-from app.engine.puzzles.rotations.working import NO_ROTATION, turned
+from app.engine.puzzles.rotations import mistakes, solution
+from app.engine.puzzles.rotations.solution import NO_ROTATION, turned
 from app.engine.puzzles.shared.lists import Item
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.question import AnswerForm, Question
+from app.engine.quiz.levels import Level
 
 UNITS = ("moves", "turns", "rotations", "times")
 ANIMALS = ["ant", "bat", "cat", "cow", "dog", "eel", "elk", "fox", "hen", "owl", "pig", "yak"]
@@ -39,7 +39,7 @@ def draw_repeats(rng: Random) -> list[list[Item]]:
 
 
 def pose(first: list[Item], second: list[Item], *, sure: bool = False) -> Question:
-    sketch = working.both(first, second)
+    sketch = solution.both(first, second)
     return Question(
         ask="A move takes the second list's first item to its end. "
         "What is the smallest number of moves that gives the first list?",
@@ -56,9 +56,9 @@ LEVELS = tuple(
         name=name,
         draw=draw,
         pose=partial(pose, sure=draw is draw_sure),
-        solve=working.solve,
+        solve=solution.solve,
         read=lambda typed, *_: answers.count_or_none(typed, units=UNITS),
-        is_right=lambda given, first, second: given == working.fewest_moves(first, second),
+        is_right=lambda given, first, second: given == solution.fewest_moves(first, second),
         slips=mistakes.SLIPS,
     )
     for skill, name, draw in (

@@ -7,7 +7,7 @@ from typing import Any
 from app.engine.coding.task import Function, Task, fault, fault_of, is_item, lists_of
 from app.engine.puzzles.rotations.mistakes import WRONG_LIST
 from app.engine.puzzles.rotations.questions import ANIMALS, draw_repeats, turn_and_maybe_swap
-from app.engine.puzzles.rotations.working import turned
+from app.engine.puzzles.rotations.solution import turned
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 
 Items = list[Any]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from app.engine.writing import clipped, counted, listed
+from app.engine.formatting import clipped, counted, listed
 
 TALLEST_PILE = 8
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from app.engine.writing import Exact, brief
+from app.engine.formatting import Exact, brief
 
 
 class Tick(NamedTuple):

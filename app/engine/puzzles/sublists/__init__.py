@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from app.engine.formatting import python_call
 from app.engine.puzzles.shared.lists import read_items
-from app.engine.puzzles.shared.puzzle import puzzle
-from app.engine.puzzles.sublists import questions, working
+from app.engine.puzzles.sublists import questions, solution
 from app.engine.puzzles.sublists.task import TASK as TASK
 from app.engine.puzzles.sublists.worksheet import make_sublists
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 MAX_ON_WORKBENCH = 6
 
@@ -36,7 +36,7 @@ GAME = puzzle(
             "All different": ("a, b, c",),
             "Banana": ("b, a, n, a, n, a",),
         },
-        solve=working.list_all,
+        solve=solution.list_all,
         python=partial(python_call, make_sublists),
     ),
 )

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from app.engine.formatting import counted, in_full
 from app.engine.puzzles.shared.charts import Bars
 from app.engine.puzzles.shared.lists import Item
 from app.engine.question import Picture
-from app.engine.writing import counted, in_full
 
 MOST_LEAVES = 24
 LONGEST_LABEL = 16

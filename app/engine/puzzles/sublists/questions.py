@@ -7,11 +7,11 @@ from typing import Any
 
 from app.engine import answers
 from app.engine.errors import BadInput
+from app.engine.formatting import in_full
 from app.engine.puzzles.shared.lists import read_groups
-from app.engine.puzzles.shared.puzzle import Level
-from app.engine.puzzles.sublists import mistakes, working
+from app.engine.puzzles.sublists import mistakes, solution
 from app.engine.question import AnswerForm, Question
-from app.engine.writing import in_full
+from app.engine.quiz.levels import Level
 
 Shape = tuple[str, int | None]
 """Which items are equal, as in "aab", and the one length that is asked about, if any."""
@@ -54,7 +54,7 @@ def read_lists(typed: str, *_: Any) -> list[list[str]]:
 
 
 def are_lists(given: list[list[str]], items: list[str], length: int | None) -> bool:
-    return given == sorted(working.of_length(items, length))
+    return given == sorted(solution.of_length(items, length))
 
 
 def pose_count(items: list[str], length: int | None) -> Question:
@@ -72,7 +72,7 @@ LEVELS = (
         name="Write them all",
         draw=partial(draw, ALL),
         pose=pose_lists,
-        solve=lambda items, _: working.list_all(items),
+        solve=lambda items, _: solution.list_all(items),
         read=read_lists,
         is_right=are_lists,
         slips=mistakes.LISTING,
@@ -82,7 +82,7 @@ LEVELS = (
         name="Just one length",
         draw=partial(draw, ONE_LENGTH),
         pose=pose_lists,
-        solve=working.list_some,
+        solve=solution.list_some,
         read=read_lists,
         is_right=are_lists,
         slips=mistakes.LISTING,
@@ -92,9 +92,9 @@ LEVELS = (
         name="Count them without writing them",
         draw=partial(draw, COUNTS),
         pose=pose_count,
-        solve=working.count,
+        solve=solution.count,
         read=lambda typed, *_: answers.number(typed, whole=True, units=["lists"]),
-        is_right=lambda given, items, length: given == len(working.of_length(items, length)),
+        is_right=lambda given, items, length: given == len(solution.of_length(items, length)),
         slips=mistakes.COUNTING,
     ),
 )

@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from app.engine.errors import BadInput, BadSetting
-from app.engine.puzzles.shared.puzzle import puzzle
-from app.engine.puzzles.temperature import questions, working
+from app.engine.formatting import python_call
+from app.engine.puzzles.temperature import questions, solution
+from app.engine.puzzles.temperature.solution import CONVERT, NAMES, OTHER, read_degrees
 from app.engine.puzzles.temperature.task import TASK as TASK
-from app.engine.puzzles.temperature.working import CONVERT, NAMES, OTHER, read_degrees
 from app.engine.question import Solution
+from app.engine.quiz.levels import puzzle
 from app.engine.settings import Choice, Option
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 
 def checked(typed: str) -> str:
@@ -28,7 +28,7 @@ def degrees(typed: str, scale: str) -> Fraction:
 
 
 def solve(typed: str, scale: str) -> Solution:
-    return working.solve(degrees(typed, scale), scale)
+    return solution.solve(degrees(typed, scale), scale)
 
 
 GAME = puzzle(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from app.engine.mistakes import Mistake, Slip
-from app.engine.puzzles.temperature.working import converted, is_about
+from app.engine.puzzles.temperature.solution import converted, is_about
 
 Formula = Callable[[Fraction], Fraction]
 

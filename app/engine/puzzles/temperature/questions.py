@@ -6,9 +6,8 @@ from random import Random
 from typing import Any
 
 from app.engine.errors import BadInput
-from app.engine.puzzles.shared.puzzle import Level
 from app.engine.puzzles.temperature.mistakes import SLIPS
-from app.engine.puzzles.temperature.working import (
+from app.engine.puzzles.temperature.solution import (
     NAMES,
     OTHER,
     converted,
@@ -18,6 +17,7 @@ from app.engine.puzzles.temperature.working import (
     unit,
 )
 from app.engine.question import AnswerForm, Question
+from app.engine.quiz.levels import Level
 
 
 def draw_round(scale: str, rng: Random) -> list[Any]:

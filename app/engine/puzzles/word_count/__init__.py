@@ -3,12 +3,12 @@
 from functools import partial
 
 from app.engine.errors import BadInput
-from app.engine.puzzles.shared.puzzle import puzzle
-from app.engine.puzzles.word_count import questions, working
+from app.engine.formatting import python_call
+from app.engine.puzzles.word_count import questions, solution
 from app.engine.puzzles.word_count.task import TASK as TASK
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
+from app.engine.quiz.levels import puzzle
 from app.engine.workbench import Box, Workbench
-from app.engine.writing import python_call
 
 MAX_TEXT = 20_000
 # The worksheet's test passage, from Shakespeare.
@@ -54,7 +54,7 @@ GAME = puzzle(
             "Romeo and Juliet": (ROMEO,),
             "Apostrophes": ("It's its own 'thing', isn't it? It’s odd.",),
         },
-        solve=working.count_all,
+        solve=solution.count_all,
         python=partial(python_call, word_counter),
     ),
 )

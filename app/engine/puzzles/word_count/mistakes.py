@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from app.engine.mistakes import Mistake
-from app.engine.puzzles.word_count.working import bare
+from app.engine.puzzles.word_count.solution import bare
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 
 

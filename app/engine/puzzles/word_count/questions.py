@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from app.engine import answers
-from app.engine.puzzles.shared.puzzle import Level
-from app.engine.puzzles.word_count import mistakes, working
+from app.engine.puzzles.word_count import mistakes, solution
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.question import AnswerForm, Question
+from app.engine.quiz.levels import Level
 
 ANIMALS = ["cat", "dog", "hen", "ram", "yak", "bee", "frog", "goat", "duck", "crab", "seal", "moth"]
 # Each has capitals, and words that hide inside other words.
@@ -74,7 +74,7 @@ LEVELS = (
         name="Count one word",
         draw=draw_one,
         pose=lambda text, word: pose_number(f"How many times is the word “{word}” here?", text),
-        solve=working.count_one,
+        solve=solution.count_one,
         read=read_count,
         is_right=lambda given, text, word: given == split_words(text).count(word),
         slips=mistakes.ONE_WORD,
@@ -84,7 +84,7 @@ LEVELS = (
         name="Count the different words",
         draw=lambda rng: [sentence(SENTENCES, rng) + rng.choice(ENDINGS)],
         pose=lambda text: pose_number("How many different words are here?", text),
-        solve=working.count_different,
+        solve=solution.count_different,
         read=read_count,
         is_right=lambda given, text: given == len(word_counter(text)),
         slips=mistakes.DIFFERENT_WORDS,
@@ -94,9 +94,9 @@ LEVELS = (
         name="Tally every word",
         draw=lambda rng: [sentence(SHORT_SENTENCES, rng)],
         pose=pose_all,
-        solve=working.count_all,
-        read=lambda typed, text: working.bare(answers.word_counts(typed)),
-        is_right=lambda given, text: given == working.bare(word_counter(text)),
+        solve=solution.count_all,
+        read=lambda typed, text: solution.bare(answers.word_counts(typed)),
+        is_right=lambda given, text: given == solution.bare(word_counter(text)),
         slips=mistakes.EVERY_WORD,
     ),
 )

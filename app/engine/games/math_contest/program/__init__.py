@@ -2,14 +2,14 @@
 
 from random import Random
 
+from app.engine.coding.coding_task import SOURCE, Brief
 from app.engine.coding.parsing import pasted
 from app.engine.coding.parts import Part, task_game
 from app.engine.coding.starter import wrapped
+from app.engine.formatting import in_full
 from app.engine.game import Deal
 from app.engine.games import math_contest
 from app.engine.games.math_contest.program import bugs, rubric, runs, transcripts
-from app.engine.homework import SOURCE, Brief
-from app.engine.writing import in_full
 
 ABOUT = (
     "Import math and random. Ask “Enter game number: ”, and seed random with that whole number.",

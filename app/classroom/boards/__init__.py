@@ -1,0 +1,1 @@
+"""An activity's live board and its projector view."""

@@ -1,0 +1,69 @@
+"""An activity as it runs: the teacher's live board, and what the class sees on the projector."""
+
+from functools import partial
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom.activities import assigning
+from app.classroom.boards.progress import progress
+from app.classroom.guard import own_activity, teacher
+from app.classroom.reports.standings import results_of
+from app.engine.catalog import CATALOG
+from app.extensions import database
+from app.store import activities
+from app.web.live import live_page
+from app.web.urls import shareable_url
+
+blueprint = Blueprint("boards", __name__, url_prefix="/activities/<activity_id>")
+
+
+@blueprint.get("")
+def board(activity_id: str) -> ResponseReturnValue:
+    with database().read() as connection:
+        room, activity = own_activity(connection, activity_id)
+        found = results_of(connection, activity).standings
+    render = partial(
+        render_template,
+        "classroom/board.html",
+        game=CATALOG[activity.game],
+        room=room,
+        activity=activity,
+        standings=found,
+        address=shareable_url("join.page"),
+    )
+    return live_page((activity.is_open, room.code, found), render)
+
+
+@blueprint.get("/projector")
+def projector(activity_id: str) -> ResponseReturnValue:
+    """Its template is given no name unless the teacher has turned them on, and never an answer."""
+    with database().read() as connection:
+        room, activity = own_activity(connection, activity_id)
+        counts, found = results_of(connection, activity)
+        shared = assigning.shared_play(connection, activity)
+    shown = {
+        "title": activity.title,
+        "is_open": activity.is_open,
+        "shows_names": activity.shows_names,
+        "code": room.code,
+        "progress": progress(found, counts, with_names=activity.shows_names),
+        "view": shared and shared.game.view(shared.seat(teacher().id)),
+    }
+    render = partial(
+        render_template,
+        "classroom/projector.html",
+        game=CATALOG[activity.game],
+        activity_id=activity_id,
+        address=shareable_url("join.page"),
+        **shown,
+    )
+    return live_page(shown, render)
+
+
+@blueprint.post("/names")
+def show_names(activity_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        own_activity(connection, activity_id)
+        activities.change(connection, activity_id, shows_names=request.form.get("names") == "on")
+    return redirect(url_for(".projector", activity_id=activity_id), 303)

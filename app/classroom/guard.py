@@ -1,0 +1,46 @@
+"""A teacher's pages need a teacher, and answer 404 for whatever is another's."""
+
+from flask import abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
+
+from app.extensions import database
+from app.play import flow
+from app.store import activities, classes, students
+from app.store.activities import Activity
+from app.store.classes import Class
+from app.store.students import Student
+from app.store.teachers import Teacher
+from app.web.identity import current_teacher
+
+
+def require_teacher() -> ResponseReturnValue | None:
+    if current_teacher() is None:
+        back = request.full_path.removesuffix("?") if request.method == "GET" else None
+        return redirect(url_for("account.login", next=back), 303)
+    flow.call_time(database())
+    return None
+
+
+def teacher() -> Teacher:
+    return current_teacher() or abort(404)
+
+
+def own_class(connection: Connection, class_id: str) -> Class:
+    room = classes.get(connection, class_id)
+    return room if room and room.teacher_id == teacher().id else abort(404)
+
+
+def own_student(connection: Connection, student_id: str) -> tuple[Class, Student]:
+    student = students.get(connection, student_id) or abort(404)
+    return own_class(connection, student.class_id), student
+
+
+def own_activity(connection: Connection, activity_id: str) -> tuple[Class, Activity]:
+    activity = activities.get(connection, activity_id) or abort(404)
+    return own_class(connection, activity.class_id), activity
+
+
+def to_class(class_id: str, done: str | None = None) -> ResponseReturnValue:
+    """`done` picks the sentence that says what has just happened."""
+    return redirect(url_for("teacher.classes.page", class_id=class_id, done=done), 303)

@@ -1,0 +1,1 @@
+"""A student's own page, which lists their class work."""

@@ -1,0 +1,1 @@
+"""Reading students' source, and changing its mark."""

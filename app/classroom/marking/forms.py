@@ -1,0 +1,28 @@
+"""The form for a teacher's mark and comment."""
+
+from flask_wtf import FlaskForm
+
+from app.classroom.fields import ReadField, optional
+from app.engine.errors import BadInput
+from app.engine.settings import Count
+
+MAX_COMMENT = 1000
+A_MARK = Count(name="mark", label="Mark", low=0, high=100, default=0)
+
+
+def read_comment(typed: str) -> str:
+    lines = ["".join(filter(str.isprintable, line)) for line in typed.expandtabs().splitlines()]
+    if len(comment := "\n".join(lines).strip()) > MAX_COMMENT:
+        raise BadInput(f"A comment can have up to {MAX_COMMENT:,} characters.")
+    return comment
+
+
+class MarkForm(FlaskForm):
+    mark = ReadField(
+        "Your mark, from 0 to 100",
+        optional(lambda typed: A_MARK.read([typed.strip().removesuffix("%")])),
+        description="Leave it empty to keep the points that were earned.",
+    )
+    comment = ReadField(
+        "Comment", read_comment, "lines", description="Optional. The student sees it."
+    )

@@ -1,0 +1,68 @@
+"""Reading the source that a class has handed in, and changing marks, one student at a time."""
+
+import time
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
+
+from app.classroom.guard import own_activity
+from app.classroom.marking.forms import MarkForm
+from app.engine.catalog import CATALOG
+from app.extensions import database
+from app.play import flow
+from app.store import hand_ins, history, results, students
+from app.store.activities import Activity
+from app.store.classes import Class
+
+blueprint = Blueprint("marking", __name__, url_prefix="/activities/<activity_id>/work/<student_id>")
+
+
+def own_task(connection: Connection, activity_id: str) -> tuple[Class, Activity]:
+    room, activity = own_activity(connection, activity_id)
+    return (room, activity) if CATALOG[activity.game].homework else abort(404)
+
+
+@blueprint.get("")
+def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str:
+    with database().read() as connection:
+        room, activity = own_task(connection, activity_id)
+        ids = {each.student_id for each in results.counts_in(connection, activity_id)}
+        started = [each for each in students.in_class(connection, room.id) if each.id in ids]
+        game, theirs = CATALOG[activity.game], history.attempts(connection, student_id, activity_id)
+        attempts = [
+            (game.view(play.state), hand_ins.get(connection, play.row.id))
+            for play in flow.replay_each(connection, theirs)
+        ]
+    if not attempts:
+        abort(404)
+    place = [each.id for each in started].index(student_id)
+    last = max((each for _, each in attempts), key=lambda each: each.marked_at or 0)
+    saved = {"mark": "" if last.mark is None else str(last.mark), "comment": last.comment}
+    return render_template(
+        "classroom/marking.html",
+        game=game,
+        room=room,
+        activity=activity,
+        started=started,
+        place=place,
+        attempts=attempts,
+        marked_at=last.marked_at,
+        form=form or MarkForm(data=saved),
+    )
+
+
+@blueprint.post("")
+def save(activity_id: str, student_id: str) -> ResponseReturnValue:
+    """It goes on every attempt so far, so that the student meets it in whichever they open."""
+    form = MarkForm()
+    if not form.validate():
+        return page(activity_id, student_id, form), 422
+    with database().write() as connection:
+        own_task(connection, activity_id)
+        for play in history.attempts(connection, student_id, activity_id) or abort(404):
+            given = {name: form[name].data for name in ("mark", "comment")}
+            hand_ins.change(connection, play.id, marked_at=time.time(), **given)
+    following = request.form.get("next") or student_id
+    url = url_for(".page", activity_id=activity_id, student_id=following, done="saved")
+    return redirect(url, 303)

@@ -1,0 +1,1 @@
+"""Classes and their students, and joining a class."""

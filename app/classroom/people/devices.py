@@ -1,0 +1,29 @@
+"""Whether a device other than the teacher's own has got through to a class."""
+
+import time
+from urllib.parse import urlsplit
+
+from flask import current_app, request
+
+from app.classroom.people.members import is_recent
+from app.extensions import database
+from app.store import classes
+from app.store.classes import Class
+from app.web.identity import current_teacher
+from app.web.urls import is_loopback
+
+NOTED_EVERY = 5 * 60
+
+
+def is_another_device() -> bool:
+    """A tab on the laptop itself proves nothing about the firewall or the network."""
+    if current_app.config["PUBLIC_URL"]:  # every address is then the proxy's
+        return current_teacher() is None
+    address = request.remote_addr or ""
+    return not is_loopback(address) and address != urlsplit(request.host_url).hostname
+
+
+def note_device(room: Class) -> None:
+    if not is_recent(room.reached_at, NOTED_EVERY) and is_another_device():
+        with database().write() as connection:
+            classes.change(connection, room.id, reached_at=time.time())

@@ -1,0 +1,38 @@
+"""The forms for a name, a class's settings and joining."""
+
+from flask_wtf import FlaskForm
+
+from app.classroom import names
+from app.classroom.fields import ReadField
+from app.engine.settings import Choice, Option, Switch
+from app.play.forms import SettingField
+from app.store.classes import Naming
+
+
+class NameForm(FlaskForm):
+    name = ReadField("Name", names.read_name)
+
+
+class ClassForm(NameForm):
+    naming = SettingField(
+        Choice(
+            name="naming",
+            label="New students",
+            options=(
+                Option(Naming.TYPED, "Type a name", "Whatever they type."),
+                Option(Naming.NICKNAMES, "Get a nickname", "Such as Brave Otter."),
+                Option(Naming.ROSTER, "Pick from the roster", "Only names that you added."),
+            ),
+        )
+    )
+    locked = SettingField(
+        Switch(name="locked", label="Close to newcomers", hint="Everyone then needs their PIN.")
+    )
+
+
+class JoinForm(FlaskForm):
+    """Whether a name or a PIN is needed depends on the class, so `members` reads those."""
+
+    code = ReadField("Class code", names.read_code, description="It is on the board.")
+    name = ReadField("Your name")
+    pin = ReadField("Your PIN", kind="pin")

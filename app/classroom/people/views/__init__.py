@@ -1,0 +1,1 @@
+"""The pages for a class, for one student, and for joining."""

@@ -1,0 +1,124 @@
+"""Joining a class: the code, then a name, then a PIN if the name is taken."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+
+from app.classroom.fields import refuse
+from app.classroom.people import members
+from app.classroom.people.devices import note_device
+from app.classroom.people.forms import JoinForm
+from app.classroom.throttle import TooManyTries
+from app.engine.errors import BadInput
+from app.extensions import database
+from app.store import classes, students
+from app.store.classes import Class
+from app.store.students import Student
+from app.web import identity
+from app.web.errors import STALE, on_stale_form
+
+blueprint = Blueprint("join", __name__)
+
+
+@blueprint.get("/join")
+def page() -> ResponseReturnValue:
+    """The QR code leads here with the code filled in."""
+    form = JoinForm(request.args)
+    room = find_class(form) if "code" in request.args else None
+    signed_in = identity.current_student()
+    if signed_in and (room.id == signed_in.class_id if room else not request.args):
+        return redirect(url_for("lesson.page"), 303)
+    return render(form, room)
+
+
+@blueprint.post("/join")
+def send() -> ResponseReturnValue:
+    form = JoinForm()
+    if not (room := find_class(form)):
+        return render(form, None)
+    signed_in = identity.current_student()
+    has_nickname = signed_in and signed_in.class_id == room.id and not form.name.data
+    if has_nickname or "name" not in request.form:
+        return redirect(url_for(".page", code=room.code), 303)
+    try:
+        with database().write() as connection:
+            room = classes.get(connection, room.id) or abort(404)
+            student = members.join(
+                connection, room, form.name.data or "", identity.ensure_visitor()
+            )
+    except members.NeedsPin as taken:
+        return with_pin(form, room, taken.student)
+    except BadInput as error:
+        refuse(form.name, error)
+        return render(form, room)
+    return enter(student)
+
+
+def with_pin(form: JoinForm, room: Class, student: Student) -> ResponseReturnValue:
+    signed_in = identity.current_student()
+    if signed_in and signed_in.id == student.id:
+        return enter(student)
+    if "pin" not in request.form:
+        return render(form, room, taken=student)
+    try:
+        members.check_pin(database(), student, form.pin.data or "")
+    except (BadInput, TooManyTries) as error:
+        refuse(form.pin, error)
+        return render(form, room, 429 if isinstance(error, TooManyTries) else 422, taken=student)
+    return enter(student)
+
+
+def enter(student: Student) -> ResponseReturnValue:
+    identity.sign_in(student)
+    return redirect(url_for("lesson.page"), 303)
+
+
+@blueprint.post("/leave")
+def leave() -> ResponseReturnValue:
+    """“Not you?” The next student on this device is most likely in the same class."""
+    student, room = identity.current_student(), None
+    identity.sign_out("student")
+    if student:
+        with database().write() as connection:
+            students.change(connection, student.id, newcomer=None, seen_at=None)
+            room = classes.get(connection, student.class_id)
+    return redirect(url_for(".page", code=room and room.code), 303)
+
+
+def ask_again() -> ResponseReturnValue:
+    if request.endpoint != "join.send":
+        raise CSRFError
+    form = JoinForm()
+    return render(form, find_class(form), 400, error=STALE)
+
+
+on_stale_form(blueprint, ask_again)
+
+
+def find_class(form: JoinForm) -> Class | None:
+    if not form.code.validate(form):
+        return None
+    with database().read() as connection:
+        room = classes.with_code(connection, form.data["code"])
+    if room:
+        note_device(room)
+    else:
+        refuse(form.code, "No class has that code. Check it against the board.")
+    return room
+
+
+def render(
+    form: JoinForm, room: Class | None, status: int | None = None, **shown: object
+) -> ResponseReturnValue:
+    identity.ensure_visitor()
+    with database().read() as connection:
+        everyone = students.in_class(connection, room.id) if room else []
+    page = render_template(
+        "classroom/join.html",
+        form=form,
+        room=room,
+        names=[each.name for each in everyone],
+        any_unclaimed=not all(each.claimed for each in everyone),
+        **shown,
+    )
+    return page, status or (422 if form.errors else 200)

@@ -1,0 +1,42 @@
+"""The form for printing a quiz, built from its settings."""
+
+from functools import cache
+from typing import Any
+
+from wtforms import Form
+
+from app.classroom.fields import with_settings
+from app.engine.game import Game
+from app.engine.settings import Count
+from app.play.forms import GameNumberField, SettingField
+
+MAX_VERSIONS = 100
+MAX_QUESTIONS = 40
+
+
+class WorksheetForm(Form):
+    """Not a FlaskForm: it changes nothing, and its URL prints the same sheets again."""
+
+    questions = SettingField(
+        Count(name="questions", label="Questions", low=1, high=MAX_QUESTIONS, default=10)
+    )
+    versions = SettingField(
+        Count(
+            name="versions",
+            label="Versions",
+            hint=f"Up to {MAX_VERSIONS} at a time.",
+            low=1,
+            high=MAX_VERSIONS,
+            default=1,
+        )
+    )
+    number = GameNumberField(
+        "Set number",
+        description="Optional. With the settings on a sheet, its number brings back the key.",
+    )
+
+
+@cache
+def worksheet_form(game: Game[Any]) -> type[WorksheetForm]:
+    assert game.paper, "only a quiz prints"
+    return with_settings(WorksheetForm, game.paper.settings)

@@ -1,0 +1,1 @@
+"""Standings, reports and the gradebook."""

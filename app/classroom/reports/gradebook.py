@@ -1,0 +1,78 @@
+"""A row for each student, a column for each activity, and an average."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import Connection
+
+from app.classroom.grouping import grouped
+from app.classroom.reports import findings
+from app.classroom.reports.standings import LOW_MARK, Standing, standing
+from app.engine.grading import average
+from app.store import activities, results
+from app.store.activities import Activity
+from app.store.students import Student
+
+
+@dataclass(frozen=True)
+class Row:
+    student: Student
+    activities: list[Activity]
+    standings: list[Standing]
+    skills: list[findings.Skill]
+
+    @property
+    def average(self) -> int | None:
+        return average([each.mark for each in self.standings])
+
+    @property
+    def trouble(self) -> str:
+        """Why they need help, if they do."""
+        # A mark that is still being earned is low only because it is early.
+        pairs = zip(self.activities, self.standings, strict=True)
+        settled = average([s.mark for a, s in pairs if not (a.is_open and s.unfinished)])
+        reasons = [f"{s.name} ({s.right} of {s.asked} right)" for s in self.skills if s.weak]
+        if settled is not None and settled < LOW_MARK:
+            scope = "" if settled == self.average else " in ended work"
+            reasons.insert(0, f"Average of {settled}{scope}")
+        return " · ".join(reasons[:3])
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    activities: list[Activity]
+    """Oldest first."""
+    rows: list[Row]
+
+    def table(self) -> list[list[str | int | None]]:
+        """For a spreadsheet. Its headings all differ, as a gradebook's import needs."""
+        seen: Counter[str] = Counter()
+        headings = []
+        for activity in self.activities:
+            seen[heading := f"{activity.title} ({activity.day})"] += 1
+            headings.append(heading if seen[heading] == 1 else f"{heading} #{seen[heading]}")
+        return [
+            ["Student", *headings, "Average"],
+            *([r.student.name, *(each.mark for each in r.standings), r.average] for r in self.rows),
+        ]
+
+
+def gradebook(
+    connection: Connection,
+    class_id: str,
+    students: Sequence[Student],
+    first: date | None = None,
+    last: date | None = None,
+) -> Gradebook:
+    chosen = activities.on_days(connection, class_id, first, last)
+    only = students[0].id if len(students) == 1 else None
+    counts = results.counts(connection, [each.id for each in chosen], only)
+    by_student, now, rows = grouped(counts, lambda each: each.student_id), time.time(), []
+    for student in students:
+        theirs = grouped(by_student[student.id], lambda each: each.activity_id)
+        cells = [standing(each, student, theirs[each.id], now) for each in chosen]
+        rows.append(Row(student, chosen, cells, findings.skills(by_student[student.id])))
+    return Gradebook(chosen, rows)

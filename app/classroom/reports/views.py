@@ -1,0 +1,102 @@
+"""Reports by activity and by student, and the gradebook."""
+
+import re
+from io import BytesIO
+
+from flask import Blueprint, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+
+from app.classroom.activities import assigning
+from app.classroom.grouping import grouped
+from app.classroom.guard import own_activity, own_class, own_student
+from app.classroom.reports import findings
+from app.classroom.reports.forms import DatesForm
+from app.classroom.reports.gradebook import gradebook
+from app.classroom.reports.standings import results_of
+from app.engine.catalog import CATALOG
+from app.engine.grading import average
+from app.engine.settings import describe
+from app.extensions import database
+from app.files import spreadsheets
+from app.store import activities, history, results, rows, students
+
+blueprint = Blueprint("reports", __name__)
+
+MOST_OWN_GAMES = 10
+FORMATS = {
+    "csv": (spreadsheets.as_csv, "text/csv"),
+    "xlsx": (
+        spreadsheets.as_xlsx,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+}
+
+
+@blueprint.get("/activities/<activity_id>/report")
+def activity(activity_id: str) -> str:
+    with database().read() as connection:
+        room, activity = own_activity(connection, activity_id)
+        counts, found = results_of(connection, activity)
+        answers = results.answers(connection, [activity_id])
+        batch = activities.in_batch(connection, room.teacher_id, activity.batch)
+        shared = None if activity.is_open else assigning.shared_play(connection, activity)
+    game = CATALOG[activity.game]
+    return render_template(
+        "classroom/report.html",
+        game=game,
+        room=room,
+        activity=activity,
+        way=describe(game.activity_settings, activity.settings),
+        standings=found,
+        average=average([each.mark for each in found]),
+        skills=findings.skills(counts),
+        mistakes=findings.mistakes(answers),
+        names={each.student_id: each.name for each in found},
+        missed=findings.most_missed(answers),
+        answers=grouped(answers, lambda each: each.student_id),
+        left_unsolved=shared and game.reveal(shared.state),
+        batch_size=len(batch),
+        new_id=rows.new_id,
+    )
+
+
+@blueprint.get("/students/<student_id>")
+def student(student_id: str) -> ResponseReturnValue:
+    form = DatesForm(request.args)
+    with database().read() as connection:
+        room, student = own_student(connection, student_id)
+        book = gradebook(connection, room.id, [student], *form.days())
+        answers = results.answers(connection, [each.id for each in book.activities], student_id)
+        own_games = history.latest(connection, student_id, limit=MOST_OWN_GAMES)
+    page = render_template(
+        "classroom/student.html",
+        room=room,
+        student=student,
+        form=form,
+        row=book.rows[0],
+        work=list(zip(book.activities, book.rows[0].standings, strict=True))[::-1],
+        answers=grouped(answers, lambda each: each.activity_id),
+        mistakes=findings.mistakes(answers),
+        own_games=own_games,
+    )
+    return page, 422 if form.errors else 200
+
+
+@blueprint.get("/classes/<class_id>/gradebook")
+@blueprint.get("/classes/<class_id>/gradebook.<any(csv, xlsx):kind>")
+def marks(class_id: str, kind: str | None = None) -> ResponseReturnValue:
+    form = DatesForm(request.args)
+    with database().read() as connection:
+        room = own_class(connection, class_id)
+        book = gradebook(
+            connection, class_id, students.in_class(connection, class_id), *form.days()
+        )
+    if kind is None or form.errors:
+        page = render_template("classroom/gradebook.html", room=room, form=form, book=book)
+        return page, 422 if form.errors else 200
+    write, mimetype = FORMATS[kind]
+    name = " ".join([*re.findall(r"[\w-]+", room.name), "marks"]).lstrip("-")
+    file = BytesIO(write(book.table()))
+    response = send_file(file, mimetype, as_attachment=True, download_name=f"{name}.{kind}")
+    response.headers["Cache-Control"] = "no-store"
+    return response

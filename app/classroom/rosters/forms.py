@@ -1,0 +1,39 @@
+"""The forms for uploading a roster and confirming its names."""
+
+from flask_wtf import FlaskForm
+from flask_wtf.file import FileField
+
+from app.classroom import names
+from app.classroom.fields import ReadField
+from app.classroom.people.members import MAX_STUDENTS
+from app.engine.errors import BadInput
+from app.engine.settings import Switch
+from app.play.forms import SettingField
+
+
+class RosterForm(FlaskForm):
+    roster = FileField("Choose a file", id="roster-file", description="CSV, xlsx or text.")
+    pasted = ReadField("Or paste the names", kind="lines", description="One on each line.")
+
+
+def read_lines(typed: str) -> list[str]:
+    found: list[str] = []
+    for number, line in enumerate(typed.splitlines(), 1):
+        if len(found) > MAX_STUDENTS:
+            raise BadInput(f"A class can have up to {MAX_STUDENTS:,} students.")
+        try:
+            found += [names.read_name(line)] if line.strip() else []
+        except BadInput as error:
+            raise BadInput(f"Line {number}: {error}") from error
+    return names.told_apart(found)
+
+
+class RosterConfirmForm(FlaskForm):
+    names = ReadField(
+        "Names", read_lines, "lines", description="You can change or delete any line."
+    )
+    only_these = SettingField(
+        Switch(
+            name="only_these", label="Roster only", hint="Students can't join under other names."
+        )
+    )

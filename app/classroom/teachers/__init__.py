@@ -1,0 +1,1 @@
+"""Teachers' accounts: setting up, signing in, and passwords."""

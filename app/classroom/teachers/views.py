@@ -1,0 +1,109 @@
+"""Setting up the first teacher, signing in and out, and changing a password."""
+
+import hmac
+
+from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+
+from app.classroom.fields import refuse
+from app.classroom.guard import require_teacher, teacher
+from app.classroom.teachers import accounts
+from app.classroom.teachers.forms import LoginForm, PasswordForm, SetupForm
+from app.classroom.throttle import TooManyTries
+from app.engine.errors import BadInput
+from app.extensions import database
+from app.web import identity
+from app.web.errors import STALE, on_stale_form
+
+blueprint = Blueprint("account", __name__, url_prefix="/teacher")
+
+
+def setup_token(app: Flask) -> str:
+    """It works only until there is a teacher, so nothing need be stored."""
+    return identity.derived(app, "first teacher")[:20]
+
+
+def setup_path(app: Flask) -> str | None:
+    if accounts.any_teacher(app.extensions["database"]):
+        return None
+    return app.url_map.bind("").build("account.setup", {"token": setup_token(app)})
+
+
+@blueprint.route("/setup/<token>", methods=["GET", "POST"])
+def setup(token: str, error: str | None = None) -> ResponseReturnValue:
+    if not hmac.compare_digest(token.encode(), setup_token(current_app).encode()):
+        abort(404)
+    if accounts.any_teacher(database()):
+        return redirect(url_for(".login"), 303)
+    form = SetupForm()
+    if not error and form.validate_on_submit():
+        name, password = form.data["name"], form.data["password"]
+        try:
+            identity.sign_in(accounts.add(database(), name, password, only_first=True))
+            return redirect(url_for("teacher.classes.index"), 303)
+        except BadInput as refusal:
+            refuse(form.name, refusal)
+    identity.ensure_visitor()
+    page = render_template("classroom/setup.html", form=form, error=error)
+    return page, 400 if error else 422 if form.errors else 200
+
+
+@blueprint.route("/login", methods=["GET", "POST"])
+def login(error: str | None = None) -> ResponseReturnValue:
+    form, status = LoginForm(), 400 if error else 200
+    if not error and form.validate_on_submit():
+        try:
+            if found := accounts.verify(database(), form.data["name"], form.data["password"]):
+                identity.sign_in(found)
+                return redirect(next_page(), 303)
+            refuse(form.password, "That name and password don't match.")
+        except TooManyTries as refusal:
+            error, status = str(refusal), 429
+    identity.ensure_visitor()
+    is_set_up = accounts.any_teacher(database())
+    page = render_template("classroom/login.html", form=form, error=error, is_set_up=is_set_up)
+    return page, 422 if form.errors else status
+
+
+def next_page() -> str:
+    """Only ever one of the teacher's own pages."""
+    home, asked = url_for("teacher.classes.index"), request.args.get("next", "")
+    return asked if asked.startswith(home) and asked.isprintable() else home
+
+
+@blueprint.post("/logout")
+def logout() -> ResponseReturnValue:
+    identity.sign_out("teacher")
+    return redirect(url_for(".login"), 303)
+
+
+@blueprint.route("/password", methods=["GET", "POST"])
+def password() -> ResponseReturnValue:
+    if refusal := require_teacher():
+        return refusal
+    form, status = PasswordForm(), 422
+    if form.validate_on_submit():
+        try:
+            if accounts.verify(database(), teacher().name, form.data["current"]):
+                identity.sign_in(
+                    accounts.set_password(database(), teacher(), form.data["password"])
+                )
+                return redirect(url_for("teacher.classes.index", done="password"), 303)
+            refuse(form.current, "That is not your current password.")
+        except TooManyTries as error:
+            refuse(form.current, error)
+            status = 429
+    return render_template("classroom/password.html", form=form), status if form.errors else 200
+
+
+def ask_again(token: str = "") -> ResponseReturnValue:
+    """Only these two can be opened with no cookie."""
+    if request.endpoint == "account.login":
+        return login(STALE)
+    if request.path == setup_path(current_app):
+        return setup(token, STALE)
+    raise CSRFError
+
+
+on_stale_form(blueprint, ask_again)

@@ -1,0 +1,107 @@
+"""The `recess` command."""
+
+from contextlib import closing
+
+import click
+
+from app import create_app, server
+from app.classroom.teachers.views import setup_path
+from app.cli import addresses, backups, banner, teacher, words
+from app.cli.data import one_sentence_on_failure
+from app.store.folder import data_folder
+from app.web import urls as web_urls
+
+MAX_WORKERS = 64
+
+
+@click.group(
+    invoke_without_command=True,
+    context_settings={"auto_envvar_prefix": "RECESS", "help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--host",
+    default=addresses.EVERYWHERE,
+    show_envvar=True,
+    help="The address to listen on. By default, every interface.",
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    show_envvar=True,
+    help=f"By default {addresses.DEFAULT_PORT}, or the next free one.",
+)
+@click.option(
+    "--data-dir",
+    metavar="FOLDER",
+    show_envvar=True,
+    help="Where classes and games are saved. By default, your user's data folder.",
+)
+@click.option(
+    "--database-url",
+    metavar="URL",
+    show_envvar=True,
+    help="A PostgreSQL database, or another SQLite file than the one in the data folder.",
+)
+@click.option(
+    "--public-url",
+    metavar="URL",
+    show_envvar=True,
+    help="The address that students use, if Recess is behind a proxy.",
+)
+@click.option(
+    "--workers",
+    type=click.IntRange(1, MAX_WORKERS),
+    default=1,
+    show_envvar=True,
+    help="How many processes serve. By default one, which is plenty for a class.",
+)
+@click.option("--no-browser", is_flag=True, show_envvar=True, help="Don't open the browser.")
+@click.pass_context
+def main(
+    context: click.Context,
+    host: str,
+    port: int | None,
+    data_dir: str | None,
+    database_url: str | None,
+    public_url: str | None,
+    workers: int,
+    no_browser: bool,
+) -> None:
+    """Serve math, word and logic games to every browser on this network."""
+    if context.invoked_subcommand:
+        return
+    with one_sentence_on_failure():
+        address = addresses.resolve(host)
+        chosen = addresses.choose_port(address, port)
+        urls = [addresses.url(each, chosen) for each in addresses.reachable_at(address)]
+        here = addresses.url(addresses.seen_from_here(address), chosen)
+        local = addresses.seen_from_here(address)
+        if public_url:
+            here = public_url = web_urls.public_url(public_url)
+            urls = [public_url]
+        config = {
+            "DATA_DIR": data_folder(data_dir),
+            "DATABASE_URL": database_url,
+            "NETWORK_URL": urls[0] if urls else None,
+            "PUBLIC_URL": public_url,
+        }
+        app = create_app(config)  # migrates once, and fails here rather than in each worker
+        with closing(app.extensions["database"]):  # a connection must not cross the server's fork
+            setup = setup_path(app)
+
+        def ready() -> None:
+            if port is None and chosen != addresses.DEFAULT_PORT:
+                click.echo(f"Port {addresses.DEFAULT_PORT} is taken, so Recess is using {chosen}.")
+            folder, private = app.config["DATA_DIR"], web_urls.is_loopback(address)
+            click.echo(banner.text(urls, here, folder, setup, loopback_only=private))
+            if not no_browser and banner.person_at_desktop():
+                banner.open_browser(here + (setup or ""))
+
+        server.serve({**config, "CHECKED": True}, address, chosen, workers, ready, local)
+        with closing(app.extensions["database"]) as database:
+            database.checkpoint()
+    click.echo("\nRecess has stopped. Every game is saved.")
+
+
+for command in (backups.backup, backups.restore, teacher.group, words.group):
+    main.add_command(command)

@@ -1,0 +1,35 @@
+"""`recess backup` and `recess restore`."""
+
+from pathlib import Path
+
+import click
+
+from app.cli.data import Data, with_data
+from app.store import backup as backups
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@with_data
+def backup(data: Data, file: Path) -> None:
+    """Save everything in FILE. This is safe while Recess is running."""
+    if data.file is None:
+        raise click.ClickException("A PostgreSQL database is backed up with pg_dump.")
+    backups.back_up(data.folder, data.file, file)
+    click.echo(f"Everything is saved in {file}. Keep it private: it holds names, PINs and marks.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@with_data
+def restore(data: Data, file: Path) -> None:
+    """Check the backup in FILE, and put it in place of the present data."""
+    if data.file is None:
+        kept = None
+        with data.opened() as server:
+            backups.move_in(data.folder, server, file)
+    else:
+        kept = backups.restore(data.folder, data.file, file)
+    click.echo(f"{file} is restored. If Recess is running, stop it and start it again.")
+    if kept:
+        click.echo(f"What it replaced is kept in {kept}")

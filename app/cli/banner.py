@@ -1,0 +1,59 @@
+"""What a teacher sees when Recess starts: where students go, and the page in their own browser."""
+
+import io
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import segno
+
+
+def qr_code(url: str) -> str:
+    """The code as text, or nothing where the output can't show block characters."""
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return ""
+    # segno draws the light squares, so the colors are fixed for terminals that are light too.
+    return "\n".join(
+        "    " + click.style(line, fg=231, bg=16) for line in drawing.getvalue().splitlines()
+    )
+
+
+def text(
+    urls: Sequence[str], here: str, folder: Path, setup: str | None, *, loopback_only: bool
+) -> str:
+    if urls:
+        lines = ["Recess is ready. Students on this network open:", ""]
+        lines += ["    " + click.style(urls[0], bold=True), "", qr_code(urls[0]), ""]
+        if urls[1:]:
+            lines.append(f"If that address doesn't work, try {' or '.join(urls[1:])}")
+    else:
+        cause = "--host keeps it off the network" if loopback_only else "It is not on a network"
+        lines = [f"Recess is ready at {here}", f"{cause}, so only this computer can play."]
+    site = urls[0] if urls else here
+    if setup:
+        lines += ["", "To run a class, set up your teacher's account. This link works once:"]
+        lines += ["", f"    {site}{setup}", ""]
+    else:
+        lines.append(f"Teachers sign in at {site}/teacher/")
+    return "\n".join(["", *lines, f"Games are saved in {folder}", "Press Ctrl+C to stop."])
+
+
+def person_at_desktop() -> bool:
+    """Not a service, a script or a remote shell, and not a Linux console with a text browser."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or "SSH_TTY" in os.environ:
+        return False
+    has_screen = bool(os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY"))
+    return has_screen or sys.platform in {"win32", "darwin"}
+
+
+def open_browser(url: str) -> None:
+    # Some browsers don't return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

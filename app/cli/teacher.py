@@ -1,0 +1,55 @@
+"""`recess teacher`."""
+
+import sys
+
+import click
+
+from app.classroom.names import name_key, read_name
+from app.classroom.teachers import accounts
+from app.cli.data import Data, with_data
+from app.store import teachers
+
+from_stdin = click.option(
+    "--password-stdin", is_flag=True, help="Read the password from standard input."
+)
+
+
+@click.group("teacher")
+def group() -> None:
+    """Manage teachers' accounts."""
+
+
+@group.command()
+@click.argument("name")
+@from_stdin
+@with_data
+def add(data: Data, name: str, password_stdin: bool) -> None:
+    """Add a teacher called NAME."""
+    name, password = read_name(name), ask_password(password_stdin)
+    with data.opened() as database:
+        accounts.add(database, name, password)
+    click.echo("The teacher was added, and can sign in at /teacher/login.")
+
+
+@group.command()
+@click.argument("name")
+@from_stdin
+@with_data
+def reset(data: Data, name: str, password_stdin: bool) -> None:
+    """Set a new password for NAME, and sign them out everywhere."""
+    with data.opened() as database:
+        with database.read() as connection:
+            teacher = teachers.named(connection, name_key(read_name(name)))
+            known = ", ".join(teachers.names(connection)) or "none yet"
+        if teacher is None:
+            raise click.ClickException(f"No teacher is called {name}. The teachers are: {known}.")
+        accounts.set_password(database, teacher, ask_password(password_stdin))
+    click.echo("The password was changed, and the teacher is signed out everywhere.")
+
+
+def ask_password(from_stdin: bool) -> str:
+    if from_stdin:
+        typed = sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n")
+    else:
+        typed = click.prompt("Password", hide_input=True, confirmation_prompt=True)
+    return accounts.read_password(typed)

@@ -1,0 +1,69 @@
+"""The quadratic formula, step by step."""
+
+from fractions import Fraction
+from math import isqrt
+
+from app.engine.errors import BadSetting
+from app.engine.formatting import Exact, equals, in_full, plain, rounded, term
+from app.engine.puzzles.quadratics.picture import parabola
+from app.engine.puzzles.quadratics.worksheet import NOT_QUADRATIC, rounded_roots
+from app.engine.question import Solution
+
+PLACES = 3
+FINE = 10**60
+
+
+def polynomial(a: Exact, b: Exact, c: Exact) -> str:
+    """
+    >>> polynomial(1, 4, -5), polynomial(-2, -1, 0)
+    ('x² + 4x - 5', '-2x² - x')
+    """
+    terms = [
+        f"{'-' if size < 0 else '+'} {'' if abs(size) == 1 and x else term(abs(Fraction(size)))}{x}"
+        for size, x in ((a, "x²"), (b, "x"), (c, ""))
+        if size
+    ]
+    return ("-" if a < 0 else "") + " ".join(terms)[2:]
+
+
+def fine_root(square: Exact) -> Fraction:
+    """The square root to far more places than are shown."""
+    top, bottom = square.numerator, square.denominator
+    return Fraction(isqrt(top * bottom * FINE**2), bottom * FINE)
+
+
+def root_of(square: Exact) -> str:
+    return f"√{term(square)} {equals(fine_root(square), PLACES)}"
+
+
+def solve(a: Exact, b: Exact, c: Exact) -> Solution:
+    if a == 0:
+        raise BadSetting("a", NOT_QUADRATIC)
+    discriminant, roots = b * b - 4 * a * c, rounded_roots(a, b, c)
+    answer = in_full(roots) or "none"
+    steps = [
+        f"In {polynomial(a, b, c)} = 0, a is {plain(a)}, b is {plain(b)} and c is {plain(c)}.",
+        f"b² - 4ac = {term(b)}² - 4 × {term(a)} × {term(c)} = {plain(discriminant)}",
+    ]
+    spread = fine_root(max(discriminant, 0))
+    exact = sorted({(-b - spread) / (2 * a), (-b + spread) / (2 * a)})
+    so = "So" if exact == roots else "To the nearest hundredth,"
+    if discriminant < 0:
+        steps.append(f"A number below zero has no real square root, so the answer is {answer}.")
+    elif discriminant == 0:
+        steps += [
+            "That is zero, so both roots are the same.",
+            f"x = -b ÷ (2a) = {plain(-b)} ÷ {term(2 * a)} {equals(exact[0], PLACES)}",
+            f"{so} the one root is {answer}.",
+        ]
+    else:
+        steps.append(f"That is above zero, so there are two roots, and {root_of(discriminant)}.")
+        steps.append("The formula is x = (-b ± √(b² - 4ac)) ÷ (2a).")
+        # A rounded square root would make the line false, so that one keeps its sign.
+        shown = plain(spread) if spread == rounded(spread, PLACES) else f"√{term(discriminant)}"
+        for sign, top in (("-", -b - spread), ("+", -b + spread)):
+            result = equals(top / (2 * a), PLACES)
+            steps.append(f"x = ({plain(-b)} {sign} {shown}) ÷ {term(2 * a)} {result}")
+        steps.append(f"{so} the roots are {answer}.")
+    crossings = list(zip(exact, roots, strict=True)) if roots else []
+    return Solution(answer, tuple(steps), (parabola(polynomial(a, b, c), a, b, c, crossings),))

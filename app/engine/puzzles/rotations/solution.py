@@ -1,0 +1,96 @@
+"""The second list, turn by turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from app.engine.formatting import clipped, counted, in_full, listed
+from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
+from app.engine.puzzles.shared.lists import Item
+from app.engine.question import Solution
+
+NO_ROTATION = "no rotation"
+MOST_SHOWN = 8
+
+
+class Row(NamedTuple):
+    label: str
+    tiles: tuple[tuple[str, int], ...]
+    """Each item's text, and a number that equal items share."""
+    moved: bool = False
+    """Whether one move led here from the row above."""
+    matches: bool = False
+
+
+@dataclass(frozen=True)
+class Turns:
+    kind: ClassVar[str] = "turns"
+    alt: str
+    rows: tuple[Row, ...]
+
+    @property
+    def widest(self) -> int:
+        return max(len(text) for row in self.rows for text, _ in row.tiles)
+
+    @property
+    def longest(self) -> int:
+        return max(len(row.tiles) for row in self.rows)
+
+
+def fewest_moves(first: Sequence[Item], second: Sequence[Item]) -> int | None:
+    # Two long lists can take half a million comparisons, which is slow for fractions.
+    codes = {item: code for code, item in enumerate([*first, *second])}
+    moves = check_cyclic_equality([codes[each] for each in first], [codes[each] for each in second])
+    return None if moves is False else moves
+
+
+def turned(items: Sequence[Item], moves: int) -> list[Item]:
+    return [*items[moves:], *items[:moves]]
+
+
+def tiles(items: Sequence[Item], known: Sequence[Item]) -> tuple[tuple[str, int], ...]:
+    """A list that is too long loses its middle, since only its ends change."""
+
+    def tile(item: Item) -> tuple[str, int]:
+        return clipped(in_full([item]), 8), known.index(item)
+
+    if len(items) <= MOST_SHOWN:
+        return tuple(map(tile, items))
+    return (*map(tile, items[: MOST_SHOWN - 3]), ("…", -1), *map(tile, items[-2:]))
+
+
+def both(first: Sequence[Item], second: Sequence[Item]) -> Turns:
+    """With no colors, which would do the matching."""
+    lists = {"First": first, "Second": second}
+    return Turns(
+        " ".join(f"{name}: [{in_full(items)}]." for name, items in lists.items()),
+        tuple(
+            Row(name, tuple((in_full([item]), -1) for item in items))
+            for name, items in lists.items()
+        ),
+    )
+
+
+def solve(first: Sequence[Item], second: Sequence[Item]) -> Solution:
+    moves = fewest_moves(first, second)
+    answer = NO_ROTATION if moves is None else counted(moves, "move")
+    last = moves or 0
+    if moves is None and len(first) == len(second):
+        last = len(second) - 1
+    shown = [*range(min(last, MOST_SHOWN - 1)), last]
+
+    known = [*dict.fromkeys([*first, *second])]
+    steps, rows = [f"The goal is [{listed(first)}]."], [Row("Goal", tiles(first, known))]
+    for turn in shown:
+        items, after = turned(second, turn), counted(turn, "move")
+        steps.append(f"{f'After {after}' if turn else 'At the start'}: [{listed(items)}]")
+        label = after if turn else "Start"
+        rows.append(Row(label, tiles(items, known), turn - 1 in shown, turn == moves))
+    if moves is not None:
+        steps.append(f"That is the first match, after {answer}.")
+    elif len(first) == len(second):
+        steps.append(f"None matched, and one more move is back at the start, so there is {answer}.")
+    else:
+        steps.append(f"The lists differ in length, so there is {answer}.")
+    alt = f"The second list, turning one item at a time below the goal. {steps[-1]}"
+    return Solution(answer, tuple(steps), (Turns(alt, tuple(rows)),))

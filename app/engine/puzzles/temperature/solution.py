@@ -1,0 +1,98 @@
+"""A conversion in two steps, and the two thermometers."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import ClassVar
+
+from app.engine import answers
+from app.engine.formatting import Exact, brief, equals, plain, rounded, term
+from app.engine.puzzles.shared.scale import Scale, Tick
+from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
+from app.engine.question import Solution
+
+NAMES = {"c": "Celsius", "f": "Fahrenheit"}
+OTHER = {"c": "f", "f": "c"}
+CONVERT = {"c": C_to_F, "f": F_to_C}
+PLACES = {1: "tenth", 2: "hundredth"}
+ABSOLUTE_ZERO = Fraction(-27315, 100)
+LANDMARKS = {0: "0 · freezing · 32", 100: "100 · boiling · 212"}
+TOP, BOTTOM = 40, 250
+
+
+@dataclass(frozen=True)
+class Tube:
+    unit: str
+    reading: str
+    ticks: tuple[Tick, ...]
+
+
+@dataclass(frozen=True)
+class Thermometers:
+    kind: ClassVar[str] = "thermometers"
+    alt: str
+    level: float
+    tubes: tuple[Tube, Tube]
+    landmarks: tuple[Tick, ...]
+
+
+def unit(scale: str) -> str:
+    return f"°{scale.upper()}"
+
+
+def read_degrees(typed: str, *scales: str) -> Fraction:
+    units = [name for scale in scales for name in (unit(scale), f"°{NAMES[scale]}")]
+    return answers.number(typed, units=units)
+
+
+def converted(degrees: Exact, scale: str) -> Fraction:
+    return Fraction(CONVERT[scale](Fraction(degrees)))
+
+
+def is_about(given: Exact, exact: Exact) -> bool:
+    """Exactly that, or that to the nearest tenth."""
+    return given in {exact, rounded(exact, 1)}
+
+
+@lru_cache(512)  # its ticks take a millisecond, and a class meets the same few temperatures
+def thermometers(celsius: Exact) -> Thermometers:
+    low, high = min(celsius, 0), max(celsius, 100)
+    margin = Fraction(high - low) / 8
+    left = Scale(low - margin, high + margin, BOTTOM, TOP)
+    right = Scale(converted(left.low, "c"), converted(left.high, "c"), BOTTOM, TOP)
+    c, f = brief(rounded(celsius, 2)), brief(rounded(converted(celsius, "c"), 2))
+    apart = left(0) - left(100) > 20
+    return Thermometers(
+        alt=f"Two thermometers at one height. One reads {c} °C, and the other {f} °F.",
+        level=left(celsius),
+        tubes=(Tube("°C", c, left.ticks(8)), Tube("°F", f, right.ticks(8))),
+        landmarks=tuple(Tick(left(at), name) for at, name in LANDMARKS.items() if apart),
+    )
+
+
+def solve(degrees: Exact, scale: str, places: int = 2) -> Solution:
+    """`scale` is the one that `degrees` is in."""
+    exact = converted(degrees, scale)
+    answer = f"{plain(rounded(exact, places))} {unit(OTHER[scale])}"
+    if scale == "c":
+        steps = (
+            f"5 °C is as big a change as 9 °F, so scale it: {term(degrees)} × 9 ÷ 5 "
+            + equals(exact - 32, 4),
+            f"Water freezes at 32 °F, so add that: {plain(rounded(exact - 32, 4))} + 32 "
+            + equals(exact, 4),
+        )
+    else:
+        above = degrees - 32
+        steps = (
+            f"Water freezes at 32 °F, so take that away: {plain(degrees)} - 32 = {plain(above)}",
+            f"9 °F is as big a change as 5 °C, so scale it: {term(above)} × 5 ÷ 9 "
+            + equals(exact, 4),
+        )
+    so = "So" if exact == rounded(exact, places) else f"To the nearest {PLACES[places]},"
+    celsius = degrees if scale == "c" else exact
+    return Solution(
+        answer,
+        (*steps, f"{so} {plain(degrees)} {unit(scale)} is {answer}."),
+        (thermometers(celsius),),
+        note="Nothing is that cold: it is below absolute zero." if celsius < ABSOLUTE_ZERO else "",
+    )

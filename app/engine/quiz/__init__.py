@@ -1,0 +1,1 @@
+"""Quizzes: marking one question, and the ways to order questions."""

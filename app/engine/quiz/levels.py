@@ -1,0 +1,97 @@
+"""A puzzle is the adaptive quiz on three kinds of question, with a workbench beside it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from app.engine.game import Game
+from app.engine.paper import Paper, Sheet
+from app.engine.quiz.adaptive import Dealt, Ladder, Skill, State, Topic, quiz
+from app.engine.settings import Choice, Option, Settings, Subset
+from app.engine.workbench import Workbench
+
+ROUNDS = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level(Skill):
+    draw: Callable[[Random], list[Any]]
+    """One question, as arguments for the skill's functions that survive a trip through JSON.
+
+    It must be able to give more different prompts than the longest quiz has rounds.
+    """
+
+
+def topic(levels: tuple[Level, ...]) -> Topic:
+    def deal(number: int, rounds: int, settings: Settings) -> Ladder:
+        rng = Random(number)
+        asked: set[str] = set()
+
+        def new_question(level: Level) -> Dealt:
+            while (prompt := level.pose(*(drawn := level.draw(rng))).prompt) in asked:
+                pass
+            asked.add(prompt)
+            return [level.id, *drawn]
+
+        questions = [list(map(new_question, levels)) for _ in range(rounds)]
+        every, wanted = range(len(levels)), int(settings["level"]) - 1
+        chosen = [int(each) - 1 for each in settings.get("levels", ())] or every
+        first = min((each for each in chosen if each >= wanted), default=max(chosen))
+        return Ladder(questions, first, [each for each in every if each not in chosen])
+
+    return Topic(
+        skills={level.id: level for level in levels},
+        deal=deal,
+        level_label="Level",
+        level_name=lambda level: f"{level + 1} of {len(levels)}",
+        practice=lambda missed: {"levels": sorted({str(level + 1) for _, level in missed})},
+    )
+
+
+def paper(asks: Topic) -> Paper:
+    def sheet(number: int, count: int, settings: Settings) -> Sheet:
+        rounds, level = asks.deal(number, count, {"level": 1}).questions, settings["level"]
+        chosen = [
+            each[place * len(each) // count if level == "all" else int(level) - 1]
+            for place, each in enumerate(rounds)
+        ]
+        return [(asks.pose(dealt), asks.solve(dealt)) for dealt in chosen]
+
+    levels = (Option(str(n), f"{n}: {each.name}") for n, each in enumerate(asks.skills.values(), 1))
+    options = (Option("all", "All three, easiest first"), *levels)
+    return Paper((Choice(name="level", label="Level", options=options),), sheet)
+
+
+def puzzle(
+    *,
+    slug: str,
+    title: str,
+    tagline: str,
+    how_to_play: tuple[str, ...],
+    levels: tuple[Level, ...],
+    workbench: Workbench,
+) -> Game[State]:
+    options = (Option(str(n), f"From level {n}", each.name) for n, each in enumerate(levels, 1))
+    asks = topic(levels)
+    game = quiz(
+        asks,
+        slug=slug,
+        title=title,
+        tagline=tagline,
+        how_to_play=(
+            *how_to_play,
+            "A right answer is worth ten points and moves you up a level. A miss moves you down.",
+        ),
+        rounds=ROUNDS,
+        settings=(
+            Choice(name="level", label="Start", options=tuple(options)),
+            Subset(
+                name="levels",
+                label="Levels to use",
+                options=tuple(Option(str(n), f"Level {n}") for n in range(1, len(levels) + 1)),
+            ),
+        ),
+        paper=paper(asks),
+    )
+    return replace(game, family="puzzle", workbench=workbench)

@@ -1,0 +1,1 @@
+"""Text and tables: reading what users upload, and writing what they download."""

@@ -1,0 +1,1 @@
+"""The programming tasks' own pages."""

@@ -1,0 +1,36 @@
+"""The home page: every game and puzzle, the player's unfinished plays, and their personal bests."""
+
+from flask import Blueprint, current_app, render_template
+
+from app.engine.catalog import CATALOG, GAMES, SHELVES, TASKS
+from app.engine.settings import describe
+from app.extensions import database
+from app.play.bests import bests
+from app.store import history
+from app.web.identity import current_player
+from app.web.urls import shareable_url
+
+blueprint = Blueprint("home", __name__)
+
+MOST_UNFINISHED = 50
+
+
+@blueprint.get("/")
+def index() -> str:
+    player = current_player()
+    with database().read() as connection:
+        records = history.records(connection, player)
+        unfinished = history.unfinished(connection, player, limit=MOST_UNFINISHED)
+    return render_template(
+        "play/home.html",
+        games=GAMES,
+        shelves=SHELVES,
+        tasks=TASKS,
+        with_bests=[(game, found) for game in CATALOG.values() if (found := bests(game, records))],
+        unfinished=[
+            (game, play, describe(game.settings, play.settings))
+            for play in unfinished
+            if (game := CATALOG.get(play.game))
+        ],
+        address=shareable_url("home.index") if current_app.config["NETWORK_URL"] else None,
+    )

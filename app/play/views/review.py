@@ -1,0 +1,66 @@
+"""The review of a play that has ended, with practice on what it missed."""
+
+import threading
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from app.engine.catalog import CATALOG
+from app.engine.game import Game, Practice
+from app.engine.settings import as_query
+from app.extensions import database
+from app.play import flow
+from app.play.context import context
+from app.play.screen import screen
+from app.play.views.loading import load
+from app.store import history
+
+ONE_AT_A_TIME = threading.Lock()  # the first builds tables, which the others then find
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A start form, filled in."""
+
+    game: Game[Any]
+    fields: dict[str, list[str]]
+    about: str
+
+
+def add_pages(blueprint: Blueprint) -> None:
+    blueprint.get("/<play:play_id>/review")(review_page)
+
+
+def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
+    with database().read() as connection:
+        play = load(connection, game, play_id, to_move=False)
+        # A quiz that the bell cut short shows the rounds that were answered, and no more.
+        if not (play.over or (play.access.paused and game.skills)):
+            return redirect(url_for(".play_page", play_id=play_id), 303)
+        shown, today = screen(connection, play), context(connection)
+        problems = flow.replay_each(
+            connection, history.children(connection, play.access.seat, play_id)
+        )
+    review = None
+    if game.review:
+        with ONE_AT_A_TIME:
+            review = game.review(play.state, today)
+    missed = [
+        each.game.practice(each.state) for each in (play, *problems) if each.over or each is play
+    ]
+    return render_template(
+        f"play/{game.family or game.slug}/review.html",
+        game=game,
+        play=shown,
+        view=shown.view,
+        review=review,
+        problems=[(each.game, each.row.id, each.row.status, each.moves) for each in problems],
+        offers=list({(each.slug, each.about): offer(each) for each in missed if each}.values()),
+    )
+
+
+def offer(practice: Practice) -> Offer:
+    game = CATALOG[practice.slug]
+    return Offer(game, as_query(game.settings, practice.settings), practice.about)

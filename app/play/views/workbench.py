@@ -1,0 +1,85 @@
+"""A puzzle's workbench: the player's own input, with its result, steps and pictures."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+from wtforms import Form
+
+from app.engine.errors import BadSetting
+from app.engine.game import Game
+from app.engine.workbench import Workbench
+from app.play.forms import workbench_form
+from app.web.errors import STALE, on_stale_form
+from app.web.identity import ensure_player
+from app.web.urls import shareable_url
+
+MAX_SHARED_URL = 2000
+
+
+def add_pages(parent: Blueprint) -> None:
+    # Nested, so that a stale token brings back this form and not the start form.
+    blueprint = Blueprint("workbench", __name__)
+    blueprint.get("/solve")(page)
+    blueprint.post("/solve")(send)
+    on_stale_form(blueprint, ask_again)
+    parent.register_blueprint(blueprint)
+
+
+def page(game: Game[Any]) -> ResponseReturnValue:
+    return work_out(game, entered(game, request.args))
+
+
+def send(game: Game[Any]) -> ResponseReturnValue:
+    """Long input is posted. If it turns out to be short, it gets a URL after all."""
+    texts = entered(game, request.form)
+    if link(texts) and fill(game, texts).validate():
+        return redirect(url_for(".page", _anchor="result", **texts), 303)
+    return work_out(game, texts)
+
+
+def ask_again(game: Game[Any]) -> ResponseReturnValue:
+    return render(game, fill(game, entered(game, request.form)), error=STALE), 400
+
+
+def bench(game: Game[Any]) -> Workbench:
+    assert game.workbench, "only a puzzle has these pages"
+    return game.workbench
+
+
+def entered(game: Game[Any], sent: Mapping[str, str]) -> dict[str, Any]:
+    """A box that is not named at all keeps the first example."""
+    return {name: sent.get(name, text) for name, text in bench(game).example().items()}
+
+
+def fill(game: Game[Any], texts: Mapping[str, str]) -> Form:
+    return workbench_form(game)(MultiDict(texts))
+
+
+def link(texts: Mapping[str, Any]) -> str | None:
+    if sum(map(len, texts.values())) > MAX_SHARED_URL:  # no need to encode it to know
+        return None
+    url = shareable_url(".page", **texts)
+    return url if len(url) <= MAX_SHARED_URL else None
+
+
+def work_out(game: Game[Any], texts: Mapping[str, str]) -> ResponseReturnValue:
+    form = fill(game, texts)
+    if not form.validate():
+        return render(game, form), 422
+    values = [field.data for field in form]
+    try:
+        solution = bench(game).solve(*values)
+    except BadSetting as error:
+        form[error.name].errors = [str(error)]
+        return render(game, form), 422
+    python = bench(game).python(*values)
+    return render(game, form, solution=solution, python=python, share_url=link(texts))
+
+
+def render(game: Game[Any], form: Form, **shown: Any) -> str:
+    if bench(game).long:
+        ensure_player()  # now, so that the id and the CSRF secret share one cookie
+    return render_template("play/puzzle/workbench.html", game=game, form=form, **shown)

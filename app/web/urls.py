@@ -1,0 +1,40 @@
+"""The URLs at which other devices find this server."""
+
+import re
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import current_app, request, url_for
+
+
+class NetworkError(Exception):
+    """Recess cannot listen where it was asked to. The text is a sentence for whoever asked."""
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def public_url(typed: str) -> str:
+    """
+    >>> public_url("HTTPS://recess.example.org/")
+    'https://recess.example.org'
+    """
+    origin = typed.strip().lower().removesuffix("/")
+    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
+        raise NetworkError("The public URL must be like https://recess.example.org, with no path.")
+    return origin
+
+
+def shareable_url(endpoint: str, **values: Any) -> str:
+    """A URL that works on a friend's device, even if this page was opened as localhost."""
+    if public := current_app.config["PUBLIC_URL"]:
+        return f"{public}{url_for(endpoint, **values)}"
+    network: str | None = current_app.config["NETWORK_URL"]
+    if network and is_loopback(urlsplit(request.host_url).hostname or ""):
+        return network + url_for(endpoint, **values)
+    return url_for(endpoint, _external=True, **values)
