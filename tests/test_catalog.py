@@ -120,7 +120,7 @@ def test_replay_gives_the_same_state(game, tab, database, context):
         tab.answer(typed)
         state = after(game, state, typed, context, by)
         row, remembered = stored()
-        replay.kept.clear()
+        replay.cache.clear()
         assert remembered == stored()[1] == state
     outcome = game.outcome(state)
     assert (row.status, row.points, row.maximum) == (

@@ -91,8 +91,8 @@ def test_every_limit_is_listed():
         "a teacher's phrases": f"{MAX_PHRASES} in an activity",
         "students in a class": f"{members.MAX_STUDENTS:,}",
         "an xlsx file": f"{MAX_UNPACKED // 2**20} MiB unpacked",
-        "a password": f"{accounts.SHORTEST_PASSWORD} to {accounts.LONGEST_PASSWORD} characters",
-        "wrong passwords or PINs": f"{throttle.MOST_FAILURES} in {throttle.MINUTES} minutes "
+        "a password": f"{accounts.MIN_PASSWORD_LENGTH} to {accounts.MAX_PASSWORD_LENGTH} characters",
+        "wrong passwords or PINs": f"{throttle.MAX_FAILURES} in {throttle.MINUTES} minutes "
         "for each account",
         "a time limit": f"{forms.MAX_MINUTES} minutes",
         "a worksheet": f"{MAX_QUESTIONS} questions, in {MAX_VERSIONS} versions at a time",

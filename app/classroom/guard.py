@@ -18,7 +18,7 @@ def require_teacher() -> ResponseReturnValue | None:
     if current_teacher() is None:
         back = request.full_path.removesuffix("?") if request.method == "GET" else None
         return redirect(url_for("account.login", next=back), 303)
-    flow.call_time(database())
+    flow.expire_overdue(database())
     return None
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from app.store import failures
 from app.store.database import Database
 
-MOST_FAILURES = 5
+MAX_FAILURES = 5
 MINUTES = 5
 
 
@@ -22,18 +22,15 @@ def count_try(database: Database, account: str, advice: str = "") -> None:
     """Call it before checking, so that guesses sent together can't all slip under the limit."""
     with database.write() as connection:
         now = time.time()
-        if (
-            failures.count(connection, account, since=now - 60 * MINUTES, until=now)
-            >= MOST_FAILURES
-        ):
-            wait = f"That was {MOST_FAILURES} wrong tries. Wait {MINUTES} minutes, then try again."
+        if failures.count(connection, account, since=now - 60 * MINUTES, until=now) >= MAX_FAILURES:
+            wait = f"That was {MAX_FAILURES} wrong tries. Wait {MINUTES} minutes, then try again."
             raise TooManyTries(f"{wait} {advice}".strip())
         failures.add(connection, account, now)
 
 
 def locked_out(connection: Connection) -> set[str]:
     now = time.time()
-    return failures.reached(connection, MOST_FAILURES, since=now - 60 * MINUTES, until=now)
+    return failures.reached(connection, MAX_FAILURES, since=now - 60 * MINUTES, until=now)
 
 
 def forgive(database: Database, account: str) -> None:

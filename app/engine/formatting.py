@@ -7,11 +7,11 @@ from typing import Any
 
 Exact = int | Fraction
 
-MOST_LISTED = 12
-MOST_PLACES = 40
+MAX_LISTED = 12
+MAX_PLACES = 40
 BRIEF = 7
 SHORTENED = reprlib.Repr()
-SHORTENED.maxlist, SHORTENED.maxstring = MOST_LISTED, 80
+SHORTENED.maxlist, SHORTENED.maxstring = MAX_LISTED, 80
 
 
 def rounded(number: Exact, places: int) -> Fraction:
@@ -30,10 +30,10 @@ def plain(number: Exact) -> str:
     >>> plain(-3), plain(Fraction(7, 20)), plain(Fraction(1, 3))
     ('-3', '0.35', '1/3')
     """
-    if number.denominator == 1 or 10**MOST_PLACES % number.denominator:
+    if number.denominator == 1 or 10**MAX_PLACES % number.denominator:
         return str(number)
-    whole, part = divmod(int(abs(number) * 10**MOST_PLACES), 10**MOST_PLACES)
-    return f"{'-' if number < 0 else ''}{whole}.{part:0{MOST_PLACES}}".rstrip("0")
+    whole, part = divmod(int(abs(number) * 10**MAX_PLACES), 10**MAX_PLACES)
+    return f"{'-' if number < 0 else ''}{whole}.{part:0{MAX_PLACES}}".rstrip("0")
 
 
 def equals(number: Exact, places: int) -> str:
@@ -98,8 +98,8 @@ def in_full(items: Iterable[Any]) -> str:
 def listed(items: Iterable[Any]) -> str:
     """Like `in_full`, but only the start of a list that is longer than any quiz's."""
     everything = list(items)
-    rest = len(everything) - MOST_LISTED
-    return in_full(everything[:MOST_LISTED]) + (f" and {rest:,} more" if rest > 0 else "")
+    rest = len(everything) - MAX_LISTED
+    return in_full(everything[:MAX_LISTED]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def as_literal(value: Any) -> Any:

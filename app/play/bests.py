@@ -28,7 +28,7 @@ def bests(game: Game[Any], records: Iterable[Record]) -> dict[str, Best]:
     found: dict[str, Best] = {}
     for record in records:
         if record.game == game.slug:
-            way = describe(game.settings, record.settings)
+            settings_label = describe(game.settings, record.settings)
             best = Best.of(game, record.most_points, record.fewest_moves)
-            found[way] = max(best, found.get(way, best))
+            found[settings_label] = max(best, found.get(settings_label, best))
     return dict(sorted(found.items()))

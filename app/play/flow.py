@@ -160,7 +160,7 @@ def deal(
 
 
 def as_of_now(row: PlayRow) -> PlayRow:
-    """Out of time if it is, as `call_time` will store it."""
+    """Out of time if it is, as `expire_overdue` will store it."""
     overdue = row.deadline and row.deadline <= time.time()
     return row._replace(status=Status.TIMED_OUT) if overdue else row
 
@@ -263,7 +263,7 @@ def give_up(connection: Connection, play: Play) -> None:
         plays.save_progress(connection, row)
 
 
-def call_time(database: Database) -> None:
+def expire_overdue(database: Database) -> None:
     """Store that plays have run out of time, for whatever is about to read their rows."""
     with database.read() as connection:
         overdue = clocks.any_overdue(connection, time.time())

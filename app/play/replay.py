@@ -13,7 +13,7 @@ from app.engine.game import Game, Move
 from app.store import plays
 from app.store.plays import MoveRow, PlayRow, Status
 
-MOST_KEPT = 2048
+CACHE_SIZE = 2048
 LARGEST_DEAL = 2000  # characters
 
 
@@ -22,7 +22,7 @@ class Replayed(NamedTuple):
     state: Any
 
 
-kept: dict[tuple[str, int], Replayed] = {}
+cache: dict[tuple[str, int], Replayed] = {}
 
 
 def as_move(m: MoveRow) -> Move:
@@ -30,7 +30,7 @@ def as_move(m: MoveRow) -> Move:
 
 
 def replayed(connection: Connection, game: Game[Any], row: PlayRow) -> Replayed:
-    if earlier := kept.get((row.id, row.rewrites)):
+    if earlier := cache.get((row.id, row.rewrites)):
         # Its last move is checked, since a reader can be behind, and a write can be undone.
         last = earlier.moves[-1]
         if (last.position, last.made_at) == (row.move_count, row.updated_at):
@@ -48,11 +48,11 @@ def carried_on(game: Game[Any], earlier: Replayed, moves: tuple[MoveRow, ...]) -
 
 def keep(game: Game[Any], row: PlayRow, found: Replayed) -> Replayed:
     key = row.id, row.rewrites
-    was_kept = kept.pop(key, None)
+    was_kept = cache.pop(key, None)
     if found.moves and row.status is Status.PLAYING and (was_kept or is_worth_keeping(game, row)):
-        if len(kept) >= MOST_KEPT:
-            kept.clear()
-        kept[key] = found
+        if len(cache) >= CACHE_SIZE:
+            cache.clear()
+        cache[key] = found
     return found
 
 

@@ -45,7 +45,7 @@ class Parent:
 class Screen(NamedTuple):
     id: str
     view: View
-    way: str
+    settings_label: str
     number: int | None
     turn: int
     can_move: bool
@@ -92,7 +92,8 @@ def screen(connection: Connection, play: Play) -> Screen:
     return Screen(
         id=row.id,
         view=view,
-        way=access.label or ("" if row.parent_id else describe(play.game.settings, row.settings)),
+        settings_label=access.label
+        or ("" if row.parent_id else describe(play.game.settings, row.settings)),
         number=number,
         turn=play.turn_of(access.seat),
         can_move=not (play.over or access.watching or access.paused),

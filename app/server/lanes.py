@@ -29,8 +29,8 @@ SLOW = {f"{slug}.review_page" for slug, game in CATALOG.items() if game.review}
 
 OTHER_THREADS = 3
 IN_A_TURN = {"moves": 16, "pages": 16, "polls": 4}
-LONGEST_TURN = 0.5  # seconds, after which it must be waiting for the database
-LONGEST_PATH, LONGEST_QUICK_BODY = 100, 8192
+MAX_TURN_LENGTH = 0.5  # seconds, after which it must be waiting for the database
+MAX_PATH_LENGTH, MAX_QUICK_BODY_LENGTH = 100, 8192
 
 Waiting = tuple[Request, asyncio.Future[Reply | None]]
 
@@ -53,8 +53,8 @@ class Lanes:
     async def answer(self, request: Request) -> Reply:
         loop, environ = asyncio.get_running_loop(), request.environ
         method = environ["REQUEST_METHOD"]
-        endpoint = self.endpoint(environ["PATH_INFO"][:LONGEST_PATH], method[:10])
-        if endpoint in QUICK and len(request.body) <= LONGEST_QUICK_BODY:
+        endpoint = self.endpoint(environ["PATH_INFO"][:MAX_PATH_LENGTH], method[:10])
+        if endpoint in QUICK and len(request.body) <= MAX_QUICK_BODY_LENGTH:
             is_poll = "HTTP_IF_NONE_MATCH" in environ
             kind = "moves" if method == "POST" else "polls" if is_poll else "pages"
             if reply := await self.in_turn(kind, request):
@@ -90,7 +90,7 @@ class Lanes:
         self, serve: Callable[[list[Request]], list[Reply]], turn: Sequence[Waiting]
     ) -> None:
         loop = asyncio.get_running_loop()
-        self.watch = loop.call_later(LONGEST_TURN, self.send_readers_away)
+        self.watch = loop.call_later(MAX_TURN_LENGTH, self.send_readers_away)
         try:
             replies = await loop.run_in_executor(self.quick, serve, [each for each, _ in turn])
         finally:
@@ -103,7 +103,9 @@ class Lanes:
         for queue in (self.waiting["pages"], self.waiting["polls"]):
             while queue:
                 settle(queue.popleft()[1], None)
-        self.watch = asyncio.get_running_loop().call_later(LONGEST_TURN / 5, self.send_readers_away)
+        self.watch = asyncio.get_running_loop().call_later(
+            MAX_TURN_LENGTH / 5, self.send_readers_away
+        )
 
     def alone(self, request: Request) -> Reply:
         try:

@@ -16,9 +16,9 @@ from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
 from werkzeug.wsgi import get_content_length
 
 from app.config import MAX_REQUEST
-from app.web.gate import MOST_DISCARDED
+from app.web.gate import MAX_DISCARDED
 
-PATIENCE = 120  # seconds, for the whole of a body
+BODY_TIMEOUT = 120  # seconds, for the whole of a body
 
 
 class Reply(NamedTuple):
@@ -70,11 +70,11 @@ def environ_of(scope: Scope) -> WSGIEnvironment:
 async def body_of(protocol: HTTPProtocol, length: int) -> bytes:
     """Nothing if it is too long, is cut off or stalls. The gate then answers by its length."""
     with suppress(TimeoutError, ProtocolError, ProtocolClosed):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(BODY_TIMEOUT):
             if length <= MAX_REQUEST:
                 return await protocol()
             # A browser shows the refusal only once it has sent it all.
-            left = min(length, MOST_DISCARDED)
+            left = min(length, MAX_DISCARDED)
             async for chunk in protocol:
                 if (left := left - len(chunk)) <= 0:
                     break

@@ -35,9 +35,9 @@ class Activity(NamedTuple):
         return date.fromtimestamp(self.created_at)
 
 
-ALL = rows.of(activities, Activity._fields)
+ALL = rows.select_fields(activities, Activity._fields)
 NEWEST_FIRST = ALL.order_by(activities.c.created_at.desc(), activities.c.id)
-BY_ID = rows.by(ALL, activities.c.id)
+BY_ID = rows.prepare_lookup(ALL, activities.c.id)
 IN_CLASS = NEWEST_FIRST.where(activities.c.class_id == bindparam("room"))
 OPEN = Prepared(IN_CLASS.where(activities.c.is_open))
 CLOSED = Prepared(IN_CLASS.where(~activities.c.is_open).limit(bindparam("most")))
@@ -51,16 +51,16 @@ def add(connection: Connection, activity: Activity) -> None:
 
 
 def get(connection: Connection, activity_id: str) -> Activity | None:
-    return rows.first(connection, Activity, BY_ID, key=activity_id)
+    return rows.fetch_first(connection, Activity, BY_ID, key=activity_id)
 
 
 def open_in(connection: Connection, class_id: str) -> list[Activity]:
-    return rows.every(connection, Activity, OPEN, room=class_id)
+    return rows.fetch_all(connection, Activity, OPEN, room=class_id)
 
 
 def closed_in(connection: Connection, class_id: str, most: int) -> list[Activity]:
     """The latest."""
-    return rows.every(connection, Activity, CLOSED, room=class_id, most=most)
+    return rows.fetch_all(connection, Activity, CLOSED, room=class_id, most=most)
 
 
 def on_days(
@@ -69,7 +69,7 @@ def on_days(
     """Oldest first. The query allows for any time zone, since not every date has a timestamp."""
     start = ((first or date.min) - date(1970, 1, 1)).days - 1
     end = ((last or date.max) - date(1970, 1, 1)).days + 2
-    found = rows.every(
+    found = rows.fetch_all(
         connection, Activity, BETWEEN, room=class_id, start=start * DAY, end=end * DAY
     )
     return [each for each in found[::-1] if (first or date.min) <= each.day <= (last or date.max)]
@@ -79,7 +79,7 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Activi
     query = NEWEST_FIRST.join(classes).where(
         classes.c.teacher_id == teacher_id, activities.c.batch == batch
     )
-    return rows.every(connection, Activity, query)
+    return rows.fetch_all(connection, Activity, query)
 
 
 def batch_sizes(connection: Connection, some: Iterable[Activity]) -> dict[str, int]:

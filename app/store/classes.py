@@ -25,8 +25,8 @@ class Class(NamedTuple):
     reached_at: float | None = None
 
 
-ALL = rows.of(classes, Class._fields)
-BY_ID = rows.by(ALL, classes.c.id)
+ALL = rows.select_fields(classes, Class._fields)
+BY_ID = rows.prepare_lookup(ALL, classes.c.id)
 
 
 def add(connection: Connection, room: Class) -> None:
@@ -34,16 +34,16 @@ def add(connection: Connection, room: Class) -> None:
 
 
 def get(connection: Connection, class_id: str) -> Class | None:
-    return rows.first(connection, Class, BY_ID, key=class_id)
+    return rows.fetch_first(connection, Class, BY_ID, key=class_id)
 
 
 def with_code(connection: Connection, code: str) -> Class | None:
-    return rows.first(connection, Class, ALL.where(classes.c.code == code))
+    return rows.fetch_first(connection, Class, ALL.where(classes.c.code == code))
 
 
 def taught_by(connection: Connection, teacher_id: str) -> list[Class]:
     query = ALL.where(classes.c.teacher_id == teacher_id).order_by(classes.c.name)
-    return rows.every(connection, Class, query)
+    return rows.fetch_all(connection, Class, query)
 
 
 def change(connection: Connection, class_id: str, **values: Any) -> None:

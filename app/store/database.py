@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 BUSY_SECONDS = 30
-MOST_IDLE = 8
+MAX_IDLE = 8
 
 
 class StoreError(Exception):
@@ -124,7 +124,7 @@ class Database(ABC):
             self._put_back(connection)
 
     def _put_back(self, connection: Connection) -> None:
-        if len(self._idle) < MOST_IDLE:
+        if len(self._idle) < MAX_IDLE:
             self._idle.append(connection)
         else:
             discard(connection)

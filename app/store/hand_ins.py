@@ -19,13 +19,13 @@ class HandIn(NamedTuple):
     source: str = ""
 
 
-ALL = rows.of(hand_ins, HandIn._fields)
-BY_PLAY = rows.by(ALL, hand_ins.c.play_id)
+ALL = rows.select_fields(hand_ins, HandIn._fields)
+BY_PLAY = rows.prepare_lookup(ALL, hand_ins.c.play_id)
 
 
 def get(connection: Connection, play_id: str) -> HandIn:
     """An empty one, if there is nothing yet."""
-    return rows.first(connection, HandIn, BY_PLAY, key=play_id) or HandIn(play_id=play_id)
+    return rows.fetch_first(connection, HandIn, BY_PLAY, key=play_id) or HandIn(play_id=play_id)
 
 
 def change(connection: Connection, play_id: str, **values: Any) -> None:

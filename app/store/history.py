@@ -30,7 +30,7 @@ class Record(NamedTuple):
     fewest_moves: int
 
 
-SUMMARIES = rows.of(plays, Summary._fields)
+SUMMARIES = rows.select_fields(plays, Summary._fields)
 # Class work is reached and scored through the class, and another game's problem through that game.
 BY_CHOICE = plays.c.activity_id.is_(None)
 STANDS_ALONE = plays.c.parent_id.is_(None) & BY_CHOICE
@@ -78,24 +78,24 @@ def unfinished(
     if game:
         query = query.where(plays.c.game == game)
     newest = query.order_by(plays.c.updated_at.desc()).limit(limit)
-    return rows.every(connection, summary, newest)
+    return rows.fetch_all(connection, summary, newest)
 
 
 def ended(connection: Connection, player: str | None, game: str) -> list[Summary]:
     """Oldest first."""
     query = SUMMARIES.where(owned_by(player), plays.c.game == game, FAIRLY_ENDED, BY_CHOICE)
-    return rows.every(connection, summary, query.order_by(plays.c.updated_at))
+    return rows.fetch_all(connection, summary, query.order_by(plays.c.updated_at))
 
 
 def latest(connection: Connection, player: str, *, limit: int) -> list[Summary]:
     """Ended or not, newest first."""
     query = SUMMARIES.where(owned_by(player), STANDS_ALONE).order_by(plays.c.started_at.desc())
-    return rows.every(connection, summary, query.limit(limit))
+    return rows.fetch_all(connection, summary, query.limit(limit))
 
 
 def attempts(connection: Connection, player: str | None, activity_id: str) -> list[Summary]:
     """The player's plays of an activity, or the one that they share. The newest is first."""
-    return rows.every(connection, summary, ATTEMPTS, player=player, activity=activity_id)
+    return rows.fetch_all(connection, summary, ATTEMPTS, player=player, activity=activity_id)
 
 
 def has_begun(connection: Connection, player: str, activity_id: str) -> bool:
@@ -104,7 +104,7 @@ def has_begun(connection: Connection, player: str, activity_id: str) -> bool:
 
 
 def children(connection: Connection, player: str | None, parent_id: str) -> list[Summary]:
-    return rows.every(connection, summary, CHILDREN, player=player, parent=parent_id)
+    return rows.fetch_all(connection, summary, CHILDREN, player=player, parent=parent_id)
 
 
 def records(

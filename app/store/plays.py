@@ -60,10 +60,13 @@ class MoveRow(NamedTuple):
     made_at: float
 
 
-ALL = rows.of(plays, PlayRow._fields)
-PLAYER, PLAY = rows.by(select(players.c.id), players.c.id), rows.by(ALL, plays.c.id)
+ALL = rows.select_fields(plays, PlayRow._fields)
+PLAYER, PLAY = (
+    rows.prepare_lookup(select(players.c.id), players.c.id),
+    rows.prepare_lookup(ALL, plays.c.id),
+)
 MOVES = Prepared(
-    rows.of(moves, MoveRow._fields)
+    rows.select_fields(moves, MoveRow._fields)
     .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
     .order_by(moves.c.position)
 )
@@ -85,7 +88,9 @@ def add_play(connection: Connection, play: PlayRow) -> None:
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
-    row: Any = rows.first(connection, PlayRow, PLAY, key=play_id)  # with two fields still as text
+    row: Any = rows.fetch_first(
+        connection, PlayRow, PLAY, key=play_id
+    )  # with two fields still as text
     return (
         row._replace(settings=json.loads(row.settings), status=Status(row.status)) if row else None
     )
@@ -96,7 +101,7 @@ def get_parent(connection: Connection, play: PlayRow) -> PlayRow | None:
 
 
 def get_moves(connection: Connection, play_id: str, first: int = 1) -> tuple[MoveRow, ...]:
-    return tuple(rows.every(connection, MoveRow, MOVES, play=play_id, first=first))
+    return tuple(rows.fetch_all(connection, MoveRow, MOVES, play=play_id, first=first))
 
 
 def add_move(connection: Connection, play_id: str, move: MoveRow) -> None:

@@ -10,12 +10,12 @@ from app.store import rows
 from app.store.prepared import Prepared
 from app.store.tables import hand_ins, moves, plays
 
-LONGEST_SHOWN = 500  # all of a typed answer, and the start of pasted code
+MAX_SHOWN_LENGTH = 500  # all of a typed answer, and the start of pasted code
 # A shared play has no owner, so each move there counts for whoever made it.
 STUDENT = func.coalesce(plays.c.player_id, moves.c.player_id)
 
 
-class Count(NamedTuple):
+class MoveCounts(NamedTuple):
     """One student's moves at one skill in one play. A play with no moves has one, of no skill."""
 
     activity_id: str
@@ -79,7 +79,7 @@ ANSWERS = (
         plays.c.game,
         moves.c.skill,
         moves.c.question,
-        func.substr(moves.c.typed, 1, LONGEST_SHOWN).label("typed"),
+        func.substr(moves.c.typed, 1, MAX_SHOWN_LENGTH).label("typed"),
         moves.c.is_right,
         moves.c.mistake,
     )
@@ -104,17 +104,19 @@ def narrowed(query: Select[*tuple[Any, ...]], to_a_student: bool) -> Executable:
 IN_ONE = Prepared(COUNTS.where(plays.c.activity_id == bindparam("activity"), STUDENT.is_not(None)))
 
 
-def counts_in(connection: Connection, activity_id: str) -> list[Count]:
+def counts_in(connection: Connection, activity_id: str) -> list[MoveCounts]:
     """What every board polls for."""
-    return rows.every(connection, Count, IN_ONE, activity=activity_id)
+    return rows.fetch_all(connection, MoveCounts, IN_ONE, activity=activity_id)
 
 
 def counts(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
-) -> list[Count]:
+) -> list[MoveCounts]:
     """In the order that the plays were started."""
     query = narrowed(COUNTS, student_id is not None)
-    return rows.every(connection, Count, query, activities=activity_ids, student=student_id)
+    return rows.fetch_all(
+        connection, MoveCounts, query, activities=activity_ids, student=student_id
+    )
 
 
 def answers(
@@ -122,4 +124,4 @@ def answers(
 ) -> list[Answer]:
     """Everything that was typed, in the order that it was."""
     query = narrowed(ANSWERS, student_id is not None)
-    return rows.every(connection, Answer, query, activities=activity_ids, student=student_id)
+    return rows.fetch_all(connection, Answer, query, activities=activity_ids, student=student_id)

@@ -18,20 +18,20 @@ def new_id() -> str:
 
 
 def id_from(*parts: object) -> str:
-    """For what a form makes: sent again unchanged, it names the same thing."""
+    """Derive an id from a form's values, so that sending the form twice is idempotent."""
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def of(table: Table, fields: Sequence[str]) -> Select[*tuple[Any, ...]]:
+def select_fields(table: Table, fields: Sequence[str]) -> Select[*tuple[Any, ...]]:
     return select(*(table.c[name] for name in fields))
 
 
-def by(query: Select[*tuple[Any, ...]], column: Column[Any]) -> Prepared:
-    """Its rows that have the `key` in this column."""
+def prepare_lookup(query: Select[*tuple[Any, ...]], column: Column[Any]) -> Prepared:
+    """Prepare a query for the rows that have the parameter `key` in this column."""
     return Prepared(query.where(column == bindparam("key")))
 
 
-def every(
+def fetch_all(
     connection: Connection, kind: Callable[..., Row], query: Executable | Prepared, **values: Any
 ) -> list[Row]:
     if isinstance(query, Prepared):
@@ -39,10 +39,10 @@ def every(
     return list(starmap(kind, connection.execute(query, values).all()))
 
 
-def first(
+def fetch_first(
     connection: Connection, kind: Callable[..., Row], query: Executable | Prepared, **values: Any
 ) -> Row | None:
-    return next(iter(every(connection, kind, query, **values)), None)
+    return next(iter(fetch_all(connection, kind, query, **values)), None)
 
 
 def change(connection: Connection, table: Table, row_id: str, **values: Any) -> None:

@@ -21,8 +21,11 @@ class Student(NamedTuple):
     seen_at: float | None = None
 
 
-ALL = rows.of(students, Student._fields)
-BY_ID, BY_CLASS = rows.by(ALL, students.c.id), rows.by(ALL, students.c.class_id)
+ALL = rows.select_fields(students, Student._fields)
+BY_ID, BY_CLASS = (
+    rows.prepare_lookup(ALL, students.c.id),
+    rows.prepare_lookup(ALL, students.c.class_id),
+)
 
 
 def add(connection: Connection, new: Sequence[Student], now: float) -> None:
@@ -32,11 +35,11 @@ def add(connection: Connection, new: Sequence[Student], now: float) -> None:
 
 
 def get(connection: Connection, student_id: str | None) -> Student | None:
-    return rows.first(connection, Student, BY_ID, key=student_id)
+    return rows.fetch_first(connection, Student, BY_ID, key=student_id)
 
 
 def in_class(connection: Connection, class_id: str) -> list[Student]:
-    found = rows.every(connection, Student, BY_CLASS, key=class_id)
+    found = rows.fetch_all(connection, Student, BY_CLASS, key=class_id)
     return sorted(found, key=lambda each: each.name_key)  # here, so that every database agrees
 
 

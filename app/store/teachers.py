@@ -16,8 +16,8 @@ class Teacher(NamedTuple):
     stamp: str
 
 
-ALL = rows.of(teachers, Teacher._fields)
-BY_ID = rows.by(ALL, teachers.c.id)
+ALL = rows.select_fields(teachers, Teacher._fields)
+BY_ID = rows.prepare_lookup(ALL, teachers.c.id)
 
 
 def add(connection: Connection, teacher: Teacher) -> None:
@@ -25,11 +25,11 @@ def add(connection: Connection, teacher: Teacher) -> None:
 
 
 def get(connection: Connection, teacher_id: str) -> Teacher | None:
-    return rows.first(connection, Teacher, BY_ID, key=teacher_id)
+    return rows.fetch_first(connection, Teacher, BY_ID, key=teacher_id)
 
 
 def named(connection: Connection, name_key: str) -> Teacher | None:
-    return rows.first(connection, Teacher, ALL.where(teachers.c.name_key == name_key))
+    return rows.fetch_first(connection, Teacher, ALL.where(teachers.c.name_key == name_key))
 
 
 def names(connection: Connection) -> list[str]:

@@ -8,7 +8,7 @@ from werkzeug.exceptions import BadRequest, LengthRequired
 from werkzeug.wsgi import get_content_length
 
 CHUNK = 64 * 1024
-MOST_DISCARDED = 64 * 1024 * 1024
+MAX_DISCARDED = 64 * 1024 * 1024
 
 
 class Gate:
@@ -23,7 +23,7 @@ class Gate:
         if length > self.limit:
             # Flask refuses it by its length. A browser shows that only once it has sent it all.
             body = b""
-            for _ in chunks(environ["wsgi.input"], min(length, MOST_DISCARDED)):
+            for _ in chunks(environ["wsgi.input"], min(length, MAX_DISCARDED)):
                 pass
         else:
             body = b"".join(chunks(environ["wsgi.input"], length))

@@ -62,19 +62,19 @@ def test_a_shared_play_forgets_a_move_that_was_undone(room, ann, peek, database)
 
 def test_a_move_made_in_another_process_is_noticed(player):
     game = player.start("math-contest", number=1).answer(-3)
-    here = dict(replay.kept)
+    here = dict(replay.cache)
     game.answer(33)
-    replay.kept.update(here)
+    replay.cache.update(here)
     assert (game.reload().score, game.answer(5).score) == ("20", "30")
 
 
 def test_only_a_small_play_that_is_going_on_is_kept(player):
-    replay.kept.clear()
+    replay.cache.clear()
     small = player.start("math-contest", number=1).answer(1)
     player.start("pi", mode="survival").answer(1)
-    assert [play_id for play_id, _ in replay.kept] == [small.url.split("/")[-1]]
+    assert [play_id for play_id, _ in replay.cache] == [small.url.split("/")[-1]]
     small.give_up()
-    assert not replay.kept
+    assert not replay.cache
 
 
 def test_a_token_that_was_signed_for_another_browser_is_refused(player, other_player):

@@ -60,7 +60,7 @@ class ActivityForm(BatchForm):
         Switch(
             name="close_workbench",
             label="Close the workbenches",
-            hint="The Explore pages solve any puzzle. This is a nudge, not exam security.",
+            hint="A workbench solves any puzzle. This is a nudge, not exam security.",
         )
     )
 

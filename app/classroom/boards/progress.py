@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from app.classroom.reports.standings import Stage, Standing
 from app.engine.catalog import CATALOG
-from app.store.results import Count
+from app.store.results import MoveCounts
 
-MOST_RANKED = 10
+MAX_RANKED = 10
 
 
 class Ranked(NamedTuple):
@@ -18,7 +18,7 @@ class Ranked(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Progress:
+class ClassProgress:
     done: int
     playing: int
     not_started: int
@@ -27,13 +27,13 @@ class Progress:
 
 
 def progress(
-    standings: Sequence[Standing], counts: Sequence[Count], *, with_names: bool
-) -> Progress:
+    standings: Sequence[Standing], counts: Sequence[MoveCounts], *, with_names: bool
+) -> ClassProgress:
     """Equal results share a rank, and nobody is named for a mark of 0."""
     stages = [each.stage for each in standings]
     named = [each for each in standings if each.mark and with_names]
-    best = sorted(named, key=merit, reverse=True)[:MOST_RANKED]
-    return Progress(
+    best = sorted(named, key=merit, reverse=True)[:MAX_RANKED]
+    return ClassProgress(
         done=stages.count(Stage.DONE),
         playing=stages.count(Stage.PLAYING),
         not_started=stages.count(Stage.NOT_STARTED),

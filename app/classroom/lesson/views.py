@@ -24,18 +24,18 @@ from app.web.live import live_page
 
 blueprint = Blueprint("lesson", __name__)
 
-MOST_PAST = 10
+MAX_PAST = 10
 
 
 @blueprint.get("/class")
 def page() -> ResponseReturnValue:
     if not (student := identity.current_student()):
         return redirect(url_for("join.page"), 303)
-    flow.call_time(database())
+    flow.expire_overdue(database())
     with database().read() as connection:
         room = classes.get(connection, student.class_id) or abort(404)
         shown = activities.open_in(connection, room.id)
-        shown += activities.closed_in(connection, room.id, MOST_PAST)
+        shown += activities.closed_in(connection, room.id, MAX_PAST)
         counts = results.counts(connection, [each.id for each in shown], student.id)
     theirs, now = grouped(counts, lambda each: each.activity_id), time.time()
     work = [(each, standing(each, student, theirs[each.id], now)) for each in shown]
@@ -60,7 +60,7 @@ def arrive(student: Student) -> str | None:
 def start(activity_id: str) -> ResponseReturnValue:
     if not (signed_in := identity.current_student()):
         return redirect(url_for("join.page"), 303)
-    flow.call_time(database())
+    flow.expire_overdue(database())
     try:
         with database().write() as connection:
             student = students.get(connection, signed_in.id) or abort(404)

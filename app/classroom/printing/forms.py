@@ -14,7 +14,7 @@ MAX_VERSIONS = 100
 MAX_QUESTIONS = 40
 
 
-class WorksheetForm(Form):
+class PrintForm(Form):
     """Not a FlaskForm: it changes nothing, and its URL prints the same sheets again."""
 
     questions = SettingField(
@@ -37,6 +37,6 @@ class WorksheetForm(Form):
 
 
 @cache
-def worksheet_form(game: Game[Any]) -> type[WorksheetForm]:
+def print_form(game: Game[Any]) -> type[PrintForm]:
     assert game.paper, "only a quiz prints"
-    return with_settings(WorksheetForm, game.paper.settings)
+    return with_settings(PrintForm, game.paper.settings)

@@ -1,17 +1,17 @@
-"""Worksheets to print, and their answer keys."""
+"""The pages that print a quiz and its answer key."""
 
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.printing.forms import WorksheetForm, worksheet_form
+from app.classroom.printing.forms import PrintForm, print_form
 from app.engine import paper
 from app.engine.catalog import CATALOG
 from app.engine.game import Game
 from app.play.flow import draw_number
 
-blueprint = Blueprint("worksheets", __name__, url_prefix="/worksheets")
+blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
 
 PRINTABLE = {slug: game for slug, game in CATALOG.items() if game.paper}
 
@@ -46,12 +46,12 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
         game=game,
         sheets=sheets,
         chosen=chosen,
-        way=" · ".join(each.describe(chosen[each.name]) for each in game.paper.settings),
+        settings_label=" · ".join(each.describe(chosen[each.name]) for each in game.paper.settings),
     )
 
 
-def filled(slug: str) -> tuple[Game[Any], WorksheetForm]:
+def filled(slug: str) -> tuple[Game[Any], PrintForm]:
     game = PRINTABLE.get(slug) or abort(404)
-    form = worksheet_form(game)(request.args)
+    form = print_form(game)(request.args)
     form.validate()
     return game, form

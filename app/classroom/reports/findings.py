@@ -9,14 +9,14 @@ from app.classroom.reports.standings import LOW_MARK
 from app.engine.catalog import CATALOG
 from app.engine.grading import percent
 from app.engine.mistakes import Mistake
-from app.store.results import Answer, Count
+from app.store.results import Answer, MoveCounts
 
 ENOUGH_TO_JUDGE = 3
-MOST_MISSED = 5
+MAX_MISSED = 5
 
 
 @dataclass(frozen=True)
-class Skill:
+class SkillAccuracy:
     name: str
     right: int
     asked: int
@@ -66,11 +66,11 @@ def mistakes(answers: Iterable[Answer]) -> list[Made]:
     return sorted(found, key=lambda each: (-len(each.student_ids), -each.times))
 
 
-def skills(counts: Iterable[Count]) -> list[Skill]:
+def skills(counts: Iterable[MoveCounts]) -> list[SkillAccuracy]:
     """Weakest first."""
     marked = (each for each in counts if each.skill in CATALOG[each.game].skills)
     found = [
-        Skill(
+        SkillAccuracy(
             f"{CATALOG[slug].title}: {CATALOG[slug].skills[str(skill)]}",
             sum(each.right for each in group),
             sum(each.moves for each in group),
@@ -89,4 +89,4 @@ def most_missed(answers: Iterable[Answer]) -> list[Missed]:
         right = next((each.typed.strip() for each in given if each.is_right), None)
         if wrong:
             found.append(Missed(question, wrong.total(), len(given), wrong.most_common(3), right))
-    return sorted(found, key=lambda each: -each.misses)[:MOST_MISSED]
+    return sorted(found, key=lambda each: -each.misses)[:MAX_MISSED]

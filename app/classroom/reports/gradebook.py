@@ -22,7 +22,7 @@ class Row:
     student: Student
     activities: list[Activity]
     standings: list[Standing]
-    skills: list[findings.Skill]
+    skills: list[findings.SkillAccuracy]
 
     @property
     def average(self) -> int | None:

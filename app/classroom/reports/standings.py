@@ -16,7 +16,7 @@ from app.engine.grading import Tally
 from app.store import results, students
 from app.store.activities import Activity
 from app.store.plays import Status
-from app.store.results import Count
+from app.store.results import MoveCounts
 from app.store.students import Student
 
 LOW_MARK = 60
@@ -65,7 +65,7 @@ class Standing(NamedTuple):
 class Attempt:
     """One student's part in one play, from the counts of its skills."""
 
-    def __init__(self, counts: Sequence[Count]) -> None:
+    def __init__(self, counts: Sequence[MoveCounts]) -> None:
         self.first = counts[0]
         self.status = Status(self.first.status)
         self.last_active, self.last_right_turn = self.first.started_at, 0
@@ -93,11 +93,13 @@ class Attempt:
         return f"No move for {minutes} minutes or more" if idle_seconds >= 60 * minutes else ""
 
 
-def attempts_in(counts: Iterable[Count]) -> list[Attempt]:
+def attempts_in(counts: Iterable[MoveCounts]) -> list[Attempt]:
     return list(map(Attempt, grouped(counts, attrgetter("play_id")).values()))
 
 
-def standing(activity: Activity, student: Student, counts: Sequence[Count], now: float) -> Standing:
+def standing(
+    activity: Activity, student: Student, counts: Sequence[MoveCounts], now: float
+) -> Standing:
     if not counts:
         return Standing(
             student_id=student.id, name=student.name, away=not is_recent(student.seen_at)
@@ -150,7 +152,7 @@ def standing(activity: Activity, student: Student, counts: Sequence[Count], now:
 
 
 class Results(NamedTuple):
-    counts: list[Count]
+    counts: list[MoveCounts]
     standings: list[Standing]
 
 

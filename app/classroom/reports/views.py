@@ -22,7 +22,7 @@ from app.store import activities, history, results, rows, students
 
 blueprint = Blueprint("reports", __name__)
 
-MOST_OWN_GAMES = 10
+MAX_OWN_GAMES = 10
 FORMATS = {
     "csv": (spreadsheets.as_csv, "text/csv"),
     "xlsx": (
@@ -46,7 +46,7 @@ def activity(activity_id: str) -> str:
         game=game,
         room=room,
         activity=activity,
-        way=describe(game.activity_settings, activity.settings),
+        settings_label=describe(game.activity_settings, activity.settings),
         standings=found,
         average=average([each.mark for each in found]),
         skills=findings.skills(counts),
@@ -67,7 +67,7 @@ def student(student_id: str) -> ResponseReturnValue:
         room, student = own_student(connection, student_id)
         book = gradebook(connection, room.id, [student], *form.days())
         answers = results.answers(connection, [each.id for each in book.activities], student_id)
-        own_games = history.latest(connection, student_id, limit=MOST_OWN_GAMES)
+        own_games = history.latest(connection, student_id, limit=MAX_OWN_GAMES)
     page = render_template(
         "classroom/student.html",
         room=room,

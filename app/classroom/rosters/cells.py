@@ -14,10 +14,10 @@ from app.engine.errors import BadInput
 from app.files import text_files
 
 MAX_UNPACKED = 20 * 2**20
-MOST_ROWS = 2 * MAX_STUDENTS  # with room for titles and repeated headers
-MOST_COLUMNS = 200
-MOST_SHEETS = 20
-LONGEST_CELL = 200
+MAX_ROWS = 2 * MAX_STUDENTS  # with room for titles and repeated headers
+MAX_COLUMNS = 200
+MAX_SHEETS = 20
+MAX_CELL_LENGTH = 200
 LAST_FIRST = re.compile(
     r"(?i)[^,]+(?:, (?:jr|sr|ii|iii|iv)\.?)?, [^,\d@]+(?:, (?:jr|sr|ii|iii|iv)\.?)?"
 )
@@ -39,10 +39,12 @@ def lines(rows: Iterable[Iterable[object]]) -> list[Line]:
     """Without the empty ones, which still count in the numbering."""
     found: list[Line] = []
     for number, row in enumerate(rows, 1):
-        if any(values := list(row)[:MOST_COLUMNS]):
-            cells = ["" if each is None else tidy_name(str(each)[:LONGEST_CELL]) for each in values]
+        if any(values := list(row)[:MAX_COLUMNS]):
+            cells = [
+                "" if each is None else tidy_name(str(each)[:MAX_CELL_LENGTH]) for each in values
+            ]
             found += [Line(number, cells)] * any(cells)
-        if len(found) > MOST_ROWS:
+        if len(found) > MAX_ROWS:
             raise BadInput(TOO_LONG)
     return found
 
@@ -99,10 +101,10 @@ def of_workbook(data: bytes) -> dict[str, list[Line]]:
         with warnings.catch_warnings(action="ignore"):  # about styles, which are of no interest
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             found = {}
-            for sheet in book.worksheets[:MOST_SHEETS]:
+            for sheet in book.worksheets[:MAX_SHEETS]:
                 if sheet.sheet_state == "visible":
                     # The size that a sheet claims for itself is often wrong, so it is overridden.
-                    rows = sheet.iter_rows(1, 10 * MOST_ROWS, 1, MOST_COLUMNS, values_only=True)
+                    rows = sheet.iter_rows(1, 10 * MAX_ROWS, 1, MAX_COLUMNS, values_only=True)
                     found[tidy_name(sheet.title)] = lines(rows)
     except BadInput:
         raise

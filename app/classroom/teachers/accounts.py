@@ -12,19 +12,21 @@ from app.store import failures, rows, teachers
 from app.store.database import Database
 from app.store.teachers import Teacher
 
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 500
+MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH = 8, 500
 HASH_METHOD = "scrypt"
 
 
 def read_password(typed: str) -> str:
-    if not SHORTEST_PASSWORD <= len(typed) <= LONGEST_PASSWORD:
-        raise BadInput(f"A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+    if not MIN_PASSWORD_LENGTH <= len(typed) <= MAX_PASSWORD_LENGTH:
+        raise BadInput(
+            f"A password needs {MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH} characters."
+        )
     return typed
 
 
 def normal(password: str) -> str:
     """Keyboards differ in how they spell an accent."""
-    return unicodedata.normalize("NFKC", password[: LONGEST_PASSWORD + 1])
+    return unicodedata.normalize("NFKC", password[: MAX_PASSWORD_LENGTH + 1])
 
 
 def hashed(password: str) -> str:

@@ -6,7 +6,7 @@ from app.classroom import names
 from app.classroom.fields import ReadField
 from app.classroom.teachers import accounts
 
-AT_LEAST = f"At least {accounts.SHORTEST_PASSWORD} characters."
+AT_LEAST = f"At least {accounts.MIN_PASSWORD_LENGTH} characters."
 
 
 class SetupForm(FlaskForm):

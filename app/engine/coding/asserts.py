@@ -8,7 +8,7 @@ from textwrap import dedent
 from typing import Any, NamedTuple
 
 from app.engine.coding.parsing import line_of, parse, value_of
-from app.engine.coding.results import Result, is_number, same
+from app.engine.coding.results import CallResult, is_number, same
 from app.engine.coding.task import Call, Function, Task
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
@@ -16,7 +16,7 @@ from app.engine.formatting import clipped
 MAX_TESTS = 300
 INDENT = re.compile(r'^[ \t]+(?=assert\b|""")', re.MULTILINE)
 ONE_EQUALS_SIGN = re.compile(r"^[ \t]*assert [^='\"#\n]*\) ?=(?!=).*", re.MULTILINE)
-Claim = Callable[[Result], bool]
+Claim = Callable[[CallResult], bool]
 
 
 class Test(NamedTuple):
@@ -119,13 +119,13 @@ def equality(task: Task, subject: ast.Call, expected: Any) -> tuple[Call, Claim]
                 ),
             )
         case ast.Call(ast.Name("prints")) if isinstance(expected, str):
-            call, said = helped(task, subject), Result(printed=expected)
+            call, said = helped(task, subject), CallResult(printed=expected)
             if call.function.message:
                 return call, lambda result: call.function.same_message(result, said)
             # A function may print its answer in place of returning it.
             return call, lambda result: call.function.same_answer(result, said)
     call = direct(task, subject)
-    return call, lambda result: call.function.same_answer(result, Result(expected))
+    return call, lambda result: call.function.same_answer(result, CallResult(expected))
 
 
 def direct(task: Task, call: ast.Call) -> Call:

@@ -6,7 +6,7 @@ from app.engine.coding.task import Task
 from app.engine.formatting import counted
 
 POINTS = 50
-MOST_NOTED = 3
+MAX_NOTED = 3
 
 
 def outside_the_task(test: Test) -> str:
@@ -21,7 +21,7 @@ def outside_the_task(test: Test) -> str:
 def mark_tests(task: Task, module: str, text: str) -> Verdict:
     tests = read_tests(task, module, text)
     sorted_out = [(test, outside_the_task(test)) for test in tests]
-    notes = [why for _, why in sorted_out if why][:MOST_NOTED]
+    notes = [why for _, why in sorted_out if why][:MAX_NOTED]
     judged = [(test, test.call.fair_results()) for test, why in sorted_out if not why]
     if wrong := [(test, fair) for test, fair in judged if not any(map(test.holds, fair))]:
         test, fair = wrong[0]

@@ -1,4 +1,4 @@
-"""The task of writing a worksheet's functions: the student's inputs, and the student's tests."""
+"""The task of writing a worksheet's functions: the student's output, and the student's tests."""
 
 from functools import partial
 from random import Random
@@ -42,7 +42,7 @@ def function_task(of: Game[Any], task: Task) -> Game[State]:
     module, title = of.slug.replace("-", "_"), f"{of.title} in Python"
     inputs = Part(
         id="inputs",
-        name="Your inputs",
+        name="Your output",
         points=output.POINTS,
         prompt=f"Write your code in {module}.py, run it, and paste all that it prints.",
         hint="It is fine to copy more of the terminal than that.",

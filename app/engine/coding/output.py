@@ -8,7 +8,7 @@ from typing import Any
 
 from app.engine.coding.parsing import BadSyntax, NotPlain, literal
 from app.engine.coding.parts import Verdict
-from app.engine.coding.results import Result
+from app.engine.coding.results import CallResult
 from app.engine.coding.starter import END, Inputs, tag
 from app.engine.coding.task import Call, Fault, Task
 from app.engine.errors import BadInput
@@ -41,7 +41,7 @@ def read_value(text: str, number: int) -> Any:
         ) from None
 
 
-def read_results(text: str, inputs: Inputs) -> list[Result]:
+def read_results(text: str, inputs: Inputs) -> list[CallResult]:
     """Of several runs, the last. Whatever else the terminal showed is left out."""
     *before, run = HEADING.split(text)
     if before and before[-1] != tag(inputs):
@@ -66,11 +66,11 @@ def read_results(text: str, inputs: Inputs) -> list[Result]:
                 f"from “Recess results” to “{END}”."
             )
         printed, raised = (str(said.get(verb, "")) for verb in ("printed", "raised"))
-        results.append(Result(said.get("returned"), printed, raised))
+        results.append(CallResult(said.get("returned"), printed, raised))
     return results
 
 
-def written(number: int, call: Call, result: Result) -> str:
+def written(number: int, call: Call, result: CallResult) -> str:
     start = f"{number}. {call.function.name}"
     lines = [f"raised {result.error!a}" if result.error else f"returned {result.value!a}"]
     lines += [f"printed {result.printed!a}"] if result.printed else []
@@ -82,7 +82,9 @@ def right_output(task: Task, inputs: Inputs) -> str:
     return "\n".join(written(number, call, call.fair_results()[0]) for number, call in calls)
 
 
-def alike(fault: Fault, call: Call, given: Result, faulty: Result, right: Result) -> bool:
+def alike(
+    fault: Fault, call: Call, given: CallResult, faulty: CallResult, right: CallResult
+) -> bool:
     if faulty.error:  # which error depends on how it was written
         return bool(given.error)
     function = replace(call.function, read=fault.seen_as or call.function.read)
@@ -93,7 +95,7 @@ def alike(fault: Fault, call: Call, given: Result, faulty: Result, right: Result
 
 def known_fault(
     faults: Sequence[Fault],
-    rows: Sequence[tuple[Call, Result, Sequence[Result]]],
+    rows: Sequence[tuple[Call, CallResult, Sequence[CallResult]]],
     wrong: Sequence[int],
 ) -> str | None:
     """One that explains the first wrong result, and shows wherever it would. There may be more."""
@@ -110,11 +112,11 @@ def known_fault(
     return the_only(explaining_all) or the_only(showing)
 
 
-def tips(given: Result, right: Result) -> list[str]:
+def tips(given: CallResult, right: CallResult) -> list[str]:
     """For slips that any function can have."""
     roundings = [round(right.value, n) for n in range(7)] if isinstance(right.value, float) else []
     tried = {
-        "It gave nothing back. Is a return missing?": given == Result(),
+        "It gave nothing back. Is a return missing?": given == CallResult(),
         "Don't call input() in it. Its values come as arguments.": given.error.startswith("EOF"),
         "If the right answer is in what it prints, return that answer instead.": (
             given.value is None and given.printed and not given.error

@@ -76,7 +76,7 @@ class State:
 
 
 @dataclass(frozen=True)
-class Progress:
+class PartProgress:
     id: str
     name: str
     earned: int
@@ -89,8 +89,8 @@ class View:
     prompt: str
     hint: str
     draft: str
-    part: Progress
-    parts: tuple[Progress, ...]
+    part: PartProgress
+    parts: tuple[PartProgress, ...]
     last: Try | None
     score: int
     tries_left: int
@@ -137,7 +137,9 @@ def play(state: State, move: Move) -> State:
 def view(parts: Sequence[Part], state: State) -> View:
     part = open_part(parts, state)
     progress = {
-        each.id: Progress(each.id, each.name, state.earned(each), each.points, (*state.at(each),))
+        each.id: PartProgress(
+            each.id, each.name, state.earned(each), each.points, (*state.at(each),)
+        )
         for each in parts
     }
     own = progress[part.id].tries

@@ -19,7 +19,7 @@ CRASHES = re.compile(
 )
 
 
-class Result(NamedTuple):
+class CallResult(NamedTuple):
     value: Any = None
     printed: str = ""
     error: str = ""
@@ -47,15 +47,15 @@ class Result(NamedTuple):
         return f"returns {clipped(repr(self.value), 400)}{printed}"
 
 
-def attempt(version: Callable[..., Any], arguments: Sequence[Any]) -> Result:
-    """Call one of Recess's own versions of a function. One that prints returns a `Result`."""
+def attempt(version: Callable[..., Any], arguments: Sequence[Any]) -> CallResult:
+    """Call one of Recess's own versions of a function. One that prints returns a `CallResult`."""
     try:
         value = version(*arguments)
     except ValueError as error:
-        return Result(error=f"ValueError: {error}")
+        return CallResult(error=f"ValueError: {error}")
     except (ArithmeticError, LookupError) as error:
-        return Result(error=f"{type(error).__name__}: {error}")
-    return value if isinstance(value, Result) else Result(value)
+        return CallResult(error=f"{type(error).__name__}: {error}")
+    return value if isinstance(value, CallResult) else CallResult(value)
 
 
 def from_text(text: str) -> Any:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from app.engine.coding.results import Result, attempt, is_number, same
+from app.engine.coding.results import CallResult, attempt, is_number, same
 from app.engine.formatting import clipped
 from app.engine.mistakes import Mistake
 
-MOST_ITEMS = 100
+MAX_ARGUMENT_ITEMS = 100
 
 
 class Kind(NamedTuple):
@@ -24,7 +24,7 @@ def whole_numbers(low: int, high: int) -> Kind:
     return Kind(text, lambda value: type(value) is int and low <= value <= high)
 
 
-def lists_of(items: str, fits: Callable[[Any], object], most: int = MOST_ITEMS) -> Kind:
+def lists_of(items: str, fits: Callable[[Any], object], most: int = MAX_ARGUMENT_ITEMS) -> Kind:
     return Kind(
         f"a list of up to {most} {items}",
         lambda value: isinstance(value, list) and len(value) <= most and all(map(fits, value)),
@@ -58,14 +58,14 @@ class Function:
     def signature(self) -> str:
         return f"{self.name}({', '.join(self.takes)})"
 
-    def same_answer(self, one: Result, other: Result) -> bool:
+    def same_answer(self, one: CallResult, other: CallResult) -> bool:
         unbroken = not (one.error or other.error)
         return unbroken and same(self.read(one.answer), self.read(other.answer))
 
-    def same_message(self, one: Result, other: Result) -> bool:
+    def same_message(self, one: CallResult, other: CallResult) -> bool:
         return not self.message or self.message(one.printed) == self.message(other.printed)
 
-    def agrees(self, given: Result, wanted: Result) -> bool:
+    def agrees(self, given: CallResult, wanted: CallResult) -> bool:
         if wanted.error:
             return given.is_refusal
         return self.same_answer(given, wanted) and self.same_message(given, wanted)
@@ -78,7 +78,7 @@ class Call(NamedTuple):
     def __str__(self) -> str:
         return f"{self.function.name}({clipped(', '.join(map(repr, self.arguments)), 400)})"
 
-    def fair_results(self) -> list[Result]:
+    def fair_results(self) -> list[CallResult]:
         """The first is the one to show."""
         versions = (self.function.right, *self.function.also_fair)
         return [attempt(version, self.arguments) for version in versions]
@@ -93,7 +93,7 @@ class Fault(Mistake):
     seen_as: Callable[[Any], Any] | None
     """In place of the function's `read`, for a fault that can show in several ways."""
 
-    def result(self, call: Call, fair: Sequence[Result]) -> Result | None:
+    def result(self, call: Call, fair: Sequence[CallResult]) -> CallResult | None:
         """What it makes of a call, if that is wrong."""
         if call.function.name not in self.versions:
             return None

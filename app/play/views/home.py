@@ -12,7 +12,7 @@ from app.web.urls import shareable_url
 
 blueprint = Blueprint("home", __name__)
 
-MOST_UNFINISHED = 50
+MAX_UNFINISHED = 50
 
 
 @blueprint.get("/")
@@ -20,7 +20,7 @@ def index() -> str:
     player = current_player()
     with database().read() as connection:
         records = history.records(connection, player)
-        unfinished = history.unfinished(connection, player, limit=MOST_UNFINISHED)
+        unfinished = history.unfinished(connection, player, limit=MAX_UNFINISHED)
     return render_template(
         "play/home.html",
         games=GAMES,

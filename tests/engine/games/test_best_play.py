@@ -50,6 +50,6 @@ def test_higher_or_lower_costs_what_a_full_tree_does():
 
 
 def test_a_search_that_has_forgotten_finds_the_same(monkeypatch):
-    monkeypatch.setattr(search, "MOST_REMEMBERED", 0)
+    monkeypatch.setattr(search, "CACHE_SIZE", 0)
     found = search.Search(higher_lower.reply)
     assert found.best_guesses(0b1111111) == found.best_guesses(0b1111111) == [3]

@@ -20,7 +20,7 @@ from app.web.urls import shareable_url
 
 blueprint = Blueprint("classes", __name__)
 
-MOST_CLOSED = 8
+MAX_CLOSED = 8
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -44,8 +44,8 @@ def page(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         room = own_class(connection, class_id)
         everyone = students.in_class(connection, class_id)
-        closed = activities.closed_in(connection, class_id, MOST_CLOSED + 1)
-        shown = activities.open_in(connection, class_id) + closed[:MOST_CLOSED]
+        closed = activities.closed_in(connection, class_id, MAX_CLOSED + 1)
+        shown = activities.open_in(connection, class_id) + closed[:MAX_CLOSED]
         batches = activities.batch_sizes(connection, shown)
         locked = sorted(throttle.locked_out(connection) & {each.id for each in everyone})
     here = [each.id for each in everyone if members.is_recent(each.seen_at)]
@@ -57,7 +57,7 @@ def page(class_id: str) -> ResponseReturnValue:
         here=here,
         locked=locked,
         activities=shown,
-        more=len(closed) > MOST_CLOSED,
+        more=len(closed) > MAX_CLOSED,
         batches=batches,
         new_id=rows.new_id,
         shelves={"Games": GAMES, **SHELVES, "Programming": TASKS},

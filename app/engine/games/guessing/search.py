@@ -14,7 +14,7 @@ from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST
 NUMBERS = range(LOWEST, HIGHEST + 1)
 EVERY_NUMBER = sum(1 << number for number in NUMBERS)
 NO_LIMIT = 10**9
-MOST_REMEMBERED = 200_000
+CACHE_SIZE = 200_000
 
 
 class Least(dict[int, int]):
@@ -91,7 +91,7 @@ class Search:
         return size + self.cost_of_all(parts, limit - size)
 
     def best_guesses(self, numbers: int) -> list[int]:
-        if len(self.least) > MOST_REMEMBERED:
+        if len(self.least) > CACHE_SIZE:
             self.least = Least(self.clues)
         best = self.cost(numbers)
         return [guess for guess in NUMBERS if self.cost_with(guess, numbers, best + 1) == best]

@@ -20,7 +20,7 @@ DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 PATTERNS = 3**5
 # Few, large steps: after each one, a busy server can keep this thread waiting for the interpreter.
 PAIRS_AT_ONCE = 1_000_000
-MOST_REMEMBERED = 4096
+CACHE_SIZE = 4096
 TIDY = re.compile("[a-z]{5}")
 
 
@@ -43,7 +43,7 @@ class WordleCoach:
         self._places = {word: place for place, word in enumerate(self._answers)}
         self._letters = letters(self._guesses)
         self._table = patterns(letters(self._answers), self._letters)
-        self._remembered = lru_cache(MOST_REMEMBERED)(self._work_out)
+        self._cached = lru_cache(CACHE_SIZE)(self._work_out)
 
     def best_guess(self, history: History, *, hard: bool = False) -> str:
         """`history` is a list of (guess, marks). With `hard`, the guess keeps hard mode's rule."""
@@ -57,7 +57,7 @@ class WordleCoach:
     def best_among(self, left: tuple[str, ...], to_obey: History) -> str:
         """Internal. `left` may hold a word that is not one of the answers, such as a teacher's."""
         fixed, needed = demands(to_obey)
-        return self._remembered(left, frozenset(fixed), frozenset(needed.items()))
+        return self._cached(left, frozenset(fixed), frozenset(needed.items()))
 
     def _work_out(
         self,

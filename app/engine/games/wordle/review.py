@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.engine.formatting import MOST_LISTED
+from app.engine.formatting import MAX_LISTED
 from app.engine.game import Context
 from app.engine.games.wordle.coach import WordleCoach, fitting, marked
 from app.engine.games.wordle.marks import mark_guess
@@ -60,7 +60,7 @@ def turn(row: Row, words: tuple[str, ...], coach_word: str, answer: str) -> Turn
         row=row,
         before=len(words),
         after=len(after),
-        words_left=after if len(after) <= MOST_LISTED else (),
+        words_left=after if len(after) <= MAX_LISTED else (),
         could_win=row.word in words,
         groups=groups,
         skill=percent(worth, most) if worth < most else 100,

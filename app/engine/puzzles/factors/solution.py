@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from math import isqrt, log2
 from typing import ClassVar, NamedTuple
 
-from app.engine.formatting import MOST_LISTED, counted, in_full, listed
+from app.engine.formatting import MAX_LISTED, counted, in_full, listed
 from app.engine.puzzles.factors.worksheet import factorize
 from app.engine.question import Solution
 
 PRIME = "That's a prime number!"
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-WIDTH, LARGEST_CELL, MOST_TO_SCALE = 290, 22, 150
+WIDTH, LARGEST_CELL, MAX_TO_SCALE = 290, 22, 150
 
 
 class Rectangle(NamedTuple):
@@ -39,8 +39,8 @@ def pairs(factors: Sequence[int]) -> list[tuple[int, int]]:
 
 def rectangles(factors: Sequence[int]) -> Rectangles:
     n, found = factors[-1], pairs(factors)
-    shown = found if len(found) <= MOST_LISTED else [*found[:3], *found[3 - MOST_LISTED :]]
-    cell = round(min(WIDTH / n, LARGEST_CELL), 2) if n <= MOST_TO_SCALE else None
+    shown = found if len(found) <= MAX_LISTED else [*found[:3], *found[3 - MAX_LISTED :]]
+    cell = round(min(WIDTH / n, LARGEST_CELL), 2) if n <= MAX_TO_SCALE else None
 
     def length(side: int, longest: int) -> float:
         return round(side * cell if cell else 4 + longest * log2(side) / log2(n), 1)
@@ -57,7 +57,7 @@ def solve(n: int) -> Solution:
         f"Factors come in pairs. {root + 1} × {root + 1} is past {n}, so try only up to {root}.",
         f"These make {n}: {exact}.",
     ]
-    if root <= MOST_LISTED and (misses := [tried for tried in range(1, root + 1) if n % tried]):
+    if root <= MAX_LISTED and (misses := [tried for tried in range(1, root + 1) if n % tried]):
         steps.append(f"These leave a remainder: {in_full(misses)}.")
     steps.append(f"So {n} has {counted(len(factors), 'factor')}: {listed(factors)}.")
     note = {1: "1 is not prime: a prime has exactly two factors.", 2: PRIME}.get(len(factors), "")

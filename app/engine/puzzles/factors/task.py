@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from random import Random
 
-from app.engine.coding.results import Result, any_order, numbers
+from app.engine.coding.results import CallResult, any_order, numbers
 from app.engine.coding.task import Function, Task, fault, whole_numbers
 from app.engine.puzzles.factors.solution import PRIME
 from app.engine.puzzles.factors.worksheet import factorize
@@ -16,10 +16,10 @@ PRIMES = [n for n in range(100, 300) if len(factorize(n)) == 2]
 def version(
     change: Callable[[list[int], int], list[int]] = lambda factors, n: factors,
     is_prime: Callable[[int], bool] = lambda count: count == 2,
-) -> Callable[[int], Result]:
-    def factorize_and_print(n: int) -> Result:
+) -> Callable[[int], CallResult]:
+    def factorize_and_print(n: int) -> CallResult:
         factors = factorize(n)
-        return Result(change(factors, n), PRIME if is_prime(len(factors)) else "")
+        return CallResult(change(factors, n), PRIME if is_prime(len(factors)) else "")
 
     return factorize_and_print
 

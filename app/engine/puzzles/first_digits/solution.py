@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from app.engine.formatting import MOST_LISTED, Exact, counted, in_full, listed, plain
+from app.engine.formatting import MAX_LISTED, Exact, counted, in_full, listed, plain
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 from app.engine.puzzles.shared.charts import Pile, Piles
 from app.engine.question import Solution
@@ -26,7 +26,7 @@ def solve(numbers: Sequence[Exact], *reasons: str) -> Solution:
         steps.append("A number between -1 and 1, such as 0.5, starts with 0.")
     steps += [f"Starting with {first_digit(group[0])}: {listed(group)}" for group in groups]
     answer = in_full(groups)
-    ending = f": {answer}" if len(numbers) <= MOST_LISTED else "."
+    ending = f": {answer}" if len(numbers) <= MAX_LISTED else "."
     steps.append(f"That makes {counted(len(groups), 'group')}{ending}")
     piles = (Pile(f"{first_digit(group[0])}…", list(map(plain, group))) for group in groups)
     return Solution(answer, tuple(steps), (Piles(tuple(piles)),))

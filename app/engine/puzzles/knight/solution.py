@@ -6,7 +6,7 @@ from app.engine.puzzles.knight.worksheet import jumps, minmovesKnight
 from app.engine.question import Solution
 
 KNIGHT = Piece("knight", minmovesKnight, jumps)
-MOST_NAMED = 8
+MAX_NAMED = 8
 
 
 def solve(start: str, end: str) -> Solution:
@@ -18,7 +18,7 @@ def solve(start: str, end: str) -> Solution:
     ]
     for moves in range(1, fewest + 1):
         new = ring(KNIGHT, here, moves)
-        reached = names(new) if len(new) <= MOST_NAMED else f"{len(new)} new squares"
+        reached = names(new) if len(new) <= MAX_NAMED else f"{len(new)} new squares"
         verdict = f"That includes {end}." if moves == fewest else f"Not {end} yet."
         reasons.append(f"Move {moves} reaches {reached}. {verdict}")
     return trip(KNIGHT, here, there, reasons)

@@ -13,8 +13,8 @@ from app.engine.puzzles.matrices.worksheet import mmult
 from app.engine.question import Solution
 
 Flat = Sequence[Exact]
-MOST_WORKED = 9
-LONGEST_CAPTION = 44
+MAX_WORKED = 9
+MAX_CAPTION_LENGTH = 44
 
 
 @dataclass(frozen=True)
@@ -79,11 +79,11 @@ def solve(first: Flat, second: Flat) -> Solution:
         pairs = zip(first[row * n : (row + 1) * n], second[column::n], strict=True)
         worked = " + ".join(f"{term(a)} × {term(b)}" for a, b in pairs) + f" = {plain(value)}"
         place = f"Row {row + 1} by column {column + 1}"
-        caption = worked if len(worked) <= LONGEST_CAPTION else f"{place} gives {brief(value)}"
+        caption = worked if len(worked) <= MAX_CAPTION_LENGTH else f"{place} gives {brief(value)}"
         steps.append(f"{place}: {worked}")
         entries.append(Entry(row, column, brief(value), caption))
     answer = written(result)
-    if len(steps) > MOST_WORKED:
+    if len(steps) > MAX_WORKED:
         steps[n:] = [f"The other {n - 1} rows go the same way."]
     else:
         steps.append(f"So the product is {answer}.")

@@ -11,7 +11,7 @@ from app.engine.puzzles.pi.worksheet import in_circle
 from app.engine.question import Solution
 
 PLACES = 5
-MOST_DRAWN = 2000
+MAX_DRAWN = 2000
 
 
 def estimate(inside: int, total: int) -> Fraction:
@@ -33,10 +33,10 @@ def throw(total: int, number: int) -> Solution:
     points = [(rng.random(), rng.random()) for _ in range(total)]
     inside_so_far = list(accumulate(int(in_circle(*point)) for point in points))
     inside = inside_so_far[-1]
-    caption = f"The first {MOST_DRAWN:,} of {total:,} points" if total > MOST_DRAWN else ""
+    caption = f"The first {MAX_DRAWN:,} of {total:,} points" if total > MAX_DRAWN else ""
     return Solution(
         plain(estimate(inside, total)),
         steps(inside, total),
-        (scatter(points[:MOST_DRAWN], caption=caption), closing_in(inside_so_far)),
+        (scatter(points[:MAX_DRAWN], caption=caption), closing_in(inside_so_far)),
         note=f"That is {abs(4 * inside / total - pi):.5f} away from π, which is 3.14159…",
     )

@@ -6,7 +6,15 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import is_number, one_number
-from app.engine.coding.task import MOST_ITEMS, Function, Kind, Task, fault, fault_of, lists_of
+from app.engine.coding.task import (
+    MAX_ARGUMENT_ITEMS,
+    Function,
+    Kind,
+    Task,
+    fault,
+    fault_of,
+    lists_of,
+)
 from app.engine.puzzles.pi.mistakes import NOT_TIMES_FOUR
 from app.engine.puzzles.shared.require import number
 
@@ -58,7 +66,7 @@ TASK = Task(
             name="estimate_pi",
             takes={
                 "points": Kind(
-                    f"a list of 1 to {MOST_ITEMS} points [x, y], each from -1 to 1",
+                    f"a list of 1 to {MAX_ARGUMENT_ITEMS} points [x, y], each from -1 to 1",
                     lambda value: POINTS.fits(value) and value,
                 )
             },

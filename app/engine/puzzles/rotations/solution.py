@@ -10,7 +10,7 @@ from app.engine.puzzles.shared.lists import Item
 from app.engine.question import Solution
 
 NO_ROTATION = "no rotation"
-MOST_SHOWN = 8
+MAX_SHOWN = 8
 
 
 class Row(NamedTuple):
@@ -54,9 +54,9 @@ def tiles(items: Sequence[Item], known: Sequence[Item]) -> tuple[tuple[str, int]
     def tile(item: Item) -> tuple[str, int]:
         return clipped(in_full([item]), 8), known.index(item)
 
-    if len(items) <= MOST_SHOWN:
+    if len(items) <= MAX_SHOWN:
         return tuple(map(tile, items))
-    return (*map(tile, items[: MOST_SHOWN - 3]), ("…", -1), *map(tile, items[-2:]))
+    return (*map(tile, items[: MAX_SHOWN - 3]), ("…", -1), *map(tile, items[-2:]))
 
 
 def both(first: Sequence[Item], second: Sequence[Item]) -> Turns:
@@ -77,7 +77,7 @@ def solve(first: Sequence[Item], second: Sequence[Item]) -> Solution:
     last = moves or 0
     if moves is None and len(first) == len(second):
         last = len(second) - 1
-    shown = [*range(min(last, MOST_SHOWN - 1)), last]
+    shown = [*range(min(last, MAX_SHOWN - 1)), last]
 
     known = [*dict.fromkeys([*first, *second])]
     steps, rows = [f"The goal is [{listed(first)}]."], [Row("Goal", tiles(first, known))]

@@ -10,8 +10,8 @@ from app.engine.puzzles.shared.charts import Bars
 from app.engine.puzzles.shared.lists import Item
 from app.engine.question import Picture
 
-MOST_LEAVES = 24
-LONGEST_LABEL = 16
+MAX_LEAVES = 24
+MAX_LABEL_LENGTH = 16
 
 
 class Node(NamedTuple):
@@ -40,7 +40,7 @@ def picture(lists: Sequence[list[Item]], marked: int | None) -> Picture:
     """`lists` are in the worksheet's order. With too many for a tree, it is their counts."""
     counts = Counter(map(len, lists))
     leaves = [each for each in lists if len(each) == len(lists[-1])]
-    if len(leaves) > MOST_LEAVES or max(len(in_full(leaf)) for leaf in leaves) > LONGEST_LABEL:
+    if len(leaves) > MAX_LEAVES or max(len(in_full(leaf)) for leaf in leaves) > MAX_LABEL_LENGTH:
         bars = {counted(length, "item"): count for length, count in counts.items()}
         return Bars("Lists of each length", bars, counted(marked, "item") if marked else None)
 

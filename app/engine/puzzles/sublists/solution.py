@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from app.engine.formatting import MOST_LISTED, counted, in_full, listed
+from app.engine.formatting import MAX_LISTED, counted, in_full, listed
 from app.engine.puzzles.shared.lists import Item, Listed
 from app.engine.puzzles.sublists.picture import picture
 from app.engine.puzzles.sublists.worksheet import make_sublists
@@ -37,11 +37,11 @@ def list_all(items: Sequence[Item]) -> Solution:
     steps = ["Start with each item, and add one unused item at a time."]
     for length in range(1, len(items) + 1):
         these = of_length(items, length)
-        short = len(these) <= MOST_LISTED
+        short = len(these) <= MAX_LISTED
         steps.append(
             f"Length {length}: {in_full(these)}" if short else counting_step(items, length)
         )
-    ending = f": {in_full(lists)}" if len(lists) <= MOST_LISTED else "."
+    ending = f": {in_full(lists)}" if len(lists) <= MAX_LISTED else "."
     steps.append(f"That makes {counted(len(lists), 'list')}{ending}")
     return drawn(items, None, in_full(lists), *steps)
 

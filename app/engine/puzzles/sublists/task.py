@@ -9,7 +9,7 @@ from app.engine.coding.task import Function, Task, fault, fault_of, is_item, lis
 from app.engine.puzzles.sublists.mistakes import ORDER_IGNORED, TWINS, made, one_order_each
 from app.engine.puzzles.sublists.worksheet import make_sublists
 
-MOST_TESTED = 4  # with five, a full set of tests would take a second to judge
+MAX_TESTED = 4  # with five, a full set of tests would take a second to judge
 
 
 def draw(rng: Random) -> list[list[list[Any]]]:
@@ -25,7 +25,7 @@ TASK = Task(
         Function(
             name="make_sublists",
             aliases=["make_groupings"],
-            takes={"items": lists_of("numbers or texts", is_item, MOST_TESTED)},
+            takes={"items": lists_of("numbers or texts", is_item, MAX_TESTED)},
             about="Return every different list that can be made from one or more of the items, "
             "using each no more often than it is given. Order matters within a list, so [1, 2] "
             "and [2, 1] both count, but the lists may come in any order.",

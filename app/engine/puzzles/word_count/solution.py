@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from app.engine.formatting import MOST_LISTED, clipped, counted, in_full, listed
+from app.engine.formatting import MAX_LISTED, clipped, counted, in_full, listed
 from app.engine.puzzles.shared.charts import Bars
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.question import Solution
 
-MOST_BARS = 15
+MAX_BARS = 15
 
 
 def bare(pairs: Iterable[Sequence[Any]]) -> list[tuple[str, int]]:
@@ -19,15 +19,15 @@ def bare(pairs: Iterable[Sequence[Any]]) -> list[tuple[str, int]]:
 def bars(text: str, marked: str | None = None) -> Bars:
     counts = word_counter(text)
     title = "How often each word appears"
-    if len(counts) > MOST_BARS:
-        title = f"The {MOST_BARS} most common of {len(counts):,} different words"
-    tallest = sorted(counts, key=lambda pair: -pair[1])[:MOST_BARS]
+    if len(counts) > MAX_BARS:
+        title = f"The {MAX_BARS} most common of {len(counts):,} different words"
+    tallest = sorted(counts, key=lambda pair: -pair[1])[:MAX_BARS]
     return Bars(title, dict(tallest), marked)
 
 
 def splitting(text: str) -> str:
     words = [clipped(word, 30) for word in split_words(text)]
-    shown = " · ".join(words[: 2 * MOST_LISTED]) + (" …" if words[2 * MOST_LISTED :] else "")
+    shown = " · ".join(words[: 2 * MAX_LISTED]) + (" …" if words[2 * MAX_LISTED :] else "")
     return (
         f"In lower case and without punctuation, there are {counted(len(words), 'word')}: {shown}"
     )
