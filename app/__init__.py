@@ -15,14 +15,15 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     The folder, the database and the secret key are created if they are missing.
     """
     # Imported here, so that `import app.engine` loads neither Flask nor a database.
+    from flask import Flask
+
     from app import extensions, play, resources, web
     from app.classroom import blueprints
     from app.classroom.access import access_rule
     from app.config import DEFAULTS, from_environment
     from app.web import identity
-    from app.web.application import Application
 
-    app = Application(
+    app = Flask(
         __name__,
         template_folder=resources.folder("templates"),
         static_folder=resources.folder("static"),

@@ -1,9 +1,12 @@
-"""What each app owns for as long as it runs: its database."""
+"""The app's extensions: its database, and Flask-WTF's CSRF check."""
 
 from flask import Flask, current_app
+from flask_wtf import CSRFProtect
 
 from app.store.database import Database
 from app.store.folder import data_folder, open_database, secret_key
+
+csrf = CSRFProtect()
 
 
 def init_app(app: Flask) -> None:
@@ -13,6 +16,7 @@ def init_app(app: Flask) -> None:
     opened.close()  # it reconnects when used; a connection must not cross a server's fork
     app.config["DATA_DIR"] = folder
     app.extensions["database"] = opened
+    csrf.init_app(app)
 
 
 def database() -> Database:

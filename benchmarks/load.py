@@ -1,8 +1,7 @@
 """Recess under load, on loopback.
 
-python benchmarks/load.py moves|school|year [--seconds S]
+python benchmarks/load.py school|year [--seconds S]
 
-moves   Moves a second, against bare Flask and the usual stack.
 school  1,000 students in 30 classes, each moving every 10 s, with their boards.
 year    Pages with a school year in the database, against a day.
 """
@@ -16,7 +15,6 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import ExitStack
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -32,32 +30,12 @@ from benchmarks.students import Student, poll, seconds_between_polls
 
 Step = Callable[[], Awaitable[object]]
 CLASS, CLASSES, SCHOOL, YEAR = 30, 30, 1000, 200_000
-ROUNDS = 5
 THINKING = 10
 CONTEST: tuple[str, dict[str, Any]] = ("math-contest", {"rounds": 20})
 LESSONS: list[tuple[str, dict[str, Any]]] = [
     *[("math-contest", {"rounds": 10}), ("factors", {}), ("temperature", {})] * 2,
     *[("wordle", {}), ("hot-cold", {}), CONTEST, ("the-game", {"players": "together"})],
 ] * 3
-
-
-def baseline(folder: Path, name: str, call: str) -> list[str]:
-    """On one Granian worker, with four threads."""
-    (folder / f"{name}.py").write_text(f"from benchmarks.baselines import *\napp = {call}\n")
-    options = ["--interface=wsgi", "--blocking-threads=4", "--workers-kill-timeout=2", "--no-log"]
-    path = f"import sys; sys.path.insert(0, {str(folder)!r}); from granian.cli import cli; cli()"
-    return ["-c", path, *options, f"{name}:app"]
-
-
-async def baseline_step(port: int) -> Step:
-    browser = Browser(port)
-    page = await browser.request("/")
-
-    async def step() -> None:
-        nonlocal page
-        page = await browser.submit(page, "move", answer=page.text.split("Score: ")[1][0])
-
-    return step
 
 
 async def play_on(student: Student) -> None:
@@ -70,54 +48,6 @@ def students_of(port: int, rooms: Sequence[Room], *, scripts: bool) -> list[Stud
     return [
         Student(school.browser(port, c), scripts=scripts, seed=n) for n, c in enumerate(cookies)
     ]
-
-
-async def rate(steps: Sequence[Step], seconds: float) -> float:
-    """Each takes one step after another, with no pause."""
-
-    async def repeat(step: Step) -> int:
-        count = 0
-        while time.perf_counter() < began + seconds:
-            await step()
-            count += 1
-        return count
-
-    began = time.perf_counter()
-    return sum(await asyncio.gather(*map(repeat, steps))) / (time.perf_counter() - began)
-
-
-async def moves(folder: Path, options: argparse.Namespace) -> None:
-    plain, script = school.found(folder, 2 * CLASS, [CONTEST] * 2, options.database_url)
-    with ExitStack() as servers:
-        bare = servers.enter_context(serving(baseline(folder, "bare", "bare()")))
-        usual = servers.enter_context(serving(baseline(folder, "usual", f"usual({str(folder)!r})")))
-        ours = servers.enter_context(serving(recess(folder, *options.recess)))
-        crowds: dict[str, Sequence[Step]] = {
-            "bare Flask": [await baseline_step(bare.port) for _ in range(CLASS)],
-            "the usual stack": [await baseline_step(usual.port) for _ in range(CLASS)],
-            **{
-                name: [
-                    partial(play_on, each) for each in students_of(ours.port, [room], scripts=on)
-                ]
-                for name, room, on in (
-                    ("Recess, plain forms", plain, False),
-                    ("Recess, script", script, True),
-                )
-            },
-        }
-        rates = defaultdict(list)
-        # In turn, so that a slow moment of the machine falls on all. The first round warms up.
-        for seconds in [1, *[(options.seconds or 15) / ROUNDS] * ROUNDS]:
-            for name, steps in crowds.items():
-                rates[name].append(await rate(steps, seconds))
-    medians = {name: statistics.median(each[1:]) for name, each in rates.items()}
-    for name, median in medians.items():
-        low, *_, high = sorted(rates[name][1:])
-        print(
-            f"{name:20} {median:5.0f} a second ({low:.0f} to {high:.0f})"
-            f"  {median / medians['bare Flask']:4.2f} of bare"
-            f"  {median / medians['the usual stack']:5.1f} times the usual"
-        )
 
 
 async def get_under_way(student: Student) -> None:
@@ -231,13 +161,13 @@ async def year(folder: Path, options: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    trials = {"moves": moves, "school": whole_school, "year": year}
+    trials = {"school": whole_school, "year": year}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("trial", choices=trials)
     parser.add_argument("--seconds", type=int, choices=range(1, 601), metavar="S")
-    parser.add_argument("--database-url", help="an empty PostgreSQL database, for moves or school")
+    parser.add_argument("--database-url", help="an empty PostgreSQL database, for school")
     parser.add_argument("--workers", default="1")
     options = parser.parse_args()
     options.recess = ["--workers", options.workers, "--database-url", options.database_url or ""]

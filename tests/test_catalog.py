@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
-from app.play import flow, replay
+from app.play import flow
 from app.store import plays, tables
 from tests.support.moves import after, dealt, first_state, script, wrong_move
 from tests.support.player import Tab
@@ -119,9 +119,8 @@ def test_replay_gives_the_same_state(game, tab, database, context):
     for typed in script(game, 7, context, wrong=2):
         tab.answer(typed)
         state = after(game, state, typed, context, by)
-        row, remembered = stored()
-        replay.cache.clear()
-        assert remembered == stored()[1] == state
+        row, replayed = stored()
+        assert replayed == state
     outcome = game.outcome(state)
     assert (row.status, row.points, row.maximum) == (
         outcome.result,

@@ -91,3 +91,24 @@ def test_every_post_to_a_game_needs_the_token(app, player, token):
         url = rule.rule.replace("<play:play_id>", game.url.split("/")[-1])
         page = Page(player.client.post(url, data={"turn": 1, "answer": "50", **token}))
         assert (page.status, game.reload().turn) == (400, 1), url
+
+
+def test_a_token_that_was_signed_for_another_browser_is_refused(player, other_player):
+    mine, theirs = player.start("math-contest", number=1), other_player.start("pi")
+    [token] = theirs.page.fields("#move")["csrf_token"]
+    for sent in (token, "", "é"):
+        assert player.submit(mine.page, "#move", answer="-3", csrf_token=sent).status == 400
+    assert mine.reload().turn == 1
+
+
+def test_a_cookie_expires_and_cannot_be_changed(app, player, clock):
+    url, name = player.start("pi").url, app.config["SESSION_COOKIE_NAME"]
+    cookie = player.client.get_cookie(name).value
+
+    def status(value):
+        headers = {"Cookie": f"{name}={value}"}
+        return app.test_client(use_cookies=False).get(url, headers=headers).status_code
+
+    assert (status(cookie), status(cookie[:-4])) == (200, 404)
+    clock(days=367)
+    assert status(cookie) == 404

@@ -1,47 +1,33 @@
-"""Reading a text file however an editor or a spreadsheet saved it."""
+"""Reading a text file, however an editor or a spreadsheet saved it."""
 
-import codecs
 import re
 
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, with which it starts
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+# Short lists of names are misread if the library may choose among all the encodings it knows.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # Each of these holds readable letters, which would be taken for the file's contents.
 NOT_PLAIN = {
-    r"PK\x03\x04|ÐÏ\x11": "a spreadsheet, a document or a zip file",
-    r"%PDF-": "a PDF",
-    r"\{\\rtf": "rich text",
-    r"(?i)\s*<(?:!doctype|html|\?xml)": "a web page",
-    r"(?s).*[\x00-\x08\x0e-\x19]": "not text",
+    rb"PK\x03\x04|\xd0\xcf\x11": "a spreadsheet, a document or a zip file",
+    rb"%PDF-": "a PDF",
+    rb"\{\\rtf": "rich text",
 }
+WEB_PAGE = re.compile(r"(?i)\s*<(?:!doctype|html|\?xml)")
+CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 class NotText(ValueError):
-    """Its text completes the sentence "This file is …"."""
+    """The file is not plain text. The message completes the sentence "This file is …"."""
 
 
 def decode(data: bytes) -> str:
-    text = data.decode(encoding_of(data), errors="replace").removesuffix("\x1a")
-    for pattern, kind in NOT_PLAIN.items():
-        if re.match(pattern, text):
+    """Return a file's text, or raise `NotText`."""
+    from charset_normalizer import from_bytes  # imported here, since it would slow every start
+
+    for signature, kind in NOT_PLAIN.items():
+        if re.match(signature, data):
             raise NotText(kind)
-    return text
-
-
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16 with no mark, every other byte of Latin text is zero.
-    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) > 0.8 * len(high_bytes):
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    if match is None or CONTROL_CHARACTER.search(text := str(match)):
+        raise NotText("not text")
+    if WEB_PAGE.match(text):
+        raise NotText("a web page")
+    return text.removesuffix("\x1a")  # the end-of-file mark of old DOS programs

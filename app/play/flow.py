@@ -18,7 +18,7 @@ from app.engine.formatting import clipped
 from app.engine.game import Context, Game, Move
 from app.engine.settings import Settings, complete
 from app.play.access import Access
-from app.play.replay import Replayed, keep, replayed
+from app.play.replay import replayed
 from app.store import clocks, hand_ins, history, plays
 from app.store.database import Database
 from app.store.history import Summary
@@ -253,8 +253,7 @@ def record(connection: Connection, play: Play, player: str, typed: str, move: Mo
         row = row._replace(status=status, points=outcome.points, maximum=outcome.maximum)
     plays.add_move(connection, row.id, made)
     plays.save_progress(connection, row)
-    moves, state = keep(game, row, Replayed((*play.moves, made), state))
-    return play._replace(row=row, moves=moves, state=state)
+    return play._replace(row=row, moves=(*play.moves, made), state=state)
 
 
 def give_up(connection: Connection, play: Play) -> None:

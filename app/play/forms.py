@@ -4,9 +4,9 @@ from functools import cache
 from math import isqrt
 from typing import Any
 
-from flask import request
 from flask_wtf import FlaskForm
-from wtforms import Field, Form
+from flask_wtf.file import FileField
+from wtforms import Field, Form, IntegerField, StringField
 
 from app.engine import answers
 from app.engine.errors import BadInput
@@ -84,31 +84,43 @@ def workbench_form(game: Game[Any]) -> type[Form]:
     return type("WorkbenchForm", (Form,), fields)
 
 
-class MoveForm:
-    """The game reads the answer, and the app checks every POST's token, so it validates nothing.
+class CellsField(Field):
+    """Every box of a grid, row by row. They share one name."""
 
-    It is no WTForms form, since building one took a twentieth of a move.
-    """
+    data: list[str]
 
-    def __init__(self) -> None:
-        sent = request.form
-        self.turn = sent.get("turn", type=int)
-        self.board_number = sent.get("board_number", type=int)
-        self.answer = sent.get("answer", "")
-        self.choice = sent.get("choice", "")
-        """The button that was pressed, where an answer has one."""
-        self.cells = sent.getlist("cell")
-        """Each box of a grid, row by row."""
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.data = valuelist
+
+
+class MoveForm(FlaskForm):
+    """An answer, and the turn that it is for. The game validates the answer as it reads it."""
+
+    turn = IntegerField()
+    board_number = IntegerField()
+    answer = StringField(default="")
+    choice = StringField(default="")  # the button that was pressed, where an answer has one
+    cell = CellsField(default=list)
 
     def typed(self) -> str:
-        """However the answer was entered, as the one text that the game reads."""
-        if file := request.files.get("file"):  # in place of the answer, for a whole program
+        """Return the one text that the game reads, however the answer was entered."""
+        answer, choice, cells = self.answer.data or "", self.choice.data, self.cell.data
+        if choice or not "".join(cells).strip():
+            return choice or answer
+        side = isqrt(len(cells))
+        rows = [", ".join(cells[start : start + side]) for start in range(0, len(cells), side)]
+        return "; ".join(filter(str.strip, [*rows, answer]))
+
+
+class CodeForm(MoveForm):
+    """A move in a programming task, which can be a file in place of pasted text."""
+
+    file = FileField()
+
+    def typed(self) -> str:
+        if self.file.data:
             try:
-                self.answer = text_files.decode(file.read())  # to be shown again
+                self.answer.data = text_files.decode(self.file.data.read())  # to be shown again
             except text_files.NotText as kind:
                 raise BadInput(f"This file is {kind}. Choose your .py file.") from None
-        if self.choice or not "".join(self.cells).strip():
-            return self.choice or self.answer
-        cells, side = self.cells, isqrt(len(self.cells))
-        rows = [", ".join(cells[start : start + side]) for start in range(0, len(cells), side)]
-        return "; ".join(filter(str.strip, [*rows, self.answer]))
+        return self.answer.data or ""

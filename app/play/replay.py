@@ -1,7 +1,7 @@
-"""A play's state, rebuilt from its stored verdicts. Nothing is read or marked again.
+"""Rebuilding a play's state from its stored moves. Nothing is read or marked again.
 
-A play that is going on keeps its replay, and only newer moves are added to it: a class that shares
-one makes thousands in a lesson. The database says each time whether what is kept still holds.
+A play that a class shares gets thousands of moves in a lesson, so its replay is cached, and only
+newer moves are added to it. The cache is checked against the database each time.
 """
 
 from functools import reduce
@@ -11,10 +11,9 @@ from sqlalchemy import Connection
 
 from app.engine.game import Game, Move
 from app.store import plays
-from app.store.plays import MoveRow, PlayRow, Status
+from app.store.plays import MoveRow, PlayRow
 
-CACHE_SIZE = 2048
-LARGEST_DEAL = 2000  # characters
+CACHE_SIZE = 128
 
 
 class Replayed(NamedTuple):
@@ -25,37 +24,39 @@ class Replayed(NamedTuple):
 cache: dict[tuple[str, int], Replayed] = {}
 
 
-def as_move(m: MoveRow) -> Move:
-    return Move(m.data, m.is_right, m.points, m.skill, m.level, m.mistake, m.player_id, m.typed)
-
-
 def replayed(connection: Connection, game: Game[Any], row: PlayRow) -> Replayed:
-    if earlier := cache.get((row.id, row.rewrites)):
-        # Its last move is checked, since a reader can be behind, and a write can be undone.
-        last = earlier.moves[-1]
-        if (last.position, last.made_at) == (row.move_count, row.updated_at):
-            return earlier
-        moves = plays.get_moves(connection, row.id, first=last.position)
-        if moves[:1] == (last,):
-            return keep(game, row, carried_on(game, earlier, moves[1:]))
-    moves = plays.get_moves(connection, row.id) if row.move_count else ()
-    return keep(game, row, carried_on(game, Replayed((), game.start(row.deal)), moves))
-
-
-def carried_on(game: Game[Any], earlier: Replayed, moves: tuple[MoveRow, ...]) -> Replayed:
-    return Replayed(earlier.moves + moves, reduce(game.play, map(as_move, moves), earlier.state))
-
-
-def keep(game: Game[Any], row: PlayRow, found: Replayed) -> Replayed:
-    key = row.id, row.rewrites
-    was_kept = cache.pop(key, None)
-    if found.moves and row.status is Status.PLAYING and (was_kept or is_worth_keeping(game, row)):
-        if len(cache) >= CACHE_SIZE:
-            cache.clear()
-        cache[key] = found
+    """Return the play's moves, and the state that they lead to."""
+    if not row.move_count:
+        return Replayed((), game.start(row.deal))
+    if row.player_id:
+        return from_the_start(connection, game, row)
+    found = from_the_cache(connection, game, row) or from_the_start(connection, game, row)
+    if len(cache) >= CACHE_SIZE:
+        cache.clear()
+    cache[row.id, row.rewrites] = found
     return found
 
 
-def is_worth_keeping(game: Game[Any], row: PlayRow) -> bool:
-    """A state holds its deal, and a task's all that was pasted, so large ones would add up."""
-    return row.player_id is None or not (game.homework or len(str(row.deal)) > LARGEST_DEAL)
+def from_the_start(connection: Connection, game: Game[Any], row: PlayRow) -> Replayed:
+    return extended(game, Replayed((), game.start(row.deal)), plays.get_moves(connection, row.id))
+
+
+def from_the_cache(connection: Connection, game: Game[Any], row: PlayRow) -> Replayed | None:
+    """Extend the cached replay, unless this transaction does not have its last move.
+
+    That happens when a reader is behind the cache, or when the move was rolled back.
+    """
+    if earlier := cache.get((row.id, row.rewrites)):
+        last = earlier.moves[-1]
+        moves = plays.get_moves(connection, row.id, first=last.position)
+        if moves[:1] == (last,):
+            return extended(game, earlier, moves[1:])
+    return None
+
+
+def extended(game: Game[Any], earlier: Replayed, moves: tuple[MoveRow, ...]) -> Replayed:
+    return Replayed(earlier.moves + moves, reduce(game.play, map(as_move, moves), earlier.state))
+
+
+def as_move(m: MoveRow) -> Move:
+    return Move(m.data, m.is_right, m.points, m.skill, m.level, m.mistake, m.player_id, m.typed)

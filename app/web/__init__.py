@@ -4,7 +4,7 @@ from flask import Flask, Response, abort, request
 from sqlalchemy import select
 
 from app.extensions import database
-from app.web import assets, errors, responses, sessions, templating
+from app.web import assets, errors, responses, templating
 from app.web.gate import Gate
 from app.web.urls import public_url
 
@@ -13,7 +13,6 @@ FILE_FIELDS = {"file", "roster"}
 
 def init_app(app: Flask) -> None:
     templating.init_app(app)
-    sessions.init_app(app)
     app.wsgi_app = Gate(app.wsgi_app, app.config["MAX_CONTENT_LENGTH"])  # type: ignore[method-assign]
     if public := app.config["PUBLIC_URL"]:
         app.config["PUBLIC_URL"] = public = public_url(public)

@@ -1,29 +1,23 @@
-"""Jinja's set-up. Most of a page is the same on every request, so those parts are kept."""
+"""Jinja's set-up: its options, and Recess's filters and globals."""
 
-from functools import lru_cache
+import re
 
-from flask import Flask, request
-from jinja2.runtime import Macro
+from flask import Flask
+from markupsafe import Markup
 
 from app.engine.formatting import counted
-from app.web.filters import unbroken
 
-MOST_KEPT = 8192
+SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] [\d.]+)")
 
 
 def init_app(app: Flask) -> None:
-    @lru_cache(MOST_KEPT)
-    def drawn(root: object, macro: Macro, *arguments: object) -> object:
-        return macro(*arguments)
-
-    def once(macro: Macro, *arguments: object) -> object:
-        """For a macro that draws the same whenever its arguments are."""
-        return (
-            macro(*arguments)
-            if app.debug
-            else drawn(request.environ.get("SCRIPT_NAME"), macro, *arguments)
-        )
-
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters["unbroken"] = unbroken
-    app.jinja_env.globals.update(counted=counted, once=once)
+    app.add_template_filter(unbroken)
+    app.add_template_global(counted)
+
+
+def unbroken(text: str) -> Markup:
+    """Keep a point, a short list or a square root on one line."""
+    pieces = enumerate(SHORT_GROUP.split(text))
+    group = Markup('<span class="unbroken">{}</span>')
+    return Markup().join(group.format(piece) if place % 2 else piece for place, piece in pieces)

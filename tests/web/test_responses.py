@@ -3,6 +3,7 @@ import gzip
 import pytest
 from werkzeug.test import encode_multipart
 
+from app.store.database import Unavailable
 from tests.support import pages
 from tests.support.classroom import Student
 from tests.support.player import Page
@@ -126,3 +127,23 @@ def test_a_request_can_be_one_mib(player, multipart):
     assert send(2**20 - 1000).status == 422
     refused = send(2**20)
     assert (refused.status, "1 MiB" in refused.text("#error")) == (413, True)
+
+
+def test_a_link_follows_where_the_app_is_mounted(app):
+    def link(root, page):
+        with app.test_request_context(page, base_url=f"http://localhost{root}"):
+            return app.url_for(".start_page")
+
+    links = [link("", "/pi/"), link("", "/wordle/"), link("/games", "/pi/")]
+    assert links == ["/pi/", "/wordle/", "/games/pi/"]
+
+
+def test_an_outage_while_an_error_page_is_made_is_still_an_outage(make_app, join, monkeypatch):
+    ann = join("Ann")
+
+    def fail(*_):
+        raise Unavailable("The disk is full.")
+
+    ann.client.application = make_app(TESTING=False)
+    monkeypatch.setattr("app.store.students.get", fail)
+    assert [ann.open(url).status for url in ("/", "/nowhere")] == [503, 503]

@@ -9,7 +9,7 @@ from app.engine.errors import BadInput
 from app.engine.game import Game
 from app.extensions import database
 from app.play import flow
-from app.play.forms import MoveForm
+from app.play.forms import CodeForm
 from app.play.views import games as views
 from app.play.views.loading import load, look_at
 from app.web.errors import STALE, on_stale_form
@@ -51,14 +51,14 @@ def page(game: Game[Any], play_id: str, typed: str | None = None, error: str | N
 
 
 def send(game: Game[Any], play_id: str) -> ResponseReturnValue:
-    form = MoveForm()
+    form = CodeForm()
     try:
         with database().write() as connection:
             flow.hand_in(connection, load(connection, game, play_id, to_move=True), form.typed())
     except BadInput as error:
-        return page(game, play_id, form.answer, str(error)), 422
+        return page(game, play_id, form.answer.data, str(error)), 422
     return redirect(url_for(".page", play_id=play_id), 303)
 
 
 def ask_again(game: Game[Any], play_id: str) -> ResponseReturnValue:
-    return page(game, play_id, MoveForm().answer, STALE), 400
+    return page(game, play_id, CodeForm().answer.data, STALE), 400

@@ -12,7 +12,7 @@ from app.extensions import database
 from app.play import flow
 from app.play.bests import bests
 from app.play.context import context
-from app.play.forms import MoveForm, StartForm, start_form
+from app.play.forms import CodeForm, MoveForm, StartForm, start_form
 from app.play.screen import Screen, screen, version
 from app.play.views.loading import find, load, look_at, opened
 from app.store import history
@@ -88,12 +88,12 @@ def play_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
 
 
 def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
-    form = MoveForm()
+    form = CodeForm() if game.homework else MoveForm()
     player, late = ensure_player(), False
     try:
         with database().write() as connection:
             play = load(connection, game, play_id, to_move=True)
-            aimed_at = {"turn": form.turn, "board_number": form.board_number}
+            aimed_at = {"turn": form.turn.data, "board_number": form.board_number.data}
             play = flow.answer(
                 connection, play, player, form.typed(), context(connection), **aimed_at
             )
@@ -119,7 +119,7 @@ def ask_again(game: Game[Any], play_id: str | None = None) -> ResponseReturnValu
     if not play_id:
         return render_start(game, start_form(game)(request.form), error=STALE), 400
     shown, form = look_at(game, play_id), MoveForm()
-    sent = form if form.turn == shown.turn or game.homework else None
+    sent = form if form.turn.data == shown.turn or game.homework else None
     return render_play(game, shown, 400, sent=sent, error=STALE)
 
 
@@ -153,8 +153,8 @@ def render_play(
         game=game,
         play=shown,
         view=shown.view,
-        typed=sent.answer if sent else "",
-        cells=sent.cells if sent else [],
+        typed=sent.answer.data if sent else "",
+        cells=sent.cell.data if sent else [],
         error=error,
         late=late,
         fragment=fragment,
