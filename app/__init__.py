@@ -17,11 +17,11 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     # Imported here, so that `import app.engine` loads neither Flask nor a database.
     from flask import Flask
 
-    from app import extensions, play, resources, web
-    from app.classroom import blueprints
+    from app import extensions, resources, web
+    from app.classroom import blueprints as classroom
     from app.classroom.access import access_rule
     from app.config import DEFAULTS, from_environment
-    from app.web import identity
+    from app.play import blueprints as play
 
     app = Flask(
         __name__,
@@ -30,8 +30,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     )
     app.config.update({**DEFAULTS, **from_environment(), **(config or {})})
     extensions.init_app(app)
-    identity.init_app(app)
     web.init_app(app)
     play.init_app(app, access=access_rule)
-    blueprints.init_app(app)
+    classroom.init_app(app)
     return app

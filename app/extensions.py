@@ -3,8 +3,10 @@
 from flask import Flask, current_app
 from flask_wtf import CSRFProtect
 
+from app.store.backup import rescuer
 from app.store.database import Database
 from app.store.folder import data_folder, open_database, secret_key
+from app.store.sqlite import SQLite
 
 csrf = CSRFProtect()
 
@@ -13,6 +15,8 @@ def init_app(app: Flask) -> None:
     folder = data_folder(app.config["DATA_DIR"])
     opened = open_database(folder, app.config["DATABASE_URL"], checked=app.config["CHECKED"])
     app.secret_key = app.secret_key or secret_key(folder, opened)
+    if isinstance(opened, SQLite):
+        opened.files.rescue = rescuer(folder)
     opened.close()  # it reconnects when used; a connection must not cross a server's fork
     app.config["DATA_DIR"] = folder
     app.extensions["database"] = opened

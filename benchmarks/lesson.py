@@ -10,6 +10,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from datetime import date
+
 from flask import Flask
 from flask.testing import FlaskClient
 from sqlalchemy import Connection
@@ -22,45 +24,44 @@ from app.engine.catalog import CATALOG
 from app.engine.game import Context
 from app.engine.settings import complete
 from app.play import flow
-from app.play.context import context
 from app.store import plays, rows
 from app.store.activities import Activity
 from app.store.classes import Class
 from app.store.students import Student
 from app.store.teachers import Teacher
+from benchmarks.school_data import cookie_of
 from benchmarks.timing import Jobs, report, request, runs_asked_for
 
 
-def signed_in(app: Flask, role: str, account: Student | Teacher) -> FlaskClient:
+def signed_in(app: Flask, connection: Connection, account: Student | Teacher) -> FlaskClient:
     client = app.test_client()
-    with client.session_transaction() as session:
-        session.update({"player": "0" * 32, role: [account.id, account.stamp]})
+    for name, value in cookie_of(app, connection, account).items():
+        client.set_cookie(name, value)
     return client
 
 
-def opened(
-    connection: Connection, room: Class, slug: str, today: Context, **chosen: str
-) -> Activity:
+def opened(connection: Connection, room: Class, slug: str, **chosen: str) -> Activity:
     game = CATALOG[slug]
     plan = assigning.Plan(title=slug, game=game, settings=complete(game.activity_settings, chosen))
-    return assigning.open_for(connection, plan, [room.id], rows.new_id(), today)[0]
+    return assigning.open_for(connection, plan, [room.id], rows.new_id())[0]
 
 
-def started(connection: Connection, activity: Activity, student: str, today: Context) -> flow.Play:
-    row = plays.get_play(connection, str(assigning.start(connection, activity, student, today)))
+def started(connection: Connection, activity: Activity, student: str) -> flow.Play:
+    play_id = assigning.start(connection, activity, student, assigning.deal(connection, activity))
+    row = plays.get_play(connection, str(play_id))
     assert row, "it is open"
     return flow.replay(connection, CATALOG[row.game], row)
 
 
 def quiz(app: Flask, connection: Connection, teacher: Teacher, size: int) -> Jobs:
-    room, today = members.new_class(connection, teacher.id, "Quiz"), context(connection)
-    activity = opened(connection, room, "factors", today)
+    room, today = members.new_class(connection, teacher.id, "Quiz"), Context(date.today())
+    activity = opened(connection, room, "factors")
     for student in members.enroll(connection, room, list(map(str, range(size)))):
-        play = started(connection, activity, student.id, today)
+        play = started(connection, activity, student.id)
         while not play.over:
             move = play.game.read(play.state, "1", today)
             play = flow.record(connection, play, student.id, "1", move)
-    client, url = signed_in(app, "teacher", teacher), f"/teacher/activities/{activity.id}"
+    client, url = signed_in(app, connection, teacher), f"/teacher/activities/{activity.id}"
     return {
         f"live board, {size} students": partial(request, client, url, None, 200),
         f"report, {size} students": partial(request, client, f"{url}/report", None, 200),
@@ -69,10 +70,10 @@ def quiz(app: Flask, connection: Connection, teacher: Teacher, size: int) -> Job
 
 def class_game(app: Flask, connection: Connection, teacher: Teacher, problems: int) -> Jobs:
     """Thirty students solve this many problems each, and spend every guess."""
-    room, today = members.new_class(connection, teacher.id, "GAME"), context(connection)
-    activity = opened(connection, room, "the-game", today, players="together")
+    room, today = members.new_class(connection, teacher.id, "GAME"), Context(date.today())
+    activity = opened(connection, room, "the-game", players="together")
     everyone = members.enroll(connection, room, list(map(str, range(30))))
-    play = started(connection, activity, everyone[0].id, today)
+    play = started(connection, activity, everyone[0].id)
     assert play.game.problems, "this is The GAME"
     earned = play.game.problems.earn(play.state, "factors")
     for student in everyone * problems:
@@ -80,7 +81,7 @@ def class_game(app: Flask, connection: Connection, teacher: Teacher, problems: i
         letter = next(each for each in "etaoinshrdlucmfwypvbgkjqxz" if each not in play.state.tried)
         move = play.game.read(play.seat(student.id), letter, today)
         play = flow.record(connection, play, student.id, letter, move)
-    client, url = signed_in(app, "student", everyone[0]), f"/the-game/{play.row.id}"
+    client, url = signed_in(app, connection, everyone[0]), f"/the-game/{play.row.id}"
     return {f"class GAME, {len(play.moves)} moves": partial(request, client, url, None, 200)}
 
 

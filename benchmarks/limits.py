@@ -19,6 +19,7 @@ from flask.testing import FlaskClient
 from app import create_app
 from app.engine import make_sublists
 from app.engine.catalog import CATALOG
+from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.parsing import MAX_PASTED
 from app.engine.errors import BadInput
 from app.engine.game import Context
@@ -89,9 +90,9 @@ PASTED = {
 
 
 def paste(slug: str, part: str, text: str) -> Callable[[], None]:
-    game, context = CATALOG[f"{slug}-code"], Context((), frozenset(), date.today())
-    assert game.homework, "it is a task"
-    state = game.homework.turn_to(game.start(game.deal(1, {}, context)), part)
+    game, context = CATALOG[f"{slug}-code"], Context(date.today())
+    assert isinstance(game, CodingTask), "it is a task"
+    state = game.turn_to(game.start(game.deal(1, {}, context)), part)
 
     def mark() -> None:
         with suppress(BadInput) if text.startswith("-") else nullcontext():

@@ -19,7 +19,7 @@ from app.server import is_healthy
 
 ROOT = Path(__file__).resolve().parent.parent
 LOOPBACK = "127.0.0.1"
-PATIENCE = 60
+TIMEOUT = 60
 HIDDEN = re.compile(r'<input(?=[^>]*type="hidden")(?=[^>]*name="(\w+)")[^>]*value="([^"]*)"')
 
 
@@ -52,7 +52,7 @@ def serving(arguments: Sequence[str], cwd: Path = ROOT) -> Iterator[Running]:
     with subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL) as process:
         try:
             while not is_healthy(LOOPBACK, port):
-                if process.poll() is not None or time.perf_counter() - began > PATIENCE:
+                if process.poll() is not None or time.perf_counter() - began > TIMEOUT:
                     sys.exit(f"{' '.join(command)} did not start.")
                 time.sleep(0.01)
             yield Running(port, process.pid, time.perf_counter() - began)
@@ -89,14 +89,10 @@ class Browser:
             self.streams[1].close()
         self.streams = None
 
-    async def request(
-        self, url: str, data: Mapping[str, str] | None = None, headers: Sequence[str] = ()
-    ) -> Page:
-        """It follows redirects."""
-        if self.streams is None or self.streams[0].at_eof():
-            self.close()
-            self.streams = await asyncio.open_connection(LOOPBACK, self.port)
-        (reader, writer), body = self.streams, "" if data is None else urlencode(data)
+    def encoded(
+        self, url: str, data: Mapping[str, str] | str | None, headers: Sequence[str]
+    ) -> bytes:
+        body = urlencode(data) if isinstance(data, Mapping) else data or ""
         lines = [
             f"{'GET' if data is None else 'POST'} {url} HTTP/1.1",
             f"Host: {LOOPBACK}:{self.port}",
@@ -107,8 +103,18 @@ class Browser:
         if data is not None:
             lines += ["Content-Type: application/x-www-form-urlencoded"]
             lines += [f"Content-Length: {len(body)}"]
-        writer.write("\r\n".join([*lines, "", body]).encode())
-        async with asyncio.timeout(PATIENCE):
+        return "\r\n".join([*lines, "", body]).encode()
+
+    async def request(
+        self, url: str, data: Mapping[str, str] | str | None = None, headers: Sequence[str] = ()
+    ) -> Page:
+        """Send a GET, or a POST of a form or its encoded text, and follow redirects."""
+        if self.streams is None or self.streams[0].at_eof():
+            self.close()
+            self.streams = await asyncio.open_connection(LOOPBACK, self.port)
+        reader, writer = self.streams
+        writer.write(self.encoded(url, data, headers))
+        async with asyncio.timeout(TIMEOUT):
             first, *rest = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
             found = {name.lower(): value for name, _, value in (h.partition(": ") for h in rest)}
             content = await reader.readexactly(int(found.get("content-length", 0)))
@@ -116,7 +122,9 @@ class Browser:
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
         if "location" in found:
-            return await self.request(found["location"])
+            return await self.request(found["location"].partition("#")[0])
+        if url.startswith("/static/"):  # which nobody here reads
+            content, found = b"", {}
         text = (gzip.decompress(content) if "content-encoding" in found else content).decode()
         return Page(int(first.split()[1]), url, text)
 

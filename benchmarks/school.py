@@ -1,100 +1,133 @@
-"""A school's data, made directly, and the cookies that sign its people in."""
+"""A whole school on loopback: 1,000 students arrive within 10 s, and then each moves every 10 s.
 
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+Each joins one of 30 classes on a new device, loads every file, and keeps a stream open. A teacher
+watches each class's board. A failure of any request ends the run.
+"""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from flask.sessions import SecureCookieSessionInterface
-from sqlalchemy import ColumnElement, Table, Text, column, func, literal, select, table
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from app import create_app
-from app.classroom.activities import assigning
-from app.classroom.people import members
-from app.classroom.teachers import accounts
-from app.engine.catalog import CATALOG
-from app.engine.settings import complete
-from app.play.context import context
-from app.store import rows, tables
-from app.store.folder import open_database
-from app.store.students import Student
-from app.store.teachers import Teacher
-from app.web.identity import new_player_id
-from benchmarks.loopback import Browser
+from app.server import allow_more_open_files
+from benchmarks import school_data
+from benchmarks.loopback import Running, serving
+from benchmarks.school_data import Room
+from benchmarks.students import Student
+from benchmarks.tabs import Tab
 
-DAY = 24 * 60 * 60
-Cookie = dict[str, str]
+SCHOOL, BELL, THINKING = 1000, 10, 10
+LESSONS: list[tuple[str, dict[str, Any]]] = [
+    *[("math-contest", {"rounds": 10}), ("factors", {}), ("temperature", {})] * 2,
+    *[("wordle", {}), ("hot-cold", {}), ("math-contest", {"rounds": 20})],
+    ("the-game", {"players": "together"}),
+] * 3
 
 
-class Room(NamedTuple):
-    id: str
-    activity_id: str
-    teacher: Cookie
-    students: dict[str, Cookie]
+class Lesson:
+    def __init__(self, server: Running, tasks: asyncio.TaskGroup, seconds: float) -> None:
+        self.server, self.tasks = server, tasks
+        self.began = time.perf_counter() + 1  # once the boards are open
+        self.ends = self.began + BELL + seconds
+        self.took: defaultdict[str, list[float]] = defaultdict(list)
+
+    def note(self, kind: str, due: float) -> None:
+        """Count from when it was due, so that a request that starts late is a slow one."""
+        self.took[kind].append(1000 * (time.perf_counter() - due))
+
+    async def attend(self, room: Room, number: int, *, signed_in: bool) -> None:
+        cookie = list(room.students.values())[number // len(LESSONS)] if signed_in else {}
+        student = Student(browser := school_data.browser(self.server.port, cookie), seed=number)
+        tab = Tab(student, self.tasks, partial(self.note, "students' refreshes"))
+        await sleep_until(due := self.began + student.rng.uniform(0, BELL))
+        async with tab.navigating():
+            student.page = await browser.request(f"/join?code={room.code}")
+        if not signed_in:
+            async with tab.navigating():
+                student.page = await browser.submit(student.page, "join", name=f"New {number}")
+        async with tab.navigating():
+            student.page = await browser.submit(student.page, "activity")
+        self.note("arrivals", due)
+        due = time.perf_counter()
+        while (due := due + THINKING) < self.ends:
+            await self.move_on(student, tab)
+            await sleep_until(due := max(due, time.perf_counter()))
+            if not student.has_a_question:  # a classmate has ended the shared game meanwhile
+                continue
+            async with tab.busy:
+                await student.move()
+            self.note("moves", due)
+        await sleep_until(self.ends)
+        tab.close()
+
+    async def move_on(self, student: Student, tab: Tab) -> None:
+        """Click through to the next game, if the last move ended one."""
+        if not student.has_a_question:
+            began = time.perf_counter()
+            async with tab.navigating():
+                await student.find_a_question()
+            self.note("next games", began)
+
+    async def watch(self, room: Room) -> None:
+        teacher = Student(school_data.browser(self.server.port, room.teacher), seed=0)
+        tab = Tab(teacher, self.tasks, partial(self.note, "boards"))
+        async with tab.navigating():
+            teacher.page = await teacher.browser.request(f"/teacher/activities/{room.activity_id}")
+        await sleep_until(self.ends)
+        tab.close()
 
 
-def browser(port: int, cookie: Cookie) -> Browser:
-    made = Browser(port)
-    made.cookies.update(cookie)
-    return made
+async def sleep_until(moment: float) -> None:
+    await asyncio.sleep(moment - time.perf_counter())
 
 
-def found(
-    folder: Path,
-    size: int,
-    lessons: Sequence[tuple[str, Mapping[str, Any]]],
-    url: str | None = None,
-) -> list[Room]:
-    """So many students, shared out among one class for each lesson, which is open."""
-    app, rooms = create_app({"DATA_DIR": folder, "DATABASE_URL": url}), []
-    signer = SecureCookieSessionInterface().get_signing_serializer(app)
-
-    def cookie(role: str, account: Student | Teacher) -> Cookie:
-        assert signer, "the app has a key"
-        session = {"player": new_player_id(), role: [account.id, account.stamp]}
-        return {app.config["SESSION_COOKIE_NAME"]: signer.dumps(session)}
-
-    with closing(app.extensions["database"]) as database, app.app_context():
-        teacher = accounts.add(database, rows.new_id(), "never typed")
-        with database.write() as connection:
-            for place, (slug, chosen) in enumerate(lessons):
-                room, game = members.new_class(connection, teacher.id, slug), CATALOG[slug]
-                settings = complete(game.activity_settings, chosen)
-                many = not assigning.is_shared(game, settings)
-                plan = assigning.Plan(title=slug, game=game, settings=settings, many_attempts=many)
-                [activity] = assigning.open_for(
-                    connection, plan, [room.id], rows.new_id(), context(connection)
-                )
-                names = list(map(str, range(place, size, len(lessons))))
-                cookies = {
-                    s.id: cookie("student", s) for s in members.enroll(connection, room, names)
-                }
-                rooms.append(Room(room.id, activity.id, cookie("teacher", teacher), cookies))
-    return rooms
+async def run(server: Running, rooms: Sequence[Room], options: argparse.Namespace) -> None:
+    async with asyncio.TaskGroup() as tasks:
+        lesson = Lesson(server, tasks, options.seconds)
+        for room in rooms:
+            tasks.create_task(lesson.watch(room))
+        for number in range(SCHOOL):
+            room = rooms[number % len(rooms)]
+            tasks.create_task(lesson.attend(room, number, signed_in=options.signed_in))
+        cpu = []
+        for moment in (lesson.began, lesson.began + BELL, lesson.ends):
+            await sleep_until(moment)
+            cpu.append(server.cpu_seconds())
+    for kind, times in sorted(lesson.took.items()):
+        cuts = statistics.quantiles(times, n=100)
+        figures = f"median {cuts[49]:.0f} ms, 95% {cuts[94]:.0f} ms, worst {max(times):.0f} ms"
+        print(f"{kind:20} {len(times):6,}  {figures}")
+    at_the_bell, later = (cpu[1] - cpu[0]) / BELL, (cpu[2] - cpu[1]) / options.seconds
+    print(f"none failed, in {server.megabytes():.0f} MB")
+    print(f"of one core: {at_the_bell:.0%} at the bell, and {later:.0%} after it")
 
 
-def add_earlier_days(folder: Path, plays_wanted: int) -> int:
-    """Copy today's activities, closed, to day after day before it. Returns the count of plays."""
-    with closing(open_database(folder)) as database, database.write() as connection:
-        today = len(connection.scalars(select(tables.plays.c.id)).all())
-        days = -(-plays_wanted // today)
-        originals = {
-            each: f"today_{each.name}" for each in (tables.activities, tables.plays, tables.moves)
-        }
-        for each, name in originals.items():
-            connection.exec_driver_sql(f"CREATE TEMP TABLE {name} AS SELECT * FROM {each.name}")
-        for day in range(1, days):
-            for each, name in originals.items():
-                connection.execute(each.insert().from_select(each.c.keys(), moved(each, name, day)))
-    return today * days
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, choices=range(1, 601), default=60, metavar="S")
+    parser.add_argument("--signed-in", action="store_true", help="they joined on an earlier day")
+    parser.add_argument("--slow-disk", action="store_true", help="add 10 ms to each flush")
+    parser.add_argument("--database-url", default="", help="an empty PostgreSQL database")
+    parser.add_argument("--workers", default="1")
+    options = parser.parse_args()
+    allow_more_open_files()
+    with tempfile.TemporaryDirectory() as folder:
+        size = SCHOOL if options.signed_in else 0
+        rooms = school_data.found(Path(folder), size, LESSONS, options.database_url)
+        command = ["-m", "benchmarks.slow_disk" if options.slow_disk else "app"]
+        command += ["--data-dir", folder, "--database-url", options.database_url]
+        with serving([*command, "--workers", options.workers]) as server:
+            asyncio.run(run(server, rooms, options))
 
 
-def moved(original: Table, name: str, days: int) -> Any:
-    copy = table(name, *(column(each.name, each.type) for each in original.c))
-    changes: dict[str, ColumnElement[Any]] = {"is_open": literal(False)}
-    for each in copy.c:
-        if each.name in {"id", "play_id", "parent_id", "activity_id", "batch"}:
-            changes[each.name] = func.substr(each, 1, 16, type_=Text) + f"-{days:03}"
-        elif each.name.endswith("_at"):
-            changes[each.name] = each - days * DAY
-    return select(*(changes.get(each.name, each) for each in copy.c))
+if __name__ == "__main__":
+    main()

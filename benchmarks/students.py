@@ -10,11 +10,10 @@ from benchmarks.loopback import Browser, Page
 
 SCRIPT = ("Recess-Fragment: 1",)
 PROMPT = re.compile(r'<label id="prompt"[^>]*>(.*?)</label>', re.DOTALL)
-VERSION = re.compile(r'data-live="(\w+)" data-every="(\d+)"')
 
 
 def solved(prompt: str) -> object:
-    """For Math Contest, Factors and Temperature."""
+    """Solve a question of Math Contest, Factors and Temperature."""
     a, *rest = map(int, re.findall(r"-?\d+", prompt))
     factors = [n for n in range(1, a + 1) if a % n == 0] if "factor" in prompt else []
     if factors:
@@ -27,14 +26,17 @@ def solved(prompt: str) -> object:
 
 
 class Student:
-    def __init__(self, browser: Browser, *, scripts: bool, seed: int) -> None:
+    def __init__(self, browser: Browser, *, seed: int) -> None:
         self.browser, self.rng = browser, Random(seed)
-        self.headers = SCRIPT if scripts else ()
         self.page = Page(0, "", "")
 
+    @property
+    def has_a_question(self) -> bool:
+        return '<form id="move"' in self.page.text and 'id="guesses-left">0<' not in self.page.text
+
     async def find_a_question(self) -> None:
-        """From wherever the last move left them, as they would click."""
-        while '<form id="move"' not in self.page.text or 'id="guesses-left">0<' in self.page.text:
+        """Click on from wherever the last move led, until there is a question."""
+        while not self.has_a_question:
             if '<form id="problems"' in self.page.text:
                 resting = 'value="factors" disabled' in self.page.text
                 problem = "temperature" if resting else "factors"
@@ -60,25 +62,9 @@ class Student:
         return str(solved(prompt)) if self.rng.random() < 0.75 else "7"
 
     async def move(self) -> None:
-        """Raises unless it counted, or a classmate got to that letter or phrase first."""
+        """Answer as the page's script does. Raises unless it counted, or a classmate was first."""
         action, hidden = self.page.form("move")
-        self.page = await self.browser.request(
-            action, hidden | {"answer": self.answer()}, self.headers
-        )
+        self.page = await self.browser.request(action, hidden | {"answer": self.answer()}, SCRIPT)
         counted = self.page.status == 200 and 'id="late"' not in self.page.text
         if not (counted or ("board_number" in hidden and self.page.status in {200, 422})):
             raise RuntimeError(f"{action} answered {self.page.status}, and counted nothing.")
-
-
-def seconds_between_polls(page: Page) -> float:
-    return int(VERSION.findall(page.text)[0][1]) / 1000
-
-
-async def poll(browser: Browser, page: Page) -> Page:
-    """As the page's script does."""
-    fresh = await browser.request(
-        page.url, None, [f'If-None-Match: W/"{VERSION.findall(page.text)[0][0]}"']
-    )
-    if fresh.status not in {200, 304}:
-        raise RuntimeError(f"{page.url} answered {fresh.status}.")
-    return fresh if fresh.status == 200 else page

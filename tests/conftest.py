@@ -13,7 +13,8 @@ from jinja2 import FileSystemBytecodeCache
 from app import create_app
 from app.classroom.teachers import accounts
 from app.engine.game import Context
-from app.play.words import WordLists, shipped, suggestions
+from app.engine.games.wordle.words import WordLists
+from app.play.words import WordListCache, with_imported
 from app.store.folder import DATABASE_NAME, open_database
 from app.store.sqlite import SQLite
 from tests.support import postgres
@@ -85,9 +86,13 @@ def _cheap_password_hashes():
 
 
 @pytest.fixture(scope="session")
-def context():
-    guesses = frozenset(shipped("guesses"))
-    return Context(shipped("answers"), guesses, date(2027, 3, 1), suggestions())
+def word_lists():
+    return with_imported()
+
+
+@pytest.fixture(scope="session")
+def context(word_lists):
+    return Context(date(2027, 3, 1), {WordLists: word_lists})
 
 
 @pytest.fixture(scope="session")
@@ -140,7 +145,7 @@ def app(shared_app, data_folder):
     with (
         closing(database),
         patch.dict(shared_app.config, DATA_DIR=data_folder, DATABASE_URL=url),
-        patch.dict(shared_app.extensions, database=database, word_lists=WordLists()),
+        patch.dict(shared_app.extensions, database=database, word_lists=WordListCache()),
     ):
         yield shared_app
 
@@ -161,7 +166,9 @@ def other_player(app):
 
 
 @pytest.fixture
-def teacher(app, database):
+def teacher(app, database, request):
+    if "clock" in request.fixturenames:  # set it first, or the sign-in would have expired
+        request.getfixturevalue("clock")
     return Teacher.add(app.test_client(), database)
 
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import func, select
 
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, TASKS
 from app.engine.errors import BadInput
 from app.play import flow
 from app.store import plays, tables
@@ -28,7 +28,7 @@ def pytest_generate_tests(metafunc):
         pytest.param(game, id=game.slug, marks=[pytest.mark.slow] if is_slow else [])
         for game in CATALOG.values()
         for is_slow in [through_pages and game not in ONE_OF_EACH_FAMILY]
-        if not (about_secrets and game.homework)  # a task's whole deal is in its starter file
+        if not (about_secrets and game in TASKS)  # a task's whole deal is in its starter file
     ]
     metafunc.parametrize("game", games)
 
@@ -217,7 +217,7 @@ def test_an_old_tab_never_answers_the_next_question(game, player, tab, count_mov
     tab.answer(first)
     old.answer(second)
     assert "didn't count" in old.text("#late")
-    kept = second if game.homework else ""  # a task's questions never change
+    kept = second if game in TASKS else ""  # a task's questions never change
     assert (old.turn, old.prompt, old.typed, count_moves()) == (turn + 1, tab.prompt, kept, 1)
 
 
@@ -259,7 +259,7 @@ def test_a_drawn_number_is_shown_at_the_end_and_deals_the_same_game(game, player
 
 def test_the_answer_field_is_plain_text(game, player):
     [field] = player.start(game.slug).page.html.select("#move [name=answer]")
-    assert field.get("type", field.name) == ("textarea" if game.homework else "text")
+    assert field.get("type", field.name) == ("textarea" if game in TASKS else "text")
     assert [field[name] for name in ("autocomplete", "autocorrect", "autocapitalize")] == [
         "off"
     ] * 3

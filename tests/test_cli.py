@@ -24,7 +24,7 @@ def served(monkeypatch, tmp_path):
     asked = {}
     monkeypatch.setenv("RECESS_DATA_DIR", str(tmp_path / "data"))
 
-    def serve(config, address, port, workers, ready):
+    def serve(config, address, port, workers, ready, local):
         asked.update(config, address=address, port=port, workers=workers)
         ready()
 

@@ -25,7 +25,7 @@ from app.engine.puzzles import matrices, pi, sublists, word_count
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
 from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
-from app.play.flow import STARTS_A_MINUTE
+from app.play.dealing import STARTS_A_MINUTE
 from app.play.views.workbench import MAX_SHARED_URL
 from tests.support.server import ROOT
 
@@ -52,7 +52,7 @@ def test_every_route_is_listed(app):
     documented = {
         route.replace("<slug>", slug).replace("<puzzle>", puzzle.slug).replace("<task>", task.slug)
         for route in listed
-        for slug in ([task.homework.of for task in TASKS] if route == "/<slug>/code" else CATALOG)
+        for slug in ([task.of for task in TASKS] if route == "/<slug>/code" else CATALOG)
         for puzzle in PUZZLES
         for task in TASKS
     }
@@ -60,7 +60,7 @@ def test_every_route_is_listed(app):
         rule.rule.replace("<play:play_id>", "<play>").replace("<class_id>", "<id>")
         for rule in app.url_map.iter_rules()
     }
-    internal = ("/static/", "/teacher/", "/class/", "/leave")
+    internal = ("/static/", "/teacher/", "/class/", "/leave", "/events")
     assert documented <= rules
     assert [rule for rule in rules - documented if not rule.startswith(internal)] == []
 
@@ -77,8 +77,8 @@ def test_every_command_is_listed():
 
 def test_the_thresholds_for_needing_help_are_listed():
     numbers = re.findall(r"\d+", " ".join(row[1] for row in table(doc("activities"), "where")))
-    stuck = [standings.MISSES_IN_A_ROW, standings.MANY_GUESSES, standings.IDLE_MINUTES]
-    stuck += [standings.TRIES_IN_A_ROW, standings.IDLE_CODING_MINUTES]
+    quiz, guessing, task = (CATALOG[slug].struggle for slug in ("pi", "hot-cold", "pi-code"))
+    stuck = [quiz.misses, guessing.misses - 1, quiz.idle_minutes, task.misses, task.idle_minutes]
     assert list(map(int, numbers)) == [*stuck, *[standings.LOW_MARK] * 3, ENOUGH_TO_JUDGE]
 
 
@@ -91,7 +91,8 @@ def test_every_limit_is_listed():
         "a teacher's phrases": f"{MAX_PHRASES} in an activity",
         "students in a class": f"{members.MAX_STUDENTS:,}",
         "an xlsx file": f"{MAX_UNPACKED // 2**20} MiB unpacked",
-        "a password": f"{accounts.MIN_PASSWORD_LENGTH} to {accounts.MAX_PASSWORD_LENGTH} characters",
+        "a password": f"{accounts.MIN_PASSWORD_LENGTH} to {accounts.MAX_PASSWORD_LENGTH} "
+        "characters",
         "wrong passwords or PINs": f"{throttle.MAX_FAILURES} in {throttle.MINUTES} minutes "
         "for each account",
         "a time limit": f"{forms.MAX_MINUTES} minutes",
@@ -136,9 +137,9 @@ def test_every_puzzle_is_listed_with_its_settings_and_fields():
 
 def test_every_task_is_listed_with_its_functions():
     rows = table(doc("programming"), "task")
-    assert [row[0] for row in rows] == [task.homework.of for task in TASKS]
+    assert [row[0] for row in rows] == [task.of for task in TASKS]
     for row, task in zip(rows, TASKS, strict=True):
-        assert all(name.split("(")[0] in str(row) for name, _ in task.homework.brief.functions)
+        assert all(name.split("(")[0] in str(row) for name, _ in task.brief.functions)
 
 
 def test_every_public_name_of_the_engine_is_listed():

@@ -73,7 +73,7 @@ def test_a_post_that_is_cut_off_marks_nothing(server):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the worker must be forked")
 def test_a_post_that_stalls_for_good_is_let_go(tmp_path):
-    hasty = "import app.cli; app.server.rsgi.BODY_TIMEOUT = 0.2; app.cli.main()"
+    hasty = "import app.cli; app.server.bodies.BODY_TIMEOUT = 0.2; app.cli.main()"
     with Server(tmp_path, command=[sys.executable, "-c", hasty]) as server:
         game = server.player().start("math-contest", number=1)
         with connect(server) as connection:

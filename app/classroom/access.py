@@ -4,10 +4,10 @@ from flask import url_for
 from sqlalchemy import Connection
 
 from app.classroom.people.members import is_recent
-from app.engine.catalog import CATALOG
 from app.play.access import Access, Link
 from app.store import activities, classes, history, students
 from app.store.activities import Activity
+from app.store.changes import Topic
 from app.store.plays import PlayRow
 from app.store.students import Student
 from app.web.identity import current_player, current_student, current_teacher
@@ -17,24 +17,29 @@ def access_rule(connection: Connection, play: PlayRow) -> Access | None:
     player = current_player()
     activity = activities.get(connection, play.activity_id) if play.activity_id else None
     if player and player == play.player_id:
-        return as_student(player, activity) if activity else on_their_own(connection, player)
+        return as_student(play, player, activity) if activity else on_their_own(connection, player)
     if activity and play.player_id is None and current_student():
         # Read in this transaction, as the student may have been removed a moment ago.
         student = students.get(connection, player)
         if student and student.class_id == activity.class_id:
-            return as_student(student.id, activity)
+            return as_student(play, student.id, activity)
     return as_teacher(connection, play, activity)
 
 
 def on_their_own(connection: Connection, player: str) -> Access:
-    student = current_student()
-    return Access(
-        seat=player, live=bool(student), waiting=waiting(connection, student) if student else None
-    )
+    if not (student := current_student()):
+        return Access(seat=player)
+    topics = Topic.PLAYER.of(player), Topic.CLASS.of(student.class_id)
+    return Access(seat=player, topics=topics, waiting=waiting(connection, student))
+
+
+def topics_of(play: PlayRow, seat: str, class_id: str) -> tuple[str, ...]:
+    shared = () if play.player_id else (Topic.SHARED_PLAY.of(play.id),)
+    return Topic.PLAYER.of(seat), Topic.CLASS.of(class_id), *shared
 
 
 def waiting(connection: Connection, student: Student) -> Link | None:
-    """An activity that has opened in this lesson, until the student starts it."""
+    """Link to an activity that has opened in this lesson, and that the student has not started."""
     for activity in activities.open_in(connection, student.class_id):
         if is_recent(activity.opened_at) and not history.has_begun(
             connection, student.id, activity.id
@@ -43,14 +48,14 @@ def waiting(connection: Connection, student: Student) -> Link | None:
     return None
 
 
-def as_student(student_id: str, activity: Activity) -> Access:
+def as_student(play: PlayRow, student_id: str, activity: Activity) -> Access:
     return Access(
         seat=student_id,
         paused=not activity.is_open,
         hides_number=activity.is_open,
         label=activity.title,
         back=Link("Back to class", url_for("lesson.page")),
-        live=True,
+        topics=topics_of(play, student_id, activity.class_id),
     )
 
 
@@ -69,8 +74,7 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
     room = classes.get(connection, class_id)
     if room is None or room.teacher_id != teacher.id:
         return None
-    marking = None
-    if student and activity and CATALOG[activity.game].homework:
-        marking = url_for("teacher.marking.page", activity_id=activity.id, student_id=student.id)
     seat = play.player_id or teacher.id
-    return Access(seat=seat, watching=True, label=label, back=back, marking=marking, live=True)
+    return Access(
+        seat=seat, watching=True, label=label, back=back, topics=topics_of(play, seat, class_id)
+    )

@@ -11,7 +11,8 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from app.engine.errors import BadInput
-from app.store.database import Database, StoreError
+from app.store.database import Database
+from app.store.errors import StoreError
 from app.store.folder import data_folder, locate, open_database
 from app.web.urls import NetworkError
 

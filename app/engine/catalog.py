@@ -1,8 +1,9 @@
 """Every game, puzzle and programming task, in the order that the home page shows them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
+from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.functions import function_task
 from app.engine.game import Game
 from app.engine.games import higher_lower, hot_cold, math_contest, the_game, wordle
@@ -24,6 +25,7 @@ from app.engine.puzzles import (
     temperature,
     word_count,
 )
+from app.engine.quiz.marking import Skill
 
 GAMES: tuple[Game[Any], ...] = (
     math_contest.GAME,
@@ -33,22 +35,61 @@ GAMES: tuple[Game[Any], ...] = (
     the_game.GAME,
 )
 
-SHELVED = {
-    "Numbers": (temperature, factors, odds_evens, first_digits),
-    "Logic and lists": (bishop, knight, rotations, word_count),
-    "Bigger math": (sublists, pi, quadratics, matrices),
-}
 SHELVES: Mapping[str, tuple[Game[Any], ...]] = {
-    name: tuple(puzzle.GAME for puzzle in shelf) for name, shelf in SHELVED.items()
+    "Numbers": (temperature.GAME, factors.GAME, odds_evens.GAME, first_digits.GAME),
+    "Logic and lists": (bishop.GAME, knight.GAME, rotations.GAME, word_count.GAME),
+    "Bigger math": (sublists.GAME, pi.GAME, quadratics.GAME, matrices.GAME),
 }
 PUZZLES = tuple(puzzle for shelf in SHELVES.values() for puzzle in shelf)
 
-TASKS: tuple[Game[Any], ...] = (
+PROGRAMMED = (
+    temperature,
+    factors,
+    odds_evens,
+    first_digits,
+    bishop,
+    knight,
+    rotations,
+    word_count,
+    sublists,
+    pi,
+    quadratics,
+    matrices,
+)
+TASKS: tuple[CodingTask[Any], ...] = (
     program.GAME,
     function_task(higher_lower.GAME, HIGHER_LOWER),
     function_task(hot_cold.GAME, HOT_COLD),
     function_task(wordle.GAME, WORDLE),
-    *(function_task(puzzle.GAME, puzzle.TASK) for shelf in SHELVED.values() for puzzle in shelf),
+    *(function_task(puzzle.GAME, puzzle.TASK) for puzzle in PROGRAMMED),
 )
 
 CATALOG: Mapping[str, Game[Any]] = {game.slug: game for game in (*GAMES, *PUZZLES, *TASKS)}
+
+
+class CatalogSkill(NamedTuple):
+    """A skill, with the game that tests it."""
+
+    game: Game[Any]
+    skill: Skill
+
+    @property
+    def name(self) -> str:
+        return f"{self.game.title}: {self.skill.name}"
+
+
+def skill_key(slug: str, skill_id: str | None) -> str:
+    """Name a stored move's skill uniquely, since two games may use the same id.
+
+    >>> SKILLS[skill_key("knight", "the-stop")].game.title
+    'Knight'
+    """
+    return f"{slug}/{skill_id}"
+
+
+SKILLS: Mapping[str, CatalogSkill] = {
+    skill_key(game.slug, skill.id): CatalogSkill(game, skill)
+    for game in CATALOG.values()
+    for skill in game.skills.values()
+}
+"""Every skill that a question can test. A guess or a try at a task has none."""

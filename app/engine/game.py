@@ -6,11 +6,11 @@ from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from app.engine.coding.coding_task import Homework
 from app.engine.formatting import counted
-from app.engine.grading import Grade, Tally, grade_guessing
+from app.engine.grading import Grade, Struggle, Tally, grade_guessing
 from app.engine.mistakes import Mistake
 from app.engine.paper import Paper
+from app.engine.quiz.marking import Skill
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Workbench
 
@@ -18,15 +18,19 @@ Deal = Mapping[str, Any]
 """Everything that chance decides, as data that survives a trip through JSON."""
 
 
+Resource = TypeVar("Resource")
+
+
 @dataclass(frozen=True)
 class Context:
-    """What a game may know of the world."""
+    """What a game may know of the world: the date, and the resources that it `needs`."""
 
-    answers: tuple[str, ...]
-    guesses: frozenset[str]
     today: date
-    suggestions: tuple[str, ...] = ()
-    """The guesses, besides the answers, that are fit to suggest to a child."""
+    resources: Mapping[type, Any] = field(default_factory=dict)
+
+    def get(self, kind: type[Resource]) -> Resource:
+        resource: Resource = self.resources[kind]
+        return resource
 
 
 @dataclass(frozen=True)
@@ -133,6 +137,8 @@ def no_practice(state: object) -> None:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State]):
+    """A game's texts, its settings, and its rules as pure functions."""
+
     slug: str
     title: str
     tagline: str
@@ -143,6 +149,10 @@ class Game(Generic[State]):
     settings: tuple[Setting, ...] = ()
     version: int = 1
     """The format of the deal and of each move's data. It is stored with every play."""
+    needs: tuple[type, ...] = ()
+    """The types of the resources that its functions take from the context."""
+    long_answers: bool = False
+    """Whether its answers are whole pasted texts, of which a report shows only the start."""
 
     deal: Callable[[int, Settings, Context], Deal]
     start: Callable[[Deal], State]
@@ -159,22 +169,36 @@ class Game(Generic[State]):
     """The state as one player faces it, which is what `read` and `view` are given."""
     review: Callable[[State, Context], object] | None = None
     """What an ended play's review shows besides its view. It may take a second to work out."""
+    reviews_unfinished: bool = False
+    """Whether a paused play has a review, which must then give nothing away."""
     practice: Callable[[State], Practice | None] = no_practice
 
     problems: Problems[State] | None = None
     as_problem: Settings = field(default_factory=dict)
     """Laid over the default settings when another game sets this one as a problem."""
     workbench: Workbench | None = None
-    homework: Homework | None = None
 
     class_settings: tuple[Setting, ...] = ()
     """What a teacher chooses from, where that differs from `settings`."""
     grade: Callable[[Tally, Settings], Grade] = grade_guessing
-    skills: Mapping[str, str] = field(default_factory=dict)
-    """The names of the skills in which a wrong move is a mistake. A guess's is not one."""
+    struggle: Struggle = field(default_factory=Struggle)
+    skills: Mapping[str, Skill] = field(default_factory=dict)
+    """The skills that it tests, by their stored ids. The catalog's `SKILLS` lists every game's."""
+    question_key: Callable[[Deal, int, int], str] | None = None
+    """Identifies the question that a move answered, from the deal, its position and its level."""
     mistakes: Mapping[str, Mistake] = field(default_factory=dict)
     sharing: Sharing[State] | None = None
     paper: Paper | None = None
+
+    @property
+    def layout(self) -> str:
+        """The name of its templates' folder and of its stylesheet."""
+        return self.family or self.slug
+
+    @property
+    def icon(self) -> str:
+        """The slug of the game whose icon it shows."""
+        return self.slug
 
     @property
     def activity_settings(self) -> tuple[Setting, ...]:

@@ -1,4 +1,4 @@
-"""How a play becomes a mark from 0 to 100. It takes counts of stored moves, and no replay."""
+"""How a play becomes a mark from 0 to 100, and who needs help. Both take counts of moves."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -30,8 +30,26 @@ class Grade:
     """Whether it has done all that was asked, even if the play goes on."""
 
 
+@dataclass(frozen=True)
+class Struggle:
+    """When a student who is still playing counts as needing help."""
+
+    misses: int | None = None
+    """The wrong moves in a row that it takes, if those say anything in this game."""
+    sentence: str = ""
+    """What the teacher is told, with a place for the count."""
+    idle_minutes: int = 3
+
+    def reason(self, misses: int, idle_seconds: float) -> str:
+        """Say why such a student needs help, or return an empty string."""
+        if self.misses and misses >= self.misses:
+            return self.sentence.format(misses)
+        is_idle = idle_seconds >= 60 * self.idle_minutes
+        return f"No move for {self.idle_minutes} minutes or more" if is_idle else ""
+
+
 def percent(part: float, whole: float) -> int:
-    """Halves go up, as a teacher rounds them.
+    """Return a whole percentage. Halves go up, as a teacher rounds them.
 
     >>> percent(1, 8), percent(2, 3), percent(7, 5)
     (13, 67, 100)
@@ -40,7 +58,7 @@ def percent(part: float, whole: float) -> int:
 
 
 def average(marks: Iterable[int | None]) -> int | None:
-    """Of those that were given.
+    """Average the marks that were given.
 
     >>> average([50, None, 75]), average([None])
     (63, None)

@@ -22,13 +22,11 @@ class Access(NamedTuple):
     paused: bool = False
     hides_number: bool = False
     label: str = ""
-    """What it is to them, in place of its settings."""
+    """What to call it, in place of its settings."""
     back: Link | None = None
     """Where it leads, in place of another game."""
-    marking: str | None = None
-    """Where a teacher can change its mark."""
-    live: bool = False
-    """Whether others can change any of this, as a teacher who pauses class work does."""
+    topics: tuple[str, ...] = ()
+    """What others can change, as a teacher who pauses class work does. A page with any is live."""
     waiting: Link | None = None
     """Class work that they may not have noticed."""
 

@@ -1,9 +1,8 @@
-"""What every game shares: starting, replaying, moving and giving up. It knows nothing of HTTP.
+"""What every game shares: replaying, moving and giving up. It knows nothing of HTTP.
 
 Whatever writes runs inside its caller's write transaction, on a play that was loaded in it.
 """
 
-import secrets
 import time
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,46 +11,42 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG
-from app.engine.coding.coding_task import SOURCE
-from app.engine.errors import BadInput, BadSetting
+from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.game import Context, Game, Move
-from app.engine.settings import Settings, complete
 from app.play.access import Access
 from app.play.replay import replayed
-from app.store import clocks, hand_ins, history, plays
+from app.store import clocks, plays
+from app.store.changes import Topic
 from app.store.database import Database
 from app.store.history import Summary
 from app.store.plays import MoveRow, PlayRow, Status
 
-ID_BYTES = 10
-STARTS_A_MINUTE = 60
 NO_TERMS = Access()
-
-
-class TooManyStarts(Exception):
-    """The player has started all the plays that one minute allows."""
-
-
-class AlreadyDealt(Exception):
-    """The player has this play already, and can't have a second like it."""
-
-    def __init__(self, play_id: str) -> None:
-        self.play_id = play_id
+ONLOOKER = ""  # the seat of someone who has made no move
 
 
 class OutOfTurn(Exception):
     """An answer to a question that is no longer being asked."""
 
 
+class Submission(NamedTuple):
+    """What a player typed, and the question that it was meant for."""
+
+    player: str
+    typed: str
+    turn: int | None
+    board_number: int | None = None
+
+
 class Play(NamedTuple):
+    """A play with its moves replayed, as one viewer has it."""
+
     game: Game[Any]
     row: PlayRow
     moves: tuple[MoveRow, ...]
     state: Any
     access: Access = NO_TERMS
-    part: str | None = None
-    """The one that the player has turned to, in a programming task."""
 
     @property
     def shared(self) -> bool:
@@ -66,8 +61,8 @@ class Play(NamedTuple):
         return self.row.status is not Status.PLAYING
 
     def seat(self, player: str | None) -> Any:
-        state, homework = self.game.seat(self.state, player), self.game.homework
-        return homework.turn_to(state, self.part) if homework and self.part else state
+        """Return the state as this player faces it."""
+        return self.game.seat(self.state, player)
 
     def moves_by(self, player: str | None) -> list[MoveRow]:
         return [move for move in self.moves if move.player_id == player]
@@ -76,145 +71,53 @@ class Play(NamedTuple):
         return len(self.moves_by(player)) + 1
 
 
-def draw_number() -> int:
-    """Nine digits."""
-    return 10**8 + secrets.randbelow(9 * 10**8)
-
-
-def start(
-    connection: Connection,
-    game: Game[Any],
-    player: str,
-    number: int | None,
-    chosen: Settings,
-    context: Context,
-) -> str:
-    """Deal a play and return its id."""
-    settings = complete(game.settings, chosen)
-    occasion = game.occasion(settings, context)
-    if occasion and number is not None:
-        raise BadSetting("number", "This game is the same for everybody. Leave the number empty.")
-    if occasion and (earlier := history.play_for_occasion(connection, player, game.slug, occasion)):
-        raise AlreadyDealt(earlier)
-    dealt_from = draw_number() if number is None else number
-    row = deal(connection, game, player, dealt_from, settings, context)
-    row = row._replace(
-        number=None if occasion else dealt_from, number_drawn=number is None, occasion=occasion
-    )
-    plays.add_play(connection, row)
-    return row.id
-
-
-def start_problem(
-    connection: Connection, parent: Play, player: str, slug: str, context: Context
-) -> str:
-    """The id of the player's play of one of the parent's problems, dealt now unless one is open."""
-    assert parent.game.problems, "only a game that has problems offers this"
-    if parent.over:
-        raise OutOfTurn
-    if parent.access.paused:
-        raise BadInput("This is paused, so no problem can be started.")
-    tries = [
-        each for each in history.children(connection, player, parent.row.id) if each.game == slug
-    ]
-    if unfinished := [each for each in tries if each.status is Status.PLAYING]:
-        return unfinished[0].id
-    number = parent.game.problems.number(parent.seat(player), slug, len(tries))
-    game = CATALOG[slug]
-    settings = {**complete(game.settings, {}), **game.as_problem}
-    row = deal(connection, game, player, number, settings, context)._replace(
-        parent_id=parent.row.id,
-        activity_id=parent.row.activity_id,
-        deadline=parent.row.deadline,
-    )
-    plays.add_play(connection, row)
-    return row.id
-
-
-def deal(
-    connection: Connection,
-    game: Game[Any],
-    player: str | None,
-    number: int,
-    settings: Settings,
-    context: Context,
-) -> PlayRow:
-    """A new play's row, with its number kept secret. One that a class shares has no player."""
-    now = time.time()
-    if history.count_started(connection, player, since=now - 60, until=now) >= STARTS_A_MINUTE:
-        raise TooManyStarts
-    return PlayRow(
-        id=secrets.token_hex(ID_BYTES),
-        player_id=player,
-        game=game.slug,
-        version=game.version,
-        number=number,
-        number_drawn=True,
-        occasion=None,
-        seen_before=history.has_been_dealt(connection, player, game.slug, number),
-        settings=settings,
-        deal=game.deal(number, settings, context),
-        started_at=now,
-        updated_at=now,
-    )
-
-
 def as_of_now(row: PlayRow) -> PlayRow:
-    """Out of time if it is, as `expire_overdue` will store it."""
+    """Show a play as timed out if its deadline has passed, before `expire_overdue` stores that."""
     overdue = row.deadline and row.deadline <= time.time()
     return row._replace(status=Status.TIMED_OUT) if overdue else row
 
 
 def replay(
-    connection: Connection,
-    game: Game[Any],
-    row: PlayRow,
-    access: Access = NO_TERMS,
-    part: str | None = None,
+    connection: Connection, game: Game[Any], row: PlayRow, access: Access = NO_TERMS
 ) -> Play:
-    return Play(game, as_of_now(row), *replayed(connection, game, row), access, part)
+    return Play(game, as_of_now(row), *replayed(connection, game, row), access)
 
 
 def replay_each(connection: Connection, summaries: Iterable[Summary]) -> list[Play]:
-    """For summaries that were read in this transaction."""
+    """Load and replay the plays of summaries that were read in this transaction."""
     rows = (plays.get_play(connection, each.id) for each in summaries)
     return [replay(connection, CATALOG[row.game], row) for row in rows if row]
 
 
-def answer(
-    connection: Connection,
-    play: Play,
-    player: str,
-    typed: str,
-    context: Context,
-    *,
-    turn: int | None,
-    board_number: int | None,
-) -> Play:
-    """Make the player's move, or raise `BadInput`. The same answer sent again changes nothing."""
-    if any(move.turn == turn and move.typed == typed for move in play.moves_by(player)):
-        return play._replace(part=None)
-    if play.over or turn != play.turn_of(player) or board_number not in {None, play.board_number}:
+def answer(connection: Connection, play: Play, sent: Submission, context: Context) -> Play:
+    """Mark an answer and store it as a move. This is idempotent. It can raise `BadInput`."""
+    if not is_new_move(play, sent):
+        return play
+    return make_move(
+        connection, play, sent, play.game.read(play.seat(sent.player), sent.typed, context)
+    )
+
+
+def is_new_move(play: Play, sent: Submission) -> bool:
+    """Whether an answer is yet to be counted. Raises `OutOfTurn` or `BadInput` if it can't be."""
+    if any(
+        (move.turn, move.typed) == (sent.turn, sent.typed) for move in play.moves_by(sent.player)
+    ):
+        return False
+    is_on_this_board = sent.board_number in {None, play.board_number}
+    if play.over or sent.turn != play.turn_of(sent.player) or not is_on_this_board:
         raise OutOfTurn
     if play.access.paused:
-        raise BadInput(f"This is paused, so “{clipped(typed, 80)}” was not counted.")
-    play = record(
-        connection, play, player, typed, play.game.read(play.seat(player), typed, context)
-    )
-    if play.moves[-1].skill == SOURCE:
-        hand_in(connection, play, typed)
+        raise BadInput(f"This is paused, so “{clipped(sent.typed, 80)}” was not counted.")
+    return True
+
+
+def make_move(connection: Connection, play: Play, sent: Submission, move: Move) -> Play:
+    """Store a marked answer, and reward the parent play if this one is won."""
+    play = record(connection, play, sent.player, sent.typed, move)
     if play.row.status is Status.WON:
-        reward_parent(connection, play, player)
-    return play._replace(part=None)
-
-
-def hand_in(connection: Connection, play: Play, source: str) -> None:
-    """In place of any earlier source. It is no move, so it can follow the last one."""
-    assert play.game.homework, "only a programming task takes source"
-    if play.access.paused:
-        raise BadInput("This is paused, so your source was not handed in.")
-    notes = play.game.homework.notes(source)
-    hand_ins.change(connection, play.row.id, source=source, notes=notes, handed_at=time.time())
+        reward_parent(connection, play, sent.player)
+    return play
 
 
 def reward_parent(connection: Connection, won: Play, player: str) -> None:
@@ -252,8 +155,18 @@ def record(connection: Connection, play: Play, player: str, typed: str, move: Mo
         status = Status(outcome.result)
         row = row._replace(status=status, points=outcome.points, maximum=outcome.maximum)
     plays.add_move(connection, row.id, made)
-    plays.save_progress(connection, row)
+    plays.save_progress(connection, row, *shared_topics(play, state, player))
     return play._replace(row=row, moves=(*play.moves, made), state=state)
+
+
+def shared_topics(before: Play, state: Any, mover: str) -> list[str]:
+    """List who must hear of a move in a shared play. Many change only the mover's own hand."""
+    if not before.shared:
+        return []
+    game, topics = before.game, [Topic.PLAYER.of(mover)]
+    if game.view(game.seat(state, ONLOOKER)) != game.view(before.seat(ONLOOKER)):
+        topics.append(Topic.SHARED_PLAY.of(before.row.id))
+    return topics
 
 
 def give_up(connection: Connection, play: Play) -> None:

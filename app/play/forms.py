@@ -5,15 +5,12 @@ from math import isqrt
 from typing import Any
 
 from flask_wtf import FlaskForm
-from flask_wtf.file import FileField
 from wtforms import Field, Form, IntegerField, StringField
 
 from app.engine import answers
-from app.engine.errors import BadInput
 from app.engine.game import Game
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Box
-from app.files import text_files
 
 
 class GameNumberField(Field):
@@ -110,17 +107,3 @@ class MoveForm(FlaskForm):
         side = isqrt(len(cells))
         rows = [", ".join(cells[start : start + side]) for start in range(0, len(cells), side)]
         return "; ".join(filter(str.strip, [*rows, answer]))
-
-
-class CodeForm(MoveForm):
-    """A move in a programming task, which can be a file in place of pasted text."""
-
-    file = FileField()
-
-    def typed(self) -> str:
-        if self.file.data:
-            try:
-                self.answer.data = text_files.decode(self.file.data.read())  # to be shown again
-            except text_files.NotText as kind:
-                raise BadInput(f"This file is {kind}. Choose your .py file.") from None
-        return self.answer.data or ""

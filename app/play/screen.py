@@ -12,12 +12,11 @@ from app.engine.game import Game, View
 from app.engine.settings import as_query, complete, describe
 from app.play.access import Access
 from app.play.bests import Best, bests
-from app.play.context import context
-from app.play.flow import Play, replay
-from app.store import hand_ins, history, plays
-from app.store.hand_ins import HandIn
+from app.play.context import context_for
+from app.play.flow import Play
+from app.store import history, plays
 from app.store.plays import PlayRow, Status
-from app.web.live import version_of
+from app.web.live import Live
 from app.web.urls import shareable_url
 
 
@@ -57,56 +56,43 @@ class Screen(NamedTuple):
     shared: bool
     board_number: int
     deadline: float | None
-    hand_in: HandIn | None
-    part: str | None
-    version: str | None
+    details: object
+    live: Live | None
 
     @property
     def seconds_left(self) -> int | None:
         return max(round(self.deadline - time.time()), 0) if self.deadline else None
 
 
-def version(
-    connection: Connection, game: Game[Any], row: PlayRow, access: Access, view: View | None = None
-) -> str | None:
-    """It changes when the page would. A whole school polls for it, so it seldom takes a replay."""
-    if not access.live:
-        return None
-    progress: object = row.move_count
-    if row.player_id is None:  # half of a class's moves change nothing for the others
-        progress = view or game.view(replay(connection, game, row).seat(access.seat))
-    besides: list[object] = [parent_of(connection, row)]
-    if game.homework:
-        besides.append(hand_ins.get(connection, row.id))
-    if game.problems:
-        besides += history.children(connection, access.seat, row.id)
-    return version_of((row.status, progress, row.rewrites, row.deadline, access, besides))
-
-
-def screen(connection: Connection, play: Play) -> Screen:
+def screen(connection: Connection, play: Play, details: object = None) -> Screen:
+    """Gather what a play's page shows. `details` is whatever its family's own templates need."""
     row, access = play.row, play.access
     view = play.game.view(play.seat(access.seat))
     children = history.children(connection, access.seat, row.id) if play.game.problems else []
+    parent, turn, live = parent_of(connection, row), play.turn_of(access.seat), None
+    if access.topics:
+        progress = view if play.shared else None  # an own play's view changes only with its turn
+        state = row.status, turn, progress, row.rewrites, access, parent, children, details
+        live = Live.of(connection, state, access.topics, [row.deadline])
     # Whoever knows a drawn number can deal the same game and read its answers.
     number = row.number if (play.over or not row.number_drawn) and not access.hides_number else None
+    chosen = "" if row.parent_id else describe(play.game.settings, row.settings)
     return Screen(
         id=row.id,
         view=view,
-        settings_label=access.label
-        or ("" if row.parent_id else describe(play.game.settings, row.settings)),
+        settings_label=access.label or chosen,
         number=number,
-        turn=play.turn_of(access.seat),
+        turn=turn,
         can_move=not (play.over or access.watching or access.paused),
         ending=ending(connection, play, number) if play.over else None,
-        parent=parent_of(connection, row),
+        parent=parent,
         open_problems=sorted(each.game for each in children if each.status is Status.PLAYING),
         access=access,
         shared=play.shared,
         board_number=play.board_number,
         deadline=None if play.over else row.deadline,
-        hand_in=hand_ins.get(connection, row.id) if play.game.homework else None,
-        part=play.part,
-        version=version(connection, play.game, row, access, view),
+        details=details,
+        live=live,
     )
 
 
@@ -123,7 +109,7 @@ def ending(connection: Connection, play: Play, number: int | None) -> Ending:
         best = bests(game, earlier).get(describe(game.settings, row.settings))
     counts = row.points > 0 and not row.seen_before
     query = as_query(game.settings, row.settings)
-    today = context(connection)
+    today = context_for(connection, game)
     return Ending(
         status=row.status,
         points=row.points,

@@ -9,6 +9,7 @@ from flask import current_app
 from sqlalchemy import Connection
 
 from app import resources
+from app.engine.games.wordle.words import WordLists
 from app.store import words as imported
 
 SEPARATORS = re.compile(r"[\s,;:|/\\=()\[\]{}，；、\ufeff\u200b]+")
@@ -22,23 +23,26 @@ def shipped(name: str) -> tuple[str, ...]:
 
 @cache
 def suggestions() -> tuple[str, ...]:
-    """No imported word is among them, since nobody has screened those."""
+    """Return the guesses that the coach may suggest. Imported words are unscreened, so none is."""
     return tuple(sorted(set(shipped("guesses")) - set(shipped("offensive"))))
 
 
-class WordLists:
-    """Notices an import, even one by another process, without reading every word each time."""
+class WordListCache:
+    """The word lists in memory. It notices an import, even one by another process."""
 
     def __init__(self) -> None:
-        self.answers = shipped("answers")
-        self._cached = (0, frozenset(shipped("guesses")))
+        self._cached: tuple[int, WordLists] | None = None
 
-    def guesses(self, connection: Connection) -> frozenset[str]:
-        edition, words = self._cached
-        if edition != (latest := imported.edition(connection)):
-            words = imported.all_words(connection).union(shipped("guesses"))
-            self._cached = (latest, words)
-        return words
+    def load(self, connection: Connection) -> WordLists:
+        edition = imported.edition(connection)
+        if self._cached is None or self._cached[0] != edition:
+            self._cached = edition, with_imported(imported.all_words(connection))
+        return self._cached[1]
+
+
+def with_imported(words: frozenset[str] = frozenset()) -> WordLists:
+    """Return the shipped lists, with these words allowed as guesses too."""
+    return WordLists(shipped("answers"), words.union(shipped("guesses")), suggestions())
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class ParsedList:
 
 
 def parse_list(text: str) -> ParsedList:
-    """The five-letter words of a list in any letter case and with any separators.
+    """Find the five-letter words of a list, in any letter case and with any separators.
 
     An entry is kept or skipped whole, so "o'clock" never becomes "clock".
     """
@@ -60,12 +64,12 @@ def parse_list(text: str) -> ParsedList:
 
 def import_words(connection: Connection, words: frozenset[str]) -> frozenset[str]:
     """Allow these as guesses, and return those that were not allowed already."""
-    new = words - WordLists().guesses(connection)
+    new = words - with_imported(imported.all_words(connection)).guesses
     # Shipped words are stored too, so that they stay if a later release drops them.
     imported.add_words(connection, words)
     return new
 
 
-def word_lists() -> WordLists:
-    found: WordLists = current_app.extensions["word_lists"]
-    return found
+def word_lists(connection: Connection) -> WordLists:
+    cached: WordListCache = current_app.extensions["word_lists"]
+    return cached.load(connection)

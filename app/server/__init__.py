@@ -18,8 +18,7 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from app import create_app
-from app.server import rsgi
-from app.server.lanes import Lanes
+from app.server.application import Application
 
 CONNECTIONS = 8192  # idle ones count too, and each browser keeps several
 
@@ -64,20 +63,20 @@ def is_healthy(address: str, port: int) -> bool:
     return False
 
 
-def load_in_worker(config: Mapping[str, Any]) -> Callable[..., object]:
-    """At module level, so that it can be sent to a spawned process on Windows and macOS."""
+def load_in_worker(config: Mapping[str, Any]) -> Application:
+    """Build a worker's application. Windows and macOS pickle this function to spawn a worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # no traceback before Granian takes it over
     threading.Thread(target=exit_with_parent, daemon=True).start()
     app = create_app(config)
     gc.freeze()  # all that is loaded by now stays, so the collector need not look through it
     gc.set_threshold(20_000)  # most of what a request makes is gone before it has made this many
-    # A move gives up the interpreter at each query, and waits this long for a busy thread's.
+    # A move releases the GIL at each query, and waits this long to get it back from a busy thread.
     sys.setswitchinterval(0.0005)
-    return rsgi.adapter(Lanes(app).answer)
+    return Application(app)
 
 
 def exit_with_parent() -> None:
-    """Otherwise a worker goes on serving, and holds the port, after the main process is killed."""
+    """End this worker when the main process is killed, or it would serve on and hold the port."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from app.store import rows
+from app.store import changes, rows
+from app.store.changes import Topic
 from app.store.prepared import Prepared
 from app.store.tables import activities, classes
 
@@ -48,6 +49,7 @@ BETWEEN = IN_CLASS.where(
 
 def add(connection: Connection, activity: Activity) -> None:
     connection.execute(activities.insert(), activity._asdict())
+    changes.announce(connection, Topic.CLASS.of(activity.class_id))
 
 
 def get(connection: Connection, activity_id: str) -> Activity | None:
@@ -59,14 +61,15 @@ def open_in(connection: Connection, class_id: str) -> list[Activity]:
 
 
 def closed_in(connection: Connection, class_id: str, most: int) -> list[Activity]:
-    """The latest."""
+    """Fetch a class's latest closed activities."""
     return rows.fetch_all(connection, Activity, CLOSED, room=class_id, most=most)
 
 
 def on_days(
     connection: Connection, class_id: str, first: date | None, last: date | None
 ) -> list[Activity]:
-    """Oldest first. The query allows for any time zone, since not every date has a timestamp."""
+    """Fetch a class's activities between two days, oldest first."""
+    # The query allows for any time zone, since not every date has a timestamp.
     start = ((first or date.min) - date(1970, 1, 1)).days - 1
     end = ((last or date.max) - date(1970, 1, 1)).days + 2
     found = rows.fetch_all(
@@ -88,9 +91,11 @@ def batch_sizes(connection: Connection, some: Iterable[Activity]) -> dict[str, i
     return dict(found.all())
 
 
-def change(connection: Connection, activity_id: str, **values: Any) -> None:
-    rows.change(connection, activities, activity_id, **values)
+def change(connection: Connection, activity: Activity, **values: Any) -> None:
+    rows.change(connection, activities, activity.id, **values)
+    changes.announce(connection, Topic.CLASS.of(activity.class_id))
 
 
-def delete(connection: Connection, activity_id: str) -> None:
-    connection.execute(activities.delete().where(activities.c.id == activity_id))
+def delete(connection: Connection, activity: Activity) -> None:
+    connection.execute(activities.delete().where(activities.c.id == activity.id))
+    changes.announce(connection, Topic.CLASS.of(activity.class_id))

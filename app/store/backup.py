@@ -13,9 +13,12 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
-from app.store.database import BUSY_SECONDS, Database, StoreError
+from app.store.database import BUSY_SECONDS, Database
+from app.store.errors import StoreError
+from app.store.file_watch import Rescue
 from app.store.folder import DATABASE_NAME, KEY_NAME, open_database
 from app.store.sqlite import SQLite, copy_database
 from app.store.transfer import copy_rows
@@ -55,27 +58,51 @@ def is_backup(file: Path) -> bool:
         return False
 
 
+def pack(copy: Path, key: bytes, file: Path) -> None:
+    """Zip a copy of the database, which is in a scratch folder beside `file`, with the key."""
+    packed = copy.with_name("backup")
+    packed.touch(mode=0o600)
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(copy, DATABASE_NAME)
+        archive.writestr(KEY_NAME, key)
+    with packed.open("r+b") as written:
+        os.fsync(written.fileno())
+    packed.replace(file)
+
+
+def unique_time() -> str:
+    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}"
+
+
+def rescuer(folder: Path) -> Rescue:
+    """Prepare to save a backup beside the data folder, should that be deleted while in use."""
+    key = (folder / KEY_NAME).read_bytes() if (folder / KEY_NAME).exists() else b""
+
+    def rescue(connection: sqlite3.Connection) -> Path:
+        file = folder.with_name(f"{folder.name}-rescued-{unique_time()}.zip")
+        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+            with closing(sqlite3.connect(copy := Path(scratch, DATABASE_NAME))) as writer:
+                connection.backup(writer)
+            pack(copy, key, file)
+        return file
+
+    return rescue
+
+
 def back_up(folder: Path, database: Path, file: Path) -> None:
-    """Safe during play. An earlier backup at `file` is replaced only once this one is whole."""
+    """Write a backup, even during play. An earlier one is replaced only once this is whole."""
     if not database.exists():
         raise StoreError(f"There is no database at {database}, so check --data-dir.")
     try:
         if file.exists() and file.stat().st_size and not is_backup(file):
             raise StoreError(f"{file} exists and is not a backup, so choose another name.")
         with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-            copy, packed = Path(scratch, DATABASE_NAME), Path(scratch, "backup")
-            copy_database(database, copy)
+            copy_database(database, copy := Path(scratch, DATABASE_NAME))
             if not is_sound(copy):
                 raise StoreError(f"{database} is damaged, so no backup was made.")
-            packed.touch(mode=0o600)
-            with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.write(copy, DATABASE_NAME)
-                # Empty if the key is in the environment, so that a missing entry means damage.
-                key = folder / KEY_NAME
-                archive.writestr(KEY_NAME, key.read_bytes() if key.exists() else b"")
-            with packed.open("r+b") as written:
-                os.fsync(written.fileno())
-            packed.replace(file)
+            # Empty if the key is in the environment, so that a missing entry means damage.
+            key = folder / KEY_NAME
+            pack(copy, key.read_bytes() if key.exists() else b"", file)
     except OSError as error:
         raise StoreError(f"Recess can't write {file} ({error.strerror}).") from error
     except sqlite3.Error as error:
@@ -99,23 +126,15 @@ def unpack(file: Path, scratch: Path) -> None:
         raise StoreError(f"{file} was saved by a newer Recess, so update Recess first.") from error
 
 
-def set_aside(folder: Path, database: Path) -> Path | None:
-    """Keep what is about to be replaced: as a backup, or as it is if it is too damaged for one."""
-    if not database.exists():
-        return None
-    stem = f"before-restore-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}"
-    if is_sound(database):
-        back_up(folder, database, folder / f"{stem}.zip")
-        return folder / f"{stem}.zip"
+def move_aside(database: Path, target: Path) -> None:
     for suffix in ("", "-wal", "-shm"):
         if (part := Path(f"{database}{suffix}")).exists():
-            shutil.move(part, folder / f"{stem}.damaged{suffix}")
-    return folder / f"{stem}.damaged"
+            shutil.move(part, f"{target}{suffix}")
 
 
 @contextmanager
 def unpacked(folder: Path, file: Path) -> Iterator[Path]:
-    """The backup's database. Once that has been put in place, its key follows."""
+    """Yield the backup's database. Once the block has put that in place, its key follows."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder) as name:
@@ -131,12 +150,19 @@ def unpacked(folder: Path, file: Path) -> Iterator[Path]:
 
 
 def restore(folder: Path, database: Path, file: Path) -> Path | None:
-    """Returns where the replaced data was kept."""
+    """Put a backup in place, and return where the data that it replaced was saved."""
+    replaced, stem = None, f"before-restore-{unique_time()}"
     with unpacked(folder, file) as saved:
         database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        kept = set_aside(folder, database)
-        copy_database(saved, database)
-    return kept
+        if database.exists() and is_sound(database):
+            replaced = folder / f"{stem}.zip"
+            # Under one lock, or a move made between the two copies would be in neither.
+            copy_database(saved, database, partial(back_up, folder, database, replaced))
+        else:
+            if database.exists():
+                move_aside(database, replaced := folder / f"{stem}.damaged")
+            copy_database(saved, database)
+    return replaced
 
 
 def move_in(folder: Path, server: Database, file: Path) -> None:

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from app.store import rows
+from app.store import changes, rows
+from app.store.changes import Topic
 from app.store.tables import classes, failures, players, students
 
 
@@ -26,6 +27,7 @@ class Class(NamedTuple):
 
 
 ALL = rows.select_fields(classes, Class._fields)
+BY_CODE = rows.prepare_lookup(ALL, classes.c.code)
 BY_ID = rows.prepare_lookup(ALL, classes.c.id)
 
 
@@ -38,7 +40,7 @@ def get(connection: Connection, class_id: str) -> Class | None:
 
 
 def with_code(connection: Connection, code: str) -> Class | None:
-    return rows.fetch_first(connection, Class, ALL.where(classes.c.code == code))
+    return rows.fetch_first(connection, Class, BY_CODE, key=code)
 
 
 def taught_by(connection: Connection, teacher_id: str) -> list[Class]:
@@ -48,11 +50,19 @@ def taught_by(connection: Connection, teacher_id: str) -> list[Class]:
 
 def change(connection: Connection, class_id: str, **values: Any) -> None:
     rows.change(connection, classes, class_id, **values)
+    changes.announce(connection, Topic.CLASS.of(class_id))
+
+
+def note_reached(connection: Connection, class_id: str, now: float) -> None:
+    """Record that a device other than the server has got through to the class."""
+    rows.change(connection, classes, class_id, reached_at=now)
+    changes.announce(connection, Topic.ROSTER.of(class_id))
 
 
 def delete(connection: Connection, class_id: str) -> None:
-    """With its students and activities, and every play of theirs."""
+    """Delete a class with its students and activities, and every play of theirs."""
     members = select(students.c.id).where(students.c.class_id == class_id)
     connection.execute(failures.delete().where(failures.c.account.in_(members)))
     connection.execute(players.delete().where(players.c.id.in_(members)))
     connection.execute(classes.delete().where(classes.c.id == class_id))
+    changes.announce(connection, Topic.CLASS.of(class_id), Topic.SIGN_OUT.of(class_id))

@@ -11,7 +11,8 @@ import platformdirs
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from app.store.database import Database, StoreError, first_line
+from app.store.database import Database
+from app.store.errors import StoreError, first_line
 from app.store.postgres import Postgres
 from app.store.sqlite import SQLite, check
 from app.store.upgrade import upgrade
@@ -35,7 +36,7 @@ def unwritable(folder: Path, error: OSError) -> StoreError:
 
 
 def locate(folder: Path, url: str | None) -> Path | URL:
-    """An SQLite file, or a PostgreSQL server."""
+    """Find the database: an SQLite file, or a PostgreSQL server."""
     if not url:
         return folder / DATABASE_NAME
     with suppress(ArgumentError, ValueError):
@@ -59,7 +60,7 @@ def make_folder(place: Path) -> None:
 
 
 def open_database(folder: Path, url: str | None = None, *, checked: bool = False) -> Database:
-    """Create or upgrade it as needed. A file is read through first, unless it has just been."""
+    """Open the database, and create or upgrade it. A file is checked first, unless `checked`."""
     place = locate(folder, url)
     make_folder(folder)
     if isinstance(place, Path):
@@ -80,7 +81,8 @@ def open_file(path: Path, *, checked: bool = False) -> SQLite:
             path.touch(mode=0o600)  # SQLite gives its other files the same mode
         elif not checked:
             check(path)
-        upgrade(database := SQLite(path))
+        with closing(SQLite(path)) as database:
+            upgrade(database)
     except OSError as error:
         raise unwritable(path.parent, error) from error
     except (DBAPIError, sqlite3.Error) as error:
@@ -100,7 +102,7 @@ def open_file(path: Path, *, checked: bool = False) -> SQLite:
 
 
 def secret_key(folder: Path, database: Database) -> str:
-    """The key that signs cookies, made at first start."""
+    """Return the key that signs cookies, which is made at the first start."""
     path = folder / KEY_NAME
     try:
         with database.write():  # so that two processes starting together agree on one key

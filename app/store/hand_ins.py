@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from app.store import rows
+from app.store import plays, rows
 from app.store.tables import hand_ins
 
 
@@ -24,7 +24,7 @@ BY_PLAY = rows.prepare_lookup(ALL, hand_ins.c.play_id)
 
 
 def get(connection: Connection, play_id: str) -> HandIn:
-    """An empty one, if there is nothing yet."""
+    """Fetch a play's hand-in, which is empty if there is nothing yet."""
     return rows.fetch_first(connection, HandIn, BY_PLAY, key=play_id) or HandIn(play_id=play_id)
 
 
@@ -32,3 +32,5 @@ def change(connection: Connection, play_id: str, **values: Any) -> None:
     update = hand_ins.update().where(hand_ins.c.play_id == play_id).values(values)
     if not connection.execute(update).rowcount:
         connection.execute(hand_ins.insert(), HandIn(play_id, **values)._asdict())
+    if play := plays.get_play(connection, play_id):
+        plays.announce(connection, play)

@@ -62,7 +62,7 @@ DEALT = Prepared(
 
 
 def owned_by(player: str | None) -> ColumnElement[bool]:
-    """A visitor who has not played owns nothing, least of all the plays that have no one owner."""
+    """Select a player's plays. No player matches none, and not the plays that have no owner."""
     return plays.c.player_id == player if player else false()
 
 
@@ -73,7 +73,7 @@ def summary(settings: str, status: str, *rest: Any) -> Summary:
 def unfinished(
     connection: Connection, player: str | None, *, limit: int, game: str | None = None
 ) -> list[Summary]:
-    """Newest first."""
+    """Fetch a player's unfinished games, newest first."""
     query = SUMMARIES.where(owned_by(player), plays.c.status == Status.PLAYING, STANDS_ALONE)
     if game:
         query = query.where(plays.c.game == game)
@@ -82,24 +82,24 @@ def unfinished(
 
 
 def ended(connection: Connection, player: str | None, game: str) -> list[Summary]:
-    """Oldest first."""
+    """Fetch a player's ended plays of one game, oldest first."""
     query = SUMMARIES.where(owned_by(player), plays.c.game == game, FAIRLY_ENDED, BY_CHOICE)
     return rows.fetch_all(connection, summary, query.order_by(plays.c.updated_at))
 
 
 def latest(connection: Connection, player: str, *, limit: int) -> list[Summary]:
-    """Ended or not, newest first."""
+    """Fetch a player's latest games, ended or not, newest first."""
     query = SUMMARIES.where(owned_by(player), STANDS_ALONE).order_by(plays.c.started_at.desc())
     return rows.fetch_all(connection, summary, query.limit(limit))
 
 
 def attempts(connection: Connection, player: str | None, activity_id: str) -> list[Summary]:
-    """The player's plays of an activity, or the one that they share. The newest is first."""
+    """Fetch a player's plays of an activity, newest first, or the one that they share."""
     return rows.fetch_all(connection, summary, ATTEMPTS, player=player, activity=activity_id)
 
 
 def has_begun(connection: Connection, player: str, activity_id: str) -> bool:
-    """With a play of their own, or a problem in one that they share."""
+    """Whether the player has a play in the activity, or a problem in one that they share."""
     return bool(BEGUN(connection, player=player, activity=activity_id))
 
 
@@ -110,7 +110,7 @@ def children(connection: Connection, player: str | None, parent_id: str) -> list
 def records(
     connection: Connection, player: str | None, *, before: float | None = None
 ) -> list[Record]:
-    """Over ended plays that scored, on deals that were new to the player."""
+    """Find a player's best results, among ended plays that scored on deals new to them."""
     query = (
         select(
             plays.c.game, plays.c.settings, func.max(plays.c.points), func.min(plays.c.move_count)
@@ -130,13 +130,17 @@ def count_started(connection: Connection, player: str | None, *, since: float, u
     return len(STARTED(connection, player=player, since=since, until=until))
 
 
-def has_been_dealt(connection: Connection, player: str | None, game: str, number: int) -> bool:
+def has_been_dealt(
+    connection: Connection, player: str | None, game: str, number: int | None
+) -> bool:
     return bool(DEALT(connection, player=player, game=game, number=number))
 
 
-def play_for_occasion(connection: Connection, player: str, game: str, occasion: str) -> str | None:
+def play_for_occasion(
+    connection: Connection, player: str | None, game: str, occasion: str
+) -> str | None:
     query = select(plays.c.id).where(
-        plays.c.player_id == player, plays.c.game == game, plays.c.occasion == occasion
+        owned_by(player), plays.c.game == game, plays.c.occasion == occasion
     )
     play_id: str | None = connection.scalar(query)
     return play_id

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from app.store import rows
+from app.store import changes, rows
+from app.store.changes import Topic
 from app.store.prepared import Prepared
 from app.store.tables import moves, players, plays
 
@@ -79,12 +80,19 @@ SAVE_PROGRESS = Prepared(
 )
 
 
+def announce(connection: Connection, play: PlayRow, *topics: str) -> None:
+    """Tell the pages of the play's owner and of its activity that it has changed."""
+    about = {Topic.PLAYER: play.player_id, Topic.ACTIVITY: play.activity_id}
+    changes.announce(connection, *topics, *(kind.of(key) for kind, key in about.items() if key))
+
+
 def add_play(connection: Connection, play: PlayRow) -> None:
     """Save a new play, and its player if this is their first."""
     if play.player_id and not PLAYER(connection, key=play.player_id):
         connection.execute(players.insert(), {"id": play.player_id, "created_at": play.started_at})
     settings = json.dumps(play.settings, sort_keys=True)
     ADD_PLAY(connection, **play._asdict() | {"settings": settings, "status": play.status.value})
+    announce(connection, play)
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
@@ -108,8 +116,10 @@ def add_move(connection: Connection, play_id: str, move: MoveRow) -> None:
     ADD_MOVE(connection, play_id=play_id, **move._asdict())
 
 
-def save_progress(connection: Connection, play: PlayRow) -> None:
+def save_progress(connection: Connection, play: PlayRow, *topics: str) -> None:
+    """Save a play's status and score, and announce that, with any further topics."""
     progress = {name: getattr(play, name) for name in PROGRESS} | {"status": play.status.value}
     SAVE_PROGRESS(connection, play=play.id, **progress)
     if play.deadline and play.status is not Status.PLAYING:  # apart, to spare its index a write
         rows.change(connection, plays, play.id, deadline=None)
+    announce(connection, play, *topics)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
 
-from app.store.database import BUSY_SECONDS, Database, StoreError
+from app.store.database import BUSY_SECONDS, Database
+from app.store.errors import StoreError
 
 WRITERS_LOCK = int.from_bytes(b"recess")
 # A server that has vanished, or hangs while it is the writer, must not stop the rest for good.
@@ -42,8 +43,11 @@ class Postgres(Database):
         passing = getattr(error, "sqlstate", None) in {"25006", "25P03"}
         return passing or isinstance(error, self.engine.dialect.loaded_dbapi.OperationalError)
 
+    def check_files(self) -> None:
+        """Do nothing, since the server looks after its own files."""
+
     def checkpoint(self) -> None:
-        """The server's own vacuum does that."""
+        """Do nothing, since the server's own vacuum reuses the space of deleted rows."""
 
     def migrate(
         self, is_due: Callable[[Connection], bool], run: Callable[[Connection], None]

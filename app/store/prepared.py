@@ -7,13 +7,16 @@ call, which costs several times what a query by key does.
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Dialect, Insert, Select, Update
+from sqlalchemy import Connection, Delete, Dialect, Insert, Select, Update
 from sqlalchemy.sql.compiler import SQLCompiler
 
-from app.store.database import driver
-
 Convert = Callable[[Any], Any]
-Statement = Select[*tuple[Any, ...]] | Insert | Update
+Statement = Select[*tuple[Any, ...]] | Insert | Update | Delete
+
+
+def driver(connection: Connection) -> Any:
+    """Return the sqlite3 or psycopg connection under SQLAlchemy's."""
+    return connection.connection.dbapi_connection
 
 
 class Compiled:

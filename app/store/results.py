@@ -25,6 +25,7 @@ class MoveCounts(NamedTuple):
     game: str
     status: str
     started_at: float
+    deadline: float | None
     skill: str | None
     moves: int
     right: int
@@ -46,6 +47,8 @@ class Answer(NamedTuple):
     typed: str
     is_right: bool
     mistake: str | None
+    position: int
+    level: int | None
 
 
 COUNTS = (
@@ -57,6 +60,7 @@ COUNTS = (
         plays.c.game,
         plays.c.status,
         plays.c.started_at,
+        plays.c.deadline,
         moves.c.skill,
         func.count(moves.c.position).label("moves"),
         func.sum(case((moves.c.is_right, 1), else_=0)).label("right"),
@@ -82,6 +86,8 @@ ANSWERS = (
         func.substr(moves.c.typed, 1, MAX_SHOWN_LENGTH).label("typed"),
         moves.c.is_right,
         moves.c.mistake,
+        moves.c.position,
+        moves.c.level,
     )
     .select_from(plays.join(moves))
     .where(moves.c.typed != "")
@@ -105,14 +111,14 @@ IN_ONE = Prepared(COUNTS.where(plays.c.activity_id == bindparam("activity"), STU
 
 
 def counts_in(connection: Connection, activity_id: str) -> list[MoveCounts]:
-    """What every board polls for."""
+    """Count the moves in one activity, as its board does at every change."""
     return rows.fetch_all(connection, MoveCounts, IN_ONE, activity=activity_id)
 
 
 def counts(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[MoveCounts]:
-    """In the order that the plays were started."""
+    """Count the moves in some activities, in the order that the plays were started."""
     query = narrowed(COUNTS, student_id is not None)
     return rows.fetch_all(
         connection, MoveCounts, query, activities=activity_ids, student=student_id
@@ -122,6 +128,12 @@ def counts(
 def answers(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[Answer]:
-    """Everything that was typed, in the order that it was."""
+    """Fetch everything that was typed in some activities, in order."""
     query = narrowed(ANSWERS, student_id is not None)
     return rows.fetch_all(connection, Answer, query, activities=activity_ids, student=student_id)
+
+
+def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
+    """Fetch the deal of each play in an activity, by the play's id."""
+    query = select(plays.c.id, plays.c.deal).where(plays.c.activity_id == activity_id)
+    return dict(connection.execute(query).all())

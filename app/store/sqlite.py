@@ -4,20 +4,39 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, event
+from sqlalchemy import URL, Connection, NullPool, create_engine
 
-from app.store.database import BUSY_SECONDS, Database, StoreError, driver
+from app.store.database import BUSY_SECONDS, Database
+from app.store.errors import DataMoved, StoreError
+from app.store.file_watch import FileWatch
+from app.store.prepared import driver
 
 CHECKPOINT_TRIES = 200
 
 
-def configure(connection: sqlite3.Connection, _record: object) -> None:
+PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # on macOS, a plain fsync leaves the data in the disk's own cache
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
+
+
+def connect(path: Path) -> sqlite3.Connection:
     # Left to itself the driver begins a transaction only at the first write, and loses updates.
-    connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    try:
+        for pragma in PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA schema_version").fetchall()  # the first read opens the log
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
 
 
 class SQLite(Database):
@@ -26,15 +45,30 @@ class SQLite(Database):
     BEGIN_WRITE = "BEGIN IMMEDIATE"
 
     def __init__(self, path: Path) -> None:
+        self.path, self.files = path, FileWatch(path, partial(connect, path))
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
-            connect_args={"timeout": BUSY_SECONDS, "check_same_thread": False},
+            creator=self._connect,
             poolclass=NullPool,
             hide_parameters=True,  # what students type stays out of the logs
         )
-        event.listen(engine, "connect", configure)
         super().__init__(engine, str(path))
-        self.path = path
+
+    def _connect(self) -> sqlite3.Connection:
+        self.files.start()
+        return connect(self.path)
+
+    def _begun(self, begin: str) -> Connection:
+        if self.files.loss:
+            raise DataMoved(self.files.loss)
+        return super()._begun(begin)
+
+    def check_files(self) -> None:
+        self.files.check()
+
+    def close(self) -> None:
+        super().close()
+        self.files.stop()
 
     def is_outage(self, error: BaseException) -> bool:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
@@ -43,13 +77,19 @@ class SQLite(Database):
     def checkpoint(self) -> None:
         """Fold the write-ahead log into the main file, so that a copy of it alone is whole.
 
-        No move can be saved while a try waits for a reader, so it makes many short ones.
+        Each try holds the write lock, since up to SQLite 3.51.2 a checkpoint that races a write
+        can lose data. A try is short, so that no move waits for a slow reader.
         """
-        with self.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA busy_timeout=20")
+        with self.engine.connect() as folding, self.engine.connect() as locking:
+            folding.exec_driver_sql("PRAGMA busy_timeout=20")
             for _ in range(CHECKPOINT_TRIES):
-                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                    return
+                with self._writer.paused():
+                    locking.exec_driver_sql(self.BEGIN_WRITE)  # against other processes too
+                    folding.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+                    locking.rollback()
+                    # This one takes SQLite's lock itself, and has nothing left to copy.
+                    if not folding.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                        return
                 time.sleep(0.05)
 
     def migrate(
@@ -60,9 +100,10 @@ class SQLite(Database):
             # With foreign keys on, rebuilding a table would silently empty its cascading children.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql(self.BEGIN_WRITE)
-            if not is_due(connection):
+            is_behind = is_due(connection)
+            backup.unlink(missing_ok=True)  # a kill just after an upgrade leaves it behind
+            if not is_behind:
                 return
-            backup.unlink(missing_ok=True)
             if connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first():
                 copy_database(self.path, backup)
             run(connection)
@@ -76,13 +117,13 @@ class SQLite(Database):
 
 
 def damage(connection: sqlite3.Connection) -> str:
-    """The first fault in the file's structure, if it has one."""
+    """Return the first fault in the file's structure, if it has one."""
     [found] = connection.execute("PRAGMA quick_check(1)").fetchone()
     return "" if found == "ok" else str(found).splitlines()[-1]
 
 
 def check(path: Path) -> None:
-    """It only reads, since even closing a connection that could write may change the file."""
+    """Raise if the file is damaged. It opens it read-only, since even a close can change it."""
     is_cut_off = Path(f"{path}-journal").exists()  # while it was being made, and must be undone
     url = f"{path.as_uri()}?mode={'rw' if is_cut_off else 'ro'}"
     with closing(sqlite3.connect(url, timeout=BUSY_SECONDS, uri=True)) as connection:
@@ -90,9 +131,22 @@ def check(path: Path) -> None:
             raise sqlite3.DatabaseError(f"it is damaged: {found}")
 
 
-def copy_database(source: Path, target: Path) -> None:
-    """In one transaction, so either file may be in use."""
+def copy_database(
+    source: Path, target: Path, before_overwriting: Callable[[], object] | None = None
+) -> None:
+    """Copy a database in one transaction, so either file may be in use.
+
+    `before_overwriting` is called with the target's write lock held, while it still reads as it
+    was. If it raises, the target is left alone.
+    """
+    pending = [before_overwriting] if before_overwriting else []
+
+    def after_a_step(status: int, remaining: int, total: int) -> None:
+        # The first step that succeeds takes the lock, and only the last one commits.
+        if pending and status == sqlite3.SQLITE_OK:
+            pending.pop()()
+
     if not target.exists():
         target.touch(mode=0o600)
     with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(target)) as writer:
-        reader.backup(writer)
+        reader.backup(writer, pages=1 if pending else -1, progress=after_a_step)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, null, select
 
-from app.store import failures, rows
+from app.store import changes, failures, rows
+from app.store.changes import Topic
+from app.store.prepared import Prepared
 from app.store.tables import classes, moves, players, plays, students
 
 
@@ -26,16 +28,32 @@ BY_ID, BY_CLASS = (
     rows.prepare_lookup(ALL, students.c.id),
     rows.prepare_lookup(ALL, students.c.class_id),
 )
+BY_NAME = rows.prepare_lookup(
+    ALL.where(students.c.name_key == bindparam("name")), students.c.class_id
+)
+NAME_KEYS = rows.prepare_lookup(select(students.c.name_key), students.c.class_id)
+CHANGE_ONE = students.update().where(students.c.id == bindparam("key"))
+ARRIVE = Prepared(CHANGE_ONE.values(seen_at=bindparam("now")))
+FORGET_NEWCOMER = Prepared(CHANGE_ONE.values(newcomer=null()))
 
 
 def add(connection: Connection, new: Sequence[Student], now: float) -> None:
     if new:
         connection.execute(players.insert(), [{"id": each.id, "created_at": now} for each in new])
         connection.execute(students.insert(), [each._asdict() for each in new])
+        changes.announce(connection, Topic.ROSTER.of(new[0].class_id))
 
 
 def get(connection: Connection, student_id: str | None) -> Student | None:
     return rows.fetch_first(connection, Student, BY_ID, key=student_id)
+
+
+def named(connection: Connection, class_id: str, name_key: str) -> Student | None:
+    return rows.fetch_first(connection, Student, BY_NAME, key=class_id, name=name_key)
+
+
+def name_keys(connection: Connection, class_id: str) -> set[str]:
+    return {name_key for [name_key] in NAME_KEYS(connection, key=class_id)}
 
 
 def in_class(connection: Connection, class_id: str) -> list[Student]:
@@ -53,30 +71,44 @@ def class_sizes(connection: Connection, teacher_id: str) -> dict[str, int]:
     return dict(connection.execute(query).all())
 
 
-def change(connection: Connection, student_id: str, **values: Any) -> None:
-    rows.change(connection, students, student_id, **values)
+def change(connection: Connection, student: Student, **values: Any) -> None:
+    rows.change(connection, students, student.id, **values)
+    shown_to = {"name": Topic.PLAYER, "stamp": Topic.SIGN_OUT}
+    own = (topic.of(student.id) for column, topic in shown_to.items() if column in values)
+    changes.announce(connection, Topic.ROSTER.of(student.class_id), *own)
+
+
+def arrive(connection: Connection, student: Student, now: float, *, pin_is_shown: bool) -> None:
+    """Count a student as here, and note whether they are being shown their new PIN."""
+    ARRIVE(connection, key=student.id, now=now)
+    if pin_is_shown:
+        FORGET_NEWCOMER(connection, key=student.id)
+    changes.announce(connection, Topic.ROSTER.of(student.class_id))
 
 
 def sign_out_class(connection: Connection, class_id: str) -> None:
     everyone = students.update().where(students.c.class_id == class_id)
     connection.execute(everyone.values(stamp=rows.new_id(), seen_at=None, newcomer=None))
+    changes.announce(connection, Topic.ROSTER.of(class_id), Topic.SIGN_OUT.of(class_id))
 
 
 def note_rewrite(connection: Connection, student_id: str) -> None:
-    """Their stored moves are about to become another's, or nobody's."""
+    """Outdate the cached replays of a student's plays, whose moves are about to change hands."""
     moved_in = plays.c.id.in_(select(moves.c.play_id).where(moves.c.player_id == student_id))
     connection.execute(plays.update().where(moved_in).values(rewrites=plays.c.rewrites + 1))
 
 
-def delete(connection: Connection, student_id: str) -> None:
-    """With all their plays. Their moves in a shared play stay, as nobody's."""
-    failures.forgive(connection, student_id)
-    note_rewrite(connection, student_id)
-    connection.execute(players.delete().where(players.c.id == student_id))
+def delete(connection: Connection, student: Student) -> None:
+    """Delete a student with all their plays. Their moves in a shared play stay, as nobody's."""
+    failures.forgive(connection, student.id)
+    note_rewrite(connection, student.id)
+    connection.execute(players.delete().where(players.c.id == student.id))
+    changes.announce(connection, Topic.CLASS.of(student.class_id), Topic.SIGN_OUT.of(student.id))
 
 
-def merge(connection: Connection, *, source: str, target: str) -> None:
+def merge(connection: Connection, student: Student, *, into: Student) -> None:
     """Give all of one student's work to another, and delete the first."""
+    source, target = student.id, into.id
     note_rewrite(connection, source)
     # Both may have played one word of the day, which a player can have only once.
     theirs = plays.alias()
@@ -99,4 +131,4 @@ def merge(connection: Connection, *, source: str, target: str) -> None:
         in_play = made.where(moves.c.play_id == play_id)
         connection.execute(in_play.values(player_id=target, turn=moves.c.turn + turns))
     connection.execute(made.values(player_id=target))
-    delete(connection, source)
+    delete(connection, student)

@@ -193,3 +193,33 @@ imported_words = Table(
     Column("id", Integer, primary_key=True),
     Column("word", Text, nullable=False, unique=True),
 )
+
+# One browser's sign-in to one account. The cookie holds its id.
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("student_id", Text, ForeignKey("students.id", ondelete="CASCADE"), index=True),
+    Column("teacher_id", Text, ForeignKey("teachers.id", ondelete="CASCADE"), index=True),
+    Column("started_at", Double, nullable=False),
+    Column("ended", Boolean, nullable=False),
+)
+
+# How much of a limit someone has used, until its period ends.
+quotas = Table(
+    "quotas",
+    metadata,
+    Column("key", Text, primary_key=True),  # a hash, which names nobody
+    Column("used", Integer, nullable=False),
+    Column("resets_at", Double, nullable=False, index=True),
+)
+
+# The latest writes, by which every server process learns which open pages are out of date.
+changes = Table(
+    "changes",
+    metadata,
+    Column(
+        "id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False
+    ),
+    Column("topics", Text, nullable=False),  # hashes, with spaces between them
+)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from app.store import rows
+from app.store import changes, rows
+from app.store.changes import Topic
 from app.store.tables import teachers
 
 
@@ -39,3 +40,4 @@ def names(connection: Connection) -> list[str]:
 def save_password(connection: Connection, teacher: Teacher) -> None:
     values = {"password_hash": teacher.password_hash, "stamp": teacher.stamp}
     rows.change(connection, teachers, teacher.id, **values)
+    changes.announce(connection, Topic.SIGN_OUT.of(teacher.id))

@@ -2,14 +2,15 @@
 
 from sqlalchemy import MetaData, select
 
-from app.store.database import Database, StoreError
+from app.store.database import Database
+from app.store.errors import StoreError
 from app.store.tables import metadata
 
 ROWS_AT_ONCE = 1000
 
 
 def copy_rows(source: Database, target: Database, layout: MetaData = metadata) -> None:
-    """All of them, or none."""
+    """Copy every row in one transaction."""
     with source.read() as reading, target.write() as writing:
         for table in layout.sorted_tables:
             if writing.execute(select(table).limit(1)).first():

@@ -6,7 +6,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from app.store.database import Database, StoreError
+from app.store.database import Database
+from app.store.errors import StoreError
 
 # A package resource, not a path: Alembic cannot read a path that has % in it.
 SCRIPTS = "app.store:migrations"

@@ -15,7 +15,7 @@ def all_words(connection: Connection) -> frozenset[str]:
 
 
 def edition(connection: Connection) -> int:
-    """A number that grows whenever a word is added."""
+    """Return a number that grows whenever a word is added."""
     return LAST_ID(connection)[0][0] or 0
 
 

@@ -19,7 +19,7 @@ def init_app(app: Flask) -> None:
     for suffix, kind in TYPES.items():
         mimetypes.add_type(kind, suffix)
     app.url_defaults(add_fingerprint)
-    app.after_request(keep_for_a_year)
+    app.after_request(cache_for_a_year)
 
 
 @cache
@@ -32,7 +32,7 @@ def add_fingerprint(endpoint: str, values: dict[str, Any]) -> None:
         values["v"] = fingerprint(resources.folder("static") / values["filename"])
 
 
-def keep_for_a_year(response: Response) -> Response:
+def cache_for_a_year(response: Response) -> Response:
     if request.endpoint == "static" and "v" in request.args and response.status_code == 200:
         response.headers["Cache-Control"] = f"public, max-age={YEAR}, immutable"
     return response

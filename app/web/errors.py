@@ -1,15 +1,17 @@
 """Error pages that say what happened in a student's words, and offer a way back."""
 
+import time
 from collections.abc import Callable
 
-from flask import Blueprint, Flask, current_app, render_template, request
+from flask import Blueprint, Flask, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, SecurityError
 
 from app.config import MAX_REQUEST
-from app.store.database import Unavailable
+from app.store.errors import DataMoved, Unavailable
 from app.web.identity import sent_cookie, was_signed_out
+from app.web.responses import protect
 
 WORDS = {
     404: (
@@ -39,6 +41,16 @@ OUTAGE = (
     "Its disk may be full, or its database out of reach. Nothing that was counted is lost. "
     "Tell your teacher, and try again in a moment.",
 )
+DATA_MOVED = (
+    "Recess has stopped saving",
+    "Its saved data was deleted, moved or replaced while it was running, so it can count nothing. "
+    "Tell your teacher to stop Recess and start it again. The window where it runs says how to get "
+    "the data back.",
+)
+BUSY = (
+    "Recess is busy",
+    "Too much has been sent at once. Wait a moment, then reload this page to send yours again.",
+)
 SECRETS = {"password", "current", "pin"}
 STALE = "This page was out of date, so nothing was counted. Please send it again."
 
@@ -48,16 +60,31 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(Unavailable, outage_page)
 
 
+def report_outage(app: Flask, error: Unavailable) -> None:
+    """Log an outage, at most once a minute for each cause, however many requests meet it."""
+    if app.extensions.get("last_outage") != (outage := (str(error), time.time() // 60)):
+        app.extensions["last_outage"] = outage
+        app.logger.error("%s", error)
+
+
 def outage_page(error: Unavailable) -> ResponseReturnValue:
-    """It holds the form that was sent, but for a password or a PIN, to be sent again."""
-    current_app.logger.error("%s", error)
+    """Answer 503, and offer to send the form again unless it held a password, PIN or file."""
+    report_outage(current_app, error)
     sent = request.form.to_dict(flat=False)
     again = {} if any(request.files.values()) or not SECRETS.isdisjoint(sent) else sent
-    heading, sentence = OUTAGE
+    heading, sentence = DATA_MOVED if isinstance(error, DataMoved) else OUTAGE
     page = render_template(
         "error.html", status=503, heading=heading, sentence=sentence, again=again
     )
     return page, 503, {"Retry-After": "5"}
+
+
+def busy_page(app: Flask) -> Response:
+    """Render the page for heavy work that is turned away. It is the same for everybody."""
+    heading, sentence = BUSY
+    with app.test_request_context():
+        page = render_template("error.html", status=429, heading=heading, sentence=sentence)
+    return protect(Response(page, 429, {"Retry-After": "5"}))
 
 
 def error_page(error: HTTPException) -> ResponseReturnValue:
@@ -81,9 +108,10 @@ def error_page(error: HTTPException) -> ResponseReturnValue:
 
 
 def on_stale_form(blueprint: Blueprint, show_again: Callable[..., ResponseReturnValue]) -> None:
-    """Of two tabs that were opened with no cookie, the first holds a token that is out of date.
+    """Show a blueprint's form again, with what was typed, when its CSRF token is out of date.
 
-    `show_again` takes the view's arguments, and shows the form as it was sent, with `STALE`.
+    That happens to the first of two tabs that were opened with no cookie. `show_again` takes the
+    view's arguments, and shows `STALE`.
     """
 
     @blueprint.errorhandler(CSRFError)

@@ -39,7 +39,7 @@ class Gate:
 
 
 def chunks(stream: InputStream, length: int) -> Iterable[bytes]:
-    """Up to `length` bytes, or fewer if the client goes away."""
+    """Read up to `length` bytes, or fewer if the client goes away."""
     try:
         while length > 0 and (chunk := stream.read(min(length, CHUNK))):
             length -= len(chunk)

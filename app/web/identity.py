@@ -2,22 +2,31 @@
 
 Every browser is a visitor, and may also be signed in as a student, a teacher or both. A student's
 plays are the student's, and the visitor's own come back when the student signs out.
+
+A sign-in in the cookie is three ids: the account, the account's stamp, and a row of `sign_ins`.
+Deleting the row signs out that browser and any copy of its cookie. A new stamp signs out all.
 """
 
 import hmac
 import secrets
-from collections.abc import Callable
-from typing import TypeVar
+import time
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+from typing import Any, NamedTuple, TypeVar
 
 from flask import Flask, g, session
 from sqlalchemy import Connection
 
 from app.extensions import database
-from app.store import students, teachers
+from app.store import rows, sign_ins, students, teachers
+from app.store.sign_ins import SignIn
 from app.store.students import Student
 from app.store.teachers import Teacher
 
 Account = TypeVar("Account", Student, Teacher)
+
+TEACHER_SIGN_IN = timedelta(days=30)
+MAX_KNOWN_TO = 10
 
 
 def init_app(app: Flask) -> None:
@@ -28,7 +37,7 @@ def init_app(app: Flask) -> None:
 
 
 def derived(app: Flask, purpose: str) -> str:
-    """A secret that every process of one installation agrees on."""
+    """Derive a secret that every process of one installation agrees on."""
     key = app.config["SECRET_KEY"]
     return hmac.digest(
         key.encode() if isinstance(key, str) else key, purpose.encode(), "sha256"
@@ -44,7 +53,7 @@ def sent_cookie() -> bool:
 
 
 def ensure_visitor() -> str:
-    """This browser's own id, made now if it has none. Nothing is stored until it plays."""
+    """Return this browser's own id, made now if it has none. Nothing is stored until it plays."""
     if "player" not in session:
         session["player"] = new_player_id()
         session.permanent = True
@@ -76,24 +85,83 @@ def current_teacher() -> Teacher | None:
 
 
 def signed_in(role: str, load: Callable[[Connection, str], Account | None]) -> Account | None:
-    """Looked up once in a request. The cookie counts only while its stamp is the account's."""
+    """Load the account that this browser has in a role, once in a request."""
     if role in session and role not in g:
-        account_id, stamp = session[role]
+        account_id, stamp, *_ = session[role]
         with database().read() as connection:
-            account = load(connection, account_id)
+            account = load(connection, account_id) if is_going_on(connection, role) else None
         setattr(g, role, account if account and account.stamp == stamp else None)
     found: Account | None = g.get(role)
     return found
 
 
-def sign_in(account: Student | Teacher) -> None:
+def is_going_on(connection: Connection, role: str) -> bool:
+    """Whether the cookie's sign-in has neither been ended nor expired."""
+    stored = sign_ins.get(connection, sign_in_id(role))
+    if is_unstored(role):
+        return role == "student" and stored is None
+    if stored and role == "teacher":
+        return time.time() < stored.started_at + TEACHER_SIGN_IN.total_seconds()
+    return stored is not None
+
+
+def is_unstored(role: str) -> bool:
+    """Whether the cookie dates from format 0003, which stored no sign-ins.
+
+    A student's still counts, until signing out stores a row that says it has ended.
+    """
+    return len(session[role]) == 2
+
+
+def sign_in_id(role: str) -> str:
+    if is_unstored(role):
+        return rows.id_from(session.get("player"), *session[role])
+    return str(session[role][2])
+
+
+def sign_in(connection: Connection, account: Student | Teacher) -> None:
+    """Sign this browser in, in place of any other account of the same role."""
     ensure_visitor()
     role = "student" if isinstance(account, Student) else "teacher"
-    session[role] = [account.id, account.stamp]
+    if role in session:
+        sign_out(connection, role)
+    student_id, teacher_id = (account.id, None) if role == "student" else (None, account.id)
+    sign_ins.add(connection, new := SignIn(rows.new_id(), student_id, teacher_id, time.time()))
+    session[role] = [account.id, account.stamp, new.id]
+    if role == "teacher":
+        others = [each for each in session.get("known_to", []) if each != account.id]
+        session["known_to"] = [account.id, *others][:MAX_KNOWN_TO]
 
 
-def sign_out(role: str) -> None:
-    session.pop(role, None)
+def sign_out(connection: Connection, role: str) -> None:
+    if role not in session:
+        return
+    account_id, ended = session[role][0], sign_in_id(role)
+    sign_ins.delete(connection, ended, account_id)
+    if role == "student" and is_unstored(role) and students.get(connection, account_id):
+        sign_ins.add(connection, SignIn(ended, account_id, None, time.time(), ended=True))
+    del session[role]
+
+
+def known_to(cookie: Mapping[str, Any]) -> list[str]:
+    """List the ids of the teachers who have signed in on a browser, now or before."""
+    return [*cookie.get("teacher", [])[:1], *cookie.get("known_to", [])]
+
+
+class Requester(NamedTuple):
+    """Who sent a request, for sharing the server fairly."""
+
+    owner: str
+    """What can't be had afresh at will: a teacher's browser, a student, or else an address."""
+    browser: str
+
+
+def requester(cookie: Mapping[str, Any], address: str) -> Requester:
+    """Tell from a signed cookie alone, with no query, who sent a request."""
+    browser = cookie.get("player", "")
+    if known_to(cookie):
+        return Requester(browser, browser)
+    return Requester(cookie.get("student", [address])[0], browser)
 
 
 def renew_cookie() -> None:

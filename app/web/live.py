@@ -1,20 +1,115 @@
-"""Pages that keep themselves up to date. `static/js/live.js` polls them with an ETag."""
+"""Pages that keep themselves up to date, and the event stream that tells them when to.
+
+A live page subscribes to the topics that it shows. When one is announced, `static/js/live.js`
+fetches the page again with its ETag. With no stream, as under `wsgi:app`, it polls instead.
+"""
 
 import hashlib
-from collections.abc import Callable
+import math
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from flask import Response, request
+from flask import Blueprint, Response, abort, current_app, request, url_for
+from itsdangerous import BadSignature, Signer
+from sqlalchemy import Connection
+
+from app.store import changes
+from app.store.changes import Topic
+from app.web.fragments import wants_fragment
+from app.web.identity import current_student, current_teacher
+
+SUBSCRIBE = "recess.subscribe"
+"""The WSGI environ's key for a function that turns this response into a `Subscription`'s stream."""
+
+blueprint = Blueprint("live", __name__)
 
 
-def version_of(state: object) -> str:
-    """From what a page shows, and not from its HTML, whose CSRF token changes every second."""
-    return hashlib.sha256(repr(state).encode()).hexdigest()[:20]
+class Subscription(NamedTuple):
+    viewer: str
+    topics: frozenset[str]
+    endings: frozenset[str]
+    """The topics that end the stream, since its viewer may have been signed out."""
+    after: int | None
+    """The last change that the page shows, if it says."""
 
 
-def live_page(state: object, render: Callable[..., str]) -> Response:
-    """`render` takes `version`, and is not called if the browser has that one."""
-    version = version_of(state)
-    unchanged = request.if_none_match.contains_weak(version)
-    response = Response(status=304) if unchanged else Response(render(version=version))
-    response.set_etag(version, weak=True)
-    return response
+@dataclass(frozen=True)
+class Live:
+    """What a page needs in order to stay up to date."""
+
+    version: str
+    last_change: int
+    topics: Sequence[str]
+    stale_at: float | None
+
+    @classmethod
+    def of(
+        cls,
+        connection: Connection,
+        state: object,
+        topics: Sequence[str],
+        moments: Iterable[float | None] = (),
+    ) -> "Live":
+        """Describe a page, in the transaction that read it.
+
+        `state` is all that it shows. Its HTML won't do, since a CSRF token changes every second.
+        `moments` are the times at which it changes with nothing written, such as a deadline.
+        """
+        now = time.time()
+        stale_at = min((each for each in moments if each and each > now), default=None)
+        version = hashlib.sha256(repr((state, stale_at)).encode()).hexdigest()[:20]
+        return cls(version, changes.latest(connection), topics, stale_at)
+
+    @property
+    def is_unchanged(self) -> bool:
+        """Whether the browser has this version already."""
+        return request.if_none_match.contains_weak(self.version)
+
+    @property
+    def stale_in(self) -> int | None:
+        return max(math.ceil(self.stale_at - time.time()), 0) if self.stale_at else None
+
+    @property
+    def events_url(self) -> str | None:
+        if SUBSCRIBE not in request.environ:
+            return None
+        return url_for("live.events", topics=signer().sign("-".join(self.topics)).decode())
+
+    def respond(self, render: Callable[..., str]) -> Response:
+        """Answer 304 if the browser has this version, or else render the page or its fragment."""
+        if self.is_unchanged:
+            response = Response(status=304)
+        else:
+            response = Response(render(live=self, fragment=wants_fragment()))
+        response.set_etag(self.version, weak=True)
+        return response
+
+
+def viewer() -> str:
+    """Name whoever is signed in: a student, a teacher, both, or nobody."""
+    return " ".join(account.id for account in (current_student(), current_teacher()) if account)
+
+
+def signer() -> Signer:
+    """Sign a page's topics for its viewer, so that the stream need not check access again."""
+    return Signer(current_app.config["SECRET_KEY"], salt=f"events for {viewer()}")
+
+
+@blueprint.get("/events")
+def events() -> Response:
+    try:
+        topics = signer().unsign(request.args.get("topics", "")).decode().split("-")
+    except BadSignature:
+        abort(404)
+    if not (subscribe := request.environ.get(SUBSCRIBE)):
+        return Response(status=204)  # which tells a browser not to try again
+    signed_in = viewer().split()
+    if student := current_student():
+        signed_in.append(student.class_id)
+    endings = frozenset(map(Topic.SIGN_OUT.of, signed_in))
+    after = request.args.get("after", type=int)
+    subscribe(Subscription(viewer(), frozenset(topics), endings, after))
+    # Without this header, nginx would hold the events back.
+    return Response(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -1,7 +1,6 @@
 """The headers and the compression that every response gets."""
 
 import gzip
-from functools import lru_cache
 
 from flask import Response, request
 from werkzeug.http import parse_accept_header
@@ -22,6 +21,7 @@ WORTH_COMPRESSING = 500
 
 
 def protect(response: Response) -> Response:
+    """Add the security headers, and forbid caching unless the view allows it."""
     response.headers.add("Content-Security-Policy", POLICY)
     response.headers.add("X-Content-Type-Options", "nosniff")
     response.headers.add("Referrer-Policy", "same-origin")
@@ -30,13 +30,12 @@ def protect(response: Response) -> Response:
     return response
 
 
-@lru_cache(64)
 def takes_gzip(header: str | None) -> bool:
     return bool(parse_accept_header(header)["gzip"])
 
 
 def compress(response: Response) -> Response:
-    """Granian does not compress, and a class shares one Wi-Fi channel."""
+    """Gzip a text response, since Granian does not, and a class shares one Wi-Fi channel."""
     kind = response.mimetype or ""
     if response.status_code == 206 or not (kind.startswith("text/") or kind == "image/svg+xml"):
         return response
@@ -46,7 +45,7 @@ def compress(response: Response) -> Response:
         and (response.content_length or 0) >= WORTH_COMPRESSING
     ):
         response.direct_passthrough = False
-        effort = 1 if kind == "text/html" else 6  # a page is sent once, and other files are kept
+        effort = 1 if kind == "text/html" else 6  # a page is sent once, and a file is cached
         response.set_data(gzip.compress(response.get_data(), effort, mtime=0))
         response.content_encoding = "gzip"
         if etag := response.get_etag()[0]:

@@ -20,7 +20,8 @@ def is_loopback(host: str) -> bool:
 
 
 def public_url(typed: str) -> str:
-    """
+    """Check and tidy the address of a proxy.
+
     >>> public_url("HTTPS://recess.example.org/")
     'https://recess.example.org'
     """
@@ -31,7 +32,7 @@ def public_url(typed: str) -> str:
 
 
 def shareable_url(endpoint: str, **values: Any) -> str:
-    """A URL that works on a friend's device, even if this page was opened as localhost."""
+    """Build a URL that works on a friend's device, even if this page was opened as localhost."""
     if public := current_app.config["PUBLIC_URL"]:
         return f"{public}{url_for(endpoint, **values)}"
     network: str | None = current_app.config["NETWORK_URL"]

@@ -1,15 +1,29 @@
 // Keeps the page's [data-live] part up to date, and counts a time limit down.
+//
+// The part is fetched again when the event stream (events.js) says that it has changed, or when
+// its data-stale-in runs out. While there is no stream, it is polled.
 "use strict";
 
 (() => {
-  let pressed = false;
-  let timer = null;
+  const CANT_REACH = "Can't reach Recess, so this page may be out of date. Still trying…";
+  const RETRY = 2000;
+  const LEAVING = 3000;
 
-  function offline(isOffline) {
-    const shown = document.querySelector(".offline");
-    if (shown && !isOffline) shown.remove();
-    if (shown || !isOffline) return;
-    const textContent = "Can't reach Recess, so this page may be out of date. Still trying…";
+  const livePart = () => document.querySelector("[data-live]");
+  let pressed = false;
+  let fetching = false;
+  let fetchedAt = Date.now();
+  let notBefore = 0;
+  let staleAt = Infinity;
+  let announced = 0; // the latest change that the stream has told of
+  let shown = 0; // the latest that the page is known to show
+  let unsure = false; // whether a change may have been missed
+
+  function warn(textContent) {
+    const old = document.querySelector(".offline");
+    if (old && old.textContent === textContent) return;
+    if (old) old.remove();
+    if (!textContent) return;
     const notice = document.createElement("p");
     document.body.append(Object.assign(notice, { className: "offline error", textContent }));
     recess.announce(textContent);
@@ -42,34 +56,79 @@
     if (unheard.length) recess.announce(unheard.join(" "));
   }
 
-  async function poll(old) {
+  // Resolves to true once the page is up to date, false on a failure, and null if a move or a tap
+  // came in between.
+  async function refresh(old) {
     const url = old.dataset.url || location.pathname; // a refusal can stand at a form's address
     try {
       const { response, html } = await recess.request(url, {
-        headers: { "If-None-Match": `W/"${old.dataset.live}"` },
+        headers: { "If-None-Match": `W/"${old.dataset.live}"`, "Recess-Fragment": "1" },
       });
-      offline(response.status >= 500);
-      if (response.status === 304 || response.status >= 500) return;
-      // Signed out, or the thing is gone: the whole page must say so.
-      if (response.redirected || !response.ok) return location.replace(url);
-      // A move has been made meanwhile, or is being made. The next poll will catch up.
-      if (!old.isConnected || pressed || recess.moving) return;
-      replace(old, new DOMParser().parseFromString(html, "text/html").getElementById(old.id));
+      const page = new DOMParser().parseFromString(html, "text/html");
+      if (response.status >= 500) {
+        const reason = page.querySelector(".oops #error");
+        warn(reason ? reason.textContent : CANT_REACH);
+        return false;
+      }
+      warn("");
+      if (response.status === 304) return true;
+      if (response.redirected || !response.ok) {
+        location.replace(url); // signed out, or the thing is gone: the whole page must say so
+        return false;
+      }
+      if (!old.isConnected || pressed || recess.moving) return null;
+      replace(old, page.getElementById(old.id));
+      return true;
     } catch (unreachable) {
-      offline(!recess.moving); // a move that is waiting says so itself
+      warn(recess.moving ? "" : CANT_REACH); // a move that is waiting says so itself
+      return false;
     }
   }
 
-  async function keepPolling() {
-    const part = document.querySelector("[data-live]");
-    if (!document.hidden) await poll(part);
-    wait(Number(part.dataset.every));
+  function isDue(part) {
+    const mustPoll = !stream.isOpen && Date.now() >= fetchedAt + Number(part.dataset.every);
+    return unsure || announced > shown || Date.now() >= staleAt || mustPoll;
   }
 
-  function wait(milliseconds) {
-    clearTimeout(timer);
-    if (window.fetch && window.AbortController) timer = setTimeout(keepPolling, milliseconds);
+  async function refreshIfDue() {
+    const part = livePart();
+    const isHeld = fetching || pressed || recess.moving || document.hidden;
+    if (!part || isHeld || Date.now() < notBefore || !isDue(part)) return;
+    const [began, covers, wasUnsure] = [Date.now(), announced, unsure];
+    fetching = true;
+    unsure = false;
+    if (began >= staleAt) staleAt = began + RETRY; // in case the server's clock is behind
+    const isFresh = await refresh(part);
+    fetching = false;
+    fetchedAt = Date.now();
+    if (isFresh) shown = Math.max(shown, covers);
+    else unsure = unsure || wasUnsure || isFresh === false;
+    const wait = isFresh === false ? RETRY : Number(part.dataset.gap);
+    notBefore = Math.max(notBefore, began + wait);
+    setTimeout(refreshIfDue, notBefore - Date.now());
   }
+
+  // A part that a move has just brought is as fresh as one that was fetched.
+  function noteNewPart() {
+    const { lastChange, staleIn } = livePart().dataset;
+    shown = Number(lastChange);
+    staleAt = staleIn ? Date.now() + 1000 * staleIn : Infinity;
+    fetchedAt = Date.now();
+  }
+
+  const stream = recess.eventStream({
+    url: () => livePart().dataset.events,
+    onChange(id) {
+      announced = id;
+      refreshIfDue();
+    },
+    // The ids may start again lower, as after a backup is restored.
+    onGap() {
+      announced = shown = 0;
+      unsure = true;
+      refreshIfDue();
+    },
+  });
 
   // By the device's clock, since timers stand still while a tablet sleeps. The server decides.
   function tick() {
@@ -89,8 +148,17 @@
   window.addEventListener("blur", () => (pressed = false));
   window.addEventListener("contextmenu", () => (pressed = false));
 
+  // A form's own change need not be fetched by the page that it is leaving.
+  document.addEventListener("submit", ({ target }) => {
+    if (target.id !== "move") notBefore = Date.now() + LEAVING;
+  });
+
   recess.onStage(tick);
   setInterval(tick, 500);
-  // A page that a move has just brought is as fresh as a poll would make it.
-  recess.onStage(() => wait(Number(document.querySelector("[data-live]").dataset.every)));
+  if (window.fetch && window.AbortController) {
+    recess.onStage(noteNewPart);
+    document.addEventListener("DOMContentLoaded", () => stream.start(shown));
+    document.addEventListener("visibilitychange", refreshIfDue);
+    setInterval(refreshIfDue, 100);
+  }
 })();

@@ -8,6 +8,7 @@
   const SETTLING = { question: 400, outcome: 900 };
   const CANT_REACH = "Can't reach Recess. Your answer is kept, and will be sent when the connection is back.";
   const CANT_SAVE = "Recess can't save just now, so tell your teacher. Your answer is kept, and will be sent again.";
+  const BUSY = "Recess is busy. Your answer is kept, and will be sent again in a moment.";
 
   const byId = (id) => document.getElementById(id);
   let sending = false;
@@ -99,9 +100,10 @@
         headers: { [FRAGMENT]: "1" },
       });
       // A proxy answers with these while Recess restarts, and Recess itself when it can't save.
-      trouble = html.includes('id="retry"') ? CANT_SAVE : CANT_REACH;
-      if (response.status >= 502) return null;
-      return { isStage: response.headers.has(FRAGMENT), html };
+      const isStage = response.headers.has(FRAGMENT);
+      const isBusy = response.status === 429 && !isStage;
+      trouble = isBusy ? BUSY : html.includes('id="retry"') ? CANT_SAVE : CANT_REACH;
+      return response.status >= 502 || isBusy ? null : { isStage, html };
     } catch (unreachable) {
       trouble = CANT_REACH;
       return null;

@@ -4,9 +4,9 @@ from sqlalchemy import event
 from app.classroom.activities import assigning
 from app.classroom.people import members
 from app.engine.catalog import CATALOG
-from app.play import flow
+from app.play import dealing, flow
 from app.store import activities, classes, plays
-from app.store.database import driver
+from app.store.prepared import driver
 
 pytestmark = pytest.mark.both_databases
 
@@ -128,19 +128,20 @@ def crowd(database, context):
         row = plays.get_play(connection, play_id)
         play = flow.replay(connection, CATALOG[row.game], row)
         typed, turn = play.game.reveal(play.state), play.turn_of(student)
-        flow.answer(connection, play, student, typed, context, turn=turn, board_number=None)
+        flow.answer(connection, play, flow.Submission(student, typed, turn), context)
 
     def fill(room, opened, size):
         with database.write() as connection:
             activity = activities.get(connection, opened.id)
             names = [f"Student {n}" for n in range(size)]
             for student in members.enroll(connection, classes.get(connection, room.id), names):
-                play_id = assigning.start(connection, activity, student.id, context)
+                play_id = assigning.start(
+                    connection, activity, student.id, assigning.deal(connection, activity)
+                )
                 if (game := CATALOG[activity.game]).problems:
                     parent = flow.replay(connection, game, plays.get_play(connection, play_id))
-                    play_id = flow.start_problem(
-                        connection, parent, student.id, "hot-cold", context
-                    )
+                    dealt = dealing.deal_problem(connection, parent, student.id, "hot-cold")
+                    play_id = dealing.start(connection, dealt, student.id)
                 answer_right(connection, play_id, student.id)
 
     return fill

@@ -17,10 +17,12 @@ def on_disk(database):
 
 
 def row_counts(database):
+    """Leaves out the two tables that hold only hashes and numbers, and are cleared as they age."""
     with database.read() as connection:
         counts = {
             name: connection.scalar(select(func.count()).select_from(table))
             for name, table in metadata.tables.items()
+            if name not in {"changes", "quotas"}
         }
     return {name: count for name, count in counts.items() if count}
 
@@ -75,7 +77,8 @@ def test_removing_a_student_asks_first_and_then_leaves_no_trace(
     assert (gone.name, b"Quetzalli" in on_disk(database)) == ("Quetzalli", True)
     room.confirm(asked)
     assert (gone.name, row_counts(database)) == (None, before)
-    assert not any(trace in on_disk(database).lower() for trace in (b"quetzalli", b"987654321987"))
+    traces = b"quetzalli", b"987654321987", asked.url.split("/")[-2].encode()
+    assert not any(trace in on_disk(database).lower() for trace in traces)
 
 
 def test_deleting_a_class_removes_all_of_it_and_no_other(teacher, room, join, database, peek):
@@ -83,9 +86,8 @@ def test_deleting_a_class_removes_all_of_it_and_no_other(teacher, room, join, da
     ann = join("Quetzalli")
     peek.earn(ann.start_activity(room.open("the-game", players="together")), "factors")
     room.confirm(teacher.follow(teacher.follow(room.page, "#settings"), "#delete"))
-    assert row_counts(database) == dict.fromkeys(
-        ["teachers", "classes", "students", "players", "plays"], 1
-    )
+    left = dict.fromkeys(["teachers", "classes", "students", "players", "plays"], 1)
+    assert row_counts(database) == left | {"sign_ins": 2}
     assert (room.page.status, ann.name, b"Quetzalli" in on_disk(database)) == (404, None, False)
 
 

@@ -27,6 +27,7 @@ USED_UP = "login login login login login login"
 TABLE = {
     "GET /": EVERYONE,
     "GET /healthz": EVERYONE,
+    "GET /events": "404 404 404 404 404 404",  # without the topics that a page signs for its viewer
     "GET /static/<filename>": EVERYONE,
     "GET POST /<slug>/": EVERYONE,
     "GET POST /<slug>/solve": EVERYONE,
@@ -183,7 +184,8 @@ def test_each_role_gets_what_the_table_says_and_a_refusal_changes_nothing(school
     for path in paths:
         results = [school.send(role, method, path) for role in ROLES]
         assert [answer for answer, _ in results] == EXPECTED[method, name], path
-        assert not any(changed for answer, changed in results if answer in {"404", "login"}), path
+        refusals = {"404"} if name == "/teacher/logout" else {"404", "login"}
+        assert not any(changed for answer, changed in results if answer in refusals), path
 
 
 @pytest.mark.parametrize("name", [name for method, name in EXPECTED if method == "POST"])

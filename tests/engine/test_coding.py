@@ -48,7 +48,7 @@ PARTS = [
 
 def marked(slug, part, text, number=1):
     game = CATALOG[f"{slug}-code"]
-    return game.read(game.homework.turn_to(game.start(dealt(game, number, None)), part), text, None)
+    return game.read(game.turn_to(game.start(dealt(game, number, None)), part), text, None)
 
 
 @given(VALUES)
@@ -72,7 +72,7 @@ def test_a_test_with_any_values_is_judged_and_one_alone_never_passes(slug, data)
     name = re.search(r"(?:assert (?:round\()?)(\w+)", SOLUTIONS[slug].tests)[1]
     small = st.integers(-2, 4) | st.sampled_from(["a1", "h8", "crane", 0.5, 1e-300])
     values = small | st.lists(small, max_size=4) | VALUES
-    count = CATALOG[f"{slug}-code"].homework.brief.functions[0][0].count(",") + 1
+    count = CATALOG[f"{slug}-code"].brief.functions[0][0].count(",") + 1
     arguments = ", ".join(ascii(data.draw(values)) for _ in range(count))
     shape = data.draw(st.sampled_from(["{}({}) == {}", "round({}({}), 2) == {}", "raises({}, {})"]))
     move = marked(

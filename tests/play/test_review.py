@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from app.engine.games.wordle.words import WordLists
 from app.play.words import shipped
 from tests.support.player import Tab
 from tests.support.server import ROOT
@@ -84,7 +85,7 @@ def test_hot_or_cold_is_reviewed_guess_by_guess(player):
 def test_wordle_is_reviewed_and_no_imported_or_offensive_word_is_suggested(player, peek, context):
     game = player.start("wordle", number=1).answer("fuzzy", "crane")
     page = review(peek.answer(game, "+"))
-    assert page.texts(".words-left")[0].startswith(f"{len(context.answers):,} → ")
+    assert page.texts(".words-left")[0].startswith(f"{len(context.get(WordLists).answers):,} → ")
     assert page.texts(".words-left")[-1] == "Found"
     assert int(page.texts(".skill")[0]) < 30
     fit = set(shipped("guesses")) - set(shipped("offensive"))

@@ -191,6 +191,6 @@ def test_nobody_else_can_choose_or_see_a_problem(game, other_player):
 
 
 def test_problems_count_toward_the_limit_on_new_plays(game, monkeypatch):
-    monkeypatch.setattr("app.play.flow.STARTS_A_MINUTE", 1)
+    monkeypatch.setattr("app.play.dealing.STARTS_A_MINUTE", 1)
     refused = game.choose("wordle")
     assert (refused.page.status, refused.page.response.headers["Retry-After"]) == (429, "60")

@@ -1,21 +1,34 @@
 import sys
+from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 import time_machine
 
+from app.engine.games.wordle.words import WordLists
+from app.play.context import LOADERS
 from tests.support.player import Tab
 
 MISSES = ["crane", "moist", "fluid", "about", "pitch", "other"]
 
 
 @pytest.fixture
-def deal(app, player):
+def use_words(word_lists, monkeypatch):
+    """Play with other word lists from now on."""
+
+    def use(**lists):
+        monkeypatch.setitem(LOADERS, WordLists, lambda _: replace(word_lists, **lists))
+
+    return use
+
+
+@pytest.fixture
+def deal(use_words, player):
     """Start a game on a chosen word."""
 
     def start(word, **settings):
-        app.extensions["word_lists"].answers = (word,)
+        use_words(answers=(word,))
         return player.start("wordle", **settings)
 
     return start
@@ -91,10 +104,9 @@ def test_the_grid_to_share_has_no_letters_of_the_game(deal):
     assert grid.text == "Recess Wordle 2/6*\n⬛⬛🟨🟩🟨\n🟩🟩🟩🟩🟩"
 
 
-def test_a_changed_word_list_does_not_break_or_regrade_a_game(deal, app):
+def test_a_changed_word_list_does_not_break_or_regrade_a_game(deal, use_words):
     game = deal("robot").answer("floor")
-    lists = app.extensions["word_lists"]
-    lists.answers, lists.guesses = ("crane",), lambda connection: frozenset({"crane"})
+    use_words(answers=("crane",), guesses=frozenset({"crane"}))
     assert marks(game.reload().answer("robot")) == ["aapcp", "ccccc"]
 
 

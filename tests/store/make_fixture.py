@@ -10,9 +10,9 @@ from pathlib import Path
 from alembic.runtime.migration import MigrationContext
 
 from app import create_app
-from app.engine.catalog import CATALOG
-from app.play import flow, words
-from app.play.context import context
+from app.engine.catalog import CATALOG, TASKS
+from app.play import dealing, words
+from app.play.context import context_for
 from app.store import rows, tables
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work
@@ -58,7 +58,7 @@ def play_every_kind(player, today):
         yield player.begin(game, 7, today, **settings).answer(*won)
         yield player.begin(game, 7, today, **settings).answer(*won[:2])
         # The puzzles all end as Math Contest does, and the tasks as its own task does.
-        if not (game.workbench or game.homework) or slug == "math-contest-code":
+        if not (game.workbench or game in TASKS) or slug == "math-contest-code":
             yield player.begin(game, 7, today, **settings).answer(*badly)
             yield player.begin(game, 7, today, **settings).answer(won[0]).give_up()
             yield player.start(slug, **settings)
@@ -116,13 +116,13 @@ def remembered(app, player, urls):
 
 
 def main(folder):
-    flow.STARTS_A_MINUTE = 1000
+    dealing.STARTS_A_MINUTE = 1000
     app = create_app({"DATA_DIR": folder, "DATABASE_URL": None, "SECRET_KEY": KEY})
     database, player = app.extensions["database"], Player(app.test_client())
     with app.app_context(), database.write() as connection:
         revision = MigrationContext.configure(connection).get_current_revision()
         words.import_words(connection, frozenset({IMPORTED}))
-        today = context(connection)
+        today = context_for(connection, CATALOG["wordle"])
     target = FIXTURES / f"{revision}.sqlite3"
     if target.exists():
         sys.exit(f"{target} exists, and a fixture never changes.")

@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 
 from app import resources
 from app.store import upgrade
-from app.store.database import StoreError
+from app.store.errors import StoreError
 from app.store.folder import open_database
 from app.store.tables import metadata
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, TASKS
 from app.engine.errors import BadInput
 from app.engine.settings import complete
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
@@ -64,9 +64,9 @@ def first_state(game, number, context, by=None, **settings):
 
 def right_answer(game, state):
     """A task shows its right output alone, and keeps the rest of its answer to itself."""
-    part = game.view(state).part.id if game.homework else None
+    part = game.view(state).part.id if game in TASKS else None
     if part == "tests":
-        return SOLUTIONS[game.homework.of].tests.strip()
+        return SOLUTIONS[game.of].tests.strip()
     return MATH_CONTEST if part == "source" else game.reveal(state)
 
 
@@ -75,12 +75,12 @@ def wrong_work(game, state):
     output = re.sub("returned .*", "returned None", game.reveal(state)).replace(
         "Score: ", "Score: 9"
     )
-    return ["import math", game.homework.brief.example, output]
+    return ["import math", game.brief.example, output]
 
 
 def wrong_move(game, state, context):
     """Some text that counts as a move and is not right, and the move that it makes."""
-    for typed in wrong_work(game, state) if game.homework else CANDIDATES:
+    for typed in wrong_work(game, state) if game in TASKS else CANDIDATES:
         with suppress(BadInput):
             if not (move := game.read(state, typed, context)).right:
                 return typed, move

@@ -1,6 +1,6 @@
 """A URL for every kind of page, for the tests that go over them all."""
 
-from app.engine.catalog import CATALOG, GAMES, PUZZLES
+from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS
 from tests.support.moves import script
 from tests.support.solutions import MATH_CONTEST
 
@@ -47,7 +47,7 @@ def game_pages(player, context, games=KINDS):
         ended = player.begin(game, 7, context).answer(*answers).url
         going = player.begin(game, 7, context).answer(*answers[: 2 if game.skills else -1]).url
         urls += [f"/{game.slug}/", going, ended, f"{ended}/review"]
-        urls += [f"{ended}/source"] if game.homework else []
+        urls += [f"{ended}/source"] if game in TASKS else []
         urls += [f"/{game.slug}/solve"] if game.workbench else []
     return urls
 

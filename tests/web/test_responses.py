@@ -3,7 +3,7 @@ import gzip
 import pytest
 from werkzeug.test import encode_multipart
 
-from app.store.database import Unavailable
+from app.store.errors import Unavailable
 from tests.support import pages
 from tests.support.classroom import Student
 from tests.support.player import Page
@@ -19,7 +19,7 @@ def player(teacher):
 
 @pytest.fixture
 def every_page(player, room, join, peek, monkeypatch):
-    monkeypatch.setattr("app.play.flow.STARTS_A_MINUTE", 1000)
+    monkeypatch.setattr("app.play.dealing.STARTS_A_MINUTE", 1000)
     return pages.every_page(player, room, join, peek)
 
 

@@ -10,10 +10,11 @@ from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
-from app.engine.game import Context, Game
+from app.engine.game import Game
 from app.engine.settings import Settings, secrets_in
-from app.play import flow
-from app.store import activities, clocks, history, plays, rows
+from app.play import dealing, flow
+from app.play.context import context_for
+from app.store import activities, clocks, history, rows
 from app.store.activities import Activity
 from app.store.plays import PlayRow, Status
 
@@ -33,7 +34,7 @@ class Plan:
 
     @classmethod
     def of(cls, activity: Activity) -> "Plan":
-        """What was typed is kept, and what was drawn will be drawn afresh."""
+        """Plan a repeat of an activity: what was typed stays, and what was drawn is drawn anew."""
         return cls(
             title=activity.title,
             game=CATALOG[activity.game],
@@ -62,10 +63,10 @@ def follows_from_number(game: Game[Any], settings: Settings) -> bool:
     return not (secrets_in(game.activity_settings, settings) or is_shared(game, settings))
 
 
-def check(plan: Plan, context: Context) -> None:
-    """Raises `BadSetting` for choices that clash."""
+def check(connection: Connection, plan: Plan) -> None:
+    """Raise `BadSetting` for choices that clash. It tries a deal, so call it outside a write."""
     game, settings = plan.game, plan.settings
-    game.deal(0, settings, context)
+    game.deal(0, settings, context_for(connection, game))
     if plan.many_attempts and (plan.same_deal or not follows_from_number(game, settings)):
         raise BadSetting(
             "attempts",
@@ -77,13 +78,12 @@ def check(plan: Plan, context: Context) -> None:
 
 
 def open_for(
-    connection: Connection, plan: Plan, class_ids: Sequence[str], batch: str, context: Context
+    connection: Connection, plan: Plan, class_ids: Sequence[str], batch: str
 ) -> list[Activity]:
-    check(plan, context)
     now, opened = time.time(), []
     for class_id in class_ids:
         # Drawn for each class, since closing it for one shows the number.
-        drawn = flow.draw_number() if plan.same_deal else None
+        drawn = dealing.draw_number() if plan.same_deal else None
         activity = Activity(
             id=rows.new_id(),
             class_id=class_id,
@@ -101,20 +101,20 @@ def open_for(
         )
         activities.add(connection, activity)
         if is_shared(plan.game, plan.settings):
-            deal(connection, activity, None, context)
+            dealing.start(connection, deal(connection, activity), None)
         opened.append(activity)
     return opened
 
 
 def close(connection: Connection, activity: Activity) -> None:
-    activities.change(connection, activity.id, is_open=False)
+    activities.change(connection, activity, is_open=False)
     clocks.stop(connection, activity.id, time.time())
 
 
 def close_for_repeat(
     connection: Connection, teacher_id: str, activity: Activity, class_ids: Sequence[str]
 ) -> None:
-    """Not for another class that was given it today, which may be in the middle of it."""
+    """Close what a repeat replaces, except in another class that may be playing it today."""
     for each in activities.in_batch(connection, teacher_id, activity.batch):
         is_old = date.fromtimestamp(each.opened_at) < date.today()
         if each.id == activity.id or (is_old and each.class_id in class_ids):
@@ -123,33 +123,35 @@ def close_for_repeat(
 
 def reopen(connection: Connection, activity: Activity) -> None:
     if not activity.is_open:
-        activities.change(connection, activity.id, is_open=True, opened_at=time.time())
+        activities.change(connection, activity, is_open=True, opened_at=time.time())
         clocks.resume(connection, activity.id, time.time())
 
 
-def start(connection: Connection, activity: Activity, student: str, context: Context) -> str | None:
-    """The id of the play that a student goes to: one under way, a new one, or their last."""
+def current_attempt(connection: Connection, activity: Activity, student: str) -> str | None:
+    """Find the play that Start leads a student to, unless they need a new one or can have none."""
     attempts = history.attempts(connection, student, activity.id)
     ended = [each.id for each in attempts if each.status is not Status.PLAYING]
     if ended and not activity.many_attempts:  # even if a merge has brought in an unfinished one
         return ended[0]
     if unfinished := [each.id for each in attempts if each.id not in ended]:
         return unfinished[0]
-    if activity.is_open:
-        return deal(connection, activity, student, context).id
-    return ended[0] if ended else None
+    return ended[0] if ended and not activity.is_open else None
 
 
-def deal(
-    connection: Connection, activity: Activity, student: str | None, context: Context
-) -> PlayRow:
+def start(connection: Connection, activity: Activity, student: str, dealt: PlayRow) -> str | None:
+    """Store a dealt play as a student's attempt, unless they have one or it is too late."""
+    if (found := current_attempt(connection, activity, student)) or not activity.is_open:
+        return found
+    return dealing.start(connection, dealt, student)
+
+
+def deal(connection: Connection, activity: Activity) -> PlayRow:
+    """Deal a play of an activity. This writes nothing."""
     game, settings = CATALOG[activity.game], activity.settings
-    number = flow.draw_number() if activity.number is None else activity.number
-    row = flow.deal(connection, game, student, number, settings, context)
-    row = row._replace(
+    number = dealing.draw_number() if activity.number is None else activity.number
+    row = dealing.deal(connection, game, number, settings)
+    return row._replace(
         activity_id=activity.id,
         number=number if follows_from_number(game, settings) else None,
         deadline=row.started_at + 60 * activity.minutes if activity.minutes else None,
     )
-    plays.add_play(connection, row)
-    return row

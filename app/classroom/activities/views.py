@@ -17,7 +17,6 @@ from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.extensions import database
-from app.play.context import context
 from app.store import activities, classes, rows
 from app.store.activities import Activity
 
@@ -56,6 +55,9 @@ def create(class_id: str, slug: str) -> ResponseReturnValue:
     form, also = activity_form(game)(request.form), request.form.getlist("also")
     if form.validate():
         try:
+            with database().read() as connection:
+                own_class(connection, class_id)
+                assigning.check(connection, form.plan(game))
             with database().write() as connection:
                 ids = [own_class(connection, each).id for each in dict.fromkeys([class_id, *also])]
                 opened = open_once(connection, form.plan(game), ids, form.data["batch"])
@@ -70,7 +72,7 @@ def create(class_id: str, slug: str) -> ResponseReturnValue:
 
 @blueprint.post("/activities/<activity_id>/repeat")
 def repeat(activity_id: str) -> ResponseReturnValue:
-    """A new one for every class that had this one."""
+    """Open a new activity like this one, for every class that had it."""
     with database().write() as connection:
         room, activity = own_activity(connection, activity_id)
         form = BatchForm()
@@ -86,11 +88,11 @@ def repeat(activity_id: str) -> ResponseReturnValue:
 def open_once(
     connection: Connection, plan: Plan, class_ids: Sequence[str], token: str
 ) -> list[Activity]:
-    """The same form sent again finds what it opened. One that was changed first opens anew."""
+    """Open a plan idempotently: the same form sent again finds what it opened the first time."""
     batch = rows.id_from(teacher().id, token, sorted(class_ids), plan.game.slug, as_fields(plan))
     earlier = activities.in_batch(connection, teacher().id, batch)
     missing = [each for each in class_ids if each not in {found.class_id for found in earlier}]
-    return earlier + assigning.open_for(connection, plan, missing, batch, context(connection))
+    return earlier + assigning.open_for(connection, plan, missing, batch)
 
 
 def to_board(opened: Sequence[Activity], class_id: str) -> ResponseReturnValue:
@@ -123,7 +125,7 @@ def ask_delete(activity_id: str) -> str:
 def delete(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         room, activity = own_activity(connection, activity_id)
-        activities.delete(connection, activity.id)
+        activities.delete(connection, activity)
     database().checkpoint()
     return to_class(room.id, "deleted")
 

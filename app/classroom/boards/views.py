@@ -12,10 +12,17 @@ from app.classroom.reports.standings import results_of
 from app.engine.catalog import CATALOG
 from app.extensions import database
 from app.store import activities
-from app.web.live import live_page
+from app.store.activities import Activity
+from app.store.changes import Topic
+from app.web.live import Live
 from app.web.urls import shareable_url
 
 blueprint = Blueprint("boards", __name__, url_prefix="/activities/<activity_id>")
+
+
+def topics_of(activity: Activity) -> list[str]:
+    room = activity.class_id
+    return [Topic.ACTIVITY.of(activity.id), Topic.ROSTER.of(room), Topic.CLASS.of(room)]
 
 
 @blueprint.get("")
@@ -23,6 +30,8 @@ def board(activity_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
         found = results_of(connection, activity).standings
+        state, moments = (activity.is_open, room.code, found), [each.changes_at for each in found]
+        live = Live.of(connection, state, topics_of(activity), moments)
     render = partial(
         render_template,
         "classroom/board.html",
@@ -32,24 +41,27 @@ def board(activity_id: str) -> ResponseReturnValue:
         standings=found,
         address=shareable_url("join.page"),
     )
-    return live_page((activity.is_open, room.code, found), render)
+    return live.respond(render)
 
 
 @blueprint.get("/projector")
 def projector(activity_id: str) -> ResponseReturnValue:
-    """Its template is given no name unless the teacher has turned them on, and never an answer."""
+    """Show the class its progress. The template gets no answer, and names only if they are on."""
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
         counts, found = results_of(connection, activity)
         shared = assigning.shared_play(connection, activity)
-    shown = {
-        "title": activity.title,
-        "is_open": activity.is_open,
-        "shows_names": activity.shows_names,
-        "code": room.code,
-        "progress": progress(found, counts, with_names=activity.shows_names),
-        "view": shared and shared.game.view(shared.seat(teacher().id)),
-    }
+        shown = {
+            "title": activity.title,
+            "is_open": activity.is_open,
+            "shows_names": activity.shows_names,
+            "code": room.code,
+            "progress": progress(
+                CATALOG[activity.game], found, counts, with_names=activity.shows_names
+            ),
+            "view": shared and shared.game.view(shared.seat(teacher().id)),
+        }
+        live = Live.of(connection, shown, topics_of(activity), [each.deadline for each in counts])
     render = partial(
         render_template,
         "classroom/projector.html",
@@ -58,12 +70,12 @@ def projector(activity_id: str) -> ResponseReturnValue:
         address=shareable_url("join.page"),
         **shown,
     )
-    return live_page(shown, render)
+    return live.respond(render)
 
 
 @blueprint.post("/names")
 def show_names(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        own_activity(connection, activity_id)
-        activities.change(connection, activity_id, shows_names=request.form.get("names") == "on")
+        _, activity = own_activity(connection, activity_id)
+        activities.change(connection, activity, shows_names=request.form.get("names") == "on")
     return redirect(url_for(".projector", activity_id=activity_id), 303)

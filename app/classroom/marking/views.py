@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from app.classroom.guard import own_activity
 from app.classroom.marking.forms import MarkForm
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, TASKS
 from app.extensions import database
 from app.play import flow
 from app.store import hand_ins, history, results, students
@@ -20,7 +20,7 @@ blueprint = Blueprint("marking", __name__, url_prefix="/activities/<activity_id>
 
 def own_task(connection: Connection, activity_id: str) -> tuple[Class, Activity]:
     room, activity = own_activity(connection, activity_id)
-    return (room, activity) if CATALOG[activity.game].homework else abort(404)
+    return (room, activity) if CATALOG[activity.game] in TASKS else abort(404)
 
 
 @blueprint.get("")
@@ -54,7 +54,7 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
 
 @blueprint.post("")
 def save(activity_id: str, student_id: str) -> ResponseReturnValue:
-    """It goes on every attempt so far, so that the student meets it in whichever they open."""
+    """Save the mark on every attempt so far, so that the student meets it in any they open."""
     form = MarkForm()
     if not form.validate():
         return page(activity_id, student_id, form), 422

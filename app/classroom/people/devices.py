@@ -26,4 +26,4 @@ def is_another_device() -> bool:
 def note_device(room: Class) -> None:
     if not is_recent(room.reached_at, NOTED_EVERY) and is_another_device():
         with database().write() as connection:
-            classes.change(connection, room.id, reached_at=time.time())
+            classes.note_reached(connection, room.id, time.time())

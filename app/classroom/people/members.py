@@ -12,10 +12,12 @@ from app.engine.errors import BadInput
 from app.store import classes, failures, rows, students
 from app.store.classes import Class, Naming
 from app.store.database import Database
+from app.store.quotas import Quota
 from app.store.students import Student
 from app.web.identity import new_player_id
 
 MAX_STUDENTS = 1000
+NEW_NAMES = Quota("new names from a browser", 100, 60 * 60)
 LESSON = 60 * 60
 """How long a student or a device counts as here after it was last seen."""
 
@@ -32,7 +34,7 @@ def unused_code(connection: Connection) -> str:
 
 
 def new_class(connection: Connection, teacher_id: str, name: str, token: str = "") -> Class:
-    """`token` is its form's, which makes one class however often it is sent."""
+    """Make a class. `token` is its form's, and makes sending that twice idempotent."""
     class_id = rows.id_from(teacher_id, name, token or rows.new_id())
     if made := classes.get(connection, class_id):
         return made
@@ -43,7 +45,7 @@ def new_class(connection: Connection, teacher_id: str, name: str, token: str = "
 
 def enroll(connection: Connection, room: Class, wanted: Sequence[str]) -> list[Student]:
     """Add those of these different names that the class lacks, and return them."""
-    taken = {each.name_key for each in students.in_class(connection, room.id)}
+    taken = students.name_keys(connection, room.id)
     new = [
         Student(
             id=new_player_id(),
@@ -63,38 +65,45 @@ def enroll(connection: Connection, room: Class, wanted: Sequence[str]) -> list[S
 
 
 def join(connection: Connection, room: Class, typed: str, visitor: str) -> Student:
-    """The student that a visitor becomes with no PIN. Raises `NeedsPin` or `BadInput`."""
-    everyone = {each.name_key: each for each in students.in_class(connection, room.id)}
+    """Give a visitor a name that needs no PIN. Raises `NeedsPin`, `BadInput` or `TooManyTries`."""
     nicknames = room.naming == Naming.NICKNAMES
     name = "" if nicknames and not typed.strip() else names.read_name(typed)
-    student = everyone.get(names.name_key(name))
+    student = students.named(connection, room.id, names.name_key(name))
     if student is None and nicknames:
-        student = next((each for each in everyone.values() if each.newcomer == visitor), None)
+        everyone = students.in_class(connection, room.id)
+        student = next((each for each in everyone if each.newcomer == visitor), None)
     if student and student.newcomer == visitor:
         return student  # the form was sent twice, or its answer was lost on the way
     if student and (student.claimed or room.locked):
         raise NeedsPin(student)
+    if student is None and room.locked:
+        raise BadInput("This class is closed to new students. Tap your name, or ask your teacher.")
+    if student is None and room.naming == Naming.ROSTER:
+        raise BadInput("That name is not on the class list. Tap yours, or ask your teacher.")
+    if not NEW_NAMES.spend(connection, visitor):
+        raise throttle.TooManyTries(
+            f"This device has taken {NEW_NAMES.limit} new names in an hour. "
+            "Use another device, or ask your teacher."
+        )
     if student is None:
-        if room.locked:
-            raise BadInput(
-                "This class is closed to new students. Tap your name, or ask your teacher."
-            )
-        if room.naming == Naming.ROSTER:
-            raise BadInput("That name is not on the class list. Tap yours, or ask your teacher.")
-        [student] = enroll(connection, room, [new_nickname(everyone) if nicknames else name])
-    students.change(connection, student.id, claimed=True, newcomer=visitor)
+        name = new_nickname(students.name_keys(connection, room.id)) if nicknames else name
+        [student] = enroll(connection, room, [name])
+    students.change(connection, student, claimed=True, newcomer=visitor)
     return student._replace(claimed=True, newcomer=visitor)
 
 
 def check_pin(database: Database, student: Student, typed: str) -> None:
-    """Raises `BadInput` or `TooManyTries` unless it is right."""
+    """Check a student's PIN, and raise `BadInput` or `TooManyTries` unless it is right."""
     pin = names.read_pin(typed)
-    throttle.count_try(database, student.id, "Or ask your teacher for a new PIN.")
-    if not hmac.compare_digest(pin, student.pin):
-        raise BadInput("That is not the PIN for this name. If you forgot yours, ask your teacher.")
     with database.write() as connection:
-        failures.forgive(connection, student.id)
-        students.change(connection, student.id, claimed=True)
+        student = students.get(connection, student.id) or student
+        throttle.count_try(connection, student.id, "Or ask your teacher for a new PIN.")
+        if is_right := hmac.compare_digest(pin, student.pin):
+            failures.forgive(connection, student.id)
+        # Either way the teacher's page hears of it, since a wrong PIN may lock the student out.
+        students.change(connection, student, claimed=student.claimed or is_right)
+    if not is_right:
+        raise BadInput("That is not the PIN for this name. If you forgot yours, ask your teacher.")
 
 
 def rename(connection: Connection, student: Student, name: str) -> None:
@@ -102,16 +111,20 @@ def rename(connection: Connection, student: Student, name: str) -> None:
     others = (each for each in students.in_class(connection, student.class_id) if each != student)
     if any(each.name_key == key for each in others):
         raise BadInput("Another student has that name. Add an initial, or merge the two below.")
-    students.change(connection, student.id, name=name, name_key=key)
+    students.change(connection, student, name=name, name_key=key)
 
 
 def renew_pin(connection: Connection, student: Student) -> None:
-    """This signs the student out everywhere, and lets them try again at once."""
+    """Give a student a new PIN, which signs them out everywhere and lifts any lock."""
     while (pin := names.new_pin()) == student.pin:
         pass
-    students.change(connection, student.id, pin=pin, stamp=rows.new_id(), newcomer=None)
+    students.change(connection, student, pin=pin, stamp=rows.new_id(), newcomer=None)
     failures.forgive(connection, student.id)
 
 
 def is_recent(seen_at: float | None, seconds: float = LESSON) -> bool:
     return seen_at is not None and abs(time.time() - seen_at) < seconds
+
+
+def here_until(student: Student) -> float | None:
+    return student.seen_at and student.seen_at + LESSON

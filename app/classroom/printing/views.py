@@ -9,7 +9,7 @@ from app.classroom.printing.forms import PrintForm, print_form
 from app.engine import paper
 from app.engine.catalog import CATALOG
 from app.engine.game import Game
-from app.play.flow import draw_number
+from app.play.dealing import draw_number
 
 blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
 

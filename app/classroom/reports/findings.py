@@ -1,12 +1,13 @@
 """What a report says beyond the marks: accuracy by skill, mistakes, and the questions missed."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from app.classroom.grouping import grouped
 from app.classroom.reports.standings import LOW_MARK
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, SKILLS, skill_key
+from app.engine.game import Deal
 from app.engine.grading import percent
 from app.engine.mistakes import Mistake
 from app.store.results import Answer, MoveCounts
@@ -52,7 +53,7 @@ class Made:
 
 
 def mistakes(answers: Iterable[Answer]) -> list[Made]:
-    """Those that the most students made come first."""
+    """Count the named mistakes. Those that the most students made come first."""
     named = (each for each in answers if each.mistake in CATALOG[each.game].mistakes)
     found = [
         Made(
@@ -67,26 +68,29 @@ def mistakes(answers: Iterable[Answer]) -> list[Made]:
 
 
 def skills(counts: Iterable[MoveCounts]) -> list[SkillAccuracy]:
-    """Weakest first."""
-    marked = (each for each in counts if each.skill in CATALOG[each.game].skills)
+    """Work out the accuracy in each skill, weakest first."""
     found = [
         SkillAccuracy(
-            f"{CATALOG[slug].title}: {CATALOG[slug].skills[str(skill)]}",
-            sum(each.right for each in group),
-            sum(each.moves for each in group),
+            SKILLS[key].name, sum(each.right for each in group), sum(each.moves for each in group)
         )
-        for (slug, skill), group in grouped(marked, lambda each: (each.game, each.skill)).items()
+        for key, group in grouped(counts, lambda each: skill_key(each.game, each.skill)).items()
+        if key in SKILLS
     ]
     return sorted(found, key=lambda skill: (skill.accuracy, skill.name))
 
 
-def most_missed(answers: Iterable[Answer]) -> list[Missed]:
-    """With the wrong answers that they got."""
-    marked = (each for each in answers if each.skill in CATALOG[each.game].skills)
+def most_missed(answers: Iterable[Answer], deals: Mapping[str, Deal]) -> list[Missed]:
+    """Find the questions that got the most wrong answers. `deals` is by play id."""
+    by_question: defaultdict[tuple[str, str], list[Answer]] = defaultdict(list)
+    for each in answers:
+        if (question_key := CATALOG[each.game].question_key) and each.level is not None:
+            key = question_key(deals[each.play_id], each.position, each.level)
+            by_question[each.game, key].append(each)
     found = []
-    for question, given in grouped(marked, lambda each: each.question).items():
+    for given in by_question.values():
         wrong = Counter(each.typed.strip() for each in given if not each.is_right)
         right = next((each.typed.strip() for each in given if each.is_right), None)
         if wrong:
+            question = given[-1].question
             found.append(Missed(question, wrong.total(), len(given), wrong.most_common(3), right))
     return sorted(found, key=lambda each: -each.misses)[:MAX_MISSED]

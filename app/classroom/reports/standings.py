@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from app.classroom.grouping import grouped
-from app.classroom.people.members import is_recent
+from app.classroom.people.members import here_until, is_recent
 from app.engine.catalog import CATALOG
 from app.engine.game import Ranking
 from app.engine.grading import Tally
@@ -20,11 +20,6 @@ from app.store.results import MoveCounts
 from app.store.students import Student
 
 LOW_MARK = 60
-MISSES_IN_A_ROW = 2
-MANY_GUESSES = 10
-IDLE_MINUTES = 3
-TRIES_IN_A_ROW = 4
-IDLE_CODING_MINUTES = 20
 NOTHING_YET = Tally(won=False, moves=0, right={}, top_level=None, points=0)
 ENDINGS = {Status.GAVE_UP: "Gave up", Status.TIMED_OUT: "Out of time", Status.LOST: "Lost"}
 
@@ -40,7 +35,7 @@ class Standing(NamedTuple):
     name: str
     stage: Stage = Stage.NOT_STARTED
     mark: int | None = None
-    """Of the best attempt. There is none until something has been answered, or given up."""
+    """The best attempt's. There is none until something has been answered, or given up."""
     note: str = ""
     place: str = "Not started"
     trouble: str = ""
@@ -56,10 +51,12 @@ class Standing(NamedTuple):
     away: bool = False
     """They have not started, and have not been seen in this lesson."""
     guesses: int = 0
-    """Of the best attempt, in a game where fewer is better."""
+    """The guesses that the best attempt took, in a game where fewer is better."""
     game: str = ""
     play_id: str | None = None
     """Their play of `game`: the one that they are in, or once they are done, their best."""
+    changes_at: float | None = None
+    """When this changes if nothing is done: they go idle, run out of time, or count as away."""
 
 
 class Attempt:
@@ -82,15 +79,8 @@ class Attempt:
         self.tally = Tally(self.status is Status.WON, moves, right, top_level, points)
 
     def stuck(self, idle_seconds: float) -> str:
-        game, misses = CATALOG[self.first.game], self.tally.moves - self.last_right_turn
-        if game.skills and misses >= MISSES_IN_A_ROW:
-            return f"{misses} wrong in a row"
-        if game.ranking is Ranking.FEWEST_GUESSES and misses > MANY_GUESSES:
-            return f"{misses} guesses, and still looking"
-        if game.homework and misses >= TRIES_IN_A_ROW:
-            return f"{misses} tries in a row"
-        minutes = IDLE_CODING_MINUTES if game.homework else IDLE_MINUTES
-        return f"No move for {minutes} minutes or more" if idle_seconds >= 60 * minutes else ""
+        misses = self.tally.moves - self.last_right_turn
+        return CATALOG[self.first.game].struggle.reason(misses, idle_seconds)
 
 
 def attempts_in(counts: Iterable[MoveCounts]) -> list[Attempt]:
@@ -101,9 +91,8 @@ def standing(
     activity: Activity, student: Student, counts: Sequence[MoveCounts], now: float
 ) -> Standing:
     if not counts:
-        return Standing(
-            student_id=student.id, name=student.name, away=not is_recent(student.seen_at)
-        )
+        away = not is_recent(student.seen_at)
+        return Standing(student.id, student.name, away=away, changes_at=here_until(student))
     plays, game = attempts_in(counts), CATALOG[activity.game]
     grades = {
         each: game.grade(each.tally, activity.settings)
@@ -126,8 +115,11 @@ def standing(
     given = [mark for each in grades if (mark := each.first.teachers_mark) is not None]
     mark = max(given) if given else earned.mark if attempted else None
 
+    moments = [each.first.deadline for each in plays]
     if activity.is_open and not done:
-        trouble = current.stuck(now - max(current.last_active, activity.opened_at))
+        idle_since = max(current.last_active, activity.opened_at)
+        trouble = current.stuck(now - idle_since)
+        moments.append(idle_since + 60 * CATALOG[current.first.game].struggle.idle_minutes)
     else:
         cut_short = "" if done or ended or given else ", unfinished"
         trouble = f"Mark of {mark}{cut_short}" if mark is not None and mark < LOW_MARK else ""
@@ -148,6 +140,7 @@ def standing(
         guesses=best.tally.moves if best and game.ranking is Ranking.FEWEST_GUESSES else 0,
         game=shown.first.game,
         play_id=shown.first.play_id,
+        changes_at=min((each for each in moments if each and each > now), default=None),
     )
 
 

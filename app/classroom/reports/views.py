@@ -38,6 +38,7 @@ def activity(activity_id: str) -> str:
         room, activity = own_activity(connection, activity_id)
         counts, found = results_of(connection, activity)
         answers = results.answers(connection, [activity_id])
+        deals = results.deals_in(connection, activity_id)
         batch = activities.in_batch(connection, room.teacher_id, activity.batch)
         shared = None if activity.is_open else assigning.shared_play(connection, activity)
     game = CATALOG[activity.game]
@@ -52,7 +53,7 @@ def activity(activity_id: str) -> str:
         skills=findings.skills(counts),
         mistakes=findings.mistakes(answers),
         names={each.student_id: each.name for each in found},
-        missed=findings.most_missed(answers),
+        missed=findings.most_missed(answers, deals),
         answers=grouped(answers, lambda each: each.student_id),
         left_unsolved=shared and game.reveal(shared.state),
         batch_size=len(batch),

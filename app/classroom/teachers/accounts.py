@@ -2,6 +2,7 @@
 
 import hashlib
 import unicodedata
+from collections.abc import Container
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
@@ -24,17 +25,17 @@ def read_password(typed: str) -> str:
     return typed
 
 
-def normal(password: str) -> str:
-    """Keyboards differ in how they spell an accent."""
+def normalized(password: str) -> str:
+    """Normalize a password, since keyboards differ in how they spell an accent."""
     return unicodedata.normalize("NFKC", password[: MAX_PASSWORD_LENGTH + 1])
 
 
 def hashed(password: str) -> str:
-    return generate_password_hash(normal(password), HASH_METHOD)
+    return generate_password_hash(normalized(password), HASH_METHOD)
 
 
 def account(name: str) -> str:
-    """What wrong tries count against. It is a hash, since people type passwords as names."""
+    """Name what wrong tries count against. It is a hash, since people type passwords as names."""
     return hashlib.sha256(name_key(name).encode()).hexdigest()
 
 
@@ -61,7 +62,7 @@ def add(database: Database, name: str, password: str, *, only_first: bool = Fals
 
 
 def set_password(database: Database, teacher: Teacher, password: str) -> Teacher:
-    """This signs the teacher out everywhere."""
+    """Change a teacher's password, which signs them out everywhere."""
     changed = teacher._replace(password_hash=hashed(password), stamp=rows.new_id())
     with database.write() as connection:
         teachers.save_password(connection, changed)
@@ -69,14 +70,23 @@ def set_password(database: Database, teacher: Teacher, password: str) -> Teacher
     return changed
 
 
-def verify(database: Database, name: str, password: str) -> Teacher | None:
-    """The teacher, if the password is theirs. An unknown name takes as long, and is limited too."""
-    throttle.count_try(database, account(name))
-    with database.read() as connection:
-        teacher = teachers.named(connection, name_key(name))
+def verify(
+    database: Database, name: str, password: str, browser: str, known_to: Container[str]
+) -> Teacher | None:
+    """Return the teacher if the password is theirs. An unknown name takes as long, and is limited.
+
+    A browser that is `known_to` the teacher has its own allowance of wrong tries, so that guesses
+    made elsewhere can't lock them out of it.
+    """
+    with database.write() as connection:
+        teacher, tries = teachers.named(connection, name_key(name)), account(name)
+        if teacher and teacher.id in known_to:
+            tries = rows.id_from(teacher.stamp, browser)  # so a new password lifts its lock too
+        throttle.count_try(connection, tries)
     if teacher is None:
         hashed(password)
-    elif check_password_hash(teacher.password_hash, normal(password)):
-        throttle.forgive(database, account(name))
+    elif check_password_hash(teacher.password_hash, normalized(password)):
+        with database.write() as connection:
+            failures.forgive(connection, tries)
         return teacher
     return None

@@ -2,7 +2,17 @@
 
 import hmac
 
-from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, url_for
+from flask import (
+    Blueprint,
+    Flask,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
@@ -13,14 +23,16 @@ from app.classroom.teachers.forms import LoginForm, PasswordForm, SetupForm
 from app.classroom.throttle import TooManyTries
 from app.engine.errors import BadInput
 from app.extensions import database
+from app.store.teachers import Teacher
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
+from app.web.load import heavy
 
 blueprint = Blueprint("account", __name__, url_prefix="/teacher")
 
 
 def setup_token(app: Flask) -> str:
-    """It works only until there is a teacher, so nothing need be stored."""
+    """Derive the set-up link's token. It works only until there is a teacher, so is not stored."""
     return identity.derived(app, "first teacher")[:20]
 
 
@@ -40,7 +52,7 @@ def setup(token: str, error: str | None = None) -> ResponseReturnValue:
     if not error and form.validate_on_submit():
         name, password = form.data["name"], form.data["password"]
         try:
-            identity.sign_in(accounts.add(database(), name, password, only_first=True))
+            sign_in(accounts.add(database(), name, password, only_first=True))
             return redirect(url_for("teacher.classes.index"), 303)
         except BadInput as refusal:
             refuse(form.name, refusal)
@@ -50,12 +62,13 @@ def setup(token: str, error: str | None = None) -> ResponseReturnValue:
 
 
 @blueprint.route("/login", methods=["GET", "POST"])
+@heavy("POST")
 def login(error: str | None = None) -> ResponseReturnValue:
     form, status = LoginForm(), 400 if error else 200
     if not error and form.validate_on_submit():
         try:
-            if found := accounts.verify(database(), form.data["name"], form.data["password"]):
-                identity.sign_in(found)
+            if found := verify(form.data["name"], form.data["password"]):
+                sign_in(found)
                 return redirect(next_page(), 303)
             refuse(form.password, "That name and password don't match.")
         except TooManyTries as refusal:
@@ -66,15 +79,26 @@ def login(error: str | None = None) -> ResponseReturnValue:
     return page, 422 if form.errors else status
 
 
+def verify(name: str, password: str) -> Teacher | None:
+    browser, known_to = identity.ensure_visitor(), identity.known_to(session)
+    return accounts.verify(database(), name, password, browser, known_to)
+
+
+def sign_in(account: Teacher) -> None:
+    with database().write() as connection:
+        identity.sign_in(connection, account)
+
+
 def next_page() -> str:
-    """Only ever one of the teacher's own pages."""
+    """Return where to go after signing in, which is only ever one of the teacher's pages."""
     home, asked = url_for("teacher.classes.index"), request.args.get("next", "")
     return asked if asked.startswith(home) and asked.isprintable() else home
 
 
 @blueprint.post("/logout")
 def logout() -> ResponseReturnValue:
-    identity.sign_out("teacher")
+    with database().write() as connection:
+        identity.sign_out(connection, "teacher")
     return redirect(url_for(".login"), 303)
 
 
@@ -85,10 +109,8 @@ def password() -> ResponseReturnValue:
     form, status = PasswordForm(), 422
     if form.validate_on_submit():
         try:
-            if accounts.verify(database(), teacher().name, form.data["current"]):
-                identity.sign_in(
-                    accounts.set_password(database(), teacher(), form.data["password"])
-                )
+            if verify(teacher().name, form.data["current"]):
+                sign_in(accounts.set_password(database(), teacher(), form.data["password"]))
                 return redirect(url_for("teacher.classes.index", done="password"), 303)
             refuse(form.current, "That is not your current password.")
         except TooManyTries as error:
@@ -98,7 +120,7 @@ def password() -> ResponseReturnValue:
 
 
 def ask_again(token: str = "") -> ResponseReturnValue:
-    """Only these two can be opened with no cookie."""
+    """Show the sign-in or set-up form again. Only those two can be opened with no cookie."""
     if request.endpoint == "account.login":
         return login(STALE)
     if request.path == setup_path(current_app):

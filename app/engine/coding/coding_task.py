@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+
+from app.engine.game import Game, State
 
 TASK_SUFFIX = "-code"
 SOURCE = "source"
@@ -19,15 +20,21 @@ class Brief:
     """What the worksheet forbids."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Homework:
+@dataclass(frozen=True, kw_only=True, eq=False)
+class CodingTask(Game[State]):
+    """A game whose moves are pasted code, or what it printed."""
+
     of: str
     """The slug of the game or puzzle that it programs."""
     brief: Brief
     file_name: str
-    starter: Callable[[Any], str]
-    """From the state."""
-    turn_to: Callable[[Any, str], Any]
-    """The state with one part open. The parts can be done in any order."""
+    starter: Callable[[State], str]
+    """Writes the starter file."""
+    turn_to: Callable[[State, str], State]
+    """Opens one part. The parts can be done in any order."""
     notes: Callable[[str], list[str]]
     """What stands out in source that is handed in. It raises `BadInput` if that is not Python."""
+
+    @property
+    def icon(self) -> str:
+        return self.of

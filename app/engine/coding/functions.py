@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from app.engine.coding import catching, output
-from app.engine.coding.coding_task import Brief
+from app.engine.coding.coding_task import Brief, CodingTask
 from app.engine.coding.parts import Part, State, task_game
 from app.engine.coding.source import notes_on
 from app.engine.coding.starter import starter
@@ -38,7 +38,7 @@ def brief(task: Task) -> Brief:
     return Brief(about=(about,), functions=tuple(functions), example=example, rule=rule(task))
 
 
-def function_task(of: Game[Any], task: Task) -> Game[State]:
+def function_task(of: Game[Any], task: Task) -> CodingTask[State]:
     module, title = of.slug.replace("-", "_"), f"{of.title} in Python"
     inputs = Part(
         id="inputs",

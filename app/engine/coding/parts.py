@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from app.engine.coding.coding_task import TASK_SUFFIX, Brief, Homework
+from app.engine.coding.coding_task import TASK_SUFFIX, Brief, CodingTask
 from app.engine.coding.parsing import pasted
 from app.engine.formatting import counted
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
-from app.engine.grading import Grade, Tally
+from app.engine.grading import Grade, Struggle, Tally
 from app.engine.mistakes import Mistake, by_id
 from app.engine.settings import Settings
 
 FULL_MARKS = 100
 MAX_TRIES = 100  # every try is stored, and read again on each page
+STRUGGLE = Struggle(4, "{} tries in a row", idle_minutes=20)
 
 
 class Check(NamedTuple):
@@ -97,7 +98,7 @@ class View:
 
 
 def open_part(parts: Sequence[Part], state: State) -> Part:
-    """The one that was chosen, or was tried last and is not yet passed, or else the next."""
+    """Return the part that was chosen, or tried last and not yet passed, or else the next."""
     unpassed = [each for each in parts if state.earned(each) < each.points]
     chosen = [each for each in parts if each.id == state.chosen]
     latest = [each for each in unpassed if state.tries and each.id == state.tries[-1].part]
@@ -105,7 +106,7 @@ def open_part(parts: Sequence[Part], state: State) -> Part:
 
 
 def read(parts: Sequence[Part], state: State, typed: str, context: Context) -> Move:
-    """A worse try takes nothing away, so a move is worth what it adds to the part's best."""
+    """Judge a try. It earns what it adds to the part's best, so a worse one costs nothing."""
     part = open_part(parts, state)
     earlier = state.at(part)
     verdict = part.mark(state.deal, pasted(typed), earlier[-1].verdict if earlier else None)
@@ -169,7 +170,7 @@ def grade(tally: Tally, settings: Settings) -> Grade:
 
 
 def practice(of: Game[Any], state: State) -> Practice | None:
-    """Working a few out by hand is the way to see what a function has to do."""
+    """Offer the same skills as a quiz, since working a few by hand shows what the code must do."""
     missed = state.score < FULL_MARKS or any(not each.gained for each in state.tries)
     return Practice(of.slug, {}, "Work some out by hand") if missed and of.skills else None
 
@@ -187,9 +188,9 @@ def task_game(
     starter: Callable[[Deal], str],
     right_output: Callable[[Deal], str],
     notes: Callable[[str], list[str]],
-) -> Game[State]:
-    """Giving up shows the right output, which is of no use on another deal, and nothing more."""
-    return Game(
+) -> CodingTask[State]:
+    """Build a task. Giving up shows only the right output, which is of no use on another deal."""
+    return CodingTask(
         slug=of.slug + TASK_SUFFIX,
         title=title,
         tagline=f"Write {file_name}, and have it marked.",
@@ -204,14 +205,14 @@ def task_game(
         outcome=outcome,
         reveal=lambda state: right_output(state.deal),
         practice=partial(practice, of),
-        homework=Homework(
-            of=of.slug,
-            brief=brief,
-            file_name=file_name,
-            starter=lambda state: starter(state.deal),
-            turn_to=lambda state, part: replace(state, chosen=part),
-            notes=notes,
-        ),
+        of=of.slug,
+        brief=brief,
+        file_name=file_name,
+        starter=lambda state: starter(state.deal),
+        turn_to=lambda state, part: replace(state, chosen=part),
+        notes=notes,
+        long_answers=True,
+        struggle=STRUGGLE,
         grade=grade,
         mistakes=by_id(mistakes),
     )

@@ -7,13 +7,14 @@ A `Topic` says what the questions mean.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
-from app.engine.grading import Grade, Tally, percent
-from app.engine.mistakes import Mistake, Slip, by_id, diagnose
+from app.engine.grading import Grade, Struggle, Tally, percent
+from app.engine.mistakes import Mistake, by_id
 from app.engine.paper import Paper
-from app.engine.question import Question, Solution
+from app.engine.question import Question
+from app.engine.quiz.marking import Answered, Dealt, Exercise, Skill
 from app.engine.settings import Choice, Count, Option, Setting, Settings
 
 POINTS = 10
@@ -21,9 +22,7 @@ LIVES = 3
 MAX_ROUNDS = 20
 SURVIVAL_ROUNDS = 40
 IN_A_ROW = 2
-
-Dealt = Sequence[Any]
-"""One question as plain data: the id of its skill, and then what only its topic understands."""
+MISSES_IN_A_ROW = 2
 
 
 @dataclass(frozen=True)
@@ -36,24 +35,10 @@ class Ladder:
     """The levels that are stepped over."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Skill:
-    """One kind of question. Its functions take the question as it was dealt, less the id."""
-
-    id: str
-    """It is stored with each question and move, so it never changes."""
-    name: str
-    pose: Callable[..., Question]
-    solve: Callable[..., Solution]
-    read: Callable[..., Any]
-    """Takes the typed text first. It gives what the student meant, or raises `BadInput`."""
-    is_right: Callable[..., bool]
-    """Takes what was read first."""
-    slips: Sequence[Slip]
-
-
 @dataclass(frozen=True)
 class Topic:
+    """What a quiz asks about: its skills, and how they are dealt into levels."""
+
     skills: Mapping[str, Skill]
     deal: Callable[[int, int, Settings], Ladder]
     """From the game number, the count of rounds and the settings."""
@@ -66,11 +51,12 @@ class Topic:
     def mistakes(self) -> Mapping[str, Mistake]:
         return by_id(slip.mistake for skill in self.skills.values() for slip in skill.slips)
 
-    def pose(self, dealt: Dealt) -> Question:
-        return self.skills[dealt[0]].pose(*dealt[1:])
+    def exercise(self, dealt: Dealt) -> Exercise:
+        return Exercise.of(self.skills, dealt)
 
-    def solve(self, dealt: Dealt) -> Solution:
-        return self.skills[dealt[0]].solve(*dealt[1:])
+    def answered(self, past: "Round") -> Answered:
+        mistake = self.mistakes.get(past.mistake or "")
+        return Answered(self.exercise(past.dealt), past.given, past.right, mistake)
 
 
 class Round(NamedTuple):
@@ -83,7 +69,7 @@ class Round(NamedTuple):
 
 
 class State(NamedTuple):
-    """A tuple, since every request makes one for each move so far, and those are quick to make."""
+    """A quiz so far. A replay makes one for each move, and a named tuple is quick to make."""
 
     questions: Sequence[Sequence[Dealt]]
     level: int
@@ -108,35 +94,6 @@ class State(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Answered:
-    """A past round. It is worked out only if a page shows it."""
-
-    topic: Topic = field(repr=False)
-    dealt: Dealt = field(compare=False)  # it can hold a draw that the question never used
-    given: str
-    right: bool
-    mistake: Mistake | None
-
-    @classmethod
-    def of(cls, topic: Topic, past: Round) -> Self:
-        return cls(
-            topic, past.dealt, past.given, past.right, topic.mistakes.get(past.mistake or "")
-        )
-
-    @property
-    def skill(self) -> str:
-        return self.topic.skills[self.dealt[0]].name
-
-    @cached_property
-    def question(self) -> Question:
-        return self.topic.pose(self.dealt)
-
-    @cached_property
-    def solution(self) -> Solution:
-        return self.topic.solve(self.dealt)
-
-
-@dataclass(frozen=True)
 class View:
     prompt: str
     question: Question | None
@@ -152,10 +109,11 @@ class View:
     streak: int
     last: Answered | None
     done: tuple[Round, ...] = field(compare=False)
+    topic: Topic = field(repr=False, compare=False)
 
     @cached_property
     def answered(self) -> tuple[Answered, ...]:
-        return tuple(Answered.of(self.last.topic, each) for each in self.done) if self.last else ()
+        return tuple(map(self.topic.answered, self.done))
 
 
 def deal(topic: Topic, number: int, settings: Settings, context: Context) -> Deal:
@@ -176,12 +134,14 @@ def start(deal: Deal) -> State:
 
 
 def read(topic: Topic, state: State, typed: str, context: Context) -> Move:
-    skill, question = topic.skills[state.current[0]], state.current[1:]
-    given = skill.read(typed, *question)
-    right = skill.is_right(given, *question)
-    mistake = None if right else diagnose(skill.slips, given, *question)
+    exercise = topic.exercise(state.current)
+    right, mistake = exercise.mark(typed)
     points = POINTS if right else 0
-    return Move({"given": typed.strip()}, right, points, skill.id, state.level, mistake)
+    return Move({"given": typed.strip()}, right, points, exercise.skill.id, state.level, mistake)
+
+
+def question_key(topic: Topic, deal: Deal, position: int, level: int) -> str:
+    return topic.exercise(deal["questions"][position - 1][level]).key
 
 
 def play(state: State, move: Move) -> State:
@@ -197,7 +157,7 @@ def play(state: State, move: Move) -> State:
 
 
 def view(topic: Topic, state: State) -> View:
-    question = None if state.over else topic.pose(state.current)
+    question = None if state.over else topic.exercise(state.current).question
     last_level = state.done[-1].level if state.done else state.level
     level = last_level if state.over else state.level
     return View(
@@ -213,8 +173,9 @@ def view(topic: Topic, state: State) -> View:
         lives_lost=0 if state.lives is None else sum(not each.right for each in state.done),
         goal=state.goal,
         streak=state.streak,
-        last=Answered.of(topic, state.done[-1]) if state.done else None,
+        last=topic.answered(state.done[-1]) if state.done else None,
         done=state.done,
+        topic=topic,
     )
 
 
@@ -228,11 +189,11 @@ def outcome(state: State) -> Outcome | None:
 
 
 def reveal(topic: Topic, state: State) -> str:
-    return topic.solve(state.done[-1].dealt if state.over else state.current).answer
+    return topic.exercise(state.done[-1].dealt if state.over else state.current).solution.answer
 
 
 def practice(topic: Topic, slug: str, state: State) -> Practice | None:
-    """The question that a player stopped at counts as missed."""
+    """Offer a quiz on what was missed, which includes the question that a player stopped at."""
     missed = [(each.dealt[0], each.level) for each in state.done if not each.right]
     missed += [] if state.over else [(state.current[0], state.level)]
     names = [each.name for each in topic.skills.values() if each.id in dict(missed)]
@@ -240,7 +201,7 @@ def practice(topic: Topic, slug: str, state: State) -> Practice | None:
 
 
 def grade(topic: Topic, tally: Tally, settings: Settings) -> Grade:
-    """Questions that were never answered count as missed, so stopping early gains nothing."""
+    """Work out the mark. Unanswered questions count as missed, so stopping early gains nothing."""
     right, survival = sum(tally.right.values()), settings["mode"] == "survival"
     asked = min(right + LIVES, SURVIVAL_ROUNDS) if survival else settings["rounds"]
     place = (
@@ -251,7 +212,7 @@ def grade(topic: Topic, tally: Tally, settings: Settings) -> Grade:
     return Grade(percent(right, asked), note, place)
 
 
-def quiz(
+def adaptive_quiz(
     topic: Topic,
     *,
     slug: str,
@@ -262,7 +223,7 @@ def quiz(
     settings: Sequence[Setting],
     paper: Paper,
 ) -> Game[State]:
-    """The game that asks a topic's questions, for `rounds` rounds by default."""
+    """Build the game that asks a topic's questions, for `rounds` rounds by default."""
     mode = Choice(
         name="mode",
         label="Mode",
@@ -298,7 +259,10 @@ def quiz(
         reveal=partial(reveal, topic),
         practice=partial(practice, topic, slug),
         grade=partial(grade, topic),
-        skills={skill.id: skill.name for skill in topic.skills.values()},
+        skills=topic.skills,
+        question_key=partial(question_key, topic),
+        reviews_unfinished=True,
+        struggle=Struggle(MISSES_IN_A_ROW, "{} wrong in a row"),
         mistakes=topic.mistakes,
         paper=paper,
     )

@@ -1,40 +1,47 @@
-"""A puzzle is the adaptive quiz on three kinds of question, with a workbench beside it."""
+"""The usual way to write a quiz: a list of levels, each of which draws its own questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from app.engine.game import Game
 from app.engine.paper import Paper, Sheet
-from app.engine.quiz.adaptive import Dealt, Ladder, Skill, State, Topic, quiz
+from app.engine.quiz.adaptive import Ladder, State, Topic, adaptive_quiz
+from app.engine.quiz.marking import Dealt, Exercise, Skill
 from app.engine.settings import Choice, Option, Settings, Subset
 from app.engine.workbench import Workbench
 
 ROUNDS = 5
+MAX_DRAWS = 1000  # in search of one new question
 
 
 @dataclass(frozen=True, kw_only=True)
 class Level(Skill):
     draw: Callable[[Random], list[Any]]
-    """One question, as arguments for the skill's functions that survive a trip through JSON.
+    """Draws one question, as arguments that survive a trip through JSON."""
 
-    It must be able to give more different prompts than the longest quiz has rounds.
-    """
+
+def different_questions(level: Level, rng: Random, asked: set[str]) -> Iterator[Dealt]:
+    """Draw questions whose keys are not in `asked`, and start over when the level runs out."""
+    own: set[str] = set()
+    while True:
+        for _ in range(MAX_DRAWS):
+            if (key := (exercise := Exercise(level, level.draw(rng))).key) not in asked:
+                break
+        else:
+            asked -= own
+        asked.add(key)
+        own.add(key)
+        yield exercise.dealt
 
 
 def topic(levels: tuple[Level, ...]) -> Topic:
     def deal(number: int, rounds: int, settings: Settings) -> Ladder:
         rng = Random(number)
         asked: set[str] = set()
-
-        def new_question(level: Level) -> Dealt:
-            while (prompt := level.pose(*(drawn := level.draw(rng))).prompt) in asked:
-                pass
-            asked.add(prompt)
-            return [level.id, *drawn]
-
-        questions = [list(map(new_question, levels)) for _ in range(rounds)]
+        sources = [different_questions(level, rng, asked) for level in levels]
+        questions = [[next(source) for source in sources] for _ in range(rounds)]
         every, wanted = range(len(levels)), int(settings["level"]) - 1
         chosen = [int(each) - 1 for each in settings.get("levels", ())] or every
         first = min((each for each in chosen if each >= wanted), default=max(chosen))
@@ -56,25 +63,26 @@ def paper(asks: Topic) -> Paper:
             each[place * len(each) // count if level == "all" else int(level) - 1]
             for place, each in enumerate(rounds)
         ]
-        return [(asks.pose(dealt), asks.solve(dealt)) for dealt in chosen]
+        return [(each.question, each.solution) for each in map(asks.exercise, chosen)]
 
     levels = (Option(str(n), f"{n}: {each.name}") for n, each in enumerate(asks.skills.values(), 1))
-    options = (Option("all", "All three, easiest first"), *levels)
+    options = (Option("all", "All levels, easiest first"), *levels)
     return Paper((Choice(name="level", label="Level", options=options),), sheet)
 
 
-def puzzle(
+def level_quiz(
     *,
     slug: str,
     title: str,
     tagline: str,
     how_to_play: tuple[str, ...],
     levels: tuple[Level, ...],
-    workbench: Workbench,
+    workbench: Workbench | None = None,
 ) -> Game[State]:
+    """Build an adaptive quiz from any number of levels, easiest first."""
     options = (Option(str(n), f"From level {n}", each.name) for n, each in enumerate(levels, 1))
     asks = topic(levels)
-    game = quiz(
+    game = adaptive_quiz(
         asks,
         slug=slug,
         title=title,

@@ -1,64 +1,147 @@
-"""A programming task's own pages: the starter file, and handing in source."""
+"""A programming task's pages: trying a part, the starter file, and handing in source.
 
-from typing import Any
+Judging code can take half a second, so it is done before the write lock is taken.
+"""
+
+from typing import Any, NamedTuple
 
 from flask import Blueprint, Flask, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
 
+from app.engine.catalog import TASKS
+from app.engine.coding.coding_task import SOURCE, CodingTask
 from app.engine.errors import BadInput
-from app.engine.game import Game
 from app.extensions import database
 from app.play import flow
-from app.play.forms import CodeForm
-from app.play.views import games as views
+from app.play.context import context_for
+from app.play.screen import Screen, screen
+from app.play.tasks import work
+from app.play.tasks.forms import CodeForm
+from app.play.views import start
+from app.play.views.blueprint import game_blueprint
 from app.play.views.loading import load, look_at
+from app.play.views.playing import after_late_move, render_play
+from app.store import hand_ins
+from app.store.hand_ins import HandIn
 from app.web.errors import STALE, on_stale_form
+from app.web.fragments import wants_fragment
+from app.web.identity import current_student, ensure_player
+from app.web.load import heavy
 
 
-def add_start_page(app: Flask, game: Game[Any], of: str) -> None:
-    """Before the task's blueprint is registered, so that links take this address of the two."""
-    app.get(f"/{of}/code", endpoint=f"{game.slug}.start_page")(views.start_page)
-    app.post(f"/{of}/code", endpoint=f"{game.slug}.start")(views.start)
+class TaskDetails(NamedTuple):
+    """What a task's pages show besides the play."""
+
+    part: str | None
+    """The one that the student has turned to."""
+    hand_in: HandIn
+    activity_id: str | None
 
 
-def add_pages(parent: Blueprint) -> None:
-    parent.get("/<play:play_id>/starter")(starter)
-    # Nested, so that a stale token brings back this form and not the play's.
-    blueprint = Blueprint("source", __name__)
-    blueprint.get("/<play:play_id>/source")(page)
-    blueprint.post("/<play:play_id>/source")(send)
-    on_stale_form(blueprint, ask_again)
-    parent.register_blueprint(blueprint)
+def init_app(app: Flask) -> None:
+    for task in TASKS:
+        app.extensions["play_screens"][task.layout] = task_screen
+        # Before the blueprint, so that links take this address of the start page's two.
+        app.get(f"/{task.of}/code", endpoint=f"{task.slug}.start_page")(start.start_page)
+        app.post(f"/{task.of}/code", endpoint=f"{task.slug}.start")(start.start)
+        blueprint = game_blueprint(task, move, ask_for_try_again)
+        blueprint.get("/<play:play_id>/starter")(starter)
+        # Nested, so that a stale token brings back this form and not the play's.
+        source = Blueprint("source", __name__)
+        source.get("/<play:play_id>/source")(page)
+        source.post("/<play:play_id>/source")(send)
+        on_stale_form(source, ask_for_source_again)
+        blueprint.register_blueprint(source)
+        app.register_blueprint(blueprint)
 
 
-def starter(game: Game[Any], play_id: str) -> Response:
-    """With `?view` it is shown, for an editor in the browser that can't open a file."""
-    assert game.homework, "only a programming task has one"
+def at_part(play: flow.Play, part: str | None) -> flow.Play:
+    assert isinstance(play.game, CodingTask), "only a task has these pages"
+    return play._replace(state=play.game.turn_to(play.state, part)) if part else play
+
+
+def task_screen(connection: Connection, play: flow.Play) -> Screen:
+    """Gather a task's screen, with the part that the request names open."""
+    return screen_at(connection, play, request.values.get("part"))
+
+
+def screen_at(connection: Connection, play: flow.Play, part: str | None) -> Screen:
+    details = TaskDetails(part, hand_ins.get(connection, play.row.id), play.row.activity_id)
+    return screen(connection, at_part(play, part), details)
+
+
+@heavy("POST")
+def move(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
+    form = CodeForm()
+    try:
+        judge_and_save(game, play_id, form)
+    except (BadInput, work.TooMuchPasted) as error:
+        status = 422 if isinstance(error, BadInput) else 429
+        return render_play(game, look_at(game, play_id), status, sent=form, error=str(error))
+    except flow.OutOfTurn:
+        if (shown := look_at(game, play_id)).ending:
+            return after_late_move(game, shown)
+        return render_play(game, shown, sent=form, late=True)  # it is as good for the next turn
+    if not wants_fragment():
+        return redirect(url_for(".play_page", play_id=play_id), 303)
+    with database().read() as connection:
+        shown = screen_at(connection, load(connection, game, play_id, to_move=False), None)
+    return render_play(game, shown)
+
+
+def judge_and_save(game: CodingTask[Any], play_id: str, form: CodeForm) -> None:
+    player, part = ensure_player(), request.values.get("part")
+    with database().read() as connection:
+        play = at_part(load(connection, game, play_id, to_move=True), part)
+        context = context_for(connection, game)
+    if not flow.is_new_move(play, sent := flow.Submission(player, form.typed(), form.turn.data)):
+        return
+    judged = game.read(play.seat(player), sent.typed, context)
+    notes = game.notes(sent.typed) if judged.skill == SOURCE else []
+    address = None if current_student() else request.remote_addr or ""
+    with database().write() as connection:
+        play = at_part(load(connection, game, play_id, to_move=True), part)
+        work.save_try(connection, play, sent, judged, notes, address)
+
+
+def ask_for_try_again(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
+    return render_play(game, look_at(game, play_id), 400, sent=CodeForm(), error=STALE)
+
+
+def starter(game: CodingTask[Any], play_id: str) -> Response:
+    """Download the starter file. With `?view` it is shown, for an editor that opens no files."""
     with database().read() as connection:
         play = load(connection, game, play_id, to_move=False)
-    response = Response(game.homework.starter(play.state), mimetype="text/plain")
+    response = Response(game.starter(play.state), mimetype="text/plain")
     if "view" not in request.args:
         response.mimetype = "text/x-python"  # or a phone saves it as .py.txt
-        response.headers.set("Content-Disposition", "attachment", filename=game.homework.file_name)
+        response.headers.set("Content-Disposition", "attachment", filename=game.file_name)
     return response
 
 
-def page(game: Game[Any], play_id: str, typed: str | None = None, error: str | None = None) -> str:
+def page(
+    game: CodingTask[Any], play_id: str, typed: str | None = None, error: str | None = None
+) -> str:
     shown = look_at(game, play_id)
     return render_template(
         "play/task/source.html", game=game, play=shown, view=shown.view, typed=typed, error=error
     )
 
 
-def send(game: Game[Any], play_id: str) -> ResponseReturnValue:
+@heavy("POST")
+def send(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
     form = CodeForm()
+    with database().read() as connection:
+        load(connection, game, play_id, to_move=True)  # a stranger gets 404, and nothing is parsed
     try:
+        notes = game.notes(source := form.typed())
         with database().write() as connection:
-            flow.hand_in(connection, load(connection, game, play_id, to_move=True), form.typed())
+            work.hand_in(connection, load(connection, game, play_id, to_move=True), source, notes)
     except BadInput as error:
         return page(game, play_id, form.answer.data, str(error)), 422
     return redirect(url_for(".page", play_id=play_id), 303)
 
 
-def ask_again(game: Game[Any], play_id: str) -> ResponseReturnValue:
+def ask_for_source_again(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
     return page(game, play_id, CodeForm().answer.data, STALE), 400

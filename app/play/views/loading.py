@@ -1,22 +1,23 @@
 """Loading the play that a request names, for whoever may have it."""
 
+from collections.abc import Callable
 from typing import Any
 
-from flask import abort, current_app, request
+from flask import abort, current_app
 from sqlalchemy import Connection
 
 from app.engine.game import Game
 from app.extensions import database
 from app.play import flow
-from app.play.access import Access, AccessRule
+from app.play.access import AccessRule
 from app.play.screen import Screen, screen
 from app.store import plays
-from app.store.plays import PlayRow
+
+ScreenMaker = Callable[[Connection, flow.Play], Screen]
 
 
-def find(
-    connection: Connection, game: Game[Any], play_id: str, *, to_move: bool
-) -> tuple[PlayRow, Access]:
+def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool) -> flow.Play:
+    """Load and replay a play, or answer 404 if this browser may not see it, or move in it."""
     rule: AccessRule = current_app.extensions["play_access"]
     row = plays.get_play(connection, play_id)
     access = rule(connection, row) if row and row.game == game.slug else None
@@ -24,19 +25,15 @@ def find(
         abort(404)
     if row.version > game.version:
         abort(409, "This game was saved by a newer Recess. Update Recess to open it.")
-    return row, access
+    return flow.replay(connection, game, row, access)
 
 
-def opened(connection: Connection, game: Game[Any], row: PlayRow, access: Access) -> flow.Play:
-    part = request.values.get("part") if game.homework else None
-    return flow.replay(connection, game, row, access, part)
+def screen_of(connection: Connection, play: flow.Play) -> Screen:
+    """Gather a play's screen, in its family's own way if that has registered one."""
+    makers: dict[str, ScreenMaker] = current_app.extensions["play_screens"]
+    return makers.get(play.game.layout, screen)(connection, play)
 
 
-def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool) -> flow.Play:
-    return opened(connection, game, *find(connection, game, play_id, to_move=to_move))
-
-
-def look_at(game: Game[Any], play_id: str, loaded: flow.Play | None = None) -> Screen:
+def look_at(game: Game[Any], play_id: str) -> Screen:
     with database().read() as connection:
-        play = loaded or load(connection, game, play_id, to_move=False)
-        return screen(connection, play)
+        return screen_of(connection, load(connection, game, play_id, to_move=False))

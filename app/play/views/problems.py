@@ -8,29 +8,32 @@ from flask.typing import ResponseReturnValue
 from app.engine.errors import BadInput
 from app.engine.game import Game
 from app.extensions import database
-from app.play import flow
-from app.play.context import context
-from app.play.views.games import RETRY_AFTER, TOO_MANY, render_play
+from app.play import dealing, flow
 from app.play.views.loading import load, look_at
+from app.play.views.playing import render_play
+from app.play.views.start import RETRY_AFTER, TOO_MANY
 from app.web.identity import ensure_player
+from app.web.load import heavy
 
 
 def add_pages(blueprint: Blueprint) -> None:
     blueprint.post("/<play:play_id>/problems")(choose_problem)
 
 
+@heavy("POST")
 def choose_problem(game: Game[Any], play_id: str) -> ResponseReturnValue:
     player, slug = ensure_player(), request.form.get("problem", "")
     try:
+        with database().read() as connection:
+            parent = load(connection, game, play_id, to_move=True)
+            dealt = dealing.deal_problem(connection, parent, player, slug)
         with database().write() as connection:
             parent = load(connection, game, play_id, to_move=True)
-            child_id = flow.start_problem(connection, parent, player, slug, context(connection))
+            child_id = dealing.start_problem(connection, parent, player, slug, dealt)
     except flow.OutOfTurn:
         return redirect(url_for(".play_page", play_id=play_id), 303)
     except BadInput as error:
-        return render_play(game, look_at(game, play_id, parent), 422, error=str(error))
-    except flow.TooManyStarts:
-        refusal = render_play(game, look_at(game, play_id, parent), 429, error=TOO_MANY)
-        refusal.headers.update(RETRY_AFTER)
-        return refusal
+        return render_play(game, look_at(game, play_id), 422, error=str(error))
+    except dealing.TooManyStarts:
+        return render_play(game, look_at(game, play_id), error=TOO_MANY), 429, RETRY_AFTER
     return redirect(url_for(f"{slug}.play_page", play_id=child_id), 303)

@@ -12,10 +12,10 @@ from app.engine.game import Game, Practice
 from app.engine.settings import as_query
 from app.extensions import database
 from app.play import flow
-from app.play.context import context
-from app.play.screen import screen
-from app.play.views.loading import load
+from app.play.context import context_for
+from app.play.views.loading import load, screen_of
 from app.store import history
+from app.web.load import heavy
 
 ONE_AT_A_TIME = threading.Lock()  # the first builds tables, which the others then find
 
@@ -33,25 +33,26 @@ def add_pages(blueprint: Blueprint) -> None:
     blueprint.get("/<play:play_id>/review")(review_page)
 
 
+@heavy("GET")
 def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         play = load(connection, game, play_id, to_move=False)
         # A quiz that the bell cut short shows the rounds that were answered, and no more.
-        if not (play.over or (play.access.paused and game.skills)):
+        if not (play.over or (play.access.paused and game.reviews_unfinished)):
             return redirect(url_for(".play_page", play_id=play_id), 303)
-        shown, today = screen(connection, play), context(connection)
+        shown, context = screen_of(connection, play), context_for(connection, game)
         problems = flow.replay_each(
             connection, history.children(connection, play.access.seat, play_id)
         )
     review = None
     if game.review:
         with ONE_AT_A_TIME:
-            review = game.review(play.state, today)
+            review = game.review(play.state, context)
     missed = [
         each.game.practice(each.state) for each in (play, *problems) if each.over or each is play
     ]
     return render_template(
-        f"play/{game.family or game.slug}/review.html",
+        f"play/{game.layout}/review.html",
         game=game,
         play=shown,
         view=shown.view,

@@ -14,6 +14,7 @@ from app.engine.workbench import Workbench
 from app.play.forms import workbench_form
 from app.web.errors import STALE, on_stale_form
 from app.web.identity import ensure_player
+from app.web.load import heavy
 from app.web.urls import shareable_url
 
 MAX_SHARED_URL = 2000
@@ -28,12 +29,14 @@ def add_pages(parent: Blueprint) -> None:
     parent.register_blueprint(blueprint)
 
 
+@heavy("GET")
 def page(game: Game[Any]) -> ResponseReturnValue:
     return work_out(game, entered(game, request.args))
 
 
+@heavy("POST")
 def send(game: Game[Any]) -> ResponseReturnValue:
-    """Long input is posted. If it turns out to be short, it gets a URL after all."""
+    """Solve posted input. If it is short enough, redirect to a URL that can be shared."""
     texts = entered(game, request.form)
     if link(texts) and fill(game, texts).validate():
         return redirect(url_for(".page", _anchor="result", **texts), 303)
@@ -50,7 +53,7 @@ def bench(game: Game[Any]) -> Workbench:
 
 
 def entered(game: Game[Any], sent: Mapping[str, str]) -> dict[str, Any]:
-    """A box that is not named at all keeps the first example."""
+    """Return each box's text. One that was not sent at all keeps the first example."""
     return {name: sent.get(name, text) for name, text in bench(game).example().items()}
 
 

@@ -8,6 +8,7 @@ from app.engine import WordleCoach, hard_mode_fault, mark_guess
 from app.engine.games.wordle import GAME
 from app.engine.games.wordle.coach import letters, patterns
 from app.engine.games.wordle.review import coach_for
+from app.engine.games.wordle.words import WordLists
 from app.play.words import shipped
 from benchmarks.coach import guesses_taken
 from tests.support.moves import after
@@ -47,10 +48,16 @@ def test_no_allowed_guess_splits_the_words_left_better(answers, guesses, hard):
 
 
 def test_the_coach_finds_every_shipped_answer_in_six_with_no_offensive_word(context):
-    played = guesses_taken(coach_for(context.answers, context.suggestions), context.answers)
-    assert sorted(played) == sorted(context.answers)
+    played = guesses_taken(
+        coach_for(context.get(WordLists).answers, context.get(WordLists).suggestions),
+        context.get(WordLists).answers,
+    )
+    assert sorted(played) == sorted(context.get(WordLists).answers)
     assert max(map(len, played.values())) <= 6
-    assert not set(shipped("offensive")) & {*context.suggestions, *context.answers}
+    assert not set(shipped("offensive")) & {
+        *context.get(WordLists).suggestions,
+        *context.get(WordLists).answers,
+    }
 
 
 def test_the_coach_is_near_the_proven_optimum_on_the_original_lists(request):
@@ -89,7 +96,9 @@ def test_skill_is_the_same_whatever_the_secret_and_luck_is_not(context):
     lucky, unlucky = (reviewed(context, word, "fuzzy").turns[0] for word in ("fuzzy", "crane"))
     assert lucky.skill == unlucky.skill < 30
     assert (lucky.luck, lucky.after, unlucky.luck < 50) == (100, 0, True)
-    assert unlucky.after == sum(not set(word) & set("fuzy") for word in context.answers)
+    assert unlucky.after == sum(
+        not set(word) & set("fuzy") for word in context.get(WordLists).answers
+    )
 
 
 def test_playing_as_the_coach_does_scores_100(context):
@@ -116,5 +125,8 @@ def test_in_hard_mode_the_coach_keeps_the_rule(context):
 
 def test_a_teachers_own_word_counts_as_one_more_answer(context):
     review = reviewed(context, "qqxxz", "crane", "qqxxz")
-    assert (review.listed, review.turns[0].before) == (False, len(context.answers) + 1)
+    assert (review.listed, review.turns[0].before) == (
+        False,
+        len(context.get(WordLists).answers) + 1,
+    )
     assert review.coach_game[-1].word == "qqxxz"

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from app.engine import Mark, hard_mode_fault, mark_guess
 from app.engine.games.wordle.rules import word_of_the_day
+from app.engine.games.wordle.words import WordLists
 
 MARKS = {"G": "correct", "Y": "present", "B": "absent"}
 WORDS = st.text("abc", min_size=5, max_size=5)  # few letters, so many repeats
@@ -73,10 +74,11 @@ def test_hard_mode_always_allows_the_answer(answer, guesses):
 
 
 def test_no_word_of_the_day_returns_until_all_have_had_a_turn(context):
-    few = replace(context, answers=context.answers[:60])
+    lists = context.get(WordLists)
+    few = replace(context, resources={WordLists: replace(lists, answers=lists.answers[:60])})
     days = [replace(few, today=few.today + timedelta(days=day)) for day in range(60)]
     words = list(map(word_of_the_day, days))
-    assert sorted(words) == list(few.answers) != words
+    assert sorted(words) == list(lists.answers[:60]) != words
 
 
 @pytest.fixture

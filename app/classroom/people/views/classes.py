@@ -15,12 +15,17 @@ from app.classroom.rosters.forms import RosterForm
 from app.engine.catalog import GAMES, SHELVES, TASKS
 from app.extensions import database
 from app.store import activities, classes, rows, students
-from app.web.live import live_page
+from app.store.changes import Topic
+from app.web.live import Live
 from app.web.urls import shareable_url
 
 blueprint = Blueprint("classes", __name__)
 
 MAX_CLOSED = 8
+
+
+def topics_of(class_id: str) -> list[str]:
+    return [Topic.ROSTER.of(class_id), Topic.CLASS.of(class_id)]
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -47,8 +52,11 @@ def page(class_id: str) -> ResponseReturnValue:
         closed = activities.closed_in(connection, class_id, MAX_CLOSED + 1)
         shown = activities.open_in(connection, class_id) + closed[:MAX_CLOSED]
         batches = activities.batch_sizes(connection, shown)
-        locked = sorted(throttle.locked_out(connection) & {each.id for each in everyone})
-    here = [each.id for each in everyone if members.is_recent(each.seen_at)]
+        locked = throttle.locked_out(connection, {each.id for each in everyone})
+        here = [each.id for each in everyone if members.is_recent(each.seen_at)]
+        names = [(each.id, each.name, each.claimed) for each in everyone]
+        moments = [*locked.values(), *map(members.here_until, everyone)]
+        live = Live.of(connection, (names, here, locked), topics_of(class_id), moments)
     render = partial(
         render_template,
         "classroom/class.html",
@@ -64,8 +72,7 @@ def page(class_id: str) -> ResponseReturnValue:
         address=shareable_url("join.page"),
         roster=RosterForm(),
     )
-    names = [(each.id, each.name, each.claimed) for each in everyone]
-    return live_page((names, here, locked), render)
+    return live.respond(render)
 
 
 @blueprint.get("/classes/<class_id>/join")
@@ -73,23 +80,25 @@ def projector(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         room = own_class(connection, class_id)
         everyone = students.in_class(connection, class_id)
-    here = [each.name for each in everyone if members.is_recent(each.seen_at)]
-    reached = members.is_recent(room.reached_at)
+        here = [each.name for each in everyone if members.is_recent(each.seen_at)]
+        reached = members.is_recent(room.reached_at)
+        state = room.name, room.code, room.locked, here, reached
+        live = Live.of(connection, state, topics_of(class_id), map(members.here_until, everyone))
 
-    def render(version: str) -> str:
+    def render(**context: object) -> str:
         code = segno.make_qr(shareable_url("join.page", code=room.code))
         return render_template(
             "classroom/join-projector.html",
-            version=version,
             room=room,
             here=here,
             reached=reached,
             address=shareable_url("join.page"),
             qr_code=code.svg_inline(omitsize=True, border=3, light="#fff", title="QR code to join"),
             offline=not (current_app.config["NETWORK_URL"] or current_app.config["PUBLIC_URL"]),
+            **context,
         )
 
-    return live_page((room.name, room.code, room.locked, here, reached), render)
+    return live.respond(render)
 
 
 @blueprint.route("/classes/<class_id>/settings", methods=["GET", "POST"])

@@ -13,16 +13,26 @@ from app.engine.errors import BadInput
 from app.extensions import database
 from app.store import classes, students
 from app.store.classes import Class
+from app.store.quotas import Quota
 from app.store.students import Student
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
 
 blueprint = Blueprint("join", __name__)
 
+WRONG_CODES = Quota("wrong codes from a browser", 30, 5 * 60)
+
+
+class TooManyCodes(Exception):
+    """This browser may try no more class codes for now, not even a right one."""
+
+    def __init__(self, form: JoinForm) -> None:
+        self.form = form
+
 
 @blueprint.get("/join")
 def page() -> ResponseReturnValue:
-    """The QR code leads here with the code filled in."""
+    """Ask for the class code. The QR code leads here with that filled in."""
     form = JoinForm(request.args)
     room = find_class(form) if "code" in request.args else None
     signed_in = identity.current_student()
@@ -46,18 +56,19 @@ def send() -> ResponseReturnValue:
             student = members.join(
                 connection, room, form.name.data or "", identity.ensure_visitor()
             )
+            identity.sign_in(connection, student)
     except members.NeedsPin as taken:
         return with_pin(form, room, taken.student)
-    except BadInput as error:
+    except (BadInput, TooManyTries) as error:
         refuse(form.name, error)
-        return render(form, room)
-    return enter(student)
+        return render(form, room, 429 if isinstance(error, TooManyTries) else 422)
+    return to_lesson()
 
 
 def with_pin(form: JoinForm, room: Class, student: Student) -> ResponseReturnValue:
     signed_in = identity.current_student()
     if signed_in and signed_in.id == student.id:
-        return enter(student)
+        return to_lesson()
     if "pin" not in request.form:
         return render(form, room, taken=student)
     try:
@@ -65,22 +76,25 @@ def with_pin(form: JoinForm, room: Class, student: Student) -> ResponseReturnVal
     except (BadInput, TooManyTries) as error:
         refuse(form.pin, error)
         return render(form, room, 429 if isinstance(error, TooManyTries) else 422, taken=student)
-    return enter(student)
+    with database().write() as connection:
+        if students.get(connection, student.id) is None:  # removed a moment ago
+            abort(404)
+        identity.sign_in(connection, student)
+    return to_lesson()
 
 
-def enter(student: Student) -> ResponseReturnValue:
-    identity.sign_in(student)
+def to_lesson() -> ResponseReturnValue:
     return redirect(url_for("lesson.page"), 303)
 
 
 @blueprint.post("/leave")
 def leave() -> ResponseReturnValue:
-    """“Not you?” The next student on this device is most likely in the same class."""
+    """Sign the student out. The next one on this device is most likely in the same class."""
     student, room = identity.current_student(), None
-    identity.sign_out("student")
-    if student:
-        with database().write() as connection:
-            students.change(connection, student.id, newcomer=None, seen_at=None)
+    with database().write() as connection:
+        identity.sign_out(connection, "student")
+        if student:
+            students.change(connection, student, newcomer=None, seen_at=None)
             room = classes.get(connection, student.class_id)
     return redirect(url_for(".page", code=room and room.code), 303)
 
@@ -89,22 +103,40 @@ def ask_again() -> ResponseReturnValue:
     if request.endpoint != "join.send":
         raise CSRFError
     form = JoinForm()
-    return render(form, find_class(form), 400, error=STALE)
+    try:
+        return render(form, find_class(form), 400, error=STALE)
+    except TooManyCodes as error:  # Flask does not handle what an error handler raises
+        return refuse_more_codes(error)
 
 
 on_stale_form(blueprint, ask_again)
 
 
 def find_class(form: JoinForm) -> Class | None:
+    """Look up the form's class code, or put an error on the field. Wrong codes are limited."""
     if not form.code.validate(form):
         return None
+    # Requests with no cookie share their address's allowance, and get a cookie with the answer.
+    guesser = identity.ensure_visitor() if identity.sent_cookie() else request.remote_addr or ""
     with database().read() as connection:
+        if WRONG_CODES.used(connection, guesser) >= WRONG_CODES.limit:
+            raise TooManyCodes(form)
         room = classes.with_code(connection, form.data["code"])
     if room:
         note_device(room)
     else:
+        with database().write() as connection:
+            WRONG_CODES.spend(connection, guesser)
         refuse(form.code, "No class has that code. Check it against the board.")
     return room
+
+
+@blueprint.errorhandler(TooManyCodes)
+def refuse_more_codes(error: TooManyCodes) -> ResponseReturnValue:
+    wait = f"Wait {WRONG_CODES.seconds // 60} minutes, then try again."
+    sentence = f"That was {WRONG_CODES.limit} wrong codes. {wait}"
+    refuse(error.form.code, sentence if identity.sent_cookie() else "Press Next to go on.")
+    return render(error.form, None, 429)
 
 
 def render(

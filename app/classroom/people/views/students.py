@@ -64,8 +64,8 @@ def merge(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         room, student = own_student(connection, student_id)
         other = classmate(connection, student, request.form.get("into", ""))
-        students.merge(connection, source=student.id, target=other.id)
-        students.change(connection, other.id, claimed=other.claimed or student.claimed)
+        students.merge(connection, student, into=other)
+        students.change(connection, other, claimed=other.claimed or student.claimed)
     database().checkpoint()
     return to_class(room.id, "merged")
 
@@ -81,6 +81,6 @@ def ask_delete(student_id: str) -> str:
 def delete(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         room, student = own_student(connection, student_id)
-        students.delete(connection, student.id)
+        students.delete(connection, student)
     database().checkpoint()  # or the name would stay readable in the log
     return to_class(room.id, "deleted")

@@ -90,6 +90,7 @@ GAME = Game(
         "Take as many guesses as you like. A perfect player never needs more than seven.",
     ),
     ranking=Ranking.FEWEST_GUESSES,
+    struggle=guessing.STRUGGLE,
     deal=deal,
     start=guessing.start,
     read=partial(guessing.read, reply, "halving"),

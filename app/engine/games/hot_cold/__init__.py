@@ -59,6 +59,7 @@ GAME = Game(
         "I'll tell you how close each guess is, but never which way to go.",
     ),
     ranking=Ranking.FEWEST_GUESSES,
+    struggle=guessing.STRUGGLE,
     deal=deal,
     start=guessing.start,
     read=partial(guessing.read, clue, "distance-clues"),

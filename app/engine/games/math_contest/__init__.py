@@ -7,7 +7,8 @@ from random import Random
 from app.engine.errors import BadSetting
 from app.engine.games.math_contest.questions import OPERATIONS
 from app.engine.paper import Paper, Sheet
-from app.engine.quiz.adaptive import Dealt, Ladder, Topic, quiz
+from app.engine.quiz.adaptive import Ladder, Topic, adaptive_quiz
+from app.engine.quiz.marking import Dealt
 from app.engine.settings import Choice, Option, Settings, Subset
 
 WORKSHEET_ROUNDS = 4
@@ -69,10 +70,10 @@ def deal(number: int, rounds: int, settings: Settings) -> Ladder:
 
 
 def sheet(number: int, count: int, settings: Settings) -> Sheet:
-    """A question comes twice only when its range has too few, as the square roots of 1 to 9 do."""
+    """Draw a printed sheet. A question repeats only if its range has too few, as small roots do."""
     drawn = draw(number, 10 * count, settings["operations"], RANGES[settings["range"]])
-    different = {TOPIC.pose(dealt).prompt: dealt for dealt in drawn}.values()
-    return [(TOPIC.pose(each), TOPIC.solve(each)) for each in islice(cycle(different), count)]
+    different = {each.key: each for each in map(TOPIC.exercise, drawn)}.values()
+    return [(each.question, each.solution) for each in islice(cycle(different), count)]
 
 
 def practice(missed: Sequence[tuple[str, int]]) -> Settings:
@@ -93,7 +94,7 @@ WHICH_OPERATIONS = Subset(
     options=tuple(Option(each.id, each.name) for each in OPERATIONS.values()),
 )
 
-GAME = quiz(
+GAME = adaptive_quiz(
     TOPIC,
     slug="math-contest",
     title="Math Contest",

@@ -8,7 +8,7 @@ from app.engine import answers
 from app.engine.games.math_contest import mistakes
 from app.engine.mistakes import Slip
 from app.engine.question import Question, Solution
-from app.engine.quiz.adaptive import Skill
+from app.engine.quiz.marking import Skill
 
 
 def split_ones(number: int) -> tuple[int, int]:
@@ -81,7 +81,9 @@ def operation(
     steps: Callable[[int, int], tuple[str, ...]],
     slips: Sequence[Slip],
     hint: str = "",
+    operands: int = 2,
 ) -> Skill:
+    """Build an operation's skill. Two numbers are always drawn, even if it uses only one."""
     return Skill(
         id=name,
         name=name.replace("-", " ").capitalize(),
@@ -90,6 +92,7 @@ def operation(
         read=lambda typed, a, b: answers.number(typed, whole=True),
         is_right=lambda given, a, b: given == answer(a, b),
         slips=slips,
+        identity=lambda *drawn: [name, *drawn[:operands]],
     )
 
 
@@ -116,6 +119,7 @@ OPERATIONS = {
             root_steps,
             mistakes.ROOTS,
             "Whole part only: drop the decimals.",
+            operands=1,
         ),
     )
 }

@@ -4,6 +4,7 @@ from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Game, Ranking
 from app.engine.games.wordle import rules
+from app.engine.games.wordle.words import WordLists
 from app.engine.settings import Choice, Option, Secret, Switch
 
 
@@ -47,6 +48,7 @@ GAME = Game(
     ranking=Ranking.FEWEST_GUESSES,
     settings=(MODE, HARD),
     class_settings=(HARD, OWN_WORD),  # anyone can look up the word of the day by giving up
+    needs=(WordLists,),
     deal=rules.deal,
     start=rules.start,
     read=rules.read,

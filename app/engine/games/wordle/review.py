@@ -9,6 +9,7 @@ from app.engine.game import Context
 from app.engine.games.wordle.coach import WordleCoach, fitting, marked
 from app.engine.games.wordle.marks import mark_guess
 from app.engine.games.wordle.rules import MAX_GUESSES, Row, State
+from app.engine.games.wordle.words import WordLists
 from app.engine.grading import average, percent
 
 coach_for = lru_cache(1)(WordleCoach)
@@ -71,8 +72,9 @@ def turn(row: Row, words: tuple[str, ...], coach_word: str, answer: str) -> Turn
 
 
 def review(state: State, context: Context) -> Review:
-    coach, listed = coach_for(context.answers, context.suggestions), state.answer in context.answers
-    every_word = context.answers if listed else (*context.answers, state.answer)
+    lists = context.get(WordLists)
+    coach, listed = coach_for(lists.answers, lists.suggestions), state.answer in lists.answers
+    every_word = lists.answers if listed else (*lists.answers, state.answer)
 
     words, turns = every_word, []
     for place, row in enumerate(state.rows):

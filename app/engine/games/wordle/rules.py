@@ -9,6 +9,7 @@ from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome
 from app.engine.games.wordle.marks import Mark, best_marks, hard_mode_fault, mark_guess
+from app.engine.games.wordle.words import WordLists
 from app.engine.settings import Settings
 
 MAX_GUESSES = 6
@@ -50,14 +51,15 @@ def occasion(settings: Settings, context: Context) -> str | None:
 
 
 def word_of_the_day(context: Context) -> str:
-    """The days walk through one fixed shuffle, so no word returns until all have had a turn."""
-    words = Random(DAILY_SEED).sample(context.answers, len(context.answers))
+    """Return today's word. The days follow one shuffle, so none repeats until all are used."""
+    listed = context.get(WordLists).answers
+    words = Random(DAILY_SEED).sample(listed, len(listed))
     return words[context.today.toordinal() % len(words)]
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
-    day = occasion(settings, context)
-    answer = word_of_the_day(context) if day else Random(number).choice(context.answers)
+    day, listed = occasion(settings, context), context.get(WordLists).answers
+    answer = word_of_the_day(context) if day else Random(number).choice(listed)
     return {"answer": settings.get("word") or answer, "hard": settings["hard"], "day": day}
 
 
@@ -68,7 +70,7 @@ def start(deal: Deal) -> State:
 def read(state: State, typed: str, context: Context) -> Move:
     word = answers.five_letter_word(typed)
     # The answer is always allowed: it may be a teacher's own, or have left the list.
-    if word not in context.guesses and word != state.answer:
+    if word not in context.get(WordLists).guesses and word != state.answer:
         raise BadInput(f"{word.upper()} is not in the word list. Try another word.")
     if state.hard and (fault := hard_mode_fault(word, state.rows)):
         raise BadInput(fault)

@@ -4,9 +4,9 @@ from app.engine.puzzles.bishop.mistakes import SLIPS
 from app.engine.puzzles.bishop.solution import BISHOP, solve
 from app.engine.puzzles.bishop.task import TASK as TASK
 from app.engine.puzzles.chess.questions import counting_level, stop_level, workbench
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="bishop",
     title="Bishop",
     tagline="Slide there, if you can.",

@@ -68,6 +68,7 @@ def counting_level(
         name=name,
         draw=partial(draw_trip, piece, lengths),
         pose=pose,
+        identity=lambda start, end: [start, end],  # two levels can draw the same trip
         solve=solve,
         read=lambda typed, *_: answers.count_or_none(typed, units=UNITS),
         is_right=is_right,

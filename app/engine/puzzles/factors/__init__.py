@@ -7,10 +7,10 @@ from app.engine.formatting import python_call
 from app.engine.puzzles.factors import questions, solution
 from app.engine.puzzles.factors.task import TASK as TASK
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED, factorable, factorize
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="factors",
     title="Factors",
     tagline="What goes in exactly?",

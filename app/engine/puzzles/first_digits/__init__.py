@@ -7,10 +7,10 @@ from app.engine.puzzles.first_digits import questions, solution
 from app.engine.puzzles.first_digits.task import TASK as TASK
 from app.engine.puzzles.first_digits.worksheet import group_by_first
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="first-digits",
     title="First Digits",
     tagline="Sort them by how they start.",

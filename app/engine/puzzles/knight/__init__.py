@@ -4,9 +4,9 @@ from app.engine.puzzles.chess.questions import counting_level, stop_level, workb
 from app.engine.puzzles.knight.mistakes import SLIPS
 from app.engine.puzzles.knight.solution import KNIGHT, solve
 from app.engine.puzzles.knight.task import TASK as TASK
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="knight",
     title="Knight",
     tagline="Get there in the fewest jumps.",

@@ -10,7 +10,7 @@ from app.engine.puzzles.matrices import questions, solution
 from app.engine.puzzles.matrices.task import TASK as TASK
 from app.engine.puzzles.matrices.worksheet import mmult, side
 from app.engine.puzzles.shared.lists import MAX_LIST_TEXT
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_SIDE = 10
@@ -31,7 +31,7 @@ def read_matrix(typed: str) -> list[Fraction]:
     return entries
 
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="matrices",
     title="Matrices",
     tagline="Rows meet columns.",

@@ -7,10 +7,10 @@ from app.engine.puzzles.odds_evens import questions, solution
 from app.engine.puzzles.odds_evens.task import TASK as TASK
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="odds-evens",
     title="Odds and Evens",
     tagline="Two teams. Who wins?",

@@ -7,7 +7,7 @@ from app.engine.errors import BadInput
 from app.engine.puzzles.pi import questions, solution
 from app.engine.puzzles.pi.task import TASK as TASK
 from app.engine.puzzles.pi.worksheet import estimate_pi
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_POINTS = 100_000
@@ -24,7 +24,7 @@ def python(points: int, number: int) -> str:
     return f">>> estimate_pi({points}, Random({number}))\n{estimate_pi(points, Random(number))}"
 
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="pi",
     title="Pi",
     tagline="Find π by throwing darts.",

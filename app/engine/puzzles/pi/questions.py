@@ -146,6 +146,7 @@ LEVELS = (
         name="From a picture",
         draw=draw_dots,
         pose=pose_dots,
+        identity=lambda dots: [in_circle(*point) for point in from_hundredths(dots)],
         solve=lambda dots: solve_points(from_hundredths(dots)),
     ),
     level(

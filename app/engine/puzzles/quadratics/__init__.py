@@ -7,10 +7,10 @@ from app.engine.formatting import python_call
 from app.engine.puzzles.quadratics import questions, solution
 from app.engine.puzzles.quadratics.task import TASK as TASK
 from app.engine.puzzles.quadratics.worksheet import quadsolve
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="quadratics",
     title="Quadratics",
     tagline="Where does the curve hit zero?",

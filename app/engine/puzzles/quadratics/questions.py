@@ -96,6 +96,7 @@ LEVELS = (
         name="Roots to round",
         draw=draw_to_round,
         pose=pose_to_round,
+        identity=lambda a, b, c, _: [a, b, c],  # the last only picks the hint
         solve=lambda a, b, c, _: solution.solve(a, b, c),
         read=read,
         is_right=is_right,

@@ -7,10 +7,10 @@ from app.engine.puzzles.rotations import questions, solution
 from app.engine.puzzles.rotations.task import TASK as TASK
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_items
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="rotations",
     title="Rotations",
     tagline="Front to back until they match.",

@@ -7,12 +7,12 @@ from app.engine.puzzles.shared.lists import read_items
 from app.engine.puzzles.sublists import questions, solution
 from app.engine.puzzles.sublists.task import TASK as TASK
 from app.engine.puzzles.sublists.worksheet import make_sublists
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_ON_WORKBENCH = 6
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="sublists",
     title="Sublists",
     tagline="Line them up every way.",

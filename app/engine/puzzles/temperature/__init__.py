@@ -8,7 +8,7 @@ from app.engine.puzzles.temperature import questions, solution
 from app.engine.puzzles.temperature.solution import CONVERT, NAMES, OTHER, read_degrees
 from app.engine.puzzles.temperature.task import TASK as TASK
 from app.engine.question import Solution
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.settings import Choice, Option
 from app.engine.workbench import Box, Workbench
 
@@ -31,7 +31,7 @@ def solve(typed: str, scale: str) -> Solution:
     return solution.solve(degrees(typed, scale), scale)
 
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="temperature",
     title="Temperature",
     tagline="One heat, two scales.",

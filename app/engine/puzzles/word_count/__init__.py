@@ -7,7 +7,7 @@ from app.engine.formatting import python_call
 from app.engine.puzzles.word_count import questions, solution
 from app.engine.puzzles.word_count.task import TASK as TASK
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
-from app.engine.quiz.levels import puzzle
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_TEXT = 20_000
@@ -29,7 +29,7 @@ def read_text(typed: str) -> str:
     return text
 
 
-GAME = puzzle(
+GAME = level_quiz(
     slug="word-count",
     title="Word Count",
     tagline="Every word, tallied.",

@@ -1,0 +1,11 @@
+"""The words that Wordle is played with. The app loads them, and passes them in the context."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class WordLists:
+    answers: tuple[str, ...]
+    guesses: frozenset[str]
+    suggestions: tuple[str, ...]
+    """The guesses, besides the answers, that are fit to suggest to a child."""

@@ -1,0 +1,96 @@
+"""Posing, solving and marking one question. It knows nothing of rounds, levels or points."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from app.engine.mistakes import Mistake, Slip, diagnose
+from app.engine.question import Question, Solution
+
+Dealt = Sequence[Any]
+"""One question as it is stored: the id of its skill, and then the skill's arguments."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill:
+    """One kind of question. Each of its functions takes the arguments of one such question."""
+
+    id: str
+    """Unique within its game. It is stored with each question and move, so it never changes."""
+    name: str
+    pose: Callable[..., Question]
+    solve: Callable[..., Solution]
+    read: Callable[..., Any]
+    """Reads the typed text, which it takes first, or raises `BadInput`."""
+    is_right: Callable[..., bool]
+    """Judges what was read, which it takes first."""
+    slips: Sequence[Slip] = ()
+    identity: Callable[..., object] | None = None
+    """Gives the data that tells the game's questions apart, where that is not all of `dealt`."""
+
+
+class Marked(NamedTuple):
+    right: bool
+    mistake: str | None
+    """The id of the named mistake that explains a wrong answer, if exactly one does."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """One question: a skill, with the arguments that were dealt for it."""
+
+    skill: Skill
+    arguments: Sequence[Any]
+
+    @classmethod
+    def of(cls, skills: Mapping[str, Skill], dealt: Dealt) -> Self:
+        return cls(skills[dealt[0]], dealt[1:])
+
+    @property
+    def dealt(self) -> Dealt:
+        return [self.skill.id, *self.arguments]
+
+    @property
+    def key(self) -> str:
+        """Equal for two exercises of one game that are the same question, however it is worded."""
+        identity = self.skill.identity
+        return json.dumps(identity(*self.arguments) if identity else self.dealt)
+
+    @cached_property
+    def question(self) -> Question:
+        return self.skill.pose(*self.arguments)
+
+    @cached_property
+    def solution(self) -> Solution:
+        return self.skill.solve(*self.arguments)
+
+    def mark(self, typed: str) -> Marked:
+        """Mark an answer, or raise `BadInput` if it can't be read."""
+        given = self.skill.read(typed, *self.arguments)
+        if self.skill.is_right(given, *self.arguments):
+            return Marked(True, None)
+        return Marked(False, diagnose(self.skill.slips, given, *self.arguments))
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A question with the answer that it got. Its solution is worked out only if it is shown."""
+
+    exercise: Exercise = field(repr=False, compare=False)
+    given: str
+    right: bool
+    mistake: Mistake | None
+
+    @property
+    def skill(self) -> str:
+        return self.exercise.skill.name
+
+    @property
+    def question(self) -> Question:
+        return self.exercise.question
+
+    @property
+    def solution(self) -> Solution:
+        return self.exercise.solution

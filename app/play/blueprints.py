@@ -1,0 +1,29 @@
+"""Registers the home page, and a blueprint for each game in the catalog."""
+
+from flask import Flask
+
+from app.engine.catalog import CATALOG, TASKS
+from app.play.access import AccessRule
+from app.play.tasks import views as tasks
+from app.play.views import higher_lower, home, problems, wordle, workbench
+from app.play.views.blueprint import PlayId, game_blueprint
+from app.play.words import WordListCache
+
+OWN_PAGES = {"higher-lower": higher_lower.add_pages, "wordle": wordle.add_pages}
+
+
+def init_app(app: Flask, *, access: AccessRule) -> None:
+    app.extensions.update(play_access=access, play_screens={}, word_lists=WordListCache())
+    app.url_map.converters["play"] = PlayId
+    app.register_blueprint(home.blueprint)
+    app.jinja_env.globals["catalog"] = CATALOG
+    for game in (each for each in CATALOG.values() if each not in TASKS):
+        blueprint = game_blueprint(game)
+        if game.problems:
+            problems.add_pages(blueprint)
+        if game.workbench:
+            workbench.add_pages(blueprint)
+        if add_pages := OWN_PAGES.get(game.slug):
+            add_pages(blueprint)
+        app.register_blueprint(blueprint)
+    tasks.init_app(app)

@@ -1,0 +1,68 @@
+"""A game's start page, and starting a play from it."""
+
+from typing import Any
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.engine.errors import BadSetting
+from app.engine.game import Game
+from app.extensions import database
+from app.play import dealing
+from app.play.bests import bests
+from app.play.forms import StartForm, start_form
+from app.store import history
+from app.web.errors import STALE
+from app.web.identity import ensure_player, renew_cookie
+from app.web.load import heavy
+
+TOO_MANY = f"You can start {dealing.STARTS_A_MINUTE} games a minute. Wait a moment, then try again."
+RETRY_AFTER = {"Retry-After": "60"}
+
+
+def start_page(game: Game[Any]) -> ResponseReturnValue:
+    form = start_form(game)(request.args)
+    for field in (form.number, *form.setting_fields):
+        field.validate(form)  # a damaged link says so at once
+    return render_start(game, form)
+
+
+@heavy("POST")
+def start(game: Game[Any]) -> ResponseReturnValue:
+    form = start_form(game)(request.form)
+    if not form.validate():
+        return render_start(game, form), 422
+    try:
+        with database().read() as connection:
+            dealt = dealing.deal_as_chosen(connection, game, form.number.data, form.chosen)
+        with database().write() as connection:
+            # The player is looked up in here, so that a student can't be removed meanwhile.
+            play_id = dealing.start(connection, dealt, ensure_player())
+    except BadSetting as error:
+        form[error.name].errors = [str(error)]
+        return render_start(game, form), 422
+    except dealing.AlreadyDealt as earlier:
+        return redirect(url_for(".play_page", play_id=earlier.play_id, once=1), 303)
+    except dealing.TooManyStarts:
+        return render_start(game, form, error=TOO_MANY), 429, RETRY_AFTER
+    renew_cookie()
+    return redirect(url_for(".play_page", play_id=play_id), 303)
+
+
+def render_start(game: Game[Any], form: StartForm, error: str | None = None) -> str:
+    player = ensure_player()  # now, so that the id and the CSRF secret share one cookie
+    with database().read() as connection:
+        records = history.records(connection, player)
+        unfinished = history.unfinished(connection, player, limit=1, game=game.slug)
+    return render_template(
+        [f"play/{game.layout}/start.html", "play/start.html"],
+        game=game,
+        form=form,
+        error=error,
+        bests=bests(game, records),
+        unfinished=unfinished,
+    )
+
+
+def ask_again(game: Game[Any]) -> ResponseReturnValue:
+    return render_start(game, start_form(game)(request.form), error=STALE), 400

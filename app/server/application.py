@@ -1,0 +1,113 @@
+"""The RSGI application that Granian runs, which passes each request on to the Flask app."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+from flask import Flask
+from granian.rsgi import HTTPProtocol, Scope
+from werkzeug.exceptions import HTTPException
+from werkzeug.wsgi import get_content_length
+
+from app.server import rsgi
+from app.server.bodies import LARGE_BODY, LargeBodies, read_body
+from app.server.events import EventHub
+from app.server.rsgi import Reply
+from app.server.scheduler import Busy, Kind, Scheduler
+from app.server.static import StaticFiles
+from app.store.errors import Unavailable
+from app.web import identity
+from app.web.errors import busy_page, report_outage
+from app.web.live import SUBSCRIBE, Subscription
+from app.web.load import is_heavy
+
+WATCH_AFTER = 0.02  # seconds. Most answers come sooner, and need no watch for the client leaving
+ABANDONED = Reply(400, [], b"")  # which nobody is there to read
+
+
+class Application:
+    def __init__(self, app: Flask) -> None:
+        self.app, self.urls = app, app.url_map.bind("")
+        self.scheduler, self.large_bodies = Scheduler(), LargeBodies()
+        self.static_files, self.events = StaticFiles(app), EventHub(app)
+        busy = busy_page(app)
+        self.busy = Reply(busy.status_code, busy.headers.to_wsgi_list(), busy.data)
+
+    def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.following = loop.create_task(self.events.follow_changes())
+
+    def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.following.cancel()
+        try:
+            self.app.extensions["database"].check_files()  # the last chance to rescue their data
+        except Unavailable as error:
+            report_outage(self.app, error)
+
+    async def __rsgi__(self, scope: Scope, protocol: HTTPProtocol) -> None:
+        environ = rsgi.environ_of(scope)
+        if reply := await self.static_files.answer(environ):
+            return protocol.response_bytes(*reply)
+        subscriptions: list[Subscription] = []
+        environ[SUBSCRIBE], last_change = subscriptions.append, self.events.last_change
+        length = get_content_length(environ) or 0
+        serving = self.serve(environ, protocol, length)
+        try:
+            reply = await (
+                self.large_bodies.hold(length, serving) if length > LARGE_BODY else serving
+            )
+        except Busy:
+            reply = self.busy
+        if not subscriptions or reply.status != 200:
+            return protocol.response_bytes(*reply)
+        if not self.events.has_room_for(subscriptions[0]):
+            return protocol.response_empty(204, [])  # the page then polls
+        return await self.events.stream(protocol, reply, subscriptions[0], last_change)
+
+    async def serve(self, environ: WSGIEnvironment, protocol: HTTPProtocol, length: int) -> Reply:
+        body = await read_body(protocol, length) if length else b""
+        return await unless_abandoned(self.answer(environ, body), protocol)
+
+    async def answer(self, environ: WSGIEnvironment, body: bytes) -> Reply:
+        """Queue a whole request, and return Flask's response. It can raise `Busy`."""
+        request = self.app.request_class(environ, populate_request=False, shallow=True)
+        cookie = self.app.session_interface.open_session(self.app, request)
+        requester = identity.requester(cookie or {}, request.remote_addr or "")
+        work = partial(self.call_flask, environ, body)
+        return await self.scheduler.run(self.kind_of(environ, body), requester, work)
+
+    def kind_of(self, environ: WSGIEnvironment, body: bytes) -> Kind:
+        method = environ["REQUEST_METHOD"]
+        with suppress(HTTPException):
+            endpoint, _ = self.urls.match(environ["PATH_INFO"], method)
+            if is_heavy(self.app.view_functions[endpoint], method):
+                return Kind.HEAVY
+        if len(body) > LARGE_BODY:
+            return Kind.HEAVY
+        if method == "POST":
+            return Kind.POST
+        return Kind.REFRESH if "HTTP_IF_NONE_MATCH" in environ else Kind.PAGE
+
+    def call_flask(self, environ: WSGIEnvironment, body: bytes) -> Reply:
+        try:
+            return rsgi.call(self.app, environ, body)
+        except Exception:  # Flask answers its own faults, so this one is in an error page
+            self.app.logger.exception("A request could not be answered.")
+            return Reply(500, [], b"")
+
+
+async def unless_abandoned(answering: Awaitable[Reply], protocol: HTTPProtocol) -> Reply:
+    """Wait for an answer, and cancel it if the client leaves first."""
+    answer = asyncio.ensure_future(answering)
+    waited_for: list[asyncio.Future[Any]] = [answer]
+    try:
+        await asyncio.wait(waited_for, timeout=WATCH_AFTER)
+        if not answer.done():
+            waited_for.append(asyncio.ensure_future(protocol.client_disconnect()))
+            await asyncio.wait(waited_for, return_when=asyncio.FIRST_COMPLETED)
+        return answer.result() if answer.done() else ABANDONED
+    finally:
+        for each in waited_for:
+            each.cancel()

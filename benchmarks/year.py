@@ -1,0 +1,103 @@
+"""Pages with a school year in the database, against the same pages with one day.
+
+python benchmarks/year.py
+"""
+
+import asyncio
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from app.server import allow_more_open_files
+from benchmarks import school_data
+from benchmarks.loopback import Browser, recess, serving
+from benchmarks.school_data import Room
+from benchmarks.students import Student
+
+Step = Callable[[], Awaitable[object]]
+CLASSES, SCHOOL, YEAR = 30, 1000, 200_000
+
+
+async def play_on(student: Student) -> None:
+    await student.find_a_question()
+    await student.move()
+
+
+def students_of(port: int, rooms: Sequence[Room]) -> list[Student]:
+    cookies = (cookie for room in rooms for cookie in room.students.values())
+    return [Student(school_data.browser(port, c), seed=n) for n, c in enumerate(cookies)]
+
+
+def pages(port: int, room: Room) -> dict[str, Step]:
+    [student, *_], [student_id, *_] = students_of(port, [room]), room.students
+    teacher, activity = (
+        school_data.browser(port, room.teacher),
+        f"/teacher/activities/{room.activity_id}",
+    )
+    today = f"?first={date.today()}"
+    urls = {
+        "the live board": activity,
+        "an activity's report": f"{activity}/report",
+        "the class's page": f"/teacher/classes/{room.id}",
+        "the gradebook, for today": f"/teacher/classes/{room.id}/gradebook{today}",
+        "a student's report, for today": f"/teacher/students/{student_id}{today}",
+        "the gradebook, for all days": f"/teacher/classes/{room.id}/gradebook",
+        "a student's report, for all days": f"/teacher/students/{student_id}",
+    }
+
+    async def get(browser: Browser, url: str) -> None:
+        if (status := (await browser.request(url)).status) != 200:
+            sys.exit(f"{url} answered {status}.")
+
+    return {
+        "a move": partial(play_on, student),
+        "a student's class page": partial(get, student.browser, "/class"),
+        **{name: partial(get, teacher, url) for name, url in urls.items()},
+    }
+
+
+async def year(folder: Path) -> None:
+    rooms = school_data.found(folder / "day", SCHOOL, [("math-contest", {"rounds": 5})] * CLASSES)
+    with serving(recess(folder / "day")) as server:
+        everyone = students_of(server.port, rooms)
+        for _ in range(5):
+            await asyncio.gather(*map(play_on, everyone))
+    plays = school_data.add_earlier_days(
+        Path(shutil.copytree(folder / "day", folder / "year")), YEAR
+    )
+    size = (folder / "year" / "recess.sqlite3").stat().st_size
+    print(f"{plays:,} plays, in {size / 1e6:.0f} MB")
+    with serving(recess(folder / "day")) as small, serving(recess(folder / "year")) as large:
+        print(f"{'starting':32} {small.seconds_to_start:7.1f} s  {large.seconds_to_start:7.1f} s")
+        times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+        for room in rooms:
+            of_a_day, of_a_year = pages(small.port, room), pages(large.port, room)
+            for name in of_a_day:
+                steps = of_a_day[name], of_a_year[name]
+                for _ in range(1 if "all days" in name else 5):
+                    for step, found in zip(steps, times[name], strict=True):
+                        began = time.perf_counter()
+                        await step()
+                        found.append(1000 * (time.perf_counter() - began))
+    for name, both in times.items():
+        a_day, a_year = map(statistics.median, both)
+        print(f"{name:32} {a_day:7.1f} ms {a_year:7.1f} ms  {a_year / a_day:5.2f}x")
+
+
+def main() -> None:
+    allow_more_open_files()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(year(Path(folder)))
+
+
+if __name__ == "__main__":
+    main()
