@@ -63,10 +63,11 @@ class FileWatch:
         with self._lock:
             if self._database and not self.loss:
                 now = FileState.of(self.path)
-                # The file never shrinks by itself, so an older copy was written over it.
-                was_overwritten = self._anchor and now.size < self._database.size
-                if now.identity != self._database.identity or was_overwritten:
-                    self.loss = self._database_is_gone(can_rescue=not was_overwritten)
+                if now.identity != self._database.identity:
+                    self.loss = self._database_is_gone(can_rescue=True)
+                elif self._anchor and now.size < self._database.size:
+                    # The file never shrinks by itself, so an older copy was written over it.
+                    self.loss = self._database_is_gone(can_rescue=False)
                 elif self._log and FileState.of(self.log).identity != self._log.identity:
                     self.loss = self._log_is_gone()
                 self._database = now
