@@ -20,6 +20,7 @@ from app.store.sqlite import SQLite
 from tests.support import postgres
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
+from tests.support.proxy import Proxied
 from tests.support.server import Server
 
 
@@ -207,6 +208,13 @@ def clock():
 @pytest.fixture
 def server(data_folder):
     with Server(data_folder) as running:
+        yield running
+
+
+@pytest.fixture
+def proxied(program, cluster, tmp_path):
+    programs = program("/usr/sbin/nginx", "nginx"), program("openssl")
+    with Proxied(tmp_path, cluster.url_for(tmp_path), *programs) as running:
         yield running
 
 

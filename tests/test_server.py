@@ -1,20 +1,26 @@
 """A real server, and what goes wrong around one."""
 
 import os
+import re
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
+from pathlib import Path
 from threading import Barrier
 from urllib.parse import urlencode
 
 import pytest
+from sqlalchemy import select
 
+from app.config import MAX_REQUEST
 from app.server import allow_more_open_files
+from app.store.tables import plays
 from tests.support.player import Tab
 from tests.support.server import ROOT, Server
 
@@ -233,3 +239,47 @@ def test_the_deepest_text_does_not_overflow_a_server_threads_stack(server):
     work = server.player().start("math-contest-code")
     for text in ("-" * 19_999 + "1", "2**" * 6000 + "2", "1 if 1 else " * 1600 + "1", "(" * 20_000):
         assert "too deeply" in work.answer(text).error
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+def test_1000_unfinished_bodies_of_1_mib_take_bounded_memory_and_stop_no_move(server):
+    allow_more_open_files()
+    game = server.player().start("math-contest", number=1)
+    request = raw_move(game, "1" * (MAX_REQUEST - 1000))
+    with ExitStack() as stack:
+        connections = [stack.enter_context(connect(server)) for _ in range(1000)]
+        for connection in connections:
+            with suppress(ConnectionError):  # it was turned away
+                connection.sendall(request[:-1])
+        assert game.answer(-3).score == "10"
+        assert "429" in reply_to(connections[0])
+    statuses = [
+        Path(f"/proc/{n}/status").read_text() for n in (server.process.pid, *server.workers)
+    ]
+    assert sum(int(re.search(r"VmHWM:\s+(\d+)", each)[1]) for each in statuses) < 400_000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the worker must be forked")
+def test_heavy_work_that_is_turned_away_gets_a_page_that_says_so(data_folder):
+    full = "import app.cli; app.server.scheduler.MAX_HEAVY_WAITING = 0; app.cli.main()"
+    with Server(data_folder, command=[sys.executable, "-c", full]) as server:
+        page = server.player().open("/sublists/solve?items=a,b")
+    assert (page.status, page.text("h1")) == (429, "Recess is busy")
+    assert page.response.headers["Retry-After"] == "5"
+
+
+def test_requests_that_are_dropped_while_they_wait_are_not_served(server, database):
+    player = server.player()
+    form = player.open("/pi/")
+    body = urlencode(form.fields("#start"), doseq=True)
+    cookie = player.open("/pi/").response.request.headers["Cookie"]
+    headers = {"Cookie": cookie, "Content-Type": "application/x-www-form-urlencoded"}
+    with database.write():  # so that the first is held up, and the others wait behind it
+        for _ in range(30):
+            with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+                connection.request("POST", "/pi/", body, headers)
+                time.sleep(0.03)
+        time.sleep(0.5)
+    player.submit(form, "#start")
+    with database.read() as connection:
+        assert len(connection.execute(select(plays.c.id)).all()) == 2

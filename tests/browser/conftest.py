@@ -30,8 +30,8 @@ def device(browser, shared_server):
     contexts, faults = [], []
 
     def open_page(server=shared_server, **options):
-        origin = f"http://{HOST}:{server.port}"
-        contexts.append(browser.new_context(base_url=origin, **options))
+        origin = getattr(server, "origin", f"http://{HOST}:{server.port}")
+        contexts.append(browser.new_context(base_url=origin, ignore_https_errors=True, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on(

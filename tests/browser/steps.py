@@ -34,3 +34,17 @@ def solve(page, problem):
     answer(page, *problem.answers).click("#back")
     expect(page.locator("#problems")).to_be_visible()
     page.wait_for_load_state()
+
+
+def send(page, form, **typed):
+    page.locator(form).wait_for()
+    for name, text in typed.items():
+        page.fill(f"{form} [name={name}]", text)
+    with page.expect_navigation():
+        page.locator(f"{form} [type=submit]").first.click()
+    return page
+
+
+def join(page, code, name):
+    page.goto("/join")
+    return send(send(page, "#join", code=code.lower()), "#join", name=name)

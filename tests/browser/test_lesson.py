@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.store.tables import plays
-from tests.browser.steps import PHONE, answer
+from tests.browser.steps import PHONE, answer, join, send
 from tests.support.classroom import PASSWORD, Student, Teacher
 
 pytestmark = pytest.mark.slow
@@ -15,20 +15,6 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def room(server, database):
     return Teacher.add(server.player().client, database).new_class()
-
-
-def send(page, form, **typed):
-    page.locator(form).wait_for()
-    for name, text in typed.items():
-        page.fill(f"{form} [name={name}]", text)
-    with page.expect_navigation():
-        page.locator(f"{form} [type=submit]").first.click()
-    return page
-
-
-def join(page, code, name):
-    page.goto("/join")
-    return send(send(page, "#join", code=code.lower()), "#join", name=name)
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])

@@ -1,5 +1,6 @@
 import sqlite3
 import threading
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -7,8 +8,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from sqlalchemy import select
 
 from app.store.backup import is_sound
+from app.store.tables import moves
 from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess
@@ -156,3 +159,34 @@ def test_a_backup_overwrites_nothing_but_a_backup(folder, file, database, tmp_pa
         recess("backup", tmp_path / "no" / "x", "--data-dir", folder)
     )
     assert "no database" in one_sentence(recess("backup", file, "--data-dir", tmp_path / "none"))
+
+
+def test_a_restore_during_play_loses_no_acknowledged_move(file, folder, make_app):
+    def typed_in(path):
+        with closing(sqlite3.connect(path)) as connection:
+            return {typed for [typed] in connection.execute("SELECT typed FROM moves")}
+
+    def play():
+        for typed in map(str, range(1000, 3000)):
+            if restored.is_set():
+                return
+            with running.write() as connection:
+                last = connection.execute(select(moves).order_by(-moves.c.position)).first()
+                place = {"position": last.position + 1, "turn": last.turn + 1, "typed": typed}
+                connection.execute(moves.insert().values(last._asdict() | place))
+            acknowledged.add(typed)
+            playing.set()
+            time.sleep(0.002)
+
+    running, acknowledged = make_app().extensions["database"], set()
+    playing, restored = threading.Event(), threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        player = pool.submit(play)
+        assert playing.wait(60)
+        assert recess("restore", file, "--data-dir", folder).exit_code == 0
+        restored.set()
+        player.result()
+    [kept] = folder.glob("before-restore-*.zip")
+    with zipfile.ZipFile(kept) as archive:
+        before = typed_in(archive.extract("recess.sqlite3", file.parent))
+    assert acknowledged <= before | typed_in(folder / "recess.sqlite3")

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import event
 
 from app import resources
 from app.store import upgrade
@@ -60,9 +61,9 @@ def test_the_migrations_build_the_declared_tables(database):
 
 def test_every_connection_is_durable_and_checks_its_keys(database):
     with database.read() as connection:
-        names = ["journal_mode", "synchronous", "foreign_keys", "secure_delete"]
+        names = ["journal_mode", "synchronous", "fullfsync", "foreign_keys", "secure_delete"]
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names]
-    assert values == ["wal", 2, 1, 1]
+    assert values == ["wal", 2, 1, 1, 1]
 
 
 def test_writers_in_several_processes_lose_no_update(tmp_path):
@@ -134,3 +135,26 @@ def test_a_folder_may_have_any_name(make_app, tmp_path):
     folder = tmp_path / "Zoë's 100% #1 class"
     assert make_app(DATA_DIR=str(folder)).test_client().get("/healthz").status_code == 200
     assert files(folder) == ["recess.sqlite3", "secret-key"]
+
+
+def test_a_copy_that_a_kill_left_after_an_upgrade_goes_at_the_next_start(database):
+    shutil.copyfile(database.path, database.path.with_name("recess.sqlite3.before-upgrade"))
+    open_database(database.path.parent).close()
+    assert files(database.path.parent) == ["recess.sqlite3", "secret-key"]
+
+
+def test_no_other_process_can_write_while_a_checkpoint_copies(player, database):
+    player.start("pi")
+    found = []
+
+    def try_to_write(connection, cursor, statement, *_):
+        if "wal_checkpoint(PASSIVE)" in statement:
+            with closing(sqlite3.connect(database.path, timeout=0)) as other:
+                with pytest.raises(sqlite3.OperationalError) as refusal:
+                    other.execute("BEGIN IMMEDIATE")
+                found.append(refusal.value.sqlite_errorname)
+
+    event.listen(database.engine, "before_cursor_execute", try_to_write)
+    database.checkpoint()
+    assert found == ["SQLITE_BUSY"]
+    assert database.path.with_name("recess.sqlite3-wal").stat().st_size == 0

@@ -1,0 +1,96 @@
+"""The event stream, on a real server."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from app.server.events import MAX_STREAMS
+from tests.support.classroom import Student, Teacher
+from tests.support.command import recess
+from tests.support.server import Server
+from tests.support.stream import Stream
+
+pytestmark = [pytest.mark.slow, pytest.mark.both_databases]
+
+
+@pytest.fixture
+def teacher(server, database):
+    return Teacher.add(server.player().client, database)
+
+
+@pytest.fixture
+def newcomer(server):
+    return lambda: Student(server.player().client)
+
+
+@pytest.fixture
+def listen(server):
+    with ExitStack() as stack:
+        yield lambda page, to=server, **how: stack.enter_context(closing(Stream(to, page, **how)))
+
+
+def leave(student):
+    student.submit(student.open("/class"), "#not-you")
+
+
+def test_a_page_hears_only_of_what_it_shows_and_signing_out_ends_its_stream(
+    teacher, room, join, listen
+):
+    other, activity = teacher.new_class("Period 5"), room.open("math-contest", number=1)
+    ann, bo, cy = join("Ann"), join("Bo"), join("Cy", other)
+    hers, theirs = listen(ann.open("/class")), listen(cy.open("/class"))
+    board = listen(activity.board)
+    bo.start_activity(activity).answer(-3)
+    _, _, (name, his_move) = (board.next() for _ in range(3))
+    room.open("pi")
+    assert (name, hers.next()) == ("change", ("ready", ""))
+    assert int(hers.next()[1]) > int(his_move)
+    leave(ann), leave(cy)
+    assert set(hers.names_until_it_ends()) <= {"change"}
+    assert theirs.names_until_it_ends() == ["ready"]
+    teacher.submit(teacher.open("/teacher/"), "#logout")
+    assert set(board.names_until_it_ends()) <= {"change"}
+
+
+def test_a_change_between_the_page_and_its_stream_is_not_missed(room, join, listen):
+    page = join("Ann").open("/class")
+    room.open("pi")
+    stream = listen(page)
+    assert [stream.next()[0] for _ in range(2)] == ["ready", "change"]
+
+
+def test_a_change_on_one_server_reaches_a_page_on_another(room, join, listen, data_folder):
+    page = join("Ann").open("/class")
+    with Server(data_folder) as other:
+        stream = listen(page, to=other)
+        assert stream.next()[0] == "ready"
+        room.open("pi")
+        assert stream.next()[0] == "change"
+    assert other.output.endswith("Every game is saved.\n")  # with that stream still open
+    assert "Traceback" not in other.output
+
+
+def test_nobody_can_listen_to_anothers_page(room, join, listen):
+    cookie = join("Ann").open("/class").response.request.headers["Cookie"]
+    for page in (room.open("pi").board, join("Bo").open("/class")):
+        assert listen(page, cookie=cookie).response.status == 404
+
+
+def test_past_the_limit_on_streams_a_page_is_told_to_poll(join, listen):
+    page = join("Ann").open("/class")
+    statuses = [listen(page).response.status for _ in range(MAX_STREAMS + 1)]
+    assert statuses == [200] * MAX_STREAMS + [204]
+    assert listen(join("Bo").open("/class")).response.status == 200
+
+
+@pytest.mark.sqlite_only
+def test_a_restore_ends_every_stream(room, join, listen, data_folder, tmp_path):
+    ann = join("Ann")
+    recess("backup", tmp_path / "backup", "--data-dir", data_folder)
+    room.open("pi")
+    stream = listen(ann.open("/class"))
+    assert stream.next()[0] == "ready"
+    room.open("factors")
+    assert stream.next()[0] == "change"
+    recess("restore", tmp_path / "backup", "--data-dir", data_folder)
+    assert set(stream.names_until_it_ends()) <= {"change"}
