@@ -71,7 +71,7 @@ class Page(NamedTuple):
 
     def form(self, name: str) -> tuple[str, dict[str, str]]:
         """The action and hidden fields of the form whose id starts so."""
-        form = self.text[self.text.index(f'<form id="{name}') :].partition("</form>")[0]
+        [form, *_] = re.findall(rf'<form[^>]* id="{name}.*?</form>', self.text, re.DOTALL)
         action = unescape(form.partition('action="')[2].partition('"')[0])
         return action, {field: unescape(value) for field, value in HIDDEN.findall(form)}
 

@@ -6,7 +6,6 @@ watches each class's board. A failure of any request ends the run.
 
 import argparse
 import asyncio
-import statistics
 import sys
 import tempfile
 import time
@@ -25,7 +24,7 @@ from benchmarks.school_data import Room
 from benchmarks.students import Student
 from benchmarks.tabs import Tab
 
-SCHOOL, BELL, THINKING = 1000, 10, 10
+BELL, THINKING = 10, 10
 LESSONS: list[tuple[str, dict[str, Any]]] = [
     *[("math-contest", {"rounds": 10}), ("factors", {}), ("temperature", {})] * 2,
     *[("wordle", {}), ("hot-cold", {}), ("math-contest", {"rounds": 20})],
@@ -34,8 +33,8 @@ LESSONS: list[tuple[str, dict[str, Any]]] = [
 
 
 class Lesson:
-    def __init__(self, server: Running, tasks: asyncio.TaskGroup, seconds: float) -> None:
-        self.server, self.tasks = server, tasks
+    def __init__(self, server: Running, tasks: asyncio.TaskGroup, size: int, seconds: int) -> None:
+        self.server, self.tasks, self.size = server, tasks, size
         self.began = time.perf_counter() + 1  # once the boards are open
         self.ends = self.began + BELL + seconds
         self.took: defaultdict[str, list[float]] = defaultdict(list)
@@ -65,7 +64,8 @@ class Lesson:
                 continue
             async with tab.busy:
                 await student.move()
-            self.note("moves", due)
+            all_are_in = len(self.took["arrivals"]) == self.size
+            self.note("moves" if all_are_in else "moves at the bell", due)
         await sleep_until(self.ends)
         tab.close()
 
@@ -92,10 +92,10 @@ async def sleep_until(moment: float) -> None:
 
 async def run(server: Running, rooms: Sequence[Room], options: argparse.Namespace) -> None:
     async with asyncio.TaskGroup() as tasks:
-        lesson = Lesson(server, tasks, options.seconds)
+        lesson = Lesson(server, tasks, options.students, options.seconds)
         for room in rooms:
             tasks.create_task(lesson.watch(room))
-        for number in range(SCHOOL):
+        for number in range(options.students):
             room = rooms[number % len(rooms)]
             tasks.create_task(lesson.attend(room, number, signed_in=options.signed_in))
         cpu = []
@@ -103,8 +103,8 @@ async def run(server: Running, rooms: Sequence[Room], options: argparse.Namespac
             await sleep_until(moment)
             cpu.append(server.cpu_seconds())
     for kind, times in sorted(lesson.took.items()):
-        cuts = statistics.quantiles(times, n=100)
-        figures = f"median {cuts[49]:.0f} ms, 95% {cuts[94]:.0f} ms, worst {max(times):.0f} ms"
+        median, most = (sorted(times)[int(share * len(times))] for share in (0.5, 0.95))
+        figures = f"median {median:.0f} ms, 95% {most:.0f} ms, worst {max(times):.0f} ms"
         print(f"{kind:20} {len(times):6,}  {figures}")
     at_the_bell, later = (cpu[1] - cpu[0]) / BELL, (cpu[2] - cpu[1]) / options.seconds
     print(f"none failed, in {server.megabytes():.0f} MB")
@@ -113,7 +113,8 @@ async def run(server: Running, rooms: Sequence[Room], options: argparse.Namespac
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, choices=range(1, 601), default=60, metavar="S")
+    parser.add_argument("--seconds", type=int, choices=range(1, 601), default=80, metavar="S")
+    parser.add_argument("--students", type=int, choices=range(30, 2001), default=1000, metavar="N")
     parser.add_argument("--signed-in", action="store_true", help="they joined on an earlier day")
     parser.add_argument("--slow-disk", action="store_true", help="add 10 ms to each flush")
     parser.add_argument("--database-url", default="", help="an empty PostgreSQL database")
@@ -121,7 +122,7 @@ def main() -> None:
     options = parser.parse_args()
     allow_more_open_files()
     with tempfile.TemporaryDirectory() as folder:
-        size = SCHOOL if options.signed_in else 0
+        size = options.students if options.signed_in else 0
         rooms = school_data.found(Path(folder), size, LESSONS, options.database_url)
         command = ["-m", "benchmarks.slow_disk" if options.slow_disk else "app"]
         command += ["--data-dir", folder, "--database-url", options.database_url]

@@ -36,9 +36,9 @@ TURNS = [*[Kind.POST] * 8, *[Kind.PAGE] * 4, *[Kind.HEAVY] * 2, Kind.REFRESH]
 """One round. When every kind is waiting, moves get most of the time, and no kind is starved."""
 HEAD_START = 0.015  # seconds that a request runs alone, at most
 MAX_HEAVY_WAITING = 1000
-COSTLY = 0.008  # seconds of CPU time, past which heavy work is followed by a rest
-REST_RATIO = 2  # so that it takes a third of the time at most
-COSTLY_FOR = 60  # seconds for which its owner then has to wait for rests
+REST_RATIO = 2  # after heavy work, so that one owner's takes a third of the time at most
+COSTLY = 0.008  # seconds of CPU time. All owners of work that took longer share one such third
+COSTLY_FOR = 60  # seconds
 
 
 class Busy(Exception):
@@ -74,8 +74,8 @@ class Scheduler:
         """The job that has its head start."""
         self._costly_until: dict[str, float] = {}
         """By owner."""
-        self._resting: Job | None = None
-        """The costly job whose rest is going on."""
+        self._resting: dict[str, Job] = {}
+        """By share, the heavy job whose rest is going on."""
 
     async def run(self, kind: Kind, requester: Requester, work: Callable[[], Reply]) -> Reply:
         """Run work in its turn, or raise `Busy`. If this is cancelled first, it never runs."""
@@ -109,14 +109,16 @@ class Scheduler:
         return None
 
     def _may_go(self, kind: Kind, requester: Requester) -> bool:
-        """A browser runs one request of each kind at a time, and costly owners run one in all."""
-        running = self._running[kind]
-        if kind is Kind.HEAVY and self._is_costly(requester):
-            return not (self._resting or any(map(self._is_costly, running)))
-        return requester not in running
+        """A browser runs one request of each kind at a time, and a share one heavy request."""
+        if kind is not Kind.HEAVY:
+            return requester not in self._running[kind]
+        busy = {*self._resting, *map(self._share_of, self._running[kind])}
+        return self._share_of(requester) not in busy
 
-    def _is_costly(self, requester: Requester) -> bool:
-        return time.monotonic() < self._costly_until.get(requester.owner, 0)
+    def _share_of(self, requester: Requester) -> str:
+        """Name the share of time that a requester's heavy work comes out of."""
+        is_costly = time.monotonic() < self._costly_until.get(requester.owner, 0)
+        return "costly owners" if is_costly else requester.owner
 
     def _end_head_start(self, job: Job) -> None:
         if self._latest and self._latest[0] is job:
@@ -126,7 +128,7 @@ class Scheduler:
 
     def _finish(self, job: Job, ran: asyncio.Future[Reply]) -> None:
         self._running[job.kind].remove(job.requester)
-        if job.kind is Kind.HEAVY and job.cpu_seconds > COSTLY:
+        if job.kind is Kind.HEAVY:
             self._rest_after(job)
         if not job.reply.done():
             if error := ran.exception():
@@ -136,14 +138,16 @@ class Scheduler:
         self._end_head_start(job)
 
     def _rest_after(self, job: Job) -> None:
-        """Keep costly owners waiting for a while, so that most moves have the GIL to themselves."""
-        now, rest = time.monotonic(), REST_RATIO * job.cpu_seconds
-        self._costly_until = {who: end for who, end in self._costly_until.items() if end > now}
-        self._costly_until[job.requester.owner] = now + COSTLY_FOR
-        self._resting = job
-        asyncio.get_running_loop().call_later(rest, self._end_rest, job)
+        """Keep its share waiting for a while, so that most moves have the GIL to themselves."""
+        if job.cpu_seconds > COSTLY:
+            now = time.monotonic()
+            self._costly_until = {who: end for who, end in self._costly_until.items() if end > now}
+            self._costly_until[job.requester.owner] = now + COSTLY_FOR
+        share, rest = self._share_of(job.requester), REST_RATIO * job.cpu_seconds
+        self._resting[share] = job
+        asyncio.get_running_loop().call_later(rest, self._end_rest, share, job)
 
-    def _end_rest(self, job: Job) -> None:
-        if self._resting is job:
-            self._resting = None
+    def _end_rest(self, share: str, job: Job) -> None:
+        if self._resting.get(share) is job:
+            del self._resting[share]
             self._start_next()
