@@ -9,6 +9,7 @@ from app.classroom import names, throttle
 from app.classroom.activities import forms
 from app.classroom.marking.forms import MAX_COMMENT
 from app.classroom.people import members
+from app.classroom.people.views.join import WRONG_CODES
 from app.classroom.printing.forms import MAX_QUESTIONS, MAX_VERSIONS
 from app.classroom.reports import standings
 from app.classroom.reports.findings import ENOUGH_TO_JUDGE
@@ -26,7 +27,12 @@ from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
 from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
 from app.play.dealing import STARTS_A_MINUTE
+from app.play.tasks.work import PLAYERS_TRIES, VISITORS_TRIES
 from app.play.views.workbench import MAX_SHARED_URL
+from app.server.bodies import LARGE_BODY, MAX_LARGE_BODIES
+from app.server.events import MAX_STREAMS
+from app.server.scheduler import MAX_HEAVY_WAITING
+from app.store.sign_ins import MAX_SIGN_INS
 from tests.support.server import ROOT
 
 
@@ -95,6 +101,16 @@ def test_every_limit_is_listed():
         "characters",
         "wrong passwords or PINs": f"{throttle.MAX_FAILURES} in {throttle.MINUTES} minutes "
         "for each account",
+        "wrong class codes": f"{WRONG_CODES.limit} in {WRONG_CODES.seconds // 60} minutes "
+        "for each browser",
+        "new names": f"{members.NEW_NAMES.limit} an hour for each browser",
+        "browsers signed in to one account": f"{MAX_SIGN_INS}, "
+        "after which the oldest is signed out",
+        "heavy requests that are waiting": f"{MAX_HEAVY_WAITING:,}",
+        f"forms over {LARGE_BODY // 1024} KiB, held at once": f"{MAX_LARGE_BODIES // 2**20} MiB",
+        "event streams": f"{MAX_STREAMS} for each viewer, after which a page polls",
+        "the size of a day's tries": f"{PLAYERS_TRIES.limit:,} characters for each player, "
+        f"and {VISITORS_TRIES.limit:,} for all the visitors at one address",
         "a time limit": f"{forms.MAX_MINUTES} minutes",
         "a worksheet": f"{MAX_QUESTIONS} questions, in {MAX_VERSIONS} versions at a time",
         "a phrase": f"{MAX_PHRASE} characters",
