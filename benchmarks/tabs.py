@@ -43,16 +43,16 @@ class Tab:
                 if (await self.viewer.browser.request(url)).status != 200:
                     raise RuntimeError(f"{url} failed.")
                 self.cached.add(url)
-        if attribute(self.viewer.page, "events"):
-            self.running = list(map(self.tasks.create_task, (self.listen(), self.stay_fresh())))
+        if url := attribute(self.viewer.page, "events"):
+            self.running = list(map(self.tasks.create_task, (self.listen(url), self.stay_fresh())))
 
     def close(self) -> None:
         for task in self.running:
             task.cancel()
 
-    async def listen(self) -> None:
+    async def listen(self, url: str) -> None:
         page, browser = self.viewer.page, self.viewer.browser
-        url = f"{attribute(page, 'events')}&after={attribute(page, 'last-change')}"
+        url += f"&after={attribute(page, 'last-change')}"
         reader, writer = await asyncio.open_connection(LOOPBACK, browser.port)
         try:
             writer.write(browser.encoded(url, None, ()))

@@ -73,7 +73,8 @@ class Live:
 
     @property
     def events_url(self) -> str | None:
-        if SUBSCRIBE not in request.environ:
+        """The stream's URL, if this server has streams. A fragment's page has it already."""
+        if SUBSCRIBE not in request.environ or wants_fragment():
             return None
         return url_for("live.events", topics=signer().sign("-".join(self.topics)).decode())
 

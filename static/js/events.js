@@ -5,7 +5,7 @@
 "use strict";
 
 // `onChange` gets each change's id. `onGap` is called when some may have been missed.
-recess.eventStream = ({ url, onChange, onGap }) => {
+recess.eventStream = ({ onChange, onGap }) => {
   const PLACES = 4;
   const SILENCE = 40000; // the server pings every 15 s
   const NO_ANSWER = 10000;
@@ -14,6 +14,7 @@ recess.eventStream = ({ url, onChange, onGap }) => {
 
   const tab = String(Math.random());
   const stream = { isOpen: false, start };
+  let url = null;
   let source = null;
   let after = null; // the last change that the page shows, known only for the first connection
   let giveUpAt = 0;
@@ -28,7 +29,7 @@ recess.eventStream = ({ url, onChange, onGap }) => {
     if (source || document.hidden) return;
     setHolders([...others(), tab].slice(-PLACES)); // the oldest gives way, and polls
     const isFirst = after !== null;
-    source = new EventSource(isFirst ? `${url()}&after=${after}` : url());
+    source = new EventSource(isFirst ? `${url}&after=${after}` : url);
     after = null;
     giveUpAt = Date.now() + NO_ANSWER;
     const heard = () => (giveUpAt = Date.now() + SILENCE);
@@ -66,8 +67,9 @@ recess.eventStream = ({ url, onChange, onGap }) => {
     if (!source && Date.now() >= retryAt && others().length < PLACES) open();
   }
 
-  function start(lastChange) {
-    if (!window.EventSource || !url()) return;
+  function start(address, lastChange) {
+    if (!window.EventSource || !address) return;
+    url = address;
     after = lastChange;
     open();
     setInterval(watch, 500);

@@ -117,7 +117,6 @@
   }
 
   const stream = recess.eventStream({
-    url: () => livePart().dataset.events,
     onChange(id) {
       announced = id;
       refreshIfDue();
@@ -157,7 +156,9 @@
   setInterval(tick, 500);
   if (window.fetch && window.AbortController) {
     recess.onStage(noteNewPart);
-    document.addEventListener("DOMContentLoaded", () => stream.start(shown));
+    document.addEventListener("DOMContentLoaded", () => {
+      stream.start(livePart().dataset.events, shown);
+    });
     document.addEventListener("visibilitychange", refreshIfDue);
     setInterval(refreshIfDue, 100);
   }
