@@ -71,7 +71,7 @@ def load_in_worker(config: Mapping[str, Any]) -> Application:
     gc.freeze()  # all that is loaded by now stays, so the collector need not look through it
     gc.set_threshold(20_000)  # most of what a request makes is gone before it has made this many
     # A move releases the GIL at each query, and waits this long to get it back from a busy thread.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.002)
     return Application(app)
 
 
