@@ -3,7 +3,9 @@
 import re
 
 # Short lists of names are misread if the library may choose among all the encodings it knows.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Only for a file that has zero bytes, or "José" in Windows-1252 is read as two Chinese characters.
+UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
 # Each of these holds readable letters, which would be taken for the file's contents.
 NOT_PLAIN = {
     rb"PK\x03\x04|\xd0\xcf\x11": "a spreadsheet, a document or a zip file",
@@ -25,7 +27,8 @@ def decode(data: bytes) -> str:
     for signature, kind in NOT_PLAIN.items():
         if re.match(signature, data):
             raise NotText(kind)
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    encodings = ENCODINGS + UNMARKED_UTF_16 if 0 in data else ENCODINGS
+    match = from_bytes(data, cp_isolation=encodings, threshold=1).best()
     if match is None or CONTROL_CHARACTER.search(text := str(match)):
         raise NotText("not text")
     if WEB_PAGE.match(text):
