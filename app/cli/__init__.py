@@ -8,10 +8,13 @@ from app import create_app, server
 from app.classroom.teachers.views import setup_path
 from app.cli import addresses, backups, banner, teacher, words
 from app.cli.data import one_sentence_on_failure
+from app.store.errors import DataMoved
 from app.store.folder import data_folder
 from app.web import urls as web_urls
 
 MAX_WORKERS = 64
+
+MOVED = "Recess has stopped, and its data is not where it was. The lines above say what to do."
 
 
 @click.group(
@@ -98,8 +101,11 @@ def main(
                 banner.open_browser(here + (setup or ""))
 
         server.serve({**config, "CHECKED": True}, address, chosen, workers, ready, local)
-        with closing(app.extensions["database"]) as database:
-            database.checkpoint()
+        try:
+            with closing(app.extensions["database"]) as database:
+                database.checkpoint()
+        except DataMoved as error:  # a worker has said more, since it had the files open
+            raise click.ClickException(MOVED) from error
     click.echo("\nRecess has stopped. Every game is saved.")
 
 

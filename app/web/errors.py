@@ -38,14 +38,13 @@ NO_COOKIES = (
 SIGNED_OUT = ("You are signed out", "The lesson may have ended. To go on, join your class again.")
 OUTAGE = (
     "Recess can't save just now",
-    "Its disk may be full, or its database out of reach. Nothing that was counted is lost. "
+    "Recess's disk may be full, or its database out of reach. Nothing that was counted is lost. "
     "Tell your teacher, and try again in a moment.",
 )
 DATA_MOVED = (
     "Recess has stopped saving",
-    "Its saved data was deleted, moved or replaced while it was running, so it can count nothing. "
-    "Tell your teacher to stop Recess and start it again. The window where it runs says how to get "
-    "the data back.",
+    "Recess can count nothing, since its saved data was deleted, moved or replaced. "
+    "Tell your teacher: the window where Recess runs says how to get it back.",
 )
 BUSY = (
     "Recess is busy",

@@ -63,6 +63,7 @@ def test_the_terminal_says_so_even_if_nobody_moves_again(data_folder, accident, 
         ACCIDENTS[accident](data_folder)
     assert "while Recess was running" in server.output
     assert "Traceback" not in server.output
+    assert ("The lines above" in server.output) == (accident == "folder deleted")
     follow_the_advice(server.output, data_folder)
     with server:
         assert game.answer(5).score == "30"
