@@ -8,6 +8,6 @@ PACKAGE = Path(__file__).resolve().parent
 
 @cache
 def folder(name: str) -> Path:
-    """`templates`, `static` or `wordlists`: in the package in a wheel, beside it in a checkout."""
+    """Find `templates`, `static` or `wordlists`: inside the package, or beside it in a checkout."""
     inside = PACKAGE / name
     return inside if inside.is_dir() else PACKAGE.parent / name

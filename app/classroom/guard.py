@@ -42,5 +42,5 @@ def own_activity(connection: Connection, activity_id: str) -> tuple[Class, Activ
 
 
 def to_class(class_id: str, done: str | None = None) -> ResponseReturnValue:
-    """`done` picks the sentence that says what has just happened."""
+    """Redirect to a class's page. `done` picks the sentence that says what has just happened."""
     return redirect(url_for("teacher.classes.page", class_id=class_id, done=done), 303)

@@ -20,7 +20,7 @@ APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
 
 
 def tidy_name(typed: str) -> str:
-    """Without control or direction-changing characters, and with single spaces."""
+    """Remove control and direction-changing characters from a name, and extra spaces."""
     kept = (
         each
         for each in re.sub(r"\s", " ", typed)
@@ -48,7 +48,7 @@ def read_name(typed: str) -> str:
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
-    """The second Sam Lee becomes Sam Lee (2)."""
+    """Number repeated names, so that the second Sam Lee becomes Sam Lee (2)."""
     found: dict[str, str] = {}
     copies: Counter[str] = Counter()
     for name in names:

@@ -24,7 +24,7 @@ WIRELESS = re.compile(r"^(?:wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
 
 
 def likeliest_first(found: Iterable[tuple[str, str]]) -> list[str]:
-    """Of (adapter, address) pairs, the addresses at which another device might find this one."""
+    """Sort the addresses of (adapter, address) pairs by how likely a student is to reach each."""
 
     def doubt(pair: tuple[str, str]) -> tuple[bool, ...]:
         adapter, address = pair[0], IPv4Address(pair[1])

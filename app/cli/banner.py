@@ -47,7 +47,7 @@ def text(
 
 
 def person_at_desktop() -> bool:
-    """Not a service, a script or a remote shell, and not a Linux console with a text browser."""
+    """Whether a person started this in a desktop's terminal, and not as a service or over SSH."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or "SSH_TTY" in os.environ:
         return False
     has_screen = bool(os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY"))

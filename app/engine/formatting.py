@@ -15,7 +15,7 @@ SHORTENED.maxlist, SHORTENED.maxstring = MAX_LISTED, 80
 
 
 def rounded(number: Exact, places: int) -> Fraction:
-    """Halves go away from zero, as at school, and not to the even digit as with `round`.
+    """Round with halves away from zero, as at school, and not to the even digit as `round` does.
 
     >>> float(rounded(Fraction(-1, 8), 2))
     -0.13
@@ -46,7 +46,7 @@ def equals(number: Exact, places: int) -> str:
 
 
 def term(number: Exact) -> str:
-    """As part of a sum or a product.
+    """Write a number as part of a sum or a product, in parentheses if it needs them.
 
     >>> term(4), term(-5), term(Fraction(1, 3))
     ('4', '(-5)', '(1/3)')

@@ -67,7 +67,7 @@ class Outcome:
 
     @classmethod
     def of_guessing(cls, *, found: bool, guesses_left: bool) -> Self | None:
-        """A guessing game is worth one point, for finding the secret."""
+        """Return a guessing game's outcome, if any. Finding the secret is worth one point."""
         if found:
             return cls(Result.WON, 1, 1)
         return None if guesses_left else cls(Result.LOST, 0, 1)

@@ -13,11 +13,11 @@ class Mistake:
     advice: str
 
     def when(self, fits: Callable[..., object]) -> "Slip":
-        """`fits` takes a wrong answer as it was read, and then the question's arguments."""
+        """Make a slip from `fits`, which takes a wrong answer and then the question's arguments."""
         return Slip(self, fits)
 
     def giving(self, answer: Callable[..., object]) -> "Slip":
-        """`answer` takes the question's arguments, and works it out with this mistake."""
+        """Make a slip from `answer`, which works a question's arguments out with this mistake."""
         return Slip(self, lambda given, *question: given == answer(*question))
 
 

@@ -24,7 +24,7 @@ def for_a_pencil(question: Question) -> Question:
 
 
 def versions(paper: Paper, number: int, count: int, length: int, settings: Settings) -> list[Sheet]:
-    """Asking for more versions leaves the earlier ones as they were."""
+    """Deal a worksheet's versions. Asking for more leaves the earlier ones as they were."""
     rng = Random(number)  # so that the printed number does not deal these questions on a screen
     sheets = (paper.sheet(rng.getrandbits(64), length, settings) for _ in range(count))
     return [[(for_a_pencil(asked), solved) for asked, solved in sheet] for sheet in sheets]

@@ -157,7 +157,7 @@ def pick(options: Sequence[Option], values: Iterable[str]) -> list[Option]:
 
 
 def complete(declared: Sequence[Setting], chosen: Settings) -> dict[str, Any]:
-    """Every setting's value: the default where none was chosen, or where it has no effect."""
+    """Fill in every setting: the default where none was chosen, or where it has no effect."""
     values = {setting.name: chosen.get(setting.name, setting.default) for setting in declared}
     for setting in declared:
         if setting.only_if and values[setting.only_if[0]] != setting.only_if[1]:
@@ -171,7 +171,7 @@ def changed(declared: Sequence[Setting], chosen: Settings) -> list[tuple[Setting
 
 
 def secrets_in(declared: Sequence[Setting], chosen: Settings) -> list[Secret]:
-    """Those that a teacher has filled in."""
+    """List the secret settings that a teacher has filled in."""
     return [setting for setting, _ in changed(declared, chosen) if isinstance(setting, Secret)]
 
 
@@ -180,5 +180,5 @@ def as_query(declared: Sequence[Setting], chosen: Settings) -> dict[str, list[st
 
 
 def describe(declared: Sequence[Setting], chosen: Settings) -> str:
-    """What sets this way of playing apart from the default, or nothing."""
+    """Describe how these settings differ from the defaults, if they do."""
     return " · ".join(setting.describe(value) for setting, value in changed(declared, chosen))

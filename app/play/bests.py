@@ -24,7 +24,7 @@ class Best:
 
 
 def bests(game: Game[Any], records: Iterable[Record]) -> dict[str, Best]:
-    """By the description of their settings, with the default way of playing first."""
+    """Find a player's best for each description of the settings, with the default first."""
     found: dict[str, Best] = {}
     for record in records:
         if record.game == game.slug:

@@ -72,7 +72,7 @@ class BoxField(Field):
 
 @cache
 def workbench_form(game: Game[Any]) -> type[Form]:
-    """Not a FlaskForm: it comes by GET too, and the app checks every POST's token anyway."""
+    """Build a workbench's form. It comes by GET too, so it is no FlaskForm."""
     assert game.workbench, "only a puzzle offers this"
     fields = {
         box.name: BoxField(box) if isinstance(box, Box) else SettingField(box)

@@ -109,7 +109,7 @@ class Scheduler:
         return None
 
     def _may_go(self, kind: Kind, requester: Requester) -> bool:
-        """A browser runs one request of each kind at a time, and a share one heavy request."""
+        """Whether a request may start. A browser runs one of a kind, and a share one heavy one."""
         if kind is not Kind.HEAVY:
             return requester not in self._running[kind]
         busy = {*self._resting, *map(self._share_of, self._running[kind])}

@@ -121,7 +121,7 @@ class Database(ABC):
     def migrate(
         self, is_due: Callable[[Connection], bool], run: Callable[[Connection], None]
     ) -> None:
-        """In one write, ask whether migrations are due, and if so run them: all, or none."""
+        """Run the migrations if `is_due` says so, in the same write: all of them, or none."""
 
 
 def discard(connection: Connection) -> None:

@@ -79,7 +79,7 @@ class ActivityForm(BatchForm):
 
 
 def as_fields(plan: Plan) -> MultiDict[str, str]:
-    """What the form would send for this plan."""
+    """Return what the form would send for this plan."""
     options = {
         "title": plan.title,
         "deal": "same" if plan.same_deal else "own",

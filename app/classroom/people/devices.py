@@ -16,7 +16,7 @@ NOTED_EVERY = 5 * 60
 
 
 def is_another_device() -> bool:
-    """A tab on the laptop itself proves nothing about the firewall or the network."""
+    """Whether a request is not the laptop's own, and so shows that the network lets others in."""
     if current_app.config["PUBLIC_URL"]:  # every address is then the proxy's
         return current_teacher() is None
     address = request.remote_addr or ""

@@ -20,7 +20,7 @@ class DatesForm(Form):
     last = ReadField("To", optional(read_date), "date")
 
     def days(self) -> tuple[date | None, date | None]:
-        """With no bounds if either is refused."""
+        """Return the first and last day, or no bounds if either is refused."""
         return (self.data["first"], self.data["last"]) if self.validate() else (None, None)
 
     def validate_last(self, field: Field) -> None:

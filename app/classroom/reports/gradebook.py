@@ -48,7 +48,7 @@ class Gradebook:
     rows: list[Row]
 
     def table(self) -> list[list[str | int | None]]:
-        """For a spreadsheet. Its headings all differ, as a gradebook's import needs."""
+        """Lay out the gradebook for a spreadsheet. Headings all differ, as an import needs."""
         seen: Counter[str] = Counter()
         headings = []
         for activity in self.activities:

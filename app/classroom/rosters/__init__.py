@@ -8,7 +8,7 @@ __all__ = ["Roster", "from_file", "from_text"]
 
 
 def from_text(text: str) -> Roster:
-    """Raises `BadInput`, with the cause, for what is not a roster."""
+    """Read a roster from text, or raise `BadInput` with the cause."""
     return read_rows(cells.of_text(text))
 
 

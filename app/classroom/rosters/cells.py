@@ -36,7 +36,7 @@ class Line(NamedTuple):
 
 
 def lines(rows: Iterable[Iterable[object]]) -> list[Line]:
-    """Without the empty ones, which still count in the numbering."""
+    """Tidy and number the rows. Empty ones are left out, but still count in the numbering."""
     found: list[Line] = []
     for number, row in enumerate(rows, 1):
         if any(values := list(row)[:MAX_COLUMNS]):
@@ -59,7 +59,7 @@ def decoded(data: bytes) -> str:
 
 
 def separator(text: str) -> str:
-    """The one that most lines have. A comma comes last, as a name can have one: Lee, Sam."""
+    """Pick the separator that most lines have. A comma comes last, as in the name Lee, Sam."""
     sample = re.sub(r'"[^"]*"', "", text[:50_000]).splitlines()
     spread = {each: sum(each in line for line in sample) for each in "\t;|,"}
     if not (widest := max(spread.values())):

@@ -35,7 +35,7 @@ class Roster:
 
 
 def like_a_name(cell: str, *, numbered: bool = False) -> bool:
-    """`numbered` admits the likes of "Student 12", which could as well be an id."""
+    """Whether text looks like a name. `numbered` admits "Student 12", which could be an id."""
     return (
         any(map(str.isalpha, cell))
         and len(cell.split()) <= 7
@@ -66,7 +66,7 @@ def name_in(line: Line, columns: Sequence[int]) -> str:
 
 
 def without_titles(lines: Sequence[Line]) -> Sequence[Line]:
-    """With no header, a title is known by its words, or by being narrower than the table."""
+    """Drop the titles above a table that has no header. They are known by words, or narrowness."""
     usual = sorted(len(line.filled) for line in lines)[len(lines) // 2]
     for place, line in enumerate(lines):
         text = " ".join(line.filled)

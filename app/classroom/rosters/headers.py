@@ -51,7 +51,7 @@ def name_columns(line: Line) -> tuple[int, ...]:
 
 
 def find_header(lines: Sequence[Line]) -> Header | None:
-    """A title such as "Students" can look like a header too, but it is narrower and comes first."""
+    """Find the header row. A title such as "Students" can look like one, but is narrower."""
     found = [Header(line, columns) for line in lines[:SEARCHED] if (columns := name_columns(line))]
     if not found:
         return None

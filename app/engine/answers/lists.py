@@ -20,7 +20,7 @@ MIXED_NUMBER = re.compile(r"-?\d+ \d+/\d+")
 
 
 def number_list(typed: str, *, whole: bool = False, longest: int = MAX_ANSWER) -> list[Fraction]:
-    """Numbers in the order typed. `whole` says that only whole ones are expected.
+    """Read numbers in the order typed. `whole` says that only whole ones are expected.
 
     >>> [int(root) for root in number_list("x = 1 or x = -5")], number_list("no solution")
     ([1, -5], [])
@@ -54,7 +54,7 @@ def items(text: str, *, whole: bool, closed: bool) -> list[Fraction]:
 
 
 def split_spaces(part: str, *, separated: bool) -> list[str]:
-    """Spaces separate numbers, except in 1 024 and 1 1/2 when something else separates the rest."""
+    """Split at spaces, except in 1 024 and 1 1/2 when something else separates the rest."""
     thousands = SPACE_THOUSANDS.fullmatch(part)
     mixed = MIXED_NUMBER.fullmatch(part)
     if separated and (thousands or mixed):
@@ -65,7 +65,7 @@ def split_spaces(part: str, *, separated: bool) -> list[str]:
 
 
 def split_commas(chunk: str, whole: bool, firm: bool) -> list[str]:
-    """A comma with no space beside it separates numbers, unless it could be part of one."""
+    """Split at commas that have no space beside them, unless one could be part of a number."""
     size = chunk.lstrip("-+±")
     thousands = COMMA_THOUSANDS.fullmatch(size.partition(".")[0])
     decimal_comma = not whole and re.fullmatch(r"\d+,\d+", size)
@@ -95,7 +95,7 @@ def values(piece: str, *, whole: bool) -> list[Fraction]:
 
 
 def groups(typed: str, *, whole: bool = True, longest: int = MAX_ANSWER) -> list[list[Fraction]]:
-    """Lists of numbers, each in brackets or ended by a semicolon or a new line.
+    """Read lists of numbers, each in brackets or ended by a semicolon or a new line.
 
     >>> groups("[[80, 8], [9]]") == groups("80 8; 9") == [[80, 8], [9]]
     True
@@ -116,7 +116,7 @@ def groups(typed: str, *, whole: bool = True, longest: int = MAX_ANSWER) -> list
 
 
 def item_list(typed: str, *, longest: int = MAX_ANSWER) -> list[Fraction | str]:
-    """Words and numbers, with or without brackets and quotes.
+    """Read words and numbers, with or without brackets and quotes.
 
     >>> item_list("['Hot dog', 09]"), item_list("a b")
     (['hot dog', Fraction(9, 1)], ['a', 'b'])
@@ -140,7 +140,7 @@ def number_or_word(text: str) -> Fraction | str:
 
 
 def word_counts(typed: str) -> list[tuple[str, int]]:
-    """Pairs of a word and its count, in the order typed.
+    """Read pairs of a word and its count, in the order typed.
 
     >>> word_counts("the 3, cat: 1") == word_counts("[['the', 3], ['cat', 1]]")
     True

@@ -33,7 +33,7 @@ NOTHING = re.compile(
 
 
 def number(typed: str, *, whole: bool = False, units: Sequence[str] = ()) -> Fraction:
-    """Any number. `whole` says that a whole one is expected, which settles what 1,024 means.
+    """Read any number. `whole` says that a whole one is expected, which settles what 1,024 means.
 
     >>> number("0,35"), number("1,024", whole=True), number("20 °C", units=["°C"])
     (Fraction(7, 20), Fraction(1024, 1), Fraction(20, 1))
@@ -42,7 +42,7 @@ def number(typed: str, *, whole: bool = False, units: Sequence[str] = ()) -> Fra
 
 
 def whole_number(typed: str, *, units: Sequence[str] = ()) -> int:
-    """A number where a fraction makes no sense.
+    """Read a whole number, and refuse a fraction.
 
     >>> whole_number("= 033.0")
     33
@@ -55,7 +55,7 @@ def whole_number(typed: str, *, units: Sequence[str] = ()) -> int:
 
 
 def count_or_none(typed: str, *, units: Sequence[str] = ()) -> Fraction | None:
-    """A count, or None for "impossible", "no rotation", False and -1.
+    """Read a count, or return None for "impossible", "no rotation", False and -1.
 
     >>> count_or_none("3 moves", units=["moves"]), count_or_none("Impossible")
     (Fraction(3, 1), None)

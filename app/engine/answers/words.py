@@ -34,13 +34,13 @@ def square(typed: str) -> str:
 
 
 def square_or_none(typed: str) -> str | None:
-    """A square, or None for "impossible" and -1."""
+    """Read a square, or return None for "impossible" and -1."""
     text = tidy(typed)
     return None if text == "-1" or NOTHING.fullmatch(text) else square(typed)
 
 
 def one_of(typed: str, spellings: Mapping[str, str], otherwise: str) -> str:
-    """The key whose pattern matches, whatever the punctuation. `otherwise` is the refusal.
+    """Return the key whose pattern matches, whatever the punctuation, or refuse with `otherwise`.
 
     >>> one_of("Yep!", {"yes": "yes|yep", "no": "no|nope"}, "Type yes or no.")
     'yes'

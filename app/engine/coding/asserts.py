@@ -35,7 +35,7 @@ class NotATest(BadInput):
 
 
 def statements(body: Sequence[ast.stmt], module: str) -> Iterator[ast.stmt]:
-    """Less what only surrounds the tests in a file: their def, its docstring, and the import."""
+    """Yield the tests' statements, without their def, its docstring, or the import."""
     for statement in body:
         match statement:
             case ast.FunctionDef(name, decorator_list=[]) if "test" in name.lower():

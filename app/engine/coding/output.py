@@ -28,7 +28,7 @@ def crash_in(text: str) -> str:
 
 
 def read_value(text: str, number: int) -> Any:
-    """A terminal may have broken a long line, or put another line after it."""
+    """Read one result. A terminal may have broken a long line, or put another line after it."""
     with suppress(BadInput):
         return literal(text.replace("\n", ""))
     try:
@@ -42,7 +42,7 @@ def read_value(text: str, number: int) -> Any:
 
 
 def read_results(text: str, inputs: Inputs) -> list[CallResult]:
-    """Of several runs, the last. Whatever else the terminal showed is left out."""
+    """Read the results of the last run in a paste, and skip whatever else the terminal showed."""
     *before, run = HEADING.split(text)
     if before and before[-1] != tag(inputs):
         raise BadInput(
@@ -98,7 +98,7 @@ def known_fault(
     rows: Sequence[tuple[Call, CallResult, Sequence[CallResult]]],
     wrong: Sequence[int],
 ) -> str | None:
-    """One that explains the first wrong result, and shows wherever it would. There may be more."""
+    """Find a fault that explains the first wrong result, and shows wherever it would."""
     showing = {}
     for each in faults:
         made = {
@@ -113,7 +113,7 @@ def known_fault(
 
 
 def tips(given: CallResult, right: CallResult) -> list[str]:
-    """For slips that any function can have."""
+    """Give advice on the slips that any function can have."""
     roundings = [round(right.value, n) for n in range(7)] if isinstance(right.value, float) else []
     tried = {
         "It gave nothing back. Is a return missing?": given == CallResult(),

@@ -66,7 +66,7 @@ def parse(text: str) -> ast.Module:
 
 
 def check_depth(tree: ast.Module) -> None:
-    """Each block is looked through again for those around it, so their depth is bounded too."""
+    """Refuse code that nests too deeply, which would be slow to look through."""
     nodes: list[tuple[ast.AST, int, int, int]] = [(tree, 0, 0, 0)]
     for node, depth, lists, blocks in nodes:
         if depth > MAX_TREE:
@@ -82,7 +82,7 @@ def check_depth(tree: ast.Module) -> None:
 
 
 def value_of(node: ast.expr | None) -> Any:
-    """A number, text, True, False, None, or a list or dictionary of them. A tuple is a list."""
+    """Read a literal: a number, text, True, False, None, list or dictionary. A tuple is a list."""
     match node:
         case ast.Constant(None | bool() as value):
             return value

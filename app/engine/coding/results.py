@@ -119,19 +119,19 @@ def any_order(answer: Any) -> Any:
 
 
 def as_lists(answer: Any) -> Any:
-    """If each is printed on its own line, one looks like a flat list, and none like nothing."""
+    """Read lists that were printed one on each line, where a single one looks like a flat list."""
     flat = isinstance(answer, list) and answer and not any(isinstance(n, list) for n in answer)
     return [answer] if flat else [] if answer is None else answer
 
 
 def groups(answer: Any) -> Any:
-    """Lists in any order, each of them in any order."""
+    """Read lists in any order, each of them in any order."""
     found = as_lists(answer)
     return any_order(list(map(any_order, found))) if isinstance(found, list) else found
 
 
 def one_of(**patterns: str) -> Callable[[Any], Any]:
-    """A reader of words: the name of the pattern that is found in them, if just one is."""
+    """Make a reader that gives the name of the pattern found in a text, if just one is."""
 
     def read(answer: Any) -> Any:
         text = answer.lower() if isinstance(answer, str) else ""

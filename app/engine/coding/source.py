@@ -29,7 +29,7 @@ class Source:
         self.functions = {n.name: n for n in self.nodes if isinstance(n, ast.FunctionDef)}
 
     def meanings(self, node: ast.AST) -> set[str]:
-        """The full names that it may stand for, however they were imported.
+        """Find the full names that a node may stand for, however they were imported.
 
         >>> source = Source("import math as m; from random import *; m.sqrt; seed")
         >>> sorted(name for node in source.nodes for name in source.meanings(node))

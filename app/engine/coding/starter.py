@@ -58,7 +58,7 @@ def report():
 
 
 def tag(inputs: Inputs) -> str:
-    """Tells one deal's output from another's."""
+    """Make the short code that tells one deal's output from another's."""
     return f"{crc32(ascii([list(each) for each in inputs]).encode()):08x}"
 
 

@@ -79,7 +79,7 @@ class Call(NamedTuple):
         return f"{self.function.name}({clipped(', '.join(map(repr, self.arguments)), 400)})"
 
     def fair_results(self) -> list[CallResult]:
-        """The first is the one to show."""
+        """List the results that count as right. The first is the one to show."""
         versions = (self.function.right, *self.function.also_fair)
         return [attempt(version, self.arguments) for version in versions]
 
@@ -94,7 +94,7 @@ class Fault(Mistake):
     """In place of the function's `read`, for a fault that can show in several ways."""
 
     def result(self, call: Call, fair: Sequence[CallResult]) -> CallResult | None:
-        """What it makes of a call, if that is wrong."""
+        """Return the faulty version's result for a call, or None if that result is right."""
         if call.function.name not in self.versions:
             return None
         result = attempt(self.versions[call.function.name], call.arguments)
@@ -119,7 +119,7 @@ def fault_of(
     seen_as: Callable[[Any], Any] | None = None,
     **versions: Callable[..., Any],
 ) -> Fault:
-    """A mistake that the quiz names too. Code may need other advice than a pencil does."""
+    """Make a fault from a mistake that the quiz names too. Code may need its own advice."""
     return Fault(slip.id, slip.name, advice or slip.advice, hint, versions, seen_as)
 
 
@@ -139,7 +139,7 @@ class Task:
         return next((f for f in self.functions if name in {f.name, *f.aliases}), None)
 
     def draw(self, rng: Random) -> list[list[Any]]:
-        """Each input is a function's name and then its arguments."""
+        """Draw the inputs. Each is a function's name and then its arguments."""
         return [[each.name, *arguments] for each in self.functions for arguments in each.draw(rng)]
 
     def calls(self, inputs: Sequence[Sequence[Any]]) -> list[Call]:

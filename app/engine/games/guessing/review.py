@@ -57,7 +57,7 @@ def members(numbers: int) -> list[int]:
 
 
 def plainest(best: list[int], numbers: int) -> int:
-    """Of equally good guesses, one that could be the secret, from the middle of what is left."""
+    """Pick among equally good guesses one that could be the secret, near the middle of the rest."""
     left = members(numbers)
     return min(best, key=lambda guess: (guess not in left, abs(guess - left[(len(left) - 1) // 2])))
 

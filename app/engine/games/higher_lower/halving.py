@@ -18,7 +18,7 @@ class Node:
 
 
 def halve(low: int, high: int, turn: int = 1, after: int | None = None) -> Iterator[Node]:
-    """Every guess that halving can make, each before those that follow from it.
+    """Yield every guess that halving can make, each before those that follow from it.
 
     >>> [(node.guess, node.turn) for node in halve(1, 3)]
     [(2, 1), (1, 2), (3, 2)]

@@ -77,7 +77,7 @@ def sheet(number: int, count: int, settings: Settings) -> Sheet:
 
 
 def practice(missed: Sequence[tuple[str, int]]) -> Settings:
-    """It starts at the lowest range that was missed, and goes no higher than the highest."""
+    """Return settings that practice the missed operations, between the ranges that were missed."""
     tops = [bounds(min(level, OFFERED_LEVELS[-1]))[1] for _, level in missed]
     return {
         "operations": [name for name in OPERATIONS if name in dict(missed)],

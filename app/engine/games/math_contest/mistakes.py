@@ -9,7 +9,7 @@ from app.engine.mistakes import Mistake
 
 
 def by_columns(a: int, b: int, column: Callable[[int, int], int]) -> int:
-    """Each column worked out alone, with nothing passed to the next.
+    """Work out each column alone, with nothing passed to the next.
 
     >>> by_columns(47, 38, lambda x, y: (x + y) % 10)
     75
@@ -19,14 +19,14 @@ def by_columns(a: int, b: int, column: Callable[[int, int], int]) -> int:
 
 
 def carry_dropped(given: Fraction, a: int, b: int) -> bool:
-    """One carry, or all of them. The last is not one, since it is simply written down."""
+    """Whether one carry was dropped, or all. The last is no carry, since it is written down."""
     units = [10**place for place in range(1, len(str(max(a, b))))]
     carries = [unit for unit in units if a % unit + b % unit >= unit]
     return a + b - given in [*carries, sum(carries)]
 
 
 def borrow_missed(given: Fraction, a: int, b: int) -> bool:
-    """The smaller digit taken from the larger, or a ten borrowed and never paid for."""
+    """Whether the smaller digit was taken from the larger, or a ten borrowed and never paid for."""
     big, small, size = max(a, b), min(a, b), given if a >= b else -given
     units = [10**place for place in range(1, len(str(big)))]
     unpaid = [big - small + unit for unit in units if big % unit < small % unit]
@@ -34,7 +34,7 @@ def borrow_missed(given: Fraction, a: int, b: int) -> bool:
 
 
 def part_left_out(given: Fraction, a: int, b: int) -> bool:
-    """Only tens by tens and ones by ones, or the tens multiplied as if they were ones."""
+    """Whether only like places were multiplied, or the tens were multiplied as ones."""
     like_with_like = (a - a % 10) * (b - b % 10) + (a % 10) * (b % 10)
     unshifted = [x * (y // 10 + y % 10) for x, y in ((a, b), (b, a))]
     return given in unshifted or (min(a, b) >= 10 and given == like_with_like)

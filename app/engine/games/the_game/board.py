@@ -74,7 +74,7 @@ def letter_news(letter: str, copies: int) -> tuple[str, bool]:
 
 
 def feedback(state: State) -> tuple[str, bool]:
-    """With whether it is good news. A classmate's letter is newer than the player's own."""
+    """Return the latest news, and whether it is good. A classmate's letter is the newer."""
     move, newest = state.hand.last_move, state.guessed[-1:]
     if newest and (move is None or move.data.get("letter", newest) != newest):
         sentence, found = letter_news(newest, copies_of(newest, state))
@@ -91,7 +91,7 @@ def feedback(state: State) -> tuple[str, bool]:
 
 
 def review(state: State, context: Context) -> list[tuple[str, int]]:
-    """Each letter that was guessed at the last phrase, with its copies there."""
+    """List each letter that was guessed at the last phrase, with its copies there."""
     return [(each, copies_of(each, state)) for each in state.guessed]
 
 

@@ -99,7 +99,7 @@ def worth(letters_guessed: int) -> int:
 
 
 def problem_number(state: State, chosen: str, tries: int) -> int:
-    """Friends on one game number meet the same problems. Classmates on one board do not."""
+    """Derive a problem's game number: the same for friends on one deal, but not for classmates."""
     slugs = [each for level in state.levels for each in LEVELS[level]]
     slug = chosen.removesuffix(TASK_SUFFIX)
     if slug not in slugs or (state.only_code and slug == chosen):

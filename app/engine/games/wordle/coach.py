@@ -46,7 +46,7 @@ class WordleCoach:
         self._cached = lru_cache(CACHE_SIZE)(self._work_out)
 
     def best_guess(self, history: History, *, hard: bool = False) -> str:
-        """`history` is a list of (guess, marks). With `hard`, the guess keeps hard mode's rule."""
+        """Suggest a guess after a `history` of (guess, marks). With `hard`, it keeps hard mode."""
         rows, left = [(five_letter_word(guess), marks) for guess, marks in history], self._answers
         for guess, marks in rows:
             left = fitting(left, guess, marks)
@@ -92,7 +92,7 @@ def group_counts(rows: Bytes) -> NDArray[np.intp]:
 
 
 def pairs_left(rows: Bytes) -> NDArray[np.intp]:
-    """For each column, the pairs of rows that it does not tell apart. An even split has fewer."""
+    """Count the pairs of rows that each column can't tell apart. An even split has the fewest."""
     ordered, places = np.sort(rows, axis=0), np.arange(len(rows))[:, np.newaxis]
     starts_a_group = np.diff(ordered, axis=0, prepend=ordered[:1]) != 0
     return np.asarray((places - np.maximum.accumulate(places * starts_a_group)).sum(axis=0))

@@ -27,7 +27,7 @@ class Statistics:
 
 
 def daily_streak(games: Sequence[Played], today: date) -> int:
-    """Words of the day won on days in a row. Today's does not break it until it has been lost."""
+    """Count the words of the day won in a row. Today's breaks the streak only once it is lost."""
     won = {game.day: game.won for game in games if game.day}
     last = today if today in won else today - timedelta(days=1)
     streak = 0

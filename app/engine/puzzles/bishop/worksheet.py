@@ -4,7 +4,7 @@ from app.engine.puzzles.chess.board import Square
 
 
 def minmoves(start: str, end: str) -> int:
-    """From one square to another, or -1 if there is no way.
+    """Count a bishop's fewest moves from one square to another, or return -1 if there is no way.
 
     >>> minmoves("a8", "a6"), minmoves("a7", "a6")
     (2, -1)

@@ -28,7 +28,7 @@ UNITS = ("moves", "jumps", "hops", "steps")
 
 
 def draw_trip(piece: Piece, lengths: Sequence[int], rng: Random) -> list[str]:
-    """The length is drawn first, since most pairs of squares share one or two lengths."""
+    """Draw a trip, and its length first, since most pairs of squares share one or two lengths."""
     length = rng.choice(lengths)
     while True:
         start = rng.choice(SQUARES)
@@ -47,7 +47,7 @@ def counting_level(
     lengths: Sequence[int],
     board: bool,
 ) -> Level:
-    """`lengths` are the answers to draw from, where -1 is no way at all."""
+    """Build a level that asks for a count of moves, one of `lengths`, where -1 is no way."""
     may_fail = -1 in lengths
     # Buttons take less room than a keypad, which a board would push off a phone's screen.
     choices = ("0", "1", "2", IMPOSSIBLE) if may_fail else tuple("123456")

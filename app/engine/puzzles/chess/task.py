@@ -15,12 +15,12 @@ A_SQUARE = Kind("a square such as 'a8'", lambda value: value in NAMES)
 
 
 def fewest(piece: Piece, start: str, end: str) -> int:
-    """As the worksheet's function, but from distances that are kept, for hundreds of tests."""
+    """Count the fewest moves from cached distances, which is quick enough for hundreds of tests."""
     return distances(piece, Square.named(start)).get(Square.named(end), -1)
 
 
 def function(piece: Piece, about: str, lengths: Sequence[int], *edges: list[str]) -> Function:
-    """Its inputs have trips of each of these lengths, and these edge cases."""
+    """Describe a piece's function. Its inputs have trips of these lengths, and these edge cases."""
 
     def draw(rng: Random) -> list[list[str]]:
         trips = [draw_trip(piece, [length], rng) for length in lengths]

@@ -38,7 +38,7 @@ def ring(piece: Piece, start: Square, moves: int) -> list[Square]:
 
 
 def shortest_path(piece: Piece, start: Square, end: Square) -> tuple[Square, ...]:
-    """With both ends, or empty if there is none."""
+    """Find a shortest path, with both its ends. It is empty if there is none."""
     left = distances(piece, end)
     if start not in left:
         return ()
@@ -83,7 +83,7 @@ def solved_board(piece: Piece, start: Square, end: Square) -> Board:
 
 
 def trip(piece: Piece, start: Square, end: Square, reasons: Iterable[str]) -> Solution:
-    """`reasons` say why no trip is shorter than the one shown, or why there is none."""
+    """Solve a trip. `reasons` say why none is shorter than the one shown, or why there is none."""
     board = solved_board(piece, start, end)
     if not board.path:
         return Solution(IMPOSSIBLE, (*reasons, f"So the trip is {IMPOSSIBLE}."), (board,))

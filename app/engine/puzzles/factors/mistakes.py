@@ -9,7 +9,7 @@ from app.engine.puzzles.factors.worksheet import factorize
 
 
 def pair_missed(given: set[Fraction], n: int) -> bool:
-    """One pair, of a list that has more than 1 and n in it."""
+    """Whether just one pair of factors is missing, from a list with more than 1 and n in it."""
     factors = factorize(n)
     return len(given) > 2 and any(given == set(factors) - {*pair} for pair in pairs(factors)[1:])
 

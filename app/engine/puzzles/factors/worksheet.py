@@ -9,7 +9,7 @@ MAX_FACTORIZED = 10**12
 
 
 def factorize(n: int) -> list[int]:
-    """Every positive divisor, ascending.
+    """List every positive divisor, ascending.
 
     Factors come in pairs, and the smaller of a pair is never past the square root.
 

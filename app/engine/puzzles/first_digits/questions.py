@@ -17,7 +17,7 @@ VERBS = {2: "double", 3: "triple"}
 
 
 def starting_with(digits: Sequence[int], rng: Random) -> list[int]:
-    """Numbers that end in each other's first digits, to tempt a look at the wrong end."""
+    """Draw numbers that end in each other's first digits, to tempt a look at the wrong end."""
     while True:
         numbers = [
             int("".join(map(str, [digit, *rng.choices([0, *digits], k=rng.randrange(3))])))
@@ -85,7 +85,7 @@ def solve_chain(start: int, times: int) -> Solution:
 
 
 def level(numbers: Callable[..., Sequence[Exact]], **rest: Any) -> Level:
-    """`numbers` gives those that a question asks to have grouped."""
+    """Build a level. `numbers` gives those that a question asks to have grouped."""
 
     def read(typed: str, *question: Any) -> list[list[Exact]]:
         whole = all(number.denominator == 1 for number in numbers(*question))

@@ -14,7 +14,7 @@ def grouped(numbers: Sequence[Exact]) -> list[list[Fraction]]:
 
 
 def in_order(groups: Iterable[Iterable[Exact]]) -> list[list[Exact]]:
-    """So that two ways of writing the same groups are equal."""
+    """Sort groups and their members, so that two ways of writing the same groups are equal."""
     return sorted(map(sorted, groups))
 
 

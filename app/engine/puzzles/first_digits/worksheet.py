@@ -7,7 +7,7 @@ from app.engine.puzzles.shared.require import Number
 
 
 def group_by_first(numbers: Sequence[Number]) -> list[list[Number]]:
-    """The groups, and the numbers in each, keep the order in which they first appear.
+    """Group numbers by first digit. Groups and members keep the order of first appearance.
 
     >>> group_by_first([80, 9, 8, 107, 65, 601, 1009, 600019])
     [[80, 8], [9], [107, 1009], [65, 601, 600019]]

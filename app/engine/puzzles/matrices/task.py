@@ -16,7 +16,7 @@ SOME = Kind("a list of 1 to 100 numbers", lambda value: ANY_LIST.fits(value) and
 
 
 def product(first: Flat, second: Flat, n: int) -> list[Number]:
-    """With no check that n is the right size."""
+    """Multiply two flat matrices, with no check that n is the right size."""
     cells = [(row, column) for row in range(n) for column in range(n)]
     return [sum(first[r * n + k] * second[k * n + c] for k in range(n)) for r, c in cells]
 
@@ -32,7 +32,7 @@ def any_length(first: Flat, second: Flat) -> list[Number]:
 
 
 def pair(rng: Random, *lengths: int) -> list[list[int]]:
-    """With no 0 or 1, which could hide a wrong order or a wrong pairing."""
+    """Draw two matrices with no 0 or 1, which could hide a wrong order or a wrong pairing."""
     return [[rng.choice([1, 1, -1]) * rng.randint(2, 12) for _ in range(n)] for n in lengths]
 
 

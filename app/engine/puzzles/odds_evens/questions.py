@@ -28,7 +28,7 @@ def level(
     slips: Sequence[Slip],
 ) -> Level:
     def draw(rng: Random) -> list[Any]:
-        """The result is drawn first, or ties would be rare."""
+        """Draw a question, and its result first, or ties would be rare."""
         wanted = rng.choice([*SPELLINGS])
         while solve(items := draw_items(rng)).answer != wanted:
             pass

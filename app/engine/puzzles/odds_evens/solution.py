@@ -11,7 +11,7 @@ PARITY = ("even", "odd")
 
 
 def tally(labeled: Sequence[tuple[str, int]], reasons: Sequence[str]) -> Solution:
-    """From each item as it was written, and its value."""
+    """Build the solution from each item as it was written, and its value."""
     answer = odd_even_counter([value for _, value in labeled])
     odd, even = ([label for label, value in labeled if value % 2 == left] for left in (1, 0))
     steps = (

@@ -49,7 +49,7 @@ class ClosingIn:
 
 
 def closing_in(inside_so_far: Sequence[int]) -> ClosingIn:
-    """Each step to the right has ten times the points, as the error shrinks so slowly."""
+    """Chart the estimate on a logarithmic scale of points, since the error shrinks so slowly."""
     total = len(inside_so_far)
 
     def x(count: int) -> float:

@@ -57,7 +57,7 @@ def such_points(inside: int, total: int) -> list[Point]:
 
 
 def draw_dots(rng: Random) -> list[Pairs]:
-    """In hundredths of the side, and clear of the circle, the edges and each other."""
+    """Draw dots, in hundredths of the side, clear of the circle, the edges and each other."""
     dots: Pairs = []
     total = rng.choice([10, 16, 20, 25])
     while len(dots) < total:
@@ -122,7 +122,7 @@ def solve_coordinates(pairs: Pairs) -> Solution:
 
 
 def level(counts: Callable[..., tuple[int, int]], **rest: Any) -> Level:
-    """`counts` gives a question's points in the circle, and in all."""
+    """Build a level. `counts` gives a question's points in the circle, and in all."""
     return Level(
         read=lambda typed, *_: answers.number(typed),
         is_right=lambda given, *question: given == solution.estimate(*counts(*question)),

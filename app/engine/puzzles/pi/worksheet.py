@@ -27,5 +27,5 @@ def estimate_pi(points: int, rng: Random) -> float:
 
 
 def in_circle(x: float, y: float) -> bool:
-    """For a point of the square from (0, 0) to (1, 1)."""
+    """Whether a point is in the circle that fills the square from (0, 0) to (1, 1)."""
     return (x - 0.5) ** 2 + (y - 0.5) ** 2 <= 0.5**2

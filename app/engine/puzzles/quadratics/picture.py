@@ -29,7 +29,7 @@ class Parabola:
 def parabola(
     polynomial: str, a: Exact, b: Exact, c: Exact, roots: Sequence[tuple[Fraction, Fraction]]
 ) -> Parabola:
-    """`roots` pairs where each lies with its rounded value."""
+    """Picture the curve. `roots` pairs where each lies with its rounded value."""
     middle = Fraction(-b) / (2 * a)
     turn = c - a * middle**2
     if len(roots) == 2:

@@ -23,7 +23,7 @@ def unchecked(a: float, b: float, c: float) -> list[float]:
 
 
 def roots(answer: Any) -> Any:
-    """In any order, with a double root once or twice, and nothing at all for none."""
+    """Read roots in any order, with a double root once or twice, and nothing at all for none."""
     found = [] if answer is None or answer is False else numbers(answer)
     is_plain = isinstance(found, list) and all(map(is_number, found))
     return any_order(list(set(found))) if is_plain else found

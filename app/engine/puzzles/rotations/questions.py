@@ -20,7 +20,7 @@ def draw_sure(rng: Random) -> list[list[Item]]:
 
 
 def turn_and_maybe_swap(second: list[Item], rng: Random) -> list[list[Item]]:
-    """A swap of neighbors leaves a list that still looks like a rotation."""
+    """Rotate a list, and sometimes swap two neighbors, which still looks like a rotation."""
     first = turned(second, rng.randrange(len(second)))
     if rng.randrange(3) == 0:
         place = rng.randrange(1, len(first) - 1)

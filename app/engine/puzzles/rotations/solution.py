@@ -49,7 +49,7 @@ def turned(items: Sequence[Item], moves: int) -> list[Item]:
 
 
 def tiles(items: Sequence[Item], known: Sequence[Item]) -> tuple[tuple[str, int], ...]:
-    """A list that is too long loses its middle, since only its ends change."""
+    """Make a list's tiles. One that is too long loses its middle, since only its ends change."""
 
     def tile(item: Item) -> tuple[str, int]:
         return clipped(in_full([item]), 8), known.index(item)
@@ -60,7 +60,7 @@ def tiles(items: Sequence[Item], known: Sequence[Item]) -> tuple[tuple[str, int]
 
 
 def both(first: Sequence[Item], second: Sequence[Item]) -> Turns:
-    """With no colors, which would do the matching."""
+    """Picture both lists with no colors, which would give the matching away."""
     lists = {"First": first, "Second": second}
     return Turns(
         " ".join(f"{name}: [{in_full(items)}]." for name, items in lists.items()),

@@ -44,7 +44,7 @@ def read_items(typed: str, *, most: int = MAX_ITEMS) -> list[Item]:
 
 
 def read_groups(typed: str, how: str, *, whole: bool = True) -> list[list[Fraction]]:
-    """An answer that has several groups. One run of numbers could be split in many ways."""
+    """Read an answer that has several groups. A bare run of numbers is ambiguous, and refused."""
     groups = answers.groups(typed, whole=whole)
     if len(groups) == 1 and not set(typed) & set("[({"):
         raise BadInput(how)

@@ -14,7 +14,7 @@ LARGEST = 10**300  # leaves a float some room
 
 
 def number(value: Any) -> Fraction:
-    """Its exact value, where a float counts as the decimal that it prints as.
+    """Return a number's exact value, where a float counts as the decimal that it prints as.
 
     >>> number(0.1)
     Fraction(1, 10)
@@ -42,7 +42,7 @@ def whole_number(value: Any) -> int:
 
 
 def a_list(value: Any) -> list[Any]:
-    """A copy, so that the caller's own is never changed."""
+    """Check for a list, and return a copy, so that the caller's own is never changed."""
     if isinstance(value, str | bytes) or not isinstance(value, Sequence):
         raise BadInput(f"Expected a list, not {reprlib.repr(value)}.")
     return list(value)

@@ -30,7 +30,7 @@ class Scale:
         return self.low <= value <= self.high
 
     def ticks(self, most: int) -> tuple[Tick, ...]:
-        """At round numbers. There are none if their short labels could not be told apart.
+        """Place ticks at round numbers, or none if their short labels could not be told apart.
 
         >>> Scale(-1, 11, 0, 120).ticks(4)
         (Tick(at=10.0, label='0'), Tick(at=60.0, label='5'), Tick(at=110.0, label='10'))

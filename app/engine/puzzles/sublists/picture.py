@@ -37,7 +37,7 @@ class Tree:
 
 
 def picture(lists: Sequence[list[Item]], marked: int | None) -> Picture:
-    """`lists` are in the worksheet's order. With too many for a tree, it is their counts."""
+    """Picture the lists, in the worksheet's order, as a tree. With too many, show their counts."""
     counts = Counter(map(len, lists))
     leaves = [each for each in lists if len(each) == len(lists[-1])]
     if len(leaves) > MAX_LEAVES or max(len(in_full(leaf)) for leaf in leaves) > MAX_LABEL_LENGTH:

@@ -11,7 +11,7 @@ from app.engine.question import Solution
 
 
 def of_length(items: Sequence[Listed], length: int | None) -> list[list[Listed]]:
-    """With no length, all of them."""
+    """List the sublists of one length, or all of them if it is None."""
     return [each for each in make_sublists(items) if length in {None, len(each)}]
 
 

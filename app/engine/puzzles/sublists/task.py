@@ -13,7 +13,7 @@ MAX_TESTED = 4  # with five, a full set of tests would take a second to judge
 
 
 def draw(rng: Random) -> list[list[list[Any]]]:
-    """Each shape says which items are equal. Longer lists would not fit in one paste."""
+    """Draw short lists, which fit in one paste. Each shape says which items are equal."""
     shapes = ["ab", "aba", "a", "abc", "aa", "abab", "cab", "aab", "abcd", "aaab", "abca", "aaaaa"]
     dealt = [dict(zip("abcd", rng.sample(range(1, 100), 4), strict=True)) for _ in shapes]
     numbers = [[items[each] for each in shape] for items, shape in zip(dealt, shapes, strict=True)]

@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 
 
 def make_sublists(items: Sequence[Item]) -> list[list[Item]]:
-    """Every distinct non-empty list, where order matters: shortest first, then as items appear.
+    """List every distinct non-empty ordered sublist: shortest first, then as the items appear.
 
     Each list is a shorter one with one more item on its end: any that it has not used up.
 

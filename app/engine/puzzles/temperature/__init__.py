@@ -14,7 +14,7 @@ from app.engine.workbench import Box, Workbench
 
 
 def checked(typed: str) -> str:
-    """The text is kept, since only the other box says which unit may follow the number."""
+    """Check the degrees and keep their text, since the other box says which unit may follow."""
     read_degrees(typed, *NAMES)
     return typed
 

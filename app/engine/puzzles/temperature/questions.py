@@ -21,7 +21,7 @@ from app.engine.quiz.levels import Level
 
 
 def draw_round(scale: str, rng: Random) -> list[Any]:
-    """A multiple of 5 °C is whole on both scales. Those of daily life come up the most."""
+    """Draw a multiple of 5 °C, which is whole on both scales, and mostly one from daily life."""
     celsius = 5 * rng.randint(0, rng.choice([20, 20, 50]))
     return [celsius if scale == "c" else int(converted(celsius, "c")), scale]
 

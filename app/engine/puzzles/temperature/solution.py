@@ -50,7 +50,7 @@ def converted(degrees: Exact, scale: str) -> Fraction:
 
 
 def is_about(given: Exact, exact: Exact) -> bool:
-    """Exactly that, or that to the nearest tenth."""
+    """Whether an answer is exact, or right to the nearest tenth."""
     return given in {exact, rounded(exact, 1)}
 
 
@@ -71,7 +71,7 @@ def thermometers(celsius: Exact) -> Thermometers:
 
 
 def solve(degrees: Exact, scale: str, places: int = 2) -> Solution:
-    """`scale` is the one that `degrees` is in."""
+    """Work out a conversion. `scale` is the one that `degrees` is in."""
     exact = converted(degrees, scale)
     answer = f"{plain(rounded(exact, places))} {unit(OTHER[scale])}"
     if scale == "c":

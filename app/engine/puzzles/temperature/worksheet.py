@@ -5,7 +5,7 @@ from app.engine.puzzles.shared.require import Number
 
 
 def F_to_C(f: Number) -> Number:
-    """Not rounded.
+    """Convert Fahrenheit to Celsius, without rounding.
 
     >>> F_to_C(212), F_to_C(-40)
     (100.0, -40.0)
@@ -15,7 +15,7 @@ def F_to_C(f: Number) -> Number:
 
 
 def C_to_F(c: Number) -> Number:
-    """Not rounded.
+    """Convert Celsius to Fahrenheit, without rounding.
 
     >>> C_to_F(100), C_to_F(37)
     (212.0, 98.6)

@@ -44,7 +44,7 @@ def sentence(patterns: Sequence[str], rng: Random) -> str:
 
 
 def draw_one(rng: Random) -> list[str]:
-    """The count is drawn first, since most words come once."""
+    """Draw a question about one word, and its count first, since most words come once."""
     text = sentence(SENTENCES, rng)
     counts = word_counter(text)
     wanted = rng.choice(sorted({count for _, count in counts}))

@@ -12,7 +12,7 @@ MAX_BARS = 15
 
 
 def bare(pairs: Iterable[Sequence[Any]]) -> list[tuple[str, int]]:
-    """A tally as it is compared. An apostrophe is hard to find on a tablet, so none is needed."""
+    """Normalize a tally for comparing. It drops apostrophes, which tablets make hard to type."""
     return sorted((word.replace("'", ""), count) for word, count in pairs)
 
 

@@ -20,7 +20,7 @@ def tally(words: list[str]) -> list[list[Any]]:
 
 
 def pairs(answer: Any) -> Any:
-    """In any order, and with a word in whichever case it was first seen."""
+    """Read word counts in any order, with a word in whichever case it was first seen."""
     if isinstance(answer, str):  # printed, as in "the: 3"
         answer = [[word, int(count)] for word, count in PRINTED_PAIR.findall(answer)] or answer
     found = list(map(list, answer.items())) if isinstance(answer, dict) else as_lists(answer)

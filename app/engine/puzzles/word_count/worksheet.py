@@ -10,7 +10,7 @@ STRAIGHTEN = str.maketrans("‘’ʼ", "'''")
 
 
 def word_counter(text: str) -> list[list[Any]]:
-    """A list of [word, count], in lower case and in the order that the words first appear.
+    """List each [word, count], in lower case and in the order that the words first appear.
 
     >>> word_counter("It is my lady, O, it is my love!")
     [['it', 2], ['is', 2], ['my', 2], ['lady', 1], ['o', 1], ['love', 1]]
@@ -27,7 +27,7 @@ def word_counter(text: str) -> list[list[Any]]:
 
 
 def split_words(text: str) -> list[str]:
-    """A word is letters and digits of any script, with the apostrophes inside it.
+    """Split text into words: letters and digits of any script, with the apostrophes inside them.
 
     >>> split_words("'Don’t,' said Zoë-2.")
     ["don't", 'said', 'zoë', '2']

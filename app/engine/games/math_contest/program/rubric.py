@@ -15,7 +15,7 @@ ENDS = {"rangebottom", "rangetop"}
 
 
 def spelling(node: ast.AST) -> str:
-    """A variable's name, in which rangeTop and range_top are one."""
+    """Normalize a variable's name, so that rangeTop and range_top are equal."""
     return node.id.lower().replace("_", "") if isinstance(node, ast.Name) else ""
 
 
@@ -39,7 +39,7 @@ class Program(Source):
         self.bodies = {name: list(ast.walk(each)) for name, each in self.functions.items()}
 
     def reach(self, *roots: ast.AST) -> list[ast.AST]:
-        """Their nodes, with those of the student's own functions that they call."""
+        """List the nodes under these roots, and in the student's functions that they call."""
         nodes = [node for root in set(roots) for node in ast.walk(root)]
         called = {node.id for node in nodes if isinstance(node, ast.Name)} & self.bodies.keys()
         return nodes + [node for name in called for node in self.bodies[name]]
@@ -106,7 +106,7 @@ class Program(Source):
         return False
 
     def tests_a_bare_sum(self) -> bool:
-        """As in `if operand1 + operand2:`, which is true for any sum but 0."""
+        """Whether the code has `if operand1 + operand2:`, which is true for any sum but 0."""
         for node in self.nodes:
             match node:
                 case ast.If(ast.BinOp(left, ast.Add(), right)):
@@ -138,7 +138,7 @@ class Program(Source):
 
 
 def branches(node: ast.If) -> list[list[ast.stmt]]:
-    """Of an if and its elifs. With fewer than four and no else, doing nothing is one too."""
+    """List the bodies of an if and its elifs. With under four and no else, doing nothing is one."""
     bodies = [node.body]
     while len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
         node = node.orelse[0]

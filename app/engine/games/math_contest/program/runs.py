@@ -64,14 +64,14 @@ def written(number: int, rounds: Sequence[Round]) -> str:
 
 
 def programs() -> Iterator[tuple[list[str], list[str]]]:
-    """Every mix of the bugs: their ids, and the slips that make them."""
+    """Yield every mix of the bugs: their ids, and the slips that make them."""
     for choice in product(*([(), *ways] for ways in WAYS.values())):
         ids = [bug for bug, way in zip(WAYS, choice, strict=True) if way]
         yield ids, [slip for way in choice for slip in way]
 
 
 def draw_run(pattern: Sequence[bool], rng: Random) -> list[Any]:
-    """A game number, and answers that are right or wrong in this pattern."""
+    """Draw a game number, and answers that are right or wrong in this pattern."""
     number, answers = rng.randrange(100, 10_000), list[int]()
     draws, bottom = Random(number), 1
     for right in pattern:

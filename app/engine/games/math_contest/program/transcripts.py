@@ -33,7 +33,7 @@ def read_round(match: re.Match[str]) -> Round:
 
 
 def read_runs(text: str, numbers: Sequence[int]) -> dict[int, Run]:
-    """By game number, and the last of each. Piped input shows no number, so those go in order."""
+    """Read the last run of each game number. Piped input shows no number, so those go in order."""
     tidy = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text)
     starts, found = list(START.finditer(tidy.lower())), {}
     for place, (start, following) in enumerate(zip_longest(starts, starts[1:])):
@@ -47,7 +47,7 @@ def read_runs(text: str, numbers: Sequence[int]) -> dict[int, Run]:
 
 
 def with_answers(run: Run, answers: Sequence[int]) -> Run:
-    """Piped answers don't show either, and are taken to be the dealt ones."""
+    """Fill in the dealt answers where a run shows none, as with piped input."""
     pairs = zip(run.rounds, answers, strict=False)
     filled = [each._replace(answer=dealt) if each.answer is None else each for each, dealt in pairs]
     return run._replace(rounds=filled + run.rounds[len(answers) :])
@@ -77,7 +77,7 @@ def first_difference(run: Run, right: Sequence[Round]) -> str:
 
 
 def usual_bugs(pasted: dict[int, Run]) -> list[str]:
-    """Those that every mix of bugs has which prints just these runs."""
+    """List the bugs that are in every mix of bugs that prints just these runs."""
     seen = {number: run.rounds for number, run in pasted.items() if run.rounds}
     answers = {number: [each.answer or 0 for each in seen[number][:4]] for number in seen}
     fitting = [
@@ -89,7 +89,7 @@ def usual_bugs(pasted: dict[int, Run]) -> list[str]:
 
 
 def mark_runs(dealt: Sequence[Sequence[Any]], text: str, last: Verdict | None) -> Verdict:
-    """A run that has passed stays passed, so they can be pasted one at a time."""
+    """Mark pasted runs. One that has passed stays passed, so they can be pasted one at a time."""
     numbers = [number for number, _ in dealt]
     found = read_runs(text, numbers)
     pasted = {n: with_answers(found[n], answers) for n, answers in dealt if n in found}
