@@ -3,6 +3,7 @@
 Arguments go to pytest.
 """
 
+import os
 import subprocess
 import sys
 
@@ -20,6 +21,7 @@ CHECKS = {
 
 def main() -> None:
     environment.prepare(tools=True)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server that starts compiles the app
     failed = []
     for name, arguments in CHECKS.items():
         print(f"\n== {name}", flush=True)

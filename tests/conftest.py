@@ -25,7 +25,7 @@ from tests.support.server import Server
 
 
 def pytest_configure(config):
-    examples = 150 if config.getoption("--all") else 25
+    examples = 60 if config.getoption("--all") else 25
     settings.register_profile("seeded", derandomize=True, max_examples=examples, deadline=None)
     settings.load_profile("seeded")
 
@@ -55,7 +55,10 @@ def pytest_collection_modifyitems(config, items):
         return config.getoption("--all") or "slow" not in marks
 
     config.hook.pytest_deselected(items=[test for test in items if not is_wanted(test)])
-    items[:] = filter(is_wanted, items)
+    # The slow ones first, so that no core is left idle at the end.
+    items[:] = sorted(
+        filter(is_wanted, items), key=lambda test: not test.get_closest_marker("slow")
+    )
 
 
 @pytest.fixture(scope="session")

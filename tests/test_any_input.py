@@ -91,7 +91,8 @@ def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, 
                     *([HUGE, (b"PK\x03\x04\xff", "x")] if method == "POST" else []),
                 ]:
                     # Afresh, so that it is the form for this turn, if the page still has it.
-                    fresh = [each for each in forms(player.open(url)) if each[1] == action]
+                    again = forms(player.open(url)) if "turn" in names else ()
+                    fresh = [each for each in again if each[1] == action]
                     data = (fresh[0][2] if fresh else first) | {name: junk}
                     if isinstance(junk, tuple):
                         data[name] = (io.BytesIO(junk[0]), junk[1])

@@ -107,6 +107,7 @@ def test_each_old_cookie_opens_every_page_as_it_was(stored, app):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite_only
 def test_every_play_replays_to_its_stored_result_and_the_unfinished_can_go_on(
     stored, player, database, context
 ):

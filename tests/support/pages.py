@@ -71,6 +71,6 @@ def heaviest_pages(player, context):
 def every_page(player, room, join, peek):
     return [
         *class_pages(player, room, join, peek, size=30),
-        *game_pages(player, peek.context, CATALOG.values()),
+        *game_pages(player, peek.context),
         *heaviest_pages(player, peek.context),
     ]
