@@ -20,24 +20,20 @@ from tests.support.player import Tab
 ONE_OF_EACH_FAMILY = {game.family or game.slug: game for game in CATALOG.values()}.values()
 
 
-def for_every_game(test):
-    test.takes_every_game = True
-    return test
-
-
 def pytest_generate_tests(metafunc):
     """Test every game in the engine, and each family through its pages.
 
-    With --all, a test that is marked `for_every_game` takes the others through their pages too.
+    With --all, a test that is marked `every_game` takes the others through their pages too.
     """
-    test = metafunc.function
     games = CATALOG.values()
-    if "lookalikes" in test.__code__.co_names:  # a task's whole deal is in its starter file
+    if (
+        "lookalikes" in metafunc.function.__code__.co_names
+    ):  # a task's whole deal is in its starter file
         games = [game for game in games if game not in TASKS]
     quick = [game for game in games if game in ONE_OF_EACH_FAMILY]
     if "player" not in metafunc.fixturenames:
         quick = games
-    elif not hasattr(test, "takes_every_game"):
+    elif not metafunc.definition.get_closest_marker("every_game"):
         games = quick
     marks = {game: [] if game in quick else [pytest.mark.slow] for game in games}
     metafunc.parametrize("game", [pytest.param(g, id=g.slug, marks=m) for g, m in marks.items()])
@@ -190,7 +186,7 @@ def test_different_secrets_with_the_same_clues_give_the_same_view(game, context,
         assert all(view == views[0] for view in views)
 
 
-@for_every_game
+@pytest.mark.every_game
 def test_no_answer_or_drawn_number_is_in_the_page_source(game, player, database, context):
     """Pages that are alike to the byte for two secrets and two numbers can give neither away."""
     pages = []
@@ -240,7 +236,7 @@ def test_a_reload_and_a_restart_bring_back_the_same_page(game, player, tab, make
     assert comparable(tab.reload()) == before
 
 
-@for_every_game
+@pytest.mark.every_game
 def test_giving_up_ends_the_game_and_shows_the_answer(game, player, tab, count_moves, context):
     old = Tab(player, tab.page)
     answer = game.reveal(first_state(game, 7, context))
@@ -279,7 +275,7 @@ def test_the_answer_field_is_plain_text(game, player):
 
 
 @pytest.mark.parametrize("ending", ["played out", "given up"])
-@for_every_game
+@pytest.mark.every_game
 def test_a_play_has_a_review_once_it_has_ended(game, player, other_player, tab, context, ending):
     url = f"{tab.url}/review"
     assert player.open(url).url == tab.url

@@ -40,9 +40,9 @@ def class_pages(player, room, join, peek, size):
     ]
 
 
-def game_pages(player, context, games=KINDS):
+def game_pages(player, context):
     urls = ["/", "/higher-lower/proof", "/wordle/stats", "/nowhere"]
-    for game in games:
+    for game in KINDS:
         answers = script(game, 7, context, wrong=5)
         ended = player.begin(game, 7, context).answer(*answers).url
         going = player.begin(game, 7, context).answer(*answers[: 2 if game.skills else -1]).url
