@@ -81,7 +81,8 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(
-            executable_path=program("chromium"), args=["--no-proxy-server"]
+            executable_path=program("chromium-headless-shell", "chromium"),
+            args=["--no-proxy-server"],
         )
         laptop, workers, proxy = (Path(tempfile.mkdtemp(dir=name)) for _ in range(3))
         with Server(laptop) as server:

@@ -25,7 +25,7 @@ from tests.support.server import Server
 pytestmark = pytest.mark.both_databases
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and /proc")
-KILLS, STUDENTS = 20, 6
+STUDENTS = 6
 
 
 def until_answered(send, stop):
@@ -41,8 +41,9 @@ def until_answered(send, stop):
 
 @pytest.mark.slow
 @linux_only
-def test_twenty_kills_under_load_lose_no_move_and_double_none(tmp_path, database):
+def test_kills_under_load_lose_no_move_and_double_none(tmp_path, database):
     stop, moved, rng = threading.Event(), threading.Semaphore(0), Random(1)
+    is_sqlite = database.engine.name == "sqlite"  # a kill does not touch PostgreSQL's own files
 
     def student(_):
         """Returns every move that was acknowledged."""
@@ -66,7 +67,7 @@ def test_twenty_kills_under_load_lose_no_move_and_double_none(tmp_path, database
     ):
         results = pool.map(student, range(STUDENTS))
         try:
-            for _ in range(KILLS):
+            for _ in range(20 if is_sqlite else 5):
                 while moved.acquire(blocking=False):
                     pass
                 assert all(moved.acquire(timeout=120) for _ in range(rng.randint(5, 15)))
@@ -80,7 +81,7 @@ def test_twenty_kills_under_load_lose_no_move_and_double_none(tmp_path, database
         stored = connection.execute(select(moves.c.play_id, moves.c.turn, moves.c.typed))
         assert sorted(map(tuple, stored)) == sorted(acknowledged)
         assert sum(connection.scalars(select(plays.c.move_count))) == len(acknowledged)
-        if database.engine.name == "sqlite":
+        if is_sqlite:
             assert driver(connection).execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 

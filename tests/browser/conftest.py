@@ -8,7 +8,8 @@ HOST = "recess.test"  # not localhost, so not a secure context: as in a classroo
 
 @pytest.fixture(scope="package")
 def browser(program):
-    path = program("chromium", "chromium-browser", "google-chrome")
+    # The shell takes about half the CPU time of the whole browser.
+    path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(
             executable_path=path,

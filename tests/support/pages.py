@@ -46,7 +46,9 @@ def game_pages(player, context):
         answers = script(game, 7, context, wrong=5)
         ended = player.begin(game, 7, context).answer(*answers).url
         going = player.begin(game, 7, context).answer(*answers[: 2 if game.skills else -1]).url
-        urls += [f"/{game.slug}/", going, ended, f"{ended}/review"]
+        urls += [going, f"{ended}/review"]
+        # The puzzles share their start page and their ending.
+        urls += [] if game in PUZZLES[1:] else [f"/{game.slug}/", ended]
         urls += [f"{ended}/source"] if game in TASKS else []
         urls += [f"/{game.slug}/solve"] if game.workbench else []
     return urls
