@@ -33,6 +33,7 @@ from app.server.bodies import LARGE_BODY, MAX_LARGE_BODIES
 from app.server.events import MAX_STREAMS
 from app.server.scheduler import MAX_HEAVY_WAITING
 from app.store.sign_ins import MAX_SIGN_INS
+from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.server import ROOT
 
 
@@ -59,7 +60,7 @@ def test_every_route_is_listed(app):
         route.replace("<slug>", slug).replace("<puzzle>", puzzle.slug).replace("<task>", task.slug)
         for route in listed
         for slug in ([task.of for task in TASKS] if route == "/<slug>/code" else CATALOG)
-        for puzzle in PUZZLES
+        for puzzle in WORKSHEET_PUZZLES
         for task in TASKS
     }
     rules = {
@@ -146,7 +147,7 @@ def test_every_puzzle_is_listed_with_its_settings_and_fields():
     page = doc("puzzles")
     assert [row[0] for row in table(page, "puzzle")] == [game.slug for game in PUZZLES]
     fields = {row[0]: row[1].split("`, `") for row in table(page, "workbench")}
-    for game in PUZZLES:
+    for game in WORKSHEET_PUZZLES:
         assert [row[0] for row in table(page, "setting")] == [each.name for each in game.settings]
         assert fields[game.slug] == [box.name for box in game.workbench.boxes]
 

@@ -6,9 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.catalog import CATALOG, PUZZLES
+from app.engine.catalog import CATALOG
 from tests.browser.steps import PHONE, answer, start
 from tests.support.moves import script
+from tests.support.puzzles import WORKSHEET_PUZZLES
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +37,9 @@ def tap_in(page, typed):
     page.get_by_role("button", name="Check").tap()
 
 
-@pytest.mark.parametrize("slug", [game.slug for game in PUZZLES if game.slug != "matrices"])
+@pytest.mark.parametrize(
+    "slug", [game.slug for game in WORKSHEET_PUZZLES if game.slug != "matrices"]
+)
 def test_every_level_can_be_answered_by_tapping_on_a_small_phone(device, context, slug):
     page = start(device(**PHONE), f"/{slug}/?number=1&rounds=3")
     for turn, typed in enumerate(script(CATALOG[slug], 1, context, wrong=0, rounds=3), start=1):

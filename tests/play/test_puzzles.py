@@ -5,10 +5,11 @@ import re
 
 import pytest
 
-from app.engine.catalog import CATALOG, PUZZLES
+from app.engine.catalog import CATALOG
 from tests.support.moves import script
+from tests.support.puzzles import WORKSHEET_PUZZLES
 
-every_puzzle = pytest.mark.parametrize("game", PUZZLES, ids=lambda game: game.slug)
+every_puzzle = pytest.mark.parametrize("game", WORKSHEET_PUZZLES, ids=lambda game: game.slug)
 
 
 def factors(game):

@@ -6,11 +6,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app.engine import estimate_pi
-from app.engine.catalog import PUZZLES
 from benchmarks.limits import AT_THE_LIMIT
 from tests.support.player import Page
+from tests.support.puzzles import WORKSHEET_PUZZLES
 
-every_puzzle = pytest.mark.parametrize("game", PUZZLES, ids=lambda game: game.slug)
+every_puzzle = pytest.mark.parametrize("game", WORKSHEET_PUZZLES, ids=lambda game: game.slug)
 
 
 def solve(player, slug, **typed):
@@ -71,7 +71,7 @@ def test_every_example_has_steps_and_a_picture_with_a_text_alternative(game, pla
 
 
 def test_the_form_is_a_get_unless_its_input_can_be_long(player):
-    pages = {game.slug: player.open(f"/{game.slug}/solve") for game in PUZZLES}
+    pages = {game.slug: player.open(f"/{game.slug}/solve") for game in WORKSHEET_PUZZLES}
     posted = {slug for slug, page in pages.items() if page.attribute("#solve", "method") == "post"}
     assert posted == {"matrices", "rotations", "odds-evens", "first-digits", "word-count"}
 

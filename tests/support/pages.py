@@ -2,6 +2,7 @@
 
 from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS
 from tests.support.moves import script
+from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.solutions import MATH_CONTEST
 
 # The other tasks' pages differ from these in their words alone.
@@ -56,7 +57,7 @@ def game_pages(player, context):
 
 def heaviest_pages(player, context):
     urls = []
-    for game in PUZZLES:
+    for game in WORKSHEET_PUZZLES:
         examples = player.open(f"/{game.slug}/solve").html.select("#examples a")
         urls += [link["href"].removesuffix("#result") for link in examples]
     for slug, wrong, settings in [

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 import pytest
 
-from app.engine.catalog import CATALOG, PUZZLES
+from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
 from app.engine.question import Question, Solution
 from app.engine.quiz.adaptive import State
 from tests.support.moves import dealt, first_state
+from tests.support.puzzles import WORKSHEET_PUZZLES
 
 NUMBERS = 500
 SWAPS = {
@@ -27,7 +28,7 @@ SWAPS = {
     "it's a tie!": "evens win",
 }
 
-every_puzzle = pytest.mark.parametrize("game", PUZZLES, ids=lambda game: game.slug)
+every_puzzle = pytest.mark.parametrize("game", WORKSHEET_PUZZLES, ids=lambda game: game.slug)
 every_level = pytest.mark.parametrize("level", "123")
 
 
