@@ -1,6 +1,7 @@
 import gzip
 
 import pytest
+import time_machine
 from werkzeug.test import encode_multipart
 
 from app.store.errors import Unavailable
@@ -61,6 +62,7 @@ def test_the_policy_is_strict(player, url):
 
 
 @pytest.mark.parametrize("url", ["/", "/static/css/theme.css", "/static/js/move.js"])
+@time_machine.travel("2027-03-01", tick=False)  # a page's CSRF token holds the time
 def test_text_is_compressed_only_for_those_who_ask(player, url):
     plain, packed = player.client.get(url), player.client.get(url, headers=GZIP)
     refused = player.client.get(url, headers={"Accept-Encoding": "gzip;q=0"})
