@@ -7,8 +7,16 @@ from xml.etree.ElementTree import tostring
 
 from markupsafe import Markup, escape
 
-MAX_FORMULA = 500
-FORMULA = re.compile(rf"\\\(((?:(?!\\\().){{1,{MAX_FORMULA}}}?)\\\)", re.DOTALL)
+from app.engine.sets import markup
+from app.engine.sets.markup import CodeBlock, Formula, Piece, Style, Words
+
+STYLE_TAGS = {
+    Style.BOLD: "strong",
+    Style.ITALIC: "em",
+    Style.UNDERLINED: "u",
+    Style.STRUCK: "s",
+    Style.CODE: "code",
+}
 # Macros can expand without bound, and a link has no place in a formula.
 NOT_DRAWN = re.compile(r"\\(def|(re)?newcommand|newenvironment|DeclareMathOperator|href)(?![a-z])")
 TAGS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub
@@ -18,8 +26,20 @@ ATTRIBUTES = """accent columnalign displaystyle fence form linethickness lspace 
 
 
 def with_formulas(text: str) -> Markup:
-    pieces = enumerate(FORMULA.split(text))
-    return Markup().join(formula(piece) if place % 2 else piece for place, piece in pieces)
+    return Markup().join(map(drawn, markup.pieces(text)))
+
+
+def drawn(piece: Piece) -> Markup:
+    match piece:
+        case CodeBlock(code):  # not <pre>, which a paragraph or a label can't hold
+            return Markup('<code class="code-block" dir="ltr">{}</code>').format(code)
+        case Formula(latex):
+            return formula(latex)
+        case Words(text, styles):
+            words = escape(text)
+            for style in styles:
+                words = Markup("<{0}>{1}</{0}>").format(STYLE_TAGS[style], words)
+            return words
 
 
 @lru_cache(4096)

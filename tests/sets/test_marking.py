@@ -60,6 +60,11 @@ def test_several_is_right_only_with_exactly_those(typed, is_right):
     assert mark(question("several", "a", "~b", "c"), typed).is_right is is_right
 
 
+def test_any_one_of_several_right_choices_is_right():
+    asked = question("any", "2", "3", "~4")
+    assert [mark(asked, each).is_right for each in "234"] == [True, True, False]
+
+
 def test_choices_that_differ_only_in_case_are_told_apart():
     asked = question("choice", "Paris", "~paris")
     assert [mark(asked, each).is_right for each in ("Paris", "paris")] == [True, False]

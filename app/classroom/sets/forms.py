@@ -27,6 +27,7 @@ KIND = Choice(
     label="Kind",
     options=(
         Option(Kind.CHOICE, "Choice", "One is right."),
+        Option(Kind.ANY, "Any", "Any ticked one will do."),
         Option(Kind.SEVERAL, "Several", "Tap them all."),
         Option(Kind.TYPED, "Typed", "In words."),
         Option(Kind.NUMBER, "Number", "7/8 is 0.875."),

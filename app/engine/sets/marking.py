@@ -41,7 +41,7 @@ def mark(question: SetQuestion, typed: str, *, ignores_accents: bool = False) ->
     if question.kind.has_choices:
         met = chosen(question, typed)
         given = [each.text for each in met]
-        is_right, key = given == question.right_answers, "\n".join(sorted(given))
+        key = "\n".join(sorted(given))
     else:
         cleaned(typed, MAX_ANSWER_TEXT)  # which refuses an empty or overlong answer
         given = [" ".join(typed.split())]
@@ -49,6 +49,9 @@ def mark(question: SetQuestion, typed: str, *, ignores_accents: bool = False) ->
             key, met = numbers_met(question, typed)
         else:
             key, met = words_met(question, typed, ignores_accents)
+    if question.kind is Kind.SEVERAL:
+        is_right = given == question.right_answers
+    else:
         is_right = any(each.is_right for each in met)
     whys = [each.why for each in met if each.why and each.is_right == is_right]
     answer_id = hashlib.sha256(f"{question.id}\n{key}".encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""A question set, its four kinds of question, and what makes one usable."""
+"""A question set, its kinds of question, and what makes one usable."""
 
 import re
 import unicodedata
@@ -22,13 +22,21 @@ HIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufe
 
 class Kind(StrEnum):
     CHOICE = "choice"
+    ANY = "any"
+    """A choice in which any one of several is right."""
     SEVERAL = "several"
+    """A choice in which all that are right must be ticked."""
     TYPED = "typed"
     NUMBER = "number"
 
     @property
     def has_choices(self) -> bool:
-        return self in {Kind.CHOICE, Kind.SEVERAL}
+        return self in {Kind.CHOICE, Kind.ANY, Kind.SEVERAL}
+
+    @property
+    def is_one_choice(self) -> bool:
+        """Whether a student picks just one of its choices."""
+        return self in {Kind.CHOICE, Kind.ANY}
 
 
 class Answer(NamedTuple):
@@ -57,6 +65,11 @@ class SetQuestion(NamedTuple):
     @property
     def right_answers(self) -> list[str]:
         return [each.text for each in self.answers if each.is_right]
+
+    @property
+    def shown_answers(self) -> list[str]:
+        """The right answers to show a student: every right choice, or one way to type it."""
+        return self.right_answers[: None if self.kind.has_choices else 1]
 
     def as_data(self) -> dict[str, Any]:
         """Write it for JSON, without what is empty."""
@@ -136,7 +149,9 @@ def check_choices(question: SetQuestion) -> None:
     if not right:
         raise BadSetting("answers", "No choice is marked as right.")
     if right > 1 and question.kind is Kind.CHOICE:
-        raise BadSetting("answers", "Mark only one choice as right, or make the kind Several.")
+        raise BadSetting(
+            "answers", "Mark only one choice as right, or make the kind Any or Several."
+        )
 
 
 def check_accepted(question: SetQuestion) -> None:

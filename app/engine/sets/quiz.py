@@ -67,6 +67,7 @@ class Asked(NamedTuple):
     """A question without its answer."""
 
     kind: Kind
+    """An Any is asked as a Choice, since how many are right is part of its answer."""
     text: str
     choices: tuple[str, ...]
     picture: str
@@ -76,7 +77,8 @@ class Asked(NamedTuple):
     def of(cls, question: SetQuestion) -> "Asked":
         choices = tuple(each.text for each in question.answers if question.kind.has_choices)
         picture = question.picture, question.picture_description
-        return cls(question.kind, question.text, choices, *picture)
+        kind = Kind.CHOICE if question.kind.is_one_choice else question.kind
+        return cls(kind, question.text, choices, *picture)
 
 
 class Answered(NamedTuple):
@@ -182,7 +184,7 @@ def outcome(state: State) -> Outcome | None:
 
 def reveal(state: State) -> str:
     question = state.question(len(state.done) - state.over)
-    return "\n".join(question.right_answers[: None if question.kind is Kind.SEVERAL else 1])
+    return "\n".join(question.shown_answers)
 
 
 def pictures_shown(state: State) -> set[str]:
