@@ -1,9 +1,12 @@
-"""The field that the classroom's forms share. Its readers raise `BadInput`, as the games' do."""
+"""What the classroom's forms share. Their readers raise `BadInput`, as the games' do."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Self
+from urllib.parse import parse_qs, urlencode
 
-from wtforms import Field, StringField, ValidationError
+from flask_wtf import FlaskForm
+from werkzeug.datastructures import MultiDict
+from wtforms import Field, HiddenField, StringField, ValidationError
 
 from app.engine.errors import BadInput
 from app.engine.settings import Setting
@@ -24,6 +27,42 @@ class ReadField(StringField):
             self.data = self.reader(self.data or "")
         except BadInput as error:
             raise ValidationError(str(error)) from error
+
+
+class EditForm(FlaskForm):
+    """A form that knows which of its fields were changed on the page.
+
+    Saving only those leaves alone whatever else has changed since the page was opened.
+    Its template must hold `{{ form.shown() }}`.
+    """
+
+    shown = HiddenField()
+    """What the other fields held when the page was opened, as a query string."""
+
+    @classmethod
+    def showing(cls, saved: MultiDict[str, str]) -> Self:
+        """Make the form for a page that is being opened, filled in with what is saved."""
+        form = cls(saved)
+        form.shown.data = urlencode({each.name: texts_of(each) for each in form}, doseq=True)
+        return form
+
+    @property
+    def shown_texts(self) -> dict[str, list[str]]:
+        return parse_qs(self.shown.data or "")
+
+    @property
+    def changed(self) -> set[str]:
+        """The names of the fields that were changed. A text box that the page lacks is not."""
+        shown = self.shown_texts
+        sent = (each for each in self if each.raw_data or not isinstance(each, StringField))
+        differ = {each.name for each in sent if texts_of(each) != shown.get(each.name, [])}
+        return differ - {"shown", "csrf_token"}
+
+
+def texts_of(field: Field) -> list[str]:
+    """List what a field holds, less the differences that a browser makes in sending it back."""
+    texts = field.texts if isinstance(field, SettingField) else field.raw_data or []
+    return sorted("\n".join(each.strip().splitlines()) for each in texts if each.strip())
 
 
 def refuse(field: Field, error: object) -> None:
