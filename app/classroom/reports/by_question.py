@@ -10,7 +10,7 @@ from app.classroom.reports.standings import LOW_MARK
 from app.engine.catalog import OWN_QUESTIONS
 from app.engine.grading import percent
 from app.engine.sets.marking import comparable
-from app.engine.sets.questions import Kind, SetQuestion
+from app.engine.sets.questions import SetQuestion
 from app.play.context import copied_sets
 from app.store import results, rulings
 from app.store.activities import Activity
@@ -78,11 +78,10 @@ def counted_answers(
         )
         for first, *others in alike.values()
     ]
-    if question.kind is Kind.CHOICE:
+    if question.kind.is_one_choice:
         picked = {each.texts[0] for each in found}
         unpicked = (each for each in question.answers if each.text not in picked)
         found += [AnswerCount([each.text], [], None, each.is_right) for each in unpicked]
     elif not any(each.is_right for each in found):
-        right = question.right_answers[: None if question.kind is Kind.SEVERAL else 1]
-        found.append(AnswerCount(right, [], None, is_right=True))
+        found.append(AnswerCount(question.shown_answers, [], None, is_right=True))
     return sorted(found, key=lambda each: (not each.is_right, -len(each.student_ids)))
