@@ -33,6 +33,16 @@ def plain(number: Exact) -> str:
     return f"{'-' if number < 0 else ''}{whole}.{part:0{MAX_PLACES}}".rstrip("0")
 
 
+def fixed(number: Exact, places: int) -> str:
+    """Round a number, and write it with just this many decimal places.
+
+    >>> fixed(Fraction("29.596"), 2), fixed(Fraction("-0.004"), 2), fixed(Fraction("29.5"), 0)
+    ('29.60', '0.00', '30')
+    """
+    whole, _, part = plain(rounded(number, places)).partition(".")
+    return f"{whole}.{part.ljust(places, '0')}" if places else whole
+
+
 def equals(number: Exact, places: int, *, then: int | None = None) -> str:
     """Write the end of a sum: its result to some decimal places, after = or ≈.
 

@@ -30,7 +30,7 @@ def refused(*texts):
 @cases(
     [
         (33, [" 33 ", "+33", "033", "= 33", "33.0", "33.", "３３", "٣٣", "३३", "\u200e33\u00a0"]),
-        (-3, ["\u22123", "\u20133", "\uff0d\uff13", "- 3", "= -3", "ー3"]),
+        (-3, ["\u22123", "\u20133", "\uff0d\uff13", "- 3", "= -3", "ー3", "(-3)", "-3 = X"]),
         (0, ["-0", "0" * 30]),
         (1024, ["1,024", "1 024", "1\u202f024", "1'024", "1,024.0"]),
         (100000, ["100,000", "1,00,000"]),
@@ -57,7 +57,7 @@ def test_a_fraction_is_a_number_but_not_a_whole_one(typed):
     [
         (Fraction(35, 100), ["0.35", ".35", "0,35", "7/20", "7 / 20", "0.3500"]),
         (Fraction(-1, 2), ["-.5", "-1/2", "−½"]),
-        (Fraction(3, 2), ["1 1/2", "1½"]),
+        (Fraction(3, 2), ["1 1/2", "1½", "1 AND 1/2", "1 & ½"]),
         (Fraction(112345, 10), ["11,234.5", "11 234,5", "11.234,5"]),
     ]
 )
@@ -65,7 +65,7 @@ def test_a_decimal(typed, meant):
     assert answers.number(typed) == meant
 
 
-@refused("1/0", "1.2.3", ".", "1/2/3", "0." + "1" * 19)
+@refused("1/0", "1.2.3", ".", "1/2/3", "(1,2)", "0." + "1" * 19)
 def test_not_a_decimal(typed):
     with pytest.raises(BadInput):
         answers.number(typed)
@@ -125,6 +125,7 @@ def test_a_count_or_none(typed, meant):
         ([101, 203, 304, 405], ["101 203\r\n304 405", "101\t203\r\n304\t405\r\n"]),
         ([1, 2, 3, 456], ["1 2\n3 456"]),
         ([1, 2, 3, 6], ["1, 2, 3 and 6", "1,2,3,6,", "1, 2, 3, and 6."]),
+        ([-5, 1], ["-5 = x, 1 = X", "-5=x or 1=x"]),
         ([2, -2], ["±2", "x = +/-2"]),
         ([], ["none", "[]", "No solution", "no real roots"]),
     ]
@@ -225,9 +226,17 @@ def test_a_list_of_items(typed, meant):
     assert answers.item_list(typed) == meant
 
 
-def test_lines_of_several_words_are_asked_about():
-    with pytest.raises(BadInput, match="“Mon Tue Wed” one item, or more"):
-        answers.item_list("Mon Tue Wed\nThu Fri Sat\nSun")
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("Mon Tue Wed\nThu Fri Sat\nSun", "Mon Tue Wed"),
+        ("chicken rabbit 9\ndog", "chicken rabbit 9"),
+        ("dog\nchicken rabbit\n9", "chicken rabbit"),
+    ],
+)
+def test_a_line_of_several_words_is_asked_about(typed, line):
+    with pytest.raises(BadInput, match=f"“{line}” one item, or more"):
+        answers.item_list(typed)
 
 
 def test_a_comma_that_could_be_either_is_asked_about():

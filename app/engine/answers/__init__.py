@@ -6,7 +6,14 @@ write it. Nothing typed is ever evaluated.
 
 from app.engine.answers.items import item_list, word_counts
 from app.engine.answers.lists import groups, number_list
-from app.engine.answers.numbers import MAX_DIGITS, count_or_none, number, ratio, whole_number
+from app.engine.answers.numbers import (
+    MAX_DIGITS,
+    count_or_none,
+    is_fraction,
+    number,
+    ratio,
+    whole_number,
+)
 from app.engine.answers.text import MAX_ANSWER
 from app.engine.answers.words import five_letter_word, letters, one_of, square, square_or_none
 
@@ -16,6 +23,7 @@ __all__ = [
     "count_or_none",
     "five_letter_word",
     "groups",
+    "is_fraction",
     "item_list",
     "letters",
     "number",

@@ -57,11 +57,14 @@ def split_words(text: str) -> list[str]:
 
 
 def refuse_wrapped_words(lines: list[str]) -> None:
-    """Ask about lines that could be one item each, or a list of words that runs over."""
+    """Ask about a line of several words, which could be one item or more.
+
+    In a column of single words, a pair such as "fish and chips" is one item.
+    """
     wordy = [
         line for line in lines if len(UP_TO_SPACE.findall(line)) > 1 and not NUMBERS.fullmatch(line)
     ]
-    if len(wordy) > 1 and wordy in (lines, lines[:-1]):
+    if wordy and not re.fullmatch(r"\S+ and \S+", "\n".join(wordy)):
         raise BadInput(f"Is “{clipped(wordy[0], 30)}” one item, or more? Put commas between items.")
 
 

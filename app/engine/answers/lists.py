@@ -16,7 +16,7 @@ from app.engine.formatting import clipped
 
 OPENING, CLOSING = "[({", "])}"
 BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
-LABEL = re.compile(r"\bx[12]? ?= ?|^= ?")
+LABEL = re.compile(r"\bx[12]? ?= ?|^= ?|(?<=\d) ?= ?x[12]?\b")
 WORD_SEPARATOR = re.compile(r"\b(?:and|or)\b|&")
 SEPARATOR = re.compile(r",?[;\n]|, | ,|^,|,$")
 SPACE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?: \d{3})+(?:\.\d+)?")

@@ -8,9 +8,12 @@ from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 
 MAX_DIGITS = 18
+WORK_IT_OUT = "Work it out first, and type just the result."
 
-SIGNED = re.compile(r"(?:(?:x|π|pi)? ?[=≈] ?)?(?P<sign>[-+]?) ?(?P<size>.*)", re.DOTALL)
-FRACTION = re.compile(r"(?:(?P<whole>\d+) )?(?P<top>\d+) ?/ ?(?P<bottom>\d+)")
+LABEL = re.compile(r"^(?:x|π|pi)? ?[=≈] ?| ?[=≈] ?(?:x|π|pi)$")
+IN_PARENTHESES = re.compile(r"\( ?([^,]*?) ?\)")  # with a comma, (1,2) could be a point
+SIGNED = re.compile(r"(?P<sign>[-+]?) ?(?P<size>.*)", re.DOTALL)
+FRACTION = re.compile(r"(?:(?P<whole>\d+) (?:and |& )?)?(?P<top>\d+) ?/ ?(?P<bottom>\d+)")
 COMMA_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:,\d{3})+")
 SPELLINGS = [
     re.compile(pattern)
@@ -24,6 +27,13 @@ SPELLINGS = [
         r"(?P<whole>0*[1-9]\d{0,2}(?:\.\d{3}){2,})",
     )
 ]
+UNITS = {
+    "%": r"%|per ?cent|pct",
+    "dollars": r"\$|dollars?|usd",
+    "liters": r"l|lit(?:er|re)s?",
+    "miles": r"mi|miles?",
+}
+"""The spellings of the units that have more than a singular and a plural."""
 SUM = re.compile(r"[\d)] ?(?:[-+*×x÷^]|\*\*) ?[-\d(]|√|sqrt")
 NOTHING = re.compile(
     r"(?:there(?: is|'s| are) |it(?: is|'s) )?"
@@ -47,11 +57,19 @@ def whole_number(typed: str, *, units: Sequence[str] = ()) -> int:
     >>> whole_number("= 033.0")
     33
     """
-    text = without_unit(tidy(typed), units)
-    value = parse(text, whole=True)
-    if value.denominator != 1 or "/" in text:
+    value = number(typed, whole=True, units=units)
+    if value.denominator != 1 or is_fraction(typed):
         raise BadInput("Type a whole number, with no fraction or decimal part.")
     return int(value)
+
+
+def is_fraction(typed: str) -> bool:
+    """Whether a number is written with a fraction in it.
+
+    >>> is_fraction("33/100"), is_fraction("1½"), is_fraction("0.33")
+    (True, True, False)
+    """
+    return "/" in tidy(typed)
 
 
 def count_or_none(typed: str, *, units: Sequence[str] = ()) -> Fraction | None:
@@ -69,20 +87,25 @@ def count_or_none(typed: str, *, units: Sequence[str] = ()) -> Fraction | None:
 
 
 def without_unit(text: str, units: Sequence[str]) -> str:
+    """Take one of these units off a number, however it is spelled."""
+    if "dollars" in units:
+        text = re.sub(r"\$ ?(?=[\d.])", "", text, count=1)
     for unit in units:
         name = unit.lower()
         if name.startswith("°"):
             spellings = rf"(?:°|deg(?:rees?)?)? ?(?:{re.escape(name[1:])})?"
         else:
-            spellings = re.escape(name.removesuffix("s")) + "s?"
-        if match := re.fullmatch(rf"(.*\d) ?{spellings}\.?", text):
+            spellings = UNITS.get(name, re.escape(name.removesuffix("s")) + "s?")
+        if match := re.fullmatch(rf"(.*\d) ?(?:{spellings})\.?", text):
             return match[1]
     return text
 
 
 def parse(text: str, *, whole: bool) -> Fraction:
-    """The number in tidy text."""
-    signed = SIGNED.fullmatch(text)
+    """Read the number in tidy text, which may have a label or parentheses, as in x = (-4)."""
+    text = LABEL.sub("", text)
+    enclosed = IN_PARENTHESES.fullmatch(text)
+    signed = SIGNED.fullmatch(enclosed[1] if enclosed else text)
     assert signed, "every part of the pattern is optional"
     size = magnitude(signed["size"], whole=whole)
     return -size if signed["sign"] == "-" else size
@@ -105,7 +128,7 @@ def magnitude(text: str, *, whole: bool) -> Fraction:
         if match := spelling.fullmatch(text):
             return decimal(match["whole"], match.groupdict().get("part") or "")
     if SUM.search(text):
-        raise BadInput("Work it out first, and type just the result.")
+        raise BadInput(WORK_IT_OUT)
     raise BadInput(f"Type one number in digits, like {'42' if whole else '-3 or 0.35'}.")
 
 

@@ -4,10 +4,13 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
 from app.engine import answers
+from app.engine.answers.numbers import WORK_IT_OUT
+from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain, rounded
 from app.engine.mistakes import Mistake
@@ -15,8 +18,6 @@ from app.engine.question import AnswerForm, Picture, Question, Solution
 from app.engine.quiz.levels import Level
 
 SIMPLIFY = "That is equal. Now simplify it."
-DRESSING = re.compile(r"^ ?[$(]|(\)| ?= ?x) ?$")
-"""What may stand around a number, as in $40, (-4) and -4 = x."""
 
 
 def signed(number: Exact) -> str:
@@ -42,6 +43,37 @@ def mixed(number: Exact) -> str:
     return f"{whole} {part}" if whole and part else str(number)
 
 
+def as_number(typed: str, unit: str, *, whole: bool = False) -> Fraction:
+    """Read a number, which may have its unit. An amount that has none may be taken for money."""
+    return answers.number(typed, whole=whole, units=[unit or "dollars"])
+
+
+def as_ratio(typed: str, unit: str) -> Fraction:
+    return Fraction(*answers.ratio(typed))
+
+
+def no_fraction(otherwise: str) -> Callable[[str, Fraction], None]:
+    """Make a check that sends a fraction back with this sentence."""
+
+    def check(typed: str, right: Fraction) -> None:
+        if answers.is_fraction(typed):
+            raise BadInput(otherwise)
+
+    return check
+
+
+def check_simplest(typed: str, right: Fraction) -> None:
+    if not answers.is_fraction(typed):
+        raise BadInput("That is equal. Now write it as a fraction.")
+    if [int(each) for each in re.findall(r"\d+", tidy(typed))] != [*right.as_integer_ratio()]:
+        raise BadInput(SIMPLIFY)
+
+
+def check_ratio(typed: str, right: Fraction) -> None:
+    if answers.ratio(typed) != right.as_integer_ratio():
+        raise BadInput(SIMPLIFY)
+
+
 class Notation(NamedTuple):
     """How an answer is written, and so how it is asked for and read."""
 
@@ -49,37 +81,34 @@ class Notation(NamedTuple):
     keys: str
     write: Callable[[Fraction], str] = plain
     unit: str = ""
-    read: Callable[[str, Fraction], Fraction] | None = None
-    """From the typed text and the right value, where more is asked than an equal number."""
+    read: Callable[[str, str], Fraction] = as_number
+    """Reads the typed text, given the unit that it may have."""
+    check_form: Callable[[str, Fraction], None] | None = None
+    """Where a form is asked for, raises `BadInput` for the right value in any other."""
 
 
-def read_simplest(typed: str, right: Fraction) -> Fraction:
-    given = answers.number(typed)
-    parts = [int(each) for each in re.findall(r"\d+", typed)]
-    if given == right and (parts != [right.numerator, right.denominator] or "." in typed):
-        is_fraction = len(parts) == 2 and not re.search("[.,]", typed)
-        raise BadInput(SIMPLIFY if is_fraction else "That is equal. Now write it as a fraction.")
-    return given
-
-
-def read_ratio(typed: str, right: Fraction) -> Fraction:
-    first, second = answers.ratio(typed)
-    if first / second == right and second != right.denominator:
-        raise BadInput(SIMPLIFY)
-    return first / second
-
-
-WHOLE = Notation("Give a whole number.", "-")
-DECIMAL = Notation("Give a number, like 0.35.", ".")
-PERCENT = Notation("Give the percent, like 35.", ".", unit="%")
+WHOLE = Notation(
+    "Give a whole number.",
+    "-",
+    read=partial(as_number, whole=True),
+    check_form=no_fraction(WORK_IT_OUT),
+)
+INTEGER = WHOLE._replace(hint="Give an integer. It may be negative.")
+NUMBER = Notation("Give a number, like 0.35.", ".")
+DECIMAL = Notation(
+    "Give a decimal, like 0.35.",
+    ".",
+    check_form=no_fraction("That is equal. Now write it as a decimal."),
+)
 FRACTION = Notation("Give a fraction, like 3/4. Any equal answer is right.", "/", str)
-MIXED = Notation("Give a mixed number, like 1 3/4, or any equal number.", "/ ", mixed)
-SIMPLEST = Notation("Give a fraction, like 3/4.", "/", str, read=read_simplest)
+MIXED = Notation("Give a mixed number, like 1 3/4, or any equal number.", "/", mixed)
+SIMPLEST = Notation("Give a fraction, like 3/4.", "/", str, check_form=check_simplest)
 RATIO = Notation(
     "Give two whole numbers, like 2:3.",
     ":",
     lambda value: f"{value.numerator}:{value.denominator}",
-    read=read_ratio,
+    read=as_ratio,
+    check_form=check_ratio,
 )
 
 
@@ -151,19 +180,19 @@ def solution(worked: Worked) -> Solution:
 
 
 def read(typed: str, worked: Worked) -> Fraction:
-    notation, right = worked.notation, Fraction(worked.value)
-    if notation.read:
-        return notation.read(typed, right)
-    units = [notation.unit, "percent"] if notation.unit else worked.counted_in.split()
-    number = DRESSING.sub("", typed).replace(" and ", " ")
-    return answers.number(number or typed, whole=notation is WHOLE, units=units)
+    """Read an answer. The right value in a form that was not asked for is sent back."""
+    notation = worked.notation
+    given = notation.read(typed, notation.unit or worked.counted_in)
+    if notation.check_form and given == worked.value:
+        notation.check_form(typed, given)
+    return given
 
 
 def is_made(mistake: Mistake, given: Fraction, worked: Worked) -> bool:
     """Whether an answer is what a mistake gives. A decimal that never ends may be rounded."""
     if (slipped := worked.slips.get(mistake)) is None:
         return False
-    never_ends = worked.notation in {DECIMAL, PERCENT} and "/" in plain(slipped)
+    never_ends = "." in worked.notation.keys and "/" in plain(slipped)
     return given == slipped or (never_ends and given in {rounded(slipped, n) for n in (1, 2)})
 
 

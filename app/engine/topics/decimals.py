@@ -1,14 +1,15 @@
 """Decimals: comparing, rounding and the four operations. Each number is dealt as its text."""
 
 from fractions import Fraction
+from functools import partial
 from math import floor
 from random import Random
 from typing import Any
 
-from app.engine.formatting import Exact, counted, plain, rounded
+from app.engine.formatting import Exact, counted, fixed, plain, rounded
 from app.engine.mistakes import Mistake
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import DECIMAL, Kind, Worked, drawn, level
+from app.engine.topics.building import DECIMAL, NUMBER, WHOLE, Kind, Worked, drawn, level
 from app.engine.topics.expressions import OPERATIONS
 from app.engine.topics.pictures import NumberLine
 
@@ -57,11 +58,6 @@ def digits_of(text: str) -> int:
     return int(text.replace(".", ""))
 
 
-def padded(number: Exact, places: int) -> str:
-    whole, _, part = plain(number).partition(".")
-    return f"{whole}.{part.ljust(places, '0')}"
-
-
 def tenths_from(low: Exact, size: Exact, *points: Exact) -> NumberLine:
     ticks = [low + Fraction(size * n, 10) for n in range(11)]
     return NumberLine(ticks, ticks[::5], points)
@@ -75,13 +71,13 @@ def draw_compared(rng: Random) -> list[Any]:
 def compare(*texts: str) -> Worked:
     smaller, larger = sorted(map(Fraction, texts))
     places = max(map(places_of, texts))
-    alike = " and ".join(padded(Fraction(each), places) for each in texts)
-    more, less = padded(larger, places), padded(smaller, places)
+    alike = " and ".join(fixed(Fraction(each), places) for each in texts)
+    more, less = fixed(larger, places), fixed(smaller, places)
     return Worked(
         ask="Which is larger?",
         given=" or ".join(texts),
         value=larger,
-        notation=DECIMAL,
+        notation=NUMBER,
         choices=texts,
         steps=[
             f"Give both {places} places: {alike}",
@@ -101,14 +97,16 @@ def round_off(text: str, places: int) -> Worked:
     number, size = Fraction(text), Fraction(1, 10**places)
     low, digit = number // size * size, int(text.partition(".")[2][places])
     way = "5 or more, so round up" if digit >= 5 else "less than 5, so round down"
+    write = partial(fixed, places=places)
+    notation = DECIMAL if places else WHOLE._replace(keys=".", read=DECIMAL.read)
     return Worked(
         ask=f"Round to the nearest {PLACE_NAMES[places]}.",
         given=text,
         value=rounded(number, places),
-        notation=DECIMAL,
+        notation=notation._replace(write=write),
         steps=[
-            f"{text} is between {plain(low)} and {plain(low + size)}.",
-            f"The next digit, {digit}, is {way} to {plain(rounded(number, places))}",
+            f"{text} is between {write(low)} and {write(low + size)}.",
+            f"The next digit, {digit}, is {way} to {write(number)}",
         ],
         slips={CUT_OFF: low, WRONG_PLACE: rounded(number, places + 1)},
         picture=tenths_from(low, size, number),
@@ -131,9 +129,9 @@ def add(sign: str, *texts: str) -> Worked:
     return Worked(
         given=f" {sign} ".join(texts),
         value=result,
-        notation=DECIMAL,
+        notation=NUMBER,
         steps=[
-            f"Line up the points: {padded(first, 2)} {sign} {padded(second, 2)}",
+            f"Line up the points: {fixed(first, 2)} {sign} {fixed(second, 2)}",
             f"In hundredths, {first * 100} {sign} {second * 100} = {result * 100}",
             f"Put the point back: {plain(result)}",
         ],
@@ -145,14 +143,18 @@ def multiply(*texts: str) -> Worked:
     first, second = map(digits_of, texts)
     places = list(map(places_of, texts))
     result = Fraction(first * second, 10 ** sum(places))
+    in_full = fixed(result, sum(places))
+    steps = [
+        f"Without the points, {first} × {second} = {first * second}",
+        f"The two numbers have {counted(sum(places), 'decimal place')} in all: {in_full}",
+    ]
+    if in_full != plain(result):
+        steps.append(f"A zero at the end of a decimal changes nothing, so it is {plain(result)}")
     return Worked(
         given=" × ".join(texts),
         value=result,
-        notation=DECIMAL,
-        steps=[
-            f"Without the points, {first} × {second} = {first * second}",
-            f"The two numbers have {counted(sum(places), 'decimal place')} in all: {plain(result)}",
-        ],
+        notation=NUMBER,
+        steps=steps,
         slips={TOO_FEW_PLACES: Fraction(first * second, 10 ** max(places))},
     )
 
@@ -162,7 +164,7 @@ def divide(result: int, divisor: str) -> Worked:
     return Worked(
         given=f"{plain(number)} ÷ {divisor}",
         value=result,
-        notation=DECIMAL,
+        notation=NUMBER,
         steps=[
             f"Multiply both by {times}, so that you divide by a whole number.",
             f"{number * times} ÷ {digits_of(divisor)} = {result}",

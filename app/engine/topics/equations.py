@@ -6,7 +6,7 @@ from typing import Any
 
 from app.engine.mistakes import Mistake
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import Kind, Worked, level, signed
+from app.engine.topics.building import INTEGER, Kind, Worked, level, signed
 
 SIGN_KEPT = Mistake(
     "sign-kept",
@@ -63,7 +63,9 @@ def linear(a: int, b: int, c: int, x: int) -> Worked:
         slips[X_SIGN_KEPT] = Fraction(d - b, a + c)
     elif b and a != 1:
         slips[PARTLY_DIVIDED] = Fraction(d, a) - b
-    return Worked(ask="Solve for x.", given=equation, value=x, steps=steps, slips=slips)
+    return Worked(
+        ask="Solve for x.", given=equation, value=x, notation=INTEGER, steps=steps, slips=slips
+    )
 
 
 def divided(by: int, result: int) -> Worked:
@@ -71,6 +73,7 @@ def divided(by: int, result: int) -> Worked:
         ask="Solve for x.",
         given=f"x ÷ {by} = {result}",
         value=by * result,
+        notation=INTEGER,
         steps=[f"Multiply both sides by {by}: x = {result} × {by} = {by * result}"],
         slips={DIVIDED_AGAIN: Fraction(result, by)},
     )

@@ -6,7 +6,7 @@ from typing import Any
 from app.engine.mistakes import Mistake
 from app.engine.quiz.levels import level_quiz
 from app.engine.topics import expressions
-from app.engine.topics.building import Kind, Worked, drawn, level, operand, signed
+from app.engine.topics.building import INTEGER, Kind, Worked, drawn, level, operand, signed
 from app.engine.topics.expressions import Token, written
 from app.engine.topics.order_of_operations import LEFT_TO_RIGHT
 from app.engine.topics.pictures import NumberLine
@@ -57,6 +57,7 @@ def add(sign: str, start: int, other: int) -> Worked:
     return Worked(
         given=written([start, sign, other]),
         value=end,
+        notation=INTEGER,
         steps=[same, f"Start at {signed(start)}, and go {way} to {signed(end)}"],
         slips=slips,
         picture=NumberLine(ticks, ticks[::5], [start, end], is_jump=True),
@@ -69,6 +70,7 @@ def multiply(sign: str, a: int, b: int) -> Worked:
     return Worked(
         given=f"{signed(first)} {sign} {operand(b)}",
         value=result,
+        notation=INTEGER,
         steps=[
             f"Without the signs, {abs(first)} {sign} {abs(b)} = {abs(result)}",
             f"The signs are {signs}: {signed(result)}",
@@ -82,6 +84,7 @@ def several(*tokens: Token) -> Worked:
     return Worked(
         given=written(tokens),
         value=expressions.value(tokens),
+        notation=INTEGER,
         steps=expressions.steps(tokens),
         slips={
             LEFT_TO_RIGHT: expressions.value(tokens, expressions.LEFT_TO_RIGHT),

@@ -1,13 +1,16 @@
 """Percents: converting, a percent of an amount, change, and finding the whole."""
 
+import re
 from fractions import Fraction
 from random import Random
 from typing import Any
 
+from app.engine import answers
+from app.engine.answers.text import tidy
 from app.engine.formatting import Exact, plain
 from app.engine.mistakes import Mistake
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import DECIMAL, PERCENT, Kind, Worked, drawn, level
+from app.engine.topics.building import DECIMAL, Kind, Notation, Worked, drawn, level, no_fraction
 from app.engine.topics.pictures import Strip, Strips
 
 ONE_PLACE = Mistake(
@@ -36,6 +39,26 @@ OF_THE_PART = Mistake(
     "The whole is larger than the part. Find 1%, and then 100%.",
 )
 FRIENDLY = (5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90)
+WAYS = {
+    "rise": re.compile(r"^up | (?:rise|increase|up|more|higher)$"),
+    "fall": re.compile(r"^down | (?:fall|drop|decrease|down|less|lower|off)$"),
+}
+"""The words that may say which way a change went, as in "20% less"."""
+
+
+def in_percent(percent: int, way: str = "") -> Notation:
+    """Ask for a percent, which may be that of a rise or a fall. A fall may have a minus sign."""
+
+    def read(typed: str, unit: str) -> Fraction:
+        text = WAYS[way].sub("", tidy(typed)) if way else tidy(typed)
+        given = answers.number(text, units=[unit])
+        is_share = re.fullmatch(r"\d+ ?/ ?\d+", text) and given == Fraction(percent, 100)
+        if is_share:  # 35/100 is equal to 35%, and only its form is wrong
+            return 100 * given
+        return abs(given) if way == "fall" else given
+
+    check_form = no_fraction("That is equal. Now write it as a percent.")
+    return Notation("Give the percent, like 35.", ".", unit="%", read=read, check_form=check_form)
 
 
 def shaded(percent: Exact, whole: Exact | None = None) -> Strips:
@@ -50,7 +73,7 @@ def from_decimal(percent: int) -> Worked:
         ask="Write this as a percent.",
         given=plain(number),
         value=percent,
-        notation=PERCENT,
+        notation=in_percent(percent),
         steps=[
             "Percent means out of 100.",
             f"{plain(number)} × 100 = {percent}, so it is {percent}%",
@@ -67,7 +90,7 @@ def from_fraction(percent: int) -> Worked:
         ask="Write this as a percent.",
         given=str(number),
         value=percent,
-        notation=PERCENT,
+        notation=in_percent(percent),
         steps=[
             f"Multiply the top and the bottom by {times}: {number} = {percent}/100",
             f"Percent means out of 100, so it is {percent}%",
@@ -119,7 +142,7 @@ def change(percent: int, old: int, way: str) -> Worked:
     return Worked(
         ask=f"A price goes from {old} to {new}. By what percent does it {way}?",
         value=percent,
-        notation=PERCENT,
+        notation=in_percent(percent, way),
         steps=[
             f"The change is {max(old, new)} − {min(old, new)} = {difference}",
             f"Divide it by the first price: {difference} ÷ {old} = {plain(Fraction(percent, 100))}",

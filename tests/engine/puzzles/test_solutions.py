@@ -99,8 +99,8 @@ def test_the_roots_in_the_steps_round_to_the_answer():
         ("quadratics", ("2", "0", "-3"), "≈ 1.2247", "-1.22, 1.22"),
         ("quadratics", ("1", "-0.2498", "0.01560001"), "= 0.1249", "0.12"),
         ("quadratics", ("0.0001", "0", "-0.0002"), "√0.00000008 ≈ 0.0002828.", "-1.41, 1.41"),
-        ("temperature", ("0.00277", "c"), "≈ 32.00499", "32 °F"),
-        ("temperature", ("32.00899", "f"), "≈ 0.00499", "0 °C"),
+        ("temperature", ("0.00277", "c"), "≈ 32.00499", "32.00 °F"),
+        ("temperature", ("32.00899", "f"), "≈ 0.00499", "0.00 °C"),
     ],
 )
 def test_a_step_has_enough_decimals_to_show_the_rounding(slug, texts, shown, answer):

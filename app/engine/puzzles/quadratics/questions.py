@@ -69,7 +69,7 @@ LEVELS = (
         pose=partial(
             pose,
             "Find both roots.",
-            "Give two whole numbers, with a comma between them.",
+            "Give two integers, with a comma between them.",
             AnswerForm("-,"),
         ),
         solve=solution.solve,

@@ -4,7 +4,17 @@ from fractions import Fraction
 from math import isqrt
 
 from app.engine.errors import BadSetting
-from app.engine.formatting import MAX_PLACES, Exact, equals, formula, in_full, plain, rounded, term
+from app.engine.formatting import (
+    MAX_PLACES,
+    Exact,
+    equals,
+    fixed,
+    formula,
+    in_full,
+    plain,
+    rounded,
+    term,
+)
 from app.engine.puzzles.quadratics.picture import parabola
 from app.engine.puzzles.quadratics.worksheet import NOT_QUADRATIC, rounded_roots
 from app.engine.question import Solution
@@ -55,14 +65,16 @@ def solve(a: Exact, b: Exact, c: Exact) -> Solution:
     if a == 0:
         raise BadSetting("a", NOT_QUADRATIC)
     discriminant, roots = b * b - 4 * a * c, rounded_roots(a, b, c)
-    answer = in_full(roots) or "none"
     steps = [
         f"In {polynomial(a, b, c)} = 0, a is {plain(a)}, b is {plain(b)} and c is {plain(c)}.",
         f"b² - 4ac = {term(b)}² - 4 × {term(a)} × {term(c)} = {plain(discriminant)}",
     ]
     spread = fine_root(max(discriminant, 0))
     exact = sorted({(-b - spread) / (2 * a), (-b + spread) / (2 * a)})
-    so = "So" if exact == roots else "To the nearest hundredth,"
+    if not roots or exact == roots:
+        so, answer = "So", in_full(roots) or "none"
+    else:
+        so, answer = "To the nearest hundredth,", ", ".join(fixed(root, 2) for root in roots)
     if discriminant < 0:
         steps.append(f"A number below zero has no real square root, so the answer is {answer}.")
     elif discriminant == 0:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from app.engine import answers
-from app.engine.formatting import Exact, brief, equals, plain, rounded, term
+from app.engine.formatting import Exact, brief, equals, fixed, plain, rounded, term
 from app.engine.puzzles.shared.rounding import PLACES
 from app.engine.puzzles.shared.scale import Scale, Tick
 from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
@@ -73,7 +73,8 @@ def thermometers(celsius: Exact) -> Thermometers:
 def solve(degrees: Exact, scale: str, places: int = 2) -> Solution:
     """Work out a conversion. `scale` is the one that `degrees` is in."""
     exact = converted(degrees, scale)
-    answer = f"{plain(rounded(exact, places))} {unit(OTHER[scale])}"
+    is_rounded = exact != rounded(exact, places)
+    answer = f"{fixed(exact, places) if is_rounded else plain(exact)} {unit(OTHER[scale])}"
     result = equals(exact, 4, then=places)
     if scale == "c":
         scaled = plain(exact - 32)
@@ -87,7 +88,7 @@ def solve(degrees: Exact, scale: str, places: int = 2) -> Solution:
             f"Water freezes at 32 °F, so take that away: {plain(degrees)} - 32 = {plain(above)}",
             f"9 °F is as big a change as 5 °C, so scale it: {term(above)} × 5 ÷ 9 {result}",
         )
-    so = "So" if exact == rounded(exact, places) else f"To the nearest {PLACES[places]},"
+    so = f"To the nearest {PLACES[places]}," if is_rounded else "So"
     celsius = degrees if scale == "c" else exact
     return Solution(
         answer,
