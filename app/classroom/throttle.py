@@ -23,7 +23,7 @@ class TooManyTries(Exception):
 def count_try(connection: Connection, account: str, advice: str = "") -> None:
     """Count a guess as wrong until it proves right, so that many sent at once can't all pass."""
     now = time.time()
-    if failures.count(connection, account, since=now - 60 * MINUTES, until=now) >= MAX_FAILURES:
+    if failures.count(connection, account, since=now - 60 * MINUTES) >= MAX_FAILURES:
         wait = f"That was {MAX_FAILURES} wrong tries. Wait {MINUTES} minutes, then try again."
         raise TooManyTries(f"{wait} {advice}".strip())
     failures.add(connection, account, now)
@@ -31,8 +31,7 @@ def count_try(connection: Connection, account: str, advice: str = "") -> None:
 
 def locked_out(connection: Connection, accounts: Container[str]) -> dict[str, float]:
     """Find those of these accounts that are locked, each with the time when its lock lifts."""
-    now = time.time()
-    recent = failures.recent(connection, since=now - 60 * MINUTES, until=now)
+    recent = failures.recent(connection, since=time.time() - 60 * MINUTES)
     return {
         account: tries[-MAX_FAILURES][1] + 60 * MINUTES
         for account, tries in grouped(recent, itemgetter(0)).items()

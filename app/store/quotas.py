@@ -26,8 +26,7 @@ class Quota(NamedTuple):
     def used(self, connection: Connection, who: str) -> int:
         now = time.time()
         found = USAGE(connection, key=rows.id_from(self.name, who))
-        # A period that is too long began before the clock was set back.
-        return next((used for used, end in found if now < end <= now + self.seconds), 0)
+        return next((used for used, end in found if now < end), 0)
 
     def spend(self, connection: Connection, who: str, amount: int = 1) -> bool:
         """Count an amount and return True, unless that would pass the limit."""
@@ -40,3 +39,8 @@ class Quota(NamedTuple):
             DROP_ENDED(connection, spender=key, now=now)
             ADD(connection, key=key, used=amount, resets_at=now + self.seconds)
         return True
+
+
+def shift(connection: Connection, seconds: float) -> None:
+    """Move the end of every period, as the clock has been moved."""
+    connection.execute(quotas.update().values(resets_at=quotas.c.resets_at + seconds))

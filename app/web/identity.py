@@ -22,6 +22,7 @@ from app.store import rows, sign_ins, students, teachers
 from app.store.sign_ins import SignIn
 from app.store.students import Student
 from app.store.teachers import Teacher
+from app.web.sessions import CookieSessions
 
 Account = TypeVar("Account", Student, Teacher)
 
@@ -30,6 +31,7 @@ MAX_KNOWN_TO = 10
 
 
 def init_app(app: Flask) -> None:
+    app.session_interface = CookieSessions()
     # Cookies ignore ports, so any other app on this laptop, a second Recess included, would
     # overwrite one of the same name.
     app.config["SESSION_COOKIE_NAME"] = f"recess-{derived(app, 'cookie name')[:8]}"
