@@ -37,6 +37,7 @@ class LiveAnswer(NamedTuple):
     made_at: float
     team: int | None = None
     points: int = 0
+    worth: int = 800
 
 
 STATE_COLUMNS = [each.name for each in live_rounds.c if each.name not in {"activity_id", "deal"}]

@@ -72,7 +72,8 @@ MOVES = Prepared(
     .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
     .order_by(moves.c.position)
 )
-ADD_PLAY, ADD_MOVE = Prepared(plays.insert()), Prepared(moves.insert())
+ADD_PLAY = Prepared(plays.insert().values({name: bindparam(name) for name in PlayRow._fields}))
+ADD_MOVE = Prepared(moves.insert())
 PROGRESS = ("status", "points", "maximum", "move_count", "updated_at", "seen_before")
 SAVE_PROGRESS = Prepared(
     plays.update()

@@ -100,7 +100,27 @@ students = Table(
     Column("newcomer", Text),
     Column("seen_at", Double),
     Column("extra_time", Text, nullable=False, server_default="1"),
+    Column("has_card", Boolean, nullable=False, server_default=false()),  # with the PIN on it
+    Column("joined_at", Double, nullable=False, server_default="0"),  # when the name was added
     UniqueConstraint("class_id", "name_key"),
+)
+
+# A browser that asks the teacher to let it in under a name, without the PIN.
+join_requests = Table(
+    "join_requests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("visitor", Text, nullable=False, unique=True),
+    Column(
+        "student_id",
+        Text,
+        ForeignKey("students.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    Column("number", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Column("is_granted", Boolean, nullable=False),
 )
 
 # Wrong passwords and PINs, for as long as they count against an account.
@@ -154,6 +174,13 @@ activities = Table(
     Column("unit_id", Text, index=True),
     Column("position", Integer, nullable=False, server_default="0"),
     Column("is_bonus", Boolean, nullable=False, server_default=false()),
+    Column("counts_missing", Boolean, nullable=False, server_default=true()),  # as 0, once closed
+    Column("closed_at", Double),  # when it last closed
+    Column("closed_by_itself", Boolean, nullable=False, server_default=false()),
+    # Its opening time, set aside while its unit is closed or its class is archived.
+    Column("held_opens_at", Double),
+    Column("time_zone", Text),  # in which its times were set. Empty for the server's
+    Column("is_revealed", Boolean, nullable=False, server_default=false()),  # its shared phrase
     UniqueConstraint("batch", "class_id"),
     Index(None, "class_id", "is_open", "created_at"),
 )
@@ -177,6 +204,7 @@ assignments = Table(
     Column("comment", Text, nullable=False),
     Column("marked_at", Double),
     Column("unread", Boolean, nullable=False),
+    Column("set_at", Double),  # when it was set for them, if it had closed by then
 )
 
 # One row, which every running server renews. A gap in it is an outage.
@@ -216,6 +244,8 @@ plays = Table(
     # Goes up when stored moves change hands, which outdates any replay that a process has kept.
     Column("rewrites", Integer, nullable=False, server_default="0"),
     Column("race_room_id", Text),  # with no foreign key, since a play outlasts its room
+    # Extra time that it kept when its player's was lowered, so that raising that gives no more.
+    Column("spare_seconds", Double, nullable=False, server_default="0"),
     UniqueConstraint("player_id", "game", "occasion"),
     Index(None, "player_id", "started_at"),
     Index(None, "activity_id", "player_id"),
@@ -276,6 +306,18 @@ drafts = Table(
     Column("hints_used", Integer, nullable=False),
     Column("checked", JSON, nullable=False),  # what the last Check said, even if it was no try
     Column("source", Text, nullable=False),
+    Column("writers", JSON),  # the last save that was taken from each earlier page
+)
+
+# What a teacher's browser found when it ran the code behind a play's points.
+rechecks = Table(
+    "rechecks",
+    metadata,
+    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    Column("points", Integer, nullable=False),  # the play's, at that time
+    Column("code_at", Double, nullable=False),  # when its code had last changed
+    Column("agreement", Text, nullable=False),
+    Column("found", JSON, nullable=False),
 )
 
 # Code that a draft held, when a page that had not seen it saved over it.
@@ -402,6 +444,7 @@ live_rounds = Table(
     Column("team_count", Integer, nullable=False),
     Column("team_points", JSON, nullable=False),
     Column("deal", JSON),  # late, so that an answer need not read past it
+    Column("is_interrupted", Boolean, nullable=False, server_default=false()),  # by an outage
 )
 
 live_members = Table(
@@ -432,7 +475,7 @@ live_members = Table(
     Index(None, "activity_id", "is_awaited"),
 )
 
-# The answers of a round that is going on. When it ends they become ordinary plays and moves.
+# A round's answers. When it ends, each member's are also stored as an ordinary play.
 live_answers = Table(
     "live_answers",
     metadata,
@@ -445,6 +488,7 @@ live_answers = Table(
     Column("made_at", Double, nullable=False),
     Column("team", Integer),
     Column("points", Integer, nullable=False),
+    Column("worth", Integer, nullable=False, server_default="800"),  # if right, or accepted later
     Index(None, "activity_id", "position"),
 )
 
@@ -461,6 +505,7 @@ race_rooms = Table(
     Column("number", BigInteger),
     Column("starts_at", Double),
     Column("is_racing", Boolean, nullable=False),
+    Column("held_until", Double),  # after an outage, the race does not end before this
 )
 
 racers = Table(

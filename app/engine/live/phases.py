@@ -45,6 +45,7 @@ class Round(NamedTuple):
     shows_words: bool = False
     team_count: int = 0
     team_points: Sequence[int] = ()
+    is_interrupted: bool = False
 
     @property
     def position(self) -> int:
