@@ -10,6 +10,14 @@ from app.store.changes import Topic
 from app.store.prepared import Prepared
 from app.store.tables import activities, assignments, plays
 
+NO_MARK: dict[str, Any] = {
+    "mark": None,
+    "is_excused": False,
+    "comment": "",
+    "marked_at": None,
+    "unread": False,
+}
+
 
 class Assignment(NamedTuple):
     activity_id: str = ""
@@ -22,10 +30,24 @@ class Assignment(NamedTuple):
     comment: str = ""
     marked_at: float | None = None
     unread: bool = False
+    set_at: float | None = None
+    """When it was set for them, if it had closed by then."""
+
+    @property
+    def verdict(self) -> tuple[int | None, bool]:
+        return self.mark, self.is_excused
+
+    @property
+    def overrides(self) -> bool:
+        """Whether the teacher's mark or excusal stands in place of what was earned."""
+        return self.mark is not None or self.is_excused
 
     @property
     def is_marked(self) -> bool:
-        return self.mark is not None or self.is_excused or bool(self.comment)
+        return self.overrides or bool(self.comment)
+
+    def unmarked(self) -> "Assignment":
+        return self._replace(**NO_MARK)
 
 
 class News(NamedTuple):
@@ -76,6 +98,10 @@ def in_activity(connection: Connection, activity_id: str) -> dict[str, Assignmen
     """Fetch an activity's stored assignments, by student."""
     found = rows.fetch_all(connection, Assignment, IN_ONE, key=activity_id)
     return {each.student_id: each for each in found}
+
+
+def of_student(connection: Connection, student_id: str) -> list[Assignment]:
+    return rows.fetch_all(connection, Assignment, ALL.where(THEIRS), student=student_id)
 
 
 def in_activities(
@@ -130,13 +156,20 @@ def mark_read(connection: Connection, student_id: str, up_to: float) -> None:
     changes.announce(connection, Topic.PLAYER.of(student_id))
 
 
-def copy(connection: Connection, student_id: str, *, to: str) -> None:
-    """Give one student's assignments to another, whose own mark stands if they have one."""
-    for given in rows.fetch_all(connection, Assignment, ALL.where(THEIRS), student=student_id):
-        own = get(connection, given.activity_id, to)
-        merged = (own if own.is_marked else given)._replace(
-            student_id=to,
-            is_chosen=own.is_chosen or given.is_chosen,
-            attempts_allowed=max(own.attempts_allowed, given.attempts_allowed),
-        )
-        change(connection, own, **merged._asdict())
+def move_mark(connection: Connection, given: Assignment, own: Assignment, *, replace: bool) -> None:
+    """Move a mark and its comment from one student's assignment to another's.
+
+    Both comments are kept. The mark or excusal takes the place of their own only if `replace`.
+    """
+    stands = given if replace else own
+    comments = dict.fromkeys(filter(None, (own.comment, given.comment)))
+    change(
+        connection,
+        own,
+        mark=stands.mark,
+        is_excused=stands.is_excused,
+        comment="\n\n".join(comments),
+        marked_at=max(own.marked_at or 0, given.marked_at or 0),
+        unread=own.unread or given.unread,
+    )
+    change(connection, given, **NO_MARK)

@@ -6,12 +6,12 @@ import time
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select, union_all
 
 from app.store import rows
 from app.store.plays import PlayRow, Status
 from app.store.prepared import Prepared
-from app.store.tables import plays, seats
+from app.store.tables import drafts, live_members, plays, seats
 
 
 class Summary(NamedTuple):
@@ -51,6 +51,18 @@ ATTEMPTS = Prepared(
     ).order_by(plays.c.started_at.desc())
 )
 BEGUN = Prepared(select(plays.c.id).where(THEIRS, plays.c.activity_id == bindparam("activity")))
+BEGINNINGS = union_all(
+    select(plays.c.activity_id, plays.c.started_at).where(THEIRS, plays.c.activity_id.is_not(None)),
+    select(plays.c.activity_id, seats.c.taken_at)
+    .join_from(seats, plays)
+    .where(seats.c.player_id == bindparam("player")),
+    select(live_members.c.activity_id, live_members.c.joined_at).where(
+        live_members.c.student_id == bindparam("player")
+    ),
+).subquery()
+BEGUN_AT = select(BEGINNINGS.c.activity_id, func.min(BEGINNINGS.c.started_at)).group_by(
+    BEGINNINGS.c.activity_id
+)
 CHILDREN = Prepared(
     SUMMARIES.where(THEIRS, plays.c.parent_id == bindparam("parent")).order_by(plays.c.started_at)
 )
@@ -132,11 +144,20 @@ def has_begun(connection: Connection, player: str, activity_id: str) -> bool:
     return bool(BEGUN(connection, player=player, activity=activity_id))
 
 
+def begun_at(connection: Connection, player: str) -> dict[str, float]:
+    """Find when the player began each activity that they have: alone, shared or live."""
+    return dict(connection.execute(BEGUN_AT, {"player": player}).all())
+
+
 def has_begun_any(connection: Connection, player: str) -> bool:
-    """Whether the player has started an activity, their own or one that they share."""
-    own = select(plays.c.id).where(plays.c.player_id == player, plays.c.activity_id.is_not(None))
-    shared = select(seats.c.play_id).where(seats.c.player_id == player)
-    return bool(connection.scalar(select(own.exists() | shared.exists())))
+    return bool(connection.scalar(select(BEGINNINGS.select().exists()), {"player": player}))
+
+
+def has_work(connection: Connection, player: str) -> bool:
+    """Whether the player has any play or code, in class or of their own."""
+    played = select(plays.c.id).where(plays.c.player_id == player).exists()
+    coded = select(drafts.c.id).where(drafts.c.player_id == player).exists()
+    return bool(connection.scalar(select(played | coded))) or has_begun_any(connection, player)
 
 
 def children(connection: Connection, player: str | None, parent_id: str) -> list[Summary]:

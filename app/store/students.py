@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, null, select
 
-from app.store import assignments, changes, drafts, failures, rows
+from app.store import changes, drafts, failures, rows
 from app.store.changes import Topic
 from app.store.collation import sort_key
 from app.store.prepared import Prepared
@@ -32,6 +32,8 @@ class Student(NamedTuple):
     newcomer: str | None = None
     seen_at: float | None = None
     extra_time: str = ExtraTime.NO_EXTRA.value
+    has_card: bool = False
+    joined_at: float = 0
 
     @property
     def time_factor(self) -> float:
@@ -56,7 +58,9 @@ FORGET_NEWCOMER = Prepared(CHANGE_ONE.values(newcomer=null()))
 def add(connection: Connection, new: Sequence[Student], now: float) -> None:
     if new:
         connection.execute(players.insert(), [{"id": each.id, "created_at": now} for each in new])
-        connection.execute(students.insert(), [each._asdict() for each in new])
+        connection.execute(
+            students.insert(), [each._replace(joined_at=now)._asdict() for each in new]
+        )
         changes.announce(connection, Topic.ROSTER.of(new[0].class_id))
 
 
@@ -102,6 +106,12 @@ def arrive(connection: Connection, student: Student, now: float, *, pin_is_shown
     changes.announce(connection, Topic.ROSTER.of(student.class_id))
 
 
+def note_cards(connection: Connection, class_id: str) -> None:
+    """Record that every name in a class is now on a card, with its PIN."""
+    lacking = students.update().where(students.c.class_id == class_id, ~students.c.has_card)
+    connection.execute(lacking.values(has_card=True))
+
+
 def sign_out_class(connection: Connection, class_id: str) -> None:
     everyone = students.update().where(students.c.class_id == class_id)
     connection.execute(everyone.values(stamp=rows.new_id(), seen_at=None, newcomer=None))
@@ -120,15 +130,6 @@ def delete(connection: Connection, student: Student) -> None:
     note_rewrite(connection, student.id)
     connection.execute(players.delete().where(players.c.id == student.id))
     changes.announce(connection, Topic.CLASS.of(student.class_id), Topic.SIGN_OUT.of(student.id))
-
-
-def merge(connection: Connection, student: Student, *, into: Student) -> None:
-    """Give all of one student's work, marks and extra time to another, and delete the first."""
-    move_work(connection, student, into)
-    assignments.copy(connection, student.id, to=into.id)
-    if student.time_factor > into.time_factor:
-        change(connection, into, extra_time=student.extra_time)
-    delete(connection, student)
 
 
 def move_work(connection: Connection, student: Student, other: Student) -> None:
@@ -159,6 +160,9 @@ def move_work(connection: Connection, student: Student, other: Student) -> None:
     joined = select(live_members.c.activity_id).where(live_members.c.student_id == target)
     alone = (live_members.c.student_id == source) & live_members.c.activity_id.not_in(joined)
     connection.execute(live_members.update().where(alone).values(student_id=target))
+    seated = select(seats.c.play_id).where(seats.c.player_id == target)
+    own_seats = seats.update().where(seats.c.player_id == source, seats.c.play_id.not_in(seated))
+    connection.execute(own_seats.values(player_id=target))
     connection.execute(seats.delete().where(seats.c.player_id == source))
     drafts.merge_scratch(connection, source, into=target)
     changes.announce(connection, Topic.CLASS.of(student.class_id))

@@ -266,16 +266,6 @@ def test_a_lost_pin_can_be_shown_until_the_first_activity_starts(room, join):
     assert ann.follow(page, "#show-pin").text("#own-pin") is None
 
 
-def test_the_cards_page_explains_unused_names_and_can_require_the_pins(teacher, room, newcomer):
-    room.add("Ann", "Bo")
-    cards = teacher.follow(room.page, "#cards")
-    assert "2 names on these cards" in cards.text("#pins-optional")
-    cards = teacher.submit(cards, "#require-pins")
-    assert (cards.text("#pins-optional"), bool(cards.text("#pins-required"))) == (None, True)
-    assert newcomer().join(room.code, "Ann").text("#taken")
-    assert newcomer().join(room.code, "Ann", cards.texts(".pin")[0]).url == "/class"
-
-
 def test_what_signs_students_out_or_spoils_their_cards_asks_first(teacher, room, join):
     ann = join("Ann")
     questions = [

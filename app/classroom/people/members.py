@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from app.classroom import names, throttle
+from app.classroom.people import letting_in
 from app.classroom.people.nicknames import new_nickname
 from app.engine.errors import BadInput
-from app.store import classes, failures, rows, students
+from app.store import assignments, classes, failures, history, rows, students
 from app.store.classes import Class, Naming
 from app.store.database import Database
 from app.store.quotas import Quota
-from app.store.students import Student
+from app.store.students import ExtraTime, Student
 from app.web.identity import new_player_id
 
 MAX_STUDENTS = 1000
@@ -74,7 +75,9 @@ def join(connection: Connection, room: Class, typed: str, visitor: str) -> Stude
         student = next((each for each in everyone if each.newcomer == visitor), None)
     if student and student.newcomer == visitor:
         return student  # the form was sent twice, or its answer was lost on the way
-    if student and (student.claimed or room.locked):
+    if student and letting_in.is_let_in(connection, student, visitor):
+        return claim(connection, student, visitor)
+    if student and (room.locked or needs_pin(connection, student)):
         raise NeedsPin(student)
     if student is None and room.locked:
         raise BadInput("This class is closed to new students. Tap your name, or ask your teacher.")
@@ -88,7 +91,24 @@ def join(connection: Connection, room: Class, typed: str, visitor: str) -> Stude
     if student is None:
         name = new_nickname(students.name_keys(connection, room.id)) if nicknames else name
         [student] = enroll(connection, room, [name])
+    return claim(connection, student, visitor)
+
+
+def needs_pin(connection: Connection, student: Student) -> bool:
+    """Whether a name is in use, is on a card, or has work, marks, comments or supports on it."""
+    return (
+        student.claimed
+        or student.has_card
+        or student.extra_time != ExtraTime.NO_EXTRA
+        or any(each.is_marked for each in assignments.of_student(connection, student.id))
+        or history.has_work(connection, student.id)
+    )
+
+
+def claim(connection: Connection, student: Student, visitor: str) -> Student:
+    """Give a name to a visitor, who will be shown its PIN."""
     students.change(connection, student, claimed=True, newcomer=visitor)
+    failures.forgive(connection, student.id)
     return student._replace(claimed=True, newcomer=visitor)
 
 
@@ -97,7 +117,7 @@ def check_pin(database: Database, student: Student, typed: str) -> None:
     pin = names.read_pin(typed)
     with database.write() as connection:
         student = students.get(connection, student.id) or student
-        throttle.count_try(connection, student.id, "Or ask your teacher for a new PIN.")
+        throttle.count_try(connection, student.id, "Or ask your teacher to let you in.")
         if is_right := hmac.compare_digest(pin, student.pin):
             failures.forgive(connection, student.id)
         # Either way the teacher's page hears of it, since a wrong PIN may lock the student out.
@@ -120,6 +140,13 @@ def renew_pin(connection: Connection, student: Student) -> None:
         pass
     students.change(connection, student, pin=pin, stamp=rows.new_id(), newcomer=None)
     failures.forgive(connection, student.id)
+    letting_in.turn_away(connection, student)
+
+
+def remove(connection: Connection, student: Student) -> None:
+    """Delete a student, with all their work."""
+    letting_in.turn_away(connection, student)
+    students.delete(connection, student)
 
 
 def is_recent(seen_at: float | None, seconds: float = LESSON) -> bool:

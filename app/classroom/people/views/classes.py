@@ -16,7 +16,7 @@ from app.classroom.people.forms import ClassForm, NameForm
 from app.classroom.rosters.forms import RosterForm
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
-from app.store import classes, rows, students
+from app.store import classes, join_requests, rows, students
 from app.store.changes import Topic
 from app.web.live import Live
 from app.web.urls import shareable_url
@@ -59,8 +59,10 @@ def page(class_id: str) -> ResponseReturnValue:
         locked = throttle.locked_out(connection, {each.id for each in everyone})
         here = [each.id for each in everyone if members.is_recent(each.seen_at)]
         names = [(each.id, each.name, each.claimed) for each in everyone]
+        asking = join_requests.in_class(connection, class_id)
         moments = [*locked.values(), *map(members.here_until, everyone)]
-        live = Live.of(connection, (names, here, locked), topics_of(class_id), moments)
+        moments += [each.expires_at for each in asking]
+        live = Live.of(connection, (names, here, locked, asking), topics_of(class_id), moments)
     render = partial(
         render_template,
         "classroom/class.html",
@@ -68,6 +70,7 @@ def page(class_id: str) -> ResponseReturnValue:
         students=everyone,
         here=here,
         locked=locked,
+        asking=asking,
         listing=listing,
         worksheets=WORKSHEETS,
         new_id=rows.new_id,
@@ -141,23 +144,19 @@ def ask_end_lesson(class_id: str) -> str:
 def end_lesson(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         students.sign_out_class(connection, own_class(connection, class_id).id)
+        join_requests.delete(connection, *join_requests.in_class(connection, class_id))
         classes.change(connection, class_id, reached_at=None)
     return to_class(class_id, "ended")
 
 
 @blueprint.get("/classes/<class_id>/cards")
 def cards(class_id: str) -> str:
-    with database().read() as connection:
+    """Show the cards. Nothing says when a page is printed, so from now on they count as printed."""
+    with database().write() as connection:
         room = own_class(connection, class_id)
+        students.note_cards(connection, class_id)
         everyone = students.in_class(connection, class_id)
     return render_template("classroom/cards.html", room=room, students=everyone)
-
-
-@blueprint.post("/classes/<class_id>/cards")
-def require_pins(class_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
-        classes.change(connection, own_class(connection, class_id).id, locked=True)
-    return redirect(url_for(".cards", class_id=class_id), 303)
 
 
 @blueprint.get("/classes/<class_id>/archive")

@@ -3,20 +3,23 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
+from sqlalchemy import Connection
 
 from app.classroom.fields import refuse
-from app.classroom.people import members
+from app.classroom.people import letting_in, members
 from app.classroom.people.devices import note_device
 from app.classroom.people.forms import JoinForm
 from app.classroom.throttle import TooManyTries
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.store import classes, history, students
+from app.store import classes, history, join_requests, students
+from app.store.changes import Topic
 from app.store.classes import Class
 from app.store.quotas import Quota
 from app.store.students import Student
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
+from app.web.live import Live
 
 blueprint = Blueprint("join", __name__)
 
@@ -56,7 +59,7 @@ def send() -> ResponseReturnValue:
             student = members.join(
                 connection, room, form.name.data or "", identity.ensure_visitor()
             )
-            identity.sign_in(connection, student)
+            sign_in(connection, student)
     except members.NeedsPin as taken:
         return with_pin(form, room, taken.student)
     except (BadInput, TooManyTries) as error:
@@ -70,17 +73,50 @@ def with_pin(form: JoinForm, room: Class, student: Student) -> ResponseReturnVal
     if signed_in and signed_in.id == student.id:
         return to_lesson()
     if "pin" not in request.form:
-        return render(form, room, taken=student)
+        if "ask" in request.form or not student.claimed:  # whoever is new may well have no PIN
+            with database().write() as connection:
+                student = students.get(connection, student.id) or abort(404)
+                letting_in.ask(connection, student, identity.ensure_visitor())
+        return ask_for_pin(form, room, student)
     try:
         members.check_pin(database(), student, form.pin.data or "")
     except (BadInput, TooManyTries) as error:
         refuse(form.pin, error)
-        return render(form, room, 429 if isinstance(error, TooManyTries) else 422, taken=student)
+        return ask_for_pin(form, room, student, 429 if isinstance(error, TooManyTries) else 422)
     with database().write() as connection:
         if students.get(connection, student.id) is None:  # removed a moment ago
             abort(404)
-        identity.sign_in(connection, student)
+        sign_in(connection, student)
     return to_lesson()
+
+
+@blueprint.get("/join/waiting")
+def waiting() -> ResponseReturnValue:
+    """Show the page that asks for a PIN again, to a browser that has asked to be let in."""
+    with database().read() as connection:
+        asked = join_requests.from_visitor(connection, identity.ensure_visitor())
+        student = students.get(connection, asked.student_id if asked else None)
+        room = classes.get(connection, student.class_id) if student else None
+    if not (student and room):
+        return redirect(url_for(".page", code=request.args.get("code")), 303)
+    return ask_for_pin(JoinForm(), room, student)
+
+
+def ask_for_pin(
+    form: JoinForm, room: Class, student: Student, status: int = 200
+) -> ResponseReturnValue:
+    """Render the field for the PIN, and any request to be let in, which keeps itself up to date."""
+    visitor, live = identity.ensure_visitor(), None
+    with database().read() as connection:
+        if asked := letting_in.request_for(connection, student, visitor):
+            live = Live.of(connection, asked, [Topic.PLAYER.of(visitor)], [asked.expires_at])
+    return render(form, room, status, taken=student, asked=asked, live=live)
+
+
+def sign_in(connection: Connection, student: Student) -> None:
+    identity.sign_in(connection, student)
+    letting_in.withdraw(connection, identity.ensure_visitor())
+    letting_in.turn_away(connection, student)
 
 
 def to_lesson() -> ResponseReturnValue:

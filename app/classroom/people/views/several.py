@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import throttle
 from app.classroom.guard import own_class, to_class
+from app.classroom.people import members
 from app.extensions import database
 from app.store import changes, failures, students
 from app.store.changes import Topic
@@ -15,8 +16,8 @@ blueprint = Blueprint("several", __name__, url_prefix="/classes/<class_id>")
 @blueprint.post("/unlock")
 def unlock(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        members = students.in_class(connection, own_class(connection, class_id).id)
-        for student_id in throttle.locked_out(connection, {each.id for each in members}):
+        everyone = students.in_class(connection, own_class(connection, class_id).id)
+        for student_id in throttle.locked_out(connection, {each.id for each in everyone}):
             failures.forgive(connection, student_id)
         changes.announce(connection, Topic.ROSTER.of(class_id))
     return to_class(class_id, "unlocked")
@@ -27,12 +28,12 @@ def ask_remove(class_id: str) -> ResponseReturnValue:
     """Show the class to choose from, or ask about those who were chosen."""
     with database().read() as connection:
         room = own_class(connection, class_id)
-        members = students.in_class(connection, class_id)
+        everyone = students.in_class(connection, class_id)
     wanted = set(request.form.getlist("student"))
-    chosen = [each for each in members if each.id in wanted]
+    chosen = [each for each in everyone if each.id in wanted]
     error = "Choose at least one student." if request.method == "POST" and not chosen else None
     page = render_template(
-        "classroom/remove-students.html", room=room, members=members, chosen=chosen, error=error
+        "classroom/remove-students.html", room=room, members=everyone, chosen=chosen, error=error
     )
     return page, 422 if error else 200
 
@@ -43,6 +44,6 @@ def remove(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         for each in students.in_class(connection, own_class(connection, class_id).id):
             if each.id in wanted:
-                students.delete(connection, each)
+                members.remove(connection, each)
     database().checkpoint()  # or the names would stay readable in the log
     return to_class(class_id, "deleted")

@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.classroom.fields import refuse
 from app.classroom.guard import own_student, to_class
-from app.classroom.people import members
+from app.classroom.people import letting_in, members, merging
 from app.classroom.people.forms import NameForm
 from app.classroom.supports.forms import SupportsForm
 from app.engine.errors import BadInput
@@ -16,6 +16,8 @@ from app.store import students
 from app.store.students import Student
 
 blueprint = Blueprint("students", __name__, url_prefix="/students/<student_id>")
+
+UNSETTLED = "Nothing has moved yet. Choose which mark stands, below."
 
 
 @blueprint.route("/edit", methods=["GET", "POST"])
@@ -65,42 +67,75 @@ def classmate(connection: Connection, student: Student, other_id: str) -> Studen
     )
 
 
+@blueprint.post("/let-in")
+def let_in(student_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        room, student = own_student(connection, student_id)
+        letting_in.let_in(connection, student, request.form.get("request", ""))
+    return redirect(url_for("teacher.classes.page", class_id=room.id, _anchor="students"), 303)
+
+
+def work_goes_to(connection: Connection, student: Student) -> Student | None:
+    other_id = request.form.get("work_to")
+    return classmate(connection, student, other_id) if other_id else None
+
+
 @blueprint.get("/release")
-def ask_release(student_id: str) -> str:
+def ask_release(student_id: str, error: str | None = None) -> str:
     with database().read() as connection:
         room, student = own_student(connection, student_id)
-        others = [each for each in students.in_class(connection, room.id) if each != student]
-    return render_template("classroom/release.html", room=room, student=student, others=others)
+        other, moving = work_goes_to(connection, student), merging.on_work(connection, student)
+        return render_template(
+            "classroom/release.html",
+            room=room,
+            student=student,
+            others=[each for each in students.in_class(connection, room.id) if each != student],
+            other=other,
+            moving=moving,
+            transfers=merging.transfers(connection, moving, other) if other else [],
+            error=error,
+        )
 
 
 @blueprint.post("/release")
 def release(student_id: str) -> ResponseReturnValue:
     """Free a name that the wrong child took, and give that child the work that they did."""
-    with database().write() as connection:
-        room, student = own_student(connection, student_id)
-        if other_id := request.form.get("work_to"):
-            students.move_work(connection, student, classmate(connection, student, other_id))
-        members.renew_pin(connection, student)
-        students.change(connection, student, claimed=False, seen_at=None)
+    try:
+        with database().write() as connection:
+            room, student = own_student(connection, student_id)
+            merging.release(connection, student, work_goes_to(connection, student), request.form)
+    except merging.Unsettled:
+        return ask_release(student_id, UNSETTLED), 422
     return to_class(room.id, "released")
 
 
 @blueprint.get("/merge")
-def ask_merge(student_id: str) -> str:
+def ask_merge(student_id: str, error: str | None = None) -> str:
     with database().read() as connection:
         room, student = own_student(connection, student_id)
-        other = classmate(connection, student, request.args.get("into", ""))
-    return render_template("classroom/merge.html", room=room, student=student, other=other)
+        other = classmate(connection, student, request.values.get("into", ""))
+        moving = merging.everything(connection, student)
+        return render_template(
+            "classroom/merge.html",
+            room=room,
+            student=student,
+            other=other,
+            moving=moving,
+            transfers=merging.transfers(connection, moving, other),
+            error=error,
+        )
 
 
 @blueprint.post("/merge")
 def merge(student_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
-        room, student = own_student(connection, student_id)
-        other = classmate(connection, student, request.form.get("into", ""))
-        students.merge(connection, student, into=other)
-        students.change(connection, other, claimed=other.claimed or student.claimed)
-    database().checkpoint()
+    try:
+        with database().write() as connection:
+            room, student = own_student(connection, student_id)
+            other = classmate(connection, student, request.form.get("into", ""))
+            merging.merge(connection, student, other, request.form)
+    except merging.Unsettled:
+        return ask_merge(student_id, UNSETTLED), 422
+    database().checkpoint()  # or the name would stay readable in the log
     return to_class(room.id, "merged")
 
 
@@ -115,6 +150,6 @@ def ask_delete(student_id: str) -> str:
 def delete(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         room, student = own_student(connection, student_id)
-        students.delete(connection, student)
+        members.remove(connection, student)
     database().checkpoint()  # or the name would stay readable in the log
     return to_class(room.id, "deleted")

@@ -1,0 +1,130 @@
+"""Giving one student's work and marks to another, as a merge or a released name does."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from app.classroom.people import members
+from app.classroom.supports.giving import set_extra_time
+from app.store import activities, assignments, history, rows, students
+from app.store.activities import Activity
+from app.store.assignments import Assignment
+from app.store.students import Student
+
+
+class Transfer(NamedTuple):
+    """Two students' assignments in one activity: one to give away, and the one that takes it."""
+
+    activity: Activity
+    given: Assignment
+    kept: Assignment
+
+    @property
+    def is_conflict(self) -> bool:
+        """Whether each has a mark or an excusal from the teacher, and the two differ."""
+        both = self.given.overrides and self.kept.overrides
+        return both and self.given.verdict != self.kept.verdict
+
+    @property
+    def field(self) -> str:
+        """The name of the form's field that settles a conflict. It changes with either mark."""
+        return "keep-" + rows.id_from(self.activity.id, self.given.verdict, self.kept.verdict)
+
+
+class Unsettled(Exception):
+    """There is a conflict that the teacher has not been shown."""
+
+
+def everything(connection: Connection, student: Student) -> list[tuple[Activity, Assignment]]:
+    """List the assignments that a merge moves: any that are stored, or have work."""
+    decided = (each.activity_id for each in assignments.of_student(connection, student.id))
+    return assigned(connection, student, {*decided, *history.begun_at(connection, student.id)})
+
+
+def on_work(connection: Connection, student: Student) -> list[tuple[Activity, Assignment]]:
+    """List the assignments that go with a released name's work.
+
+    A mark or comment from before that work began, such as an excusal for being away, was meant for
+    the name's real owner, and is left out.
+    """
+    begun = history.begun_at(connection, student.id)
+    return [
+        (activity, each if (each.marked_at or 0) >= begun[activity.id] else each.unmarked())
+        for activity, each in assigned(connection, student, begun)
+    ]
+
+
+def assigned(
+    connection: Connection, student: Student, activity_ids: Iterable[str]
+) -> list[tuple[Activity, Assignment]]:
+    """Fetch a student's assignments in some activities, in the order in which those were set."""
+    found = filter(None, (activities.get(connection, each) for each in activity_ids))
+    return [
+        (activity, assignments.get(connection, activity.id, student.id))
+        for activity in sorted(found, key=lambda each: (each.created_at, each.position))
+    ]
+
+
+def transfers(
+    connection: Connection, moving: Iterable[tuple[Activity, Assignment]], other: Student
+) -> list[Transfer]:
+    return [
+        Transfer(activity, each, assignments.get(connection, activity.id, other.id))
+        for activity, each in moving
+    ]
+
+
+def merge(
+    connection: Connection, student: Student, into: Student, choices: Mapping[str, str]
+) -> None:
+    """Give all that one student has to another, and delete the first. Raises `Unsettled`."""
+    moving = transfers(connection, everything(connection, student), into)
+    hand_over(connection, student, into, moving, choices)
+    if student.time_factor > into.time_factor:
+        set_extra_time(connection, into, student.extra_time)
+    joined_at = min(into.joined_at, student.joined_at)
+    students.change(connection, into, claimed=into.claimed or student.claimed, joined_at=joined_at)
+    members.remove(connection, student)
+
+
+def release(
+    connection: Connection, student: Student, work_to: Student | None, choices: Mapping[str, str]
+) -> None:
+    """Take a name from whoever has it, and perhaps give them its work. Raises `Unsettled`."""
+    if work_to:
+        moving = transfers(connection, on_work(connection, student), work_to)
+        hand_over(connection, student, work_to, moving, choices)
+    members.renew_pin(connection, student)
+    students.change(connection, student, claimed=False, seen_at=None)
+
+
+def hand_over(
+    connection: Connection,
+    student: Student,
+    other: Student,
+    moving: Sequence[Transfer],
+    choices: Mapping[str, str],
+) -> None:
+    """Move a student's work and assignments. `choices` says whose mark stands in each conflict."""
+    if any(each.is_conflict and each.field not in choices for each in moving):
+        raise Unsettled
+    for each in moving:
+        is_chosen, allowed = each.given.is_chosen or each.kept.is_chosen, tries(connection, each)
+        assignments.change(connection, each.kept, is_chosen=is_chosen, attempts_allowed=allowed)
+        assignments.change(connection, each.given, attempts_allowed=1)
+        if each.given.is_marked:
+            replace = choices.get(each.field) == student.id or not each.kept.overrides
+            assignments.move_mark(connection, each.given, each.kept, replace=replace)
+    students.move_work(connection, student, other)
+
+
+def tries(connection: Connection, transfer: Transfer) -> int:
+    """Count the attempts to allow, so that another try which either was given still holds."""
+    activity, *both = transfer
+    return max(
+        own.attempts_allowed + len(history.attempts(connection, other.student_id, activity.id))
+        if own.attempts_allowed > 1
+        else 1
+        for own, other in (both, both[::-1])
+    )
