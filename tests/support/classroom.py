@@ -69,9 +69,15 @@ class Room:
     def remove(self, name):
         return self.confirm(self.teacher.follow(self.edit(name), "#delete"))
 
+    def ask_to_merge(self, name, into):
+        return self.teacher.submit(self.edit(name), "#merge", into=self.id_of(into))
+
     def merge(self, name, into):
-        other = self.report_on(into).url.split("/")[-1]
-        return self.confirm(self.teacher.submit(self.edit(name), "#merge", into=other))
+        return self.confirm(self.ask_to_merge(name, into))
+
+    def release(self, name, work_to=None):
+        page = self.teacher.submit(self.edit(name), "#release")
+        return self.teacher.submit(page, "#confirm", work_to=self.id_of(work_to) if work_to else "")
 
     def ask_to_open(self, slug, **options):
         form = self.teacher.submit(self.page, "#new-activity", game=slug)
@@ -107,11 +113,17 @@ class Room:
 
     gradebook = property(lambda self: self.teacher.follow(self.page, "#gradebook"))
 
-    def change_mark(self, activity, name, **decided):
+    def mark_page(self, activity, name):
         link = f'td a[href*="{activity.id}/marks/{self.id_of(name)}"]'
-        return self.teacher.submit(
-            self.teacher.follow(self.gradebook, link), "#change-mark", **decided
-        )
+        return self.teacher.follow(self.gradebook, link)
+
+    def change_mark(self, activity, name, **decided):
+        return self.teacher.submit(self.mark_page(activity, name), "#change-mark", **decided)
+
+    def decided(self, activity, name):
+        """The teacher's own mark, excusal and comment in one cell."""
+        form = self.mark_page(activity, name).fields("#change-mark")
+        return form["mark"][0], "is_excused" in form, form["comment"][0]
 
     def marks(self):
         data = self.teacher.client.get(self.page.attribute("#results-csv", "href")).data

@@ -1,7 +1,5 @@
 """Changing or excusing any one mark in the gradebook."""
 
-import time
-
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
@@ -49,19 +47,18 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
         cell=cell,
         saved=saved,
         back=way_back(activity),
-        form=form or MarkForm.showing(saved),
+        form=form or MarkForm.of(saved),
     )
 
 
 @blueprint.post("")
 def save(activity_id: str, student_id: str) -> ResponseReturnValue:
-    """Save a mark. An empty form clears the change, and so brings back the earned mark."""
+    """Save a mark. Emptying it brings back the mark that was earned."""
     form = MarkForm()
-    if not form.validate():
-        return page(activity_id, student_id, form), 422
     with database().write() as connection:
         _, activity = own_activity(connection, activity_id)
         cell_of(connection, activity, student_id)
-        saved = assignments.get(connection, activity_id, student_id)
-        assignments.give_mark(connection, saved, time.time(), **form.decided())
+        is_saved = form.save(connection, activity_id, student_id)
+    if not is_saved:
+        return page(activity_id, student_id, form), 422
     return redirect(way_back(activity), 303)

@@ -1,17 +1,19 @@
 """The form for a teacher's mark and comment, and the one that Recheck posts."""
 
-from typing import Any
+import time
+from urllib.parse import urlencode
 
 from flask_wtf import FlaskForm
+from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
-from wtforms import IntegerField, StringField
+from wtforms import Field, IntegerField, StringField, ValidationError
 from wtforms.validators import NumberRange
 
-from app.classroom.fields import ReadField, optional
-from app.engine.errors import BadInput
+from app.classroom.fields import EditForm, ReadField, optional, refuse, texts_of
 from app.engine.formatting import clipped
 from app.engine.settings import Count, Switch
 from app.play.forms import SettingField
+from app.store import assignments
 from app.store.assignments import Assignment
 
 MAX_COMMENT = 1000
@@ -21,12 +23,10 @@ A_MARK = Count(name="mark", label="Mark", low=0, high=100, default=0)
 
 def read_comment(typed: str) -> str:
     lines = ["".join(filter(str.isprintable, line)) for line in typed.expandtabs().splitlines()]
-    if len(comment := "\n".join(lines).strip()) > MAX_COMMENT:
-        raise BadInput(f"A comment can have up to {MAX_COMMENT:,} characters.")
-    return comment
+    return "\n".join(lines).strip()
 
 
-class MarkForm(FlaskForm):
+class MarkForm(EditForm):
     mark = ReadField(
         "Your mark, from 0 to 100",
         optional(lambda typed: A_MARK.read([typed.strip().removesuffix("%")])),
@@ -44,12 +44,37 @@ class MarkForm(FlaskForm):
     )
 
     @classmethod
-    def showing(cls, saved: Assignment) -> "MarkForm":
+    def of(cls, saved: Assignment) -> "MarkForm":
         mark, excused = "" if saved.mark is None else str(saved.mark), "on" * saved.is_excused
-        return cls(MultiDict({"mark": mark, "is_excused": excused, "comment": saved.comment}))
+        return cls.showing(
+            MultiDict({"mark": mark, "is_excused": excused, "comment": saved.comment})
+        )
 
-    def decided(self) -> dict[str, Any]:
-        return {name: self.data[name] for name in ("mark", "is_excused", "comment")}
+    def validate_comment(self, field: Field) -> None:
+        # Two comments that a merge has joined may be longer, and can stay as they are.
+        if "comment" in self.changed and len(field.data) > MAX_COMMENT:
+            raise ValidationError(f"A comment can have up to {MAX_COMMENT:,} characters.")
+
+    def save(self, connection: Connection, activity_id: str, student_id: str) -> bool:
+        """Validate the form and save the fields that were changed. Returns whether it could."""
+        saved = assignments.get(connection, activity_id, student_id)
+        if self.validate():
+            self.refuse_to_overwrite(saved)
+        if not self.errors:
+            decided = {name: self.data[name] for name in self.changed}
+            assignments.give_mark(connection, saved, time.time(), **decided)
+        return not self.errors
+
+    def refuse_to_overwrite(self, saved: Assignment) -> None:
+        """Show once what another page has saved in a field that this one changes too."""
+        shown, latest = self.shown_texts, MarkForm.of(saved)
+        for name in self.changed:
+            stored = texts_of(latest[name])
+            if stored and stored not in (shown.get(name), texts_of(self[name])):
+                sentence = f"Since you opened this page, this was saved as “{stored[0]}”."
+                refuse(self[name], f"{sentence} Save again to replace that.")
+                shown[name] = stored
+        self.shown.data = urlencode(shown, doseq=True)
 
 
 class RecheckForm(FlaskForm):

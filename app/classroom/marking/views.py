@@ -1,6 +1,5 @@
 """Reading a class's code, and changing marks, one student at a time."""
 
-import time
 from datetime import datetime
 from typing import Any
 
@@ -60,21 +59,20 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
         unchecked=unchecked(game, draft, details.hand_in),
         workspace=workspace.for_teacher(game, latest.row, draft, details.hand_in),
         marked_at=saved.marked_at and datetime.fromtimestamp(saved.marked_at),
-        form=form or MarkForm.showing(saved),
+        form=form or MarkForm.of(saved),
     )
 
 
 @blueprint.post("")
 def save(activity_id: str, student_id: str) -> ResponseReturnValue:
     form = MarkForm()
-    if not form.validate():
-        return page(activity_id, student_id, form), 422
     with database().write() as connection:
         own_task(connection, activity_id)
         if not history.attempts(connection, student_id, activity_id):
             abort(404)
-        saved = assignments.get(connection, activity_id, student_id)
-        assignments.give_mark(connection, saved, time.time(), **form.decided())
+        is_saved = form.save(connection, activity_id, student_id)
+    if not is_saved:
+        return page(activity_id, student_id, form), 422
     following = request.form.get("next") or student_id
     url = url_for(".page", activity_id=activity_id, student_id=following, done="saved")
     return redirect(url, 303)

@@ -3,7 +3,7 @@
 from flask_wtf import FlaskForm
 
 from app.classroom import names
-from app.classroom.fields import ReadField
+from app.classroom.fields import EditForm, ReadField
 from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
 from app.store.classes import Naming
@@ -13,7 +13,7 @@ class NameForm(FlaskForm):
     name = ReadField("Name", names.read_name)
 
 
-class ClassForm(NameForm):
+class ClassForm(NameForm, EditForm):
     naming = SettingField(
         Choice(
             name="naming",

@@ -111,10 +111,11 @@ def settings(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         room = own_class(connection, class_id)
     saved = {"name": room.name, "naming": room.naming, "locked": str(room.locked)}
-    form = ClassForm(request.form if request.method == "POST" else MultiDict(saved))
+    form = ClassForm() if request.method == "POST" else ClassForm.showing(MultiDict(saved))
     if form.validate_on_submit():
-        with database().write() as connection:
-            classes.change(connection, class_id, **{name: form[name].data for name in saved})
+        if changed := {name: form[name].data for name in form.changed}:
+            with database().write() as connection:
+                classes.change(connection, class_id, **changed)
         return to_class(class_id, "saved")
     shown = render_template("classroom/settings.html", room=room, form=form)
     return shown, 422 if form.errors else 200

@@ -42,8 +42,9 @@ def ask_remove(class_id: str) -> ResponseReturnValue:
 def remove(class_id: str) -> ResponseReturnValue:
     wanted = set(request.form.get("students", "").split())
     with database().write() as connection:
-        for each in students.in_class(connection, own_class(connection, class_id).id):
-            if each.id in wanted:
-                members.remove(connection, each)
+        everyone = students.in_class(connection, own_class(connection, class_id).id)
+        chosen = [each for each in everyone if each.id in wanted]
+        for each in chosen:
+            members.remove(connection, each)
     database().checkpoint()  # or the names would stay readable in the log
-    return to_class(class_id, "deleted")
+    return to_class(class_id, "deleted" if chosen else None)
