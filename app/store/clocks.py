@@ -26,6 +26,8 @@ class Clock(NamedTuple):
     updated_at: float
     deadline: float | None
     seconds_left: float | None
+    spare_seconds: float
+    """The time that it kept when its player's extra time was lowered."""
 
 
 OVERDUE = Prepared(select(plays.c.id).where(plays.c.deadline <= bindparam("now")).limit(1))
@@ -68,6 +70,10 @@ def activities_going(connection: Connection, player: str) -> set[str]:
     is_timed = plays.c.deadline.is_not(None) | plays.c.seconds_left.is_not(None)
     query = select(plays.c.activity_id).where(plays.c.player_id == player, is_timed)
     return set(connection.scalars(query))
+
+
+def set_spare(connection: Connection, clock: Clock, seconds: float) -> None:
+    rows.change(connection, plays, clock.id, spare_seconds=seconds)
 
 
 def add_time(

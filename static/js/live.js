@@ -1,7 +1,8 @@
 // Keeps the page's [data-live] part up to date, and counts a time limit down.
 //
 // The part is fetched again when the event stream (events.js) says that it has changed, or when
-// its data-stale-in runs out. While there is no stream, it is polled.
+// its data-stale-in runs out. While there is no stream, it is polled. Any element with
+// data-live-also and an id is replaced along with it.
 "use strict";
 
 (() => {
@@ -71,6 +72,7 @@
         return false;
       }
       if (!old.isConnected || pressed || recess.moving || recess.leaving) return null;
+      for (const other of document.querySelectorAll("[data-live-also]")) replace(other, page.getElementById(other.id));
       replace(old, page.getElementById(old.id));
       return true;
     } catch (unreachable) {
