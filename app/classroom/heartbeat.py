@@ -1,36 +1,74 @@
-"""Renewing the heartbeat, so that time in which Recess was stopped or asleep is given back."""
+"""The heartbeat, by which rounds, races and time limits count only the time that Recess serves.
+
+Each process renews one row every second. After a start, a sleep or a failed write, it gives the
+time since the last beat back to every timer. When the clock is set back, the timers go with it.
+"""
 
 import threading
 import time
-from contextlib import suppress
+from typing import NamedTuple
 
-from flask import Flask
+from flask import Flask, Response, request
+from sqlalchemy import Connection
 
 from app.classroom.activities import schedule
-from app.classroom.rounds import hosting
-from app.store import clocks
+from app.classroom.rounds import hosted, hosting
+from app.engine.live import phases
+from app.store import clocks, failures, quotas, races
 from app.store.database import Database
 from app.store.errors import Unavailable
 
-EVERY = 5  # seconds
+# All in seconds.
+EVERY = 1
+MISSED = 3
+"""A process that has not beaten for this long was asleep, or unable to write."""
+LONG_OUTAGE = 15
+"""After a longer one, a live round waits for its teacher."""
+TO_RECONNECT = 10
+"""The least that any timer has left after an outage. A page sends its answer again within 8."""
+SET_BACK = 0.5
+"""The least change of the clock that is acted on."""
+
+
+class Beat(NamedTuple):
+    """One moment, by the clock that can be set and by the one that can't."""
+
+    wall: float
+    steady: float
+
+    @classmethod
+    def now(cls) -> "Beat":
+        return cls(time.time(), time.monotonic())
+
+    def jump_since(self, earlier: "Beat") -> float:
+        """Measure by how much the clock was set forward between two moments."""
+        return (self.wall - earlier.wall) - (self.steady - earlier.steady)
 
 
 class Heartbeat:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.last_beat = 0.0
+        self.last: Beat | None = None
+        """This process's last beat. There is none at its start, or after a write has failed."""
         self.thread: threading.Thread | None = None
         self.starting = threading.Lock()
 
     def beat(self) -> None:
-        """Renew the heartbeat, and act on any set times. A failure is part of the outage."""
-        with suppress(Unavailable):
+        """Renew the heartbeat, make up for any gap, and act on any set times."""
+        try:
             with self.database.write() as connection:
-                now = time.time()
-                if outage_began := clocks.beat(connection, now):
-                    hosting.pause_all(connection, outage_began)
-                schedule.act_on_times(connection, now, after_outage=bool(outage_began))
-            self.last_beat = now
+                own, now = self.last, Beat.now()
+                last = clocks.beat(connection, now.wall) or now.wall
+                is_outage = own is None or now.wall - own.wall > MISSED
+                if is_outage:
+                    move_timers(connection, now.wall - last, now.wall, now.wall + TO_RECONNECT)
+                # If the last beat is not in the future, another process has seen to it.
+                elif own and now.jump_since(own) < -SET_BACK and last > now.wall:
+                    follow_clock_back(connection, now.jump_since(own), now.wall)
+                schedule.act_on_times(connection, now.wall, after_outage=is_outage)
+                self.last = now
+        except Unavailable:
+            self.last = None
 
     def keep_beating(self) -> None:
         while True:
@@ -39,14 +77,41 @@ class Heartbeat:
 
     def before_request(self) -> None:
         """Beat at once after a gap, since a request may wake before the thread does."""
-        if time.time() - self.last_beat > clocks.OUTAGE:
+        own, now = self.last, Beat.now()
+        if own is None or now.wall - own.wall > MISSED or now.jump_since(own) < -SET_BACK:
             self.beat()
         with self.starting:  # not at start-up, as a server may fork its workers after that
             if not (self.thread and self.thread.is_alive()):
                 self.thread = threading.Thread(target=self.keep_beating, daemon=True)
                 self.thread.start()
 
+    def after_request(self, response: Response) -> Response:
+        """Count a form that could not be saved as an outage. A beat needs less room on a disk."""
+        if response.status_code == 503 and request.method == "POST":
+            self.last = None
+        return response
+
+
+def follow_clock_back(connection: Connection, jump: float, now: float) -> None:
+    """Move every timer, lockout and limit with the clock, so that none stretches."""
+    move_timers(connection, jump, now)
+    quotas.shift(connection, jump)
+    failures.shift(connection, jump)
+
+
+def move_timers(
+    connection: Connection, gap: float, now: float, held_until: float | None = None
+) -> None:
+    """Move every timer by a gap, and let none run out before `held_until`."""
+    clocks.move_deadlines(connection, gap, now, held_until)
+    races.move_clocks(connection, gap, now, held_until)
+    for each in hosting.timed_rounds(connection, now):
+        live = phases.held_until(phases.moved(each.live, gap), held_until or 0)
+        hosted.save(connection, each, phases.interrupt(live, now) if gap > LONG_OUTAGE else live)
+
 
 def init_app(app: Flask) -> None:
     """Have an app that is about to be served keep the heartbeat."""
-    app.before_request(Heartbeat(app.extensions["database"]).before_request)
+    heartbeat = Heartbeat(app.extensions["database"])
+    app.before_request(heartbeat.before_request)
+    app.after_request(heartbeat.after_request)

@@ -27,8 +27,16 @@ def open_room(
 ) -> Room:
     """Make a room with its first racer, or raise `BadInput`. It counts to `owner`'s limit."""
     races.delete_idle(connection, now - IDLE)
-    if races.count(connection) >= MAX_ROOMS or not NEW_ROOMS.spend(connection, owner):
-        raise BadInput("Too many rooms have been made here lately. Join one, or try again later.")
+    if races.count(connection) >= MAX_ROOMS:
+        raise BadInput(
+            f"Recess can have {MAX_ROOMS:,} race rooms at once, and they are all in use. "
+            "Join one, or try again later."
+        )
+    if not NEW_ROOMS.spend(connection, owner):
+        raise BadInput(
+            f"Up to {NEW_ROOMS.limit} race rooms can be made from here in an hour. "
+            "Join one, or try again later."
+        )
     while races.with_code(connection, code := rules.new_code(SystemRandom())):
         pass
     races.add(connection, room := Room(rows.new_id(), code, game.slug, settings, now))
@@ -55,7 +63,7 @@ def join(connection: Connection, race: Race, player: str, now: float) -> None:
 
 
 def leave(connection: Connection, race: Race, racer: Racer, now: float) -> None:
-    stop(connection, racer, Status.GAVE_UP, now)
+    races.stop(connection, racer, Status.GAVE_UP, now)
     races.change_racer(connection, race.room, racer.player_id, has_left=True)
     races.announce(connection, race.room)
 
@@ -78,7 +86,7 @@ def start(connection: Connection, race: Race, dealt: PlayRow, now: float) -> Non
         if play_id:
             own = dealt._replace(id=play_id, player_id=each.player_id, race_room_id=room.id)
             plays.add_whole(connection, own, ())
-    begun = {"number": dealt.number, "starts_at": starts_at, "is_racing": True}
+    begun = {"number": dealt.number, "starts_at": starts_at, "is_racing": True, "held_until": None}
     races.change(connection, room, races=room.races + 1, **begun)
 
 
@@ -87,13 +95,7 @@ def settle(connection: Connection, race: Race, now: float) -> None:
     if not race.is_due(now):
         return
     for racer, place in race.places.items():
-        stop(connection, racer, Status.TIMED_OUT, now)
+        races.stop(connection, racer, Status.TIMED_OUT, now)
         if place == 1:
             races.change_racer(connection, race.room, racer.player_id, wins=racer.wins + 1)
     races.change(connection, race.room, is_racing=False)
-
-
-def stop(connection: Connection, racer: Racer, status: Status, now: float) -> None:
-    row = plays.get_play(connection, racer.play_id) if racer.play_id else None
-    if row and row.status is Status.PLAYING:
-        plays.save_progress(connection, row._replace(status=status, updated_at=now))

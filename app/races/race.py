@@ -36,7 +36,7 @@ class Race(NamedTuple):
     def ends_at(self) -> float | None:
         if not (self.room.is_racing and self.room.starts_at):
             return None
-        return rules.ends_at(self.room.starts_at, list(self.runs.values()))
+        return rules.ends_at(self.room.starts_at, list(self.runs.values()), self.room.held_until)
 
     @property
     def places(self) -> dict[Racer, int | None]:

@@ -6,6 +6,7 @@ from app.engine.game import Ranking, count_guesses
 from app.engine.live import race as rules
 from app.engine.live.race import Run
 from app.races.race import STILL_IN_FOR, Race
+from app.store.plays import Status
 from app.store.races import Racer
 
 
@@ -25,6 +26,8 @@ class Track(NamedTuple):
     lanes: list[Lane]
     races: int
     is_in: bool
+    is_awaited: bool
+    """They were dealt into the race that is on, and have not ended."""
     is_host: bool
     host: str
     own_play: str | None
@@ -53,6 +56,7 @@ def track_of(race: Race, player: str | None, now: float) -> Track:
         lanes=sorted(lanes, key=lambda each: each.place or rules.MAX_RACERS + 1),
         races=room.races,
         is_in=bool(own),
+        is_awaited=bool(own and own.status == Status.PLAYING),
         is_host=bool(own) and own == host,
         host=host.name if host else "",
         own_play=own.play_id if own and phase != "countdown" else None,

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, case, select
 
 from app.store import changes, rows
 from app.store.changes import Topic
@@ -11,7 +11,6 @@ from app.store.plays import Status
 from app.store.prepared import Prepared
 from app.store.tables import heartbeat, plays
 
-OUTAGE = 15  # seconds. A longer gap in the heartbeat is given back
 RESUMABLE = 10 * 60
 """For how many seconds a play that ran out of time can be given more."""
 
@@ -94,17 +93,23 @@ def add_time(
 
 
 def beat(connection: Connection, now: float) -> float | None:
-    """Renew the heartbeat. After an outage, give plays their time back, and say when it began."""
-    last = connection.scalar(select(heartbeat.c.beat_at))
-    if last is None:
-        connection.execute(heartbeat.insert().values(id=1, beat_at=now))
-        return None
-    connection.execute(heartbeat.update().values(beat_at=now))
-    if now - last <= OUTAGE:
-        return None
-    was_running = plays.c.deadline > last
+    """Renew the heartbeat, and return when any process last did."""
+    last: float | None = connection.scalar(select(heartbeat.c.beat_at))
+    renew = heartbeat.insert().values(id=1) if last is None else heartbeat.update()
+    connection.execute(renew.values(beat_at=now))
+    return last
+
+
+def move_deadlines(
+    connection: Connection, gap: float, now: float, held_until: float | None
+) -> None:
+    """Move every running time limit by a gap, and let none end before `held_until`."""
+    deadline, soonest = plays.c.deadline + gap, held_until or now
+    was_running = plays.c.deadline > now - gap
     if players := set(connection.scalars(select(plays.c.player_id).where(was_running))):
-        later = plays.c.deadline + (now - last)
-        connection.execute(plays.update().where(was_running).values(deadline=later))
+        moved = {
+            "deadline": case((deadline > soonest, deadline), else_=soonest),
+            "updated_at": plays.c.updated_at + gap,  # from which a sprint times its next answer
+        }
+        connection.execute(plays.update().where(was_running).values(moved))
         changes.announce(connection, *map(Topic.PLAYER.of, players))
-    return float(last)

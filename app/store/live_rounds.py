@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from app.store import changes, rows
 from app.store.changes import Topic
 from app.store.prepared import Prepared
-from app.store.tables import live_answers, live_members, live_rounds, students
+from app.store.tables import live_answers, live_members, live_rounds, plays, students
 
 State = Mapping[str, Any]
 """A round's columns, without its id and its deal."""
@@ -38,6 +38,7 @@ class LiveAnswer(NamedTuple):
     team: int | None = None
     points: int = 0
     worth: int = 800
+    """Its points if it is right, or is accepted later."""
 
 
 STATE_COLUMNS = [each.name for each in live_rounds.c if each.name not in {"activity_id", "deal"}]
@@ -48,6 +49,10 @@ IN_ROUND = live_members.c.activity_id == bindparam("key")
 MEMBERS = rows.select_fields(live_members, Member._fields).where(IN_ROUND)
 MEMBER = Prepared(MEMBERS.where(live_members.c.student_id == bindparam("student")))
 EVERYONE = Prepared(MEMBERS.order_by(live_members.c.joined_at, live_members.c.id))
+OF_STUDENT = rows.prepare_lookup(
+    rows.select_fields(live_members, Member._fields).order_by(live_members.c.joined_at.desc()),
+    live_members.c.student_id,
+)
 IN_PLAY = IN_ROUND & ~live_members.c.is_out
 HEADCOUNT = Prepared(select(func.count()).where(IN_PLAY))
 TEAMS = Prepared(select(live_members.c.team).where(IN_PLAY))
@@ -106,10 +111,10 @@ def deal_of(connection: Connection, activity_id: str) -> Any:
     return connection.scalar(query)
 
 
-def running(connection: Connection) -> Sequence[str]:
-    """List the rounds, of any class, whose clock is running."""
-    query = select(live_rounds.c.activity_id).where(live_rounds.c.ends_at.is_not(None))
-    return connection.scalars(query).all()
+def timed(connection: Connection, now: float) -> Sequence[str]:
+    """List the rounds, of any class, whose clock is running or stopped at a time yet to come."""
+    is_timed = live_rounds.c.ends_at.is_not(None) | (live_rounds.c.closed_at > now)
+    return connection.scalars(select(live_rounds.c.activity_id).where(is_timed)).all()
 
 
 def member(connection: Connection, activity_id: str, student_id: str) -> Member | None:
@@ -119,6 +124,11 @@ def member(connection: Connection, activity_id: str, student_id: str) -> Member 
 def members(connection: Connection, activity_id: str) -> list[Member]:
     """Fetch all who have joined, in that order, with any who were taken out."""
     return rows.fetch_all(connection, Member, EVERYONE, key=activity_id)
+
+
+def memberships(connection: Connection, student_id: str) -> list[Member]:
+    """Fetch a student's place in each round that they have joined, the latest first."""
+    return rows.fetch_all(connection, Member, OF_STUDENT, key=student_id)
 
 
 def names(connection: Connection, activity_id: str) -> dict[str, str]:
@@ -146,6 +156,25 @@ def add_member(connection: Connection, new: Member) -> None:
 def save_members(connection: Connection, changed: Iterable[Member]) -> None:
     for each in changed:
         SAVE_MEMBER(connection, key=each.id, **{name: getattr(each, name) for name in CHANGING})
+
+
+def give_member(connection: Connection, one: Member, student_id: str) -> None:
+    """Give a member's place and answers to another student."""
+    rows.change(connection, live_members, one.id, student_id=student_id)
+    announce_member(connection, one)
+    announce_member(connection, one._replace(student_id=student_id))
+
+
+def drop_member(connection: Connection, one: Member) -> None:
+    """Delete a member, with their answers."""
+    connection.execute(live_members.delete().where(live_members.c.id == one.id))
+    announce_member(connection, one)
+
+
+def drop_plays(connection: Connection, one: Member) -> None:
+    """Delete the play that a member's answers became when their round ended."""
+    theirs = plays.c.activity_id == one.activity_id, plays.c.player_id == one.student_id
+    connection.execute(plays.delete().where(*theirs))
 
 
 def announce_member(connection: Connection, one: Member) -> None:
@@ -183,7 +212,3 @@ def put_answer(connection: Connection, given: LiveAnswer) -> None:
 
 def drop_answer(connection: Connection, member_id: str, position: int) -> None:
     DROP_ANSWER(connection, key=member_id, at=position)
-
-
-def drop_answers(connection: Connection, activity_id: str) -> None:
-    connection.execute(live_answers.delete().where(live_answers.c.activity_id == activity_id))

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, case, func, select
 
 from app.store import changes, rows
 from app.store.changes import Topic
+from app.store.plays import Status, get_play, save_progress
 from app.store.prepared import Prepared
 from app.store.tables import plays, race_rooms, racers, students
 
@@ -22,6 +23,8 @@ class Room(NamedTuple):
     number: int | None = None
     starts_at: float | None = None
     is_racing: bool = False
+    held_until: float | None = None
+    """After an outage, the race does not end before this unless everyone has ended."""
 
 
 class Racer(NamedTuple):
@@ -96,13 +99,58 @@ def add_racer(connection: Connection, room: Room, player: str, nickname: str, no
 
 
 def change_racer(connection: Connection, room: Room, player: str, **values: Any) -> None:
-    one = (racers.c.room_id == room.id) & (racers.c.player_id == player)
-    connection.execute(racers.update().where(one).values(values))
+    connection.execute(racers.update().filter_by(room_id=room.id, player_id=player).values(values))
 
 
 def note_seen(connection: Connection, room: Room, player: str, now: float) -> None:
     change_racer(connection, room, player, seen_at=now)
     rows.change(connection, race_rooms, room.id, active_at=now)
+
+
+def rooms_of(connection: Connection, player: str) -> list[Room]:
+    query = ROOMS.select_from(race_rooms.join(racers)).where(racers.c.player_id == player)
+    return rows.fetch_all(connection, Room, query)
+
+
+def withdraw(connection: Connection, player: str) -> None:
+    """Take a player out of every room."""
+    for room in rooms_of(connection, player):
+        announce(connection, room)
+    connection.execute(racers.delete().filter_by(player_id=player))
+
+
+def hand_over(connection: Connection, source: str, target: str, now: float) -> None:
+    """Give one player's lanes and wins to another. Of two plays, the further one races on."""
+    for room in rooms_of(connection, source):
+        both = [each for each in racers_in(connection, room) if each.player_id in {source, target}]
+        kept, *others = sorted(both, key=lambda r: (r.has_left, not r.play_id, -(r.moves or 0)))
+        for other in others:
+            connection.execute(
+                racers.delete().filter_by(room_id=room.id, player_id=other.player_id)
+            )
+            stop(connection, other, Status.GAVE_UP, now)
+        wins = sum(each.wins for each in both)
+        change_racer(connection, room, kept.player_id, player_id=target, wins=wins)
+        announce(connection, room)
+
+
+def stop(connection: Connection, racer: Racer, status: Status, now: float) -> None:
+    """End a racer's play, unless it has ended."""
+    row = get_play(connection, racer.play_id) if racer.play_id else None
+    if row and row.status is Status.PLAYING:
+        save_progress(connection, row._replace(status=status, updated_at=now))
+
+
+def move_clocks(connection: Connection, gap: float, now: float, held_until: float | None) -> None:
+    """Move every time in every room by a gap, and let no race end before `held_until`."""
+    connection.execute(race_rooms.update().values(active_at=race_rooms.c.active_at + gap))
+    connection.execute(racers.update().values(seen_at=racers.c.seen_at + gap))
+    running = select(racers.c.play_id).join(race_rooms).where(race_rooms.c.is_racing)
+    moved_at = case((plays.c.updated_at + gap < now, plays.c.updated_at + gap), else_=now)
+    connection.execute(plays.update().where(plays.c.id.in_(running)).values(updated_at=moved_at))
+    for room in rows.fetch_all(connection, Room, ROOMS.where(race_rooms.c.is_racing)):
+        held = held_until or (room.held_until and room.held_until + gap)
+        change(connection, room, starts_at=race_rooms.c.starts_at + gap, held_until=held)
 
 
 def announce(connection: Connection, room: Room) -> None:

@@ -98,7 +98,8 @@ class Live:
 
 
 def arrived_at() -> float:
-    return float(request.environ.get(ARRIVED_AT) or time.time())
+    """Tell when this request came. That is never after now, though the clock may be set back."""
+    return min(float(request.environ.get(ARRIVED_AT, math.inf)), time.time())
 
 
 def viewer() -> str:
@@ -125,6 +126,8 @@ def events() -> Response:
     endings = frozenset(map(Topic.SIGN_OUT.of, signed_in))
     after = request.args.get("after", type=int)
     scene = topics.pop().removeprefix(SCENE) if topics[-1].startswith(SCENE) else None
+    if scene and not current_app.extensions["may_see_scene"](scene):
+        scene = None
     subscribe(Subscription(viewer(), frozenset(topics), endings, after, scene))
     # Without this header, nginx would hold the events back.
     return Response(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -3,6 +3,7 @@
 import pytest
 
 from app.engine.catalog import PUBLIC
+from app.races import flow
 from tests.support.live import join_room, open_room, play_of, start_race
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
@@ -139,3 +140,22 @@ def test_codes_cannot_be_tried_without_end(player, other_player):
     host = open_room(player)
     statuses = [other_player.open("/race/AAAA").status for _ in range(101)]
     assert (statuses[-2:], phase(host)) == ([404, 429], "lobby")
+
+
+def test_a_friend_who_is_reading_the_review_is_brought_into_the_rematch(racing, peek, clock):
+    (room, _), plays = racing()
+    for play in plays:
+        peek.answer(play, "++++")
+    friend, review = plays[1].player, f"{plays[1].url}/review"
+    assert not friend.open(review).html.select("[data-follow]")
+    start_race(room)
+    clock(seconds=10)
+    assert friend.open(review).attribute("#track[data-live] [data-follow]", "href") == room.url
+
+
+def test_each_limit_on_rooms_names_its_number(player, monkeypatch):
+    monkeypatch.setattr(flow, "NEW_ROOMS", flow.NEW_ROOMS._replace(limit=2))
+    open_room(player), open_room(player)
+    assert "Up to 2 race rooms" in open_room(player).error
+    monkeypatch.setattr(flow, "MAX_ROOMS", 2)
+    assert "can have 2 race rooms at once" in open_room(player).error

@@ -25,9 +25,8 @@ def test_a_pause_and_more_time_move_the_end_but_not_the_time_already_used():
     assert (live.ends_at, live.seconds, 200 - live.asked_at) == (230, 35, 5)
 
 
-@pytest.mark.parametrize(("last_seen", "left"), [(108, 12), (97, 20)])
-def test_an_outage_pauses_a_question_with_the_time_that_it_had(last_seen, left):
-    assert phases.after_outage(asking(), last_seen).seconds_left == left
+def test_a_question_that_was_paused_at_its_last_moment_goes_on_for_three_seconds():
+    assert phases.resume(phases.pause(asking(), 119.9), 200).ends_at == pytest.approx(203)
 
 
 @pytest.mark.parametrize(("arrived_at", "is_taken"), [(119.9, True), (120, False)])

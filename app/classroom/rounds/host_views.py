@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.classroom.guard import own_activity, own_class
-from app.classroom.rounds import hosting, members, show
+from app.classroom.rounds import hosting, members, scoring, show
 from app.classroom.rounds.hosted import Hosted, load
 from app.engine.catalog import CATALOG
 from app.engine.live.phases import Phase
@@ -87,7 +87,11 @@ def command(activity_id: str) -> ResponseReturnValue:
     sent, step = request.form.get("command", ""), request.form.get("step", type=int)
     with database().write() as connection:
         hosted = hosting.act_on_time(connection, own_round(connection, activity_id)[1])
-        hosting.obey(connection, hosted, sent, step, time.time())
+        verb, _, answer_id = sent.partition(":")
+        if verb in {"accept", "undo"} and answer_id in show.wrong_answers(connection, hosted):
+            scoring.rule(connection, hosted.activity, answer_id, accept=verb == "accept")
+        else:
+            hosting.obey(connection, hosted, sent, step, time.time())
     return to_host(activity_id)
 
 
@@ -105,7 +109,7 @@ def players(activity_id: str) -> str:
     with database().read() as connection:
         room, hosted = own_round(connection, activity_id)
         names = live_rounds.names(connection, activity_id)
-        everyone = live_rounds.members(connection, activity_id)
+        everyone = members.assigned(connection, hosted)
     return render_template(
         "live/players.html",
         room=room,
@@ -122,9 +126,10 @@ def change_player(activity_id: str) -> ResponseReturnValue:
     student_id, _, to = request.form.get("player", "").partition(":")
     with database().write() as connection:
         _, hosted = own_round(connection, activity_id)
-        member = live_rounds.member(connection, activity_id, student_id)
+        found = members.assigned(connection, hosted)
+        member = next((each for each in found if each.student_id == student_id), None)
         if member and to in map(str, range(hosted.live.team_count)):
             members.move_to_team(connection, member, int(to))
         elif member and to in {"in", "out"}:
-            members.set_out(connection, hosted, member, is_out=to == "out")
+            members.set_out(connection, hosted, [(member, to == "out")])
     return redirect(url_for(".players", activity_id=activity_id), 303)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG
-from app.engine.game import Deal, Game, LiveRules, Move
+from app.engine.game import Deal, Game, LiveRules, Move, Rulings
 from app.engine.live.phases import Round
 from app.engine.live.settings import is_live
 from app.store import live_rounds
@@ -37,9 +37,11 @@ class Hosted(NamedTuple):
         assert self.live.question, "there is one from the countdown to the standings"
         return self.live.question
 
-    def view(self, move: Move | None = None) -> Any:
+    def view(self, move: Move | None = None, accepted: frozenset[str] = frozenset()) -> Any:
         """Return the game's view of the current question, or of that question once answered."""
         state = self.game.start(self.question)
+        if self.game.ruled:
+            state = self.game.ruled(state, Rulings(accepted))
         return self.game.view(self.game.play(state, move) if move else state)
 
 

@@ -4,12 +4,13 @@ Nothing has to be running when a phase's time is up. Whoever next looks moves it
 """
 
 import time
+from collections.abc import Iterator
 
 from sqlalchemy import Connection
 
 from app.classroom.rounds import ending
 from app.classroom.rounds.hosted import Hosted, load, save
-from app.classroom.rounds.scoring import close_question
+from app.classroom.rounds.scoring import close_question, recount
 from app.engine.live import phases, scoring
 from app.engine.live.phases import Phase, Round
 from app.play import dealing
@@ -99,6 +100,17 @@ def reveal_if_all_answered(connection: Connection, hosted: Hosted, now: float) -
     return hosted
 
 
+def go_on_without(connection: Connection, hosted: Hosted, now: float) -> None:
+    """Bring places up to date after someone has left, and end a question that waited for them."""
+    hosted = recount(connection, hosted)
+    if hosted.live.phase is not Phase.QUESTION:
+        return
+    if live_rounds.answer_count(connection, hosted.id, hosted.live.position):
+        reveal_if_all_answered(connection, hosted, now)
+    elif not live_rounds.is_anyone_awaited(connection, hosted.id):
+        await_answers(connection, hosted)
+
+
 def act_on_time(connection: Connection, hosted: Hosted) -> Hosted:
     now = time.time()
     return move_on(connection, hosted, now) if hosted.live.is_due(now) else hosted
@@ -112,8 +124,9 @@ def catch_up(database: Database, activity_id: str) -> None:
             act_on_time(connection, hosted)
 
 
-def pause_all(connection: Connection, outage_began: float) -> None:
-    for activity_id in live_rounds.running(connection):
+def timed_rounds(connection: Connection, now: float) -> Iterator[Hosted]:
+    """Load the rounds, of any class, that an outage or a change of the clock would upset."""
+    for activity_id in live_rounds.timed(connection, now):
         activity = activities.get(connection, activity_id)
         if activity and (hosted := load(connection, activity)):
-            save(connection, hosted, phases.after_outage(hosted.live, outage_began))
+            yield hosted

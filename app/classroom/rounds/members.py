@@ -1,25 +1,21 @@
-"""Who is in a live round, in which team, and what they answer. It runs in a write transaction."""
+"""Who is in a live round, and in which team. It runs in a write transaction."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import SystemRandom
 
 from sqlalchemy import Connection
 
 from app.classroom.people.members import is_recent
-from app.classroom.rounds import hosting, scoring
-from app.classroom.rounds.hosted import Hosted, as_stored, save
-from app.engine.errors import BadInput
-from app.engine.live import phases, teams
+from app.classroom.rounds import hosting
+from app.classroom.rounds.hosted import Hosted, load
+from app.engine.live import teams
 from app.engine.live.phases import Phase
-from app.engine.live.scoring import seconds_counted
 from app.engine.live.settings import is_live
-from app.play.context import context_for
-from app.play.flow import OutOfTurn, Submission
-from app.store import changes, live_rounds, rows
+from app.store import activities, assignments, changes, live_rounds, rows
 from app.store.activities import Activity
 from app.store.changes import Topic
-from app.store.live_rounds import LiveAnswer, Member
+from app.store.live_rounds import Member
 from app.store.students import Student
 
 RNG = SystemRandom()
@@ -30,15 +26,22 @@ def is_joinable(hosted: Hosted) -> bool:
 
 
 def join(connection: Connection, hosted: Hosted, student: Student) -> None:
-    """Bring a student in, to the smallest team. This is idempotent."""
+    """Bring a student in. This is idempotent."""
     if not is_joinable(hosted) or live_rounds.member(connection, hosted.id, student.id):
         return
-    count = hosted.live.team_count
-    taken = live_rounds.teams_taken(connection, hosted.id) if count else []
-    new = Member(
-        rows.new_id(), hosted.id, student.id, time.time(), teams.smallest(count, taken, RNG)
-    )
+    team = team_for(connection, hosted, student) if hosted.live.team_count else None
+    new = Member(rows.new_id(), hosted.id, student.id, time.time(), team)
     live_rounds.add_member(connection, new._replace(is_awaited=hosted.live.phase is Phase.QUESTION))
+
+
+def team_for(connection: Connection, hosted: Hosted, student: Student) -> int | None:
+    """Choose a newcomer's team: the one that they had in this lesson, or else the smallest."""
+    count = hosted.live.team_count
+    for last in live_rounds.memberships(connection, student.id)[:1]:
+        before = live_rounds.get(connection, last.activity_id)
+        if is_recent(last.joined_at) and before and before["team_count"] == count:
+            return last.team
+    return teams.smallest(count, live_rounds.teams_taken(connection, hosted.id), RNG)
 
 
 def shuffle_teams(connection: Connection, hosted: Hosted, count: int) -> None:
@@ -53,6 +56,8 @@ def shuffle_teams(connection: Connection, hosted: Hosted, count: int) -> None:
     moved = (each._replace(team=team) for each, team in zip(everyone, dealt, strict=True))
     live_rounds.save_members(connection, moved)
     live_rounds.save(connection, hosted.id, {"team_count": count})
+    settings = {**hosted.activity.settings, "teams": str(count)}  # which Play again repeats
+    activities.change(connection, hosted.activity, settings=settings)
 
 
 def move_to_team(connection: Connection, member: Member, team: int) -> None:
@@ -60,65 +65,42 @@ def move_to_team(connection: Connection, member: Member, team: int) -> None:
     live_rounds.announce_member(connection, member)
 
 
-def set_out(connection: Connection, hosted: Hosted, member: Member, *, is_out: bool) -> None:
-    """Take a member out, with any answer that is not yet scored, or put them back."""
-    live, now = hosted.live, time.time()
-    if member.is_out == is_out or live.phase is Phase.PODIUM:
+def set_out(connection: Connection, hosted: Hosted, some: Iterable[tuple[Member, bool]]) -> None:
+    """Take out each member who comes with True, with any unscored answer. Put the others back."""
+    live, is_asking = hosted.live, hosted.live.phase is Phase.QUESTION
+    changing = [each._replace(is_out=is_out) for each, is_out in some if each.is_out != is_out]
+    if not changing or live.phase is Phase.PODIUM:
         return
-    is_asking = live.phase is Phase.QUESTION
-    changed = member._replace(is_out=is_out, is_awaited=is_asking and not is_out)
-    live_rounds.save_members(connection, [changed])
-    live_rounds.announce_member(connection, member)
-    if is_asking and is_out:
-        live_rounds.drop_answer(connection, member.id, live.position)
-        if live_rounds.answer_count(connection, hosted.id, live.position):
-            hosting.reveal_if_all_answered(connection, hosted, now)
+    for member in changing:
+        is_awaited = is_asking and not member.is_out
+        live_rounds.save_members(connection, [member._replace(is_awaited=is_awaited)])
+        live_rounds.announce_member(connection, member)
+        # This ends their stream, and the next one that they open is sent no questions.
+        changes.announce(connection, Topic.SIGN_OUT.of(member.student_id))
+        if is_asking:
+            live_rounds.drop_answer(connection, member.id, live.position)
+    hosting.go_on_without(connection, hosted, time.time())
 
 
-def answer(
-    connection: Connection,
-    hosted: Hosted,
-    member: Member,
-    sent: Submission,
-    *,
-    arrived_at: float,
-    time_factor: float,
-) -> Hosted:
-    """Store a member's one answer. This is idempotent. It raises `BadInput` or `OutOfTurn`."""
-    live, game = hosted.live, hosted.game
-    earlier = live_rounds.answer(connection, member.id, live.position)
-    if earlier and earlier.typed and (sent.turn, sent.typed) == (live.position, earlier.typed):
-        return hosted
-    is_in = not member.is_out and (earlier or live.phase is Phase.QUESTION)
-    if (
-        not is_in
-        or (earlier and earlier.typed)
-        or not phases.takes_answer(live, sent.turn, arrived_at)
-    ):
-        raise OutOfTurn
-    if live.phase is Phase.QUESTION and live.is_paused:
-        raise BadInput("The round is paused, so your answer is not in yet.")
-    move = game.read(game.start(hosted.question), sent.typed, context_for(connection, game))
-    seconds = seconds_counted(arrived_at - live.asked_at, time_factor)
-    given = LiveAnswer(
-        member.id, live.position, hosted.id, sent.typed, as_stored(move), seconds, arrived_at
-    )
-    if live.phase is Phase.REVEAL:
-        return score_overtaken(connection, hosted, member, given)
-    live_rounds.put_answer(connection, given)
-    live_rounds.save_members(connection, [member._replace(is_awaited=False)])
-    live_rounds.announce_member(connection, member)
-    return hosting.reveal_if_all_answered(connection, hosted, time.time())
+def reassign(connection: Connection, activity: Activity, chosen: Collection[str] | None) -> None:
+    """Take out of a round those whom it will no longer be for, and put back those added again.
+
+    Call it before the change is stored. `chosen` is None if it will be for the whole class.
+    """
+    if hosted := load(connection, activity):
+        everyone = live_rounds.members(connection, activity.id)
+        staying = {each for each in everyone if chosen is None or each.student_id in chosen}
+        changing = staying.symmetric_difference(assigned(connection, hosted))
+        set_out(connection, hosted, ((each, each not in staying) for each in changing))
 
 
-def score_overtaken(
-    connection: Connection, hosted: Hosted, member: Member, given: LiveAnswer
-) -> Hosted:
-    """Score an answer that arrived in time, but was served after its question had ended."""
-    live_rounds.save_members(connection, [scoring.score(connection, hosted, member, given)])
-    live = scoring.add_up(connection, hosted, live_rounds.members(connection, hosted.id))
-    changes.announce(connection, Topic.ROUND.of(hosted.id))
-    return save(connection, hosted, live)
+def assigned(connection: Connection, hosted: Hosted) -> list[Member]:
+    """Fetch the members whom a round is still for."""
+    everyone = live_rounds.members(connection, hosted.id)
+    if not hosted.activity.is_for_chosen:
+        return everyone
+    chosen = assignments.chosen_for(connection, hosted.id)
+    return [each for each in everyone if each.student_id in chosen]
 
 
 def latest_round(running: Iterable[Activity]) -> Activity | None:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
+from app.classroom.grouping import grouped
 from app.classroom.rounds.hosted import Hosted, move_of
-from app.engine.game import Move
 from app.engine.live import bars, scoring, teams
 from app.engine.live.bars import Bar
 from app.engine.live.phases import Phase
@@ -15,6 +16,18 @@ from app.engine.live.scoring import Ranked, Score
 from app.engine.mistakes import Mistake
 from app.engine.sets.quiz import Answered as SetAnswered
 from app.store import live_rounds
+from app.store.live_rounds import LiveAnswer
+
+MAX_TO_ACCEPT = 30
+
+
+class Wrong(NamedTuple):
+    """An answer that was marked wrong, and that the host can accept."""
+
+    answer_id: str
+    texts: Sequence[str]
+    times: int
+    is_accepted: bool
 
 
 class Reveal(NamedTuple):
@@ -24,6 +37,7 @@ class Reveal(NamedTuple):
     mistake: Mistake | None
     """The commonest that has a name."""
     mistake_count: int
+    to_accept: list[Wrong]
 
 
 class Show(NamedTuple):
@@ -47,34 +61,67 @@ def gather(connection: Connection, hosted: Hosted) -> Show:
             return show._replace(answered=count)
         case Phase.REVEAL:
             answers = live_rounds.answers_to(connection, hosted.id, live.position)
-            moves = [move_of(each) for each in answers if each.typed]
-            return show._replace(headcount=len(answers), reveal=reveal(hosted, moves))
+            return show._replace(headcount=len(answers), reveal=reveal(hosted, answers))
         case Phase.STANDINGS | Phase.PODIUM:
             return show._replace(ranks=ranks(connection, hosted))
     return show
 
 
-def solved(hosted: Hosted, move: Move | None = None) -> Any:
-    """Return the current question with its solution, and this move's verdict or else none."""
-    return hosted.view(move or hosted.rules.silence(hosted.question)).last
+def solved(hosted: Hosted, answer: LiveAnswer | None = None) -> Any:
+    """Return the current question with its solution, and this answer's verdict or else none."""
+    if answer is None:
+        return hosted.view(hosted.rules.silence(hosted.question)).last
+    move = move_of(answer)
+    accepted = [move.mistake] if move.mistake and answer.points else []
+    return hosted.view(move, frozenset(accepted)).last
 
 
-def reveal(hosted: Hosted, moves: Sequence[Move]) -> Reveal:
-    last, game = solved(hosted), hosted.game
+def reveal(hosted: Hosted, answers: Sequence[LiveAnswer]) -> Reveal:
+    last, game, shows_words = solved(hosted), hosted.game, hosted.live.shows_words
+    moves = [replace(move_of(each), right=bool(each.points)) for each in answers if each.typed]
     has_choices = isinstance(last, SetAnswered) and last.question.kind.has_choices
     if has_choices:
         choices = [each.text for each in last.question.answers]
-        counted = bars.of_choices(choices, last.question.right_answers, moves)
+        accepted = [each.data["given"] for each in moves if each.right]
+        right = [*last.question.right_answers, *(text for text, *more in accepted if not more)]
+        counted = bars.of_choices(choices, right, moves)
     else:
-        right = game.reveal(game.start(hosted.question))
-        counted = bars.of_typed(right, moves, shows_words=hosted.live.shows_words)
-    named = {move.mistake: game.mistake_named(move.mistake, move.data) for move in moves}
-    made = Counter(move.mistake for move in moves if named[move.mistake])
+        answer = game.reveal(game.start(hosted.question))
+        counted = bars.of_typed(answer, moves, shows_words=shows_words)
+    missed = [move for move in moves if not move.right]
+    named = {move.mistake: game.mistake_named(move.mistake, move.data) for move in missed}
+    made = Counter(move.mistake for move in missed if named[move.mistake])
     [(commonest, count)] = made.most_common(1) or [(None, 0)]
-    has_words = not has_choices and bars.has_words(moves)
+    to_accept = [
+        each
+        for each in to_rule_on(hosted, answers)
+        if has_choices or shows_words or each.is_accepted or bars.is_number(each.texts[0])
+    ]
     return Reveal(
-        sum(move.right for move in moves), counted, has_words, named.get(commonest), count
+        right=len(moves) - len(missed),
+        bars=counted,
+        has_words=not has_choices and bars.has_words(moves),
+        mistake=named.get(commonest),
+        mistake_count=count,
+        to_accept=to_accept[:MAX_TO_ACCEPT],
     )
+
+
+def to_rule_on(hosted: Hosted, answers: Sequence[LiveAnswer]) -> list[Wrong]:
+    """Count the answers that were marked wrong, commonest first, if any can be accepted."""
+    wrong = (each for each in answers if hosted.game.ruled and each.move["mistake"])
+    found = [
+        Wrong(answer_id, first.move["data"]["given"], 1 + len(others), bool(first.points))
+        for answer_id, (first, *others) in grouped(wrong, lambda each: each.move["mistake"]).items()
+    ]
+    return sorted(found, key=lambda each: (-each.times, each.texts))
+
+
+def wrong_answers(connection: Connection, hosted: Hosted) -> set[str]:
+    """Collect the ids of the answers that can be accepted, to any question that is over."""
+    given = live_rounds.answers_in(connection, hosted.id)
+    scored = [each for each in given if hosted.live.has_scored(each.position)]
+    return {each.answer_id for each in to_rule_on(hosted, scored)}
 
 
 def ranks(connection: Connection, hosted: Hosted) -> list[Ranked]:

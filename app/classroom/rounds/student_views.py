@@ -1,21 +1,23 @@
 """A student's page in a live round, and answering on it."""
 
 import time
-from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.classroom.access import waiting
-from app.classroom.rounds import hosting, members, show
-from app.classroom.rounds.hosted import Hosted, load, move_of
+from app.classroom.activities.assigning import is_assigned
+from app.classroom.rounds import answering, hosting, show
+from app.classroom.rounds.answering import Receipt
+from app.classroom.rounds.hosted import Hosted, load
 from app.engine.errors import BadInput
 from app.engine.live.phases import Phase
 from app.engine.live.teams import TEAMS
 from app.extensions import database
-from app.play.flow import OutOfTurn, Submission
+from app.play.flow import Submission
 from app.play.forms import MoveForm
 from app.store import activities, history, live_rounds, pictures
 from app.store.changes import Topic
@@ -24,9 +26,11 @@ from app.web.errors import STALE, on_stale_form
 from app.web.fragments import FRAGMENT, wants_fragment
 from app.web.identity import current_student
 from app.web.live import Live, arrived_at
+from app.web.matrices import as_matrix
 from app.web.responses import picture_response
 
 blueprint = Blueprint("round", __name__, url_prefix="/class/rounds/<activity_id>")
+blueprint.add_app_template_filter(as_matrix)
 
 SHARED = {Phase.COUNTDOWN, Phase.QUESTION}
 """The phases that look the same to everyone who has not answered."""
@@ -35,7 +39,7 @@ AFTER_THE_HOST = 2
 
 
 class NotJoined(Exception):
-    """This browser has no student who has joined this round."""
+    """This browser has no student who has joined this round, or it is no longer for them."""
 
 
 @blueprint.errorhandler(NotJoined)
@@ -47,7 +51,8 @@ def their_round(connection: Connection, activity_id: str) -> tuple[Hosted, Membe
     student = current_student()
     member = live_rounds.member(connection, activity_id, student.id) if student else None
     activity = activities.get(connection, activity_id) if member else None
-    if not (member and activity and (hosted := load(connection, activity))):
+    is_theirs = student and activity and is_assigned(connection, activity, student)
+    if not (member and activity and is_theirs and (hosted := load(connection, activity))):
         raise NotJoined
     return hosted, member
 
@@ -74,7 +79,7 @@ def gather(connection: Connection, hosted: Hosted, member: Member | None) -> dic
         "given": typed,
         "verdict": verdict,
         "view": hosted.view() if live.phase is Phase.QUESTION else None,
-        "last": show.solved(hosted, verdict and move_of(verdict)) if live.is_revealed else None,
+        "last": show.solved(hosted, verdict) if live.is_revealed else None,
         "play_id": played[0].id if played else None,
         "call": call,
         "now": time.time(),
@@ -108,12 +113,26 @@ def scene(activity_id: str) -> str | None:
     return render_template("live/student.html", **shown, fragment=True) if shown else None
 
 
+def is_playing(activity_id: str) -> bool:
+    """Whether this browser's student is in a round, and so may be sent its questions."""
+    with database().read() as connection:
+        try:
+            return not their_round(connection, activity_id)[1].is_out
+        except NotJoined:
+            return False
+
+
+@blueprint.record_once
+def offer_scenes(state: BlueprintSetupState) -> None:
+    state.app.extensions.update(live_scene=scene, may_see_scene=is_playing)
+
+
 @blueprint.get("")
 def page(activity_id: str) -> ResponseReturnValue:
     shown = look_at(activity_id)
     if shown["live"].is_unchanged:
         return "", 304
-    return render(shown, late=request.args.get("late", type=int) == shown["round"].position)
+    return render(shown, receipt=request.args.get("answer"))
 
 
 @blueprint.post("")
@@ -121,20 +140,26 @@ def move(activity_id: str) -> ResponseReturnValue:
     form, arrived, student = MoveForm(), arrived_at(), current_student()
     if not student:
         raise NotJoined
-    answer = partial(members.answer, arrived_at=arrived, time_factor=student.time_factor)
+    sent = Submission(student.id, form.typed(), form.turn.data)
     try:
         with database().write() as connection:
             hosted, member = their_round(connection, activity_id)
-            answer(connection, hosted, member, Submission(student.id, form.typed(), form.turn.data))
+            receipt = answering.answer(
+                connection,
+                hosted,
+                member,
+                sent,
+                arrived_at=arrived,
+                time_factor=student.time_factor,
+            )
     except BadInput as error:
         return ask_again(activity_id, str(error), 422)
-    except OutOfTurn:
-        if wants_fragment():
-            return render(look_at(activity_id), late=True)
-        return redirect(url_for(".page", activity_id=activity_id, late=form.turn.data), 303)
+    # While its question is on the page, that shows what became of an answer.
+    is_shown = sent.turn == hosted.live.position and hosted.live.phase is not Phase.PODIUM
+    told = None if receipt is Receipt.COUNTED and is_shown else receipt
     if wants_fragment():
-        return render(look_at(activity_id))
-    return redirect(url_for(".page", activity_id=activity_id), 303)
+        return render(look_at(activity_id), receipt=told)
+    return redirect(url_for(".page", activity_id=activity_id, answer=told), 303)
 
 
 def ask_again(activity_id: str, error: str = STALE, status: int = 400) -> ResponseReturnValue:
@@ -154,8 +179,9 @@ on_stale_form(blueprint, ask_again)
 def picture(activity_id: str, picture_id: str) -> ResponseReturnValue:
     """Send the picture of the question that is being asked, or has just been."""
     with database().read() as connection:
-        hosted, _ = their_round(connection, activity_id)
+        hosted, member = their_round(connection, activity_id)
         is_asked = hosted.live.phase is Phase.QUESTION or hosted.live.is_revealed
+        is_asked = is_asked and not member.is_out
         if not (is_asked and picture_id == getattr(hosted.view().question, "picture", None)):
             abort(404)
         return picture_response(pictures.get(connection, picture_id) or abort(404))

@@ -31,7 +31,7 @@ def of_typed(right: str, moves: Sequence[Move], *, shows_words: bool) -> list[Ba
     Anyone can type anything, so words are among the rest unless the teacher asks for them.
     """
     wrong = [" ".join(move.typed.split()) for move in moves if not move.right]
-    shown = [text for text in wrong if shows_words or NUMBERS.fullmatch(text)]
+    shown = [text for text in wrong if shows_words or is_number(text)]
     spelled = {comparable(text): text for text in reversed(shown)}
     commonest = Counter(map(comparable, shown)).most_common(MAX_WRONG_BARS)
     bars = [Bar(spelled[key], times, is_typed=True) for key, times in commonest]
@@ -40,5 +40,10 @@ def of_typed(right: str, moves: Sequence[Move], *, shows_words: bool) -> list[Ba
     return [Bar(right, len(moves) - len(wrong), is_right=True), *bars, *others]
 
 
+def is_number(typed: str) -> bool:
+    """Whether an answer holds no words, and so is safe to project."""
+    return bool(NUMBERS.fullmatch(typed.strip()))
+
+
 def has_words(moves: Sequence[Move]) -> bool:
-    return any(not (move.right or NUMBERS.fullmatch(move.typed.strip())) for move in moves)
+    return any(not (move.right or is_number(move.typed)) for move in moves)

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from app.engine.game import Deal
 
 MORE_TIME = 15
+AFTER_A_PAUSE = 3
+"""The least seconds that a question goes on for, so that answers held by a pause can come in."""
 
 
 class Phase(StrEnum):
@@ -37,6 +39,7 @@ class Round(NamedTuple):
     asked_at: float = 0
     """When it was asked, moved on by the length of any pause."""
     closed_at: float = 0
+    """When the current question stopped taking answers."""
     ends_at: float | None = None
     """When this phase ends by itself."""
     seconds_left: float | None = None
@@ -46,6 +49,7 @@ class Round(NamedTuple):
     team_count: int = 0
     team_points: Sequence[int] = ()
     is_interrupted: bool = False
+    """It was paused by an outage, and not by the teacher, so it still takes answers."""
 
     @property
     def position(self) -> int:
@@ -59,6 +63,10 @@ class Round(NamedTuple):
     @property
     def is_revealed(self) -> bool:
         return self.phase in AUTO_SECONDS
+
+    def has_scored(self, position: int) -> bool:
+        """Whether a question is over, so that its answers have their points."""
+        return position < self.position or self.phase is not Phase.QUESTION
 
     def is_due(self, now: float) -> bool:
         return self.ends_at is not None and self.ends_at <= now
@@ -80,14 +88,17 @@ def enter(live: Round, phase: Phase, now: float) -> Round:
     """Begin a phase, with its clock running."""
     lengths = {Phase.COUNTDOWN: COUNTDOWN_SECONDS, Phase.QUESTION: live.seconds}
     length = (AUTO_SECONDS.get(phase) if live.is_auto else None) or lengths.get(phase)
-    was_running = live.phase is Phase.QUESTION and live.ends_at
+    closed_at = 0 if phase is Phase.COUNTDOWN else live.closed_at
+    if live.phase is Phase.QUESTION and live.ends_at:
+        closed_at = min(now, live.ends_at)
     return live._replace(
         phase=phase,
         step=live.step + 1,
         asked_at=now if phase is Phase.QUESTION else live.asked_at,
-        closed_at=min(now, live.ends_at or now) if was_running else 0,
+        closed_at=closed_at,
         ends_at=now + length if length else None,
         seconds_left=None,
+        is_interrupted=False,
         shows_words=False,
     )
 
@@ -103,21 +114,36 @@ def resume(live: Round, now: float) -> Round:
         return live
     ends_at = now + live.seconds_left
     asked_at = ends_at - live.seconds if live.phase is Phase.QUESTION else live.asked_at
-    return live._replace(asked_at=asked_at, ends_at=ends_at, seconds_left=None)
+    live = live._replace(asked_at=asked_at, ends_at=ends_at, seconds_left=None)
+    return held_until(live, now + AFTER_A_PAUSE)._replace(is_interrupted=False)
 
 
-def after_outage(live: Round, last_seen: float) -> Round:
-    """Pause a round as of when Recess was last known to run, or else as its question began."""
-    return pause(live, max(last_seen, live.asked_at))
+def interrupt(live: Round, now: float) -> Round:
+    """Pause a round after an outage, so that the teacher decides when it goes on."""
+    return pause(live, now)._replace(is_interrupted=True) if live.ends_at else live
 
 
-def give_more_time(live: Round) -> Round:
+def moved(live: Round, gap: float) -> Round:
+    """Move a round's clock on by an outage's length, or back with a clock that was set back."""
+    return live._replace(
+        asked_at=live.asked_at + gap,
+        closed_at=live.closed_at + min(gap, 0),
+        ends_at=live.ends_at and live.ends_at + gap,
+    )
+
+
+def held_until(live: Round, moment: float) -> Round:
+    """Lengthen a running question that would end before this moment."""
+    return give_more_time(live, max(moment - live.ends_at, 0)) if live.ends_at else live
+
+
+def give_more_time(live: Round, more: float = MORE_TIME) -> Round:
     if live.phase is not Phase.QUESTION:
         return live
     return live._replace(
-        seconds=live.seconds + MORE_TIME,
-        ends_at=live.ends_at and live.ends_at + MORE_TIME,
-        seconds_left=None if live.seconds_left is None else live.seconds_left + MORE_TIME,
+        seconds=live.seconds + more,
+        ends_at=live.ends_at and live.ends_at + more,
+        seconds_left=None if live.seconds_left is None else live.seconds_left + more,
     )
 
 
@@ -125,7 +151,7 @@ def set_auto(live: Round, now: float, *, is_auto: bool) -> Round:
     """Have a round advance by itself, or wait for the teacher."""
     if live.is_revealed and is_auto != live.is_auto:
         ends_at = now + AUTO_SECONDS[live.phase] if is_auto else None
-        live = live._replace(ends_at=ends_at, seconds_left=None)
+        live = live._replace(ends_at=ends_at, seconds_left=None, is_interrupted=False)
     return live._replace(is_auto=is_auto)
 
 
@@ -135,4 +161,11 @@ def takes_answer(live: Round, position: int | None, arrived_at: float) -> bool:
         return False
     if live.phase is Phase.QUESTION:
         return not live.is_due(arrived_at)
-    return live.phase is Phase.REVEAL and arrived_at < live.closed_at
+    return arrived_at < live.closed_at
+
+
+def seconds_taken(live: Round, arrived_at: float) -> float:
+    """Work out for how long the question's clock had run when an answer came."""
+    if live.seconds_left is not None and live.phase is Phase.QUESTION:
+        return live.seconds - live.seconds_left
+    return arrived_at - live.asked_at

@@ -30,7 +30,7 @@ def new_code(rng: Random) -> str:
     return "".join(rng.sample(CODE_LETTERS, CODE_LENGTH))
 
 
-def ends_at(started_at: float, runs: Sequence[Run]) -> float:
+def ends_at(started_at: float, runs: Sequence[Run], held_until: float | None = None) -> float:
     """Work out when a race ends. Nobody can hurry the others by giving up."""
     finishes = sorted(each.ended_at for each in runs if each.ended_at and not each.gave_up)
     if all(each.ended_at for each in runs):
@@ -38,7 +38,7 @@ def ends_at(started_at: float, runs: Sequence[Run]) -> float:
     half = (sum(not each.gave_up for each in runs) + 1) // 2
     calls = [first + AFTER_FIRST for first in finishes[:1]]
     calls += [middle + AFTER_HALF for middle in finishes[half - 1 : half]]
-    return min([started_at + LONGEST, *calls])
+    return max(min([started_at + LONGEST, *calls]), held_until or 0)
 
 
 def progress(run: Run, length: int | None) -> int:

@@ -47,15 +47,15 @@ def level_change(right: int, asked: int) -> int:
 
 
 def places(totals: Iterable[int]) -> dict[int, int]:
-    """Find the place that each total has. Equal totals share one.
+    """Find the place that each total has. Equal totals share one. Until someone scores, none has.
 
-    >>> places([5, 9, 9])
-    {9: 1, 5: 3}
+    >>> places([5, 9, 9]), places([0, 0])
+    ({9: 1, 5: 3}, {})
     """
     found: dict[int, int] = {}
     for place, total in enumerate(sorted(totals, reverse=True), 1):
         found.setdefault(total, place)
-    return found
+    return found if any(found) else {}
 
 
 class Score(NamedTuple):
@@ -83,6 +83,7 @@ def ranked(scores: Sequence[Score]) -> list[Ranked]:
     return [
         Ranked(place_of[scores[index].points], scores[index], row_before[index] - row)
         for row, index in enumerate(order({n: each.points for n, each in enumerate(scores)}))
+        if place_of
     ]
 
 

@@ -1,5 +1,6 @@
 """Loading the play that a request names, for whoever may have it."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -11,7 +12,7 @@ from app.extensions import database
 from app.play import flow
 from app.play.access import Access, AccessRule
 from app.play.screen import Screen, screen
-from app.store import plays
+from app.store import clocks, plays
 from app.store.plays import PlayRow
 
 ScreenMaker = Callable[[Connection, flow.Play], Screen]
@@ -43,5 +44,11 @@ def screen_of(connection: Connection, play: flow.Play) -> Screen:
 
 
 def look_at(game: Game[Any], play_id: str) -> Screen:
+    """Gather a play's screen. Time is up only once that is stored, as an outage is given back."""
     with database().read() as connection:
+        row, access = find(connection, game, play_id, to_move=False)
+        if flow.as_of_now(row).status is row.status:
+            return screen_of(connection, flow.replay(connection, game, row, access))
+    with database().write() as connection:
+        clocks.time_out(connection, time.time())
         return screen_of(connection, load(connection, game, play_id, to_move=False))

@@ -1,0 +1,40 @@
+"""The notice that brings a student into a live round, from a page with no other live part."""
+
+from functools import partial
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom.access import waiting
+from app.extensions import database
+from app.play.access import Link
+from app.store.changes import Topic
+from app.store.students import Student
+from app.web.identity import current_student
+from app.web.live import Live
+
+blueprint = Blueprint("call", __name__)
+
+
+def watched(student: Student) -> tuple[Link | None, Live]:
+    with database().read() as connection:
+        call = waiting(connection, student)
+        topics = [Topic.CLASS.of(student.class_id), Topic.PLAYER.of(student.id)]
+        return call, Live.of(connection, call, topics)
+
+
+@blueprint.get("/class/call")
+def notice() -> ResponseReturnValue:
+    if not (student := current_student()):
+        return redirect(url_for("join.page"), 303)
+    call, live = watched(student)
+    return live.respond(partial(render_template, "live/call.html", call=call))
+
+
+@blueprint.app_template_global()
+def class_call() -> str:
+    """Render the notice, with the scripts that keep it up to date. A visitor has none."""
+    if not (student := current_student()):
+        return ""
+    call, live = watched(student)
+    return render_template("live/call.html", call=call, live=live, with_scripts=True)
