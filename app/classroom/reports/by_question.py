@@ -1,6 +1,6 @@
 """The report on a set: for each question, how many gave each answer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -19,7 +19,7 @@ from app.store.results import Given
 
 class AnswerCount(NamedTuple):
     texts: Sequence[str]
-    """The choices that were ticked, or else one text."""
+    """The choices that were ticked, or else one text. Silence in a live round has none."""
     student_ids: Sequence[str]
     answer_id: str | None
     """What a ruling names it by. Only a wrong answer that somebody gave has one."""
@@ -34,21 +34,24 @@ class QuestionCount(NamedTuple):
 
     @property
     def asked(self) -> int:
-        return sum(len(each.student_ids) for each in self.answers)
+        """How many students were asked it, in any number of attempts."""
+        return students_in(self.answers)
 
     @property
     def right(self) -> int:
-        return sum(
-            len(each.student_ids) for each in self.answers if each.is_right or each.is_accepted
-        )
+        return students_in(each for each in self.answers if each.is_right or each.is_accepted)
 
     @property
     def weak(self) -> bool:
         return percent(self.right, self.asked) < LOW_MARK
 
 
+def students_in(answers: Iterable[AnswerCount]) -> int:
+    return len({student_id for each in answers for student_id in each.student_ids})
+
+
 def by_question(connection: Connection, activity: Activity) -> list[QuestionCount]:
-    """Count the answers to each question that anybody has answered, in the set's order."""
+    """Count the answers to each question that anybody was asked, in the set's order."""
     if activity.game != OWN_QUESTIONS.slug:
         return []
     [asked] = copied_sets(connection, activity.id, OWN_QUESTIONS, activity.settings).values()
@@ -73,15 +76,17 @@ def counted_answers(
             first.data["given"],
             list(dict.fromkeys(each.student_id for each in (first, *others))),
             first.mistake,
-            is_right=first.mistake is None,
+            is_right=first.is_right,
             is_accepted=first.mistake in accepted,
         )
         for first, *others in alike.values()
     ]
     if question.kind.is_one_choice:
-        picked = {each.texts[0] for each in found}
+        picked = {each.texts[0] for each in found if each.texts}
         unpicked = (each for each in question.answers if each.text not in picked)
         found += [AnswerCount([each.text], [], None, each.is_right) for each in unpicked]
     elif not any(each.is_right for each in found):
         found.append(AnswerCount(question.shown_answers, [], None, is_right=True))
-    return sorted(found, key=lambda each: (not each.is_right, -len(each.student_ids)))
+    return sorted(
+        found, key=lambda each: (not each.is_right, not each.texts, -len(each.student_ids))
+    )

@@ -15,6 +15,7 @@ from app.store.results import Answer, Given, MoveCounts
 
 ENOUGH_TO_JUDGE = 3
 MAX_MISSED = 5
+SILENCE = "nothing"
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ def most_missed(answers: Iterable[Answer], deals: Mapping[str, Deal]) -> list[Mi
             exercises[key := (each.game, exercise.key)] = exercise
             by_question[key].append(each)
     wrong = {
-        key: Counter(each.typed.strip() for each in given if not each.is_right)
+        key: Counter(each.typed.strip() or SILENCE for each in given if not each.is_right)
         for key, given in by_question.items()
     }
     worst = sorted(filter(wrong.get, wrong), key=lambda key: -wrong[key].total())[:MAX_MISSED]
