@@ -106,7 +106,7 @@
 
   // A part that a move has just brought is as fresh as one that was fetched.
   function noteNewPart() {
-    const { lastChange, staleIn } = livePart().dataset;
+    const { lastChange, staleIn } = (livePart() || document.body).dataset; // an ended play may have none
     shown = Number(lastChange);
     staleAt = staleIn ? Date.now() + 1000 * staleIn : Infinity;
     fetchedAt = Date.now();
