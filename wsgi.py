@@ -2,6 +2,8 @@
 
 from app import create_app
 from app.classroom import heartbeat
+from app.store.folder import mark_as_served
 
 app = create_app()
+app.extensions["served"] = mark_as_served(app.config["DATA_DIR"], app.config["DATABASE_URL"])
 heartbeat.init_app(app)

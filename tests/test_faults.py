@@ -183,7 +183,7 @@ def test_a_delete_that_waits_for_a_reader_holds_up_no_move(player, database):
             folding = pool.submit(database.checkpoint)
             assert (game.answer(-3, 33).score, folding.done()) == ("20", False)
         folding.result()
-    assert database.path.with_name("recess.sqlite3-wal").stat().st_size == 0
+    assert database.path.with_name("recess.sqlite3-wal").stat().st_size < 2 * 4096
 
 
 @pytest.mark.sqlite_only

@@ -11,7 +11,7 @@ from app.classroom.teachers.views import setup_path
 from app.cli import addresses, backups, banner, teacher, words
 from app.cli.data import one_sentence_on_failure
 from app.store.errors import DataMoved
-from app.store.folder import data_folder
+from app.store.folder import data_folder, mark_as_served
 from app.web import urls as web_urls
 
 MAX_WORKERS = 64
@@ -78,7 +78,8 @@ def main(
         sys.stdout.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand:
         return
-    with one_sentence_on_failure():
+    folder = data_folder(data_dir)
+    with one_sentence_on_failure(), mark_as_served(folder, database_url):
         address = addresses.resolve(host)
         chosen = addresses.choose_port(address, port)
         urls = [addresses.url(each, chosen) for each in addresses.reachable_at(address)]
@@ -88,7 +89,7 @@ def main(
             here = public_url = web_urls.public_url(public_url)
             urls = [public_url]
         config = {
-            "DATA_DIR": data_folder(data_dir),
+            "DATA_DIR": folder,
             "DATABASE_URL": database_url,
             "NETWORK_URL": urls[0] if urls else None,
             "PUBLIC_URL": public_url,
@@ -100,7 +101,7 @@ def main(
         def ready() -> None:
             if port is None and chosen != addresses.DEFAULT_PORT:
                 click.echo(f"Port {addresses.DEFAULT_PORT} is taken, so Recess is using {chosen}.")
-            folder, private = app.config["DATA_DIR"], web_urls.is_loopback(address)
+            private = web_urls.is_loopback(address)
             click.echo(banner.text(urls, here, folder, setup, loopback_only=private))
             if not no_browser and banner.person_at_desktop():
                 banner.open_browser(here + (setup or ""))
@@ -109,7 +110,7 @@ def main(
         try:
             with closing(app.extensions["database"]) as database:
                 database.checkpoint()
-                backups.last_snapshot(app.config["DATA_DIR"], database)
+                backups.last_snapshot(folder, database)
         except DataMoved as error:  # a worker has said more, since it had the files open
             raise click.ClickException(MOVED) from error
     with suppress(OSError):  # the terminal may have been closed

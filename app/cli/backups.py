@@ -35,7 +35,7 @@ def restore(data: Data, file: Path) -> None:
             backups.move_in(data.folder, server, file)
     else:
         kept = backups.restore(data.folder, data.file, file)
-    click.echo(f"{file} is restored. If Recess is running, stop it and start it again.")
+    click.echo(f"{file} is restored to {data.file or server.name}. You can start Recess now.")
     if kept:
         click.echo(f"What it replaced is kept in {kept}")
 

@@ -6,16 +6,27 @@ import sqlite3
 import time
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from app.store.backup_format import DATABASE_NAME, KEY_NAME, NOT_A_ZIP_OF_OURS, is_backup, pack
+from app.store import commit_count
+from app.store.backup_format import (
+    DATABASE_NAME,
+    KEY_NAME,
+    NOT_A_ZIP_OF_OURS,
+    is_backup,
+    key_in,
+    pack,
+)
 from app.store.database import BUSY_SECONDS, Database
 from app.store.errors import Damaged, StoreError
 from app.store.file_watch import Rescue
-from app.store.folder import make_folder, open_file, refuse_network_drive, scratch_folder
+from app.store.folder import make_folder, open_file, overwritten
+from app.store.locks import serving_lock, try_lock
+from app.store.network_drives import refuse_network_drive
+from app.store.present_access import keep_present_access
 from app.store.recovery import Recovery
+from app.store.scratch import scratch_folder
 from app.store.sqlite import SQLite, copy_database, is_damage
 from app.store.transfer import copy_rows
 from app.store.upgrade import TooNew
@@ -43,7 +54,7 @@ def unique_time() -> str:
 
 def rescuer(folder: Path) -> Rescue:
     """Prepare to save a backup beside the data folder, should that be deleted while in use."""
-    key = (folder / KEY_NAME).read_bytes() if (folder / KEY_NAME).exists() else b""
+    key = key_in(folder)
 
     def rescue(connection: sqlite3.Connection) -> Path:
         file = folder.with_name(f"{folder.name}-rescued-{unique_time()}.zip")
@@ -60,6 +71,8 @@ def back_up(folder: Path, database: Path, file: Path) -> None:
     """Write a backup, even during play. An earlier one is replaced only once this is whole."""
     if not database.exists():
         raise StoreError(f"There is no database at {database}, so check --data-dir.")
+    if commit_count.has_gone_back(database):
+        raise overwritten(Recovery(folder, database))
     try:
         if file.exists() and file.stat().st_size and not is_backup(file):
             raise StoreError(f"{file} exists and is not a backup, so choose another name.")
@@ -67,9 +80,7 @@ def back_up(folder: Path, database: Path, file: Path) -> None:
             copy_database(database, copy := scratch / DATABASE_NAME)
             if not is_sound(copy):
                 raise damaged(folder, database)
-            # Empty if the key is in the environment, so that a missing entry means damage.
-            key = folder / KEY_NAME
-            pack(copy, key.read_bytes() if key.exists() else b"", file)
+            pack(copy, key_in(folder), file)
     except OSError as error:
         raise StoreError(f"Recess can't write {file} ({error.strerror}).") from error
     except sqlite3.Error as error:
@@ -137,20 +148,45 @@ def restore(folder: Path, database: Path, file: Path) -> Path | None:
     """Put a backup in place, and return where the data that it replaced was saved."""
     refuse_network_drive(database)
     replaced, stem = None, f"before-restore-{unique_time()}"
-    with unpacked(folder, file) as saved:
-        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if database.exists() and is_sound(database):
-            replaced = folder / f"{stem}.zip"
-            # Under one lock, or a move made between the two copies would be in neither.
-            copy_database(saved, database, partial(back_up, folder, database, replaced))
+    with unpacked(folder, file) as saved, while_stopped(database):
+        if database.exists() and not commit_count.has_gone_back(database) and is_sound(database):
+            back_up(folder, database, replaced := folder / f"{stem}.zip")
+            with scratch_folder(folder) as scratch:
+                keep_present_access(saved, readable_copy(replaced, scratch))
+            commit_count.carry_over(database, saved)
         else:
+            keep_present_access(saved, None)
             if database.exists():
                 move_aside(database, replaced := folder / f"{stem}.damaged")
-            copy_database(saved, database)
+        commit_count.forget(database)
+        copy_database(saved, database)
     return replaced
+
+
+def readable_copy(file: Path, scratch: Path) -> Path | None:
+    """Unpack a backup's database in this release's format, unless that can't be done."""
+    with suppress(StoreError):
+        unpack(file, scratch)
+        return scratch / DATABASE_NAME
+    return None
+
+
+@contextmanager
+def while_stopped(database: Path) -> Iterator[None]:
+    """Raise if Recess is serving the database, and else keep it from starting to."""
+    database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with try_lock(serving_lock(database)) as is_stopped:
+        if not is_stopped:
+            raise StoreError(
+                f"Recess is running on {database}, so nothing was changed. "
+                "Stop it with Ctrl+C in its window, and then run this again."
+            )
+        yield
 
 
 def move_in(folder: Path, server: Database, file: Path) -> None:
     """Fill an empty PostgreSQL database from a laptop's backup."""
-    with unpacked(folder, file) as saved, closing(SQLite(saved)) as laptop:
-        copy_rows(laptop, server)
+    with unpacked(folder, file) as saved:
+        keep_present_access(saved, None)
+        with closing(SQLite(saved)) as laptop:
+            copy_rows(laptop, server)

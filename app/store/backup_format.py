@@ -45,6 +45,11 @@ def _is_whole(file: Path, version: object) -> bool:
         return {DATABASE_NAME, KEY_NAME} <= set(archive.namelist()) and not archive.testzip()
 
 
+def key_in(folder: Path) -> bytes:
+    """Read the key. It is empty if it is in the environment, so a missing entry means damage."""
+    return (folder / KEY_NAME).read_bytes() if (folder / KEY_NAME).exists() else b""
+
+
 def pack(copy: Path, key: bytes, file: Path) -> None:
     """Zip a copy of the database, which is in a scratch folder beside `file`, with the key."""
     packed = copy.with_name("backup")

@@ -41,11 +41,8 @@ class Database(ABC):
         """
         return self._writer.write()
 
-    @contextmanager
-    def _write_transaction(self) -> Iterator[Connection]:
-        with self._transaction(self.BEGIN_WRITE) as connection:
-            yield connection
-        self.check_files()  # after the commit, and before anyone is told of it
+    def _write_transaction(self) -> AbstractContextManager[Connection]:
+        return self._transaction(self.BEGIN_WRITE)
 
     def _is_outage(self, error: BaseException) -> bool:
         return isinstance(error, self._errors) and self.is_outage(getattr(error, "orig", error))

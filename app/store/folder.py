@@ -1,30 +1,30 @@
 """The data folder: the database and the secret key, readable by their owner alone."""
 
 import os
-import re
 import secrets
-import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path, PurePath
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from pathlib import Path
 
 import platformdirs
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from app.store import snapshot_files
+from app.store import commit_count, snapshot_files
 from app.store.backup_format import DATABASE_NAME, KEY_NAME
 from app.store.database import Database
 from app.store.errors import StoreError, first_line
+from app.store.locks import SHARED, serving_lock, try_lock
+from app.store.network_drives import refuse_network_drive
 from app.store.postgres import Postgres
 from app.store.recovery import Recovery
+from app.store.scratch import scratch_folder
 from app.store.sqlite import SQLite, check, error_code
+from app.store.transfer import back_up_server
 from app.store.upgrade import upgrade
 
 POSTGRES = {"postgres", "postgresql", "postgresql+psycopg"}
-# \\server\share or \\?\UNC\server\share, but not \\?\C:, which is a local disk.
-NETWORK_DRIVE = re.compile(r"\\\\(?![?.]\\(?!UNC))", re.IGNORECASE)
 
 
 def data_folder(chosen: str | os.PathLike[str] | None) -> Path:
@@ -56,30 +56,6 @@ def locate(folder: Path, url: str | None) -> Path | URL:
     )
 
 
-def refuse_network_drive(database: PurePath) -> None:
-    """Raise if the file is on a Windows share, where SQLite's write-ahead log is not safe."""
-    if NETWORK_DRIVE.match(database.drive):
-        raise StoreError(
-            f"{database} is on a network drive, where Recess can't save safely, "
-            "so choose a folder on this computer with --data-dir."
-        )
-
-
-@contextmanager
-def scratch_folder(parent: Path) -> Iterator[Path]:
-    """Make a private folder in `parent`, and remove it afterward.
-
-    On Windows, `tempfile` takes a refusal to write for a name that is in use, and in Python 3.11
-    tries two billion more.
-    """
-    scratch = parent.absolute() / f"tmp-{secrets.token_hex(8)}"
-    scratch.mkdir(mode=0o700)
-    try:
-        yield scratch
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-
-
 def make_folder(place: Path) -> None:
     """Make a folder if it is missing, and check that it can be written in."""
     try:
@@ -88,6 +64,24 @@ def make_folder(place: Path) -> None:
             pass
     except OSError as error:
         raise unwritable(place, error) from error
+
+
+def mark_as_served(folder: Path, url: str | None) -> ExitStack:
+    """Keep any restore away from the database, until the result is closed or the process ends."""
+    place = locate(folder, url)
+    with ExitStack() as held:
+        if isinstance(place, Path):
+            refuse_network_drive(place)
+            make_folder(place.parent)
+            try:
+                is_held = held.enter_context(try_lock(serving_lock(place), SHARED))
+            except OSError as error:
+                raise unwritable(place.parent, error) from error
+            except sqlite3.Error as error:
+                raise unopenable(Recovery(folder, place), error) from error
+            if not is_held:
+                raise StoreError("A backup is being restored, so start Recess once that is done.")
+        return held.pop_all()
 
 
 def open_database(folder: Path, url: str | None = None, *, checked: bool = False) -> Database:
@@ -100,7 +94,7 @@ def open_database(folder: Path, url: str | None = None, *, checked: bool = False
     make_folder(folder)
     with closing(Postgres(place)) as database:
         try:
-            upgrade(database)
+            upgrade(database, before=partial(back_up_server, folder, database))
         except DBAPIError as error:
             cause = first_line(error.orig or error)
             raise StoreError(f"Recess can't set up {database.name} ({cause}).") from error
@@ -111,8 +105,12 @@ def open_file(path: Path, folder: Path, *, checked: bool = False) -> SQLite:
     make_folder(path.parent)
     recovery = Recovery(folder, path)
     try:
-        if not (path.exists() and path.stat().st_size) and snapshot_files.oldest_first(path):
-            raise gone(recovery)
+        if not (path.exists() and path.stat().st_size):
+            if snapshot_files.oldest_first(path):
+                raise gone(recovery)
+            commit_count.forget(path)
+        if commit_count.has_gone_back(path):
+            raise overwritten(recovery)
         if not path.exists():
             path.touch(mode=0o600)  # SQLite gives its other files the same mode
         elif not checked:
@@ -133,6 +131,16 @@ def gone(recovery: Recovery) -> StoreError:
         f"{recovery.database} is missing or empty, so Recess has not started."
         f"{recovery.advice_on_rescue()}{advice}\n\nTo start afresh instead, with no teachers or "
         f"classes, move away the folder {snapshot_files.folder_of(recovery.database)}"
+    )
+
+
+def overwritten(recovery: Recovery) -> StoreError:
+    """Say that the database is an older copy, and how to go on with it all the same."""
+    return StoreError(
+        f"{recovery.database} was replaced by an older copy while it was in use, so Recess has "
+        f"left it as it was. Restore a backup.{recovery.advice_on_rescue()}{recovery.advice()}\n\n"
+        "To try the file as it is instead, with recent work missing, delete "
+        f"{commit_count.note_of(recovery.database)}"
     )
 
 

@@ -54,4 +54,6 @@ class Postgres(Database):
     ) -> None:
         with self.write() as connection:
             if is_due(connection):
+                # To the server, writing the backup looks like hanging.
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
                 run(connection)

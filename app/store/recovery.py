@@ -48,10 +48,14 @@ class Recovery:
 
     def command(self, backup: Path) -> str:
         """Write the command that restores a backup, on a line of its own."""
+        return f"\n\n    {self.restore_command(backup)}"
+
+    def restore_command(self, backup: Path | str) -> str:
+        """Write the command that restores a backup to this database, from any folder."""
         words = [program(), "restore", quoted(backup), "--data-dir", quoted(self.folder)]
         if self.database != self.folder / DATABASE_NAME:
             words += ["--database-url", quoted(URL.create("sqlite", database=str(self.database)))]
-        return f"\n\n    {' '.join(words)}"
+        return " ".join(words)
 
     def _newest_snapshot(self) -> Snapshot | None:
         """Find the newest one that can still be read, since what hit the database may hit it."""
@@ -64,7 +68,7 @@ class Recovery:
 
 def program() -> str:
     """Return what to type for `recess` in this installation."""
-    if Path(sys.prefix).resolve() == CHECKOUT / ".venv":
+    if Path(sys.prefix).resolve() == (CHECKOUT / ".venv").resolve():
         return f"{executable(sys.executable)} {quoted(CHECKOUT / 'scripts' / 'start.py')}"
     if installed := shutil.which("recess", path=sysconfig.get_path("scripts")):
         return "recess" if shutil.which("recess") == installed else executable(installed)

@@ -2,15 +2,14 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 
 from app.store import snapshot_files
 from app.store.backup import back_up
 from app.store.errors import Damaged, StoreError
-from app.store.sqlite import SQLite, error_code
+from app.store.locks import try_lock
+from app.store.sqlite import SQLite
 
 SPARE_ROOM = 20 * 2**20  # bytes of the disk that a snapshot leaves for moves
 MAX_SIZE_AT_STOP = 50 * 2**20  # a larger database would make stopping slow
@@ -58,17 +57,3 @@ def require_room(place: Path, database: Path) -> None:
     size = sum(file.stat().st_size for file in (database, Path(f"{database}-wal")) if file.exists())
     if shutil.disk_usage(place).free < 2 * size + SPARE_ROOM:
         raise StoreError("The disk is nearly full, so make room on it.")
-
-
-@contextmanager
-def try_lock(file: Path) -> Iterator[bool]:
-    """Yield whether this process got the lock. SQLite's works everywhere, and a kill frees it."""
-    with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as connection:
-        try:
-            connection.executescript("PRAGMA journal_mode=OFF; BEGIN IMMEDIATE")
-        except sqlite3.OperationalError as error:
-            if error_code(error) != sqlite3.SQLITE_BUSY:
-                raise
-            yield False
-        else:
-            yield True

@@ -1,25 +1,23 @@
 """The database as one SQLite file."""
 
-import os
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
+from app.store import commit_count
 from app.store.database import BUSY_SECONDS, Database
 from app.store.errors import Damaged, DataMoved, StoreError, Unavailable
-from app.store.file_watch import FileWatch
+from app.store.file_watch import FileState, FileWatch
 from app.store.prepared import driver
 from app.store.recovery import Recovery
 
 CHECKPOINT_TRIES = 200
-
+FULL_LOG = 4 * 2**20  # bytes, at which SQLite too would fold the log into the main file
 
 PRAGMAS = (
     "journal_mode=WAL",
@@ -27,6 +25,8 @@ PRAGMAS = (
     "fullfsync=ON",  # on macOS, a plain fsync leaves the data in the disk's own cache
     "foreign_keys=ON",
     "secure_delete=ON",
+    "wal_autocheckpoint=0",  # SQLite's own checkpoints don't hold the write lock
+    f"journal_size_limit={FULL_LOG}",  # so that only a full log is larger than that
 )
 
 
@@ -69,6 +69,19 @@ class SQLite(Database):
             raise DataMoved(self.files.loss)
         return super()._begun(begin)
 
+    @contextmanager
+    def _write_transaction(self) -> Iterator[Connection]:
+        self.files.check()
+        with self._transaction(self.BEGIN_WRITE) as connection:
+            changes = driver(connection).total_changes
+            yield connection
+            if driver(connection).total_changes != changes:
+                commit_count.add_one(driver(connection))
+        self.files.check()  # again after the commit, and before anyone is told of it
+        with suppress(Unavailable, sqlite3.Error):  # the commit stands, and the next tries again
+            if FileState.of(self.files.log).size > FULL_LOG:
+                self._fold_log()
+
     def check_files(self) -> None:
         self.files.check()
 
@@ -86,30 +99,43 @@ class SQLite(Database):
         return Damaged(f"{self.path} is damaged ({cause}), so restore a backup.{advice}")
 
     def checkpoint(self) -> None:
-        """Fold the write-ahead log into the main file, so that a copy of it alone is whole.
+        """Fold the write-ahead log into the main file and empty it, so the file alone is whole.
 
-        Each try holds the write lock, since up to SQLite 3.51.2 a checkpoint that races a write
-        can lose data. A try is short, so that no move waits for a slow reader.
+        Each try is short, so that no move waits for a slow reader.
         """
         try:
-            self._checkpoint()
-        except (DBAPIError, sqlite3.Error) as error:
-            if is_damage(cause := getattr(error, "orig", error)):
-                raise self._unavailable(cause) from error
-            raise
-
-    def _checkpoint(self) -> None:
-        with self.engine.connect() as folding, self.engine.connect() as locking:
-            folding.exec_driver_sql("PRAGMA busy_timeout=20")
             for _ in range(CHECKPOINT_TRIES):
                 with self._writer.paused():
-                    locking.exec_driver_sql(self.BEGIN_WRITE)  # against other processes too
-                    folding.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
-                    locking.rollback()
-                    # This one takes SQLite's lock itself, and has nothing left to copy.
-                    if not folding.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                    if self._fold_log() and self._restart_log():
                         return
                 time.sleep(0.05)
+        except sqlite3.Error as error:
+            raise self._unavailable(error) from error
+
+    def _fold_log(self) -> bool:
+        """Copy the log into the main file, and return whether readers let all of it be copied.
+
+        This holds the write lock against other processes too, since up to SQLite 3.51.2 a
+        checkpoint that races a write can lose data.
+        """
+        with self._transaction(self.BEGIN_WRITE), closing(self._connect()) as folding:
+            is_busy, frames, copied = folding.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            self.files.note_count()
+        return not is_busy and frames == copied
+
+    def _restart_log(self) -> bool:
+        """Cut a folded log down to the header's one page, and return whether that worked.
+
+        The first commit after a checkpoint does that, unless somebody is reading the log. A
+        TRUNCATE checkpoint would too, but if it can't get the write lock it goes on without.
+        """
+        with closing(self._connect()) as connection:
+            connection.execute("PRAGMA journal_size_limit=0")
+            connection.execute(self.BEGIN_WRITE)
+            commit_count.add_one(connection)
+            connection.commit()
+            [page_size] = connection.execute("PRAGMA page_size").fetchone()
+        return bool(FileState.of(self.files.log).size < 2 * page_size)
 
     def migrate(
         self, is_due: Callable[[Connection], bool], run: Callable[[Connection], None]
@@ -126,6 +152,7 @@ class SQLite(Database):
             if connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first():
                 copy_database(self.path, backup)
             run(connection)
+            commit_count.add_one(driver(connection))
             orphans = connection.exec_driver_sql("PRAGMA foreign_key_check").all()
             if orphans or damage(driver(connection)):
                 raise StoreError(
@@ -145,37 +172,23 @@ def is_damage(error: BaseException) -> bool:
 
 
 def damage(connection: sqlite3.Connection) -> str:
-    """Return the first fault in the file's structure, if it has one."""
-    [found] = connection.execute("PRAGMA quick_check(1)").fetchone()
+    """Return the first fault in the file's structure or its indexes, if it has one."""
+    [found] = connection.execute("PRAGMA integrity_check(1)").fetchone()
     return "" if found == "ok" else str(found).splitlines()[-1]
 
 
 def check(path: Path) -> None:
     """Raise if the file is damaged. It opens it read-only, since even a close can change it."""
     is_cut_off = Path(f"{path}-journal").exists()  # while it was being made, and must be undone
-    # With its slashes escaped too, SQLite takes no part of the path for a host's name.
-    url = f"file:{quote(os.fsencode(path), safe='')}?mode={'rw' if is_cut_off else 'ro'}"
+    url = f"{commit_count.file_uri(path)}?mode={'rw' if is_cut_off else 'ro'}"
     with closing(sqlite3.connect(url, timeout=BUSY_SECONDS, uri=True)) as connection:
         if found := damage(connection):
             raise sqlite3.DatabaseError(f"it is damaged: {found}")
 
 
-def copy_database(
-    source: Path, target: Path, before_overwriting: Callable[[], object] | None = None
-) -> None:
-    """Copy a database in one transaction, so either file may be in use.
-
-    `before_overwriting` is called with the target's write lock held, while it still reads as it
-    was. If it raises, the target is left alone.
-    """
-    pending = [before_overwriting] if before_overwriting else []
-
-    def after_a_step(status: int, remaining: int, total: int) -> None:
-        # The first step that succeeds takes the lock, and only the last one commits.
-        if pending and status == sqlite3.SQLITE_OK:
-            pending.pop()()
-
+def copy_database(source: Path, target: Path) -> None:
+    """Copy a database in one transaction, so either file may be in use."""
     if not target.exists():
         target.touch(mode=0o600)
     with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(target)) as writer:
-        reader.backup(writer, pages=1 if pending else -1, progress=after_a_step)
+        reader.backup(writer)

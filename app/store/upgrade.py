@@ -1,5 +1,7 @@
 """Bringing a database up to this release's format."""
 
+from collections.abc import Callable
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -17,14 +19,24 @@ class TooNew(StoreError):
     """The database was saved by a later release."""
 
 
-def upgrade(database: Database, to: str = "head") -> None:
-    """Run the migrations that the database lacks: all of them, or none."""
+def revision_of(connection: Connection) -> str | None:
+    """Return the database's format, or None if it is new."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def upgrade(
+    database: Database, to: str = "head", before: Callable[[str], None] | None = None
+) -> None:
+    """Run the migrations that the database lacks: all of them, or none.
+
+    `before` is given the format of a database that is about to change, while nobody can write.
+    """
     config = Config()
     config.set_main_option("script_location", SCRIPTS)
     scripts = ScriptDirectory.from_config(config)
 
     def is_due(connection: Connection) -> bool:
-        current = MigrationContext.configure(connection).get_current_revision()
+        current = revision_of(connection)
         if current and current not in {each.revision for each in scripts.walk_revisions()}:
             raise TooNew(
                 f"Recess can't open {database.name}, which was saved by a newer Recess, "
@@ -33,6 +45,8 @@ def upgrade(database: Database, to: str = "head") -> None:
         return current != scripts.get_current_head()
 
     def run(connection: Connection) -> None:
+        if before and (current := revision_of(connection)):
+            before(current)
         config.attributes["connection"] = connection
         command.upgrade(config, to)
 

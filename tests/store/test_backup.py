@@ -1,20 +1,24 @@
+import os
+import shlex
 import sqlite3
+import subprocess
+import sys
 import threading
-import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from subprocess import PIPE
 
 import pytest
-from sqlalchemy import select
 
+from app.store import backup
 from app.store.backup import is_sound
-from app.store.tables import moves
 from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess
+from tests.support.server import ROOT
 from tests.support.sets import Set, picture
 
 
@@ -83,7 +87,7 @@ def test_a_backup_taken_during_play_restores_whole(server, database, make_app, t
 
 def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(folder, file, room, join):
     monday = dump(folder)
-    join("Bo")
+    room.add("Bo")
     tuesday = dump(folder)
     kept = recess("restore", file, "--data-dir", folder).output.split("kept in ")[1].strip()
     assert (dump(folder), room.names) == (monday, ["Ann"])
@@ -174,32 +178,44 @@ def test_a_backup_overwrites_nothing_but_a_backup(folder, file, database, tmp_pa
     assert "no database" in one_sentence(recess("backup", file, "--data-dir", tmp_path / "none"))
 
 
-def test_a_restore_during_play_loses_no_acknowledged_move(file, folder, make_app):
-    def typed_in(path):
-        with closing(sqlite3.connect(path)) as connection:
-            return {typed for [typed] in connection.execute("SELECT typed FROM moves")}
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_a_restore_is_refused_until_recess_has_stopped(file, folder, server, stop):
+    game = server.player().start("math-contest", number=1).answer(-3)
+    assert "Recess is running" in one_sentence(recess("restore", file, "--data-dir", folder))
+    assert (game.answer(33).score, list(folder.glob("before-restore-*"))) == ("20", [])
+    getattr(server.process, stop)()
+    server.wait()
+    assert recess("restore", file, "--data-dir", folder).exit_code == 0
 
-    def play():
-        for typed in map(str, range(1000, 3000)):
-            if restored.is_set():
-                return
-            with running.write() as connection:
-                last = connection.execute(select(moves).order_by(-moves.c.position)).first()
-                place = {"position": last.position + 1, "turn": last.turn + 1, "typed": typed}
-                connection.execute(moves.insert().values(last._asdict() | place))
-            acknowledged.add(typed)
-            playing.set()
-            time.sleep(0.002)
 
-    running, acknowledged = make_app().extensions["database"], set()
-    playing, restored = threading.Event(), threading.Event()
-    with ThreadPoolExecutor(1) as pool:
-        player = pool.submit(play)
-        assert playing.wait(60)
-        assert recess("restore", file, "--data-dir", folder).exit_code == 0
-        restored.set()
-        player.result()
-    [kept] = folder.glob("before-restore-*.zip")
-    with zipfile.ZipFile(kept) as archive:
-        before = typed_in(archive.extract("recess.sqlite3", file.parent))
-    assert acknowledged <= before | typed_in(folder / "recess.sqlite3")
+@pytest.mark.slow
+def test_a_restore_is_refused_under_another_wsgi_server(file, folder):
+    serving = [sys.executable, "-c", "import wsgi; print(flush=True); input()"]
+    env = os.environ | {"RECESS_DATA_DIR": str(folder)}
+    with subprocess.Popen(serving, cwd=ROOT, env=env, stdin=PIPE, stdout=PIPE) as process:
+        process.stdout.readline()
+        result = recess("restore", file, "--data-dir", folder)
+        process.communicate(b"\n")
+    assert "Recess is running" in one_sentence(result)
+
+
+def test_recess_does_not_start_in_the_middle_of_a_restore(file, folder, monkeypatch):
+    said, copy = [], backup.copy_database
+
+    def start_meanwhile(*files):
+        said.append(recess("--data-dir", folder, "--host", "127.0.0.1", "--port", 0).output)
+        copy(*files)
+
+    monkeypatch.setattr("app.server.serve", lambda *_: None)
+    monkeypatch.setattr("app.cli.backups.last_snapshot", lambda *_: None)
+    monkeypatch.setattr(backup, "copy_database", start_meanwhile)
+    assert recess("restore", file, "--data-dir", folder).exit_code == 0
+    assert {"being restored" in each for each in said} == {True}
+
+
+def test_the_command_on_the_owners_page_restores_this_folder(file, teacher, room, join):
+    join("Bo")
+    words = shlex.split(teacher.open("/teacher/owner").text("details code"))
+    arguments = [file if each == "FILE" else each for each in words[words.index("restore") :]]
+    assert (recess(*arguments).exit_code, room.names) == (0, ["Ann"])

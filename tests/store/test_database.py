@@ -4,18 +4,18 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path, PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import event
 
 from app import resources
 from app.store import upgrade
 from app.store.errors import StoreError
-from app.store.folder import open_database, refuse_network_drive
-from app.store.tables import metadata
-from tests.support.command import one_sentence, recess
+from app.store.folder import open_database
+from app.store.tables import imported_words, metadata
+from tests.support.command import recess
 
 NEXT_MIGRATION = """
 import sqlalchemy as sa
@@ -36,7 +36,8 @@ def scalar(path, sql):
 
 
 def files(folder):
-    return sorted(path.name for path in folder.iterdir() if path.name[-4:] not in {"-wal", "-shm"})
+    while_open = ("-wal", "-shm", "-count")
+    return sorted(path.name for path in folder.iterdir() if not path.name.endswith(while_open))
 
 
 @pytest.fixture
@@ -71,14 +72,14 @@ def test_every_connection_is_durable_and_checks_its_keys(database):
 def test_writers_in_several_processes_lose_no_update(tmp_path):
     def increment(database):
         with database.write() as connection:
-            count = connection.exec_driver_sql("PRAGMA user_version").scalar()
-            connection.exec_driver_sql(f"PRAGMA user_version = {count + 1}")
+            count = connection.exec_driver_sql("PRAGMA application_id").scalar()
+            connection.exec_driver_sql(f"PRAGMA application_id = {count + 1}")
 
     with ExitStack() as stack, ThreadPoolExecutor(8) as pool:
         # Each has its own lock and connections, as each process does.
         databases = [stack.enter_context(closing(open_database(tmp_path))) for _ in range(4)]
         list(pool.map(increment, databases * 50))
-    assert scalar(databases[0].path, "PRAGMA user_version") == 200
+    assert scalar(databases[0].path, "PRAGMA application_id") == 200
 
 
 def test_rebuilding_a_table_keeps_its_children_and_leaves_no_backup(next_release, database):
@@ -117,7 +118,7 @@ def test_only_the_owner_can_read_the_data(player, database):
     player.start("wordle")
     folder = database.path.parent
     modes = {path.name: path.stat().st_mode & 0o077 for path in [folder, *folder.iterdir()]}
-    assert len(modes) == 5
+    assert len(modes) == 6
     assert set(modes.values()) == {0}
 
 
@@ -147,20 +148,69 @@ def test_a_folder_whose_name_means_something_in_a_uri_opens_again(data_folder, n
     assert (files(folder.parent), files(folder)) == ([name], ["recess.sqlite3", "secret-key"])
 
 
-@pytest.mark.parametrize("folder", [r"\\server\share", "//server/share/x", r"\\?\UNC\server\share"])
-def test_a_windows_share_is_refused_as_a_network_drive(tmp_path, monkeypatch, folder):
-    monkeypatch.setattr("app.cli.data.data_folder", PureWindowsPath)  # which can touch no file
-    monkeypatch.setattr("app.store.folder.Path", PureWindowsPath)
-    monkeypatch.setattr("app.cli.data.Path", PureWindowsPath)
+@pytest.fixture
+def says_network_drive(data_folder, tmp_path):
+    """Whether each command that saves refuses the data folder as a network drive."""
+    recess("backup", saved := tmp_path / "saved", "--data-dir", data_folder)
     (words := tmp_path / "words").write_text("zzxxq")
-    for command in (["words", "import"], ["restore"]):
-        line = one_sentence(recess(*command, words, "--data-dir", folder))
-        assert ("on a network drive" in line, "backup" in line) == (True, False)
+    commands = (["words", "import", words], ["restore", saved])
+    return lambda: {
+        "on a network drive" in recess(*each, "--data-dir", data_folder).output for each in commands
+    }
 
 
-@pytest.mark.parametrize("folder", [r"C:\Recess", r"\\?\C:\Recess", r"\\.\D:\Recess"])
-def test_a_local_windows_disk_is_no_network_drive(folder):
-    assert refuse_network_drive(PureWindowsPath(folder, "recess.sqlite3")) is None
+@pytest.mark.parametrize(
+    ("real", "is_share"),
+    [
+        (r"\\server\share", True),
+        ("//server/share/x", True),
+        (r"\\?\UNC\server\share", True),
+        (r"C:\Recess", False),
+        (r"\\?\C:\Recess", False),
+        (r"\\.\D:\Recess", False),
+    ],
+)
+def test_a_folder_is_refused_if_windows_resolves_it_to_a_share(
+    says_network_drive, data_folder, monkeypatch, real, is_share
+):
+    """As it does a folder on a mapped drive, such as H:."""
+
+    def resolve(path, usual=Path.resolve, **options):
+        return PureWindowsPath(real, path.name) if path.parent == data_folder else usual(path)
+
+    monkeypatch.setattr(Path, "resolve", resolve)
+    assert says_network_drive() == {is_share}
+
+
+@pytest.mark.parametrize(
+    ("outer", "inner", "is_share"),
+    [
+        ("ext4", "cifs", True),
+        ("apfs", "smbfs", True),
+        ("ext4", "nfs4", True),
+        ("nfs", "xfs", False),
+    ],
+)
+def test_a_mounted_share_is_refused_but_can_be_backed_up(
+    says_network_drive, data_folder, tmp_path, monkeypatch, outer, inner, is_share
+):
+    mounts = {tmp_path.anchor: outer, str(tmp_path.resolve()): inner, f"{data_folder}-2": "nfs"}
+    found = [SimpleNamespace(mountpoint=place, fstype=kind) for place, kind in mounts.items()]
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: found)
+    assert says_network_drive() == {is_share}
+    assert recess("backup", tmp_path / "again", "--data-dir", data_folder).exit_code == 0
+
+
+def test_an_index_that_lacks_a_row_is_found_at_the_start(player, database):
+    player.start("pi")
+    database.close()
+    with closing(sqlite3.connect(database.path)) as connection:
+        connection.executescript(
+            "CREATE INDEX hidden ON plays (game) WHERE 0; PRAGMA writable_schema=ON;"
+            "UPDATE sqlite_master SET sql = replace(sql, ' WHERE 0', '') WHERE name = 'hidden'"
+        )
+    with pytest.raises(StoreError, match="damaged"):
+        open_database(database.path.parent)
 
 
 def test_a_file_that_another_program_holds_is_not_called_damaged(data_folder, monkeypatch):
@@ -185,18 +235,43 @@ def test_a_copy_that_a_kill_left_after_an_upgrade_goes_at_the_next_start(databas
     assert files(database.path.parent) == ["recess.sqlite3", "secret-key"]
 
 
-def test_no_other_process_can_write_while_a_checkpoint_copies(player, database):
-    player.start("pi")
-    found = []
+@pytest.fixture
+def checkpoints(database, monkeypatch):
+    """For each checkpoint that Recess asks for, whether another process could have written."""
+    found, connect = [], sqlite3.connect
 
-    def try_to_write(connection, cursor, statement, *_):
-        if "wal_checkpoint(PASSIVE)" in statement:
-            with closing(sqlite3.connect(database.path, timeout=0)) as other:
-                with pytest.raises(sqlite3.OperationalError) as refusal:
+    def try_to_write(statement):
+        if "wal_checkpoint" in statement:
+            with closing(connect(database.path, timeout=0)) as other:
+                try:
                     other.execute("BEGIN IMMEDIATE")
-                found.append(refusal.value.sqlite_errorname)
+                    found.append("unlocked")
+                except sqlite3.OperationalError:
+                    found.append("locked")
 
-    event.listen(database.engine, "before_cursor_execute", try_to_write)
+    def traced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(try_to_write)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    return found
+
+
+def test_no_other_process_can_write_during_a_checkpoint(checkpoints, player, database):
+    play_id = player.start("pi").url.split("/")[-1].encode()
+    log = database.path.with_name("recess.sqlite3-wal")
+    assert play_id in log.read_bytes()
     database.checkpoint()
-    assert found == ["SQLITE_BUSY"]
-    assert database.path.with_name("recess.sqlite3-wal").stat().st_size == 0
+    assert checkpoints == ["locked"]
+    assert (play_id in log.read_bytes(), play_id in database.path.read_bytes()) == (False, True)
+
+
+def test_a_full_log_is_folded_only_under_the_lock_and_stays_small(checkpoints, database):
+    sizes = {database.path.stat().st_size}
+    for number in range(14):
+        with database.write() as connection:
+            connection.execute(imported_words.insert(), {"word": str(number) + "x" * 500_000})
+        sizes.add(database.path.stat().st_size)
+    assert checkpoints == ["locked"] * (len(sizes) - 1) != []
+    assert database.path.with_name("recess.sqlite3-wal").stat().st_size < 6 * 2**20

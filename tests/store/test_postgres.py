@@ -1,20 +1,33 @@
 """What only PostgreSQL has. With --postgres, the other tests run on it as well."""
 
+import errno
+import shutil
 import subprocess
 import sys
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import make_url
 
 from app.cli.addresses import probe
+from app.store.errors import StoreError
 from app.store.folder import open_database
+from app.store.postgres import Postgres
+from app.store.sqlite import SQLite
 from app.store.tables import metadata
+from app.store.transfer import copy_rows
+from app.store.upgrade import upgrade
+from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess
 from tests.support.player import Player
+from tests.support.rows import every_row, layout_of
 from tests.support.server import RECESS, ROOT
 
 pytestmark = pytest.mark.slow
@@ -100,3 +113,34 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     result = recess("words", "import", __file__, "--database-url", "postgres://127.0.0.1/school")
     assert ".[postgres]" in one_sentence(result)
+
+
+@pytest.fixture
+def released(url, tmp_path):
+    """Put an earlier release's data on the server, and return its rows."""
+    file = SQLite(shutil.copyfile(FIXTURES / "0008.sqlite3", tmp_path / "fixture"))
+    with closing(file), closing(Postgres(make_url(url))) as server:
+        upgrade(server, to="0008")
+        copy_rows(file, server, layout_of(server))
+        return every_row(file, layout_of(file))
+
+
+def test_an_upgrade_first_saves_a_backup_of_every_row(released, url, tmp_path):
+    open_database(tmp_path / "data", url).close()
+    [file] = (tmp_path / "data").glob("*.zip")
+    with zipfile.ZipFile(file) as archive:
+        inside = Path(archive.extract("recess.sqlite3", tmp_path / "unpacked"))
+    with closing(SQLite(inside)) as saved:
+        assert every_row(saved, layout_of(saved)) == released
+    assert recess("restore", file, "--data-dir", tmp_path / "laptop").exit_code == 0
+    file.unlink()
+    open_database(tmp_path / "data", url).close()
+    assert list((tmp_path / "data").iterdir()) == []
+
+
+def test_with_no_room_for_that_backup_nothing_is_upgraded(released, url, tmp_path):
+    full = patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
+    with full, pytest.raises(StoreError, match="has not upgraded"):
+        open_database(tmp_path / "data", url)
+    with closing(Postgres(make_url(url))) as server, server.read() as connection:
+        assert MigrationContext.configure(connection).get_current_revision() == "0008"

@@ -74,12 +74,13 @@ def cancel() -> ResponseReturnValue:
 def render_page(**errors: str) -> str:
     with database().read() as connection:
         names, unused = teachers.names(connection), invitations.count_open(connection, time.time())
+    source = database()
     return render_template(
         "classroom/owner.html",
         names=names,
         unused=unused,
         days=inviting.LIFETIME.days,
-        is_sqlite=isinstance(database(), SQLite),
+        restore_command=isinstance(source, SQLite) and source.recovery.restore_command("FILE"),
         snapshot_day=newest_snapshot_day(),
         kept_days=snapshot_files.KEPT_DAYS,
         **errors,
