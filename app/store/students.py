@@ -11,7 +11,7 @@ from app.store import changes, drafts, failures, rows
 from app.store.changes import Topic
 from app.store.collation import sort_key
 from app.store.prepared import Prepared
-from app.store.tables import classes, live_members, moves, players, plays, seats, students
+from app.store.tables import classes, moves, players, plays, seats, students
 
 
 class ExtraTime(StrEnum):
@@ -157,9 +157,6 @@ def move_work(connection: Connection, student: Student, other: Student) -> None:
         in_play = made.where(moves.c.play_id == play_id)
         connection.execute(in_play.values(player_id=target, turn=moves.c.turn + turns))
     connection.execute(made.values(player_id=target))
-    joined = select(live_members.c.activity_id).where(live_members.c.student_id == target)
-    alone = (live_members.c.student_id == source) & live_members.c.activity_id.not_in(joined)
-    connection.execute(live_members.update().where(alone).values(student_id=target))
     seated = select(seats.c.play_id).where(seats.c.player_id == target)
     own_seats = seats.update().where(seats.c.player_id == source, seats.c.play_id.not_in(seated))
     connection.execute(own_seats.values(player_id=target))

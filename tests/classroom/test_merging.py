@@ -25,9 +25,7 @@ def sams(room, quiz, join, peek):
 @pytest.mark.parametrize(
     ("decided", "expected"), [({"mark": "90"}, ("90", False)), ({"is_excused": "on"}, ("", True))]
 )
-def test_a_merge_keeps_each_field_and_comment(
-    room, quiz, sams, gone, kept, decided, expected
-):
+def test_a_merge_keeps_each_field_and_comment(room, quiz, sams, gone, kept, decided, expected):
     room.change_mark(quiz, "Sammy", comment="Good recovery.", **decided)
     room.change_mark(quiz, "Sam", comment="See me.")
     room.merge(gone, into=kept)

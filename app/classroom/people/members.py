@@ -143,12 +143,6 @@ def renew_pin(connection: Connection, student: Student) -> None:
     letting_in.turn_away(connection, student)
 
 
-def remove(connection: Connection, student: Student) -> None:
-    """Delete a student, with all their work."""
-    letting_in.turn_away(connection, student)
-    students.delete(connection, student)
-
-
 def is_recent(seen_at: float | None, seconds: float = LESSON) -> bool:
     return seen_at is not None and abs(time.time() - seen_at) < seconds
 

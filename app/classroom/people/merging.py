@@ -6,6 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from app.classroom.people import members
+from app.classroom.people.removing import remove
+from app.classroom.rounds import leaving
 from app.classroom.supports.giving import set_extra_time
 from app.store import activities, assignments, history, rows, students
 from app.store.activities import Activity
@@ -85,7 +87,7 @@ def merge(
         set_extra_time(connection, into, student.extra_time)
     joined_at = min(into.joined_at, student.joined_at)
     students.change(connection, into, claimed=into.claimed or student.claimed, joined_at=joined_at)
-    members.remove(connection, student)
+    remove(connection, [student])
 
 
 def release(
@@ -116,6 +118,7 @@ def hand_over(
         if each.given.is_marked:
             replace = choices.get(each.field) == student.id or not each.kept.overrides
             assignments.move_mark(connection, each.given, each.kept, replace=replace)
+    leaving.hand_over(connection, student, other)
     students.move_work(connection, student, other)
 
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import throttle
 from app.classroom.guard import own_class, to_class
-from app.classroom.people import members
+from app.classroom.people import removing
 from app.extensions import database
 from app.store import changes, failures, students
 from app.store.changes import Topic
@@ -44,7 +44,6 @@ def remove(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         everyone = students.in_class(connection, own_class(connection, class_id).id)
         chosen = [each for each in everyone if each.id in wanted]
-        for each in chosen:
-            members.remove(connection, each)
+        removing.remove(connection, chosen)
     database().checkpoint()  # or the names would stay readable in the log
     return to_class(class_id, "deleted" if chosen else None)

@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.classroom.fields import refuse
 from app.classroom.guard import own_student, to_class
-from app.classroom.people import letting_in, members, merging
+from app.classroom.people import letting_in, members, merging, removing
 from app.classroom.people.forms import NameForm
 from app.classroom.supports.forms import SupportsForm
 from app.engine.errors import BadInput
@@ -150,6 +150,6 @@ def ask_delete(student_id: str) -> str:
 def delete(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         room, student = own_student(connection, student_id)
-        members.remove(connection, student)
+        removing.remove(connection, [student])
     database().checkpoint()  # or the name would stay readable in the log
     return to_class(room.id, "deleted")
