@@ -1,5 +1,7 @@
 """A teacher's pages need a teacher, and answer 404 for whatever is another's."""
 
+from collections.abc import Iterable
+
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
@@ -33,6 +35,18 @@ def teacher() -> Teacher:
 def own_class(connection: Connection, class_id: str) -> Class:
     room = classes.get(connection, class_id)
     return room if room and room.teacher_id == teacher().id else abort(404)
+
+
+def require_active(room: Class) -> Class:
+    """Refuse to set or open anything for a class that is archived."""
+    if room.is_archived:
+        abort(409, "This class is archived, so nothing can be opened for it. Bring it back first.")
+    return room
+
+
+def active_classes(connection: Connection, class_ids: Iterable[str]) -> list[str]:
+    """Check the classes that a form sets work for, and list each of their ids once."""
+    return [require_active(own_class(connection, each)).id for each in dict.fromkeys(class_ids)]
 
 
 def own_student(connection: Connection, student_id: str) -> tuple[Class, Student]:

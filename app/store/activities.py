@@ -1,8 +1,9 @@
 """Activities: a game with its settings, opened for a class."""
 
-from collections.abc import Iterable, Mapping
-from datetime import date
+from collections.abc import Mapping
+from datetime import date, datetime
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, Double, bindparam, exists, func, select
 
@@ -42,10 +43,34 @@ class Activity(NamedTuple):
     unit_id: str | None = None
     position: int = 0
     is_bonus: bool = False
+    closed_at: float | None = None
+    """When it last closed."""
+    closed_by_itself: bool = False
+    counts_missing: bool = True
+    """False in one that was set before missing work counted, until its teacher says so."""
+    held_opens_at: float | None = None
+    """Its opening time, set aside while its unit is closed or its class is archived."""
+    time_zone: str | None = None
+    is_revealed: bool = False
+    """The answer on its shared board has been shown."""
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        """The time zone in which it was set. None is this computer's."""
+        return ZoneInfo(self.time_zone) if self.time_zone else None
 
     @property
     def day(self) -> date:
-        return date.fromtimestamp(self.created_at)
+        return datetime.fromtimestamp(self.created_at, self.zone).date()
+
+    @property
+    def planned_opening(self) -> float | None:
+        return self.opens_at or self.held_opens_at
+
+    @property
+    def is_required(self) -> bool:
+        """Whether a student who does not do it has missed it."""
+        return self.is_counted and not self.is_bonus
 
 
 ALL = rows.select_fields(activities, Activity._fields)
@@ -75,9 +100,7 @@ NEXT_OPENING = Prepared(
         activities.c.opens_at > NOW, activities.c.class_id == bindparam("room")
     )
 )
-LATEST = select(func.max(activities.c.created_at)).where(
-    activities.c.class_id == bindparam("room"), ~activities.c.is_planned
-)
+LATEST = BEGUN.limit(1)
 BETWEEN = BEGUN.where(
     activities.c.created_at >= bindparam("start"), activities.c.created_at < bindparam("end")
 )
@@ -133,8 +156,8 @@ def next_opening(connection: Connection, class_id: str, now: float) -> float | N
 
 def latest_day(connection: Connection, class_id: str) -> date | None:
     """Find the day on which a class last had a new activity."""
-    latest = connection.scalar(LATEST, {"room": class_id})
-    return date.fromtimestamp(latest) if latest else None
+    latest = rows.fetch_first(connection, Activity, LATEST, room=class_id)
+    return latest.day if latest else None
 
 
 def on_days(
@@ -158,16 +181,16 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Activi
     return rows.fetch_all(connection, Activity, query)
 
 
-def batch_sizes(connection: Connection, some: Iterable[Activity]) -> dict[str, int]:
-    query = select(activities.c.batch, func.count()).group_by(activities.c.batch)
-    query = query.join(classes).where(~classes.c.is_archived)
-    found = connection.execute(query.where(activities.c.batch.in_({each.batch for each in some})))
-    return dict(found.all())
-
-
 def change(connection: Connection, activity: Activity, **values: Any) -> None:
     rows.change(connection, activities, activity.id, **values)
     changes.announce(connection, Topic.CLASS.of(activity.class_id))
+
+
+def count_missing_in(connection: Connection, class_id: str) -> None:
+    """Have missing work count in all of a class's activities, however old."""
+    in_class = activities.update().where(activities.c.class_id == class_id)
+    connection.execute(in_class.values(counts_missing=True))
+    changes.announce(connection, Topic.CLASS.of(class_id))
 
 
 def delete_plays(connection: Connection, activity: Activity) -> None:

@@ -9,13 +9,14 @@ from sqlalchemy import Connection, Executable, Select, bindparam, case, func, se
 from app.store import rows
 from app.store.plays import Status
 from app.store.prepared import Prepared
-from app.store.tables import hand_ins, moves, plays, rulings, seats
+from app.store.tables import activities, hand_ins, moves, plays, rulings, seats
 
 MAX_SHOWN_LENGTH = 500  # all of a typed answer, and the start of pasted code
 # A shared play has no owner, so each move there counts for whoever made it.
 STUDENT = func.coalesce(plays.c.player_id, moves.c.player_id)
 RULED_ON = (rulings.c.activity_id == plays.c.activity_id) & (rulings.c.answer_id == moves.c.mistake)
 COUNTS_AS_RIGHT = moves.c.is_right | rulings.c.answer_id.is_not(None)
+IS_LATE = moves.c.made_at > activities.c.due_at
 
 
 class MoveCounts(NamedTuple):
@@ -42,6 +43,10 @@ class MoveCounts(NamedTuple):
     handed_at: float | None = None
     is_shared: bool = False
     maximum: int | None = None
+    late_moves: int = 0
+    """Of `moves`, those made after the due time. The next two are parts in the same way."""
+    late_right: int = 0
+    late_points: int = 0
 
 
 class Answer(NamedTuple):
@@ -81,8 +86,13 @@ COUNTS = (
         func.max(hand_ins.c.handed_at).label("handed_at"),
         plays.c.player_id.is_(None).label("is_shared"),
         plays.c.maximum,
+        func.sum(case((IS_LATE, 1), else_=0)).label("late_moves"),
+        func.sum(case((IS_LATE & COUNTS_AS_RIGHT, 1), else_=0)).label("late_right"),
+        func.sum(case((IS_LATE, moves.c.points), else_=0)).label("late_points"),
     )
-    .select_from(plays.outerjoin(hand_ins).outerjoin(moves).outerjoin(rulings, RULED_ON))
+    .select_from(
+        plays.join(activities).outerjoin(hand_ins).outerjoin(moves).outerjoin(rulings, RULED_ON)
+    )
     .group_by(plays.c.id, moves.c.player_id, moves.c.skill)
     .order_by(plays.c.started_at, plays.c.id, moves.c.skill)
 )

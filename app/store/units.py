@@ -45,8 +45,8 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Unit]:
     return rows.fetch_all(connection, Unit, query)
 
 
-def rename(connection: Connection, unit: Unit, title: str) -> None:
-    rows.change(connection, units, unit.id, title=title)
+def change(connection: Connection, unit: Unit, **values: str) -> None:
+    rows.change(connection, units, unit.id, **values)
     changes.announce(connection, Topic.CLASS.of(unit.class_id))
 
 

@@ -1,7 +1,6 @@
 """Jinja's set-up: its options, and Recess's filters and globals."""
 
 import re
-from datetime import datetime
 from functools import lru_cache
 
 import segno
@@ -10,6 +9,7 @@ from markupsafe import Markup
 
 from app.engine.formatting import counted
 from app.web.formulas import with_formulas
+from app.web.time_zones import day_and_time
 
 SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] [\d.]+)")
 STACKED = re.compile(r"((?<![\d./])(?:\d+ )?\d+/\d+(?![\d/]|\.\d)|\^\d+)")
@@ -34,12 +34,6 @@ def unbroken(text: str) -> Markup:
     pieces = enumerate(SHORT_GROUP.split(text))
     group = Markup('<span class="unbroken">{}</span>')
     return Markup().join(group.format(piece) if place % 2 else piece for place, piece in pieces)
-
-
-def day_and_time(timestamp: float) -> str:
-    """Write a moment in this computer's time zone, as in "Mon, Mar 1, 9:00 AM"."""
-    moment = datetime.fromtimestamp(timestamp)
-    return f"{moment:%a, %b} {moment.day}, {moment.hour % 12 or 12}:{moment:%M %p}"
 
 
 def ordinal(number: int) -> str:

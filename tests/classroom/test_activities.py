@@ -211,7 +211,7 @@ def test_a_play_that_ended_in_time_keeps_its_result(clock, room, ann, peek):
     assert (activity.marks(), tab.reload().status) == ({"Ann": "100"}, "won")
 
 
-def test_one_form_opens_it_for_several_classes_and_one_click_repeats_it(
+def test_one_form_opens_it_for_several_classes_and_one_repeat_covers_them(
     clock, teacher, room, join, peek
 ):
     other, left_out = teacher.new_class("Period 5"), teacher.new_class("Period 6")
@@ -219,10 +219,7 @@ def test_one_form_opens_it_for_several_classes_and_one_click_repeats_it(
     first = room.open("factors", deal="same", title="Warm-up", rounds=2, also=[other.id])
     played = [each.submit(each.open("/class"), ".activity") for each in (ann, bo)]
     clock(days=1)
-    report = first.report
-    again = [teacher.submit(report, f"#repeat-{first.id}").url for _ in range(2)]
-    assert again[1] == f"{again[0]}?already=1"
-    assert again[0] != first.url
+    assert first.press("repeat").url != first.url
     assert [len(each.page.texts(".assigned")) for each in (room, other, left_out)] == [2, 2, 0]
     played += [each.submit(each.open("/class"), ".activity") for each in (ann, bo)]
     assert {(page.text("#way"), page.text("#round")) for page in played} == {("Warm-up", "1 of 2")}
@@ -232,7 +229,7 @@ def test_one_form_opens_it_for_several_classes_and_one_click_repeats_it(
 def test_the_form_sent_twice_opens_one_activity_unless_it_was_changed(teacher, room):
     form = teacher.submit(room.page, "#new-activity", game="math-contest")
     urls = [teacher.submit(form, "#new-activity", rounds=n).url for n in (4, 4, 9, 9)]
-    assert urls[1::2] == [f"{url}?already=1" for url in urls[::2]]
+    assert urls[1::2] == [f"{url}?done=already" for url in urls[::2]]
     assert urls[0] != urls[2]
 
 
@@ -318,8 +315,10 @@ def test_a_whole_class_sees_its_target_and_the_teacher_can_reveal_what_was_left(
     activity = room.open("the-game", players="together", target=3, phrases="Solar system")
     game = join("Ann").start_activity(activity)
     assert (game.text("#solved"), activity.report.text("#reveal")) == ("0 of 3", None)
-    assert activity.press("close").text("#reveal p") == "Solar system"
+    report = activity.press("close")
     assert "Solar" not in game.reload().page.response.text + activity.projector.response.text
+    room.teacher.submit(report, "#reveal")
+    assert activity.report.text("#revealed b") == "Solar system"
 
 
 def test_the_class_page_says_who_is_locked_out(room, join, newcomer, clock):
@@ -344,7 +343,7 @@ def test_the_form_sent_again_after_back_opens_no_second_activity(teacher, room, 
     url = teacher.submit(room.page, "#new-activity", game="pi").url
     first = teacher.submit(teacher.open(url), "#new-activity")
     again = teacher.submit(teacher.open(url), "#new-activity")
-    assert (first.text("#already"), bool(again.text("#already"))) == (None, True)
+    assert (first.text("#done"), bool(again.text("#done"))) == (None, True)
     assert len(ann.open("/class").texts(".activity")) == 1
 
 
@@ -356,16 +355,13 @@ def test_a_second_is_opened_by_choosing_the_game_again_and_the_form_says_so(teac
     assert len(ann.open("/class").texts(".activity")) == 2
 
 
-@pytest.mark.parametrize("of", ["yesterday's", "today's", "yesterday's, by the form"])
+@pytest.mark.parametrize("of", ["yesterday's", "today's"])
 def test_repeating_twice_in_a_day_leaves_each_class_one(clock, teacher, room, ann, join, of):
     other = teacher.new_class("Period 5")
     students, monday = [ann, join("Bo", other)], room.open("pi", also=other.id)
     clock(days=1)
     tuesday = Activity(teacher, monday.press("repeat").url)
-    if "form" in of:
-        last = teacher.submit(teacher.follow(monday.report, "#copy"), "#new-activity")
-    else:
-        last = (tuesday if of == "today's" else monday).press("repeat")
+    last = (tuesday if of == "today's" else monday).press("repeat")
     assert [len(each.open("/class").texts(".activity")) for each in students] == [1, 1]
     clock(days=1)
     before = [each.open("/class").attribute(".activity", "id") for each in students]

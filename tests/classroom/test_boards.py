@@ -166,7 +166,6 @@ def test_of_those_who_found_it_the_one_with_fewer_guesses_ranks_first(room, join
         join(name).start_activity(activity).answer(*guesses)
     page = teacher.submit(activity.projector, "#names")
     assert page.texts("#leaders li") == ["1 Bo 1 guess", "2 Ann 2 guesses"]
-    assert activity.report.text(f"#repeat-{activity.id}") == "Repeat, same word"
 
 
 @pytest.mark.parametrize(

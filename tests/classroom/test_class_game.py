@@ -165,7 +165,6 @@ def test_the_projector_closes_reveals_and_reopens(teacher, activity, ann):
     assert teacher.submit(closed, "#reopen").text("#close") == "Close"
     revealed = teacher.submit(activity.projector, "#reveal")
     assert (board(revealed), bool(ann.reload().text("#paused"))) == ("HELLO MOON", True)
-    assert revealed.text("#reopen") is None
 
 
 def test_whoever_cracks_a_phrase_is_named_until_they_are_removed(room, activity, ann, bo, peek):

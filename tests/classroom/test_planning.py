@@ -59,7 +59,7 @@ def test_a_bad_time_is_refused_and_kept(clock, room, times, message):
     assert {name: page.fields("#new-activity")[name][0] for name in times} == times
 
 
-def test_others_neither_see_nor_miss_what_is_for_chosen_students(teacher, room, join, peek):
+def test_others_neither_see_nor_miss_what_is_for_chosen_students(room, join, peek):
     ann, bo = join("Ann"), join("Bo")
     activity = room.open("factors", audience="chosen", chosen=[room.id_of("Ann")])
     assert (titles(ann), titles(bo), titles(join("Cy"))) == (["Factors"], [], [])
@@ -69,7 +69,7 @@ def test_others_neither_see_nor_miss_what_is_for_chosen_students(teacher, room, 
     assert activity.marks() == {"Ann": "100"}
     assert grid(room.gradebook)["Bo"] == ["Not set", ""]
     assert room.marks()[2] == ["Bo", "", "", "not assigned"]
-    teacher.submit(room.page, f"#repeat-{activity.id}")
+    activity.press("repeat")
     assert (titles(ann), titles(bo)) == (["Factors"], [])
 
 

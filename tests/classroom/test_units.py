@@ -51,12 +51,11 @@ def test_it_is_set_and_repeated_for_several_classes(teacher, room, join, peek):
     ann, bo = join("Ann"), join("Bo", other)
     unit = room.set_unit("own", item=["factors", "pi"], also=[other.id])
     peek.answer(ann.start_activity(unit.items[0]), "+++++")
-    page = unit.page
-    [again] = {teacher.submit(page, "#repeat").url for _ in range(2)}
+    again = teacher.submit(teacher.submit(unit.page, "#repeat"), "#confirm", also=[other.id]).url
     assert checklist(ann) == checklist(bo) == ["factors", "pi"]
     assert grid(Unit(teacher, again).page) == {"Ann": ["", "", "0 of 2"]}
-    assert grid(unit.page) == {"Ann": ["100", "", "1 of 2"]}
-    assert len(other.marks()[0]) == 2 + 4
+    assert grid(unit.page) == {"Ann": ["100", "0 missing", "1 of 2"]}
+    assert grid(other.gradebook) == {"Bo": ["0 missing", "0 missing", "", "", "0"]}
 
 
 def test_it_is_closed_reopened_edited_and_deleted_as_one(clock, teacher, room, join):
@@ -90,3 +89,28 @@ def test_too_few_or_too_many_items_are_refused(teacher, room, items):
     assert teacher.submit(form, "#new-unit", item=items).text("#error") == (
         "Choose from 1 to 15 items."
     )
+
+
+def test_the_gradebook_and_downloads_name_a_columns_unit(room):
+    for title in ("Week 1", "Week 2"):
+        room.set_unit("own", item=["factors"], title=title)
+    titles = ["Week 1: Factors", "Week 2: Factors"]
+    assert [each.partition(" (")[0] for each in room.marks()[0][1:-1]] == titles
+    assert room.gradebook.texts("#marks thead .unit-name") == ["Week 1", "Week 2"]
+
+
+def test_nothing_can_be_opened_for_an_archived_class(teacher, room):
+    unit, activity = room.set_unit("own", item=["factors"]), room.open("pi")
+    stale = [
+        (unit.press("close"), f"#reopen-{unit.id}"),
+        (activity.press("close"), f"#reopen-{activity.id}"),
+        (activity.projector, "#reopen"),
+        (activity.report, f"#repeat-{activity.id}"),
+        (teacher.submit(room.page, "#new-activity", game="pi"), "#new-activity"),
+        (teacher.submit(room.page, "#new-unit", unit="worksheet-1"), "#new-unit"),
+    ]
+    room.confirm(teacher.open(f"{room.url}/archive"))
+    assert [teacher.submit(page, form).status for page, form in stale] == [409] * len(stale)
+    assert [each.split()[-1] for each in room.page.texts(".assigned p")] == ["Closed", "Closed"]
+    for page in (unit.page, activity.report, activity.board, activity.projector):
+        assert not page.html.select("form[id^=reopen], form[id^=repeat]")

@@ -108,7 +108,7 @@ def test_a_week(clock, make_app, teacher, room, join, peek):
         shown = student.open("/class/work").texts("#earlier dd")
         assert [each for each in shown[::-1] if each.isdigit()] == list(filter(None, theirs[:3]))
 
-    headings = [f"{title} (2027-03-08)" for title in TITLES]
+    headings = [f"Week 2: {title} (2027-03-08)" for title in TITLES]
     notes = {
         "Ann": ["", "", "not in the average"],
         "Bo": ["", "late", ""],

@@ -3,31 +3,22 @@
 import math
 import time
 from collections.abc import Iterable, Sequence
-from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection
 
 from app.classroom.activities.plans import Plan, Terms, follows_from_number, is_shared
-from app.classroom.activities.schedule import close
 from app.classroom.rounds import hosted
 from app.classroom.sets import library
 from app.engine.catalog import CATALOG
-from app.engine.live.settings import is_live
 from app.engine.picks import sets_in
-from app.play import dealing, flow
+from app.engine.settings import secrets_in
+from app.play import dealing
 from app.play.context import copied_sets
-from app.store import activities, assignments, classes, history, question_sets, results, rows
+from app.store import activities, assignments, classes, question_sets, results, rows
 from app.store.activities import Activity
 from app.store.plays import PlayRow
 from app.store.students import Student
-
-
-def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:
-    if not is_shared(CATALOG[activity.game], activity.settings):
-        return None
-    [shared] = flow.replay_each(connection, history.attempts(connection, None, activity.id))
-    return shared
 
 
 def columns(plan: Plan) -> dict[str, Any]:
@@ -56,10 +47,9 @@ def add(connection: Connection, plan: Plan, terms: Terms, now: float, **place: A
         opened_at=now,
         is_open=not terms.is_planned,
         is_planned=terms.is_planned,
-        opens_at=terms.opens_at,
-        closes_at=terms.closes_at,
-        due_at=terms.due_at,
+        time_zone=terms.zone.key if terms.zone else None,
         is_for_chosen=chosen is not None,
+        **terms.times._asdict(),
         **columns(plan),
         **place,
     )
@@ -108,27 +98,15 @@ def has_started(connection: Connection, activity: Activity) -> bool:
 def change_plan(connection: Connection, activity: Activity, plan: Plan) -> None:
     """Change the settings of an activity that nobody has started."""
     values = columns(plan)
+    secrets = secrets_in(plan.game.activity_settings, activity.settings)
+    if any(plan.settings[each.name] != activity.settings[each.name] for each in secrets):
+        values["is_revealed"] = False
     activities.change(connection, activity, **values)
     activities.delete_plays(connection, activity)  # the one that a class would have shared
     question_sets.delete_copies(connection, activity.id)
     copy_sets(connection, changed := activity._replace(**values))
     deal_if_shared(connection, changed)
     hosted.prepare(connection, changed)
-
-
-def change_terms(connection: Connection, activity: Activity, terms: Terms) -> None:
-    """Change an activity's times and students. Whoever has started it keeps their place."""
-    chosen = terms.chosen.get(activity.class_id)
-    activities.change(
-        connection,
-        activity,
-        opens_at=None if activity.is_open else terms.opens_at,
-        closes_at=terms.closes_at,
-        due_at=terms.due_at,
-        is_for_chosen=chosen is not None,
-    )
-    keeping = set() if chosen is None else {*chosen, *who_started(connection, activity)}
-    assignments.choose(connection, activity.id, keeping)
 
 
 def chosen_in(connection: Connection, some: Iterable[Activity]) -> dict[str, list[str]]:
@@ -147,28 +125,6 @@ def is_assigned(connection: Connection, activity: Activity, student: Student) ->
     return (
         not activity.is_for_chosen or assignments.get(connection, activity.id, student.id).is_chosen
     )
-
-
-def close_for_repeat(
-    connection: Connection, teacher_id: str, activity: Activity, class_ids: Sequence[str]
-) -> None:
-    """Close what a repeat replaces, except in another class that may be playing it today."""
-    for each in activities.in_batch(connection, teacher_id, activity.batch):
-        if each.id == activity.id or (each.class_id in class_ids and not opened_today(each)):
-            close(connection, each)
-
-
-def opened_today(activity: Activity) -> bool:
-    return date.fromtimestamp(activity.opened_at) == date.today()
-
-
-def repeated_today(connection: Connection, plan: Plan, class_ids: Sequence[str]) -> list[Activity]:
-    """Find today's open activities that are just what a repeat would open."""
-    running = (each for room in class_ids for each in activities.open_in(connection, room))
-    alone = (each for each in running if not (each.unit_id or each.is_for_chosen))
-    alike = (each for each in alone if opened_today(each) and Plan.of(each) == plan)
-    # A live round that has begun can't stand in for a new one.
-    return [e for e in alike if not (is_live(e.settings) and has_started(connection, e))]
 
 
 def seconds_allowed(activity: Activity, student: Student) -> float | None:

@@ -1,5 +1,6 @@
 """The form for an activity, built from a game's settings."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -57,41 +58,48 @@ class ActivityForm(TermsForm):
         )
     )
 
-    def plan(self, game: Game[Any]) -> Plan:
-        data = self.data
-        settings = complete(game.activity_settings, data)
-        return Plan(
-            title=data["title"] or game.title,
-            game=game,
-            settings=settings,
-            same_deal=data["deal"] == "same" or data["number"] is not None,
-            number=data["number"],
-            many_attempts=data["attempts"] == "many",
-            minutes=data["minutes"],
-            closes_workbench=data["close_workbench"],
-            is_counted=data["counted"] if is_together(game, settings) else not data["not_counted"],
-        )
+
+def plan_from(game: Game[Any], data: Mapping[str, Any]) -> Plan:
+    """Make a plan from a valid form's data."""
+    settings = complete(game.activity_settings, data)
+    return Plan(
+        title=data["title"] or game.title,
+        game=game,
+        settings=settings,
+        same_deal=data["deal"] == "same" or data["number"] is not None,
+        number=data["number"],
+        many_attempts=data["attempts"] == "many",
+        minutes=data["minutes"],
+        closes_workbench=data["close_workbench"],
+        is_counted=data["counted"] if is_together(game, settings) else not data["not_counted"],
+    )
 
 
-def counted_as_fields(plan: Plan) -> dict[str, str]:
-    if is_together(plan.game, plan.settings):
-        return {"counted": "on" if plan.is_counted else ""}
-    return {"not_counted": "" if plan.is_counted else "on"}
+def options_of(plan: Plan) -> dict[str, Any]:
+    """Return the form's data for a plan, apart from the game's own settings."""
+    together = is_together(plan.game, plan.settings)
+    return {
+        "title": plan.title,
+        "deal": "same" if plan.same_deal else "own",
+        "number": plan.number,
+        "attempts": "many" if plan.many_attempts else "one",
+        "minutes": plan.minutes,
+        "close_workbench": plan.closes_workbench,
+        "counted": together and plan.is_counted,
+        "not_counted": not (together or plan.is_counted),
+    }
 
 
 def as_fields(plan: Plan) -> MultiDict[str, str]:
     """Return what the form would send for this plan."""
-    options = {
-        "title": plan.title,
-        "deal": "same" if plan.same_deal else "own",
-        "number": "" if plan.number is None else str(plan.number),
-        "attempts": "many" if plan.many_attempts else "one",
-        "minutes": str(plan.minutes or ""),
-        "close_workbench": "on" if plan.closes_workbench else "",
-        **counted_as_fields(plan),
-    }
-    settings = as_query(plan.game.activity_settings, plan.settings)
-    return MultiDict({name: [text] for name, text in options.items()} | settings)
+    options = {name: [as_text(value)] for name, value in options_of(plan).items()}
+    return MultiDict(options | as_query(plan.game.activity_settings, plan.settings))
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else ""
+    return "" if value is None else str(value)
 
 
 def main_settings(game: Game[Any], pace: str | None) -> list[Setting]:

@@ -18,7 +18,12 @@ class Listing(NamedTuple):
     """The next to open comes first."""
     closed: list[Entry]
     has_older: bool
-    batch_sizes: dict[str, int]
+
+    @property
+    def moments(self) -> list[float | None]:
+        """When the listing changes with nothing written."""
+        some = [each for entry in (*self.open, *self.planned) for each in entry.activities]
+        return [moment for each in some for moment in (each.opens_at, each.closes_at)]
 
 
 def class_listing(connection: Connection, class_id: str) -> Listing:
@@ -32,10 +37,9 @@ def class_listing(connection: Connection, class_id: str) -> Listing:
     for entry in entries(connection, list(found.values())):
         if any(each.is_open for each in entry.activities):
             running.append(entry)
-        elif any(each.is_planned or each.opens_at for each in entry.activities):
+        elif any(each.opens_at for each in entry.activities) or entry.is_planned:
             planned.append(entry)
         else:
             past.append(entry)
     has_older = len(past) > MAX_CLOSED or len(closed) == most
-    sizes = activities.batch_sizes(connection, found.values())
-    return Listing(running, planned, past[:MAX_CLOSED], has_older, sizes)
+    return Listing(running, planned, past[:MAX_CLOSED], has_older)

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
+from app.classroom.activities.times import Times
 from app.classroom.sets import library
 from app.engine.catalog import CATALOG, OWN_QUESTIONS, PROBLEMS
 from app.engine.coding.coding_task import TASK_SUFFIX
@@ -33,9 +35,6 @@ class Plan:
     is_counted: bool = True
     is_bonus: bool = False
 
-    def plays_like(self, other: "Plan") -> bool:
-        return replace(self, title=other.title, is_bonus=other.is_bonus) == other
-
     @classmethod
     def of(cls, activity: Activity) -> "Plan":
         """Plan a repeat of an activity: what was typed stays, and what was drawn is drawn anew."""
@@ -58,9 +57,8 @@ class Terms:
     """When an activity or a unit is open, and to whom. The defaults are now, and everyone."""
 
     is_planned: bool = False
-    opens_at: float | None = None
-    closes_at: float | None = None
-    due_at: float | None = None
+    times: Times = field(default_factory=Times)
+    zone: ZoneInfo | None = None
     chosen: Mapping[str, list[str]] = field(default_factory=dict)
     """The chosen students' ids, by class. A class that is missing has it for everyone."""
 
@@ -80,7 +78,7 @@ def follows_from_number(game: Game[Any], settings: Settings) -> bool:
 
 
 def checked(connection: Connection, teacher_id: str, plan: Plan) -> Plan:
-    """Raise `BadSetting` for choices that clash. It tries a deal, so call it outside a write.
+    """Raise `BadSetting` for choices that clash. It tries a deal, which can be slow.
 
     A quiz on a set that was given no title takes the set's.
     """

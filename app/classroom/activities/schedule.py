@@ -4,22 +4,41 @@ Nothing has to be running at a set time. Whoever next looks acts on it, as of th
 """
 
 import time
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection
 
+from app.classroom.activities.plans import is_shared
 from app.classroom.rounds import ending
 from app.engine.catalog import CATALOG
-from app.store import activities, clocks
+from app.play import flow
+from app.store import activities, clocks, history
 from app.store.activities import Activity
 from app.store.database import Database
 
 
+def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:
+    if not is_shared(CATALOG[activity.game], activity.settings):
+        return None
+    [shared] = flow.replay_each(connection, history.attempts(connection, None, activity.id))
+    return shared
+
+
 def open_at(connection: Connection, activity: Activity, moment: float, clock_time: float) -> None:
+    """Open an activity as of a moment. A shared board whose answer was shown moves on."""
     if activity.is_open:
         return
-    first_opened = moment if activity.is_planned else activity.created_at
-    values = {"is_open": True, "is_planned": False, "opens_at": None}
-    activities.change(connection, activity, **values, opened_at=moment, created_at=first_opened)
+    activities.change(
+        connection,
+        activity,
+        is_open=True,
+        is_planned=False,
+        is_revealed=False,
+        opens_at=None,
+        held_opens_at=None,
+        opened_at=moment,
+        created_at=moment if activity.is_planned else activity.created_at,
+    )
     clocks.resume(connection, activity.id, clock_time)
 
 
@@ -28,18 +47,38 @@ def reopen(connection: Connection, activity: Activity) -> None:
     open_at(connection, activity, now := time.time(), now)
 
 
+def reopen_all(connection: Connection, some: Sequence[Activity]) -> None:
+    """Open a unit's items now, except that any which are set to open after the rest still wait."""
+    now = time.time()  # one moment for all, which keeps them in order
+    first = max(now, min(each.planned_opening or now for each in some))
+    for each in some:
+        if (opens_at := each.planned_opening) and opens_at > first:
+            activities.change(connection, each, opens_at=opens_at, held_opens_at=None)
+        else:
+            open_at(connection, each, now, now)
+
+
 def close(connection: Connection, activity: Activity) -> None:
-    activities.change(connection, activity, is_open=False)
-    clocks.stop(connection, activity.id, now := time.time())
-    ending.end_if_begun(connection, activity, now)
+    if activity.is_open:
+        now = time.time()
+        activities.change(
+            connection, activity, is_open=False, closed_at=now, closed_by_itself=False
+        )
+        clocks.stop(connection, activity.id, now)
+        ending.end_if_begun(connection, activity, now)
+
+
+def close_all(connection: Connection, some: Iterable[Activity]) -> None:
+    """Close some activities, and let none open by itself until they are reopened."""
+    for each in some:
+        close(connection, each)
+        if each.opens_at:
+            activities.change(connection, each, opens_at=None, held_opens_at=each.opens_at)
 
 
 def close_all_in(connection: Connection, class_id: str) -> None:
-    """Close a class's activities, and let none open by itself."""
-    for each in activities.open_in(connection, class_id):
-        close(connection, each)
-    for each in activities.waiting_in(connection, class_id):
-        activities.change(connection, each, opens_at=None)
+    waiting = activities.waiting_in(connection, class_id)
+    close_all(connection, [*activities.open_in(connection, class_id), *waiting])
 
 
 def is_open_now(activity: Activity) -> bool:
@@ -62,6 +101,10 @@ def act_on_times(connection: Connection, now: float, *, after_outage: bool = Fal
             open_at(connection, activity, opens_at, now if after_outage else opens_at)
     for activity in sorted(due, key=lambda each: each.closes_at or now):
         if activity.closes_at and activity.closes_at <= now:
+            # Nobody has missed what both opened and closed while Recess was off.
+            if activity.is_open or (activity.opens_at and not after_outage):
+                closed_at = activity.closes_at
+                activities.change(connection, activity, closed_at=closed_at, closed_by_itself=True)
             activities.change(connection, activity, is_open=False, closes_at=None)
             clocks.stop(connection, activity.id, now if after_outage else activity.closes_at)
             ending.end_if_begun(connection, activity, now)

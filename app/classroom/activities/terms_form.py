@@ -1,39 +1,39 @@
 """The fields that say when and for whom an activity or a unit is set."""
 
 import time
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Collection, Sequence
+from typing import Any
+from zoneinfo import ZoneInfo
 
 from flask_wtf import FlaskForm
-from wtforms import Field, HiddenField, SelectMultipleField, StringField, ValidationError
+from werkzeug.datastructures import MultiDict
+from wtforms import HiddenField, SelectMultipleField, StringField
 from wtforms.validators import Regexp
 
+from app.classroom.activities import times
 from app.classroom.activities.plans import Terms
-from app.classroom.fields import ReadField, optional
+from app.classroom.activities.times import OddDueTime, Times
+from app.classroom.fields import EditForm, ReadField, optional
 from app.classroom.names import read_name
-from app.engine.errors import BadInput, BadSetting
-from app.engine.settings import Choice, Option
+from app.engine.errors import BadSetting
+from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
-from app.store.activities import Activity
 from app.store.students import Student
+from app.web.time_zones import browser_zone, local, short_name, zone_named
 
-YEARS = range(2000, 2100)
-TIMES = ("opens_at", "closes_at", "due_at")
-
-
-def read_moment(typed: str) -> float:
-    """Read a date and a time of day, in this computer's time zone."""
-    try:
-        moment = datetime.fromisoformat(typed.strip())
-    except ValueError:
-        moment = None
-    if moment is None or ":" not in typed or moment.year not in YEARS:
-        raise BadInput("Give a date and a time, like 2027-01-31 09:00.")
-    return moment.timestamp()
+NO_TIMES = Times()
+NOBODY = "Choose at least one student, or everyone."
 
 
-def moment_field(label: str, description: str) -> ReadField:
-    return ReadField(label, optional(read_moment), "moment", description=description)
+class MomentField(ReadField):
+    """A date and a time of day in its form's time zone. Its data is a timestamp."""
+
+    def __init__(self, label: str, description: str, **options: Any) -> None:
+        super().__init__(label, kind="moment", description=description, **options)
+
+    def pre_validate(self, form: Any) -> None:
+        self.reader = optional(lambda typed: times.read_moment(typed, form.zone))
+        super().pre_validate(form)
 
 
 class BatchForm(FlaskForm):
@@ -42,11 +42,14 @@ class BatchForm(FlaskForm):
     )
 
 
-class TermsForm(BatchForm):
+class TermsForm(BatchForm, EditForm):
     title = ReadField("Title", optional(read_name), description="Optional. Students see it.")
-    opens_at = moment_field("Opens at", "Optional. It then waits, and opens by itself.")
-    closes_at = moment_field("Closes at", "Optional. No work is taken after this.")
-    due_at = moment_field("Due at", "Optional. Work after this is taken, and marked late.")
+    time_zone = HiddenField()
+    """The zone that the page named for its times, or nothing for this computer's."""
+    opens_at = MomentField("Opens at", "Optional. It then waits, and opens by itself.")
+    closes_at = MomentField("Closes at", "Optional. No work is taken after this.")
+    due_at = MomentField("Due at", "Optional. Work after this is taken, and marked late.")
+    keeps_due = SettingField(Switch(name="keeps_due", label="Keep this due time anyway"))
     audience = SettingField(
         Choice(
             name="audience",
@@ -61,37 +64,48 @@ class TermsForm(BatchForm):
     when = StringField()
     """The button that was pressed, which is "later" to save it unopened."""
 
-    def validate_opens_at(self, field: Field) -> None:
-        if isinstance(field.data, float) and field.data <= time.time():
-            raise ValidationError("That time has passed. Choose a later one, or leave it empty.")
+    questions_due = False
+    """Whether the page asks if the due time is meant."""
 
-    def validate_closes_at(self, field: Field) -> None:
-        self.validate_opens_at(field)
-        self.validate_due_at(field)
+    @property
+    def zone(self) -> ZoneInfo | None:
+        return zone_named(self.time_zone.data)
 
-    def validate_due_at(self, field: Field) -> None:
-        times = self.opens_at.data, field.data
-        if isinstance(times[0], float) and isinstance(times[1], float) and times[1] <= times[0]:
-            raise ValidationError("This must be after it opens.")
+    @property
+    def zone_short_name(self) -> str:
+        return short_name(local(time.time(), self.zone))
+
+    def check_times(self, asked: Times, new: Collection[str]) -> None:
+        """Raise `BadSetting` for a time that can't be, or that is odd and was not confirmed."""
+        try:
+            times.check(asked, new, time.time())
+        except OddDueTime:
+            self.questions_due = True
+            if not self.keeps_due.data:
+                raise
 
     def terms(self, class_id: str, members: Sequence[Student]) -> Terms:
-        """Return what a valid form asks for, or raise `BadSetting`."""
+        """Return what a valid form asks of something new, or raise `BadSetting`."""
         data, chosen = self.data, {}
+        asked = Times(*(data[name] for name in Times._fields))
+        self.check_times(asked, Times._fields)
         if data["audience"] == "chosen":
             chosen[class_id] = sorted({each.id for each in members} & {*(data["chosen"] or ())})
             if not chosen[class_id]:
-                raise BadSetting("audience", "Choose at least one student, or everyone.")
-        is_planned = data["when"] == "later" or data["opens_at"] is not None
-        return Terms(is_planned=is_planned, chosen=chosen, **{name: data[name] for name in TIMES})
+                raise BadSetting("audience", NOBODY)
+        is_planned = data["when"] == "later" or asked.opens_at is not None
+        return Terms(is_planned=is_planned, times=asked, zone=self.zone, chosen=chosen)
 
 
-def times_as_fields(activity: Activity) -> dict[str, str]:
-    moments = {name: getattr(activity, name) for name in TIMES}
-    return {
-        name: datetime.fromtimestamp(each).isoformat(timespec="minutes") if each else ""
-        for name, each in moments.items()
-    }
-
-
-def chosen_as_fields(chosen: list[str] | None) -> dict[str, list[str]]:
-    return {"audience": ["everyone" if chosen is None else "chosen"], "chosen": chosen or []}
+def terms_as_fields(
+    shown: Times = NO_TIMES,
+    chosen: Collection[str] | None = None,
+    set_in: ZoneInfo | None = None,
+) -> MultiDict[str, str]:
+    """Return what the form would send. Its zone is the browser's, or else the one of `set_in`."""
+    zone = browser_zone() or set_in
+    fields = MultiDict({name: times.write_moment(at, zone) for name, at in shown._asdict().items()})
+    fields["time_zone"] = zone.key if zone else ""
+    fields["audience"] = "everyone" if chosen is None else "chosen"
+    fields.setlist("chosen", sorted(chosen or ()))
+    return fields

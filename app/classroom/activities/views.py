@@ -1,26 +1,34 @@
 """Choosing, setting, closing, repeating and deleting activities."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
-from werkzeug.datastructures import MultiDict
 
 from app.classroom.activities import assigning, cards, plans, schedule
-from app.classroom.activities.forms import ActivityForm, activity_form, as_fields
+from app.classroom.activities.forms import ActivityForm, activity_form, as_fields, plan_from
 from app.classroom.activities.plans import Plan, Terms
-from app.classroom.activities.terms_form import BatchForm, chosen_as_fields
+from app.classroom.activities.terms_form import terms_as_fields
 from app.classroom.fields import refuse
-from app.classroom.guard import own_activity, own_class, teacher, to_class
+from app.classroom.guard import (
+    active_classes,
+    own_activity,
+    own_class,
+    require_active,
+    teacher,
+    to_class,
+)
+from app.classroom.repeats import asking, repeating
+from app.classroom.repeats.repeating import Repeat
+from app.classroom.units.grouping import Entry
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.extensions import database
 from app.store import activities, classes, rows, students, units
-from app.store.activities import Activity
+from app.store.classes import Class
 
 blueprint = Blueprint("activities", __name__)
 
@@ -46,23 +54,35 @@ def choose(class_id: str) -> ResponseReturnValue:
 @blueprint.get("/classes/<class_id>/activities/<slug>")
 def new(class_id: str, slug: str) -> str:
     game = CATALOG.get(slug) or abort(404)
-    fields = MultiDict({"batch": request.args.get("batch") or rows.new_id()})
+    fields = terms_as_fields()
+    fields["batch"] = request.args.get("batch") or rows.new_id()
     fields.update({name: request.args.get(name, "") for name in ("set", "pace", "rounds")})
     return render_form(class_id, game, activity_form(game)(fields))
 
 
 @blueprint.get("/activities/<activity_id>/copy")
 def copy(activity_id: str) -> str:
+    """Show the form for a new activity, filled in as a repeat of this one."""
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
-        batch = activities.in_batch(connection, teacher().id, activity.batch)
-        chosen = assigning.chosen_in(connection, [activity]).get(room.id)
-    plan = Plan.of(activity)
-    fields = as_fields(plan)
+        repeats = replaced(connection, room, activity.id)
+    plan, [terms] = Plan.of(activity), repeats[0].terms
+    fields = terms_as_fields(terms.times, terms.chosen.get(room.id), terms.zone)
+    fields.update(as_fields(plan))
     fields.update({"batch": rows.new_id(), "replaces": activity.id})
-    fields.update(chosen_as_fields(chosen))
-    also = [each.class_id for each in batch]
-    return render_form(room.id, plan.game, activity_form(plan.game)(fields), also)
+    form = activity_form(plan.game)(fields)
+    also = asking.suggested([each for each in repeats if not each.twin])
+    return render_form(room.id, plan.game, form, also)
+
+
+def replaced(connection: Connection, room: Class, activity_id: str | None) -> list[Repeat]:
+    """Find what a form that repeats an activity with changes would close, in each class."""
+    if not activity_id:
+        return []
+    had_it, activity = own_activity(connection, activity_id)
+    if had_it != room:
+        abort(404)
+    return repeating.repeats_of(connection, room, Entry(None, [activity]))
 
 
 @blueprint.post("/classes/<class_id>/activities/<slug>")
@@ -73,69 +93,50 @@ def create(class_id: str, slug: str) -> ResponseReturnValue:
         try:
             with database().read() as connection:
                 own_class(connection, class_id)
-                plan = plans.checked(connection, teacher().id, form.plan(game))
+                plan = plans.checked(connection, teacher().id, plan_from(game, form.data))
             with database().write() as connection:
+                ids = active_classes(connection, [class_id, *also])
                 terms = form.terms(class_id, students.in_class(connection, class_id))
-                ids = [own_class(connection, each).id for each in dict.fromkeys([class_id, *also])]
-                replaces = form.replaces.data
-                old = own_activity(connection, replaces)[1] if replaces else None
-                return open_once(connection, plan, terms, ids, form.data["batch"], old)
+                old = replaced(connection, own_class(connection, class_id), form.replaces.data)
+                if not terms.is_planned:
+                    close_replaced(connection, [each for each in old if each.room.id in ids])
+                return open_once(connection, plan, terms, ids, form.data["batch"])
         except BadSetting as error:
             refuse(form[error.name], error)
     return render_form(class_id, game, form, also), 422
 
 
-@blueprint.post("/activities/<activity_id>/repeat")
+def close_replaced(connection: Connection, repeats: Sequence[Repeat]) -> None:
+    if asking.cuts_off_unseen(repeats):
+        raise BadSetting("title", asking.STARTED_MEANWHILE)
+    for each in repeats:
+        schedule.close_all(connection, each.old.activities)
+
+
+@blueprint.route("/activities/<activity_id>/repeat", methods=["GET", "POST"])
 def repeat(activity_id: str) -> ResponseReturnValue:
-    """Open a new activity like this one, for every class that had it."""
-    with refusing_repeat(), database().write() as connection:
+    def load(connection: Connection) -> tuple[Class, Entry]:
         room, activity = own_activity(connection, activity_id)
-        form = BatchForm()
-        if not form.validate():
-            abort(400)
-        earlier = activities.in_batch(connection, teacher().id, activity.batch)
-        ids = list(dict.fromkeys([room.id, *(each.class_id for each in earlier)]))
-        terms = Terms(chosen=assigning.chosen_in(connection, earlier))
-        return open_once(connection, Plan.of(activity), terms, ids, form.data["batch"], activity)
+        return room, Entry(None, [activity])
 
-
-@contextmanager
-def refusing_repeat() -> Iterator[None]:
-    """Answer with the reason if something can't be repeated, as when its set is gone."""
-    try:
-        yield
-    except BadSetting as error:
-        abort(409, f"This can't be repeated as it was. {error}")
+    return asking.respond(load)
 
 
 def open_once(
-    connection: Connection,
-    plan: Plan,
-    terms: Terms,
-    class_ids: Sequence[str],
-    token: str,
-    old: Activity | None,
+    connection: Connection, plan: Plan, terms: Terms, class_ids: Sequence[str], token: str
 ) -> ResponseReturnValue:
-    """Set a plan idempotently. If it opens now, it closes any `old` one and leads to its board."""
+    """Set a plan for some classes, idempotently. If it opens now, this leads to its board."""
+    require_active(own_class(connection, class_ids[0]))
     asked = plan.game.slug, as_fields(plan), terms
     batch = rows.id_from(teacher().id, token, sorted(class_ids), *asked)
     earlier = activities.in_batch(connection, teacher().id, batch)
-    if old and not terms.is_planned:
-        assigning.close_for_repeat(connection, teacher().id, old, class_ids)
-        if terms == Terms():
-            earlier += assigning.repeated_today(connection, plan, class_ids)
-    found = {each.class_id: each for each in reversed(earlier)}
-    if missing := [each for each in class_ids if each not in found]:
-        for each in found.values():  # so that the next Repeat covers them all
-            activities.change(connection, each, batch=batch)
-        found |= {
-            each.class_id: each
-            for each in assigning.open_for(connection, plan, missing, batch, terms)
-        }
+    found = {each.class_id: each for each in earlier}
+    missing = [each for each in class_ids if each not in found]
+    made = assigning.open_for(connection, plan, missing, batch, terms)
     if terms.is_planned:
-        return to_class(class_ids[0], "planned")
-    activity, already = found[class_ids[0]], None if class_ids[0] in missing else 1
-    return redirect(url_for("teacher.boards.board", activity_id=activity.id, already=already), 303)
+        return to_class(class_ids[0], "planned" if made else "already")
+    activity, done = (found[class_ids[0]], "already") if class_ids[0] in found else (made[0], None)
+    return redirect(url_for("teacher.boards.board", activity_id=activity.id, done=done), 303)
 
 
 @blueprint.post("/activities/<activity_id>/close")
@@ -148,7 +149,9 @@ def close(activity_id: str) -> ResponseReturnValue:
 @blueprint.post("/activities/<activity_id>/open")
 def reopen(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        schedule.reopen(connection, own_activity(connection, activity_id)[1])
+        room, activity = own_activity(connection, activity_id)
+        require_active(room)
+        schedule.reopen(connection, activity)
     return redirect(url_for("teacher.boards.board", activity_id=activity_id), 303)
 
 
@@ -175,7 +178,8 @@ def render_form(
     class_id: str, game: Game[Any], form: ActivityForm, also: Sequence[str] = ()
 ) -> str:
     with database().read() as connection:
-        room = own_class(connection, class_id)
+        room = require_active(own_class(connection, class_id))
+        repeats = replaced(connection, room, form.replaces.data)
         others = [each for each in classes.taught_by(connection, teacher().id) if each != room]
         running = [
             each for each in activities.open_in(connection, room.id) if each.game == game.slug
@@ -189,5 +193,6 @@ def render_form(
         members=members,
         others=others,
         also=also,
+        repeats=repeats,
         running=[each for each in running if each.id != form.replaces.data],
     )

@@ -5,9 +5,9 @@ from functools import partial
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.activities import assigning, plans, schedule
+from app.classroom.activities import plans, schedule
 from app.classroom.boards.progress import progress
-from app.classroom.guard import own_activity, teacher
+from app.classroom.guard import own_activity, require_active, teacher
 from app.classroom.reports.standings import results_of
 from app.engine.catalog import CATALOG
 from app.engine.live.settings import is_live
@@ -40,7 +40,9 @@ def board(activity_id: str) -> ResponseReturnValue:
             return to_host(activity)
         found = results_of(connection, activity).standings
         moments = [activity.opens_at, activity.closes_at, *(each.changes_at for each in found)]
-        live = Live.of(connection, (activity, room.code, found), topics_of(activity), moments)
+        live = Live.of(
+            connection, (activity, room.code, room.is_archived, found), topics_of(activity), moments
+        )
     render = partial(
         render_template,
         "classroom/board.html",
@@ -62,11 +64,12 @@ def projector(activity_id: str) -> ResponseReturnValue:
         if is_live(activity.settings):
             return to_host(activity)
         counts, found = results_of(connection, activity)
-        shared = assigning.shared_play(connection, activity)
-        is_revealed = "reveal" in request.args and not (activity.is_open or activity.is_planned)
+        shared = schedule.shared_play(connection, activity)
         shown = {
             "title": activity.title,
             "is_open": activity.is_open,
+            "is_planned": activity.is_planned,
+            "is_archived": room.is_archived,
             "shows_names": activity.shows_names,
             "code": room.code,
             "progress": progress(
@@ -78,7 +81,9 @@ def projector(activity_id: str) -> ResponseReturnValue:
             ),
             "view": shared and shared.game.view(shared.seat(teacher().id)),
             "solver": shared and flow.solver_of(connection, shared),
-            "revealed": shared.game.reveal(shared.state) if shared and is_revealed else None,
+            "revealed": shared.game.reveal(shared.state)
+            if shared and activity.is_revealed
+            else None,
         }
         moments = [activity.opens_at, activity.closes_at, *(each.deadline for each in counts)]
         live = Live.of(connection, shown, topics_of(activity), moments)
@@ -106,7 +111,12 @@ def control(activity_id: str) -> ResponseReturnValue:
     """Close or reopen from the projector, and stay there, since the report shows every mark."""
     wanted = request.form.get("do")
     with database().write() as connection:
-        _, activity = own_activity(connection, activity_id)
-        (schedule.reopen if wanted == "reopen" else schedule.close)(connection, activity)
-    reveal = 1 if wanted == "reveal" else None
-    return redirect(url_for(".projector", activity_id=activity_id, reveal=reveal), 303)
+        room, activity = own_activity(connection, activity_id)
+        if wanted == "reopen":
+            require_active(room)
+            schedule.reopen(connection, activity)
+        else:
+            schedule.close(connection, activity)
+        if wanted == "reveal" and not activity.is_planned:
+            activities.change(connection, activity, is_revealed=True)
+    return redirect(url_for(".projector", activity_id=activity_id), 303)

@@ -66,4 +66,4 @@ def practice(class_id: str) -> ResponseReturnValue:
         own_class(connection, class_id)
         if not form.validate():
             abort(400)
-        return open_once(connection, plan, Terms(), [class_id], form.data["batch"], None)
+        return open_once(connection, plan, Terms(), [class_id], form.data["batch"])

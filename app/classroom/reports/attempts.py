@@ -1,6 +1,7 @@
 """A student's attempts at an activity, from the counts of their moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from operator import attrgetter
 
 from app.classroom.grouping import grouped
@@ -15,7 +16,7 @@ class Attempt:
     """One student's part in one play, from the counts of its skills."""
 
     def __init__(self, counts: Sequence[MoveCounts]) -> None:
-        self.first = counts[0]
+        self.counts, self.first = counts, counts[0]
         self.status = Status(self.first.status)
         self.last_active, self.last_right_turn = 0.0, 0
         moves, points, top_level, right = 0, 0, None, {}
@@ -36,9 +37,17 @@ class Attempt:
         return self.status is not Status.PLAYING
 
     @property
-    def worked_at(self) -> float:
-        """When its last move was made, or else its source was handed in. With neither, it is 0."""
-        return self.last_active if self.tally.moves else self.first.handed_at or 0
+    def tally_in_time(self) -> Tally:
+        """Its tally without the moves that were made after the due time."""
+        late = [each for each in self.counts if each.skill and each.late_moves]
+        taken = {each.skill: each.late_right for each in late}
+        return replace(
+            self.tally,
+            won=self.tally.won and not late,
+            moves=self.tally.moves - sum(each.late_moves for each in late),
+            right={skill: n - taken.get(skill, 0) for skill, n in self.tally.right.items()},
+            points=self.tally.points - sum(each.late_points for each in late),
+        )
 
     def stuck(self, idle_seconds: float) -> str:
         misses = self.tally.moves - self.last_right_turn
@@ -65,3 +74,14 @@ def graded(activity: Activity, plays: Iterable[Attempt]) -> dict[Attempt, Grade]
         return grades[each].mark, each.is_over, each.tally.top_level or 0, moves
 
     return {each: grades[each] for each in sorted(grades, key=merit, reverse=True)}
+
+
+def is_late(activity: Activity, grades: Mapping[Attempt, Grade]) -> bool:
+    """Whether a student's best mark, or else their source, came only after the due time."""
+    if not activity.due_at:
+        return False
+    if not any(each.tally.moves for each in grades):
+        return any((each.first.handed_at or 0) > activity.due_at for each in grades)
+    game, best = CATALOG[activity.game], max(each.mark for each in grades.values())
+    in_time = (each.tally_in_time for each in grades)
+    return not any(e.moves and game.grade(e, activity.settings).mark >= best for e in in_time)

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -13,10 +13,11 @@ from app.classroom.reports import findings
 from app.classroom.reports.standings import LOW_MARK, OUT_OF_TIME, Standing, standing
 from app.engine.formatting import counted
 from app.engine.grading import average
-from app.store import activities, assignments, results
+from app.store import activities, assignments, results, units
 from app.store.activities import Activity
 from app.store.assignments import USUAL
 from app.store.students import Student
+from app.store.units import Unit
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ class Row:
         return average([each.mark for _, each in self.counted])
 
     @property
+    def missing(self) -> int:
+        return sum(each.is_missing for each in self.standings)
+
+    @property
     def trouble(self) -> str:
         """Why they need help, if they do."""
         # A mark that is still being earned is low only because it is early.
@@ -48,6 +53,8 @@ class Row:
         reasons = [f"{s.name} ({s.right} of {s.asked} right)" for s in self.skills if s.weak]
         if silent := sum(each.trouble == OUT_OF_TIME for each in self.standings):
             reasons.insert(0, f"{OUT_OF_TIME} in {counted(silent, 'activity', 'activities')}")
+        if self.missing:
+            reasons.insert(0, f"{counted(self.missing, 'activity', 'activities')} missing")
         if settled is not None and settled < LOW_MARK:
             scope = "" if settled == self.average else " in ended work"
             reasons.insert(0, f"Average of {settled}{scope}")
@@ -59,6 +66,16 @@ class Gradebook:
     activities: list[Activity]
     """Oldest first."""
     rows: list[Row]
+    units: Mapping[str, Unit]
+    """Those that its activities are in, by id."""
+
+    @property
+    def has_uncounted_missing(self) -> bool:
+        """Whether work was skipped in activities from before missing work counted."""
+        return any(e.is_skipped and not e.is_missing for row in self.rows for e in row.standings)
+
+    def unit_of(self, activity: Activity) -> Unit | None:
+        return self.units.get(activity.unit_id or "")
 
     def table(self) -> list[list[str | int | None]]:
         """Lay out the gradebook for a spreadsheet. Headings all differ, as an import needs.
@@ -68,7 +85,9 @@ class Gradebook:
         seen: Counter[str] = Counter()
         headings = []
         for activity in self.activities:
-            seen[heading := f"{activity.title} ({activity.day})"] += 1
+            unit = self.unit_of(activity)
+            title = f"{unit.title}: {activity.title}" if unit else activity.title
+            seen[heading := f"{title} ({activity.day})"] += 1
             headings.append(heading if seen[heading] == 1 else f"{heading} #{seen[heading]}")
         notes = [list(map(note, row.activities, row.standings)) for row in self.rows]
         noted = [place for place in range(len(headings)) if any(row[place] for row in notes)]
@@ -119,4 +138,4 @@ def gradebook_of(
             for each in chosen
         ]
         rows.append(Row(student, chosen, cells, findings.skills(by_student[student.id])))
-    return Gradebook(chosen, rows)
+    return Gradebook(chosen, rows, units.holding(connection, chosen))

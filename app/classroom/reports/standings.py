@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from app.classroom.grouping import grouped
 from app.classroom.people.members import here_until, is_recent
-from app.classroom.reports.attempts import attempts_in, graded
+from app.classroom.reports.attempts import attempts_in, graded, is_late
 from app.engine.catalog import CATALOG
 from app.engine.game import Game, Ranking
 from app.store import assignments, results, students
@@ -38,7 +38,7 @@ class Standing(NamedTuple):
     name: str
     stage: Stage = Stage.NOT_STARTED
     mark: int | None = None
-    """The one that counts: the teacher's if there is one, and none if they are excused."""
+    """The one that counts: the teacher's if any, none if they are excused, 0 if it is missing."""
     earned: int | None = None
     """The best attempt's mark. There is none until something has been answered, or given up."""
     note: str = ""
@@ -57,6 +57,10 @@ class Standing(NamedTuple):
     is_excused: bool = False
     is_late: bool = False
     is_assigned: bool = True
+    is_skipped: bool = False
+    """It closed while it was asked of them, and they have nothing to show for it."""
+    is_missing: bool = False
+    """It is skipped, and so counts 0. An activity can be too old for that."""
     may_retry: bool = False
     """They have been given another try, and have not begun it."""
     away: bool = False
@@ -74,7 +78,11 @@ class Standing(NamedTuple):
 
     @property
     def attempted(self) -> bool:
-        return self.mark is not None or self.earned is not None or self.handed_in
+        return self.by_teacher or self.earned is not None or self.handed_in
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.attempted or self.is_excused)
 
     @property
     def is_settled(self) -> bool:
@@ -84,7 +92,7 @@ class Standing(NamedTuple):
     @property
     def has_record(self) -> bool:
         """Whether there is anything to show the student."""
-        return bool(self.play_id or self.is_settled or self.comment)
+        return bool(self.play_id or self.is_settled or self.comment or self.is_missing)
 
     def without_verdict(self) -> "Standing":
         """Leave out all that tells the student how many of their answers were right."""
@@ -98,6 +106,7 @@ class Standing(NamedTuple):
         found = {
             "not assigned": not self.is_assigned,
             "excused": self.is_excused,
+            "missing": self.is_missing,
             "unfinished": self.unfinished and self.mark is not None,
             "late": self.is_late,
             "changed": self.by_teacher,
@@ -116,6 +125,22 @@ def standing(
     found = from_moves(activity, student, counts, assignment.attempts_allowed, now)
     if activity.is_for_chosen and not (assignment.is_chosen or counts):
         return found._replace(is_assigned=False, changes_at=None)
+    found = as_marked(activity, found, assignment)
+    if not (found.is_blank and closed_on(activity, student, assignment)):
+        return found
+    if not activity.counts_missing:
+        return found._replace(is_skipped=True)
+    return found._replace(is_skipped=True, is_missing=True, mark=0, unfinished=False)
+
+
+def closed_on(activity: Activity, student: Student, assignment: Assignment) -> bool:
+    """Whether an activity is closed, and was required of a student when it closed."""
+    if activity.is_open or not (activity.is_required and activity.closed_at):
+        return False
+    return max(student.joined_at, assignment.set_at or 0) <= activity.closed_at
+
+
+def as_marked(activity: Activity, found: Standing, assignment: Assignment) -> Standing:
     if not assignment.is_marked:
         return found
     found = found._replace(comment=assignment.comment)
@@ -177,7 +202,7 @@ def from_moves(
         attempts=len(grades),
         unfinished=unfinished,
         handed_in=handed_in,
-        is_late=bool(activity.due_at and best.worked_at > activity.due_at),
+        is_late=is_late(activity, grades),
         may_retry=len(grades) < allowed,
         goes_on=going is not None,
         guesses=best.tally.moves if game.ranking is Ranking.FEWEST_GUESSES else 0,
@@ -190,8 +215,8 @@ def from_moves(
 
 
 def ending(game: Game[Any], status: Status) -> str:
-    is_as_meant = game.seconds and status is Status.TIMED_OUT
-    return "Finished" if is_as_meant else ENDINGS.get(status, "Finished")
+    """Say how a play ended. A sprint ends with its time, or when its player stops it."""
+    return "Finished" if game.seconds else ENDINGS.get(status, "Finished")
 
 
 def with_shared_play(activity: Activity, counts: Sequence[MoveCounts]) -> Sequence[MoveCounts]:

@@ -3,13 +3,13 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.activities import assigning
+from app.classroom.activities import schedule
 from app.classroom.grouping import grouped
 from app.classroom.guard import own_activity, own_class, own_student
 from app.classroom.reports import findings
 from app.classroom.reports.by_question import by_question
 from app.classroom.reports.forms import DatesForm, dates_asked_for
-from app.classroom.reports.gradebook import gradebook
+from app.classroom.reports.gradebook import gradebook, gradebook_of
 from app.classroom.reports.standings import results_of
 from app.engine.catalog import CATALOG
 from app.engine.grading import average
@@ -17,7 +17,7 @@ from app.engine.settings import describe
 from app.extensions import database
 from app.files import spreadsheets
 from app.play import records
-from app.store import activities, history, results, rows, rulings, students
+from app.store import activities, history, results, rulings, students
 from app.web.responses import download
 
 blueprint = Blueprint("reports", __name__)
@@ -37,8 +37,7 @@ def activity(activity_id: str) -> str:
             results.deals_in(connection, activity_id) if game.exercise_at or game.problems else {}
         )
         facts = findings.fact_map(results.given_in(connection, activity_id)) if game.seconds else {}
-        batch = activities.in_batch(connection, room.teacher_id, activity.batch)
-        shared = None if activity.is_open else assigning.shared_play(connection, activity)
+        shared = None if activity.is_open else schedule.shared_play(connection, activity)
     return render_template(
         "classroom/report.html",
         game=game,
@@ -55,8 +54,6 @@ def activity(activity_id: str) -> str:
         missed=findings.most_missed(answers, deals),
         answers=grouped(answers, lambda each: each.student_id),
         left_unsolved=shared and game.reveal(shared.state),
-        batch_size=len(batch),
-        new_id=rows.new_id,
     )
 
 
@@ -91,6 +88,7 @@ def student(student_id: str) -> ResponseReturnValue:
         room=room,
         student=student,
         form=form,
+        book=book,
         row=book.rows[0],
         work=book.rows[0].work[::-1],
         answers=grouped(answers, lambda each: each.activity_id),
@@ -116,3 +114,23 @@ def marks(class_id: str, kind: str | None = None) -> ResponseReturnValue:
         return page, 422 if form.errors else 200
     write, mimetype = spreadsheets.FORMATS[kind]
     return download(write(book.table()), mimetype, f"{room.name} marks", kind)
+
+
+@blueprint.get("/classes/<class_id>/missing")
+def ask_count_missing(class_id: str) -> str:
+    """Show whose averages would change if missing work counted in the older activities too."""
+    with database().read() as connection:
+        room, members = own_class(connection, class_id), students.in_class(connection, class_id)
+        before = gradebook(connection, class_id, members)
+        counting = [each._replace(counts_missing=True) for each in before.activities]
+        after = gradebook_of(connection, counting, members)
+    pairs = zip(before.rows, after.rows, strict=True)
+    changed = [(old, new) for old, new in pairs if old.missing != new.missing]
+    return render_template("classroom/count-missing.html", room=room, changed=changed)
+
+
+@blueprint.post("/classes/<class_id>/missing")
+def count_missing(class_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        activities.count_missing_in(connection, own_class(connection, class_id).id)
+    return redirect(url_for(".marks", class_id=class_id, done="saved"), 303)

@@ -18,6 +18,19 @@ class Entry(NamedTuple):
     unit: Unit | None
     activities: Sequence[Activity]
 
+    @property
+    def class_id(self) -> str:
+        return self.activities[0].class_id
+
+    @property
+    def is_planned(self) -> bool:
+        """Whether none of it has ever been open."""
+        return all(each.is_planned for each in self.activities)
+
+    @property
+    def batch(self) -> str:
+        return (self.unit or self.activities[0]).batch
+
 
 def by_unit(some: Iterable[Activity]) -> list[list[Activity]]:
     """Group activities by unit. The groups come in the order in which they first appear."""

@@ -3,29 +3,33 @@
 from collections.abc import Sequence
 from functools import partial
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import MultiDict
+from sqlalchemy import Connection
 
-from app.classroom.activities import assigning
+from app.classroom.activities import editing, schedule
 from app.classroom.activities.cards import SUBJECTS
-from app.classroom.activities.terms_form import (
-    BatchForm,
-    TermsForm,
-    chosen_as_fields,
-    times_as_fields,
-)
-from app.classroom.activities.views import refusing_repeat
+from app.classroom.activities.terms_form import TermsForm, terms_as_fields
 from app.classroom.fields import refuse
-from app.classroom.guard import own_class, own_unit, teacher, to_class
+from app.classroom.guard import (
+    active_classes,
+    own_class,
+    own_unit,
+    require_active,
+    teacher,
+    to_class,
+)
+from app.classroom.repeats import asking
 from app.classroom.reports.gradebook import gradebook_of
 from app.classroom.units import setting
 from app.classroom.units.forms import UnitForm, as_fields
+from app.classroom.units.grouping import Entry
 from app.engine.errors import BadSetting
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
 from app.store import classes, rows, students, units
 from app.store.changes import Topic
+from app.store.classes import Class
 from app.web.live import Live
 
 blueprint = Blueprint("units", __name__)
@@ -49,9 +53,9 @@ def choose(class_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/classes/<class_id>/units/new")
 def new(class_id: str) -> str:
-    fields: MultiDict[str, str] = MultiDict()
+    fields = terms_as_fields()
     if sheet := WORKSHEETS.get(request.args.get("unit", "")):
-        fields = as_fields(sheet, as_programming=request.args.get("kind") == "programming")
+        fields.update(as_fields(sheet, as_programming=request.args.get("kind") == "programming"))
     fields["batch"] = request.args.get("batch") or rows.new_id()
     return render_form(class_id, UnitForm(fields))
 
@@ -62,12 +66,13 @@ def create(class_id: str) -> ResponseReturnValue:
     if form.validate():
         try:
             with database().write() as connection:
-                ids = [own_class(connection, each).id for each in dict.fromkeys([class_id, *also])]
+                ids = active_classes(connection, [class_id, *also])
                 terms = form.terms(class_id, students.in_class(connection, class_id))
                 plans, title = form.plans(connection, teacher().id), form.data["title"] or UNTITLED
                 batch = rows.id_from(teacher().id, sorted(ids), form.data | {"csrf_token": ""})
+                items = [(plan, terms) for plan in plans]
                 for each in ids:
-                    setting.add(connection, setting.new_unit(each, batch, title), plans, terms)
+                    setting.add(connection, setting.new_unit(each, batch, title), items)
             return to_unit(setting.new_unit(class_id, batch, title).id)
         except BadSetting as error:
             refuse(form[error.name], error)
@@ -76,7 +81,7 @@ def create(class_id: str) -> ResponseReturnValue:
 
 def render_form(class_id: str, form: UnitForm, also: Sequence[str] = ()) -> str:
     with database().read() as connection:
-        room = own_class(connection, class_id)
+        room = require_active(own_class(connection, class_id))
         others = [each for each in classes.taught_by(connection, teacher().id) if each != room]
         members = students.in_class(connection, class_id)
     return render_template(
@@ -101,8 +106,7 @@ def page(unit_id: str) -> ResponseReturnValue:
         topics += [Topic.ACTIVITY.of(each.id) for each in items]
         moments = [each.changes_at for each in cells]
         moments += [moment for each in items for moment in (each.opens_at, each.closes_at)]
-        live = Live.of(connection, (items, cells), topics, moments)
-        class_count = len(units.in_batch(connection, teacher().id, unit.batch))
+        live = Live.of(connection, (room, items, cells), topics, moments)
     render = partial(
         render_template,
         "classroom/unit.html",
@@ -110,8 +114,6 @@ def page(unit_id: str) -> ResponseReturnValue:
         unit=unit,
         items=items,
         rows=assigned,
-        class_count=class_count,
-        new_id=rows.new_id,
     )
     return live.respond(render)
 
@@ -120,47 +122,59 @@ def page(unit_id: str) -> ResponseReturnValue:
 def control(unit_id: str) -> ResponseReturnValue:
     """Open or close all of a unit."""
     with database().write() as connection:
-        _, unit, _ = own_unit(connection, unit_id)
-        (setting.open_all if request.form.get("do") == "open" else setting.close_all)(
-            connection, unit
-        )
+        room, _, items = own_unit(connection, unit_id)
+        if request.form.get("do") == "open":
+            require_active(room)
+            schedule.reopen_all(connection, items)
+        else:
+            schedule.close_all(connection, items)
     return to_unit(unit_id)
 
 
-@blueprint.post("/units/<unit_id>/repeat")
+@blueprint.route("/units/<unit_id>/repeat", methods=["GET", "POST"])
 def repeat(unit_id: str) -> ResponseReturnValue:
-    form = BatchForm()
-    with refusing_repeat(), database().write() as connection:
-        _, unit, _ = own_unit(connection, unit_id)
-        if not form.validate():
-            abort(400)
-        return to_unit(setting.repeat(connection, teacher().id, unit, form.data["batch"]).id)
+    def load(connection: Connection) -> tuple[Class, Entry]:
+        room, unit, items = own_unit(connection, unit_id)
+        return room, Entry(unit, items)
+
+    return asking.respond(load)
 
 
-@blueprint.route("/units/<unit_id>/edit", methods=["GET", "POST"])
-def edit(unit_id: str) -> ResponseReturnValue:
+@blueprint.get("/units/<unit_id>/edit")
+def edit(unit_id: str, form: TermsForm | None = None) -> str:
     with database().read() as connection:
         room, unit, items = own_unit(connection, unit_id)
         members = students.in_class(connection, room.id)
-        chosen = assigning.chosen_in(connection, items[:1]).get(room.id)
-    saved = MultiDict({"batch": rows.new_id(), "title": unit.title, **times_as_fields(items[0])})
-    saved.update(chosen_as_fields(chosen))
-    form = TermsForm(request.form if request.method == "POST" else saved)
-    if form.validate_on_submit():
+        shared = editing.shared_by(connection, items)
+    saved = shared.as_fields()
+    saved["title"] = unit.title
+    return render_template(
+        "classroom/unit-edit.html",
+        room=room,
+        unit=unit,
+        items=items,
+        shared=shared,
+        members=members,
+        form=form or TermsForm.showing(saved),
+    )
+
+
+@blueprint.post("/units/<unit_id>/edit")
+def save(unit_id: str) -> ResponseReturnValue:
+    form = TermsForm(request.form)
+    if form.validate():
         try:
             with database().write() as connection:
-                _, unit, items = own_unit(connection, unit_id)
-                terms = form.terms(room.id, students.in_class(connection, room.id))
-                units.rename(connection, unit, form.data["title"] or UNTITLED)
-                for each in items:
-                    assigning.change_terms(connection, each, terms)
+                room, unit, items = own_unit(connection, unit_id)
+                if form.opens_at.data:
+                    require_active(room)
+                if "title" in form.changed:
+                    units.change(connection, unit, title=form.data["title"] or UNTITLED)
+                editing.save_terms(connection, form, items)
             return to_unit(unit_id, "saved")
         except BadSetting as error:
             refuse(form[error.name], error)
-    shown = render_template(
-        "classroom/unit-edit.html", room=room, unit=unit, items=items, members=members, form=form
-    )
-    return shown, 422 if form.errors else 200
+    return edit(unit_id, form), 422
 
 
 @blueprint.get("/units/<unit_id>/delete")

@@ -1,0 +1,99 @@
+"""An activity's set times: reading them, checking them, and moving them along for a repeat."""
+
+import math
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from app.engine.errors import BadInput, BadSetting
+from app.store.activities import Activity
+
+YEARS = range(2000, 2100)
+PASSED = "That time has passed. Choose a later one, or leave it empty."
+SKIPPED = "There is no such time that day, because the clocks go forward. Choose another hour."
+
+
+class Times(NamedTuple):
+    opens_at: float | None = None
+    closes_at: float | None = None
+    due_at: float | None = None
+
+    @classmethod
+    def of(cls, activity: Activity) -> "Times":
+        return cls(activity.opens_at, activity.closes_at, activity.due_at)
+
+
+class OddDueTime(BadSetting):
+    """A due time that is probably a slip, and that the teacher may still keep."""
+
+    def __init__(self, sentence: str) -> None:
+        super().__init__("due_at", sentence)
+
+
+def read_moment(typed: str, zone: ZoneInfo | None) -> float:
+    """Read a date and a time of day in a time zone, or raise `BadInput`."""
+    try:
+        moment = datetime.fromisoformat(typed.strip())
+    except ValueError:
+        moment = None
+    if moment is None or ":" not in typed or moment.year not in YEARS:
+        raise BadInput("Give a date and a time, like 2027-01-31 09:00.")
+    moment = moment.replace(tzinfo=moment.tzinfo or zone)
+    if datetime.fromtimestamp(moment.timestamp(), moment.tzinfo).hour != moment.hour:
+        raise BadInput(SKIPPED)
+    return moment.timestamp()
+
+
+def write_moment(timestamp: float | None, zone: ZoneInfo | None) -> str:
+    """Write a moment as its field holds it."""
+    return f"{datetime.fromtimestamp(timestamp, zone):%Y-%m-%dT%H:%M}" if timestamp else ""
+
+
+def check(times: Times, new: Collection[str], now: float) -> None:
+    """Raise `BadSetting` if a time that is `new` has passed, or is out of order with another."""
+    opens, closes, due = times.opens_at or 0, times.closes_at or math.inf, times.due_at
+    if "opens_at" in new and 0 < opens <= now:
+        raise BadSetting("opens_at", PASSED)
+    if "closes_at" in new and closes <= now:
+        raise BadSetting("closes_at", PASSED)
+    if closes <= opens:
+        raise BadSetting("closes_at", "This must be after it opens.")
+    if due is None:
+        return
+    if "due_at" in new and due <= now:
+        raise OddDueTime("That time has passed, so all work from now on would be marked late.")
+    if due <= opens and {"due_at", "opens_at"} & {*new}:
+        raise OddDueTime("This is not after it opens, so all work would be marked late.")
+    if due > closes and {"due_at", "closes_at"} & {*new}:
+        raise OddDueTime("This is after it closes, so students could not work until it is due.")
+
+
+def moved_along(some: Iterable[Activity], now: float, zone: ZoneInfo | None) -> list[Times]:
+    """Work out the times for a repeat that starts now, of an activity or of a unit's items.
+
+    They move by whole days and keep their time of day, as homework's should. If one was on the
+    day that the work opened, as within a lesson, all keep their distance from the start instead.
+    """
+    old = list(map(as_first_set, some))
+    start = min(each.opens_at or now for each in old)
+    later = [moment for each in old for moment in each if moment and moment > start]
+    first_day = datetime.fromtimestamp(start, zone).date()
+    days = datetime.fromtimestamp(now, zone).date() - first_day
+    is_lesson = any(datetime.fromtimestamp(each, zone).date() == first_day for each in later)
+
+    def move(moment: float | None) -> float | None:
+        if moment is None or moment <= start:
+            return None
+        if is_lesson:
+            return 60 * math.ceil((now + moment - start) / 60)
+        return (datetime.fromtimestamp(moment, zone) + days).timestamp()
+
+    return [Times(*map(move, each)) for each in old]
+
+
+def as_first_set(activity: Activity) -> Times:
+    """Return an activity's times, with those that have already been acted on."""
+    opens_at = activity.planned_opening if activity.is_planned else activity.created_at
+    closed_at = activity.closed_at if activity.closed_by_itself else None
+    return Times(opens_at, activity.closes_at or closed_at, activity.due_at)

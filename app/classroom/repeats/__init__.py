@@ -1,0 +1,1 @@
+"""Repeating an activity or a unit, for the classes that had it."""

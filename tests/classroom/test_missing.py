@@ -1,0 +1,97 @@
+"""Work that was set, is closed and is not excused shows as missing, and counts 0."""
+
+import pytest
+
+from app.store import tables
+from tests.support.classroom import grid
+
+pytestmark = pytest.mark.both_databases
+
+
+@pytest.fixture
+def ann(clock, room, join, peek):
+    """A student with a mark of 100 in a first activity."""
+    student = join("Ann")
+    peek.answer(student.start_activity(room.open("pi", rounds=1)), "+")
+    clock(minutes=1)
+    return student
+
+
+def test_a_skipped_test_counts_0_on_every_page_once_it_is_closed(room, ann):
+    test = room.open("factors")
+    assert grid(room.gradebook) == {"Ann": ["100", "", "100"]}
+    report = test.press("close")
+    assert grid(room.gradebook) == {"Ann": ["100", "0 missing", "50"]}
+    assert room.marks()[1] == ["Ann", "100", "0", "50", "missing"]
+    assert (report.text("#blank-count"), test.marks()) == ("1", {"Ann": "0"})
+    assert test.board.text(".seats li") == "Ann Missing"
+    page = room.report_on("Ann")
+    assert (page.text("#average"), page.text("#attempted")) == ("50", "1 of 2")
+    assert page.text("#needs-help p") == "Average of 50 · 1 activity missing"
+    assert ann.open("/class").text("#earlier") == "Factors Mar 1 · Missing 0"
+    test.press("reopen")
+    assert grid(room.gradebook) == {"Ann": ["100", "", "100"]}
+
+
+def test_opening_it_and_answering_nothing_is_missing_too(clock, room, ann):
+    ann.start_activity(room.open("factors", closes_at="2027-03-01T10:00"))
+    clock(hours=2)
+    assert grid(room.gradebook)["Ann"] == ["100", "0 missing", "50"]
+
+
+@pytest.mark.parametrize(
+    ("decided", "row"),
+    [
+        ({"is_excused": "on"}, ["100", "Excused", "100"]),
+        ({"mark": "80"}, ["100", "80✎", "90"]),
+        ({"comment": "See me."}, ["100", "0 missing", "50"]),
+    ],
+)
+def test_the_teacher_has_the_last_word(room, ann, decided, row):
+    (test := room.open("factors")).press("close")
+    room.change_mark(test, "Ann", **decided)
+    assert grid(room.gradebook)["Ann"] == row
+
+
+def test_it_is_not_missing_for_a_student_who_joined_after_it_closed(clock, room):
+    test = room.open("factors", closes_at="2027-03-01T10:00")
+    clock(minutes=30)
+    room.add("In time")
+    clock(hours=1)
+    room.add("Later")
+    assert grid(room.gradebook) == {"In time": ["0 missing", "0"], "Later": ["", ""]}
+    test.press("close")  # from a page that still showed it as open
+    assert grid(room.gradebook)["Later"] == ["", ""]
+
+
+def test_it_is_missing_only_for_those_whom_it_was_set_for_when_it_closed(clock, room, join):
+    join("Ann"), join("Bo")
+    test = room.open("factors", audience="chosen", chosen=[room.id_of("Ann")])
+    test.press("close")
+    assert grid(room.gradebook) == {"Ann": ["0 missing", "0"], "Bo": ["Not set", ""]}
+    clock(minutes=1)
+    test.edit(audience="everyone")
+    assert grid(room.gradebook)["Bo"] == ["", ""]
+    test.press("reopen"), test.press("close")
+    assert grid(room.gradebook)["Bo"] == ["0 missing", "0"]
+
+
+def test_a_bonus_and_what_is_not_counted_are_never_missing(room, ann):
+    room.open("factors", not_counted="on").press("close")
+    room.set_unit("own", item=["knight", "bishop"], bonus=["1"]).press("close")
+    assert grid(room.gradebook)["Ann"] == ["100", "", "", "0 missing", "50"]
+
+
+def test_older_work_counts_only_once_the_teacher_has_seen_what_that_changes(
+    database, teacher, room, ann
+):
+    test = room.open("factors")
+    with database.write() as connection:  # as the upgrade leaves it
+        connection.execute(tables.activities.update().values(counts_missing=False))
+    test.press("close")
+    assert grid(room.gradebook) == {"Ann": ["100", "", "100"]}
+    preview = teacher.follow(room.gradebook, "#older-missing a")
+    assert preview.texts("#changes tbody tr > *") == ["Ann", "1", "100", "50"]
+    gradebook = room.confirm(preview)
+    assert grid(gradebook) == {"Ann": ["100", "0 missing", "50"]}
+    assert gradebook.text("#older-missing") is None
