@@ -182,3 +182,66 @@ def test_a_killed_recess_gives_the_time_back_when_it_starts(data_folder, databas
         assert minutes_left(Tab(ann, tab.page)) == 5
         with database.read() as connection:
             assert connection.execute(tables.heartbeat.select()).one().beat_at > time.time() - 60
+
+
+@pytest.mark.parametrize("slug", ["factors", "the-game"])
+def test_extra_time_that_is_taken_away_and_given_again_counts_once(clock, room, join, slug):
+    tab = join("Ann").start_activity(room.open(slug, minutes=10))
+    for extra_time in ["2", "1", "1.5", "2"]:
+        room.give_extra_time("Ann", extra_time)
+    assert minutes_left(tab) == 20
+
+
+def test_minutes_for_all_count_double_once_double_time_is_back(clock, room, join):
+    tab = join("Ann").start_activity(activity := room.open("factors", minutes=10))
+    room.give_extra_time("Ann", "2"), room.give_extra_time("Ann", "1")
+    activity.help("#more-time", minutes="5")
+    room.give_extra_time("Ann", "2")
+    assert minutes_left(tab) == 30
+
+
+def test_minutes_for_a_student_who_has_finished_meanwhile_are_not_called_given(
+    teacher, room, join, peek
+):
+    tab = join("Ann").start_activity(activity := room.open("hot-cold", minutes=10))
+    page = teacher.follow(activity.board, "#help")
+    peek.answer(tab, "+")
+    page = teacher.press(page, "#more-time", "student", room.id_of("Ann"))
+    assert page.text("#done") is None
+    assert page.text("#error").startswith("No minutes were given, since Ann has finished")
+
+
+def test_minutes_that_are_sent_twice_say_so(clock, teacher, room):
+    page = teacher.follow(room.open("factors", minutes=10).board, "#help")
+    assert [teacher.press(page, "#more-time", "student", "").text("#done") for _ in range(2)] == [
+        "The minutes were given.",
+        "That was sent twice, so the minutes were given only once.",
+    ]
+
+
+def test_enter_in_the_minutes_gives_them_to_nobody(clock, teacher, room, join):
+    tab = join("Ann").start_activity(activity := room.open("factors", minutes=10))
+    page = teacher.follow(activity.board, "#help")
+    default = page.html.select_one("#more-time [type=submit]")  # which Enter presses
+    pressed = {default["name"]: default["value"]} if default.has_attr("name") else {}
+    page = teacher.submit(page, "#more-time", minutes="7", **pressed)
+    assert (minutes_left(tab), page.fields("#more-time")["minutes"]) == (10, ["7"])
+
+
+def test_a_stale_page_gives_no_further_try_to_a_student_who_is_in_one(teacher, room, join, peek):
+    ann, activity = join("Ann"), room.open("hot-cold")
+    peek.answer(ann.start_activity(activity), "+")
+    page = teacher.follow(activity.board, "#help")
+    teacher.press(page, "#another-try", "student", room.id_of("Ann"))
+    tab = ann.start_activity(activity)
+    again = teacher.press(page, "#another-try", "student", room.id_of("Ann"))
+    peek.answer(tab, "+")
+    assert ann.open("/class").text(".retry") is None
+    assert again.text("#done").startswith("No other try was given")
+
+
+def test_ending_a_sprint_that_has_no_time_limit_is_finishing_it(room, join, peek):
+    ann = join("Ann")
+    room.give_extra_time("Ann", "none")
+    peek.answer(ann.start_activity(activity := room.open("facts")), "+++").give_up()
+    assert "Gave up" not in activity.board.text(".seats li") + activity.report.text("#marks")

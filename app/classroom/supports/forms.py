@@ -1,7 +1,7 @@
 """The forms for a student's extra time, and for more minutes in an activity."""
 
 from flask_wtf import FlaskForm
-from wtforms import StringField
+from wtforms import Field, StringField, ValidationError
 
 from app.classroom.activities.forms import MINUTES
 from app.classroom.activities.terms_form import BatchForm
@@ -30,4 +30,8 @@ class SupportsForm(FlaskForm):
 class MinutesForm(BatchForm):
     minutes = ReadField("Minutes to add", lambda typed: MINUTES.read([typed]))
     student = StringField()
-    """The button that was pressed: a student's id, or nothing for everyone."""
+    """The button that was pressed: a student's id, or nothing for everyone. Enter sends none."""
+
+    def validate_minutes(self, field: Field) -> None:
+        if not self.student.raw_data:
+            raise ValidationError("Now press the button for whoever should get these minutes.")

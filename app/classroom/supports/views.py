@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
-from app.classroom.activities import plans
+from app.classroom.fields import refuse
 from app.classroom.guard import own_activity, own_student, to_class
 from app.classroom.reports.standings import results_of
 from app.classroom.supports import giving
 from app.classroom.supports.forms import MinutesForm, SupportsForm
-from app.engine.catalog import CATALOG
+from app.engine.errors import BadInput
 from app.extensions import database
 from app.store import rows, students
 from app.store.activities import DAY, Activity
@@ -61,15 +61,22 @@ def give_minutes(activity_id: str) -> ResponseReturnValue:
     if not form.validate():
         return page(activity_id, form), 422
     batch, minutes, student_id = (form.data[name] for name in ("batch", "minutes", "student"))
-    with database().write() as connection:
-        _, activity = own_activity(connection, activity_id)
-        student = member(connection, activity, student_id) if student_id else None
-        if activity.minutes and ONCE.spend(connection, f"{batch} {student_id} {minutes}"):
+    try:
+        with database().write() as connection:
+            _, activity = own_activity(connection, activity_id)
+            student = member(connection, activity, student_id) if student_id else None
+            if not activity.minutes:
+                abort(409, "This activity has no time limit now, so no minutes were given.")
+            if not ONCE.spend(connection, f"{batch} {student_id} {minutes}"):
+                return to_page(activity_id, "minutes-again")
             if student:
                 giving.more_for_one(connection, activity, student, minutes)
             else:
                 giving.more_for_all(connection, activity, minutes)
-    return redirect(url_for(".page", activity_id=activity_id, done="minutes"), 303)
+    except BadInput as error:
+        refuse(form.minutes, error)
+        return page(activity_id, form), 422
+    return to_page(activity_id, "minutes")
 
 
 @blueprint.post("/activities/<activity_id>/retry")
@@ -77,6 +84,9 @@ def give_another_try(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         _, activity = own_activity(connection, activity_id)
         student = member(connection, activity, request.form.get("student"))
-        if not plans.is_shared(CATALOG[activity.game], activity.settings):
-            giving.another_try(connection, activity, student)
-    return redirect(url_for(".page", activity_id=activity_id, done="retry"), 303)
+        is_given = giving.another_try(connection, activity, student)
+    return to_page(activity_id, "retry" if is_given else "no-retry")
+
+
+def to_page(activity_id: str, done: str) -> ResponseReturnValue:
+    return redirect(url_for(".page", activity_id=activity_id, done=done), 303)
