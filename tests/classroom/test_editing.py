@@ -134,3 +134,9 @@ def test_saving_an_untouched_form_changes_nothing(database, teacher, room, slug)
     before = stored()
     assert activity.edit().text("#done") == "Saved."
     assert stored() == before
+
+
+def test_a_later_closing_time_for_what_has_closed_meanwhile_says_to_reopen(clock, teacher, room):
+    stale = teacher.follow(room.open("factors", closes_at=TUESDAY).board, "#edit")
+    clock(days=2)
+    assert "press Reopen" in teacher.submit(stale, "#edit-activity", closes_at=FRIDAY).text("#done")

@@ -17,6 +17,7 @@ from app.classroom.activities.forms import as_fields, options_of, plan_from
 from app.classroom.activities.plans import Plan
 from app.classroom.activities.terms_form import NOBODY, TermsForm, terms_as_fields
 from app.classroom.activities.times import Times
+from app.classroom.rounds.members import reassign
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.settings import complete
@@ -109,6 +110,13 @@ def save_terms(connection: Connection, form: TermsForm, some: Sequence[Activity]
             set_audience(connection, item, audience_asked(connection, form, item))
 
 
+def notice(form: TermsForm, some: Sequence[Activity]) -> str:
+    """Pick what a saved edit says. A new closing time alone does not reopen anything."""
+    is_extended = "closes_at" in form.changed and form.closes_at.data and not form.opens_at.data
+    is_closed = not any(each.is_open or each.is_planned or each.opens_at for each in some)
+    return "still-closed" if is_extended and is_closed else "saved"
+
+
 def set_times(connection: Connection, form: TermsForm, activity: Activity, names: set[str]) -> None:
     new = {name: form[name].data for name in Times._fields if name in names}
     if activity.is_open:
@@ -143,6 +151,7 @@ def set_audience(connection: Connection, item: Item, audience: Audience) -> None
         for added in (members if chosen is None else members & chosen) - item.audience:
             assignment = assignments.get(connection, activity.id, added)
             assignments.change(connection, assignment, set_at=time.time())
+    reassign(connection, activity, chosen)
     activities.change(connection, activity, is_for_chosen=chosen is not None)
     assignments.choose(connection, activity.id, chosen or ())
 

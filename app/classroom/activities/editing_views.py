@@ -55,9 +55,10 @@ def save(activity_id: str) -> ResponseReturnValue:
     except BadSetting as error:
         refuse(form[error.name], error)
         return page(activity_id, form), 422
+    done = editing.notice(form, [activity])
     if activity.unit_id:
-        return redirect(url_for("teacher.units.page", unit_id=activity.unit_id, done="saved"), 303)
-    return to_class(room.id, "saved")
+        return redirect(url_for("teacher.units.page", unit_id=activity.unit_id, done=done), 303)
+    return to_class(room.id, done)
 
 
 @blueprint.post("/counted")

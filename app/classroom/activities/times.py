@@ -28,7 +28,7 @@ class OddDueTime(BadSetting):
     """A due time that is probably a slip, and that the teacher may still keep."""
 
     def __init__(self, sentence: str) -> None:
-        super().__init__("due_at", sentence)
+        super().__init__("due_at", f"{sentence} Change it, or tick the box to keep it.")
 
 
 def read_moment(typed: str, zone: ZoneInfo | None) -> float:
@@ -66,7 +66,7 @@ def check(times: Times, new: Collection[str], now: float) -> None:
     if due <= opens and {"due_at", "opens_at"} & {*new}:
         raise OddDueTime("This is not after it opens, so all work would be marked late.")
     if due > closes and {"due_at", "closes_at"} & {*new}:
-        raise OddDueTime("This is after it closes, so students could not work until it is due.")
+        raise OddDueTime("This is after it closes, so students would be stopped before it is due.")
 
 
 def moved_along(some: Iterable[Activity], now: float, zone: ZoneInfo | None) -> list[Times]:

@@ -171,7 +171,7 @@ def save(unit_id: str) -> ResponseReturnValue:
                 if "title" in form.changed:
                     units.change(connection, unit, title=form.data["title"] or UNTITLED)
                 editing.save_terms(connection, form, items)
-            return to_unit(unit_id, "saved")
+            return to_unit(unit_id, editing.notice(form, items))
         except BadSetting as error:
             refuse(form[error.name], error)
     return edit(unit_id, form), 422
