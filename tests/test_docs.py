@@ -86,7 +86,7 @@ def test_every_route_is_listed(app):
         .replace("<set_id>", "<id>")
         for rule in app.url_map.iter_rules()
     }
-    internal = ("/static/", "/teacher/", "/class/", "/leave", "/events", "/python/")
+    internal = ("/static/", "/teacher/", "/class/", "/join/", "/leave", "/events", "/python/")
     internal += ("/own-questions/<play>/", "/practice/<play>/", "/race/")
     rules = {
         rule for rule in rules if not rule.endswith(("/draft", "/versions", "/check", "/hint"))

@@ -62,6 +62,7 @@ TABLE = {
     "GET /leave": "join ok ok ok join join",
     "POST /leave": "join join join join join join",
     "GET /class": "join ok ok ok join join",
+    "GET /class/call": "join ok ok ok join join",
     "GET /class/work": "join ok ok ok join join",
     "GET POST /class/rounds/<activity_id>": "class ok class class class class",
     "GET /class/rounds/<activity_id>/pictures/<picture_id>": "class ok class class class class",
@@ -123,6 +124,7 @@ TABLE = {
     "GET POST /teacher/classes/<class_id>/roster": THE_TEACHER,
     "POST /teacher/classes/<class_id>/roster/confirm": THE_TEACHER,
     "GET POST /teacher/classes/<class_id>/archive": THE_TEACHER,
+    "GET POST /teacher/classes/<class_id>/missing": THE_TEACHER,
     "POST /teacher/classes/<class_id>/unlock": THE_TEACHER,
     "GET POST /teacher/classes/<class_id>/remove": THE_TEACHER,
     "POST /teacher/classes/<class_id>/remove/confirm": THE_TEACHER,
@@ -131,7 +133,7 @@ TABLE = {
     "GET POST /teacher/units/<unit_id>": THE_TEACHER,
     "GET POST /teacher/units/<unit_id>/edit": THE_TEACHER,
     "GET POST /teacher/units/<unit_id>/delete": THE_TEACHER,
-    "POST /teacher/units/<unit_id>/repeat": THE_TEACHER,
+    "GET POST /teacher/units/<unit_id>/repeat": THE_TEACHER,
     "GET POST /teacher/students/<student_id>/release": THE_TEACHER,
     "POST /teacher/students/<student_id>/let-in": THE_TEACHER,
     "POST /teacher/students/<student_id>/supports": THE_TEACHER,
@@ -158,7 +160,7 @@ TABLE = {
     "POST /teacher/activities/<activity_id>/names": THE_TEACHER,
     "POST /teacher/activities/<activity_id>/close": THE_TEACHER,
     "POST /teacher/activities/<activity_id>/open": THE_TEACHER,
-    "POST /teacher/activities/<activity_id>/repeat": THE_TEACHER,
+    "GET POST /teacher/activities/<activity_id>/repeat": THE_TEACHER,
     "GET POST /teacher/activities/<activity_id>/delete": THE_TEACHER,
 }
 EXPECTED = {

@@ -151,7 +151,9 @@ class Activity:
         )
 
     def press(self, button):
-        return self.teacher.submit(self.report, f"#{button}-{self.id}")
+        """Press a button on the report, and say yes if it asks first."""
+        page = self.teacher.submit(self.report, f"#{button}-{self.id}")
+        return self.teacher.submit(page, "#confirm") if page.html.select("#confirm") else page
 
     def marks(self):
         report = self.report

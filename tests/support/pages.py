@@ -34,6 +34,7 @@ def class_pages(player, room, join, peek, size):
         "/end-lesson",
         "/activities",
         "/archive",
+        "/missing",
         "/remove",
         "/units/new?unit=worksheet-3",
     ]
@@ -62,8 +63,8 @@ def class_pages(player, room, join, peek, size):
         *(f"/teacher/worksheets{end}" for end in sheets),
         *(room.url + end for end in [*ends, *(f"/activities/{game.slug}" for game in KINDS[:6])]),
         *(each.url + end for each in activities for end in ["", "/projector", "/report", "/copy"]),
-        *(closed.url + end for end in ["/report", "/delete", "/edit"]),
-        *(unit.url + end for end in ["", "/edit", "/delete"]),
+        *(closed.url + end for end in ["/report", "/delete", "/edit", "/repeat"]),
+        *(unit.url + end for end in ["", "/edit", "/delete", "/repeat"]),
         f"{planned.url}/edit",
         f"{activities[0].url}/help",
         f"{closed.url}/marks/{room.id_of('Ann')}",

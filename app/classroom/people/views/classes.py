@@ -62,7 +62,8 @@ def page(class_id: str) -> ResponseReturnValue:
         asking = join_requests.in_class(connection, class_id)
         moments = [*locked.values(), *map(members.here_until, everyone)]
         moments += [each.expires_at for each in asking]
-        live = Live.of(connection, (names, here, locked, asking), topics_of(class_id), moments)
+        state = names, here, locked, asking, listing
+        live = Live.of(connection, state, topics_of(class_id), [*moments, *listing.moments])
     render = partial(
         render_template,
         "classroom/class.html",
@@ -73,7 +74,6 @@ def page(class_id: str) -> ResponseReturnValue:
         asking=asking,
         listing=listing,
         worksheets=WORKSHEETS,
-        new_id=rows.new_id,
         subjects=SUBJECTS,
         address=shareable_url("join.page"),
         roster=RosterForm(),
