@@ -34,6 +34,65 @@ def test_a_typed_answer(accepted, typed, is_right):
     assert mark(question("typed", "other", accepted), typed).is_right is is_right
 
 
+@pytest.mark.parametrize(
+    ("accepted", "right", "wrong"),
+    [
+        (r"\(\frac{1}{2}\)", ["1/2", "½", "1 / 2", r"\frac{1}{2}"], ["12", "2/4", "2/1"]),
+        (r"\(\dfrac23\)", ["2/3"], ["23"]),
+        (r"\(2\frac{1}{2}\)", ["2 1/2", "2½"], ["21/2"]),
+        (r"\(-\frac{x+1}{2y}\)", ["-(x+1)/(2y)"], ["-x+1/2y", "-(x+1)/2y"]),
+        (r"\(\frac{1}{2}x\)", ["1/2 x", "(1/2)x"], ["1/(2x)"]),
+        (r"\(\frac{2x}{3}\)", ["2x/3", "(2x)/3"], ["2/3x"]),
+        (r"\(x^2\)", ["x²", "x^(2)"], ["x2", "x³", "x₂"]),
+        (r"\(x^{2y}\)", ["x^(2y)"], ["x^2y", "x²y"]),
+        (r"\(10^{-12}\)", ["10^-12", "10⁻¹²"], ["10-12", "10⁻¹2"]),
+        (r"\(2\sqrt{3}\)", ["2√3", "2 sqrt(3)", "2sqrt3"], ["23"]),
+        (r"\(\sqrt{x+1}\)", ["sqrt(x+1)"], ["√x+1"]),
+        (r"\(x \le 2\pi\)", ["x ≤ 2π", "x<=2pi"], ["x<2pi"]),
+        (r"\(3 \times 10^4\)", ["3×10⁴", "3*10^4", "3 x 10^4"], ["3x104"]),
+        (r"\(90^\circ\)", ["90°"], ["900"]),
+        (r"\(9\text{ cm}^2\)", ["9 cm²"], ["9 cm"]),
+        (r"4\(\textbf{7}\)2", ["472"], ["7"]),
+        ("9 cm²", ["9 cm^2", "9cm^2"], ["9 cm^3", "9 cm"]),
+        ("9 cm^2", ["9 cm²"], ["9 cm³"]),
+        ("2³", ["2^3"], ["23", "8"]),
+        ("H₂O", ["H2O", "h_2o"], ["H²O", "HO"]),
+        (r"\(CO_2\)", ["CO2", "CO₂"], ["CO"]),
+        ("101₂", ["101_2"], ["1012"]),
+        ("cœur", ["coeur", "COEUR"], ["cour"]),
+        ("soeur", ["sœur"], ["seur"]),
+        ("don't", ["don´t", "don`t", "don′t"], ["dont"]),
+        ("isn't", ["isn´t"], ["is not"]),
+        ("I am tired.", ["I am tired"], ["I am tired?", "I am tire"]),
+        ("I am hungry", ["I am hungry."], ["I am hungry?"]),
+        ("I am 12.", ["I am 12"], ["I am 1.2"]),
+        ("¿Cómo estás?", ["cómo estás", "Cómo estás?"], ["como estas", "Cómo estás."]),
+        ("iki", ["İki", "İKİ"], ["ıkı"]),
+        ("kış", ["KIŞ"], ["kiş", "KİŞ"]),
+        ("Irmak", ["ırmak"], ["armak"]),
+    ],
+)
+def test_an_answer_is_right_however_a_keyboard_spells_it(accepted, right, wrong):
+    asked = question("typed", accepted)
+    assert [each for each in right + wrong if mark(asked, each).is_right] == right
+
+
+@pytest.mark.parametrize(
+    ("accepted", "typed"),
+    [
+        *[("5!", "5"), ("n!", "n"), ("3.", "3"), (".5", "5"), ("0.3...", "0.3"), (".", "?")],
+        *[("<=", "≤"), ("pi", "π"), ("`a`", "'a'"), ("var_1", "var1"), ("(1,2)", "1,2")],
+    ],
+)
+def test_a_sign_that_is_the_point_of_an_answer_still_counts(accepted, typed):
+    assert not mark(question("typed", accepted), typed).is_right
+
+
+def test_a_listed_wrong_answer_is_wrong_though_it_differs_only_in_its_period():
+    asked = question("typed", "I am tired.", "~I am tired")
+    assert [mark(asked, each).is_right for each in ("i am tired.", "i am tired")] == [True, False]
+
+
 def test_a_set_can_let_accents_go():
     assert mark(question("typed", "Café"), "cafe", ignores_accents=True).is_right
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from app.engine.errors import BadInput, BadSetting
-from app.engine.sets.marking import comparable
 from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet
 from app.engine.sets.sample import SAMPLE, SAMPLE_ID
+from app.engine.sets.typed import comparable
 from app.store import pictures, question_sets
 from app.store.question_sets import Listed
 

@@ -1,19 +1,15 @@
 """Marking an answer to one of a set's questions."""
 
 import hashlib
-import re
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine import answers
-from app.engine.answers.text import cleaned, plain
+from app.engine.answers.text import cleaned
 from app.engine.errors import BadInput
 from app.engine.sets.questions import MAX_ANSWER_TEXT, MAX_CHOICES, Answer, Kind, SetQuestion
-
-ACCENTS = re.compile("[\u0300-\u0337\u0339-\u036f]")  # but not the stroke that makes = into ≠
-# A space between two digits stays, or 1 1/2 would be 11/2.
-SPACES = re.compile(r"(?<!\d) | (?!\d)|\\[()]")
+from app.engine.sets.typed import comparable as comparable
+from app.engine.sets.typed import means
 
 
 class Verdict(NamedTuple):
@@ -23,17 +19,6 @@ class Verdict(NamedTuple):
     whys: Sequence[str]
     answer_id: str
     """The same for all who gave this answer to this question, however they spelled it."""
-
-
-def comparable(text: str, *, ignores_accents: bool = False) -> str:
-    """Fold away all that does not count in a typed answer.
-
-    >>> comparable("  L’Été ") == comparable("l'été"), comparable("Été", ignores_accents=True)
-    (True, 'ete')
-    """
-    spaced = " ".join("".join(map(plain, unicodedata.normalize("NFC", text))).split())
-    folded = unicodedata.normalize("NFD", SPACES.sub("", spaced).casefold())
-    return ACCENTS.sub("", folded) if ignores_accents else folded
 
 
 def mark(question: SetQuestion, typed: str, *, ignores_accents: bool = False) -> Verdict:
@@ -75,9 +60,15 @@ def chosen(question: SetQuestion, typed: str) -> list[Answer]:
 
 
 def words_met(question: SetQuestion, typed: str, ignores_accents: bool) -> tuple[str, list[Answer]]:
+    """Find the answers that were typed. A wrong one that the teacher has listed is never waived."""
     texts = [typed, *(each.text for each in question.answers)]
     key, *theirs = (comparable(text, ignores_accents=ignores_accents) for text in texts)
-    return key, [each for each, other in zip(question.answers, theirs, strict=True) if other == key]
+    exact = [each for each, other in zip(question.answers, theirs, strict=True) if other == key]
+    return key, exact or [
+        each
+        for each in question.answers
+        if means(typed, each.text, ignores_accents=ignores_accents)
+    ]
 
 
 def numbers_met(question: SetQuestion, typed: str) -> tuple[str, list[Answer]]:

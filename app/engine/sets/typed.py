@@ -1,0 +1,105 @@
+"""The ways to type an answer that mean the same, where a keyboard or a habit differs."""
+
+import re
+import unicodedata
+
+from app.engine.answers.text import plain
+from app.engine.sets import markup
+from app.engine.sets.linear import linear
+
+ACCENTS = re.compile("[\u0300-\u0337\u0339-\u036f]")  # but not the stroke that makes = into ≠
+# A space between two digits stays, or 1 1/2 would be 11/2.
+SPACES = re.compile(r"(?<!\d) | (?!\d)|\\[()]")
+RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣ", "₀₁₂₃₄₅₆₇₈₉"
+ALIKE = str.maketrans(
+    {
+        **dict.fromkeys("´′‛‚ʻʹ", "'"),
+        **dict.fromkeys("″„«»", '"'),
+        **{"œ": "oe", "Œ": "oe", "æ": "ae", "Æ": "ae", "ĳ": "ij", "Ĳ": "ij"},
+        **{"…": "...", "İ": "i", "⋅": "·"},
+    }
+)
+UNACCENTED = str.maketrans("øłđħı", "oldhi")
+# These go one way only: ≤ can be typed as <=, but where <= is asked for, ≤ is wrong.
+ON_A_KEYBOARD = str.maketrans(
+    {"×": "*", "·": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "±": "+-", "√": "sqrt"}
+)
+NEEDLESS_BRACKETS = [
+    re.compile(r"(?:(?<=[\^/√])|(?<=sqrt))\((-?(?:[\d.]+|[^\W\d_]))\)(?![\d.])"),  # x^(2)
+    re.compile(r"(?<![\w^/√)])\((-?[\w.]+)\)(?=/)"),  # (2x)/3
+    re.compile(r"(?<![\w^/√)])\((\d+/\d+)\)(?=[^\W\d_])"),  # (1/2)x
+]
+# The ! of 5! or n! is no end of a sentence, and nor is the dot of 3. or the last of three.
+END_MARK = re.compile(r"(?:(?<=[^\W\d_]{2}) ?[.!?]|(?<=[^\W\d_])[.।])\Z")
+STOP_AFTER_WORDS = re.compile(r"(?s)(?=.*[^\W\d_]{2} )(.*[^.])\.")
+
+
+def comparable(text: str, *, ignores_accents: bool = False) -> str:
+    """Fold away case, spaces and curly quotes. Stored rulings name an answer by a hash of this.
+
+    >>> comparable("  L’Été ") == comparable("l'été"), comparable("Été", ignores_accents=True)
+    (True, 'ete')
+    """
+    spaced = " ".join("".join(map(plain, unicodedata.normalize("NFC", text))).split())
+    folded = unicodedata.normalize("NFD", SPACES.sub("", spaced).casefold())
+    return ACCENTS.sub("", folded) if ignores_accents else folded
+
+
+def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
+    r"""Whether what a student typed is another way to write a teacher's answer.
+
+    >>> means("1/2", r"\(\frac{1}{2}\)"), means("KIŞ", "kış"), means("kiş", "kış")
+    (True, True, False)
+    """
+    given, wanted = spellings(typed), spellings(as_typed(answer))
+    wanted |= {on_a_keyboard(each) for each in wanted}
+    wanted |= {re.sub(r"(?<=\d) ?× ?(?=\d)", "x", each) for each in wanted}
+    if all(without_end_mark(each) == each for each in wanted):
+        given |= {without_end_mark(each) for each in given if not each.endswith("?")}
+    wanted |= {without_end_mark(each) for each in wanted}
+    wanted |= {re.sub("[¿¡]", "", each) for each in wanted}
+    ours, theirs = ({folded(each, ignores_accents) for each in some} for some in (given, wanted))
+    return bool((ours & theirs) - {""})
+
+
+def as_typed(answer: str) -> str:
+    """Write an answer on one line, with no emphasis and no LaTeX that has another spelling."""
+    return "".join(
+        linear(piece.latex) if isinstance(piece, markup.Formula) else piece.text
+        for piece in markup.pieces(answer)
+    )
+
+
+def can_be_typed(answer: str) -> bool:
+    """Whether a student who knows no LaTeX can give this answer."""
+    formulas = (piece for piece in markup.pieces(answer) if isinstance(piece, markup.Formula))
+    return not any("\\" in linear(each.latex) for each in formulas)
+
+
+def spellings(text: str) -> set[str]:
+    """Spell a text with ^ for its powers, in each way that its subscripts and its I can be read."""
+    text = unicodedata.normalize("NFC", text).strip().replace("i\u0307", "i").translate(ALIKE)
+    text = re.sub(r"(?<=\w)`(?=\w)", "'", text)
+    text = re.sub(f"[{RAISED}]+", lambda run: f"^({unicodedata.normalize('NFKC', run[0])})", text)
+    found = {text}
+    for mark in ("", "_"):  # H₂O is H2O or H_2O, but 101₂ is not 1012
+        lowered = re.sub(rf"(?<=[^\W\d_{LOWERED}]|\))(?=[{LOWERED}])", mark, text)
+        lowered = re.sub(rf"(?<=\d)(?=[{LOWERED}])", "_", lowered)
+        found.add(lowered.translate(str.maketrans(LOWERED, "0123456789")))
+    return found | {each.replace("I", "ı") for each in found}  # as in Turkish
+
+
+def on_a_keyboard(text: str) -> str:
+    return re.sub("(?<![Ά-ώ])π(?![Ά-ώ])", "pi", text).translate(ON_A_KEYBOARD)
+
+
+def without_end_mark(text: str) -> str:
+    sentence = STOP_AFTER_WORDS.fullmatch(text)
+    return sentence[1] if sentence else END_MARK.sub("", text)
+
+
+def folded(text: str, ignores_accents: bool) -> str:
+    text = comparable(text, ignores_accents=ignores_accents)
+    for brackets in NEEDLESS_BRACKETS:
+        text = brackets.sub(r"\1", text)
+    return text.translate(UNACCENTED) if ignores_accents else text
