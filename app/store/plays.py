@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from app.store import changes, rows
+from app.store import changes, rows, set_deals
 from app.store.changes import Topic
 from app.store.prepared import Prepared
 from app.store.tables import moves, players, plays
@@ -106,18 +106,19 @@ def add_play(connection: Connection, play: PlayRow) -> None:
 def add_whole(connection: Connection, play: PlayRow, made: Iterable[MoveRow]) -> None:
     """Save a play with its moves, and announce nothing."""
     settings = json.dumps(play.settings, sort_keys=True)
-    ADD_PLAY(connection, **play._asdict() | {"settings": settings, "status": play.status.value})
+    deal = set_deals.packed(connection, play.activity_id, play.settings, play.deal)
+    stored = {"settings": settings, "deal": deal, "status": play.status.value}
+    ADD_PLAY(connection, **play._asdict() | stored)
     for move in made:
         add_move(connection, play.id, move)
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
-    row: Any = rows.fetch_first(
-        connection, PlayRow, PLAY, key=play_id
-    )  # with two fields still as text
-    return (
-        row._replace(settings=json.loads(row.settings), status=Status(row.status)) if row else None
-    )
+    if not (row := rows.fetch_first(connection, PlayRow, PLAY, key=play_id)):
+        return None
+    settings = json.loads(str(row.settings))  # which is stored as text
+    deal = set_deals.unpacked(connection, row.activity_id, settings, row.deal)
+    return row._replace(settings=settings, deal=deal, status=Status(row.status))
 
 
 def get_parent(connection: Connection, play: PlayRow) -> PlayRow | None:

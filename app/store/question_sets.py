@@ -4,12 +4,18 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from app.store import rows
+from app.store.prepared import Prepared
 from app.store.tables import live_rounds, plays, question_sets, set_copies
 
 Content = Mapping[str, Any]
+COPY = Prepared(
+    select(set_copies.c.content).where(
+        set_copies.c.activity_id == bindparam("activity"), set_copies.c.set_id == bindparam("set")
+    )
+)
 
 
 class Listed(NamedTuple):
@@ -92,12 +98,10 @@ def add_copy(
 
 
 def delete_copies(connection: Connection, activity_id: str) -> None:
+    """Delete an activity's copies. Its plays refer to them, so delete those first."""
     connection.execute(set_copies.delete().where(set_copies.c.activity_id == activity_id))
 
 
 def copy_in(connection: Connection, activity_id: str, set_id: str) -> Content:
-    query = select(set_copies.c.content).where(
-        set_copies.c.activity_id == activity_id, set_copies.c.set_id == set_id
-    )
-    content: Content = connection.execute(query).scalar_one()
+    content: Content = COPY(connection, activity=activity_id, set=set_id)[0][0]
     return content
