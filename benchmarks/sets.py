@@ -18,7 +18,7 @@ from flask.testing import FlaskClient
 from app import create_app
 from app.classroom.teachers import accounts
 from app.files import spreadsheets
-from app.web.formulas import formula
+from app.web.mathml import formula
 from benchmarks.lesson import signed_in
 from benchmarks.timing import Jobs, report, request, runs_asked_for
 

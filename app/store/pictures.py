@@ -11,6 +11,8 @@ from app.store import rows
 from app.store.activities import DAY
 from app.store.tables import activities, classes, pictures, question_sets, set_copies
 
+KEPT_FOR_DRAFTS = 30 * DAY
+
 
 def add(connection: Connection, teacher_id: str, data: bytes) -> str:
     """Store a picture, unless this teacher has it already, and return its id."""
@@ -41,7 +43,7 @@ def sizes(connection: Connection, teacher_id: str, ids: Collection[str]) -> dict
 def delete_unused(connection: Connection, teacher_id: str, dropped: Collection[str] = ()) -> None:
     """Delete a teacher's pictures that no set or activity has.
 
-    One that is under a day old may be waiting in a form, and so stays unless it was `dropped`.
+    A recent one may be waiting in a browser's draft, and so stays unless it was `dropped`.
     """
     in_sets = select(question_sets.c.picture_ids).where(question_sets.c.teacher_id == teacher_id)
     in_copies = select(set_copies.c.picture_ids).select_from(
@@ -50,7 +52,7 @@ def delete_unused(connection: Connection, teacher_id: str, dropped: Collection[s
     in_copies = in_copies.where(classes.c.teacher_id == teacher_id)
     used = set(chain(*connection.scalars(in_sets), *connection.scalars(in_copies)))
     old = select(pictures.c.id).where(
-        pictures.c.teacher_id == teacher_id, pictures.c.added_at < time.time() - DAY
+        pictures.c.teacher_id == teacher_id, pictures.c.added_at < time.time() - KEPT_FOR_DRAFTS
     )
     if unused := {*connection.scalars(old), *dropped} - used:
         connection.execute(pictures.delete().where(pictures.c.id.in_(unused)))

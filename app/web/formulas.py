@@ -1,40 +1,46 @@
-r"""Drawing the formulas between \( and \) in a teacher's text, as MathML. The rest stays text."""
+"""Drawing a teacher's text as HTML, with its formulas, emphasis and code. The rest stays text."""
 
-import html
 import re
-from functools import lru_cache
-from xml.etree.ElementTree import tostring
 
 from markupsafe import Markup, escape
 
+from app.engine.errors import BadInput
+from app.engine.formatting import clipped
 from app.engine.sets import markup
 from app.engine.sets.markup import CodeBlock, Formula, Piece, Style, Words
+from app.engine.sets.questions import Kind, SetQuestion
+from app.engine.sets.typed import can_be_typed
+from app.web.mathml import formula
 
 STYLE_TAGS = {
-    Style.BOLD: "strong",
-    Style.ITALIC: "em",
+    Style.BOLD: "b",
+    Style.ITALIC: "i",
     Style.UNDERLINED: "u",
     Style.STRUCK: "s",
     Style.CODE: "code",
 }
-# Macros can expand without bound, and a link has no place in a formula.
-NOT_DRAWN = re.compile(r"\\(def|(re)?newcommand|newenvironment|DeclareMathOperator|href)(?![a-z])")
-TAGS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub
-    msubsup msup mtable mtd mtext mtr munder munderover"""
-ATTRIBUTES = """accent columnalign displaystyle fence form linethickness lspace mathvariant maxsize
-    minsize movablelimits notation rspace scriptlevel stretchy width"""
+BEFORE_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:?!)]+")
+UNCLOSED = r"A formula starts with \( and has no \) after it, so it is shown as it was typed."
+UNTYPABLE = (
+    "A student can't type its answer on a keyboard. "
+    "Add the answer as they would type it, or make it a Choice."
+)
 
 
 def with_formulas(text: str) -> Markup:
-    return Markup().join(map(drawn, markup.pieces(text)))
+    html = "".join(map(drawn, markup.pieces(text)))
+    return Markup(BEFORE_PUNCTUATION.sub(r'<span class="unbroken">\g<0></span>', html))
 
 
 def drawn(piece: Piece) -> Markup:
     match piece:
         case CodeBlock(code):  # not <pre>, which a paragraph or a label can't hold
             return Markup('<code class="code-block" dir="ltr">{}</code>').format(code)
-        case Formula(latex):
-            return formula(latex)
+        case Formula(latex, is_display, as_typed):
+            try:
+                return formula(latex, is_display=is_display)
+            except BadInput:
+                return escape(as_typed)
         case Words(text, styles):
             words = escape(text)
             for style in styles:
@@ -42,23 +48,26 @@ def drawn(piece: Piece) -> Markup:
             return words
 
 
-@lru_cache(4096)
-def formula(latex: str) -> Markup:
-    """Draw one formula. One that can't be drawn is shown as it was typed."""
-    # Imported here, since they would slow every start.
-    import nh3
-    from latex2mathml.converter import convert_to_element
+def formula_notes(question: SetQuestion) -> list[str]:
+    """Say which of a question's formulas can't be drawn, or can't be typed as an answer."""
+    texts = [question.text, question.explanation]
+    texts += [text for answer in question.answers for text in (answer.text, answer.why)]
+    faults = [fault_in(piece) for text in texts for piece in markup.pieces(text)]
+    if question.kind is Kind.TYPED and not any(map(can_be_typed, question.right_answers)):
+        faults.append(UNTYPABLE)
+    return list(dict.fromkeys(filter(None, faults)))
 
-    as_typed = escape(rf"\({latex}\)")
-    braces = re.sub(r"\\.", "", latex)  # the library would drop part of one that lacks a brace
-    if NOT_DRAWN.search(latex) or braces.count("{") != braces.count("}"):
-        return as_typed
-    try:
-        tree = convert_to_element(latex)
-    except Exception:  # it has many errors of its own, with no common base
-        return as_typed
-    for element in tree.iter():
-        # Its texts mix character references with raw text, which `tostring` must escape.
-        element.text = element.text and html.unescape(element.text)
-    source, attributes = tostring(tree, encoding="unicode"), {"*": set(ATTRIBUTES.split())}
-    return Markup(nh3.clean(source, tags=set(TAGS.split()), attributes=attributes))
+
+def fault_in(piece: Piece) -> str:
+    match piece:
+        case Words(text, ()) if r"\(" in text:
+            return UNCLOSED
+        case Formula(latex, is_display, as_typed):
+            try:
+                formula(latex, is_display=is_display)
+            except BadInput as reason:
+                shown = clipped(as_typed, 60)
+                return (
+                    f"The formula {shown} can't be drawn, so it is shown as it was typed. {reason}"
+                )
+    return ""

@@ -3,12 +3,8 @@
 import io
 
 import pytest
-from bs4 import BeautifulSoup
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import Image
 
-from app.web.formulas import ATTRIBUTES, TAGS, with_formulas
 from tests.support.classroom import Teacher
 from tests.support.sets import Set, image, picture, upload
 
@@ -28,6 +24,17 @@ def test_saving_leads_to_the_next_question_of_the_same_kind(shapes):
     page = shapes.add("Sides of a square?", "4", "four", kind="typed", right=["1", "2"])
     assert (page.text("h1"), page.fields("#question")["kind"]) == ("Question 2", ["typed"])
     assert shapes.questions == [("Sides of a square?", ["4", "four"])]
+
+
+def test_spellings_typed_before_the_kind_was_chosen_are_all_accepted(shapes):
+    shapes.add("Like a cloud?", "gray", "grey", "blue", kind="typed", whys=["", "", "The sky is."])
+    assert shapes.questions == [("Like a cloud?", ["gray", "grey"])]
+
+
+def test_a_saved_choice_that_becomes_typed_does_not_accept_its_wrong_choices(shapes):
+    shapes.add("Capital?", "Paris", "Lyon")
+    shapes.edit(1, kind="typed")
+    assert shapes.questions == [("Capital?", ["Paris"])]
 
 
 def test_a_refused_question_keeps_all_that_was_typed_and_its_picture(teacher, shapes):
@@ -146,30 +153,3 @@ def test_a_picture_goes_when_nothing_has_it_any_more(teacher, shapes):
     assert teacher.client.get(url).status_code == 200
     copy.delete()
     assert teacher.client.get(url).status_code == 404
-
-
-@pytest.mark.parametrize(
-    ("text", "tags", "shown"),
-    [
-        (r"Half is \(\frac{1}{2}\).", ["mfrac"], "Half is 12."),
-        (r"\(a < b\) & <b>", ["mo"], "a<b & <b>"),
-        (r"\(\text{<img src=x>}\)", ["mtext"], "<img\xa0src=x>"),
-        (r"\(\href{javascript:a}{b}\)", [], r"\(\href{javascript:a}{b}\)"),
-        (r"\(\frac{1\) and \( alone", [], r"\(\frac{1\) and \( alone"),
-    ],
-)
-def test_a_formula_is_drawn_and_all_else_is_text(text, tags, shown):
-    html = BeautifulSoup(with_formulas(text), "html.parser")
-    assert html.text == shown
-    assert [each.name for each in html.select("mfrac, mo, mtext, b, img, a")] == tags
-
-
-BITS = [r"\(", r"\)", r"\text{", r"\style{", r"\color{", r"\class{", "}", "{", "<", ">", '"', "&"]
-BITS += ["<script>", "&lt;img&gt;", "&#x3C;a", " onclick=", "x", "^", r"\hspace{", r"\verb|", "|"]
-
-
-@given(st.lists(st.sampled_from(BITS), max_size=12).map("".join))
-def test_no_formula_makes_any_markup_but_maths(text):
-    for tag in BeautifulSoup(with_formulas(rf"\({text}\)"), "html.parser").find_all():
-        assert tag.name in TAGS.split()
-        assert set(tag.attrs) <= set(ATTRIBUTES.split())

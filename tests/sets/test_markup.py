@@ -17,8 +17,8 @@ def drawn(text):
 @pytest.mark.parametrize(
     ("text", "html"),
     [
-        (r"4\(\textbf{7}\)2", "4<strong>7</strong>2"),
-        (r"\(\textit{not so}\)", "<em>not so</em>"),
+        (r"4\(\textbf{7}\)2", "4<b>7</b>2"),
+        (r"\(\textit{not so}\)", "<i>not so</i>"),
         (r"\(\underline{\text{50\% off}}\)", "<u>50% off</u>"),
         (r"\(\texttt{<b>\{\}}\)", "<code>&lt;b&gt;{}</code>"),
     ],
@@ -36,6 +36,8 @@ def test_emphasis_is_drawn_in_the_texts_own_type(text, html):
         r"\textbf{a} in LaTeX",
         r"The pattern \[a-z\] or \[1,2\]",
         "Rated $$ or $$$, for $5 + $6",
+        "Solve:\n  x + y = 3\n  x - y = 1",
+        "Which are true:\n  1. a\n  2. b",
         "Roses are red,\n  violets are blue.",
     ],
 )

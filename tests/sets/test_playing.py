@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.live import Host
 from tests.support.player import Tab
 from tests.support.sets import Set, accept_button, picture
 
@@ -34,6 +35,35 @@ def test_each_kind_is_answered_and_explained(quiz, join):
     assert [tab.answer(each).text("#feedback strong") for each in RIGHT[1:]] == ["CORRECT"] * 4
     assert (tab.score, quiz.marks()) == ("40", {"Ann": "80"})
     assert quiz.report.text("h1") == "Sample: space (copy)"
+
+
+def test_any_one_of_the_right_choices_is_right_in_play_on_paper_and_in_an_export(
+    teacher, room, join
+):
+    made = Set.new(teacher)
+    made.add("A prime?", "2", "3", "4", kind="any", right=["1", "2"])
+    again = Set.imported(teacher, made.download("#set-file"))
+    opened = room.open("own-questions", set=again.id, choices_in_order="on")
+    for name, choice in {"Ann": "2", "Ben": "3", "Cy": "4"}.items():
+        student = join(name)
+        page = student.press(student.start_activity(opened).page, "#move", "choice", choice)
+    assert page.text("#right-answer") == "2 or 3"
+    assert opened.marks() == {"Ann": "100", "Ben": "100", "Cy": "0"}
+    key = teacher.open(f"{made.url}/print/key?versions=1&choices_in_order=on")
+    assert key.text(".key li") == "Any one of: A 2 B 3"
+
+
+def test_any_one_of_the_right_choices_is_right_in_a_live_round(teacher, room, join):
+    made = Set.new(teacher)
+    made.add("A prime?", "2", "3", "4", kind="any", right=["1", "2"])
+    host = Host(room, set=made.id)
+    tabs = [join(name).start_activity(host.activity) for name in ("Ann", "Ben", "Cy")]
+    host.go_to("question")
+    for tab, choice in zip(tabs, "234", strict=True):
+        tab.reload().answer(choice)
+    host.send("reveal")
+    assert host.page.text("#right-count") == "2 of 3 got it right"
+    assert len(host.page.texts("#bars .is-right")) == 2
 
 
 def test_buttons_and_ticks_work_without_scripts_and_no_answer_costs_nothing(quiz, join):

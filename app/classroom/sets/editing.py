@@ -9,7 +9,7 @@ def find(questions: QuestionSet, question_id: str) -> SetQuestion | None:
 
 
 def next_id(questions: QuestionSet) -> str:
-    """Return the id for a new question. It stays the same until then, so a draft can be found."""
+    """Return the id for a new question. It stays the same until the set's questions change."""
     return rows.id_from(sorted(each.id for each in questions.questions))
 
 

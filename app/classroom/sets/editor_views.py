@@ -15,9 +15,11 @@ from app.extensions import database
 from app.files.pictures import prepared
 from app.store import pictures, rows
 from app.web.body_limit import takes_uploads
+from app.web.formulas import formula_notes
 from app.web.load import heavy
 
 blueprint = Blueprint("set_editor", __name__, url_prefix="/sets/<set_id>/questions")
+blueprint.add_app_template_filter(formula_notes)
 
 MAX_ID = 16
 
@@ -50,6 +52,7 @@ def page(
         shown=shown,
         place=editing.place_of(shown, question_id),
         last=last,
+        saved=saved,
         form=form or QuestionForm(fields),
         preview=preview,
     )
@@ -63,6 +66,7 @@ def save(set_id: str, question_id: str) -> ResponseReturnValue:
         own_set(connection, set_id, to_change=True)
     form = QuestionForm()
     is_valid = form.validate()
+    form.accept_spellings()
     try:
         take_picture(form)
         if is_valid:
@@ -73,6 +77,21 @@ def save(set_id: str, question_id: str) -> ResponseReturnValue:
     except BadInput as error:
         refuse(form[error.name if isinstance(error, BadSetting) else "text"], error)
     return page(set_id, question_id, form), 422
+
+
+@blueprint.post("/pictures/new")
+@takes_uploads
+@heavy("POST")
+def add_picture(set_id: str) -> ResponseReturnValue:
+    """Store a picture as soon as it is chosen, since a browser's draft can't hold a file."""
+    with database().read() as connection:
+        own_set(connection, set_id, to_change=True)
+    form = QuestionForm()
+    try:
+        take_picture(form)
+    except BadInput as error:
+        return {"error": str(error)}, 422
+    return {"picture": form.picture.data or ""}
 
 
 def take_picture(form: QuestionForm) -> None:

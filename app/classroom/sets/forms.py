@@ -22,6 +22,7 @@ from app.engine.sets.questions import (
 from app.engine.settings import Choice, Option, OptionalCount, Switch
 from app.play.forms import SettingField, TextsField
 
+TYPED_KINDS = {kind for kind in Kind if not kind.has_choices}
 KIND = Choice(
     name="kind",
     label="Kind",
@@ -61,6 +62,8 @@ class QuestionForm(FlaskForm):
     version = HiddenField()
     """Of the question as the editor was given it. It is empty for a new one."""
     kind = SettingField(KIND)
+    ticked_for = HiddenField()
+    """The kind that was chosen when the answers were ticked. A script keeps it up to date."""
     text = ReadField(
         "Question", kind="prose", description=r"Put a formula between \( and \): \(\frac{1}{2}\)."
     )
@@ -91,6 +94,14 @@ class QuestionForm(FlaskForm):
         OptionalCount(name="place", label="Move it to place", low=1, high=MAX_QUESTIONS)
     )
 
+    def accept_spellings(self) -> None:
+        """Tick all of a new question's answers, if they were typed before its kind was chosen."""
+        was_choice = self.ticked_for.data not in {*TYPED_KINDS, None, ""}
+        is_untouched = not self.version.data and self.right.data == ["1"]
+        if was_choice and is_untouched and self.kind.data in TYPED_KINDS:
+            rows = enumerate(self.given(), 1)
+            self.right.data = [str(n) for n, each in rows if each.is_right or not each.why]
+
     def given(self) -> list[Answer]:
         """List the rows of answers as they were sent, empty ones too."""
         rows = zip_longest(self.answers.data, self.whys.data, fillvalue="")
@@ -100,7 +111,7 @@ class QuestionForm(FlaskForm):
 
     def rows_to_show(self) -> list[Answer]:
         """List the rows up to the last that has text, and then some empty ones."""
-        rows, is_typed = self.given(), self.kind.data in {Kind.TYPED, Kind.NUMBER}
+        rows, is_typed = self.given(), self.kind.data in TYPED_KINDS
         filled = max((n for n, each in enumerate(rows, 1) if each.text or each.why), default=0)
         count = min(max(MAX_CHOICES, filled + 2 * is_typed), MAX_ACCEPTED)
         return [*rows[:filled], *(Answer("", is_typed or n == 0) for n in range(filled, count))]

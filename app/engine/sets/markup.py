@@ -43,7 +43,7 @@ FENCED = re.compile(r"(?ms)\n?^(?P<fence>`{3,})[\w+# -]*\n(?P<code>.*?)\n(?P=fen
 # \[ and $$ need some sign of math between them, since a pattern or a price can have them too.
 FORMULA = re.compile(
     r"""\\\( (?P<inline> (?:\\[^()]|[^\\])+ ) \\\)
-      | \\\[ (?=[^\]]*[\\^_=+][^\]]) (?P<display> (?:\\[^][()]|[^\\])+ ) \\\]
+      | \\\[ (?=[^\]]{0,200}[\\^_=+][^\]]) (?P<display> (?:\\[^][()]|[^\\])+ ) \\\]
       | \$\$ (?=[^$]*[\\^_=+]) (?P<dollars> [^$]+ ) \$\$""",
     re.VERBOSE,
 )
@@ -51,7 +51,8 @@ STYLED = re.compile(rf"\\({'|'.join(Style)}|text)\{{(.*)\}}", re.DOTALL)
 ESCAPES = {"\\": r"\textbackslash{}", **{each: f"\\{each}" for each in "{}%$&#_"}}
 UNESCAPES = {escape: character for character, escape in ESCAPES.items()}
 ESCAPE = re.compile("|".join(map(re.escape, UNESCAPES)))
-OPENS_BLOCK = re.compile(r"[:{)] *\n(?: {2,}|\t)\S")
+KEYWORDS = "def|class|for|while|if|elif|else|try|with|FOR|WHILE|IF|REPEAT|PROCEDURE"
+OPENS_BLOCK = re.compile(rf"(?m)^(?:(?:{KEYWORDS})\b.*|.*\{{ *)\n(?: {{2,}}|\t)\s*\S")
 SENTENCE = re.compile(r"\s*|[^\s#].*[?.]|[^\W_]+(?:,? [^\W_]+)*:?")
 
 
@@ -125,9 +126,14 @@ def emphasized(text: str, styles: Collection[Style]) -> str:
     >>> print(emphasized("50% ", [Style.BOLD, Style.UNDERLINED]) + "off")
     \(\textbf{\underline{50\%}}\) off
     """
-    if Style.CODE not in styles and (found := FORMULA.search(text)):
-        before, after = text[: found.start()], text[found.end() :]
-        return emphasized(before, styles) + found[0] + emphasized(after, styles)
+    written, end = [], 0
+    for found in [] if Style.CODE in styles else FORMULA.finditer(text):
+        written += [with_styles(text[end : found.start()], styles), found[0]]
+        end = found.end()
+    return "".join([*written, with_styles(text[end:], styles)])
+
+
+def with_styles(text: str, styles: Collection[Style]) -> str:
     if not styles or not (words := text.strip()):
         return text
     latex = words.translate(str.maketrans(ESCAPES))
