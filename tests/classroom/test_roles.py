@@ -98,6 +98,7 @@ TABLE = {
     "GET /teacher/sets/<set_id>/print": THE_TEACHER,
     "GET /teacher/sets/<set_id>/print/<part>": THE_TEACHER,
     "POST /teacher/sets/<set_id>/questions": THE_TEACHER,
+    "POST /teacher/sets/<set_id>/questions/pictures/new": THE_TEACHER,
     "GET /teacher/sets/<set_id>/questions/new": THE_TEACHER,
     "GET POST /teacher/sets/<set_id>/questions/<question_id>": THE_TEACHER,
     "GET POST /teacher/sets/<set_id>/questions/<question_id>/delete": THE_TEACHER,
