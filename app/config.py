@@ -13,6 +13,8 @@ DEFAULTS = {
     "DATABASE_URL": None,
     "NETWORK_URL": None,  # where other devices find this server, if it knows
     "PUBLIC_URL": None,  # where everyone finds it, if it is behind a proxy
+    "STEADY_URL": None,  # its .local name, if it announces one
+    "RUN_ID": None,  # the same in every worker, and new at each start
     "MAX_CONTENT_LENGTH": MAX_REQUEST,
     "MAX_FORM_MEMORY_SIZE": MAX_REQUEST,
     # A school year, for the cookie and so for any form that was loaded with it.

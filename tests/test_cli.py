@@ -7,12 +7,13 @@ import re
 import socket
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import patch
+from unittest.mock import ANY, patch
 
 import pytest
 import segno
 
 from app.cli import addresses, banner
+from app.server import network
 from tests.support.command import one_sentence, recess
 
 
@@ -46,6 +47,21 @@ def test_by_default_it_serves_every_interface_and_prints_the_network_address(ser
     )
     assert "try http://172.17.0.1:8000" in output
     assert not any(local in output for local in ("localhost", "127.0.0.1", "0.0.0.0"))
+
+
+def test_it_offers_a_name_that_stays_when_the_address_changes(served, monkeypatch, tmp_path):
+    def names(*options):
+        return re.findall(r"http://recess-\d+\.local:8000", recess(*options).output)
+
+    [monday] = names()
+    adapters(monkeypatch, ("wlan0", "10.0.0.7"))
+    assert names() == [monday] == [served["STEADY_URL"]]
+    assert names("--data-dir", tmp_path / "a colleague's") not in ([], [monday])
+
+
+@pytest.mark.parametrize("options", [["--host", "127.0.0.1"], ["--public-url", "https://r.test"]])
+def test_on_loopback_or_behind_a_proxy_it_has_no_such_name(served, options):
+    assert (".local" in recess(*options).output, served.get("STEADY_URL")) == (False, None)
 
 
 def test_the_qr_code_is_the_network_address(served):
@@ -92,8 +108,8 @@ def test_the_likeliest_address_comes_first():
         ("Realtek PCIe GbE Family Controller", "10.0.0.5"),
         ("Intel(R) Wi-Fi 6 AX201", "10.1.0.7"),
     ]
-    assert addresses.likeliest_first(found) == ["10.1.0.7", "10.0.0.5", "172.20.0.1", "100.64.0.9"]
-    assert addresses.likeliest_first(found[:1]) == ["169.254.3.3"]
+    assert network.likeliest_first(found) == ["10.1.0.7", "10.0.0.5", "172.20.0.1", "100.64.0.9"]
+    assert network.likeliest_first(found[:1]) == ["169.254.3.3"]
 
 
 def test_each_option_is_also_a_variable_and_the_option_wins(served, tmp_path):
@@ -110,6 +126,8 @@ def test_each_option_is_also_a_variable_and_the_option_wins(served, tmp_path):
         "CHECKED": True,
         "NETWORK_URL": None,
         "PUBLIC_URL": None,
+        "STEADY_URL": None,
+        "RUN_ID": ANY,
     }
 
 

@@ -1,6 +1,7 @@
 """The `recess` command."""
 
 import io
+import secrets
 import sys
 from contextlib import closing, suppress
 
@@ -10,8 +11,10 @@ from app import create_app, server
 from app.classroom.teachers.views import setup_path
 from app.cli import addresses, backups, banner, teacher, words
 from app.cli.data import one_sentence_on_failure
+from app.server import network
 from app.store.errors import DataMoved
 from app.store.folder import data_folder, mark_as_served
+from app.web import steady_name
 from app.web import urls as web_urls
 
 MAX_WORKERS = 64
@@ -82,9 +85,9 @@ def main(
     with one_sentence_on_failure(), mark_as_served(folder, database_url):
         address = addresses.resolve(host)
         chosen = addresses.choose_port(address, port)
-        urls = [addresses.url(each, chosen) for each in addresses.reachable_at(address)]
-        here = addresses.url(addresses.seen_from_here(address), chosen)
-        local = addresses.seen_from_here(address)
+        local, private = addresses.seen_from_here(address), web_urls.is_loopback(address)
+        urls = [network.url(each, chosen) for each in network.reachable_at(address)]
+        here = network.url(local, chosen)
         if public_url:
             here = public_url = web_urls.public_url(public_url)
             urls = [public_url]
@@ -97,16 +100,17 @@ def main(
         app = create_app(config)  # migrates once, and fails here rather than in each worker
         with closing(app.extensions["database"]):  # a connection must not cross the server's fork
             setup = setup_path(app)
+        steady = None if private or public_url else network.url(steady_name.host_name(app), chosen)
+        config |= {"CHECKED": True, "STEADY_URL": steady, "RUN_ID": secrets.token_hex(8)}
 
         def ready() -> None:
             if port is None and chosen != addresses.DEFAULT_PORT:
                 click.echo(f"Port {addresses.DEFAULT_PORT} is taken, so Recess is using {chosen}.")
-            private = web_urls.is_loopback(address)
-            click.echo(banner.text(urls, here, folder, setup, loopback_only=private))
+            click.echo(banner.text(urls, here, folder, setup, loopback_only=private, steady=steady))
             if not no_browser and banner.person_at_desktop():
                 banner.open_browser(here + (setup or ""))
 
-        server.serve({**config, "CHECKED": True}, address, chosen, workers, ready, local)
+        server.serve(config, address, chosen, workers, ready, local)
         try:
             with closing(app.extensions["database"]) as database:
                 database.checkpoint()

@@ -34,13 +34,21 @@ def qr_code(url: str) -> str:
 
 
 def text(
-    urls: Sequence[str], here: str, folder: Path, setup: str | None, *, loopback_only: bool
+    urls: Sequence[str],
+    here: str,
+    folder: Path,
+    setup: str | None,
+    *,
+    loopback_only: bool,
+    steady: str | None = None,
 ) -> str:
     if urls:
         lines = ["Recess is ready. Students on this network open:", ""]
         lines += ["    " + styled(urls[0], bold=True), "", qr_code(urls[0]), ""]
         if urls[1:]:
             lines.append(f"If that address doesn't work, try {' or '.join(urls[1:])}")
+        if steady:
+            lines.append(f"Many devices can also use {steady}, which stays the same every day.")
     else:
         cause = "--host keeps it off the network" if loopback_only else "It is not on a network"
         lines = [f"Recess is ready at {here}", f"{cause}, so only this computer can play."]

@@ -1,10 +1,12 @@
 """The RSGI application that Granian runs, which passes each request on to the Flask app."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
+from multiprocessing.connection import Connection
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -33,7 +35,9 @@ ABANDONED = Reply(400, [], b"")  # which nobody is there to read
 
 
 class Application:
-    def __init__(self, app: Flask) -> None:
+    def __init__(self, app: Flask, stopping: Connection | None = None) -> None:
+        """`stopping` becomes readable when the server begins to stop."""
+        self.stopping = stopping
         self.app, self.urls = app, app.url_map.bind("")
         self.scheduler, self.large_bodies = Scheduler(), LargeBodies()
         self.static_files, self.events = StaticFiles(app), EventHub(app)
@@ -43,6 +47,11 @@ class Application:
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         ignore_keyboard()  # again, since Granian has just set handlers of its own
         self.following = loop.create_task(self.events.follow_changes())
+        threading.Thread(target=self.end_streams_at_stop, args=[loop], daemon=True).start()
+
+    def end_streams_at_stop(self, loop: asyncio.AbstractEventLoop) -> None:
+        if self.stopping and self.stopping.poll(None):
+            loop.call_soon_threadsafe(self.events.close)
 
     def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.following.cancel()

@@ -64,6 +64,7 @@ class EventHub:
         """The live rounds that have listeners, by their topics."""
         self._recent: deque[Change] = deque(maxlen=changes.LOG_SIZE)
         self._has_listeners = asyncio.Event()
+        self._is_closed = False
 
     @property
     def last_change(self) -> int:
@@ -114,7 +115,7 @@ class EventHub:
             return found
         if found[:1] == [self._recent[-1]]:
             return found[1:]
-        self._recent.clear()  # a backup was restored, or this process slept
+        self._recent.clear()  # this process slept, or the database was put back
         self._send_to_all(None)
         return []
 
@@ -127,8 +128,13 @@ class EventHub:
         for listener in self._listeners:
             listener.outbox.put_nowait(message)
 
+    def close(self) -> None:
+        """End every stream and take no more, so that the server can stop."""
+        self._is_closed = True
+        self._send_to_all(None)
+
     def has_room_for(self, subscription: Subscription) -> bool:
-        return self._streams_of[subscription.viewer] < MAX_STREAMS
+        return not self._is_closed and self._streams_of[subscription.viewer] < MAX_STREAMS
 
     async def stream(
         self, protocol: HTTPProtocol, reply: Reply, subscription: Subscription, since: int

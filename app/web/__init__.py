@@ -6,7 +6,17 @@ from flask import Flask, Response, abort, request
 from sqlalchemy import select
 
 from app.extensions import database
-from app.web import assets, errors, identity, live, responses, runtime, snapshots, templating
+from app.web import (
+    assets,
+    errors,
+    identity,
+    live,
+    responses,
+    runtime,
+    snapshots,
+    steady_name,
+    templating,
+)
 from app.web.body_limit import limit_for
 from app.web.gate import Gate
 from app.web.urls import public_url
@@ -27,6 +37,7 @@ def init_app(app: Flask) -> None:
     app.before_request(refuse_stray_files)
     app.after_request(responses.compress)
     app.after_request(responses.protect)
+    steady_name.init_app(app)
     assets.init_app(app)
     runtime.init_app(app)
     errors.init_app(app)

@@ -32,10 +32,12 @@ def public_url(typed: str) -> str:
 
 
 def shareable_url(endpoint: str, **values: Any) -> str:
-    """Build a URL that works on a friend's device, even if this page was opened as localhost."""
-    if public := current_app.config["PUBLIC_URL"]:
+    """Build a URL that works on any device, even if this page was opened by a name that doesn't."""
+    config = current_app.config
+    if public := config["PUBLIC_URL"]:
         return f"{public}{url_for(endpoint, **values)}"
-    network: str | None = current_app.config["NETWORK_URL"]
-    if network and is_loopback(urlsplit(request.host_url).hostname or ""):
-        return network + url_for(endpoint, **values)
+    is_on_localhost = is_loopback(urlsplit(request.host_url).hostname or "")
+    is_on_steady_name = request.host_url == f"{config['STEADY_URL']}/"
+    if (network := config["NETWORK_URL"]) and (is_on_localhost or is_on_steady_name):
+        return f"{network}{url_for(endpoint, **values)}"
     return url_for(endpoint, _external=True, **values)

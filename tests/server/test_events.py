@@ -1,12 +1,14 @@
 """The event stream, on a real server."""
 
+import os
+import signal
 from contextlib import ExitStack, closing
 
 import pytest
 
 from app.server.events import MAX_STREAMS
+from app.store.tables import changes
 from tests.support.classroom import Student, Teacher
-from tests.support.command import recess
 from tests.support.server import Server
 from tests.support.stream import Stream
 
@@ -83,14 +85,25 @@ def test_past_the_limit_on_streams_a_page_is_told_to_poll(join, listen):
     assert listen(join("Bo").open("/class")).response.status == 200
 
 
-@pytest.mark.sqlite_only
-def test_a_restore_ends_every_stream(room, join, listen, data_folder, tmp_path):
-    ann = join("Ann")
-    recess("backup", tmp_path / "backup", "--data-dir", data_folder)
+def test_a_log_of_changes_that_has_moved_on_unread_ends_every_stream(room, database, listen):
+    stream = listen(room.page)
     room.open("pi")
-    stream = listen(ann.open("/class"))
-    assert stream.next()[0] == "ready"
-    room.open("factors")
-    assert stream.next()[0] == "change"
-    recess("restore", tmp_path / "backup", "--data-dir", data_folder)
+    assert [stream.next()[0] for _ in range(2)] == ["ready", "change"]
+    with database.write() as connection:
+        connection.execute(changes.delete())
     assert set(stream.names_until_it_ends()) <= {"change"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_ctrl_c_ends_open_streams_and_need_not_wait_for_them(
+    data_folder, database, listen, workers
+):
+    with Server(data_folder, "--workers", workers) as server:
+        page = Teacher.add(server.player().client, database).new_class().page
+        streams = [listen(page, to=server) for _ in range(6)]
+        assert {stream.next() for stream in streams} == {("ready", "")}
+        os.killpg(server.process.pid, signal.SIGINT)
+        # A worker that is killed for taking too long cuts them off, which `read` refuses.
+        assert {stream.response.read() for stream in streams} == {b""}
+        assert server.wait() == 0
