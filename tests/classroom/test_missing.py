@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.classroom.heartbeat import Heartbeat
 from app.store import tables
 from tests.support.classroom import grid
 
@@ -55,12 +56,13 @@ def test_the_teacher_has_the_last_word(room, ann, decided, row):
 
 def test_it_is_not_missing_for_a_student_who_joined_after_it_closed(clock, room):
     test = room.open("factors", closes_at="2027-03-01T10:00")
+    stale = test.report
     clock(minutes=30)
     room.add("In time")
     clock(hours=1)
     room.add("Later")
     assert grid(room.gradebook) == {"In time": ["0 missing", "0"], "Later": ["", ""]}
-    test.press("close")  # from a page that still showed it as open
+    room.teacher.submit(stale, f"#close-{test.id}")
     assert grid(room.gradebook)["Later"] == ["", ""]
 
 
@@ -80,6 +82,14 @@ def test_a_bonus_and_what_is_not_counted_are_never_missing(room, ann):
     room.open("factors", not_counted="on").press("close")
     room.set_unit("own", item=["knight", "bishop"], bonus=["1"]).press("close")
     assert grid(room.gradebook)["Ann"] == ["100", "", "", "0 missing", "50"]
+
+
+def test_nobody_has_missed_what_opened_and_closed_while_recess_was_off(clock, database, room, ann):
+    room.plan("factors", opens_at="2027-03-02T10:00", closes_at="2027-03-02T11:00")
+    Heartbeat(database).beat()
+    clock(days=2)
+    Heartbeat(database).beat()
+    assert grid(room.gradebook)["Ann"] == ["100", "", "100"]
 
 
 def test_older_work_counts_only_once_the_teacher_has_seen_what_that_changes(

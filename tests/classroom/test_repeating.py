@@ -129,3 +129,13 @@ def test_it_says_that_a_typed_word_stays(teacher, room):
     activity = room.open("wordle", word="prism")
     page = teacher.submit(activity.report, f"#repeat-{activity.id}")
     assert "keeps the word that you typed" in page.text(".same")
+
+
+def test_a_class_that_is_still_waiting_for_it_keeps_its_plan(clock, teacher, room, other, join):
+    bo = join("Bo", other)
+    activity = room.plan("factors", opens_at="2027-03-05T09:00", also=[other.id])
+    teacher.submit(room.page, f"#reopen-{activity.id}")
+    activity.press("repeat")
+    assert work(bo) == []
+    clock(days=5)
+    assert len(work(bo)) == 1

@@ -110,7 +110,7 @@ def close_replaced(connection: Connection, repeats: Sequence[Repeat]) -> None:
     if asking.cuts_off_unseen(repeats):
         raise BadSetting("title", asking.STARTED_MEANWHILE)
     for each in repeats:
-        schedule.close_all(connection, each.old.activities)
+        schedule.close(connection, each.old.activities[0])
 
 
 @blueprint.route("/activities/<activity_id>/repeat", methods=["GET", "POST"])

@@ -69,7 +69,9 @@ def carry_out(connection: Connection, room: Class, pressed: Entry) -> ResponseRe
     batch = rows.id_from(pressed.activities[0].id, form.data["batch"])
     is_resent = bool(repeating.in_batch(connection, room.teacher_id, batch))
     if not is_resent:
-        wanted = [each for each in repeats if each.room.id in {room.id, *also}]
+        wanted = [
+            each for each in repeats if each.room.id in {room.id, *also} and not each.old.is_planned
+        ]
         if cuts_off_unseen(wanted):
             return ask(repeats, also, STARTED_MEANWHILE), 422
         for each in repeats:
