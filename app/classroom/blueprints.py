@@ -18,6 +18,7 @@ from app.classroom.people.views import classes, join, several, students
 from app.classroom.printing import views as printing
 from app.classroom.reports import views as reports
 from app.classroom.rosters import views as rosters
+from app.classroom.rounds import call_views as call
 from app.classroom.rounds import host_views as host
 from app.classroom.rounds import student_views as live_round
 from app.classroom.sets import editor_views as set_editor
@@ -43,8 +44,7 @@ def init_app(app: Flask) -> None:
     app.add_template_global(main_settings)
     for menu in (menus.set_options, menus.set_picks, menus.problem_options):
         app.add_template_global(menu)
-    app.extensions["live_scene"] = live_round.scene
-    for module in (account, invited, join, lesson, live_round):
+    for module in (account, invited, join, lesson, live_round, call):
         app.register_blueprint(module.blueprint)
     # Guarded as one, so that a new page can't be left open.
     teacher = Blueprint("teacher", __name__, url_prefix="/teacher")

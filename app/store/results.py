@@ -99,7 +99,7 @@ COUNTS = (
 SEATS = select(
     plays.c.activity_id, seats.c.player_id, plays.c.id, plays.c.game, seats.c.taken_at
 ).select_from(plays.join(seats))
-ANSWERS = (
+MOVES = (
     select(
         plays.c.activity_id,
         STUDENT.label("student_id"),
@@ -115,9 +115,9 @@ ANSWERS = (
         case((moves.c.mistake.is_not(None), moves.c.data)).label("data"),
     )
     .select_from(plays.join(moves).outerjoin(rulings, RULED_ON))
-    .where(moves.c.typed != "")
     .order_by(moves.c.made_at, moves.c.position)
 )
+ANSWERS = MOVES.where(moves.c.typed != "")
 CHOSEN = plays.c.activity_id.in_(bindparam("activities", expanding=True))
 OF_A_CLASS = CHOSEN & STUDENT.is_not(None)
 OF_A_STUDENT = (
@@ -170,6 +170,12 @@ def answers(
     return rows.fetch_all(connection, Answer, query, activities=activity_ids, student=student_id)
 
 
+def silences(connection: Connection, activity_id: str) -> list[Answer]:
+    """Fetch the questions that students let pass in a live round."""
+    silent = moves.c.typed == "", ~moves.c.is_right, plays.c.activity_id == activity_id
+    return rows.fetch_all(connection, Answer, MOVES.where(*silent))
+
+
 def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
     """Fetch the deal of each play in an activity, by the play's id."""
     query = select(plays.c.id, plays.c.deal).where(plays.c.activity_id == activity_id)
@@ -188,5 +194,4 @@ def given_in(connection: Connection, activity_id: str) -> list[Given]:
     query = select(plays.c.player_id, moves.c.data, moves.c.mistake, moves.c.is_right)
     query = query.select_from(plays.join(moves))
     query = query.where(plays.c.activity_id == activity_id, plays.c.parent_id.is_(None))
-    query = query.where(moves.c.typed != "")  # as it is for silence in a live round
     return rows.fetch_all(connection, Given, query.order_by(moves.c.made_at))

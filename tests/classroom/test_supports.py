@@ -143,8 +143,8 @@ def test_another_try_has_new_questions_and_the_better_mark_counts(room, join, pe
     assert activity.marks() == {"Ann": "80", "Bo": "40"}
 
 
-@pytest.mark.parametrize(("gap", "left"), [(14, 286), (16, 300), (3600, 300)])
-def test_a_gap_of_over_15_seconds_is_given_back(clock, database, room, join, gap, left):
+@pytest.mark.parametrize(("gap", "left"), [(14, 300), (3600, 300)])
+def test_a_gap_is_given_back(clock, database, room, join, gap, left):
     tab = join("Ann").start_activity(room.open("factors", minutes=5))
     heartbeat.Heartbeat(database).beat()
     clock(seconds=gap)

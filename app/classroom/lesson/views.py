@@ -8,7 +8,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
-from app.classroom.access import calling_round, waiting
+from app.classroom.access import calling_round
 from app.classroom.activities import assigning, plans, schedule
 from app.classroom.lesson import starting
 from app.classroom.people.devices import NOTED_EVERY, note_device
@@ -23,7 +23,6 @@ from app.engine.catalog import CATALOG
 from app.engine.live.settings import is_live
 from app.extensions import database
 from app.play import dealing
-from app.play.access import Link
 from app.play.views.start import RETRY_AFTER, TOO_MANY
 from app.store import activities, assignments, classes, history, live_rounds, seats, students
 from app.store.activities import Activity
@@ -189,14 +188,6 @@ def their_activity(connection: Connection, student: Student, activity_id: str) -
         if activity and assigning.is_assigned(connection, activity, student)
         else abort(404)
     )
-
-
-@blueprint.app_template_global()
-def class_work() -> Link | None:
-    if not (student := identity.current_student()):
-        return None
-    with database().read() as connection:
-        return waiting(connection, student)
 
 
 @blueprint.before_app_request

@@ -11,13 +11,14 @@ from app.classroom.reports.by_question import by_question
 from app.classroom.reports.forms import DatesForm, dates_asked_for
 from app.classroom.reports.gradebook import gradebook, gradebook_of
 from app.classroom.reports.standings import results_of
+from app.classroom.rounds import scoring
 from app.engine.catalog import CATALOG
 from app.engine.grading import average
 from app.engine.settings import describe
 from app.extensions import database
 from app.files import spreadsheets
 from app.play import records
-from app.store import activities, history, results, rulings, students
+from app.store import activities, history, results, students
 from app.web.responses import download
 
 blueprint = Blueprint("reports", __name__)
@@ -31,6 +32,7 @@ def activity(activity_id: str) -> str:
         room, activity = own_activity(connection, activity_id)
         counts, found = results_of(connection, activity)
         answers = results.answers(connection, [activity_id])
+        silences = results.silences(connection, activity_id)
         questions = by_question(connection, activity)
         game = CATALOG[activity.game]
         deals = (
@@ -51,7 +53,7 @@ def activity(activity_id: str) -> str:
         names={each.student_id: each.name for each in found},
         questions=questions,
         facts=facts,
-        missed=findings.most_missed(answers, deals),
+        missed=findings.most_missed(answers + silences, deals),
         answers=grouped(answers, lambda each: each.student_id),
         left_unsolved=shared and game.reveal(shared.state),
     )
@@ -70,7 +72,7 @@ def rule(activity_id: str) -> ResponseReturnValue:
             if any(answer.answer_id == answer_id for answer in each.answers)
         )
         number = next(ruled_on, None) or abort(404)
-        rulings.rule(connection, activity, answer_id, accept=accept)
+        scoring.rule(connection, activity, answer_id, accept=accept)
     return redirect(url_for(".activity", activity_id=activity_id, _anchor=f"q{number}"), 303)
 
 
