@@ -138,6 +138,6 @@ def view(state: State) -> View:
         levels=problems_by_level(state),
         only_code=state.only_code,
         target=state.goal or state.target,
-        phrases_solved=state.finished,
+        phrases_solved=state.finished - len(state.skipped),
         previous=state.previous.text if state.previous else "",
     )

@@ -1,4 +1,4 @@
-"""The GAME's state, and the three moves that change it: earning a guess, a letter and a phrase.
+"""The GAME's state, and the moves that change it: earning a guess, a letter, a phrase and a skip.
 
 Any number of players can share a play. The board is common to all, each has a hand of their own,
 and a solved phrase gives way to the deal's next until the goal is met.
@@ -25,7 +25,7 @@ HEAD_START = "rstlne"
 MAX_PHRASE = 80
 FEWEST_IN_PHRASE = 4  # anything shorter is more likely a slip of the fingers
 TOP_POINTS, POINTS_A_LETTER, LEAST_POINTS = 100, 5, 10
-EARNED, LETTER, PHRASE = "earned", "letter", "phrase"
+EARNED, LETTER, PHRASE, SKIPPED = "earned", "letter", "phrase", "skipped"
 SOLVING = "problems"  # the skill of an earned move
 GUESS_FIRST = "Each letter that you guess earns one try at the phrase. Guess a letter first."
 SOLVE_FIRST = "To earn a try at the phrase, solve a problem below, and then guess a letter."
@@ -60,6 +60,8 @@ class State:
     """A teacher's picks, which stand in for the levels. Each has its set's title, if it is one."""
     over: bool = False
     finished: int = 0
+    skipped: tuple[int, ...] = ()
+    """The finished phrases that nobody cracked, by their places from 1."""
     cracked_by: str | None = None
     """The player who finished the latest phrase."""
     guessed: str = ""
@@ -73,8 +75,10 @@ class State:
 
     @property
     def previous(self) -> Phrase | None:
-        solved_before = self.finished - self.over
-        return self.phrases[(solved_before - 1) % len(self.phrases)] if solved_before else None
+        """The phrase before this one, if it was cracked."""
+        place = self.finished - self.over
+        is_cracked = place and place not in self.skipped
+        return self.phrases[(place - 1) % len(self.phrases)] if is_cracked else None
 
     @property
     def tried(self) -> str:
@@ -129,6 +133,11 @@ def earn(state: State, slug: str) -> Move:
     return Move({"kind": EARNED, "problem": problem, "solves": False}, True, 0, SOLVING)
 
 
+def skip(state: State) -> Move:
+    """Give up a class's phrase for the next one. It is no player's move."""
+    return Move({"kind": SKIPPED, "solves": False}, False, 0, "phrases")
+
+
 def read(state: State, typed: str, context: Context) -> Move:
     letters = answers.letters(typed)
     if len(typed.strip()) > MAX_PHRASE:
@@ -158,6 +167,8 @@ def read_letter(state: State, letter: str) -> Move:
 
 
 def play(state: State, move: Move) -> State:
+    if move.data["kind"] == SKIPPED:
+        return clear_board(replace(state, skipped=(*state.skipped, state.finished + 1)), move)
     hand, guessed = replace(state.hands.get(move.by, Hand()), last_move=move), state.guessed
     if move.data["kind"] == EARNED:
         hand = replace(hand, guesses=hand.guesses + 1, solved=(*hand.solved, move.data["problem"]))
@@ -171,16 +182,20 @@ def play(state: State, move: Move) -> State:
 
 
 def next_phrase(state: State, move: Move) -> State:
-    """Unspent guesses are kept. A try at the last phrase is not."""
-    points = state.points + move.points
-    state = replace(state, finished=state.finished + 1, cracked_by=move.by, points=points)
+    state = replace(state, cracked_by=move.by, points=state.points + move.points)
     if state.goal is not None and len(state.hands[move.by].solved) >= state.goal:
-        return replace(state, over=True)
+        return replace(state, finished=state.finished + 1, over=True)
+    return clear_board(state, move)
+
+
+def clear_board(state: State, move: Move) -> State:
+    """Go on to the next phrase. Unspent guesses are kept. A try at the last phrase is not."""
+    solver = {move.by: move} if move.data["solves"] else {}
     hands = {
-        player: Hand(hand.guesses, False, hand.solved, move if player == move.by else None)
+        player: Hand(hand.guesses, False, hand.solved, solver.get(player))
         for player, hand in state.hands.items()
     }
-    return replace(state, hands=hands, guessed="")
+    return replace(state, finished=state.finished + 1, hands=hands, guessed="")
 
 
 def outcome(state: State) -> Outcome | None:
