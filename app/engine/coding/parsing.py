@@ -6,6 +6,7 @@ import warnings
 from typing import Any
 
 from app.engine.answers import MAX_DIGITS
+from app.engine.coding.newer_syntax import parse_any_version
 from app.engine.coding.repairs import CURLY_QUOTE
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
@@ -58,7 +59,7 @@ def line_of(text: str, number: int) -> str:
 def parse(text: str) -> ast.Module:
     try:
         with warnings.catch_warnings(action="ignore"):  # such as of "\d", which still runs
-            tree = ast.parse(text)
+            tree = parse_any_version(text)
     except SyntaxError as error:
         if "too many nested" in error.msg:
             raise BadInput(TOO_DEEP) from None
