@@ -10,6 +10,7 @@ from sys import stdlib_module_names
 from traceback import walk_tb
 from types import FrameType, ModuleType
 
+from app.runner.limits import ELSEWHERE, limit_met
 from app.runner.sentences import RUNNING, SYNTAX, first_match
 from app.runner.source import Source
 
@@ -27,6 +28,8 @@ def advice_on(
     """Explain an error, or return "". The frame and line are the student's innermost."""
     if isinstance(error, SyntaxError):
         return "" if frame else on_syntax(message, source.line(line))
+    if limit_met(error):
+        return ELSEWHERE
     if is_from_network(error):
         return f"Python in this page can't reach the internet. {files_here()}"
     if isinstance(error, NameError) and error.name and frame and "is not defined" in message:

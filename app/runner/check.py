@@ -5,6 +5,7 @@ from copy import deepcopy
 from functools import partial
 from typing import Any
 
+from app.runner import carrying
 from app.runner.clipping import clipped, without_middle
 from app.runner.clock import Clock
 from app.runner.console import Keyboard, Screen
@@ -44,12 +45,18 @@ def check_calls(request: Request, source: Source, send: Send) -> Error | None:
             error = missing_function(names[0])
         if error is not None:
             return describe(error, source)
-        send({"started": {"tests": source.tests_alone()}})
-        room = MAX_REPORTED
+        send({"started": True})
+        room, results, before = MAX_REPORTED, [], carrying.snapshot(session)
         for done, call in enumerate(request.calls):
             result = result_of(session, request, call, room // (len(request.calls) - done))
             room -= len(result["value"]) + len(result["printed"]) + len(result["error"])
+            results.append(result)
             send({"result": result})
+        if advice := carrying.first_change(before, carrying.snapshot(session)):
+            # A cache changes too, but the first call then still gives what it did.
+            again = result_of(session, request, request.calls[0], MAX_REPORTED // len(results))
+            if again != results[0]:
+                send({"carried": advice})
         if TESTS in source.functions and TESTS in session.namespace:
             outcome = session.attempt(session.namespace[TESTS], Screen(session.brake))
             send({"own_tests": report_on_tests(outcome, session)})
@@ -81,7 +88,7 @@ def check_runs(request: Request, source: Source, send: Send) -> Error | None:
     """Send each run's transcript. Return the error of a file that crashes before it asks."""
     if error := transcript_of(request, source, ())[1]:
         return error
-    send({"started": {"tests": source.tests_alone()}})
+    send({"started": True})
     for answers in request.runs:
         transcript, error = transcript_of(request, source, answers)
         room = MAX_REPORTED // len(request.runs)

@@ -4,6 +4,7 @@ from itertools import groupby
 from traceback import walk_tb
 from types import FrameType
 
+from app.runner import limits
 from app.runner.advice import advice_on
 from app.runner.clipping import clipped
 from app.runner.console import MAX_OUTPUT
@@ -24,7 +25,13 @@ FLOOD: Error = {
 }
 
 
+def kind_of(error: BaseException) -> str:
+    return limits.KIND if limits.limit_met(error) else clipped(type(error).__name__, MAX_LINE)
+
+
 def message_of(error: BaseException) -> str:
+    if sentence := limits.limit_met(error):  # in place of one about Pyodide's workings
+        return sentence
     try:
         return clipped(str(error.msg if isinstance(error, SyntaxError) else error), MAX_MESSAGE)
     except BaseException:  # the student's own __str__ failed, or was halted
@@ -33,7 +40,7 @@ def message_of(error: BaseException) -> str:
 
 def summary_of(error: BaseException) -> str:
     """Write the last line of a traceback, such as "ValueError: not square"."""
-    kind, message = clipped(type(error).__name__, MAX_LINE), message_of(error)
+    kind, message = kind_of(error), message_of(error)
     return f"{kind}: {message}" if message else kind
 
 
@@ -78,7 +85,7 @@ def describe(error: BaseException, source: Source) -> Error:
         line, entries = min(error.lineno, len(source.lines)), [syntax_entry(error, source)]
     message = message_of(error)
     return {
-        "kind": clipped(type(error).__name__, MAX_LINE),
+        "kind": kind_of(error),
         "message": message,
         "line": line,
         "traceback": "\n".join([*entries, summary_of(error)]),

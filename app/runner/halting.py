@@ -30,7 +30,7 @@ class Brake:
         return reason
 
 
-def hidden_call(name: str, beside: ast.stmt, *arguments: str) -> ast.stmt:
+def hidden_call(name: str, beside: ast.stmt, *arguments: str | int) -> ast.Expr:
     """Make a call that shares another statement's line, so that it adds no step to a trace."""
     call = ast.Call(ast.Name(name, ast.Load()), [ast.Constant(each) for each in arguments], [])
     statement = ast.Expr(call, lineno=beside.lineno, col_offset=0)
@@ -49,7 +49,7 @@ def add_checks(tree: ast.Module) -> None:
             if not block or not isinstance(block, list):
                 continue
             is_handler = part == "finalbody" or isinstance(node, ast.ExceptHandler)
-            checked = [hidden_call(CHECK, block[0])] if is_handler else []
+            checked: list[ast.stmt] = [hidden_call(CHECK, block[0])] if is_handler else []
             for statement in block:
                 checked.append(statement)
                 if isinstance(statement, ast.With | ast.AsyncWith):

@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
+from app.runner.console import Screen
+
 
 class Snapshots:
     """Modules' attributes as they were before a student's code could assign to them."""
@@ -56,6 +58,17 @@ def restored_interpreter(main: ModuleType) -> Iterator[Snapshots]:
                 sys.modules[name] = old_main
             if decimal := sys.modules.get("decimal"):
                 decimal.setcontext(decimal.Context())
+            if logging := sys.modules.get("logging"):
+                drop_handlers(logging)
+
+
+def drop_handlers(logging: Any) -> None:
+    """Remove the handlers that write to a run's screen, which takes nothing once that is over."""
+    for logger in [logging.root, *logging.root.manager.loggerDict.values()]:
+        for handler in getattr(logger, "handlers", [])[:]:
+            if isinstance(getattr(handler, "stream", None), Screen):
+                logger.removeHandler(handler)
+                logger.setLevel(logging.WARNING if logger is logging.root else logging.NOTSET)
 
 
 @contextmanager

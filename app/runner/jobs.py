@@ -29,7 +29,8 @@ def handle(request: str, send: Callable[[str], None]) -> None:
     given = loads(request)
     known = (each.name for each in fields(Request))
     asked = Request(**{name: given[name] for name in known if given.get(name) is not None})
-    job, source = JOBS[asked.do], Source(asked.source, asked.file_name, asked.program)
+    job = JOBS[asked.do]
+    source = Source(asked.source, asked.file_name, asked.program, watches_loops=job is run)
     try:
         source.code  # noqa: B018 (compiles the file, so that no job meets a syntax error)
         done = job(asked, source, send_message)

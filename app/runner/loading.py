@@ -18,9 +18,8 @@ DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 def names_under_test(request: Request) -> set[str]:
     """Collect the functions that the runner will call by itself."""
-    calls = [request.call] if request.call else request.calls
     aliases = (alias for each in request.aliases.values() for alias in each)
-    return {TESTS, request.program or TESTS, *(call[0] for call in calls), *aliases}
+    return {TESTS, request.program or TESTS, *(call[0] for call in request.calls), *aliases}
 
 
 def names_reached(statement: ast.stmt, source: Source) -> set[str]:

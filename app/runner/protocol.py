@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 Message = dict[str, Any]
 Send = Callable[[Message], None]
 
 
 class Log(TypedDict):
-    """What the clock showed during a run, so that a replay can show the same."""
+    """What a run saw of the clock, so that a replay can see the same."""
 
     start: float
     turns: list[list[float]]
     """The readings, in seconds since the start. Each answer to input() begins a new turn."""
+    printed: NotRequired[int]
+    """A checksum of all that was shown, by which a replay knows that it went the same way."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,8 @@ class Request:
     log: Log | None = None
     calls: Sequence[Sequence[Any]] = ()
     """Each is a function's name and then its arguments."""
-    call: Sequence[Any] | None = None
+    place: int | None = None
+    """Which of the calls to trace. Without it, a trace is of the whole file."""
     aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
     runs: Sequence[Sequence[str]] = ()
     """The lines to type in each run of the whole file."""

@@ -104,7 +104,8 @@ RUNNING = {
     ),
     "RecursionError": (
         "A function keeps calling itself. It needs a case in which it stops, "
-        "and each call must get closer to that case."
+        "and each call must get closer to that case. If it has one and is meant to go this deep, "
+        "raise Python's limit with sys.setrecursionlimit."
     ),
     "MemoryError": (
         "Your program ran out of memory. Look for a list or text that never stops growing."

@@ -16,9 +16,12 @@ from app.runner.clock import Clock
 from app.runner.console import Keyboard, Screen
 from app.runner.halting import CHECK, Brake, Reason
 from app.runner.harness import helpers_for_tests
+from app.runner.hashing import STEADY, Hashes
 from app.runner.isolation import Snapshots, fresh_folder, restored_interpreter, seeded
+from app.runner.limits import NO_DEBUGGER
 from app.runner.previews import preview
 from app.runner.source import NOTE_CALL, NOTE_VALUE, Source
+from app.runner.stand_ins import replace_parts
 
 SPARE_BYTES = 2_000_000
 
@@ -51,6 +54,11 @@ class Session:
     """What the call in each test last gave, by line."""
     spare_memory: bytearray = field(default_factory=lambda: bytearray(SPARE_BYTES))
     """Freed after a MemoryError, to leave room for reporting it."""
+    say: Callable[[str], None] = lambda sentence: None
+    """Shows a sentence of Recess's own in the console, if there is one."""
+
+    def skip_debugger(self, *arguments: object, **named: object) -> None:
+        self.say(NO_DEBUGGER)
 
     def note_value(self, value: object, line: int) -> object:
         self.compared[line] = preview(value)
@@ -100,8 +108,7 @@ def importer(session: Session, snapshots: Snapshots, clock: Clock) -> Callable[.
             return module
         snapshots.take(module)
         snapshots.take(sys.modules.get(name))
-        if name == "getpass":  # it needs a terminal, which the console is not
-            vars(module)["getpass"] = lambda prompt="Password: ", stream=None: input(prompt)
+        replace_parts(name, module, session.skip_debugger)
         return version_of(module)
 
     return import_module
@@ -121,8 +128,10 @@ def open_session(
                 CHECK: session.brake.check,
                 NOTE_CALL: session.called.add,
                 NOTE_VALUE: session.note_value,
+                STEADY: Hashes(seed).steady,
             },
             __import__=importer(session, snapshots, clock),
+            breakpoint=session.skip_debugger,
             exit=leave,
             quit=leave,
             **helpers_for_tests(session.brake),

@@ -9,6 +9,8 @@ from functools import cached_property
 from types import CodeType
 
 from app.runner.halting import add_checks, hidden_call
+from app.runner.hashing import decorate_classes
+from app.runner.loops import add_watches
 
 TESTS = "my_tests"
 NOTE_CALL = "__recess_called__"  # the built-in name by which a watched function says that it ran
@@ -30,7 +32,9 @@ def watch_values(tests: ast.FunctionDef) -> None:
     """Have each test like `assert f(3) == 4` note what its call gives, to show if it fails."""
     for node in ast.walk(tests):
         match node:
-            case ast.Assert(ast.Compare(ast.Call() as call, [_]) as test):
+            case ast.Assert(ast.Compare(ast.Call() | ast.Name() as call, [_], [other]) as test):
+                if isinstance(call, ast.Name) and isinstance(other, ast.Call | ast.Name):
+                    continue  # either side could be the expected value
                 noting = ast.Call(ast.Name(NOTE_VALUE, ast.Load()), [call], [])
                 noting.args.append(ast.Constant(node.lineno))
                 test.left = ast.fix_missing_locations(ast.copy_location(noting, call))
@@ -39,10 +43,13 @@ def watch_values(tests: ast.FunctionDef) -> None:
 class Source:
     """Nothing is parsed until it is needed, so a file with a syntax error still has lines."""
 
-    def __init__(self, text: str, file_name: str, program: str | None = None) -> None:
+    def __init__(
+        self, text: str, file_name: str, program: str | None = None, *, watches_loops: bool = False
+    ) -> None:
         self.lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
         self.file_name = file_name
         self.program = program
+        self.watches_loops = watches_loops
 
     def line(self, number: int | None) -> str:
         return self.lines[number - 1] if number and 0 < number <= len(self.lines) else ""
@@ -53,6 +60,9 @@ class Source:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse("\n".join(self.lines), self.file_name)
         add_checks(tree)
+        decorate_classes(tree)
+        if self.watches_loops:
+            add_watches(tree)
         for node in tree.body:
             if isinstance(node, ast.FunctionDef) and node.name == TESTS:
                 watch_values(node)
@@ -97,10 +107,3 @@ class Source:
     def is_written(self, name: str) -> bool:
         """Whether a function is defined, and is more than the starter's empty one."""
         return name in self.functions and not all(map(is_placeholder, self.functions[name].body))
-
-    def tests_alone(self) -> str:
-        """The lines of my_tests, after enough blank lines to keep their numbers."""
-        if not (tests := self.functions.get(TESTS)):
-            return ""
-        before = tests.lineno - 1
-        return "\n" * before + "\n".join(self.lines[before : tests.end_lineno])

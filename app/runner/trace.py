@@ -8,6 +8,7 @@ from json import dumps
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from app.runner.check import result_of
 from app.runner.clipping import clipped
 from app.runner.clock import Clock
 from app.runner.console import Keyboard, Screen
@@ -117,24 +118,28 @@ class Tracer:
 
 
 def trace(request: Request, source: Source, send: Send) -> Message:
-    clock, name = Clock(request.log), MODULE_NAME if request.call else "__main__"
+    clock, name = Clock(request.log), "__main__" if request.place is None else MODULE_NAME
     with open_session(source, request.files, request.seed, clock, name) as session:
         screen = Screen(session.brake)
         tracer = Tracer(session, screen)
-        if request.call:
-            done = ending(trace_call(request, tracer, *deepcopy(request.call)), source)
-        else:
+        if request.place is None:
             keyboard = Keyboard(screen, typist(request.answers, clock))
             with tracer.tracing():
                 done = run_as_main(session, screen, keyboard)
+        else:
+            done = ending(trace_call(request, request.place, tracer, send), source)
     return {**done, "output": screen.text, "steps": tracer.steps}
 
 
-def trace_call(request: Request, tracer: Tracer, name: str, *arguments: Any) -> Outcome:
-    """Load the file as a check does, and record only the call."""
+def trace_call(request: Request, place: int, tracer: Tracer, send: Send) -> Outcome:
+    """Do all that a check does before one call, unseen, and then record that call."""
     session = tracer.session
     if (error := load(session, names_under_test(request))) is not None:
         return Outcome(raised=error)
+    for earlier in request.calls[:place]:
+        result_of(session, request, earlier, room=0)
+        send({"playing": True})  # so that the page goes on waiting
+    name, *arguments = deepcopy(request.calls[place])
     if (function := find_function(session, request, name)) is None:
         return Outcome(raised=missing_function(name))
     with tracer.tracing():

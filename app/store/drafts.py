@@ -1,6 +1,7 @@
 """The code in the page's editor, which is saved as it is typed."""
 
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
@@ -10,6 +11,7 @@ from app.store.plays import PlayRow, Status
 from app.store.tables import drafts, replaced_drafts
 
 MAX_REPLACED = 20
+MAX_WRITERS = 100
 
 
 class Draft(NamedTuple):
@@ -21,12 +23,22 @@ class Draft(NamedTuple):
     saved_at: float | None = None
     hints_used: int = 0
     checked: Any = None
+    writers: Sequence[tuple[str, int]] | None = None
+    """The last save that was taken from each page, oldest first."""
     source: str = ""
 
     @property
     def version(self) -> str:
         """Names this state of the code. It is empty until any is saved."""
         return f"{self.writer}.{self.sequence}" if self.saved_at else ""
+
+    def last_save_by(self, writer: str) -> int:
+        """Return the sequence number of the last save that was taken from a page, or 0."""
+        return dict([(self.writer, self.sequence), *(self.writers or ())]).get(writer, 0)
+
+    def writers_with(self, writer: str, sequence: int) -> list[tuple[str, int]]:
+        others = [each for each in self.writers or () if each[0] != writer]
+        return [*others, (writer, sequence)][-MAX_WRITERS:]
 
 
 class Replaced(NamedTuple):
@@ -77,7 +89,7 @@ def change(connection: Connection, draft: Draft, **values: Any) -> Draft:
 
 
 def set_aside(connection: Connection, draft_id: str, old: Replaced) -> None:
-    """Keep code that is about to be saved over, and drop the oldest that is kept past the limit."""
+    """Keep code as an earlier version, and drop the oldest that is kept past the limit."""
     connection.execute(replaced_drafts.insert(), {"draft_id": draft_id, **old._asdict()})
     theirs = replaced_drafts.c.draft_id == draft_id
     newest = select(replaced_drafts.c.id).where(theirs).order_by(replaced_drafts.c.id.desc())

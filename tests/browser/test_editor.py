@@ -1,10 +1,12 @@
 """Writing, running and checking Python in the page, on the real Pyodide."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from app.engine.catalog import CATALOG
-from tests.browser.coding import CODE, check, open_task, ready, run, save, type_in
+from tests.browser.coding import CODE, check, open_task, ready, run, type_in
 from tests.browser.python_page import PATIENCE
 from tests.browser.steps import PHONE
 from tests.play.test_math_contest import PUBLISHED
@@ -50,7 +52,7 @@ RUNAWAYS = {
     "while True: print('x' * 50)": "printed so much",
     "hoard = []\nwhile True: hoard.append(bytes(10**7))": "ran out of memory",
     "def f(): f()\nf()": "keeps calling itself",
-    "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)": "called itself so many",
+    "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)": "keeps calling itself",
 }
 
 
@@ -62,7 +64,7 @@ def test_each_runaway_ends_with_a_sentence_and_the_next_run_works(device):
         expect(run(page, "print(6 * 7)")).to_have_text("42 Finished.")
 
     console = run(ready(page), "print('begun')\nwhile True: pass")
-    expect(console).to_have_text("begun")
+    expect(console).to_contain_text("begun")
     page.click("#stop")
     expect(console).to_contain_text("Stopped.")
     next_run_works()
@@ -124,43 +126,16 @@ def test_a_students_game_is_played_by_them_and_by_check(device):
     expect(lists).to_contain_text("True")
 
 
-def test_code_survives_a_reload_a_dropped_connection_and_two_tabs(device):
+# Safari 16.0 to 16.3 has all else that is looked for.
+NO_LOOKBEHIND = """RegExp = new Proxy(RegExp, {
+  construct: (real, given) => new real(...(`${given[0]}`.includes("(?<=") ? ["("] : given)),
+})"""
+
+
+@pytest.mark.parametrize("lack", ["delete WebAssembly.Tag", NO_LOOKBEHIND], ids=["wasm", "syntax"])
+def test_a_browser_that_is_too_old_is_told_to_paste(device, lack):
     page = device()
-    page.context.route("**/*.wasm", lambda route: route.fulfill(status=404))  # not needed here
-    page.goto("/bishop/code")
-    page.click("#start button")
-    save(page, "one = 1")
-    page.reload()
-    expect(page.locator(CODE)).to_have_value("one = 1")
-
-    page.context.route("**/draft", lambda route: route.abort())
-    page.fill(CODE, "two = 2")
-    expect(page.locator("#saving-notice")).to_contain_text("kept on this device")
-    url, context = page.url, page.context
-    page.close()
-    context.unroute("**/draft")
-    page, other = context.new_page(), context.new_page()
-    page.goto(url)
-    expect(page.locator(CODE)).to_have_value("two = 2")
-    expect(page.locator("#saved")).to_have_text("Saved")
-
-    other.goto(url)
-    expect(other.locator(CODE)).to_have_value("two = 2")
-    save(page, "three = 3\n")
-    save(other, "four = 4")
-    expect(other.locator("#saving-notice")).to_contain_text("another tab")
-    other.click("#versions > summary")
-    other.locator(".version summary").first.click()
-    other.locator("[data-load]").first.click()
-    expect(other.locator(CODE)).to_have_value("three = 3\n")
-    expect(other.locator("#saved")).to_have_text("Saved")
-    other.click("#versions > summary")
-    expect(other.locator(".version .listing").first).to_have_text("four = 4")
-
-
-def test_a_browser_that_is_too_old_is_told_to_paste(device):
-    page = device()
-    page.add_init_script("delete WebAssembly.Tag")
+    page.add_init_script(lack)
     page.goto("/bishop/code")
     page.click("#start button")
     expect(page.locator("#too-old")).to_be_visible()
@@ -190,3 +165,78 @@ def test_a_phone_shows_a_crash_in_a_run_then_its_steps_and_then_the_win(device):
     expect(page.locator("#editor")).to_be_in_viewport(ratio=0.9)
     check(page, MATH_CONTEST)
     expect(page.locator("#outcome")).to_be_in_viewport()
+
+
+def test_a_silent_endless_loop_is_said_to_be_running_and_stop_points_at_it(device):
+    page = device()
+    page.goto("/python")
+    console = run(ready(page), "n = 1\nwhile n != 0:\n    for k in range(9):\n        n += k")
+    expect(console).to_contain_text("Still running")
+    page.click("#stop")
+    expect(console).to_contain_text("the loop on line 2")
+    expect(console).not_to_contain_text("Still running")
+    expect(page.locator("[data-mark]")).to_have_text("while n != 0:")
+
+
+CACHED = "from functools import cache\n@cache\ndef total(n): return n and n + total(n - 1)\n"
+BEYOND_THE_PAGE = {
+    "cache": (CACHED + "print('total', total(450), total(1400))", "total 101475 980700"),
+    "deep in C": (
+        "import sys\nsys.setrecursionlimit(9999)\n"
+        "def f(n): return n and max(map(f, [n - 1]))\nf(5000)",
+        "a limit of the page",
+    ),
+    "debugger": ("breakpoint()\nprint('left', 3)", "Step through"),
+    "asyncio": ("import asyncio\nasyncio.run(asyncio.sleep(0))", "page can't run asyncio"),
+    "zones": ("import zoneinfo\nzoneinfo.ZoneInfo('Europe/Oslo')", "no list of time zones"),
+    "threads": ("import threading\nthreading.Thread().start()", "page can't start threads"),
+}
+
+
+def test_right_code_that_strains_the_page_works_or_is_told_what_the_page_lacks(device):
+    page, said = device(), {}
+    page.goto("/python")
+    for name, (source, sentence) in BEYOND_THE_PAGE.items():
+        console = run(ready(page), source)
+        console.locator(".said, .traceback").first.wait_for(timeout=PATIENCE)
+        text = ready(page).inner_text("#console")
+        is_plain = not re.search("(?i)pyodide|callPromising|Halt|case that ends", text)
+        said[name] = sentence in text and is_plain
+    assert said == dict.fromkeys(BEYOND_THE_PAGE, True)
+
+
+@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
+def test_stepping_moves_neither_the_button_nor_the_code(device, screen):
+    page = device(**screen)
+    page.goto("/python")
+    lines = [f"name{n} = 'word ' * {n}; print(name{n})" for n in range(12)]
+    ready(page).fill(CODE, "\n".join(lines))
+    page.click("#step")
+    expect(page.locator("#step-said")).to_contain_text("Step 1 of")
+    button = page.locator("#step-forward").bounding_box()
+    for step in range(2, 13):
+        page.mouse.click(button["x"] + 20, button["y"] + 20)
+        expect(page.locator("#step-said")).to_contain_text(f"Step {step} of")
+        expect(page.locator("[data-mark]")).to_be_in_viewport()
+        assert page.locator("#step-forward").bounding_box() == button
+    expect(page.locator("#editor")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#console")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_steps_of_a_wrong_call_end_in_what_check_got(device):
+    page = open_task(device(), "factors")
+    source = "factors = []\ndef factorize(n):\n    factors.append(n)\n    return factors"
+    miss = check(page, source).locator(".miss").nth(1)
+    given = miss.locator("dd").nth(2).inner_text()
+    miss.locator("[data-step]").click()
+    page.locator("#step-range").press("End")
+    expect(page.locator("#step-said")).to_contain_text(f"factorize {given}")
+
+
+def test_a_loop_outside_the_functions_gets_one_explanation(device):
+    page = open_task(device(), "bishop")
+    page.fill(CODE, BISHOP.code + "\nwhile True: pass")
+    page.click("#check")
+    expect(page.locator("#console")).to_contain_text("cost you no try", timeout=PATIENCE)
+    said = page.inner_text("#console")
+    assert ("never ends" in said, "did not start" in said) == (True, False)

@@ -1,4 +1,4 @@
-"""python.js and preload.js, with a small script for a worker, and a clock that the test moves."""
+"""python.js and support.js, with a small script for a worker, and a clock that the test moves."""
 
 import json
 import threading
@@ -185,7 +185,10 @@ def test_a_failed_start_is_reported_and_the_next_request_tries_again(python, sit
 
 
 def test_preloading_fills_the_cache_unless_the_browser_is_too_old(browser, site):
-    tag = Markup('<script src="/static/js/python/preload.js" data-runtime="{}" defer></script>')
+    tag = Markup(
+        '<script src="/static/js/page.js"></script>'
+        '<script src="/static/js/python/support.js" data-runtime="{}" data-preload defer></script>'
+    )
     site.changes["/static/lobby"] = lambda _: Response(
         tag.format(json.dumps(RUNTIME)), mimetype="text/html"
     )

@@ -132,22 +132,20 @@ def test_the_limits_themselves_are_allowed():
 @pytest.mark.parametrize(
     ("test", "sentence"),
     [
-        ("import os", "Paste only your assert lines"),
-        ("while True: pass", "Paste only your assert lines"),
+        ("import os", "There is no test"),
+        ("while True: pass", "There is no test"),
         ("assert exit() == 1", "Write each test like"),
         ("assert Factorize(1) == [1]", "has factorize, and no Factorize"),
         ("assert factorize(1) = [1]", "Compare with =="),
-        ("assert factorize(1)", "Write each test like"),
-        ("assert factorize(1) == [1], exit()", "put only a message in quotes"),
+        ("assert 1 + 1 == 2", "Write each test like"),
+        ("assert factorize(2) == ().__class__", "plain values"),
         ("assert factorize(9 ** 9 ** 9) == []", "plain values"),
-        ("assert factorize(2) == factorize(2)", "plain values"),
         ("assert factorize(1e999) == []", "up to 18 digits"),
         (f"assert factorize(0x{'f' * 9000}) == []", "up to 18 digits"),
         ("assert factorize(1, 2) == []", r"Call it as factorize\(n\)"),
         ("assert prints(factorize(7))", r"the function's name and then"),
         ("assert round(factorize(7), 10000000000) == 1", "up to 15"),
-        ("assert factorize(1) == [1]\n" * 301, "1 to 300 tests"),
-        ("# none yet", "1 to 300 tests"),
+        ("# none yet", "There is no test"),
     ],
     ids=lambda text: text[:30],
 )
@@ -193,6 +191,11 @@ def test_tests_may_come_with_their_def_their_indent_or_their_import():
         f'from hot_cold import clue\ndef my_tests():\n    """Mine."""{lines}',
     ):
         assert marked("hot-cold", "tests", text).right
+
+
+def test_tests_past_the_limit_are_left_out():
+    move = marked("factors", "tests", "assert factorize(1) == [1]\n" * 302)
+    assert move.data["notes"] == ["Line 301 was left out. Recess reads up to 300 tests."]
 
 
 def test_a_test_outside_the_task_is_left_out_and_says_so():

@@ -186,3 +186,22 @@ def test_another_attempt_starts_from_the_last_ones_code(player, other_player, bi
     assert Editor.start(player, "bishop").source == "# half done"
     assert "half done" not in Editor.start(player, "knight").source
     assert "half done" not in Editor.start(other_player, "bishop").source
+
+
+def test_math_contest_is_marked_with_syntax_that_is_newer_than_the_servers(player):
+    editor = Editor.start(player, "math-contest", number="7")
+    newer = MATH_CONTEST + '\nplural = f"{"s" if score else ""}"\n'
+    editor.send_check(newer, report_on(editor.job, MATH_CONTEST))
+    assert editor.reload().score == "100"
+
+
+def test_a_print_and_a_variable_in_my_tests_cost_nothing(bishop):
+    tests = "print('Testing')\nmoves = minmoves('a1', 'a1')\nassert moves == 0" + BISHOP.tests
+    assert bishop.check(with_tests(BISHOP.code, tests)).score == "100"
+
+
+def test_a_list_that_is_made_above_the_function_is_named(player):
+    source = "factors = []\ndef factorize(n):\n"
+    source += "    factors.extend(k for k in range(1, n + 1) if n % k == 0)\n    return factors"
+    feedback = Editor.start(player, "factors").check(source).feedback
+    assert "factors is made once, on line 1" in feedback

@@ -30,18 +30,39 @@ def test_a_save_that_arrives_late_or_twice_changes_nothing(editor):
     assert (editor.again().source, editor.versions) == ("newer", [])
 
 
-def test_two_tabs_keep_each_others_code(editor):
+def test_a_save_that_is_sent_again_does_not_replace_what_was_written_since(editor):
+    editor.save("half done", sequence=1, base="")
+    editor.again().save("finished")
+    reply = editor.save("half done", sequence=1, base="").json
+    assert (editor.again().source, editor.versions) == ("finished", [])
+    assert (reply["newer"], reply["is_conflict"]) == ("finished", False)
+
+
+def test_a_conflict_replaces_nothing_and_keeps_both(editor):
     other = editor.again()
     editor.save("first")
-    assert other.save("second").json["set_aside"]
-    assert (editor.again().source, editor.versions) == ("second", ["first"])
-    assert not editor.again().save("third").json["set_aside"]
+    replies = [other.save("second", sequence=1, base="").json for _ in range(2)]
+    assert (editor.again().source, editor.versions) == ("first", ["second"])
+    assert [(each["newer"], each["is_conflict"]) for each in replies] == [("first", True)] * 2
+
+
+def test_code_that_the_student_replaces_becomes_an_earlier_version(editor):
+    editor.save("chosen", keep=["one", "two", "one", " "])
+    assert (editor.again().source, sorted(editor.versions)) == ("chosen", ["one", "two"])
+
+
+def test_saving_the_same_code_elsewhere_makes_no_conflict(editor):
+    editor.save("same")
+    other = editor.again()
+    editor.again().save("same")
+    other.save("changed")
+    assert (editor.again().source, editor.versions) == ("changed", [])
 
 
 def test_only_the_newest_replaced_versions_are_kept(editor):
     for count in range(MAX_REPLACED + 3):
         editor.save(f"v{count}", writer=f"tab{count}", base="")
-    assert editor.versions == [f"v{count}" for count in range(MAX_REPLACED + 1, 1, -1)]
+    assert editor.versions == [f"v{count}" for count in range(MAX_REPLACED + 2, 2, -1)]
 
 
 def test_code_past_the_limit_is_refused_and_the_last_is_kept(editor):
@@ -64,7 +85,7 @@ def test_code_follows_a_student_to_another_device_and_goes_with_them(
     (elsewhere := newcomer()).join(room.code, "Ann", pin=ann.pin)
     for editor in editors:
         editor.save("older")
-        editor.save("mine", writer="another", base="")
+        editor.save("mine", keep="older")
         assert editor.again(elsewhere).source == "mine"
     room.remove("Ann")
     with database.read() as connection:

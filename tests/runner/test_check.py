@@ -81,7 +81,7 @@ def test_prints_and_raises_agree_with_the_starter_files(helper, body):
 
 def test_a_call_is_recorded_with_its_lines_variables_and_output():
     source = "def f(n):\n    seen = [n]\n    print(n)\n    seen.append(2)\n    return seen"
-    done = ask("trace", source, call=["f", 1]).done
+    done = ask("trace", source, calls=[["f", 1]], place=0).done
     steps = [(s["line"], dict(s["variables"]), s["printed"], s["returned"]) for s in done["steps"]]
     assert steps == [
         (2, {"n": "1"}, 0, None),
@@ -105,3 +105,24 @@ def test_recording_runs_none_of_the_students_methods():
     source = "class P:\n    def __repr__(self):\n        print('ran')\np = P()\np.x = 1"
     done = ask("trace", source).done
     assert (done["output"], done["steps"][-1]["variables"]) == ("", [["p", "P(x=1)"]])
+
+
+CARRYING = {
+    "seen is made once, on line 1": "seen = []\ndef f(n):\n    seen.append(n)\n    return seen",
+    "total is made": "total = 0\ndef f(n):\n    global total\n    total += n\n    return total",
+    "The default for seen": "def f(n, seen=[]):\n    seen.append(n)\n    return seen",
+}
+
+
+@pytest.mark.parametrize(("advice", "source"), CARRYING.items(), ids=list(CARRYING))
+def test_a_variable_that_carries_over_is_named_and_the_steps_agree(advice, source):
+    calls = [["f", 1], ["f", 2], ["f", 3]]
+    checked = check(source, *calls)
+    assert [each.startswith(advice) for each in checked.all("carried")] == [True]
+    steps = ask("trace", source, calls=calls, place=2).done["steps"]
+    assert steps[-1]["returned"] == checked.values[2] == ("6" if "total" in source else "[1, 2, 3]")
+
+
+def test_a_cache_is_not_taken_for_a_bug():
+    source = "known = {}\ndef f(n):\n    return known.setdefault(n, n * n)"
+    assert check(source, ["f", 1], ["f", 2]).all("carried") == []

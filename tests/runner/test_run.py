@@ -119,3 +119,76 @@ def test_a_comprehension_is_one_step():
         "finished",
         [5, 6, 6],
     )
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "class Card:\n    def __init__(self, number): self.number = number",
+        "class Card:\n    __slots__ = ['number']\n    def __init__(self, n): self.number = n",
+        "from dataclasses import dataclass\n@dataclass(eq=False)\nclass Card:\n    number: int",
+    ],
+)
+def test_a_set_of_objects_has_the_same_order_in_every_replay(card):
+    source = f"{card}\ndeck = {{Card(n) for n in range(52)}}\n"
+    source += "for _ in range(4):\n    print([each.number for each in deck])\n    input()"
+    hands = converse(source, "", "", "")[0].split("\n\n")
+    assert (len(hands), len({each.strip() for each in hands})) == (4, 1)
+    assert run(source, seed=1).out != run(source, seed=2).out
+
+
+def test_objects_that_are_equal_by_value_still_hash_alike():
+    source = """
+from dataclasses import dataclass
+class Named: pass
+class Pair(Named, tuple): pass
+@dataclass(frozen=True)
+class Point(Named):
+    x: int
+@dataclass
+class Box(Named):
+    x: int
+print(len({Pair([1]), Pair([1]), (1,)}), len({Point(1), Point(1)}), Box.__hash__, Named.__bases__)
+"""
+    assert run(source).out == "1 1 None (<class 'object'>,)\n"
+
+
+def test_a_replay_that_goes_differently_says_so():
+    steady = "class A: pass\nprint(A())\ninput()\ninput()"
+    straying = "import sys\nprint(sys.modules['time'].perf_counter_ns())\ninput()"
+    assert converse(steady, "a", "b")[1].all("note") == []
+    assert ["went differently" in each for each in converse(straying, "a")[1].all("note")] == [True]
+
+
+@pytest.mark.parametrize("stop", ["breakpoint()", "import pdb; pdb.set_trace()"])
+def test_a_debugger_is_skipped_and_that_is_said_once(stop):
+    reply = run(f"for n in 1, 2:\n    {stop}\n    print(n)")
+    assert (reply.out, reply.state) == ("1\n2\n", "finished")
+    assert ["Step through" in each for each in reply.all("note")] == [True]
+
+
+def test_logging_goes_on_after_an_answer(monkeypatch):
+    monkeypatch.setattr("logging.root.handlers", [])
+    source = "import logging\nlogging.warning('a')\nlogging.warning(input())"
+    assert converse(source, "b")[0] == "WARNING:root:a\nb\nWARNING:root:b\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "source"),
+    [
+        (2, "n = 0\nwhile going():\n    for k in range(5):\n        n += k"),
+        (2, "for k in range(5):\n    while going():\n        pass"),
+        (4, "def add():\n    for k in range(5): pass\n\nwhile going(): add()"),
+        (2, "def spin():\n    while going(): pass\nfor k in range(5): spin()"),
+    ],
+)
+def test_the_loop_that_does_not_end_is_reported(monkeypatch, line, source):
+    monkeypatch.setattr("app.runner.loops.SECONDS_BETWEEN_REPORTS", 0)
+    left = iter(range(2000, 0, -1))
+    monkeypatch.setattr("builtins.going", lambda: next(left, 0), raising=False)
+    assert run(source).all("loop")[-1] == line
+
+
+def test_a_failing_test_says_what_its_variable_held():
+    source = "def my_tests():\n    got = abs(-3)\n    assert got == 4"
+    assert run(source).done["tests"]["given"] == "3"

@@ -1,11 +1,14 @@
 """Doing what the editor's scripts do, with the runner on this Python in place of Pyodide."""
 
 import json
+from itertools import count
 from textwrap import indent
 
 from tests.runner.asking import ask
 from tests.support.coding import Work
 from tests.support.player import Page
+
+WRITERS = count(1)
 
 
 def with_tests(code, tests):
@@ -18,7 +21,7 @@ def report_on(job, source):
     if reply.error:
         return {"error": f"{reply.error['kind']}: {reply.error['message']}"}
     return {
-        "tests": reply.all("started")[0]["tests"],
+        "carried": next(iter(reply.all("carried")), ""),
         "results": reply.all("result"),
         "transcripts": reply.all("transcript"),
         "own_tests": next(iter(reply.all("own_tests")), None),
@@ -36,6 +39,7 @@ class Editor(Work):
         self.token = page.attribute("#workspace", "data-csrf")
         self.source, self.job = self.settings["source"], self.settings["job"]
         self.base, self.sequence = self.settings.get("saving", {}).get("version"), 0
+        self.writer = f"page{next(WRITERS)}"
 
     def again(self, player=None):
         player = player or self.player
@@ -46,7 +50,7 @@ class Editor(Work):
 
     def save(self, source, **sent):
         self.sequence += 1
-        usual = {"writer": f"{id(self):x}", "sequence": self.sequence, "base": self.base}
+        usual = {"writer": self.writer, "sequence": self.sequence, "base": self.base}
         response = self.post(self.settings["saving"]["url"], source=source, **usual | sent)
         self.base = response.json.get("version", self.base)
         return response

@@ -1,4 +1,4 @@
-"""Reading a student's tests. Each is matched against a few shapes, and none is run."""
+"""Reading a student's tests as claims about what the task's functions give. None is run."""
 
 import ast
 import builtins
@@ -8,10 +8,12 @@ from contextlib import suppress
 from textwrap import dedent
 from typing import Any, NamedTuple
 
-from app.engine.coding.parsing import BadSyntax, line_of, parse, value_of
+from app.engine.coding.parsing import BadSyntax, NotPlain, line_of, parse
 from app.engine.coding.repairs import bare_asserts
-from app.engine.coding.results import CallResult, is_number, same
+from app.engine.coding.results import CallResult
 from app.engine.coding.task import Call, Function, Task
+from app.engine.coding.unrolling import Assertion, LeftOut, Unroller
+from app.engine.coding.working_out import NOT_KNOWN, Calculator, TooMuchWork, WouldRaise
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 
@@ -19,44 +21,32 @@ MAX_TESTS = 300
 INDENT = re.compile(r'^[ \t]+(?=assert\b|""")', re.MULTILINE)
 ONE_EQUALS_SIGN = re.compile(r"\s*assert\b.*\) ?=(?!=)")
 OUTPUT = re.compile(r"^Recess results \w|^\d+\. \w+ returned ", re.MULTILINE)
-Claim = Callable[[CallResult], bool]
+
+Version = Callable[[Call], CallResult]
+"""A right or a faulty version of the task's functions."""
+Claim = Callable[[Version], bool]
 
 
 class Test(NamedTuple):
     line: int
     text: str
-    call: Call
     holds: Claim
+    """It raises `BadInput` if some of the test can't be worked out."""
+    is_firm: bool
+    """Whether it is surely wrong if Recess's own right version fails it."""
 
 
-class NotATest(BadInput):
-    def __init__(self, task: Task) -> None:
-        super().__init__(
-            f"Write each test like “{task.examples[0]}”, "
-            "or with “is False”, round, raises or prints."
-        )
-
-
-def statements(body: Sequence[ast.stmt], module: str) -> Iterator[ast.stmt]:
-    """Yield the tests' statements, without their def, its docstring, its call or the import."""
-    for statement in body:
-        match statement:
-            case ast.FunctionDef(name, decorator_list=[]) if "test" in name.lower():
-                yield from statements(statement.body, module)
-            case ast.Expr(ast.Constant(str())) | ast.Pass():
-                pass
-            case ast.Expr(ast.Call(ast.Name("my_tests"), [], [])):
-                pass
-            case ast.ImportFrom(name) if name == module:
-                pass
-            case _:
-                yield statement
+class Tests(NamedTuple):
+    text: str
+    """What the lines are counted in."""
+    found: list[Test]
+    left_out: list[LeftOut]
 
 
 def parse_tests(text: str) -> tuple[str, list[ast.stmt]]:
     """Parse pasted tests, mending them if need be. Return the text that parsed, and its code."""
-    # A selection often starts at the first assert, and so leaves out that line's indent alone.
-    for attempt in (INDENT.sub("", text), dedent(text)):
+    # A selection often starts at the first word, and so leaves out that line's indent alone.
+    for attempt in (dedent(text), dedent(f"    {text}"), INDENT.sub("", text)):
         with suppress(BadSyntax):
             return attempt, parse(attempt).body
     if OUTPUT.search(text):
@@ -70,54 +60,27 @@ def parse_tests(text: str) -> tuple[str, list[ast.stmt]]:
         raise
 
 
-def read_tests(task: Task, module: str, pasted: str) -> list[Test]:
+def read_tests(task: Task, pasted: str) -> Tests:
+    """Read tests that are pasted alone, or that are in a whole file."""
     text, body = parse_tests(pasted)
-    defined = {each.name: each for each in body if isinstance(each, ast.FunctionDef)}
-    if "my_tests" in defined and any(map(task.function, defined)):  # it is the whole file
-        body = [defined["my_tests"]]
-    tests = []
-    for statement in statements(body, module):
-        line, shown = statement.lineno, line_of(text, statement.lineno)
-        try:
-            match statement:
-                case ast.Assert(test, None | ast.Constant() | ast.JoinedStr()):
-                    tests.append(Test(line, shown, *read_test(task, test)))
-                case ast.Assert():
-                    raise BadInput("After the comma, put only a message in quotes.")
-                case _:
-                    raise BadInput("Paste only your assert lines here. Nothing is ever run.")
-        except BadInput as refusal:
-            raise BadInput(f"Line {line} can't be used: “{shown}”. {refusal}") from None
-    if not 1 <= len(tests) <= MAX_TESTS:
-        raise BadInput(f"Send from 1 to {MAX_TESTS} tests, each like “{task.examples[0]}”.")
+    names = {name for each in task.functions for name in (each.name, *each.aliases)}
+    if any(isinstance(each, ast.FunctionDef) and each.name in names for each in body):
+        body = [each for each in body if isinstance(each, ast.FunctionDef | ast.Assign)]
+    reader, tests, lines = Reader(task), Tests(text, [], []), text.split("\n")
+    for found in Unroller(reader.calculator, names).module(body):
+        if isinstance(found, LeftOut):
+            tests.left_out.append(found)
+        elif len(tests.found) == MAX_TESTS:
+            tests.left_out.append(LeftOut(found.line, f"Recess reads up to {MAX_TESTS} tests."))
+            break
+        else:
+            try:
+                tests.found.extend(reader.tests_in(found, line_of(lines[found.line - 1], 1)))
+            except TooMuchWork:
+                raise
+            except BadInput as refusal:
+                tests.left_out.append(LeftOut(found.line, str(refusal)))
     return tests
-
-
-def read_test(task: Task, test: ast.expr) -> tuple[Call, Claim]:
-    match test:
-        case ast.Call(ast.Name("raises" | "prints")):
-            return truth_of(task, test, True)
-        case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("raises" | "prints")) as helper):
-            return truth_of(task, helper, False)
-        case ast.Compare(
-            ast.Constant(str(part)),
-            [ast.In() | ast.NotIn() as sign],
-            [ast.Call(ast.Name("prints")) as helper],
-        ):
-            wanted = isinstance(sign, ast.In)
-            return helped(task, helper), lambda result: (part in result.printed) == wanted
-        case ast.Compare(ast.Call() as subject, [ast.IsNot()], [ast.Constant(False)]):
-            call = direct(task, subject)
-            return call, lambda result: not result.error and result.value is not False
-        case (
-            ast.Compare(ast.Call() as subject, [ast.Eq()], [expected])
-            | ast.Compare(expected, [ast.Eq()], [ast.Call() as subject])
-            | ast.Compare(
-                ast.Call() as subject, [ast.Is()], [ast.Constant(True | False | None) as expected]
-            )
-        ):
-            return equality(task, subject, value_of(unsorted(expected)))
-    raise NotATest(task)
 
 
 def unsorted(node: ast.expr) -> ast.expr:
@@ -130,69 +93,152 @@ def unsorted(node: ast.expr) -> ast.expr:
     return node
 
 
-def truth_of(task: Task, helper: ast.Call, wanted: object) -> tuple[Call, Claim]:
-    match helper.func:
-        case ast.Name("raises"):
-            return helped(task, helper), lambda result: result.is_refusal == wanted
-    return helped(task, helper), lambda result: bool(result.printed) == wanted
+def depends_on_form(test: ast.expr) -> bool:
+    """Whether a test looks at an answer's order, wording or type, which a task may leave open."""
+    for node in ast.walk(test):
+        match node:
+            case ast.Subscript() | ast.Name("isinstance" | "type"):
+                return True
+            case ast.Attribute(owner) if getattr(owner, "id", "") != "math":
+                return True
+            case ast.Compare(left, _, others):
+                if any(isinstance(getattr(each, "value", 0), str) for each in [left, *others]):
+                    return True
+    return False
 
 
-def equality(task: Task, subject: ast.Call, expected: Any) -> tuple[Call, Claim]:
-    match subject:
-        case ast.Call(ast.Name("raises")):
-            return truth_of(task, subject, expected)
-        case ast.Call(ast.Name("sorted")) if isinstance(inner := unsorted(subject), ast.Call):
-            subject = inner
-        case ast.Call(ast.Name("round"), [ast.Call() as inner, *rest], []) if len(rest) <= 1:
-            places = value_of(rest[0]) if rest else 0
-            if type(places) is not int or abs(places) > 15:
-                raise BadInput("Round to a whole number of places, up to 15.")
-            return (
-                direct(task, inner),
-                lambda result: (
-                    is_number(result.value) and same(round(result.value, places), expected)
-                ),
-            )
-        case ast.Call(ast.Name("prints")) if isinstance(expected, str):
-            call, said = helped(task, subject), CallResult(printed=expected)
-            if call.function.message:
-                return call, lambda result: call.function.same_message(result, said)
-            # A function may print its answer in place of returning it.
-            return call, lambda result: call.function.same_answer(result, said)
-    call = direct(task, subject)
-    return call, lambda result: call.function.same_answer(result, CallResult(expected))
+class Reader:
+    """Turns assertions into claims."""
+
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.calculator = Calculator()
+
+    def tests_in(self, assertion: Assertion, text: str) -> Iterator[Test]:
+        match assertion.test:
+            case ast.BoolOp(ast.And(), parts):
+                self.calculator.spend(100 * len(parts))
+                for part in parts:
+                    yield from self.tests_in(assertion._replace(test=part), text)
+            case test:
+                usual = None
+                with suppress(NotPlain):
+                    usual = self.usual_claim(test)
+                is_firm = assertion.is_asserted and bool(usual or not depends_on_form(test))
+                yield Test(assertion.line, text, usual or self.any_claim(test), is_firm)
+
+    def usual_claim(self, test: ast.expr) -> Claim | None:
+        """Read a test of one call, in a shape that allows for every fair form of the answer."""
+        match test:
+            case ast.Call(ast.Name("raises" | "prints")):
+                return self.truth_of(test, True)
+            case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("raises" | "prints")) as helper):
+                return self.truth_of(helper, False)
+            case ast.Compare(
+                ast.Constant(str(part)),
+                [ast.In() | ast.NotIn() as sign],
+                [ast.Call(ast.Name("prints")) as helper],
+            ):
+                call, wanted = self.helped(helper, self.calculator.value), isinstance(sign, ast.In)
+                return lambda version: (part in version(call).printed) == wanted
+            case ast.Compare(left, [ast.NotEq() | ast.IsNot()], [right]):
+                if equal := self.usual_claim(ast.Compare(left, [ast.Eq()], [right])):
+                    return lambda version: not equal(version)
+            case ast.Compare(left, [ast.Eq() | ast.Is()], [right]):
+                for subject, other in [(left, right), (right, left)]:
+                    if isinstance(subject, ast.Call):
+                        with suppress(NotPlain):
+                            expected = self.calculator.value(unsorted(other))
+                            if claim := self.equality(subject, expected):
+                                return claim
+        return None
+
+    def truth_of(self, helper: ast.Call, wanted: object) -> Claim:
+        call = self.helped(helper, self.calculator.value)
+        match helper.func:
+            case ast.Name("raises"):
+                return lambda version: version(call).is_refusal == wanted
+        return lambda version: bool(version(call).printed) == wanted
+
+    def equality(self, subject: ast.Call, expected: Any) -> Claim | None:
+        value = self.calculator.value
+        match unsorted(subject):
+            case ast.Call(ast.Name("raises")) as helper:
+                return self.truth_of(helper, expected)
+            case ast.Call(ast.Name("prints")) as helper if isinstance(expected, str):
+                call, said = self.helped(helper, value), CallResult(printed=expected)
+                if call.function.message:
+                    return lambda version: call.function.same_message(version(call), said)
+                # A function may print its answer in place of returning it.
+                return lambda version: call.function.same_answer(version(call), said)
+            case ast.Call(ast.Name(name)) as inner if self.task.function(name):
+                call = self.direct(inner, value)
+                return lambda version: call.function.same_answer(
+                    version(call), CallResult(expected)
+                )
+        return None
+
+    def any_claim(self, test: ast.expr) -> Claim:
+        """Read any other test, which is worked out from what each of its calls gives."""
+
+        def holds(version: Version) -> bool:
+            def call_value(call: ast.Call, value: Callable[[ast.expr], Any]) -> Any:
+                match call.func:
+                    case ast.Name("prints"):
+                        return version(self.helped(call, value)).printed
+                    case ast.Name("raises"):
+                        return version(self.helped(call, value)).is_refusal
+                if (result := version(self.direct(call, value))).error:
+                    raise WouldRaise(NOT_KNOWN)
+                return result.value
+
+            try:
+                return bool(self.calculator.value(test, call_value))
+            except WouldRaise:
+                return False
+
+        return holds
+
+    def direct(self, call: ast.Call, value: Callable[[ast.expr], Any]) -> Call:
+        function, given = self.named(call.func), arguments(call.args, value)
+        by_name = {each.arg: value(each.value) for each in call.keywords}
+        later = list(function.takes)[len(given) :]
+        given += [by_name.pop(name) for name in later if name in by_name]
+        return with_arguments(function, [] if by_name else given)
+
+    def helped(self, helper: ast.Call, value: Callable[[ast.expr], Any]) -> Call:
+        match helper:
+            case ast.Call(args=[ast.Name(name), *given], keywords=[]):
+                if function := self.task.function(name):
+                    return with_arguments(function, arguments(given, value))
+        raise BadInput(
+            "Give raises and prints the function's name and then its arguments, "
+            f"like raises({self.task.functions[-1].signature.replace('(', ', ')}."
+        )
+
+    def named(self, name: ast.expr) -> Function:
+        if isinstance(name, ast.Name) and (function := self.task.function(name.id)):
+            return function
+        if isinstance(name, ast.Name) and name.id not in vars(builtins):
+            names = " and ".join(each.name for each in self.task.functions)
+            raise BadInput(f"This task has {names}, and no {clipped(name.id, 40)}.")
+        raise BadInput(how_to_write(self.task))
 
 
-def direct(task: Task, call: ast.Call) -> Call:
-    function = named(task, call.func)
-    by_name = {each.arg: each.value for each in call.keywords}
-    later = list(function.takes)[len(call.args) :]
-    given = [*call.args, *(by_name.pop(name) for name in later if name in by_name)]
-    return with_arguments(function, [] if by_name else given)
+def how_to_write(task: Task) -> str:
+    return f"Write each test like “{task.examples[0]}”."
 
 
-def helped(task: Task, helper: ast.Call) -> Call:
-    match helper:
-        case ast.Call(args=[ast.Name(name) as function, *given], keywords=[]) if task.function(
-            name
-        ):
-            return with_arguments(named(task, function), given)
-    raise BadInput(
-        "Give raises and prints the function's name and then its arguments, "
-        f"like raises({task.functions[-1].signature.replace('(', ', ')}."
-    )
+def arguments(given: Sequence[ast.expr], value: Callable[[ast.expr], Any]) -> list[Any]:
+    lists = [
+        value(each.value) if isinstance(each, ast.Starred) else [value(each)] for each in given
+    ]
+    if not all(isinstance(each, list) for each in lists):
+        raise NotPlain(NOT_KNOWN)
+    return [item for each in lists for item in each]
 
 
-def named(task: Task, name: ast.expr) -> Function:
-    if isinstance(name, ast.Name) and (function := task.function(name.id)):
-        return function
-    if isinstance(name, ast.Name) and name.id not in vars(builtins):
-        names = " and ".join(each.name for each in task.functions)
-        raise BadInput(f"This task has {names}, and no {clipped(name.id, 40)}.")
-    raise NotATest(task)
-
-
-def with_arguments(function: Function, given: Sequence[ast.expr]) -> Call:
+def with_arguments(function: Function, given: Sequence[Any]) -> Call:
     if len(given) != len(function.takes):
         raise BadInput(f"Call it as {function.signature}.")
-    return Call(function, list(map(value_of, given)))
+    return Call(function, given)

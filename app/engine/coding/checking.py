@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from app.engine.coding import catching, output
 from app.engine.coding.advice import Row
-from app.engine.coding.parsing import parse
+from app.engine.coding.asserts import read_tests
+from app.engine.coding.parsing import line_of, parse
 from app.engine.coding.report import UNREADABLE, Finding, Report
 from app.engine.coding.results import CallResult
 from app.engine.coding.starter import Inputs
@@ -40,6 +41,8 @@ def check_calls(task: Task, inputs: Inputs, report: Report) -> Verdict:
     if not wrong:
         return Verdict(output.POINTS, f"All {len(rows)} calls are right.")
     mistakes, notes = output.explain(task, rows, wrong)
+    if report.carried and not mistakes:
+        notes = [report.carried]
     return Verdict(
         0,
         f"{len(rows) - len(wrong)} of {len(rows)} calls are right.",
@@ -49,16 +52,13 @@ def check_calls(task: Task, inputs: Inputs, report: Report) -> Verdict:
     )
 
 
-def asserts_in(code: str) -> set[str]:
-    return {ast.dump(node) for node in ast.walk(parse(code)) if isinstance(node, ast.Assert)}
-
-
-def check_tests(task: Task, module: str, report: Report) -> Verdict | None:
+def check_tests(task: Task, report: Report) -> Verdict | None:
     """Mark `my_tests`, unless it has no test but the examples that it came with."""
-    with suppress(BadInput):
-        if asserts_in(report.tests) <= asserts_in("\n".join(task.examples)):
-            return None
-    return catching.mark_tests(task, module, report.tests)
+    tests = read_tests(task, report.source)
+    examples = {line_of(each, 1) for each in task.examples}
+    if not tests.left_out and all(each.text in examples for each in tests.found):
+        return None
+    return catching.mark_tests(task, tests)
 
 
 def stray_tests(source: str) -> list[int]:
@@ -87,6 +87,6 @@ def findings(task: Task, inputs: Inputs, report: Report) -> Iterator[Finding]:
         yield report.own_tests
     yield from report.playtest
     if report.stop and len(report.results) == len(inputs):
-        is_in_game = task.program and (report.own_tests or not report.tests)
+        is_in_game = task.program and (report.own_tests or "def my_tests" not in report.source)
         name = task.program[0] if task.program and is_in_game else "my_tests"
         yield Finding(f"{name}() {report.stop}", False)

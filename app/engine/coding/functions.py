@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from app.engine.coding import catching, checking, output
+from app.engine.coding.asserts import read_tests
 from app.engine.coding.coding_task import Brief, CodingTask, Editing
 from app.engine.coding.parts import Part, State, task_game
 from app.engine.coding.source import notes_on
@@ -63,10 +64,10 @@ def function_task(of: Game[Any], task: Task) -> CodingTask[State]:
         name="Your tests",
         points=catching.POINTS,
         prompt=f"Write tests that catch all {len(task.faults)} of our faulty versions.",
-        hint="One assert on each line, with plain values. Each must be right. Besides ==, you can "
+        hint="Write each test as an assert. Each must be right. Besides ==, you can "
         "use “is False”, round(call, 2) ==, raises(function, …) and prints(function, …).",
-        mark=lambda deal, text, _: catching.mark_tests(task, module, text),
-        check=lambda deal, report: checking.check_tests(task, module, report),
+        mark=lambda deal, text, _: catching.mark_tests(task, read_tests(task, text)),
+        check=lambda deal, report: checking.check_tests(task, report),
         draft="\n".join(task.examples) + "\n",
     )
     return task_game(

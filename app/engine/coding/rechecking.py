@@ -16,6 +16,7 @@ NEEDS_MORE = (
     "OSError",
     "URLError",
     "MemoryError",
+    "NotInThisPage",
 )
 
 
@@ -45,7 +46,7 @@ def earning_try(game: CodingTask[State], state: State) -> Try | None:
 
 
 def output_verdict(game: CodingTask[State], state: State, report: Report) -> Verdict:
-    return game.check(state, report._replace(tests="")).verdicts[game.output_part]
+    return game.check(state, report).verdicts[game.output_part]
 
 
 def never_started(error: str) -> Conclusion:

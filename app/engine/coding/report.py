@@ -21,7 +21,7 @@ UNREADABLE = "Recess can't read the results of that Check. Reload the page, and 
 STOPS = {
     "stuck": "never returned, so it was stopped. Look for a loop that never ends.",
     "flooded": "printed so much that it was stopped. Look for a loop that never ends.",
-    "too-deep": "called itself so deeply that it was stopped. Does it have a case that ends it?",
+    "too-deep": "went more calls deep than Python in the page can. Use a loop, or your own editor.",
     "crashed": "made Python stop working. It may have used too much memory.",
 }
 
@@ -42,11 +42,11 @@ class Crash(NamedTuple):
 
 class Report(NamedTuple):
     source: str
-    tests: str = ""
-    """The source's `my_tests`, on the lines that it has there."""
     results: Sequence[CallResult] = ()
     crashes: Sequence[Crash] = ()
     """One for each result, which is empty if it raised nothing."""
+    carried: str = ""
+    """Advice on a variable that carries over from one call to the next, and changes results."""
     transcripts: Sequence[str] = ()
     own_tests: Finding | None = None
     playtest: Sequence[Finding] = ()
@@ -113,7 +113,7 @@ def read_report(source: str, sent: str) -> Report:
             raise ValueError
         return Report(
             source=source,
-            tests=text(data["tests"]),
+            carried=text(data["carried"], MAX_SENTENCE),
             results=list(map(call_result, results)),
             crashes=[crash(each["detail"]) for each in results],
             transcripts=transcripts,

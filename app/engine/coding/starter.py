@@ -5,7 +5,7 @@ from textwrap import fill
 from typing import Any
 from zlib import crc32
 
-from app.engine.coding.asserts import read_tests
+from app.engine.coding.catching import calls_in_examples
 from app.engine.coding.task import Task
 
 Inputs = Sequence[Sequence[Any]]
@@ -140,10 +140,9 @@ def definition(signature: str, about: str, body: str) -> str:
 
 def about_examples(task: Task) -> str:
     """Write the data with which the runner is as fair to the examples as Recess is."""
-    calls = (test.call for test in read_tests(task, "", "\n".join(task.examples)))
     rows = "".join(
         f"    {(call.function.name, call.arguments, call.fair_results()[0].value)!a},\n"
-        for call in calls
+        for call in calls_in_examples(task)
     )
     replies = [reply for each in task.functions for reply in each.replies]
     return f"RECESS_EXAMPLES = [\n{rows}]\nRECESS_REPLIES = {replies!a}\n"

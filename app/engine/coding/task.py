@@ -90,6 +90,11 @@ class Call(NamedTuple):
     def __str__(self) -> str:
         return f"{self.function.name}({clipped(', '.join(map(repr, self.arguments)), 400)})"
 
+    @property
+    def key(self) -> str:
+        """Tells this call from any other."""
+        return f"{self.function.name}{self.arguments!r}"
+
     def fair_results(self) -> list[CallResult]:
         """List the results that count as right. The first is the one to show."""
         versions = (self.function.right, *self.function.also_fair)

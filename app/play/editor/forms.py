@@ -1,11 +1,13 @@
 """The forms that the editor's scripts post."""
 
-from flask import abort
+from flask import abort, request
 from flask_wtf import FlaskForm
 from wtforms import IntegerField, StringField
 from wtforms.validators import NumberRange, Regexp
 
 from app.play.editor.saving import Save
+
+MAX_KEPT = 5
 
 
 def storable(text: str | None) -> str:
@@ -22,7 +24,9 @@ class SaveForm(FlaskForm):
     def as_save(self) -> Save:
         if not self.validate():
             abort(400, "That is not what the editor sends.")
-        return Save(*(self.data[name] for name in Save._fields))
+        keep = list(map(storable, request.form.getlist("keep")[-MAX_KEPT:]))
+        sent = self.data
+        return Save(sent["source"], sent["writer"], sent["sequence"], sent["base"], keep)
 
 
 class CheckForm(FlaskForm):

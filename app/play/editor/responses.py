@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 
 from flask import render_template
 from flask.typing import ResponseReturnValue
@@ -31,15 +32,16 @@ def save(find_draft: Callable[[Connection], Draft]) -> ResponseReturnValue:
     try:
         with database().write() as connection:
             draft, sent = find_draft(connection), form.as_save()
-            saved = saving.save(connection, draft, sent, ensure_player(), visitors_address())
+            count_size = partial(work.count_size, connection, ensure_player(), visitors_address())
+            saved = saving.save(connection, draft, sent, count_size)
     except (BadInput, work.TooMuchPasted) as error:
         return refusal(error)
     return saved._asdict()
 
 
 def earlier_versions(connection: Connection, draft_id: str, sources: Iterable[Source] = ()) -> str:
-    """List the code that was checked, handed in or saved over, newest first."""
+    """List the code that was checked, handed in or set aside, newest first."""
     found = [(each.handed_at, "Checked or handed in", each.source) for each in sources]
-    found += [(time, "Replaced", source) for time, source in drafts.replaced(connection, draft_id)]
+    found += [(time, "Set aside", source) for time, source in drafts.replaced(connection, draft_id)]
     versions = [(datetime.fromtimestamp(time), *rest) for time, *rest in sorted(found)[::-1]]
     return render_template("play/editor/versions.html", versions=versions)

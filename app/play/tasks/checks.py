@@ -28,7 +28,7 @@ def judge(game: CodingTask[Any], state: Any, report: Report) -> Judged:
         raise BadInput(NOT_BEGUN)
     try:
         notes = game.notes(report.source)
-    except BadInput:  # the page's Python may know syntax that this one does not
+    except BadInput:  # its function is missing, which the results show
         notes = []
     return Judged(report.source, game.check(state, report), notes)
 
@@ -54,5 +54,6 @@ def save(
         sent = flow.Submission(player, source, play.turn_of(player))
         work.save_try(connection, play, sent, move, judged.notes, address)
     move_count = len(play.moves) + (0 if why_no_try else 1)
-    checked = judged.checked.as_data() | {"why_no_try": why_no_try, "move_count": move_count}
+    about = {"why_no_try": why_no_try, "move_count": move_count, "source": source}
+    checked = judged.checked.as_data() | about
     drafts.change(connection, drafts.of_play(connection, play.row.id), checked=checked)

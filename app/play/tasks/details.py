@@ -22,6 +22,7 @@ class TaskDetails(NamedTuple):
     """Those that the student has asked for."""
     checked: Checked | None
     """The last Check, unless something has been pasted since."""
+    checked_code: str
     why_no_try: str | None
     """Why that Check was no try: "over" or "unchanged"."""
 
@@ -34,12 +35,14 @@ def details_of(connection: Connection, play: flow.Play, part: str | None = None)
     assert isinstance(play.game, CodingTask), "only a task has these"
     row, draft = play.row, drafts.of_play(connection, play.row.id)
     is_latest = draft.checked and draft.checked["move_count"] == len(play.moves)
+    hand_in = hand_ins.get(connection, row.id)
     return TaskDetails(
         part=part,
-        hand_in=hand_ins.get(connection, row.id),
+        hand_in=hand_in,
         activity_id=row.activity_id,
         hints=play.game.editing.hints[: draft.hints_used],
         checked=Checked.from_data(draft.checked) if is_latest else None,
+        checked_code=draft.checked.get("source", hand_in.source) if is_latest else "",
         why_no_try=draft.checked["why_no_try"] if is_latest else None,
     )
 

@@ -18,11 +18,13 @@
   // Resolves to how the request ended, any error of each call or run, and the report. That is null
   // if the code did not start, or if Stop was pressed.
   recess.python.check = async (python, job, source, patience = PATIENCE) => {
-    const report = { tests: null, results: [], transcripts: [], own_tests: null, playtest: [] };
+    const report = { results: [], carried: "", transcripts: [], own_tests: null, playtest: [] };
     const errors = [];
+    let hasStarted = false;
     const gather = (message) => {
       if (message.result || "transcript" in message) errors.push((message.result || message).detail);
-      if (message.started) report.tests = message.started.tests;
+      if (message.started) hasStarted = true;
+      if (message.carried) report.carried = message.carried;
       if (message.result) report.results.push(message.result);
       if ("transcript" in message) report.transcripts.push(message.transcript);
       if (message.own_tests) report.own_tests = message.own_tests;
@@ -30,7 +32,7 @@
     };
     const done = await python.ask(await recess.python.request("check", job, source), gather, patience);
     const stop = STOPS.includes(done.state) ? done.state : null;
-    const isComplete = report.tests !== null && (stop || done.state === "finished");
+    const isComplete = hasStarted && (stop || done.state === "finished");
     return { done, errors, report: isComplete ? { ...report, stop } : null };
   };
 })();

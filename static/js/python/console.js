@@ -7,13 +7,15 @@ recess.python.openConsole = () => {
     stopped: "Stopped.",
     stuck: "Your code did not finish, so it was stopped. Look for a loop that never ends.",
     flooded: "Your code printed so much that it was stopped. Look for a loop that never ends.",
-    "too-deep": "A function called itself so many times that Python stopped. Does it have a case that ends it?",
+    "too-deep": "Your code went more calls deep than Python in this page can. That is a limit of the page, and a computer's Python goes deeper. Use a loop in place of the deepest calls, or run it on a computer.",
     crashed: "Python stopped working while it ran your code, and has been started again.",
   };
+  const QUIET = 2000; // how long a run may print nothing before the console says so
   const box = document.getElementById("console");
   let shown = 0;
   let hasReturned = false;
   let cancelReading = null;
+  let quietTimer = null;
 
   function add(tag, className, textContent) {
     const element = Object.assign(document.createElement(tag), { className, textContent });
@@ -51,7 +53,25 @@ recess.python.openConsole = () => {
     }
   }
 
+  function endQuiet() {
+    clearTimeout(quietTimer);
+    box.querySelector(".still-running")?.remove();
+  }
+
+  function beginQuiet() {
+    quietTimer = setTimeout(() => self.say("Still running. If it should have finished by now, press Stop.", "note still-running"), QUIET);
+  }
+
   const self = {
+    // Waits for a run, and says that it is still going whenever it is quiet for long.
+    async during(running) {
+      beginQuiet();
+      const done = await running;
+      endQuiet();
+      quietTimer = null;
+      return done;
+    },
+
     clear() {
       box.replaceChildren();
       shown = 0;
@@ -62,6 +82,10 @@ recess.python.openConsole = () => {
     },
 
     print(text) {
+      if (quietTimer) {
+        endQuiet();
+        beginQuiet();
+      }
       write(String(text));
       while (shown > MAX_SHOWN && box.childNodes.length > 1) {
         shown -= box.firstChild.textContent.length;

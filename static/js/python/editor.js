@@ -51,9 +51,18 @@ recess.python.openEditor = async (source, { onChange, onRun }) => {
       return editor.value;
     },
 
-    // Without taking the focus, which would open a tablet's keyboard.
+    // Starts afresh with this code, so Undo can't bring back what was there.
     set source(value) {
       editor.setOptions({ value });
+    },
+
+    // Replaces all the code in one edit, which can be undone like any other.
+    replace(value) {
+      textarea.inputMode = "none"; // the edit takes the focus, which would open a tablet's keyboard
+      insertText(editor, value, 0, editor.value.length, 0);
+      textarea.blur();
+      textarea.inputMode = "";
+      container.scrollTop = 0;
     },
 
     unmark,

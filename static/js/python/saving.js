@@ -1,32 +1,42 @@
 // Saves the editor's code on the server as it is typed.
 //
 // Until the server has it, the code is also in localStorage, from where the next page to open sends
-// it. Each page is a "writer", and names the version that it last saw. If the server holds another,
-// it keeps that as an earlier version, so two tabs or devices never lose each other's code.
+// it. Each page is a "writer", and each save names the version that it was written from. The server
+// takes no save over any other version. The student is then shown both, and chooses.
+//
+// `show(source)` puts code in the editor, without that counting as a change.
 "use strict";
 
-recess.python.openSaving = ({ url, version, key }, csrfToken) => {
+recess.python.openSaving = ({ url, version, key }, savedSource, csrfToken, show) => {
   const PAUSE = 800; // after the last key
   const LONGEST_PAUSE = 4000; // while the keys keep coming
   const RETRY = 3000;
+  const MAX_KEPT = 5;
   const NOT_REACHED = "Can't reach Recess. Your code is kept on this device, and will be saved when the connection is back.";
   const SIGNED_OUT = "Your code can't be saved, since you are signed out or this work is gone. It is kept on this device. Reload the page.";
-  const SET_ASIDE = "This code was also changed in another tab or on another device. That one is under Earlier versions.";
 
   const [status, notice] = ["saved", "saving-notice"].map((id) => document.getElementById(id));
-  const newWriter = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+  const writer = crypto.getRandomValues(new Uint32Array(2)).join("");
   const storageKey = (save) => `code:${key}:${save.writer}`;
-  const form = (save) => new URLSearchParams({ ...save, csrf_token: csrfToken });
+  const ownWaiting = () => waiting.find((each) => each.writer === writer);
 
-  let writer = newWriter();
   let sequence = 0;
   let base = version;
+  let source = savedSource; // what the editor holds
   let timer = null;
   let changedSince = null;
   let sending = null;
+  let isChoosing = false;
 
-  // At most one save of each writer waits, and the newest is last.
+  // At most one save of each writer waits.
   let waiting = leftByOtherPages();
+
+  // Code that an earlier page could not send is carried on with, if nothing was saved after it.
+  const unsent = waiting.findLast(followsSavedCode);
+  if (unsent) {
+    waiting = [unsent, ...waiting.filter((each) => each !== unsent)];
+    [source, base] = [unsent.source, `${unsent.writer}.${unsent.sequence}`];
+  }
 
   function leftByOtherPages() {
     try {
@@ -37,9 +47,22 @@ recess.python.openSaving = ({ url, version, key }, csrfToken) => {
     }
   }
 
+  function followsSavedCode(save) {
+    const [lastWriter, lastSequence] = version.split(".");
+    return save.writer === lastWriter ? save.sequence > Number(lastSequence) : save.base === version;
+  }
+
+  function form({ keep = [], ...save }) {
+    return new URLSearchParams([...Object.entries(save), ...keep.map((each) => ["keep", each]), ["csrf_token", csrfToken]]);
+  }
+
   function tell(sentence) {
     if (notice.textContent !== sentence) notice.textContent = sentence;
     notice.hidden = !sentence;
+  }
+
+  function remember(save) {
+    recess.remember("localStorage", storageKey(save), JSON.stringify(save));
   }
 
   function forget(save) {
@@ -48,26 +71,71 @@ recess.python.openSaving = ({ url, version, key }, csrfToken) => {
     if (stored?.sequence === save.sequence) recess.remember("localStorage", storageKey(save), "");
   }
 
-  // Resolves to whether the server now has it.
-  async function send(save) {
-    if (save.writer === writer) save.base = base;
-    try {
-      const { response, html } = await recess.request(url, { method: "POST", body: form(save) });
-      if (response.status >= 500) throw new Error("try again");
-      const reply = response.headers.get("Content-Type") === "application/json" ? JSON.parse(html) : {};
-      if (!response.ok) {
-        tell(reply.error || (response.status === 429 ? NOT_REACHED : SIGNED_OUT));
-        if (response.status === 422 && save !== waiting.at(-1)) forget(save); // newer code replaces it
-        return false;
-      }
+  function changed(newSource, replaced = []) {
+    source = newSource;
+    const keep = [...(ownWaiting()?.keep ?? []), ...replaced].slice(-MAX_KEPT);
+    const save = { source, writer, sequence: ++sequence, base, keep, time: Date.now() };
+    waiting = [...waiting.filter((each) => each.writer !== writer), save];
+    remember(save);
+    status.textContent = "Saving…";
+    changedSince ||= Date.now();
+    schedule(Math.min(PAUSE, changedSince + LONGEST_PAUSE - Date.now()));
+  }
+
+  // Takes up code that was saved elsewhere, unless something has been typed here meanwhile.
+  function adopt(latestVersion, latestSource) {
+    if (ownWaiting()) return;
+    [base, source] = [latestVersion, latestSource];
+    show(source);
+  }
+
+  // What is typed from now on, and anything that waits, is written from this version.
+  function rebase(newBase) {
+    base = newBase;
+    if (ownWaiting()) remember(Object.assign(ownWaiting(), { base }));
+  }
+
+  async function settle(save, reply) {
+    const isInEditor = save.writer === writer || save === unsent;
+    if (reply.is_conflict) {
+      const here = isInEditor ? source : save.source;
+      isChoosing = true;
+      status.textContent = "Not saved yet";
+      const chosen = await recess.python.chooseVersion(here, reply.newer);
+      isChoosing = false;
+      const others = [...new Set([source, here, reply.newer])].filter((each) => each !== chosen);
       base = reply.version;
-      forget(save);
-      if (reply.set_aside || notice.textContent !== SET_ASIDE) tell(reply.set_aside ? SET_ASIDE : "");
-      return true;
+      show(chosen);
+      changed(chosen, others);
+    }
+    forget(save);
+    if (reply.is_conflict) return;
+    if (isInEditor && reply.newer === null) rebase(reply.version);
+    else adopt(reply.version, reply.newer ?? save.source);
+  }
+
+  // Resolves to whether the server has dealt with it.
+  async function send(save) {
+    let response, reply;
+    try {
+      const answer = await recess.request(url, { method: "POST", body: form(save) });
+      response = answer.response;
+      if (response.status >= 500) throw new Error("try again");
+      reply = response.headers.get("Content-Type") === "application/json" ? JSON.parse(answer.html) : {};
     } catch (unreachable) {
       tell(NOT_REACHED);
       return false;
     }
+    if (!("version" in reply)) {
+      tell(reply.error || (response.status === 429 ? NOT_REACHED : SIGNED_OUT));
+      if (response.status !== 422 || save.writer === writer || !ownWaiting()) return false;
+      forget(save); // it is too long, and the student has changed it since
+      if (save === unsent) rebase(version);
+      return true;
+    }
+    tell("");
+    await settle(save, reply);
+    return true;
   }
 
   async function sendAll() {
@@ -89,43 +157,36 @@ recess.python.openSaving = ({ url, version, key }, csrfToken) => {
     timer = setTimeout(flush, wait);
   }
 
-  window.addEventListener("online", () => waiting.length && flush());
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden && waiting.length === 1) navigator.sendBeacon(url, form(waiting[0]));
-  });
-  if (waiting.length) schedule(0);
+  async function catchUp() {
+    const [seen, typed] = [base, sequence];
+    if (document.hidden || isChoosing) return;
+    if (waiting.length) return flush();
+    const reply = await recess.request(url).catch(() => null);
+    if (!reply?.response.ok || seen !== base || typed !== sequence) return;
+    const latest = JSON.parse(reply.html);
+    if (latest.version !== base) adopt(latest.version, latest.source);
+  }
+
+  // Its answer is never heard, so the code stays on this device too.
+  function sendWhileLeaving() {
+    if (ownWaiting()) navigator.sendBeacon(url, form(ownWaiting()));
+  }
 
   return {
+    firstSource: source,
     flush,
 
-    // Code that an earlier page on this device could not send, or undefined.
-    unsent: waiting.at(-1)?.source,
+    // `replaced` lists code that this takes the place of, which becomes earlier versions.
+    changed,
 
-    changed(source) {
-      const save = { source, writer, sequence: ++sequence, base, time: Date.now() };
-      waiting = [...waiting.filter((each) => each.writer !== writer), save];
-      recess.remember("localStorage", storageKey(save), JSON.stringify(save));
-      status.textContent = "Saving…";
-      changedSince ||= Date.now();
-      schedule(Math.min(PAUSE, changedSince + LONGEST_PAUSE - Date.now()));
-    },
-
-    // Has the server keep the present code as an earlier version, when the next is saved.
-    async setAside() {
-      await flush();
-      [writer, sequence, base] = [newWriter(), 0, "set aside"];
-    },
-
-    // Resolves to code that was saved elsewhere, if nothing here is waiting. Otherwise to undefined.
-    async newer() {
-      const [seen, typed] = [base, sequence];
-      if (waiting.length) return undefined;
-      const reply = await recess.request(url).catch(() => null);
-      if (!reply?.response.ok || seen !== base || typed !== sequence) return undefined;
-      const latest = JSON.parse(reply.html);
-      if (latest.version === base) return undefined;
-      base = latest.version;
-      return latest.source;
+    // Called once the editor is there.
+    start() {
+      window.addEventListener("online", catchUp);
+      window.addEventListener("focus", catchUp);
+      window.addEventListener("pagehide", sendWhileLeaving);
+      document.addEventListener("visibilitychange", () => (document.hidden ? sendWhileLeaving() : catchUp()));
+      // Back and a restored tab can bring a page from the browser's cache.
+      if (waiting.length || performance.getEntriesByType("navigation")[0]?.type === "back_forward") catchUp();
     },
   };
 };

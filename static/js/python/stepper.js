@@ -5,7 +5,9 @@ recess.python.openStepper = (editor, terminal) => {
   const byId = (id) => document.getElementById(id);
   const [panel, range] = [byId("stepper"), byId("step-range")];
   const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  const workspace = byId("workspace");
   let trace = null;
+  let note = "";
 
   function describe({ line, function: name, returned, raised }) {
     if (raised) return `Line ${line} raises ${raised}`;
@@ -31,6 +33,7 @@ recess.python.openStepper = (editor, terminal) => {
       return pair;
     }));
     terminal.clear();
+    if (note) terminal.say(note);
     terminal.print(Array.from(trace.output).slice(0, place < last ? step.printed : undefined).join(""));
     if (place === last) sayHowItEnded();
   }
@@ -39,6 +42,7 @@ recess.python.openStepper = (editor, terminal) => {
     if (!trace) return;
     trace = null;
     panel.hidden = true;
+    workspace.classList.remove("stepping");
     editor.unmark();
   }
 
@@ -53,13 +57,14 @@ recess.python.openStepper = (editor, terminal) => {
   return {
     close,
 
-    open(recorded) {
-      trace = recorded;
+    // The workspace then fills one screen, and its parts keep their sizes from step to step.
+    open(recorded, sentence = "") {
+      [trace, note] = [recorded, sentence];
       range.max = trace.steps.length - 1;
       panel.hidden = false;
+      workspace.classList.add("stepping");
       show(0);
-      recess.bringIntoView(byId("editor")); // or, coming from below, it would stay above the screen
-      recess.bringIntoView(panel);
+      recess.bringIntoView(workspace);
       recess.focusInPlace(range);
     },
   };

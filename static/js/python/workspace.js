@@ -10,13 +10,18 @@
   };
   const NOT_SENT = "Can't reach Recess, so your code was not marked. Press Check again when the connection is back.";
   const REFUSED = "Recess could not mark that. Reload the page, and press Check again.";
+  const STUCK_AT_THE_TOP = "Your code was stopped before anything could be checked. Look for a loop that never ends: press Run and then Stop, and it is pointed out.";
+  const CHECKED_LOADED = "The editor now has the code that was checked.";
+  const CHANGED_SINCE = "You have changed your code since that Check. These steps are of the new code.";
+  const LOADED = "That version is in the editor.";
+  const LOADED_AND_KEPT = "That version is in the editor. The code that it replaced is under Earlier versions.";
 
   const byId = (id) => document.getElementById(id);
   const { workspace, csrf } = byId("workspace").dataset;
   const { source: firstSource, job, saving: savingOptions, check: checkUrl } = JSON.parse(workspace);
   const loading = byId("loading");
   const [loadingText, progress] = loading.children;
-  const saving = savingOptions && recess.python.openSaving(savingOptions, csrf);
+  const saving = savingOptions && recess.python.openSaving(savingOptions, firstSource, csrf, adopt);
   const terminal = recess.python.openConsole();
   let python, editor, stepper;
   let isReady = false;
@@ -26,6 +31,7 @@
   let isAdopting = false;
   let handedCode = byId("handed-code")?.dataset.source;
   let studentsCode = firstSource;
+  let beforeLoad = null; // the code that Undo brings back
 
   function updateButtons() {
     const canStart = isReady && activity !== "running";
@@ -76,8 +82,18 @@
     recess.bringIntoView(byId("console"));
     for (;;) {
       const request = await recess.python.request("run", job, source, replay);
-      const done = await python.ask(request, ({ out }) => out && terminal.print(out), null);
+      let loop = null; // the line of the one that it has been in for a while
+      const hear = (message) => {
+        if (message.out) terminal.print(message.out);
+        if (message.note) terminal.say(message.note);
+        if ("loop" in message) loop = Number(message.loop);
+      };
+      const done = await terminal.during(python.ask(request, hear, null));
       replay.log = done.log ?? replay.log;
+      if (done.state === "stopped" && loop) {
+        terminal.say(`Stopped. It was last in the loop on line ${loop}. If that loop should have ended by now, check what ends it.`);
+        return editor.mark(loop, "step");
+      }
       if (done.state !== "waiting") {
         showEnd(done);
         if (done.tests) showTests(done.tests);
@@ -92,12 +108,20 @@
     }
   }
 
-  async function trace(source, what) {
+  async function trace(source, what, note) {
     const request = await recess.python.request("trace", job, source, { seed: 0, answers: [], log: null, ...what });
     const done = await python.ask(request, () => {}, TRACING);
-    if (done.steps?.length) stepper.open(done);
+    if (done.steps?.length) stepper.open(done, note);
     else if (done.state === "finished") terminal.say("There is nothing to step through yet.");
     else showEnd(done);
+  }
+
+  // A teacher steps through the code that was checked, and a student through what they have now.
+  function stepThroughMiss(place, checked) {
+    if (!isReady || activity === "running") return;
+    if (!saving) replaceCode(checked, CHECKED_LOADED);
+    const note = editor.source.trimEnd() === checked.trimEnd() ? "" : CHANGED_SINCE;
+    begin((source) => trace(source, job.calls.length ? { place } : { answers: job.runs[place] }, note));
   }
 
   async function post(source, report) {
@@ -112,8 +136,9 @@
     saving.flush();
     const { done, report, errors } = await recess.python.check(python, job, source);
     if (!report) {
-      showEnd(done);
-      terminal.say(done.state === "stopped" ? "That cost you no try." : "Your code did not start, so that cost you no try.");
+      if (done.state === "stuck") terminal.say(STUCK_AT_THE_TOP, "bad");
+      else showEnd(done);
+      terminal.say(done.error ? "Your code did not start, so that cost you no try." : "That cost you no try.");
       return recess.bringIntoView(byId("console"));
     }
     recess.moving = true;
@@ -129,15 +154,14 @@
   }
 
   function onChange() {
-    stepper.close();
+    stepper?.close();
+    byId("loaded").hidden = true;
     if (!isAdopting) saving?.changed(editor.source);
   }
 
-  async function adoptNewer() {
-    const newer = document.hidden ? undefined : await saving.newer();
-    if (newer === undefined) return;
+  function adopt(source) {
     isAdopting = true;
-    editor.source = newer;
+    editor.source = source;
     isAdopting = false;
   }
 
@@ -151,28 +175,36 @@
   }
 
   async function listVersions() {
+    await saving.flush();
     const reply = await recess.request(savingOptions.versions).catch(() => null);
     const list = byId("versions").lastElementChild;
     if (reply?.response.ok) list.innerHTML = reply.html;
     else list.textContent = "Can't reach Recess just now.";
   }
 
-  async function loadVersion(button) {
-    await saving?.setAside();
-    editor.source = button.parentNode.querySelector(".listing").textContent;
-    if (saving) {
-      byId("versions").open = false;
-      terminal.clear();
-      terminal.say("The code that this replaced is now under Earlier versions.");
-    }
+  // Puts other code in the editor, with a button that undoes it.
+  function replaceCode(source, sentence) {
+    if (source.trimEnd() === editor.source.trimEnd()) return;
+    beforeLoad = editor.source;
+    editor.replace(source);
+    saving?.changed(editor.source, [beforeLoad]);
+    byId("loaded").firstElementChild.textContent = sentence;
+    byId("loaded").hidden = false;
+  }
+
+  function loadVersion(source) {
+    replaceCode(source, saving ? LOADED_AND_KEPT : LOADED);
+    if (saving) byId("versions").open = false;
     recess.bringIntoView(byId("workspace"));
+    byId("workspace").scrollTop = 0;
+    if (!byId("loaded").hidden) recess.focusInPlace(byId("undo-load"));
   }
 
   let Python;
   try {
     [{ Python }, editor] = await Promise.all([
       import(recess.python.clientUrl),
-      recess.python.openEditor(saving?.unsent ?? firstSource, { onChange, onRun: () => begin(run) }),
+      recess.python.openEditor(saving?.firstSource ?? firstSource, { onChange, onRun: () => begin(run) }),
     ]);
   } catch (unreachable) {
     loadingText.textContent = "The editor could not be loaded. Check the connection, and reload the page.";
@@ -180,6 +212,7 @@
     return;
   }
   stepper = recess.python.openStepper(editor, terminal);
+  saving?.start();
   python = new Python(recess.python.runtime, {
     onProgress: (fraction) => (fraction < 1 ? (progress.value = fraction) : progress.removeAttribute("value")),
     onFailure(kind) {
@@ -200,14 +233,10 @@
   byId("step").addEventListener("click", () => begin((source) => trace(source, lastRun?.source === source && lastRun.replay)));
   document.addEventListener("click", ({ target }) => {
     const { step, load } = target.dataset;
-    if (load !== undefined) loadVersion(target);
-    if (step === undefined) return;
-    begin((source) => trace(source, job.calls.length ? { call: job.calls[step] } : { answers: job.runs[step] }));
+    if (load !== undefined) loadVersion(target.parentNode.querySelector(".listing").textContent);
+    if (step !== undefined) stepThroughMiss(Number(step), target.closest("[data-checked]").dataset.checked);
   });
   document.addEventListener("recess:stage", followStudent);
-  if (saving) {
-    byId("versions").addEventListener("toggle", ({ target }) => target.open && listVersions());
-    window.addEventListener("focus", adoptNewer);
-    document.addEventListener("visibilitychange", adoptNewer);
-  }
+  byId("undo-load").addEventListener("click", () => editor.replace(beforeLoad));
+  byId("versions")?.addEventListener("toggle", ({ target }) => target.open && listVersions());
 })();
