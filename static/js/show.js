@@ -32,15 +32,15 @@
   }
 
   document.addEventListener("click", (event) => {
-    const button = event.target.closest("#host button, #teams button");
-    if (!button) return;
+    const button = event.target.closest("#host button, #host summary, #teams button");
+    if (button && event.detail) button.blur(); // after a mouse click, the space bar is Next again
+    if (!button || !button.form) return;
     event.preventDefault();
-    if (event.detail) button.blur(); // after a mouse click, the space bar is Next again
     if (button.value !== "end" || confirm("End the round now?")) send(button.form, button.name, button.value);
   });
 
   document.addEventListener("keydown", (event) => {
-    const isOnControl = event.key === " " && event.target.closest("button, a");
+    const isOnControl = event.key === " " && event.target.closest("button, a, summary");
     if (!NEXT_KEYS.includes(event.key) || isOnControl || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!event.repeat) send(document.getElementById("host"), "command", "next");

@@ -34,7 +34,7 @@ class Hosted(NamedTuple):
 
     @property
     def question(self) -> Deal:
-        assert self.live.question, "there is one from the countdown to the standings"
+        assert self.live.question, "there is one from the first countdown on"
         return self.live.question
 
     def view(self, move: Move | None = None, accepted: frozenset[str] = frozenset()) -> Any:
