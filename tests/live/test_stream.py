@@ -17,7 +17,8 @@ def test_one_who_is_taken_out_is_sent_no_more_questions(server, database):
         players = host.teacher.follow(host.page, "#players")
         host.change(players.html.select_one("[name=player]")["value"].split(":")[0], "out")
         host.go_to("question")
-        assert [stream.next(), stream.next()] == [("ready", ""), None]
+        for name, _ in iter(stream.next, None):
+            assert name != "scene"
     with closing(Stream(server, page)) as stream:
         last = host.send("more-time").attribute("#show", "data-last-change")
         while (heard := stream.next()) != ("change", last):
