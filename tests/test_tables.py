@@ -39,7 +39,7 @@ def test_every_kind_of_cell_becomes_text():
     row = [0, 7.0, 0.1 + 0.2, True, date(2026, 3, 4), datetime(2026, 3, 4, 9, 30), " a\nb "]
     [table] = uploads.from_file(workbook(Empty=[], One=[row, ["_x001B_[32mgreen"]])).sheets
     assert [row.cells for row in table.rows] == [
-        ["0", "7", "0.3", "TRUE", "2026-03-04", "2026-03-04 09:30:00", "a\nb"],
+        ["0", "7", "0.3", "TRUE", "2026-03-04", "2026-03-04 9:30:00", "a\nb"],
         ["green"],
     ]
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 MAX_ROWS = 2000  # that have something in them
 MAX_COLUMNS = 200
+HIDDEN_ROW = "It is hidden or filtered out in the workbook."
 COLOR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")  # in text that was copied from a terminal
 
 
@@ -15,7 +16,7 @@ class Row(NamedTuple):
     """As a spreadsheet shows it, so empty rows count too."""
     cells: list[str]
     dates: Sequence[int] = ()
-    """The columns in which a workbook had a date or a time of day."""
+    """The columns in which a workbook had a date."""
 
     @property
     def filled(self) -> list[str]:
@@ -34,6 +35,8 @@ class Table(NamedTuple):
     """Sentences about what may have been misread."""
     refusal: str = ""
     """The sentence that says why it could not be read. It then has no rows."""
+    hidden: Sequence[int] = ()
+    """The numbers of the rows that a workbook hides, or has filtered out."""
 
     @property
     def width(self) -> int:

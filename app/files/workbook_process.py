@@ -1,4 +1,7 @@
-"""A program that reads a workbook, and prints its visible sheets as JSON.
+"""A program that reads a workbook, and prints its visible sheets as JSON, as they look.
+
+calamine reads the values. It knows nothing of number formats, raised text or hidden rows, so those
+are looked up apart, in a way for each kind of file.
 
 It runs in a process of its own. calamine makes a dense grid of a sheet, so one distant cell can
 take gigabytes, and it aborts the whole process when memory runs out. Nothing is imported from
@@ -7,9 +10,18 @@ take gigabytes, and it aborts the whole process when memory runs out. Nothing is
 
 import datetime
 import json
+import re
 import sys
-from itertools import islice
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import pairwise, product
+from pathlib import Path, PurePosixPath
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile
 
+import xlrd
 from python_calamine import (
     CalamineError,
     CalamineSheet,
@@ -18,10 +30,28 @@ from python_calamine import (
     SheetTypeEnum,
     SheetVisibleEnum,
 )
+from xlfmt import format_value
 
-Rows = list[tuple[int, list[str], list[int]]]
-"""Each row's number, its cells, and the columns in which it has a date or a time."""
-DATES = (datetime.date, datetime.time, datetime.timedelta)
+Place = tuple[int, int]
+"""A cell's row, from 1, and its column, from 0."""
+Runs = list[tuple[str, str]]
+"""The pieces of a cell's text, each with "sup" if it is raised, "sub" if lowered, or else ""."""
+Rows = list[tuple[int, list[str | Runs], list[int]]]
+"""Each row's number, its cells, and the columns in which it has a date."""
+
+# Format 14 is the computer's own short date, which has the whole year.
+BUILT_IN = {**xlrd.formatting.std_format_strings, 14: "m/d/yyyy"}
+
+
+@dataclass
+class Looks:
+    """How a sheet shows its values."""
+
+    formats: dict[Place, str] = field(default_factory=dict)
+    texts: dict[Place, Runs] = field(default_factory=dict)
+    """What a cell shows, where the file says that itself."""
+    hidden: set[int] = field(default_factory=set)
+    """The numbers of the rows that are hidden or filtered out."""
 
 
 def cap_memory(size: int) -> None:
@@ -35,52 +65,198 @@ def cap_memory(size: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def as_text(value: object) -> str:
-    """Write a cell's value. A whole number has no decimals, and a date is in ISO form."""
+def attributes(element: Element | None) -> dict[str, str]:
+    """Return an element's attributes without their namespaces, which differ between programs."""
+    pairs = element.items() if element is not None else []
+    return {name.rpartition("}")[2]: value for name, value in pairs}
+
+
+def streamed(archive: ZipFile, member: str, *tags: str) -> Iterator[tuple[str, Element]]:
+    """Go through a member's elements that have these tags. Each is emptied after its turn."""
+    with archive.open(member) as file:
+        for _, element in ElementTree.iterparse(file):
+            if (tag := element.tag.rpartition("}")[2]) in tags:
+                yield tag, element
+                element.clear()
+
+
+def xlsx_runs(text: Element) -> Runs:
+    """Return the pieces of a text, if any is raised or lowered."""
+    shifts = {"superscript": "sup", "subscript": "sub"}
+    runs = [
+        (run.findtext("{*}t", ""), attributes(run.find(".//{*}vertAlign")).get("val", ""))
+        for run in text.iterfind(".//{*}r")
+    ]
+    is_shifted = any(align in shifts for _, align in runs)
+    return [(piece, shifts.get(align, "")) for piece, align in runs] if is_shifted else []
+
+
+def xlsx_looks(path: str, titles: list[str]) -> dict[str, Looks]:
+    with ZipFile(path) as archive:
+        members = {PurePosixPath(n.replace("\\", "/")).name.lower(): n for n in archive.namelist()}
+
+        def elements(name: str, tag: str) -> Iterator[Element]:
+            found = streamed(archive, members[name], tag) if name in members else ()
+            return (element for _, element in found)
+
+        codes = BUILT_IN | {
+            int(each.attrib["numFmtId"]): each.attrib["formatCode"]
+            for formats in elements("styles.xml", "numFmts")
+            for each in formats
+        }
+        styles = {
+            str(n): codes.get(int(each.get("numFmtId", 0)), "")
+            for formats in elements("styles.xml", "cellXfs")
+            for n, each in enumerate(formats)
+        }
+        strings = enumerate(map(xlsx_runs, elements("sharedstrings.xml", "si")))
+        shared = {str(n): runs for n, runs in strings if runs}
+        files = {
+            each.get("Id"): PurePosixPath(each.attrib["Target"]).name.lower()
+            for each in elements("workbook.xml.rels", "Relationship")
+        }
+        return {
+            sheet["name"]: xlsx_sheet_looks(elements(files[sheet["id"]], "row"), styles, shared)
+            for sheet in map(attributes, elements("workbook.xml", "sheet"))
+            if sheet["name"] in titles
+        }
+
+
+def xlsx_sheet_looks(
+    rows: Iterator[Element], styles: dict[str, str], shared: dict[str, Runs]
+) -> Looks:
+    looks, number = Looks(), 0
+    for row in rows:
+        number, column = int(row.get("r", number + 1)), -1
+        if row.get("hidden") in {"1", "true"}:
+            looks.hidden.add(number)
+        for cell in row:
+            letters = cell.get("r", "").rstrip("0123456789").upper()
+            digits = (26**n * (ord(each) - ord("@")) for n, each in enumerate(reversed(letters)))
+            column = sum(digits) - 1 if letters else column + 1
+            if cell.get("t") in {"s", "inlineStr"}:
+                if runs := shared.get(cell.findtext("{*}v", "")) or xlsx_runs(cell):
+                    looks.texts[number, column] = runs
+            elif len(cell):
+                looks.formats[number, column] = styles.get(cell.get("s", "0"), "")
+    return looks
+
+
+def xls_looks(path: str, titles: list[str]) -> dict[str, Looks]:
+    book = xlrd.open_workbook(path, sys.stderr, formatting_info=True, ragged_rows=True)
+    codes = {key: each.format_str or "" for key, each in book.format_map.items()}
+    codes[14] = BUILT_IN[14]
+    shifts = [{1: "sup", 2: "sub"}.get(font.escapement, "") for font in book.font_list]
+    found = {}
+    for title in titles:
+        sheet = book.sheet_by_name(title)
+        looks = found[title] = Looks()
+        looks.hidden = {n + 1 for n, row in sheet.rowinfo_map.items() if row.hidden}
+        for n, row in enumerate(sheet.get_rows()):
+            for column, cell in enumerate(row):
+                if cell.ctype in {xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE}:
+                    style = book.xf_list[cell.xf_index or 0]
+                    looks.formats[n + 1, column] = codes.get(style.format_key, "")
+        for (n, column), fonts in sheet.rich_text_runlist_map.items():
+            text = str(sheet.cell_value(n, column))
+            edges = [(0, ""), *((start, shifts[font]) for start, font in fonts), (len(text), "")]
+            looks.texts[n + 1, column] = [(text[a:b], by) for (a, by), (b, _) in pairwise(edges)]
+    return found
+
+
+def ods_runs(text: Element, shifts: dict[str, str], shift: str = "") -> Runs:
+    shift = shifts.get(attributes(text).get("style-name", ""), shift)
+    spaces = {"s": " " * int(attributes(text).get("c", 1)), "tab": "\t", "line-break": "\n"}
+    runs = [(text.text or spaces.get(text.tag.rpartition("}")[2], ""), shift)]
+    for part in text:
+        runs += [*ods_runs(part, shifts, shift), (part.tail or "", shift)]
+    return runs
+
+
+def ods_looks(path: str, titles: list[str]) -> dict[str, Looks]:
+    """An ods file holds the text that each cell shows. Like rows, or cells, are written once."""
+    found, looks, shifts, number = {}, Looks(), {}, 1
+    with ZipFile(path) as archive:
+        for tag, element in streamed(archive, "content.xml", "style", "table-row", "table"):
+            own = attributes(element)
+            if tag == "style":
+                position = attributes(element.find("{*}text-properties")).get("text-position", "")
+                if shift := re.match(r"(super|[1-9])|sub|-", position):
+                    shifts[own["name"]] = "sup" if shift[1] else "sub"
+            elif tag == "table":
+                found[own.get("name", "")], looks, number = looks, Looks(), 1
+            else:
+                rows = range(number, number := number + int(own.get("number-rows-repeated", 1)))
+                is_filled, column = False, 0
+                for cell in element:
+                    count = int(attributes(cell).get("number-columns-repeated", 1))
+                    columns = range(column, column := column + count)
+                    lines = [[("\n", ""), *ods_runs(p, shifts)] for p in cell.iterfind("{*}p")]
+                    if runs := [run for line in lines for run in line][1:]:
+                        looks.texts |= dict.fromkeys(product(rows, columns), runs)
+                        is_filled = True
+                if is_filled and own.get("visibility") in {"collapse", "filter"}:
+                    looks.hidden.update(rows)
+    return found
+
+
+LOOKS = {".xlsx": xlsx_looks, ".xls": xls_looks, ".ods": ods_looks}
+
+
+def as_text(value: object, number_format: str) -> str:
+    """Write a cell's value as its format shows it."""
     if isinstance(value, bool):
         return str(value).upper()
+    if number_format.lower() not in {"", "general", "@"}:
+        return str(format_value(value, number_format))
     if isinstance(value, float):
-        return f"{value:.15g}"  # the digits that a spreadsheet keeps
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "seconds")
+        digits = Decimal(f"{value:.15g}")  # those that a spreadsheet keeps
+        return f"{digits:f}" if -10 < digits.adjusted() < 15 else f"{value:.15G}"
     return str(value)
 
 
-def filled_rows(sheet: CalamineSheet, max_rows: int, max_columns: int) -> Rows:
+def filled_rows(sheet: CalamineSheet, looks: Looks, max_rows: int, max_columns: int) -> Rows:
     """Return the numbered rows that have something in them, and one more than fits if there is."""
     if sheet.start is None:
         return []
     margin = [""] * sheet.start[1]  # calamine yields the empty rows above, but not these columns
-    rows = ((n, row) for n, row in enumerate(sheet.iter_rows(), 1) if row.count("") < len(row))
-    found = []
-    for number, row in rows:
-        cells = margin + [as_text(value) for value in row]
-        if "".join(cells).strip():
-            dates = [n for n, value in enumerate(row, len(margin)) if isinstance(value, DATES)]
-            found.append((number, [*cells[:max_columns], "".join(cells[max_columns:])], dates))
+    found: Rows = []
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if row.count("") == len(row) or not "".join(map(str, row)).strip():
+            continue
+        values = [*margin, *row]
+        cells = [
+            looks.texts.get((number, n)) or as_text(value, looks.formats.get((number, n), ""))
+            for n, value in enumerate(values[:max_columns])
+        ]
+        dates = [n for n, value in enumerate(values) if isinstance(value, datetime.date)]
+        found.append((number, [*cells, "".join(map(str, values[max_columns:]))], dates))
         if len(found) > max_rows:
             break
     return found
 
 
-def read(path: str, max_sheets: int, max_rows: int, max_columns: int) -> list[tuple[str, Rows]]:
+def read(path: str, max_sheets: int, *limits: int) -> list[tuple[str, Rows, list[int]]]:
+    """Return each visible sheet's title, its rows, and the numbers of those that are hidden."""
     book = CalamineWorkbook.from_path(path)
-    titles = (
+    titles = [
         sheet.name
         for sheet in book.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
-    )
-    return [
-        (title, filled_rows(book.get_sheet_by_name(title), max_rows, max_columns))
-        for title in islice(titles, max_sheets + 1)
-    ]
+    ][: max_sheets + 1]
+    looks, sheets = LOOKS[Path(path).suffix](path, titles), []
+    for title in titles:
+        rows = filled_rows(book.get_sheet_by_name(title), looks[title], *limits)
+        sheets.append((title, rows, [n for n, _, _ in rows if n in looks[title].hidden]))
+    return sheets
 
 
 def main(path: str, max_memory: int, max_text: int, *limits: int) -> None:
     cap_memory(max_memory)
     try:
         sheets = read(path, *limits)
-        size = sum(len(cell) for _, rows in sheets for _, cells, _ in rows for cell in cells)
+        cells = (cell for _, rows, _ in sheets for _, cells, _ in rows for cell in cells)
+        size = sum(len(c) if isinstance(c, str) else sum(len(t) for t, _ in c) for c in cells)
         print(json.dumps({"sheets": sheets} if size <= max_text else {"fault": "too much text"}))
     except PasswordError:
         print(json.dumps({"fault": "password"}))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from app.engine.errors import BadInput
+from app.files.shifted import shifted
 from app.files.tables import MAX_COLUMNS, MAX_ROWS, Table, make_table
 
 MAX_UNPACKED = 20 * 2**20
@@ -28,6 +29,7 @@ OTHER_ZIPS = {
     r"Index/Document\.iwa|.*Index\.zip": "That is a Numbers or Pages file. In that program, choose "
     "File, Export To, and then Excel or CSV. Or paste the list.",
     r"word/document\.xml": WORD,
+    r"xl/workbook\.bin": "That is a binary workbook (xlsb). Save it as xlsx, or paste the list.",
 }
 FAULTS = {
     "password": "That workbook has a password. Save a copy without one, or paste the list.",
@@ -51,10 +53,23 @@ def read_workbook(data: bytes) -> list[Table]:
         raise BadInput(FAULTS[answer["fault"]])
     sheets = answer["sheets"]
     warnings = [f"Only the first {MAX_SHEETS} sheets were read."] if sheets[MAX_SHEETS:] else []
-    tables = [make_table(title, rows, warnings) for title, rows in sheets[:MAX_SHEETS] if rows]
+    tables = [
+        make_table(
+            title, [(n, map(as_text, cells), dates) for n, cells, dates in rows], warnings
+        )._replace(hidden=hidden)
+        for title, rows, hidden in sheets[:MAX_SHEETS]
+        if rows
+    ]
     if not tables:
         raise BadInput("That workbook is empty, or its sheets are hidden.")
     return tables
+
+
+def as_text(cell: str | list[list[str]]) -> str:
+    """Join a cell that comes in pieces, some of which are raised or lowered."""
+    if isinstance(cell, str):
+        return cell
+    return "".join(shifted(text, shift) if shift else text for text, shift in cell)
 
 
 def old_format(data: bytes) -> str:
@@ -82,7 +97,7 @@ def zip_format(data: bytes) -> str:
     if sum(member.file_size for member in members) > MAX_UNPACKED:
         raise BadInput(f"A workbook can be up to {MAX_UNPACKED // 2**20} MiB unpacked.")
     if any(name.lower().startswith(("xl/", "xl\\")) for name in names):
-        return "xlsb" if "xl/workbook.bin" in names else "xlsx"
+        return "xlsx"
     # An OpenDocument file starts by saying, uncompressed, what kind it is.
     is_other_kind = re.search(rb"opendocument\.(?!spreadsheet)", data[:200])
     if "encrypted-package" in names:

@@ -175,3 +175,22 @@ def test_a_file_that_is_too_large_to_send_back_says_so_and_can_still_be_added(ro
     page = preview_large(room, b"\n".join([b"Name,Photo", *lines]))
     assert "too large" in page.text("#too-large")
     assert names(page) == [f"Student {n}" for n in range(10)]
+
+
+def test_a_hidden_row_is_left_out_until_it_is_kept(room, choose):
+    page = room.preview(workbook(A=[["Name"], ["Al Ray"], ["Bo Li"], ["Cy Oh"]], hidden=[3]))
+    assert names(page) == ["Al Ray", "Cy Oh"]
+    assert page.texts("#left-out p") == [
+        "Row 3: Bo Li It is hidden or filtered out in the workbook."
+    ]
+    assert names(choose(page, keep=["3"])) == ["Al Ray", "Bo Li", "Cy Oh"]
+
+
+def test_a_number_in_a_name_is_read_as_its_cell_shows_it(room):
+    rows = [["First name", "Last name"], ["Seat", (7, "000")]]
+    assert names(room.preview(workbook(A=rows))) == ["Seat 007"]
+
+
+def test_names_are_said_to_be_added_only_if_one_was(room):
+    assert room.add("Al Ray").text("#done") == "The names were added."
+    assert "none was added" in room.add("al ray").text("#done")

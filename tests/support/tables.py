@@ -13,18 +13,30 @@ def sample(name):
     return (SAMPLES / name).read_bytes()
 
 
-def workbook(**sheets):
-    """An xlsx file. A sheet is a list of rows, or a dict of cells such as {"B2": "Name"}."""
+def workbook(hidden=(), **sheets):
+    """An xlsx file. A sheet is a list of rows, or a dict of cells such as {"B2": "Name"}.
+
+    A cell is a value, or a value and its number format. `hidden` numbers the rows to hide.
+    """
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, content in sheets.items():
         sheet = book.create_sheet(title)
         if isinstance(content, dict):
-            for place, value in content.items():
-                sheet[place] = value
+            cells = [(sheet[place], value) for place, value in content.items()]
         else:
-            for row in content:
-                sheet.append(row)
+            cells = [
+                (sheet.cell(row, column), value)
+                for row, values in enumerate(content, 1)
+                for column, value in enumerate(values, 1)
+            ]
+        for cell, value in cells:
+            if isinstance(value, tuple):
+                cell.value, cell.number_format = value
+            else:
+                cell.value = value
+        for row in hidden:
+            sheet.row_dimensions[row].hidden = True
     book.save(file := io.BytesIO())
     return file.getvalue()
 

@@ -8,7 +8,7 @@ from app.classroom.names import MAX_NAME, name_key
 from app.classroom.rosters.cells import like_a_name, name_from
 from app.classroom.rosters.headers import bare
 from app.classroom.rosters.layout import Layout
-from app.files.tables import Row
+from app.files.tables import HIDDEN_ROW, Row, Table
 
 TITLE = re.compile(
     r"(?i)\b(?:class|classlist|roster|register|period|grade|year|room|section|term|semester|list"
@@ -125,9 +125,13 @@ def with_reasons(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Row, str
             yield row, ""
 
 
-def read_entries(rows: Sequence[Row], layout: Layout, kept: Collection[int]) -> list[Entry]:
+def read_entries(table: Table, layout: Layout, kept: Collection[int]) -> list[Entry]:
     """Make an entry for every row but the heading. `kept` numbers those to use in any case."""
-    reasons = {row.number: why for row, why in with_reasons(body(rows, layout.heading), layout)}
+    rows, hidden = table.rows, dict.fromkeys(table.hidden, HIDDEN_ROW)
+    reasons = {
+        row.number: why or hidden.get(row.number, "")
+        for row, why in with_reasons(body(rows, layout.heading), layout)
+    }
     above = "It is above the headings." if layout.heading else "It looks like a title."
     return [
         make_entry(row, layout, reasons.get(row.number, above), row.number in kept)

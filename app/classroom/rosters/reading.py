@@ -112,7 +112,7 @@ def read(upload: Upload, chosen: Choices | None = None) -> Roster:
         columns=EVERY_CELL if layout.every_cell else layout.columns,
         kept=chosen.kept,
     )
-    entries = read_entries(table.rows, layout, chosen.kept) if layout.has_names else []
+    entries = read_entries(table, layout, chosen.kept) if layout.has_names else []
     return Roster(upload, chosen, used, table, layout, entries)
 
 

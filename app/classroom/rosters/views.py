@@ -70,11 +70,11 @@ def confirm(class_id: str) -> ResponseReturnValue:
         with database().write() as connection:
             room = own_class(connection, class_id)
             if is_valid:
-                members.enroll(connection, room, form.data["names"])
+                added = members.enroll(connection, room, form.data["names"])
                 otherwise = Naming.TYPED if room.naming == Naming.ROSTER else room.naming
                 naming = Naming.ROSTER if form.only_these.data else otherwise
                 classes.change(connection, class_id, naming=naming)
-                return to_class(class_id, "roster")
+                return to_class(class_id, "roster" if added else "no-names")
     except BadInput as error:
         refuse(form.names, error)
     return render_template("classroom/roster-confirm.html", room=room, form=form), 422
