@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 MAX_ROWS = 2000  # that have something in them
 MAX_COLUMNS = 200
+NO_HEADING = 0  # in place of the number of a row of headings
 HIDDEN_ROW = "It is hidden or filtered out in the workbook."
 COLOR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")  # in text that was copied from a terminal
 

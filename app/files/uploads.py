@@ -35,7 +35,7 @@ class Upload:
         return cls(tables, text, legacy.encode("latin-1"))
 
 
-def from_file(data: bytes) -> Upload:
+def from_file(data: bytes, *, takes_xml: bool = False) -> Upload:
     """Take a text file or a workbook, or raise `BadInput` with what the file is instead."""
     if workbooks.is_workbook(data):
         return Upload(sheets=workbooks.read_workbook(data))
@@ -44,22 +44,25 @@ def from_file(data: bytes) -> Upload:
     try:
         text, is_unicode = text_files.detect(data)
         if text is not None and is_unicode:
-            return Upload(unicode_text=table_text(text))
-        table_text(data.decode("latin-1"))  # only to refuse what is no text in any encoding
+            return Upload(unicode_text=table_text(text, takes_xml))
+        # Only to refuse what is no text in any encoding.
+        table_text(data.decode("latin-1"), takes_xml)
     except text_files.NotText as kind:
         raise BadInput(f"That file is {kind}. {OPEN_AND_SAVE}") from kind
     return Upload(legacy_bytes=data)
 
 
-def from_paste(text: str) -> Upload:
+def from_paste(text: str, *, takes_xml: bool = False) -> Upload:
     """Take pasted text, or raise `BadInput` if it is the code of a web page or the like."""
     try:
-        return Upload(unicode_text=table_text(text))
+        return Upload(unicode_text=table_text(text, takes_xml))
     except text_files.NotText as kind:
         raise BadInput(f"That is {kind}. Copy only the list itself, and paste that.") from kind
 
 
-def table_text(text: str) -> str:
+def table_text(text: str, takes_xml: bool) -> str:
     """Drop the stray control characters that databases export. Binary data has far more."""
     cleaned, strays = text_files.CONTROL_CHARACTER.subn("", text.rstrip("\0"))
+    if takes_xml and cleaned.lstrip().startswith("<?xml"):
+        return cleaned
     return text_files.plain_text(cleaned if strays <= 1 + len(text) // 100 else text)

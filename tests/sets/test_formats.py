@@ -11,12 +11,12 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from app.classroom.sets import importing
-from app.classroom.sets.formats import own_csv
+from app.classroom.sets.formats import own_table
 from app.classroom.sets.formats.items import Found
-from app.classroom.sets.formats.reading import Choices
+from app.classroom.sets.formats.results import Choices
 from app.engine.errors import BadInput
+from app.engine.sets.markup import Style
 from app.engine.sets.questions import Answer, Kind, QuestionSet, SetQuestion, checked
-from app.files import spreadsheets
 from tests.support.tables import sample, workbook
 
 CHOICES = {
@@ -27,10 +27,13 @@ CHOICES = {
 TYPED = {text: {each for each in found if each[0] == "="} for text, found in CHOICES.items()}
 TEXT_FILES = {
     "aiken.txt": CHOICES,
+    "anki.txt": TYPED,
     "blooket.csv": CHOICES,
     "gimkit.csv": CHOICES,
     "gimkit-typed.csv": TYPED,
+    "headless.csv": CHOICES,
     "kahoot-semicolon.csv": CHOICES,
+    "moodle.xml": CHOICES,
     "quizlet.txt": TYPED,
     "three.gift": CHOICES,
 }
@@ -98,12 +101,13 @@ def test_kahoots_template_with_numbers_dates_and_empty_rows():
     rows += [[4, "Three quarters?", datetime.date(2027, 3, 4), "1/2", None, None, 20, 1], [5], [6]]
     reading = read(workbook(Help=[["Read me", "first"]] * 20, Quiz=rows))
     assert [(q.kind, answers(q), q.seconds) for _, q, _ in reading.found] == [
-        ("several", {"=1", "2", "=3", "4"}, 30),
+        ("any", {"=1", "2", "=3", "4"}, 30),
         ("choice", {"=2.5", "3"}, 20),
-        ("several", {"1", "=2", "3", "=4"}, 20),
+        ("any", {"1", "=2", "3", "=4"}, 20),
     ]
-    [(place, text, reason)] = reading.left_out
-    assert (place, text, reason[:21]) == ("Row 12", "Three quarters?", "Cell C12 holds a date")
+    [row] = reading.left_out
+    assert (row.place, row.text) == ("Row 12", "Three quarters?")
+    assert row.reason.startswith("Cell C12 holds a date")
 
 
 @pytest.mark.parametrize(
@@ -131,11 +135,6 @@ def test_kahoots_template_with_numbers_dates_and_empty_rows():
 )
 def test_any_plain_table(text):
     assert questions(text) == {"Sum?": {"3", "=4", "5"}}
-
-
-def test_a_key_that_could_be_a_place_or_a_text_is_pointed_out():
-    reading = read("Question,Option 1,Option 2,Correct\nSmallest?,2,1,1")
-    assert "could be its text" in reading.notes[0]
 
 
 def test_the_right_answer_of_a_table_is_not_always_first():
@@ -190,7 +189,6 @@ def test_what_cannot_be_used_is_listed_with_its_place_and_the_reason(text, place
     [
         (WAYGROUND + "Q?,,a,b,,1,https://example.org/a.png", "picture was not brought"),
         (BLOOKET + "1,Q?,a,b,,,9000,1", "Its time, “9000”"),
-        (BLOOKET + '1,Q?,a,b,c,,20,"1,2"', "must tick them all"),
         ("Q?{=a ~%50%b ~c}", "part marks"),
         ("Q?{=a*}", "stands for any text"),
         ('[html]Q?<img src\\="a.png">{T}', "picture was not brought"),
@@ -298,12 +296,12 @@ def set_questions(draw, kinds=tuple(Kind), *, plain=False):
 
 
 def read_back(source):
-    return [getattr(each, "question", each) for each in read(source).items]
+    return [each.question if isinstance(each, Found) else each for each in read(source).items]
 
 
 @given(st.lists(set_questions(), min_size=1, max_size=4))
 def test_a_sets_csv_reads_back_equal(some):
-    assert read_back(spreadsheets.as_csv(own_csv.as_table(QuestionSet("Title", some)))) == some
+    assert read_back(own_table.as_csv(QuestionSet("Title", some))) == some
 
 
 @given(st.lists(set_questions([Kind.CHOICE], plain=True), min_size=1, max_size=4))
@@ -367,6 +365,8 @@ def test_a_teachers_real_kahoot_file_gives_its_sixteen(request):
 
 
 def letters(html):
+    """The letters of some HTML, or of a set's text, without those of its tags or its emphasis."""
+    html = re.sub(rf"\\({'|'.join(Style)}|text)\{{", "", html)
     return re.sub(r"<[^>]*>|&\w+;|[\W_]", "", html)
 
 
@@ -425,11 +425,3 @@ def test_every_question_of_a_gift_parsers_own_cases_is_read_rightly_or_left_out(
 )
 def test_lists_as_teachers_type_them(pasted, expected):
     assert {each.question.text: answers(each.question) for each in read(pasted).found} == expected
-
-
-def test_a_workbook_with_decimal_answers_says_that_formats_are_not_read():
-    halves, wholes = (workbook(A=[["Question", "Answer"], ["How much?", n]]) for n in (0.5, 5))
-    assert ["50% becomes 0.5" in str(read(each).notes) for each in (halves, wholes)] == [
-        True,
-        False,
-    ]

@@ -35,8 +35,8 @@ def test_a_file_is_shown_first_and_saved_once_however_often_it_is_confirmed(teac
 
 def test_the_preview_lists_what_is_left_out(teacher):
     shown = preview(teacher, "Is it?{T}\n\nDescribe it.{}")
-    assert shown.texts("#left-out li") == [
-        "Line 3: Describe it.{} It is an essay, which Recess can't mark."
+    assert shown.texts("#left-out li > p:first-child") == [
+        "Line 3: Describe it. It is an essay, which Recess can't mark."
     ]
 
 
@@ -62,7 +62,7 @@ def test_a_teacher_can_choose_the_encoding_the_sheet_and_the_heading(teacher):
 
     assert again("кот\tcat".encode("cp1251"), encoding="cp1251") == [("кот", ["cat"])]
     assert again(workbook(A=[["a", "b"]], B=[["c", "d"]]), sheet="1") == [("c", ["d"])]
-    assert again("Frage;Ja;Nein\nWo?;Hier;Da", heading="yes") == [("Wo?", ["Hier"])]
+    assert again("Frage;Ja;Nein\nWo?;Hier;Da", heading="1") == [("Wo?", ["Hier"])]
 
 
 def test_a_typed_answer_becomes_a_number_only_when_the_teacher_says(teacher):
@@ -87,7 +87,7 @@ def test_a_typed_answer_becomes_a_number_only_when_the_teacher_says(teacher):
         ('Question,Answer\n"Open,a\nb,c', "never closed"),
         (zipped({"set.json": "[1"}), "damaged"),
         (zipped({"set.json": '{"version": 1, "questions": [{"kind": 1}]}'}), "damaged"),
-        (zipped({"set.json": '{"version": 2}'}), "newer Recess"),
+        (zipped({"set.json": '{"version": 3}'}), "newer Recess"),
         (zipped({"set.json": bytes(40 * 2**20)}), "32 MiB unpacked"),
     ],
     # A zip file holds the time, and every worker must give a test the same name.

@@ -13,21 +13,17 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
 from app.classroom.fields import with_settings
-from app.classroom.rosters.headers import SEARCHED
 from app.classroom.rosters.reading import (
     EVERY_CELL,
     NO_DELIMITER,
-    NO_HEADING,
     Choices,
     Roster,
     read,
 )
-from app.classroom.upload_menus import source_menus
+from app.classroom.upload_menus import column_label, heading_menu, source_menus
 from app.config import MAX_REQUEST
 from app.engine.errors import BadInput
-from app.engine.formatting import clipped
 from app.engine.settings import Choice, Option
-from app.files.tables import column_letter
 from app.files.uploads import Upload
 
 MAX_CARRIED = MAX_REQUEST - 32 * 1024  # which leaves room for the form's other fields
@@ -120,28 +116,15 @@ def delimiter_menus(upload: Upload) -> list[Choice]:
 
 
 def layout_menus(roster: Roster) -> list[Choice]:
-    table, heading = roster.table, roster.layout.heading
+    table, heading = roster.table, roster.used.heading or 0
     if not table.rows:
         return []
-    rows = [Option(str(NO_HEADING), "No row has headings")] + [
-        Option(str(row.number), clipped(f"Row {row.number}: {', '.join(row.filled)}", 50))
-        for place, row in enumerate(table.rows)
-        if place < 2 * SEARCHED or row == heading
-    ]
-    columns = [Option(str(column), column_label(roster, column)) for column in range(table.width)]
+    columns = [Option(str(n), column_label(table, n, heading)) for n in range(table.width)]
     every_cell = Option(str(EVERY_CELL[0]), "Every cell is a whole name")
     firsts, others = (Option("", "Choose a column"), *columns), (Option("", "None"), *columns)
     return [
-        Choice(name="heading", label="Row of headings", options=tuple(rows)),
+        heading_menu(table, heading),
         Choice(name="first", label="First name, or whole name", options=(*firsts, every_cell)),
         Choice(name="middle", label="Middle name, or a word like “van”", options=others),
         Choice(name="last", label="Last name", options=others),
     ]
-
-
-def column_label(roster: Roster, column: int) -> str:
-    """Name a column by its letter, its heading and its first cells."""
-    start = roster.used.heading or 0
-    cells = [row.cell(column) for row in roster.table.rows if row.number >= start]
-    examples = ", ".join(list(filter(None, cells))[:3]) or "(empty)"
-    return clipped(f"{column_letter(column)}: {examples}", 50)

@@ -16,9 +16,13 @@ SHOWN_COLUMNS = 40
 
 @dataclass(frozen=True)
 class Preview:
-    rows: list[tuple[Row, Entry | None]]
+    rows: list[Row]
     columns: dict[int, str]
     """The letter of each column that is shown."""
+    uses: dict[int, str]
+    """What is said of each column that holds names."""
+    names: dict[int, str]
+    """What each row that is used gave, by its number."""
     doubtful: list[Entry]
     """The rows that are left out, and those that would be if the teacher had not kept them."""
     notes: list[str]
@@ -29,16 +33,17 @@ class Preview:
 
 
 def make_preview(roster: Roster) -> Preview:
-    entries = {entry.row.number: entry for entry in roster.entries}
-    notes = notes_on(roster)
+    notes, layout = notes_on(roster), roster.layout
     has_chosen = replace(roster.chosen, encoding=None, kept=()) != Choices()
     return Preview(
-        rows=[(row, entries.get(row.number)) for row in roster.table.rows[:SHOWN_ROWS]],
+        rows=roster.table.rows[:SHOWN_ROWS],
         columns={
             column: column_letter(column)
             for column in range(roster.table.width)
-            if column < SHOWN_COLUMNS or column in roster.layout.columns
+            if column < SHOWN_COLUMNS or column in layout.columns
         },
+        uses=dict.fromkeys(range(SHOWN_COLUMNS) if layout.every_cell else layout.columns, "used"),
+        names={entry.row.number: ", ".join(entry.names) for entry in roster.used_entries},
         doubtful=[entry for entry in roster.entries if entry.reason],
         notes=[note.sentence for note in notes],
         menus=choosing.choices_form(roster),

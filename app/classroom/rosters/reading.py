@@ -15,11 +15,10 @@ from app.classroom.rosters.layout import (
     unknown_heading,
 )
 from app.files import delimited
-from app.files.tables import Row, Table
+from app.files.tables import NO_HEADING, Row, Table
 from app.files.text_files import DEFAULT_ENCODING
 from app.files.uploads import Upload
 
-NO_HEADING = 0
 NO_DELIMITER = ""
 EVERY_CELL = (-1,)
 

@@ -1,24 +1,38 @@
 """Importing a set. It is stored only once the teacher has seen every question as it was read."""
 
+from typing import NamedTuple
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage, MultiDict
 
 from app.classroom.fields import refuse
 from app.classroom.guard import teacher
-from app.classroom.sets import importing, library
+from app.classroom.sets import import_choices, importing, library
 from app.classroom.sets.formats import archive
-from app.classroom.sets.formats.reading import Reading
-from app.classroom.sets.forms import ImportForm, NewSetForm
+from app.classroom.sets.formats.items import Item
+from app.classroom.sets.formats.results import Reading
+from app.classroom.sets.forms import ImportForm, NewSetForm, QuestionForm, as_fields
 from app.classroom.sets.importing import Brought
 from app.classroom.sets.views import index, to_set
-from app.engine.errors import BadInput
+from app.engine.errors import BadInput, BadSetting
+from app.engine.sets.questions import checked
 from app.extensions import database
+from app.files.tables import column_letter
 from app.store import pictures, rows
 from app.web.body_limit import takes_uploads
 from app.web.load import heavy
 
 blueprint = Blueprint("set_import", __name__, url_prefix="/sets")
+
+UNANSWERED = "Nothing was saved. First say what the right answers in this file mean."
+
+
+class Mending(NamedTuple):
+    """The item that is open in the preview, to be mended."""
+
+    place: str
+    form: QuestionForm
 
 
 @blueprint.post("/")
@@ -33,8 +47,8 @@ def preview() -> ResponseReturnValue:
                 "Choose a file or paste the questions" + (", not both." if file else ".")
             )
         brought = from_file(file) if file else importing.from_paste(text)
-        found = brought.read()
-        if not found.items:
+        found = read(brought)
+        if not (found.items or found.refusal):
             raise BadInput("There are no questions in that.")
     except BadInput as error:
         refuse(form.text if text.strip() else form.file, error)
@@ -57,55 +71,105 @@ def from_file(file: FileStorage) -> Brought:
     return Brought(whole.title, whole=archive.with_pictures(whole, ids))
 
 
+def read(brought: Brought) -> Reading:
+    """Read what was brought. A workbook that Recess exported names pictures that it may have."""
+    found = brought.read()
+    if not (named := {each.question.picture for each in found.items} - {""}):
+        return found
+    with database().read() as connection:
+        return importing.with_only_pictures(found, pictures.sizes(connection, teacher().id, named))
+
+
 @blueprint.post("/confirm")
 @takes_uploads
 @heavy("POST")
 def confirm() -> ResponseReturnValue:
-    """Save the set as it was shown. If a choice was changed, show it again instead."""
+    """Save the set as it was shown. If anything was changed, show it again instead."""
     form, sent = NewSetForm(), request.form
     try:
         brought = importing.unpacked(sent.get("upload", ""))
-        found = brought.read()
+        found = read(brought)
     except BadInput as error:
         refuse((first := ImportForm(None)).file, error)
         return index(import_form=first), 422
     try:
-        if chosen := importing.changed_choices(brought, found, sent):
+        chosen = import_choices.changed_choices(brought.upload, brought.chosen, found, sent)
+        if item := item_at(found, sent.get("mending")):
+            mending = Mending(item.place, QuestionForm())
+            if not (mended := with_mend(brought, found, item, mending.form)):
+                return render_preview(brought, found, form, mending)
+            brought, found = mended, read(mended)
+        if is_again := chosen != brought.chosen:
             again = brought._replace(chosen=chosen)
-            return render_preview(again, again.read(), form, is_again=True)
-        numbers = set(sent.getlist("number", type=int))
-        if found.found and "again" not in sent and form.validate():
-            new = importing.as_set(brought, found, form.data["title"], numbers)
-            set_id = rows.id_from(teacher().id, form.data["batch"], new.as_data())
-            with database().write() as connection:
-                library.add(connection, teacher().id, set_id, new)
-            return to_set(set_id, done="imported")
-        return render_preview(brought, found, form, numbers=numbers)
+            brought, found = again, read(again)
+        if opened := item_at(found, sent.get("mend")):
+            mending = Mending(opened.place, QuestionForm(as_fields(opened.question)))
+            return render_preview(brought, found, form, mending, is_again=is_again)
+        if is_again or item or "again" in sent or not (found.found or found.waiting):
+            return render_preview(brought, found, form, is_again=is_again)
+        return save(found, form) if form.validate() else render_preview(brought, found, form)
     except BadInput as error:
         return render_preview(brought, found, form, error=str(error))
+
+
+def item_at(found: Reading, place: str | None) -> Item | None:
+    return next((each for each in found.items if each.place == place), None)
+
+
+def with_mend(brought: Brought, found: Reading, item: Item, form: QuestionForm) -> Brought | None:
+    """Take in what the teacher made of an item. If it is refused, the form says why."""
+    if (pressed := request.form.get("do")) == "cancel":
+        return brought
+    if pressed == "leave-out":
+        return brought.with_mend(found, item, None)
+    if form.validate():
+        question = form.question("")._replace(
+            picture=item.question.picture, picture_description=item.question.picture_description
+        )
+        try:
+            return brought.with_mend(found, item, checked(question))
+        except BadSetting as error:
+            refuse(form[error.name], error)
+    return None
+
+
+def save(found: Reading, form: NewSetForm) -> ResponseReturnValue:
+    """Store the set, or raise `BadInput`."""
+    if found.waiting:
+        raise BadInput(UNANSWERED)
+    new = importing.as_set(found, form.data["title"], request.form.getlist("number", type=int))
+    set_id = rows.id_from(teacher().id, form.data["batch"], new.as_data())
+    with database().write() as connection:
+        library.add(connection, teacher().id, set_id, new)
+    return to_set(set_id, done="imported")
 
 
 def render_preview(
     brought: Brought,
     found: Reading,
     form: NewSetForm,
+    mending: Mending | None = None,
     *,
-    numbers: set[int] | None = None,
     is_again: bool = False,
     error: str = "",
 ) -> ResponseReturnValue:
-    if not (error or found.found):
-        error = "No question in that can be used."
+    if not (error or mending or found.found or found.waiting):
+        error = found.refusal or "No question in that can be used as it is."
+    columns = import_choices.shown_columns(found)
     page = render_template(
         "sets/preview.html",
         reading=found,
         form=form,
-        choices=importing.choices_form(brought, found),
+        mending=mending,
+        choices=import_choices.choices_form(brought.upload, found),
+        columns=columns,
+        letters={column: column_letter(column) for column in columns},
+        numbered={each.place: n for n, each in enumerate(found.items, 1)},
         upload=importing.packed(brought),
         is_not_unicode=bool(brought.upload.legacy_bytes),
         could_be_number=importing.could_be_number,
-        numbers=numbers or set(),
+        numbers=set(request.form.getlist("number", type=int)),
         is_again=is_again,
         error=error,
     )
-    return page, 422 if error or form.errors else 200
+    return page, 422 if error or form.errors or (mending and mending.form.errors) else 200

@@ -1,59 +1,31 @@
-"""What a teacher has brought, and the form in which they choose how it is read.
+"""What a teacher has brought, with what they have chosen and mended in its preview.
 
-No set is stored before it is confirmed, so the upload travels in that form, compressed and signed.
+No set is stored before it is confirmed, so all that travels in a form, compressed and signed.
 """
 
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import NamedTuple
 
 from flask import current_app
 from itsdangerous import BadData, URLSafeSerializer
-from werkzeug.datastructures import MultiDict
-from wtforms import Form
 
-from app.classroom.fields import ReadField, with_settings
 from app.classroom.names import MAX_NAME, tidy_name
 from app.classroom.sets.formats import reading
-from app.classroom.sets.formats.items import TOO_MANY, Found
-from app.classroom.sets.formats.reading import Choices, Reading
-from app.classroom.upload_menus import source_menus
+from app.classroom.sets.formats.items import NO_PICTURE, TOO_MANY, Found, Item, left_out
+from app.classroom.sets.formats.results import Choices, Reading
+from app.classroom.sets.import_choices import OUT_OF_DATE
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuestion
-from app.engine.settings import Choice, Option
 from app.files import uploads, workbooks
 from app.files.uploads import Upload
 
 MAX_TEXT_FILE = 8 * 2**20
 UNTITLED = "My questions"
-OUT_OF_DATE = "That page was out of date. Choose the file or paste the questions again."
-WRITTEN = {"\t": r"\t", "\n": r"\n"}
-LAYOUT = Choice(
-    name="layout",
-    label="Read it as",
-    options=(
-        Option("table", "A table"),
-        Option("terms", "A list of terms (Quizlet)"),
-        Option("aiken", "Aiken"),
-        Option("gift", "GIFT (Moodle)"),
-    ),
-)
-HEADING = Choice(
-    name="heading",
-    label="The first row is",
-    options=(Option("no", "A question"), Option("yes", "Headings")),
-)
-SIDE = Choice(
-    name="side",
-    label="Ask",
-    options=(Option("first", "The term (first side)"), Option("second", "The definition")),
-)
-ANSWERING = Choice(
-    name="answering",
-    label="The other side is",
-    options=(Option("typed", "Typed"), Option("picked", "Picked from among four")),
-)
 
 
 class Brought(NamedTuple):
@@ -62,16 +34,56 @@ class Brought(NamedTuple):
     whole: QuestionSet | None = None
     """A set that another Recess exported, with its pictures stored already."""
     chosen: Choices = Choices()
+    mended: Mapping[str, SetQuestion | None] = MappingProxyType({})
+    """What the teacher has put in place of an item, by its sheet and place. None leaves it out."""
 
     def read(self) -> Reading:
         """Read its questions, or raise `BadInput`."""
         if self.whole:
             numbered = enumerate(self.whole.questions, 1)
-            return Reading([Found(f"Question {n}", each) for n, each in numbered], self.chosen)
-        found = reading.read(self.upload, self.chosen)
+            items = [Found(f"Question {n}", each) for n, each in numbered]
+            found = Reading(items, self.chosen, ignores_accents=self.whole.ignores_accents)
+        else:
+            found = reading.read(self.upload, self.chosen)
+        found = found._replace(items=[self.as_mended(found, e) for e in told_apart(found.items)])
         if len(found.found) > MAX_QUESTIONS:
             raise BadInput(TOO_MANY)
         return found
+
+    def as_mended(self, found: Reading, item: Item) -> Item:
+        if (key := mend_key(found, item)) not in self.mended:
+            return item
+        if question := self.mended[key]:
+            return Found(item.place, question)
+        return left_out(item, "You left it out.")
+
+    def with_mend(self, found: Reading, item: Item, question: SetQuestion | None) -> "Brought":
+        return self._replace(mended={**self.mended, mend_key(found, item): question})
+
+
+def mend_key(found: Reading, item: Item) -> str:
+    return f"{found.used.sheet}/{item.place}"
+
+
+def told_apart(items: Sequence[Item]) -> Iterator[Item]:
+    """Give each item a place of its own, where one row has made several."""
+    seen = Counter[str]()
+    for each in items:
+        seen[each.place] += 1
+        count = seen[each.place]
+        yield each._replace(place=f"{each.place} ({count})") if count > 1 else each
+
+
+def with_only_pictures(found: Reading, stored: Collection[str]) -> Reading:
+    """Take out the pictures that a reading names, but that the teacher does not have."""
+
+    def checked(item: Item) -> Item:
+        if not item.question.picture or item.question.picture in stored:
+            return item
+        bare = item._replace(question=item.question._replace(picture="", picture_description=""))
+        return bare._replace(notes=[*bare.notes, NO_PICTURE]) if isinstance(bare, Found) else bare
+
+    return found._replace(items=list(map(checked, found.items)))
 
 
 def from_file(data: bytes, name: str) -> Brought:
@@ -80,12 +92,12 @@ def from_file(data: bytes, name: str) -> Brought:
     if not workbooks.is_workbook(data) and not uploads.PICTURE.match(data):
         check_size(len(data))
     layout = "gift" if path.suffix.lower() == ".gift" else None
-    return Brought(title, uploads.from_file(data), chosen=Choices(layout=layout))
+    return Brought(title, uploads.from_file(data, takes_xml=True), chosen=Choices(layout=layout))
 
 
 def from_paste(text: str) -> Brought:
     check_size(len(text.encode()))
-    return Brought(UNTITLED, uploads.from_paste(text))
+    return Brought(UNTITLED, uploads.from_paste(text, takes_xml=True))
 
 
 def check_size(size: int) -> None:
@@ -94,79 +106,23 @@ def check_size(size: int) -> None:
 
 
 def serializer() -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="questions")
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="questions to mend")
 
 
 def packed(brought: Brought) -> str:
-    title, upload, whole, chosen = brought
-    return serializer().dumps([title, upload.as_json(), whole and whole.as_data(), chosen])
+    title, upload, whole, chosen, mended = brought
+    mends = {key: each and each.as_data() for key, each in mended.items()}
+    return serializer().dumps([title, upload.as_json(), whole and whole.as_data(), chosen, mends])
 
 
 def unpacked(text: str) -> Brought:
     try:
-        title, upload, whole, chosen = serializer().loads(text)
+        title, upload, whole, chosen, mends = serializer().loads(text)
     except BadData as error:
         raise BadInput(OUT_OF_DATE) from error
     whole = whole and QuestionSet.from_data(whole)
-    return Brought(title, Upload.from_json(upload), whole, Choices(*chosen))
-
-
-def written(separator: str | None) -> str:
-    """Write a separator so that it can be seen and typed."""
-    return (separator or "").translate(str.maketrans(WRITTEN))
-
-
-def read_separator(typed: str) -> str | None:
-    return typed[:40].replace(r"\t", "\t").replace(r"\n", "\n") or None
-
-
-def selected(used: Choices) -> dict[str, str]:
-    """Return the value of each field, for the way in which an upload was read."""
-    return {
-        "encoding": used.encoding,
-        "sheet": str(used.sheet),
-        "layout": str(used.layout),
-        "heading": "yes" if used.has_heading else "no",
-        "side": "second" if used.asks_second else "first",
-        "answering": "picked" if used.is_picked else "typed",
-        "within": written(used.within),
-        "between": written(used.between),
-    }
-
-
-def choices_form(brought: Brought, found: Reading, sent: MultiDict[str, str] | None = None) -> Any:
-    """Build the form with the choices that this upload has. A field not sent stays as it was."""
-    used, menus = found.used, source_menus(brought.upload)
-    menus += [LAYOUT] if used.layout and not brought.upload.sheets else []
-    menus += [HEADING] if used.has_heading is not None else []
-    menus += [SIDE, ANSWERING] if found.is_terms else []
-    separators = {
-        "within": ReadField("Between a card's two sides", description=r"\t is a tab."),
-        "between": ReadField("Between cards", description=r"\n is a new line."),
-    }
-    base = type("ChoicesForm", (with_settings(Form, menus),), separators if used.within else {})
-    return base(MultiDict(selected(used) | dict(sent.items() if sent else ())))
-
-
-def changed_choices(brought: Brought, found: Reading, sent: MultiDict[str, str]) -> Choices | None:
-    """Return the choices that a form asks for, or None if they are those that it showed."""
-    form, before = choices_form(brought, found, sent), selected(found.used)
-    if not form.validate():
-        raise BadInput(OUT_OF_DATE)
-    now = before | form.data
-    if now == before:
-        return None
-    sheet = int(now["sheet"]) if "sheet" in form else None
-    source = Choices(now["encoding"], sheet, now["layout"] if "layout" in form else None)
-    if any(now[name] != before[name] for name in ("sheet", "layout")):
-        return source  # and the rest is guessed afresh
-    return source._replace(
-        within=read_separator(now["within"]),
-        between=read_separator(now["between"]),
-        has_heading=now["heading"] == "yes" if "heading" in form else None,
-        asks_second=now["side"] == "second",
-        is_picked=now["answering"] == "picked",
-    )
+    mended = {key: each and SetQuestion.from_data(each) for key, each in mends.items()}
+    return Brought(title, Upload.from_json(upload), whole, Choices(*chosen), mended)
 
 
 def could_be_number(question: SetQuestion) -> bool:
@@ -180,11 +136,14 @@ def could_be_number(question: SetQuestion) -> bool:
     return True
 
 
-def as_set(brought: Brought, found: Reading, title: str, numbers: set[int]) -> QuestionSet:
-    """Make the set. `numbers` counts, from 1, the typed questions to be marked as numbers."""
+def as_set(found: Reading, title: str, numbers: Collection[int]) -> QuestionSet:
+    """Make the set. `numbers` counts, from 1, the items to be marked as numbers."""
     questions = [
-        each._replace(kind=Kind.NUMBER) if n in numbers and could_be_number(each) else each
-        for n, (_, each, _) in enumerate(found.found, 1)
+        each.question._replace(kind=Kind.NUMBER)
+        if n in numbers and could_be_number(each.question)
+        else each.question
+        for n, each in enumerate(found.items, 1)
+        if isinstance(each, Found)
     ]
     with_ids = [each._replace(id=str(n)) for n, each in enumerate(questions, 1)]
-    return QuestionSet(title, with_ids, bool(brought.whole and brought.whole.ignores_accents))
+    return QuestionSet(title, with_ids, found.ignores_accents)

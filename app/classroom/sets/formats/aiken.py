@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from string import ascii_uppercase
 
-from app.classroom.sets.formats.items import Item, Notes, item, limited, with_choices
+from app.classroom.sets.formats.items import Item, Notes, draft, item, limited, with_choices
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.sets.questions import Answer, SetQuestion
@@ -25,6 +25,9 @@ class Block:
     """Each choice's lines."""
     key: str | None = None
 
+    def as_draft(self) -> SetQuestion:
+        return draft(NUMBERING.sub("", "\n".join(self.text)), map(" ".join, self.choices))
+
     def add_choice(self, choice: re.Match[str]) -> None:
         self.choices.append([choice[2]])
         if choice[0].startswith("*"):
@@ -38,9 +41,9 @@ def is_aiken(lines: list[str]) -> bool:
     return bool(choices) and (is_starred or any(map(KEY.fullmatch, starts)))
 
 
-def read(text: str) -> list[Item]:
+def read(text: str, *, needs_all: bool) -> list[Item]:
     return [
-        item(f"Line {each.line}", " ".join(each.text), partial(question, each))
+        item(f"Line {each.line}", each.as_draft(), partial(question, each, needs_all))
         for each in limited(blocks(text))
     ]
 
@@ -48,7 +51,8 @@ def read(text: str) -> list[Item]:
 def blocks(text: str) -> Iterator[Block]:
     """Split text into questions. Only the line after it tells whose a line of plain text is."""
     block, plain = None, Block(0, [])
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    for number, indented in enumerate(text.split("\n"), 1):
+        line = indented.strip()
         choice, key = CHOICE.fullmatch(line), KEY.fullmatch(line)
         place = ascii_uppercase.index(choice[1].upper()) if choice else None
         if choice and place == 0 and plain.text:
@@ -70,11 +74,11 @@ def blocks(text: str) -> Iterator[Block]:
             plain = Block(0, [])
         elif line:
             plain.line = plain.line or number
-            plain.text.append(line)
+            plain.text.append(indented.rstrip() if plain.text else line)
     yield from (each for each in (block, plain) if each and each.text)
 
 
-def question(block: Block, notes: Notes) -> SetQuestion:
+def question(block: Block, needs_all: bool, notes: Notes) -> SetQuestion:
     if not block.choices:
         raise BadInput("It has no choices that start with A) or A.")
     if block.key is None:
@@ -88,4 +92,4 @@ def question(block: Block, notes: Notes) -> SetQuestion:
         raise BadInput(f"Its answer, “{clipped(block.key, 40)}”, is not a choice's letter.")
     pairs = zip(letters, block.choices, strict=False)
     choices = [Answer(" ".join(lines), letter in right) for letter, lines in pairs]
-    return with_choices(NUMBERING.sub("", "\n".join(block.text)), choices, notes)
+    return with_choices(NUMBERING.sub("", "\n".join(block.text)), choices, needs_all=needs_all)

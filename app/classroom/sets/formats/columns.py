@@ -1,68 +1,111 @@
-"""Finding what each column of a table of questions holds: by its heading, or else by its cells."""
+"""What each column of a table of questions holds, and finding that by the table's headings."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import chain
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
 from unicodedata import normalize
 
-from app.classroom.sets.formats.items import is_most
-from app.files.tables import MAX_COLUMNS, Row, Table
+from app.classroom.grouping import grouped
+from app.files.tables import MAX_COLUMNS, Row
+
+
+class Role(StrEnum):
+    NUMBER = "number"
+    QUESTION = "question"
+    KEY = "key"
+    """It names the right options. With no options, it holds the right answer itself."""
+    OPTION = "option"
+    WRONG = "wrong"
+    KIND = "kind"
+    SECONDS = "seconds"
+    EXPLANATION = "explanation"
+    TOLERANCE = "tolerance"
+    WHY = "why"
+    PICTURE = "picture"
+    PICTURE_ID = "picture_id"
+    ACCENTS = "accents"
+    PLAYER = "player"
+
 
 LETTERS = "abcdefgh"
 # The first that fits a heading gives its role.
-ROLES = {
-    "number": r"(question |q ?)?(#|no\.?|num(ber)?|id)|s\.? ?no\.?",
-    "question": r"(questions?|prompt|stem|q)( ?(text|title|stem))?|term|word|front|statement",
-    "kind": r"(question )?(type|kind)",
-    "picture": r"(question )?(image|picture|photo)( ?(link|url))?",
-    "why": r"why \d\d?",
-    "explanation": r"(answer )?(explanation|feedback|rationale)",
-    "seconds": r"time\b.*|timer|seconds|duration",
-    "tolerance": r"tolerance",
-    "wrong": r"((incorrect|wrong|false|fake)( ?(answer|option|choice)s?)?|distract[eo]rs?) ?#?\w?",
-    "key": r"(correct|right)( ?(answer|option|choice)s?)?( (number|letter|index|#|1))?"
-    r"|answers?|answer key|key|solution|definition|meaning|translation|back|true ?(/|or) ?false",
-    "option": r"(answer|option|choice|alternative|opt) ?#?(\d\d?|[a-h])|[a-h]",
-    "player": r"player",
+HEADINGS = {
+    Role.NUMBER: r"(question |q ?)?(#|no\.?|num(ber)?|id)|s\.? ?no\.?",
+    Role.QUESTION: r"(questions?|prompt|stem|q)( ?(text|title|stem))?|term|word|front|statement",
+    Role.KIND: r"(question ?)?(type|kind)",
+    Role.PICTURE: r"(question )?(image|picture|photo)( ?(link|url))?",
+    Role.PICTURE_ID: r"picture id",
+    Role.ACCENTS: r"accents count",
+    Role.WHY: r"why \d\d?",
+    Role.EXPLANATION: r"(answer )?(explanation|feedback|rationale)",
+    Role.SECONDS: r"time\b.*|timelimit|timer|seconds|duration",
+    Role.TOLERANCE: r"tolerance",
+    Role.WRONG: r"((incorrect|wrong|false|fake)( ?(answer|option|choice)s?)?|distract[eo]rs?)"
+    r" ?#?\w?",
+    Role.KEY: r"(correct|right|accepted)( ?(answer|option|choice)s?)?"
+    r"( ?(number|letter|index|#|\d))?|answers?( ?(key|index|letter|number))?|key|solution"
+    r"|definition|meaning|translation|back|true ?(/|or) ?false",
+    Role.OPTION: r"(answer|option|choice|alternative|opt) ?#?(\d\d?|[a-h])|[a-h]",
+    Role.PLAYER: r"player",
 }
+REPEATED = {Role.OPTION, Role.WRONG, Role.WHY}
 NO_COLUMN = MAX_COLUMNS  # which is empty in every row
 REMARK = re.compile(r"\(.*|\s[-–—]\s.*|\bmax\b.*|[*:?]+\s*$")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Columns:
-    """Where each part of a question is, counting from 0."""
-
-    question: int
-    key: int
-    """It names the right options. With no options, it holds the right answer itself."""
-    options: list[int] = field(default_factory=list)
-    wrong: list[int] = field(default_factory=list)
-    whys: list[int] = field(default_factory=list)
-    others: dict[str, int] = field(default_factory=dict)
-    """By role."""
+    roles: Mapping[int, Role]
+    """Of the columns that are used, which count from 0."""
     heading: Row | None = None
 
-    @property
-    def answers(self) -> list[int]:
-        return [self.key, *self.options, *self.wrong]
+    @cached_property
+    def by_role(self) -> dict[Role, list[int]]:
+        found = grouped(sorted(self.roles), self.roles.__getitem__)
+        for role in found.keys() & {Role.OPTION, Role.WHY}:
+            found[role] = in_order(self.heading, found[role])
+        return dict(found)
 
-    @property
-    def used(self) -> set[int]:
-        return {self.question, *self.answers, *self.whys, *self.others.values()}
+    def having(self, *roles: Role) -> list[int]:
+        return [column for role in roles for column in self.by_role.get(role, [])]
+
+    def cells(self, row: Row, *roles: Role) -> list[str]:
+        return list(map(row.cell, self.having(*roles)))
+
+    def text(self, row: Row, role: Role, between: str = "\n") -> str:
+        return between.join(filter(None, self.cells(row, role)))
+
+    def title(self, role: Role) -> str:
+        """Return the first heading for a role, in lower case."""
+        titles = self.cells(self.heading, role) if self.heading else []
+        return " ".join(titles[0].casefold().split()) if titles else ""
+
+    def renamed(self, changes: Mapping[int, Role]) -> "Columns":
+        return Columns({**self.roles, **changes}, self.heading)
 
     @property
     def is_pairs(self) -> bool:
         """Whether the table is a list of terms: two sides, and no more."""
-        return not (self.options or self.wrong or self.others.keys() - {"number"})
+        roles = sorted(role for role in self.roles.values() if role is not Role.NUMBER)
+        return roles == [Role.KEY, Role.QUESTION]
 
-    def other(self, row: Row, role: str) -> str:
-        return row.cell(self.others[role]) if role in self.others else ""
+    @property
+    def is_exported(self) -> bool:
+        """Whether the table is one that Recess wrote."""
+        return self.title(Role.KIND) == "type" and self.title(Role.TOLERANCE) == "tolerance"
+
+    @property
+    def ends_as_kahoots(self) -> bool:
+        """Whether the key follows the options and the time, as in Kahoot and Blooket."""
+        seconds, keys = self.having(Role.SECONDS), self.having(Role.KEY)
+        return bool(self.having(Role.OPTION) and seconds and keys == [seconds[0] + 1])
 
 
 def bare(heading: str) -> str:
-    """
+    """Reduce a heading to the words that name its column.
+
     >>> bare("Answer 1 - max 75 characters"), bare("Correct_Answer(s)")
     ('answer 1', 'correct answer')
     """
@@ -70,85 +113,63 @@ def bare(heading: str) -> str:
     return REMARK.sub("", words).strip(" -–—")
 
 
-def role_of(heading: str) -> str | None:
+def role_of(heading: str) -> Role | None:
     words = bare(heading)
-    return next((role for role, fits in ROLES.items() if re.fullmatch(fits, words)), None)
+    return next((role for role, fits in HEADINGS.items() if re.fullmatch(fits, words)), None)
 
 
-def by_headings(table: Table) -> Columns | None:
+def find_heading(rows: Sequence[Row]) -> Row | None:
     """Find the first row that names a question's column and its answer's."""
-    for row in table.rows:
-        if not any(re.fullmatch(ROLES["question"], bare(cell)) for cell in row.cells[:20]):
+    for place, row in enumerate(rows):
+        if not any(re.fullmatch(HEADINGS[Role.QUESTION], bare(cell)) for cell in row.cells[:20]):
             continue
-        found: dict[str | None, list[int]] = {}
-        for column, cell in enumerate(row.cells):
-            found.setdefault(role_of(cell), []).append(column)
-        if "question" in found and "key" in found:
-            return headed(row, found)
+        if Role.KEY in map(role_of, row.cells) and not is_a_card(row, rows[:place]):
+            return row
     return None
 
 
-def headed(row: Row, found: dict[str | None, list[int]]) -> Columns:
-    question, key = found.pop("question")[0], found.pop("key")[0]
-    options, whys = (in_order(row, found.pop(role, [])) for role in ("option", "why"))
-    wrong = found.pop("wrong", [])
-    others = {role: columns[0] for role, columns in found.items() if role}
-    four = list(range(question + 1, question + 5))
-    if others.get("seconds") == question + 5 and all(
-        column in {expected, NO_COLUMN} for column, expected in zip(options, four, strict=False)
-    ):  # Kahoot's and Blooket's order, where a heading among the answers may be typed over
-        options = four if options and not {key, *others.values()} & set(four) else options
-    return Columns(question, key, options, [] if options else wrong, whys, others, row)
+def is_a_card(row: Row, above: Sequence[Row]) -> bool:
+    """Whether a row such as front/back is only the next in a list of terms."""
+    if len(row.filled) > 2 or not above:
+        return False
+    pairs = [each for each in above if list(map(bool, each.cells)) == list(map(bool, row.cells))]
+    follows_on = above[-1] in pairs and above[-1].number == row.number - 1
+    return follows_on or len(pairs) > 2
 
 
-def in_order(heading: Row, columns: Sequence[int]) -> list[int]:
+def by_headings(heading: Row, rows: Sequence[Row]) -> Columns | None:
+    """Read the columns' roles from a row of headings, if it names a question and an answer."""
+    named = {n: role for n, cell in enumerate(heading.cells) if (role := role_of(cell))}
+    found = grouped(named, named.__getitem__)
+    if not (found[Role.QUESTION] and found[Role.KEY]):
+        return None
+    # "Correct answer" says more than "Answer". Numbered ones are all right.
+    titles = {n: bare(heading.cell(n)) for n in found[Role.KEY]}
+    surest = [n for n in titles if titles[n].startswith(("correct", "right"))] or list(titles)
+    keys = [surest[0], *(n for n in titles if titles[n][-1].isdigit())]
+    roles = {n: role for n, role in named.items() if role in REPEATED or n == found[role][0]}
+    roles = {n: role for n, role in roles.items() if role is not Role.KEY}
+    roles |= dict.fromkeys(keys, Role.KEY)
+    if options := found[Role.OPTION]:
+        roles = {n: role for n, role in roles.items() if role is not Role.WRONG}
+        four = range(found[Role.QUESTION][0] + 1, found[Role.QUESTION][0] + 5)
+        if roles.get(four.stop) is Role.SECONDS and set(options) <= set(four):
+            # Kahoot's and Blooket's order, where a heading among the answers may be typed over.
+            roles = dict.fromkeys(four, Role.OPTION) | roles
+    if not found[Role.KIND]:  # Blooket's is in a column with no heading
+        typing = {n for row in rows for n, cell in enumerate(row.cells) if cell.lower() == "typing"}
+        roles = dict.fromkeys(sorted(typing - roles.keys())[:1], Role.KIND) | roles
+    return Columns(roles, heading)
+
+
+def in_order(heading: Row | None, columns: Sequence[int]) -> list[int]:
     """Put columns in the places that their headings number or letter, since a key names those."""
-    labels = [re.findall(r"\d+$|.$", bare(heading.cell(each)))[-1] for each in columns]
+    titles = [bare(heading.cell(each)) if heading else "" for each in columns]
+    if not all(role_of(title) in {Role.OPTION, Role.WHY} for title in titles):
+        return list(columns)
+    labels = [re.findall(r"\d+$|.$", title)[-1] for title in titles]
     places = [int(each) if each.isdigit() else LETTERS.index(each) + 1 for each in labels]
     if len(set(places)) < len(places) or 0 in places:
         return list(columns)
     by_place = dict(zip(places, columns, strict=True))
-    return [by_place.get(place, NO_COLUMN) for place in range(1, max(places, default=0) + 1)]
-
-
-def by_cells(rows: Sequence[Row]) -> Columns | None:
-    """Guess the columns of a table whose headings say nothing. It needs two, or more."""
-    full = [row for row in rows if len(row.filled) > 1]
-    used = sorted(set(chain(*([n for n, cell in enumerate(r.cells) if cell] for r in full))))
-    others = {}
-    if len(used) > 2 and is_numbering([row.cell(used[0]) for row in full]):
-        others["number"] = used.pop(0)
-    if len(used) < 2:
-        return None
-    question, *between, last = used
-    between = list(range(question + 1, last)) if len(between) > 1 else between
-    filled = [row for row in full if row.cell(question) and row.cell(between[0] if between else 0)]
-    if len(between) == 5 and is_most(is_time_and_key(row, last) for row in filled):
-        return Columns(question, last, between[:4], others={**others, "seconds": last - 1})
-    if len(between) > 1 and is_most(has_key(row, between, last) for row in filled):
-        return Columns(question, last, between, others=others)
-    right, *wrong = [*between, last]
-    return Columns(question, right, wrong=wrong, others=others)
-
-
-def is_numbering(cells: Sequence[str]) -> bool:
-    numbers = [int(cell.rstrip(".")) for cell in cells if re.fullmatch(r"[0-9]{1,4}\.?", cell)]
-    counts_up = numbers[:1] == [1] and numbers == sorted(set(numbers))
-    return counts_up and len(numbers) >= len(cells) - 1 and numbers[-1] <= 2 * len(cells)
-
-
-def is_time_and_key(row: Row, last: int) -> bool:
-    """Whether a row ends as Kahoot's and Blooket's do."""
-    return bool(
-        re.fullmatch(r"(\d{1,3})?;[1-4]([ ,.]+[0-4])*", ";".join(row.cells[last - 1 :][:2]))
-    )
-
-
-def has_key(row: Row, options: Sequence[int], last: int) -> bool:
-    """Whether a row's last cell names one of the others, and is not just one more answer."""
-    key, texts = row.cell(last).casefold(), [row.cell(each).casefold() for each in options]
-    names = [*LETTERS[: len(texts)], *map(str, range(1, len(texts) + 1))]
-    looks_alike = any(
-        re.fullmatch(r"[-\d.,/ ]+" if key.isdigit() else r"[a-z]", text) for text in texts
-    )
-    return bool(key) and (key in texts or (key in names and not looks_alike))
+    return [by_place.get(place, NO_COLUMN) for place in range(1, max(places) + 1)]

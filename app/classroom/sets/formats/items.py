@@ -16,8 +16,10 @@ Part = TypeVar("Part")
 Notes = list[str]
 """Sentences about what a reader changed or could not bring."""
 
+MAX_DRAFT = 10_000  # characters, which is more than a question can have
 TOO_MANY = f"A set can have up to {MAX_QUESTIONS:,} questions. Split these into several sets."
 NO_PICTURE = "Its picture was not brought in. Add it in the editor."
+NO_SOUND = "Its sound or video was not brought in."
 
 
 class Found(NamedTuple):
@@ -28,20 +30,41 @@ class Found(NamedTuple):
 
 class LeftOut(NamedTuple):
     place: str
-    text: str
+    question: SetQuestion
+    """As much of a question as could be made out, for the teacher to mend."""
     reason: str
+    is_waiting: bool = False
+    """Whether it needs only the teacher's word on how the file's keys are meant."""
+
+    @property
+    def text(self) -> str:
+        """A few words by which to know it."""
+        whole = self.question.text or ", ".join(each.text for each in self.question.answers)
+        return clipped(" ".join(whole.split()), 120)
 
 
 Item = Found | LeftOut
 
 
-def item(place: str, text: str, read: Callable[[Notes], SetQuestion]) -> Item:
-    """Read one question. `read` may add notes, and raises `BadInput` to leave it out."""
+def draft(text: str, answers: Iterable[str] = ()) -> SetQuestion:
+    """Start a question whose key is not known. Of several answers, none is ticked."""
+    given = [each[:MAX_DRAFT] for each in answers if each]
+    kind = Kind.CHOICE if given[1:] else Kind.TYPED
+    return SetQuestion(kind, text[:MAX_DRAFT], [Answer(each, not given[1:]) for each in given])
+
+
+def item(place: str, rough: SetQuestion, read: Callable[[Notes], SetQuestion]) -> Item:
+    """Read one question. `read` may add notes, and raises `BadInput` to leave it out as `rough`."""
     notes: Notes = []
     try:
-        return Found(place, checked(read(notes)), list(dict.fromkeys(notes)))
+        rough = read(notes)
+        return Found(place, checked(rough), list(dict.fromkeys(notes)))
     except BadInput as reason:
-        return LeftOut(place, clipped(" ".join(text[:1000].split()), 120), str(reason))
+        return LeftOut(place, rough._replace(text=rough.text[:MAX_DRAFT]), str(reason))
+
+
+def left_out(each: Item, reason: str) -> LeftOut:
+    return LeftOut(each.place, each.question, reason)
 
 
 def limited(parts: Iterable[Part]) -> list[Part]:
@@ -62,19 +85,21 @@ def first_lines(text: str) -> list[str]:
     return [line for line in re.findall(r".+", text[:50_000]) if line.strip()]
 
 
-def with_choices(text: str, choices: Sequence[Answer], notes: Notes) -> SetQuestion:
-    """Make a Choice, or a Several if more than one is right."""
-    if (right := sum(each.is_right for each in choices)) < 2:
+def with_choices(text: str, choices: Sequence[Answer], *, needs_all: bool) -> SetQuestion:
+    """Make a Choice. If several are right, a student needs all of them, or else any one."""
+    if sum(each.is_right for each in choices) < 2:
         return SetQuestion(Kind.CHOICE, text, choices)
-    notes.append(f"It has {right} right choices, and a student must tick them all.")
-    return SetQuestion(Kind.SEVERAL, text, choices)
+    return SetQuestion(Kind.SEVERAL if needs_all else Kind.ANY, text, choices)
 
 
-def right_first(text: str, right: str, wrong: Sequence[str]) -> SetQuestion:
+def right_first(
+    text: str, right: Sequence[str], wrong: Sequence[str], *, needs_all: bool = False
+) -> SetQuestion:
     """Make a Choice whose order tells nothing, or with no wrong answers a Typed question."""
-    if not right:
+    if not any(right):
         raise BadInput("It has no right answer.")
-    choices = [Answer(right), *(Answer(each, False) for each in wrong if each)]
-    if len(choices) == 1:
+    choices = [Answer(each) for each in right if each]
+    if not any(wrong):
         return SetQuestion(Kind.TYPED, text, choices)
-    return dealing.shuffled(SetQuestion(Kind.CHOICE, text, choices), Random(text))
+    choices += [Answer(each, False) for each in wrong if each]
+    return dealing.shuffled(with_choices(text, choices, needs_all=needs_all), Random(text))

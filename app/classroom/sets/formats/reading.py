@@ -2,52 +2,26 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from app.classroom.sets.formats import aiken, columns, gift, tabular, terms
-from app.classroom.sets.formats.columns import Columns
-from app.classroom.sets.formats.items import Found, Item, LeftOut, Notes, first_lines
-from app.engine.errors import BadInput
-from app.files import delimited, text_files
-from app.files.tables import Table, column_letter, make_table
+from app.classroom.sets.formats import (
+    aiken,
+    anki,
+    cells,
+    columns,
+    gift,
+    moodle_xml,
+    table_reading,
+    terms,
+)
+from app.classroom.sets.formats.columns import Role
+from app.classroom.sets.formats.items import first_lines
+from app.classroom.sets.formats.results import Choices, Reading
+from app.files import delimited
+from app.files.tables import Table, make_table
 from app.files.uploads import Upload
 
 DELIMITERS = tuple(delimited.DELIMITERS)
-UNFORMATTED = (
-    "A workbook's numbers are read without their format, so 50% becomes 0.5 and $2.50 becomes 2.5. "
-    "To keep such answers as they look, paste the cells here, or save them as CSV."
-)
-
-
-class Choices(NamedTuple):
-    """How to read an upload. What is None is guessed."""
-
-    encoding: str = text_files.DEFAULT_ENCODING
-    sheet: int | None = None
-    layout: str | None = None
-    """table, terms, aiken or gift."""
-    within: str | None = None
-    between: str | None = None
-    has_heading: bool | None = None
-    """Whether to skip the first row of a table whose headings were not understood."""
-    asks_second: bool = False
-    is_picked: bool = False
-
-
-class Reading(NamedTuple):
-    items: Sequence[Item]
-    used: Choices
-    """With the guesses filled in. What this layout has no use for is None."""
-    notes: Sequence[str] = ()
-    is_terms: bool = False
-
-    @property
-    def found(self) -> list[Found]:
-        return [each for each in self.items if isinstance(each, Found)]
-
-    @property
-    def left_out(self) -> list[LeftOut]:
-        return [each for each in self.items if isinstance(each, LeftOut)]
+FROM_A_CHAT = re.compile(r"(?s)(\s*)```\w* *(\n.*\n)```\s*")
 
 
 def read(upload: Upload, chosen: Choices) -> Reading:
@@ -55,38 +29,59 @@ def read(upload: Upload, chosen: Choices) -> Reading:
     if upload.sheets:
         return read_workbook(upload.sheets, chosen)
     text = delimited.with_plain_lines(upload.text(chosen.encoding)).replace("\xa0", " ")
-    if text.lstrip().startswith("```"):  # as it is when it is copied from a chat
-        text = re.sub(r"(?m)^```\w* *$", "", text)
+    if fenced := FROM_A_CHAT.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    if moodle_xml.is_xml(text):
+        return Reading(moodle_xml.read(text), Choices(chosen.encoding))
+    if anki.is_anki(text):
+        deck = anki.read(text)
+        return table_reading.read(deck.table, chosen._replace(layout=None), deck.roles, deck.notes)
     if chosen.layout in {None, "table"} and (table := headed_table(text)):
-        return read_table(table, chosen._replace(layout="table", within=None, between=None))
+        return read_text_table(table, chosen)
     text = terms.with_pairs_joined(text)
     layout = chosen.layout or guess_layout(text)
-    if layout in {"aiken", "gift"}:
-        items = aiken.read(text) if layout == "aiken" else gift.read(text)
-        return Reading(items, Choices(chosen.encoding, layout=layout))
+    if layout == "gift":
+        return Reading(gift.read(text), Choices(chosen.encoding, layout=layout))
+    if layout == "aiken":
+        return read_aiken(text, chosen)
     if layout == "table":
-        table = split_cells(text, delimiter_of(text))
-        return read_table(table, chosen._replace(layout=layout, within=None, between=None))
+        return read_text_table(split_cells(text, delimiter_of(text)), chosen)
     between = chosen.between or terms.guess_between(text)
     within = chosen.within or terms.guess_within(text, between)
+    cards = terms.split(text, within, between)
+    items = terms.read(cards, asks_second=chosen.asks_second, is_picked=chosen.is_picked)
     used = chosen._replace(layout=layout, within=within, between=between)
-    return read_cards(terms.split(text, within, between), used, [])
+    return Reading(items, used, is_terms=True)
+
+
+def read_aiken(text: str, chosen: Choices) -> Reading:
+    needs_all = chosen.needs_all is not False
+    used = Choices(chosen.encoding, layout="aiken", needs_all=needs_all)
+    reading = Reading(aiken.read(text, needs_all=needs_all), used)
+    return (
+        reading
+        if reading.has_several_right
+        else reading._replace(used=used._replace(needs_all=None))
+    )
+
+
+def read_text_table(table: Table, chosen: Choices) -> Reading:
+    table = table._replace(rows=list(map(cells.with_dates_found, table.rows)))
+    return table_reading.read(table, chosen._replace(layout="table", within=None, between=None))
 
 
 def read_workbook(sheets: Sequence[Table], chosen: Choices) -> Reading:
     """Read one sheet: unless it is chosen, the first that has headings, or else the longest."""
-    sheet = chosen.sheet
-    if sheet is None:
-        merits = [
-            (bool(found and found.options), bool(found), 0 if found else len(each.rows))
-            for each, found in zip(sheets, map(columns.by_headings, sheets), strict=True)
-        ]
-        sheet = merits.index(max(merits))
-    reading = read_table(sheets[sheet], chosen._replace(sheet=sheet))
+
+    def merit(place: int) -> tuple[bool, bool, int]:
+        if heading := columns.find_heading(sheets[place].rows):
+            return Role.OPTION in map(columns.role_of, heading.cells), True, 0
+        return False, False, len(sheets[place].rows)
+
+    sheet = max(range(len(sheets)), key=merit) if chosen.sheet is None else chosen.sheet
+    reading = table_reading.read(sheets[sheet], chosen._replace(sheet=sheet))
     only = [f"Only the sheet “{sheets[sheet].title}” was read."] if sheets[1:] else []
-    answers = (answer.text for each in reading.found for answer in each.question.answers)
-    unformatted = [UNFORMATTED] if any(re.fullmatch(r"-?\d+\.\d+", a) for a in answers) else []
-    return reading._replace(notes=[*only, *unformatted, *reading.notes])
+    return reading._replace(notes=[*only, *reading.notes])
 
 
 def guess_layout(text: str) -> str:
@@ -133,45 +128,6 @@ def headed_table(text: str) -> Table | None:
     start = "\n".join(text[:50_000].split("\n")[:100])
     for delimiter in dict.fromkeys([delimited.guess_delimiter(text), *DELIMITERS]):
         # The added quotation mark closes a cell that the cut has left open.
-        if columns.by_headings(split_cells(start + '"' * (start.count('"') % 2), delimiter)):
+        if columns.find_heading(split_cells(start + '"' * (start.count('"') % 2), delimiter).rows):
             return split_cells(text, delimiter)
     return None
-
-
-def read_table(table: Table, chosen: Choices) -> Reading:
-    if table.refusal:
-        raise BadInput(table.refusal)
-    notes, rows = list(table.warnings), table.rows
-    if found := columns.by_headings(table):
-        chosen = chosen._replace(has_heading=None)
-        above = [row for row in rows if found.heading and row.number < found.heading.number]
-        if any(len(row.filled) > 2 for row in above):
-            notes.append("The rows above the headings were not read.")
-    else:
-        rows = [row for row in rows if not re.match(r"(Blooket|Gimkit)\s.*Template", row.cell(0))]
-        has_heading = chosen.has_heading
-        if has_heading is None:
-            roles = set(map(columns.role_of, rows[0].cells)) if rows else set()
-            has_heading = bool(roles & {"question", "number"}) or {"option", "key"} <= roles
-        chosen, rows = chosen._replace(has_heading=has_heading), rows[has_heading:]
-        if not (found := columns.by_cells(rows)):
-            raise BadInput("Each row needs a question and its answer, in columns of their own.")
-        notes += guessed(found)
-    rows = tabular.rows_with_content(rows, found)
-    if names := tabular.unused(rows, found):
-        notes.append(f"These columns were not used: {', '.join(names[:10])}.")
-    if found.is_pairs:
-        return read_cards(terms.in_rows(rows, found.question, found.key), chosen, notes)
-    return Reading(tabular.read(rows, found, notes), chosen, notes)
-
-
-def guessed(found: Columns) -> Notes:
-    if found.is_pairs:
-        return []
-    question, key = column_letter(found.question), column_letter(found.key)
-    return [f"Column {question} was taken for the question, and {key} for the right answer."]
-
-
-def read_cards(cards: Sequence[terms.Card], chosen: Choices, notes: Notes) -> Reading:
-    items = terms.read(cards, asks_second=chosen.asks_second, is_picked=chosen.is_picked)
-    return Reading(items, chosen, notes, is_terms=True)

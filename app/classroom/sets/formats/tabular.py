@@ -2,169 +2,223 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from app.classroom.sets.formats import keys
-from app.classroom.sets.formats.columns import Columns, bare
+from app.classroom.sets.formats import cells, keys
+from app.classroom.sets.formats.columns import Columns, Role
 from app.classroom.sets.formats.items import (
     NO_PICTURE,
     Item,
+    LeftOut,
     Notes,
+    draft,
     item,
     right_first,
     with_choices,
 )
+from app.classroom.sets.formats.keys import Keyed, Way
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.sets.questions import SECONDS, Answer, Kind, SetQuestion
-from app.files.spreadsheets import unguarded
-from app.files.tables import Row, column_letter
+from app.files.tables import Row
 
-KINDS = {
-    Kind.CHOICE: r"(multiple|single|multi)?(choice)?|mcq?|quiz|singleselect",
-    Kind.SEVERAL: r"several|checkbox(es)?|multi(ple)?(select|answers?|response)|msq",
-    Kind.TYPED: r"typed|typing|fill(in|inthe)?blanks?|fib|(short|type)answer|text(input)?",
-    Kind.NUMBER: r"number|numeric(al)?",
+BY_NUMBER = re.compile(r"#|number|choose at least one")  # in the heading of a column of keys
+PICTURE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+READ_AS = {
+    Way.NUMBER: "“{}” was read as the right choice's number.",
+    Way.LETTER: "“{}” was read as the right choice's letter.",
+    Way.TEXT: "“{}” was read as the right choice's text.",
 }
-TRUE_OR_FALSE = r"true(or)?false|tf"
-MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
-EXCEL_DATE = re.compile(rf"\d\d?-{MONTH}|{MONTH}-\d\d")  # 3/4 or 1/32, once saved as CSV
-INSTRUCTIONS = "text of the question"  # how the second row of Wayground's template starts
 
 
-def rows_with_content(rows: Sequence[Row], columns: Columns) -> list[Row]:
-    """Leave out what is no question at all: headings, and a template's numbered empty rows."""
-    heading, found = columns.heading, dict[object, Row]()
-    unneeded = {columns.others.get(role) for role in ("number", "seconds", "kind")}
-    is_ours = heading and {"type", "tolerance"} & set(map(bare, heading.cells))
-    for row in rows:
-        if heading and (row.number <= heading.number or row.cells == heading.cells):
-            continue
-        has_content = any(
-            cell and n not in unneeded and (n >= columns.question or not cell.isdigit())
-            for n, cell in enumerate(row.cells)
-        )
-        if has_content and not bare(row.cell(columns.question)).startswith(INSTRUCTIONS):
-            # A report of a game has each question once for every player.
-            asked = tuple(map(row.cell, (columns.question, *columns.answers)))
-            found.setdefault(asked if "player" in columns.others else row.number, row)
-    return [
-        row._replace(cells=list(map(unguarded, row.cells))) if is_ours else row
-        for row in found.values()
-    ]
+class Doubt(NamedTuple):
+    """A key that reads in several ways, as an example of those in its column."""
+
+    row: Row
+    question: str
+    key: str
+    readings: dict[Way, tuple[str, ...]]
 
 
-def unused(rows: Sequence[Row], columns: Columns) -> list[str]:
-    """Name the columns that have something in them, and were not read."""
-    if not (heading := columns.heading) or "player" in columns.others:
-        return []
-    filled = {n for row in rows for n, cell in enumerate(row.cells) if cell and not is_typing(cell)}
-    return [
-        f"{column_letter(n)} ({clipped(heading.cell(n), 30)})".removesuffix(" ()")
-        for n in sorted(filled - columns.used)
-        if n > columns.question or heading.cell(n)
-    ]
+class Rules(NamedTuple):
+    """How a table's rows are read."""
+
+    columns: Columns
+    ways: Sequence[Way]
+    """Those in which its keys may be meant. A row on which they differ waits for the teacher."""
+    needs_all: bool
+    """Whether a student must tick all the right choices, in a row that has no type to say."""
 
 
-def read(rows: Sequence[Row], columns: Columns, notes: Notes) -> list[Item]:
-    pairs = [(row.cell(columns.key), list(map(row.cell, columns.options))) for row in rows]
-    ways = keys.best_first(pairs, prefer_text="player" in columns.others)
-    best = [keys.READERS[ways[0]](*pair) for pair in pairs]
-    if columns.options and columns.key < min(columns.options) and not any(best):
-        columns = replace(columns, options=[], wrong=columns.options)
-    elif not columns.others.keys() - {"number"}:  # in a product's layout it is always a number
-        other = [keys.READERS[ways[1]](*pair) for pair in pairs]
-        if other != best and list(map(bool, other)) == list(map(bool, best)):
-            notes.append(
-                f"The right answer's column was read as an option's {ways[0]}, "
-                f"but it could be its {ways[1]}. Check the right answers."
-            )
-    return [
-        item(f"Row {row.number}", shown(row, columns), partial(question, row, columns, ways))
-        for row in rows
-    ]
-
-
-def shown(row: Row, columns: Columns) -> str:
-    return row.cell(columns.question) or ", ".join(row.filled)
-
-
-def is_typing(cell: str) -> bool:
-    return cell.casefold() == "typing"
-
-
-def refuse_dates(row: Row, columns: Sequence[int]) -> None:
-    for column in columns:
-        if column in row.dates or EXCEL_DATE.fullmatch(row.cell(column)):
-            raise BadInput(
-                f"Cell {column_letter(column)}{row.number} holds a date or a time. A spreadsheet "
-                "turns 3/4 into one. Format the cell as text, and type it again."
-            )
-
-
-def question(row: Row, columns: Columns, ways: Sequence[str], notes: Notes) -> SetQuestion:
-    if not row.cell(columns.question):
-        raise BadInput("The question is empty.")
-    refuse_dates(row, [columns.question, *columns.answers])
-    if columns.other(row, "picture"):
-        notes.append(NO_PICTURE)
-    return with_answers(row, columns, ways, notes)._replace(
-        tolerance=columns.other(row, "tolerance"),
-        explanation=columns.other(row, "explanation"),
-        seconds=seconds_in(columns.other(row, "seconds"), notes),
-    )
+def keyed(row: Row, columns: Columns) -> Keyed:
+    return Keyed(columns.text(row, Role.KEY, ", "), columns.cells(row, Role.OPTION))
 
 
 def type_of(row: Row, columns: Columns) -> str:
-    """Return a row's type, as bare letters. Blooket has it in a column with no heading."""
-    if any(is_typing(cell) for n, cell in enumerate(row.cells) if n not in columns.used):
-        return "typing"
-    return re.sub(r"[\W_]", "", columns.other(row, "kind").casefold())
+    return cells.type_words(columns.text(row, Role.KIND))
 
 
-def with_answers(row: Row, columns: Columns, ways: Sequence[str], notes: Notes) -> SetQuestion:
-    text, key, named = row.cell(columns.question), row.cell(columns.key), type_of(row, columns)
-    options, wrong = list(map(row.cell, columns.options)), list(map(row.cell, columns.wrong))
-    kind = next((kind for kind, words in KINDS.items() if re.fullmatch(words, named)), None)
-    if re.fullmatch(TRUE_OR_FALSE, named):
-        kind = Kind.CHOICE
-        if not any([*options, *wrong]):
-            options, key = ["True", "False"], {"T": "True", "F": "False"}.get(key.upper(), key)
-    if kind is None:
-        typed = clipped(columns.other(row, "kind"), 40)
+def has_choices(row: Row, columns: Columns) -> bool:
+    kind = cells.kind_named(type_of(row, columns))
+    return bool(kind and kind.has_choices and any(columns.cells(row, Role.OPTION)))
+
+
+def stated_way(columns: Columns) -> Way | None:
+    """Return the way of writing keys that a table's headings state, or that its product has."""
+    if columns.having(Role.PLAYER):
+        return Way.TEXT
+    titles = [columns.title(role) for role in (Role.QUESTION, Role.KIND, Role.KEY)]
+    is_waygrounds = titles == ["question text", "question type", "correct answer"]
+    options = " ".join(columns.cells(columns.heading, Role.OPTION)) if columns.heading else ""
+    is_kahoots = columns.ends_as_kahoots and "answer 2" in options.casefold()
+    if columns.is_exported or is_waygrounds or is_kahoots or BY_NUMBER.search(titles[-1]):
+        return Way.NUMBER
+    return Way.LETTER if "letter" in titles[-1] else None
+
+
+def takes_any_one(columns: Columns) -> bool:
+    """Whether a table is Kahoot's, Blooket's or Gimkit's, where a student taps only one choice."""
+    says_so = re.search(r"at least one|answer #", columns.title(Role.KEY))
+    return bool(says_so or columns.ends_as_kahoots or columns.having(Role.PLAYER, Role.WRONG))
+
+
+def weigh_keys(
+    rows: Sequence[Row], columns: Columns, *, is_by_shape: bool, is_chosen: bool
+) -> tuple[list[Way], Doubt | None]:
+    """List the ways in which a table's keys may be meant, with a row on which they differ."""
+    with_keys = [(row, keyed(row, columns)) for row in rows if has_choices(row, columns)]
+    ways, stated, places = list(keys.USUAL), stated_way(columns), columns.having(Role.KEY)
+    if not (with_keys and places):
+        return ways, None
+    options = [n for n, role in columns.roles.items() if role is Role.OPTION]
+    has_zero = any(re.fullmatch(r"0([.,]0+)?", each.key) for _, each in with_keys)
+    if not stated and (has_zero or "index" in columns.title(Role.KEY)):
+        ways.append(Way.FROM_ZERO)
+    if not is_chosen and columns.having(Role.QUESTION)[0] < places[0] < min(options):
+        ways.append(Way.OWN)
+    if is_by_shape and places[0] == max(options) + 1:
+        ways.append(Way.FIRST)
+    ways = keys.likely_ways([each for _, each in with_keys], ways, stated)
+    found = ((row, each, each.readings(ways)) for row, each in with_keys)
+    doubts = [
+        Doubt(row, columns.text(row, Role.QUESTION), each.key, readings)
+        for row, each, readings in found
+        if len(set(readings.values())) > 1
+    ]
+    return ways, max(doubts, key=lambda doubt: len(doubt.readings), default=None)
+
+
+def without_key(columns: Columns, way: Way) -> Columns:
+    """Give the columns the roles that they have if what looked like a key holds answers."""
+    options = [n for n, role in sorted(columns.roles.items()) if role is Role.OPTION]
+    if way is Way.OWN:
+        return columns.renamed(dict.fromkeys(options, Role.WRONG))
+    wrong = [*options, *columns.having(Role.KEY)]
+    return columns.renamed(dict.fromkeys(wrong, Role.WRONG) | {options[0]: Role.KEY})
+
+
+def read(rows: Sequence[Row], rules: Rules) -> list[Item]:
+    return [read_row(row, rules) for row in rows]
+
+
+def rough(row: Row, columns: Columns) -> SetQuestion:
+    """Make out what can be of a row that is left out."""
+    answers = columns.cells(row, Role.OPTION, Role.WRONG)
+    if not any(columns.cells(row, Role.OPTION)):
+        answers = [*columns.cells(row, Role.KEY), *answers]
+    text = columns.text(row, Role.QUESTION)
+    found = draft(text, answers) if text or any(answers) else draft(", ".join(row.filled))
+    seconds = cells.seconds_in(columns.text(row, Role.SECONDS))
+    return found._replace(
+        explanation=columns.text(row, Role.EXPLANATION),
+        seconds=seconds if seconds in SECONDS else None,
+    )
+
+
+def read_row(row: Row, rules: Rules) -> Item:
+    place, start = cells.place_of(row), rough(row, rules.columns)
+    if rules.ways[1:] and has_choices(row, rules.columns):
+        key = keyed(row, rules.columns)
+        if len(set(key.readings(rules.ways).values())) > 1:
+            reason = f"Its right answer, “{clipped(key.key, 40)}”, can be read in two ways."
+            return LeftOut(place, start, reason, is_waiting=True)
+    return item(place, start, partial(question, row, rules))
+
+
+def question(row: Row, rules: Rules, notes: Notes) -> SetQuestion:
+    columns = rules.columns
+    if not columns.text(row, Role.QUESTION):
+        raise BadInput("The question is empty.")
+    said = columns.having(Role.QUESTION, Role.KEY, Role.OPTION, Role.WRONG)
+    if fault := cells.date_fault(row, said):
+        raise BadInput(fault)
+    description = columns.text(row, Role.PICTURE)
+    picture = columns.text(row, Role.PICTURE_ID)
+    picture = picture if description and PICTURE_ID.fullmatch(picture) else ""
+    if description and not picture:
+        notes.append(NO_PICTURE)
+    return with_answers(row, rules, notes)._replace(
+        tolerance=columns.text(row, Role.TOLERANCE),
+        explanation=columns.text(row, Role.EXPLANATION),
+        seconds=time_limit(columns.text(row, Role.SECONDS), notes),
+        picture=picture,
+        picture_description=description if picture else "",
+    )
+
+
+def with_answers(row: Row, rules: Rules, notes: Notes) -> SetQuestion:
+    columns = rules.columns
+    text, named = columns.text(row, Role.QUESTION), type_of(row, columns)
+    (key, options), wrong = keyed(row, columns), columns.cells(row, Role.WRONG)
+    if not (kind := cells.kind_named(named)):
+        typed = clipped(columns.text(row, Role.KIND), 40)
         raise BadInput(f"Its type is “{typed}”, which Recess can't mark.")
+    needs_all = kind is Kind.SEVERAL if named else rules.needs_all
+    if re.fullmatch(cells.TRUE_OR_FALSE, named) and not any([*options, *wrong]):
+        options, key = ["True", "False"], {"T": "True", "F": "False"}.get(key.upper(), key)
     if not any(options):
+        right = columns.cells(row, Role.KEY)
         if not kind.has_choices:
-            return SetQuestion(kind, text, [Answer(key)])
-        if columns.options and key and (named or (ways[0] == "number" and key.isdigit())):
+            return SetQuestion(kind, text, list(map(Answer, right)))
+        if options and key and (named or (rules.ways[0] is not Way.TEXT and is_a_place(key))):
             raise BadInput("It has no choices.")
-        return right_first(text, key, wrong)
-    # In other products every option of a typed question is accepted, whatever the key says.
-    is_all_accepted = not kind.has_choices and not (key and named in {"typed", "number"})
-    right = set(range(len(options))) if is_all_accepted else right_places(key, options, ways, notes)
-    whys = [*map(row.cell, columns.whys), *[""] * len(options)]
-    answers = [Answer(each, n in right, whys[n]) for n, each in enumerate(options) if each]
+        return right_first(text, right, wrong, needs_all=needs_all)
+    if kind.has_choices or (key and columns.is_exported):
+        right = right_options(Keyed(key, options), rules.ways, notes)
+    else:  # in other products every option of a typed question is accepted, whatever the key says
+        right = list(options)
+    whys = [*columns.cells(row, Role.WHY), *[""] * len(options)]
+    answers = [Answer(each, each in right, whys[n]) for n, each in enumerate(options) if each]
+    answers += [Answer(each, False) for each in wrong if each]
     if kind is Kind.CHOICE:
-        return with_choices(text, answers, notes)
+        return with_choices(text, answers, needs_all=needs_all)
     return SetQuestion(kind, text, answers)
 
 
-def right_places(key: str, options: Sequence[str], ways: Sequence[str], notes: Notes) -> set[int]:
-    if not key:
+def is_a_place(key: str) -> bool:
+    return bool(re.fullmatch(r"[0-6a-fA-F]", key))
+
+
+def right_options(row: Keyed, ways: Sequence[Way], notes: Notes) -> list[str]:
+    """Read a key in its column's way, or else in the only other way that is safe."""
+    if not row.key:
         raise BadInput("It has no right answer.")
-    for way in ways:
-        if found := keys.READERS[way](key, options):
-            if way != ways[0]:
-                notes.append(f"“{clipped(key, 40)}” was read as the right option's {way}.")
-            return found
-    raise BadInput(f"Its right answer, “{clipped(key, 40)}”, is none of its options.")
+    if right := row.right(ways[0]):
+        return right
+    # A number among numbers is more likely a slip than a place.
+    is_no_place = row.looks_like_an_option or ways[0] is Way.FROM_ZERO
+    others = row.readings([Way.TEXT] if is_no_place else keys.USUAL)
+    if len(set(others.values())) != 1:
+        raise BadInput(f"Its right answer, “{clipped(row.key, 40)}”, is none of its options.")
+    way, found = others.popitem()
+    notes.append(READ_AS[way].format(clipped(row.key, 40)))
+    return list(found)
 
 
-def seconds_in(cell: str, notes: Notes) -> int | None:
-    found = re.fullmatch(r"(?i)([0-9]{1,4})(?:[.,]0+)? ?(s|secs?|seconds?)?", cell)
-    if found and int(found[1]) in SECONDS:
-        return int(found[1])
+def time_limit(cell: str, notes: Notes) -> int | None:
+    if (seconds := cells.seconds_in(cell)) in SECONDS:
+        return seconds
     if cell:
         limits = f"from {SECONDS[0]} to {SECONDS[-1]} seconds"
         notes.append(f"Its time, “{clipped(cell, 20)}”, is not {limits}, so it has none.")

@@ -7,17 +7,18 @@ from random import Random
 from typing import NamedTuple
 
 from app.classroom.grouping import grouped
+from app.classroom.sets.formats.cells import date_fault, place_of
 from app.classroom.sets.formats.items import (
     Item,
-    LeftOut,
     Notes,
+    draft,
     first_lines,
     is_most,
     item,
+    left_out,
     limited,
     right_first,
 )
-from app.classroom.sets.formats.tabular import refuse_dates
 from app.engine.errors import BadInput
 from app.engine.sets.marking import comparable
 from app.engine.sets.questions import MAX_ANSWER_TEXT, Answer, Kind, SetQuestion
@@ -41,8 +42,9 @@ class Card(NamedTuple):
     place: str
     asked: str
     answer: str
-    row: Row
     notes: Sequence[str] = ()
+    fault: str = ""
+    """The sentence that says why it can't be used, if its row has shown that."""
 
 
 def with_pairs_joined(text: str) -> str:
@@ -86,19 +88,22 @@ def split(text: str, within: str, between: str) -> list[Card]:
             answer += within + more[0]
             notes = [f"It has “{within}” more than once, and was split at the first."]
         place = f"Line {number}" if between == "\n" else f"Card {number}"
-        cards.append(Card(place, asked.strip(), answer.strip(), Row(number, []), notes))
+        cards.append(Card(place, asked.strip(), answer.strip(), notes))
     return cards
 
 
 def in_rows(rows: Sequence[Row], asked: int, answer: int) -> list[Card]:
-    return [Card(f"Row {row.number}", row.cell(asked), row.cell(answer), row) for row in rows]
+    return [
+        Card(place_of(row), row.cell(asked), row.cell(answer), (), date_fault(row, [asked, answer]))
+        for row in rows
+    ]
 
 
 def read(cards: Sequence[Card], *, asks_second: bool, is_picked: bool) -> list[Item]:
     if asks_second:
         cards = [each._replace(asked=each.answer, answer=each.asked) for each in cards]
     if cards and {cards[0].asked.casefold(), cards[0].answer.casefold()} <= LANGUAGES:
-        heading = LeftOut(cards[0].place, cards[0].asked, "It looks like a heading.")
+        heading = left_out(read_cards(cards[:1], False)[0], "It looks like a heading.")
         return [heading, *read_cards(cards[1:], is_picked)]
     return read_cards(cards, is_picked)
 
@@ -106,14 +111,18 @@ def read(cards: Sequence[Card], *, asks_second: bool, is_picked: bool) -> list[I
 def read_cards(cards: Sequence[Card], is_picked: bool) -> list[Item]:
     usable = [card for card in cards if is_usable(card)]
     said = {card.answer.casefold() for card in usable}
-    if len(cards) == len(usable) and said <= TRUTHS.keys() and said & {"true", "false"}:
-        return [item(card.place, card.asked, partial(true_or_false, card)) for card in cards]
+    if (
+        all(is_usable(card) or card.fault for card in cards)
+        and said <= TRUTHS.keys()
+        and said & {"true", "false"}
+    ):
+        return [item(card.place, draft(card.asked), partial(true_or_false, card)) for card in cards]
     alike = grouped(usable, lambda card: card.asked)
     others = {comparable(card.answer): card.answer for card in usable} if is_picked else None
     return [
         item(
             card.place,
-            card.asked or card.answer,
+            draft(card.asked, [card.answer]),
             partial(question, card, [each.answer for each in alike[card.asked]], others),
         )
         for card in cards
@@ -121,20 +130,23 @@ def read_cards(cards: Sequence[Card], is_picked: bool) -> list[Item]:
 
 
 def true_or_false(card: Card, notes: Notes) -> SetQuestion:
+    if card.fault:
+        raise BadInput(card.fault)
     is_true = TRUTHS[card.answer.casefold()]
     choices = [Answer("True", is_true), Answer("False", not is_true)]
     return SetQuestion(Kind.CHOICE, card.asked, choices)
 
 
 def is_usable(card: Card) -> bool:
-    return bool(card.asked and 0 < len(card.answer) <= MAX_ANSWER_TEXT and not card.row.dates)
+    return bool(card.asked and 0 < len(card.answer) <= MAX_ANSWER_TEXT and not card.fault)
 
 
 def question(
     card: Card, right: Sequence[str], others: dict[str, str] | None, notes: Notes
 ) -> SetQuestion:
     """Make a card's question. `right` has the answers of all the cards that ask the same."""
-    refuse_dates(card.row, range(len(card.row.cells)))
+    if card.fault:
+        raise BadInput(card.fault)
     if not (card.asked and card.answer):
         raise BadInput("It has only one side.")
     notes += card.notes
@@ -148,4 +160,4 @@ def question(
     if not wrong:
         raise BadInput("No other card has an answer to offer as a wrong choice.")
     drawn = Random(card.asked).sample(wrong, min(len(wrong), WRONG_CHOICES))
-    return right_first(card.asked, card.answer, drawn)
+    return right_first(card.asked, [card.answer], drawn)

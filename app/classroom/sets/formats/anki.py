@@ -1,0 +1,89 @@
+"""Reading the notes or cards that Anki exports as plain text, which are a table under headers."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.classroom.sets.formats import html_text
+from app.classroom.sets.formats.columns import Role
+from app.classroom.sets.formats.items import NO_SOUND, Notes
+from app.engine.errors import BadInput
+from app.files import delimited
+from app.files.tables import Row, Table
+
+HEADER = re.compile(
+    r'(?im)^"?#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)$'
+)
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+# The back of a card repeats its front, above this line.
+ABOVE_ANSWER = re.compile(r'(?is).*<hr id="{0,2}answer"{0,2} ?/?>')
+TEX = re.compile(r"\[\$\$?\](.{1,2000}?)\[/\$\$?\]|<anki-mathjax[^<>]*>([^<>]*)</anki-mathjax>")
+CLOZE = re.compile(r"\{\{c(\d{1,2})::(.{1,1000}?)(?:::(.{0,200}?))?\}\}")
+BLANK = "_____"
+
+
+class Deck(NamedTuple):
+    table: Table
+    """With its HTML converted, and a row for each deletion of a cloze note."""
+    roles: dict[int, Role]
+    notes: dict[int, Notes]
+    """By the number of their row."""
+
+
+def is_anki(text: str) -> bool:
+    start = text.lstrip()[:5000]
+    return bool(HEADER.match(start) or ("\t" in start and ABOVE_ANSWER.match(start)))
+
+
+def read(text: str) -> Deck:
+    headers = {name.lower(): value for name, value in HEADER.findall(text[:5000])}
+    named = headers.get("separator", "")
+    separator = SEPARATORS.get(named.strip('\t ,;"').lower(), named[:1])
+    body = HEADER.sub("", text[:5000]) + text[5000:]
+    if separator not in SEPARATORS.values():
+        separator = delimited.guess_delimiter(body)
+    table = delimited.read_table(body, separator)
+    special = re.findall(r"\d{1,3}", " ".join(headers[h] for h in headers if h.endswith(" column")))
+    front, back = [n for n in range(len(special) + 2) if str(n + 1) not in special][:2]
+    is_html = "true" in headers.get("html", "true").lower()
+    notes: dict[int, Notes] = {row.number: [] for row in table.rows}
+    rows: list[Row] = []
+    for row in table.rows:
+        cells = [as_text(row.cell(n), notes[row.number], is_html) for n in range(table.width + 1)]
+        rows += clozes(Row(row.number, cells), front, back)
+    roles = {front: Role.QUESTION, back: Role.KEY}
+    return Deck(table._replace(rows=rows, warnings=()), roles, notes)
+
+
+def as_text(field: str, notes: Notes, is_html: bool) -> str:
+    if above := ABOVE_ANSWER.match(field):
+        field = field[above.end() :]
+    field, sounds = re.subn(r"\[sound:[^\[\]]*\]|\[anki:play:[^\[\]]*\]", "", field)
+    notes += [NO_SOUND] if sounds else []
+    field = TEX.sub(lambda found: rf"\({found[1] or found[2]}\)", field)
+    field = re.sub(r"\[\[type:[^\[\]]*\]\]", "", field)
+    try:
+        return html_text.as_text(field, notes) if is_html and field else field.strip()
+    except BadInput as fault:
+        notes.append(str(fault))
+        return field
+
+
+def clozes(row: Row, front: int, back: int) -> Iterator[Row]:
+    """Make a card of each numbered deletion, as Anki does. Any other note is one card."""
+    deletions = CLOZE.findall(row.cell(front)[:10_000])
+    if not deletions:
+        yield row
+    for number in dict.fromkeys(number for number, _, _ in deletions):
+        cells = [*row.cells, *[""] * (back + 1 - len(row.cells))]
+        cells[front] = with_blanks(row.cell(front)[:10_000], number)
+        cells[back] = ", ".join(dict.fromkeys(text for n, text, _ in deletions if n == number))
+        yield Row(row.number, cells)
+
+
+def with_blanks(text: str, number: str) -> str:
+    def shown(deletion: re.Match[str]) -> str:
+        hint = f" ({deletion[3]})" if deletion[3] else ""
+        return BLANK + hint if deletion[1] == number else deletion[2]
+
+    return CLOZE.sub(shown, text)

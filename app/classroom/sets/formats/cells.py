@@ -1,0 +1,70 @@
+"""What a single cell of a table of questions says: a time, a type, or a date that was not meant."""
+
+import re
+from collections.abc import Iterable
+
+from app.engine.sets.questions import Kind
+from app.files.tables import Row, column_letter
+
+KINDS = {
+    Kind.CHOICE: r"(multiple|single|multi)?(choice)?|mcq?|quiz|singleselect",
+    Kind.ANY: r"any",
+    Kind.SEVERAL: r"several|checkbox(es)?|multi(ple)?(select|answers?|response)|msq",
+    Kind.TYPED: r"typed|typing|fill(in|inthe)?blanks?|fib|(short|type)answer|text(input)?",
+    Kind.NUMBER: r"number|numeric(al)?",
+}
+TRUE_OR_FALSE = r"true(or)?false|tf"
+TIME = re.compile(
+    r"(?i)(?:(?P<minutes>[0-9]{1,2}(?:[.,][05])?) ?(?:m|mins?|minut\w{0,2})\.? ?)?"
+    r"(?:(?P<seconds>[0-9]{1,4})(?:[.,]0+)? ?(?:s|secs?|se[ckg][ou]nd\w{0,2}|sek|seg)?\.?)?"
+)
+CLOCK = re.compile(r"(?:0?0:)?([0-9]{1,2}):([0-5][0-9])")
+MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+EXCEL_DATE = re.compile(rf"\d\d?-{MONTH}|{MONTH}-\d\d")  # what it shows for 3/4 or 1/32
+# A date that still looks like the fraction, or that no fraction turns into.
+MEANT = re.compile(r"\d+/\d+|.*\b1\d{3}\b.*|.*[^\W\d]{3,} \d+, \d{4}|.*\d [^\W\d]{3,} \d{4}")
+
+
+def place_of(row: Row) -> str:
+    return f"Row {row.number}"
+
+
+def type_words(cell: str) -> str:
+    """Reduce the name of a type of question to its letters."""
+    return re.sub(r"[\W_]", "", cell[:100].casefold())
+
+
+def kind_named(words: str) -> Kind | None:
+    if re.fullmatch(TRUE_OR_FALSE, words):
+        return Kind.CHOICE
+    return next((kind for kind, names in KINDS.items() if re.fullmatch(names, words)), None)
+
+
+def seconds_in(cell: str) -> int | None:
+    """Read a length of time.
+
+    >>> [seconds_in(each) for each in ("20.0", "30 seconds", "1.5 min", "2:00", "soon")]
+    [20, 30, 90, 120, None]
+    """
+    if clock := CLOCK.fullmatch(cell):
+        return 60 * int(clock[1]) + int(clock[2])
+    if cell and (time := TIME.fullmatch(cell)):
+        minutes = float((time["minutes"] or "0").replace(",", "."))
+        return round(60 * minutes) + int(time["seconds"] or 0)
+    return None
+
+
+def date_fault(row: Row, columns: Iterable[int]) -> str:
+    """Say which of these cells has a date that a spreadsheet may have made, if any has."""
+    for column in columns:
+        if column in row.dates and not MEANT.fullmatch(row.cell(column)):
+            return (
+                f"Cell {column_letter(column)}{row.number} holds a date, “{row.cell(column)}”. "
+                "A spreadsheet turns a fraction such as 3/4 into one."
+            )
+    return ""
+
+
+def with_dates_found(row: Row) -> Row:
+    """Mark the dates in a row of text, which a spreadsheet may have saved."""
+    return row._replace(dates=[n for n, cell in enumerate(row.cells) if EXCEL_DATE.fullmatch(cell)])

@@ -1,0 +1,174 @@
+"""Proposing what each column holds, by its cells, for a table whose headings say nothing."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.classroom.sets.formats import keys
+from app.classroom.sets.formats.cells import kind_named, seconds_in, type_words
+from app.classroom.sets.formats.columns import Role
+from app.classroom.sets.formats.items import is_most
+from app.classroom.sets.formats.keys import NUMERIC, Keyed, Way
+from app.engine.sets.questions import SECONDS, Kind
+from app.files.tables import Row
+
+SAMPLE = 200  # rows
+MAX_OPTIONS = 12
+NUMBERING = re.compile(r"(?i)(?:#|q|question |no\. ?)?([0-9]{1,4})(?:[.,]0+|[.):])?")
+# These name types of question, but are as likely to be answers.
+EVERYDAY_WORDS = {"", "any", "several", "number", "text", "single", "multiple", "choice", "quiz"}
+
+
+class Candidate(NamedTuple):
+    """A column that could be the key, with how much speaks for that."""
+
+    merit: tuple[bool, bool, bool]
+    column: int
+    options: list[int]
+
+
+def by_cells(all_rows: Sequence[Row]) -> dict[int, Role]:
+    """Propose the columns' roles. If two could be the key, neither is given that role."""
+    rows = [row for row in all_rows if len(row.filled) > 1][:SAMPLE]
+    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
+    roles = {}
+    if len(used) > 2 and is_numbering(filled(rows, used[0]), filled(rows, used[1])):
+        roles[used.pop(0)] = Role.NUMBER
+    if len(used) > 2 and (kinds := [n for n in used if is_kind(filled(rows, n))]):
+        roles[used.pop(used.index(kinds[-1]))] = Role.KIND
+        typed = [row for row in rows if kind_named(type_words(row.cell(kinds[-1]))) is Kind.TYPED]
+    else:
+        typed = []
+    if len(used) < 2:
+        return {}
+    asking = [n for n in used[:-1] if is_most(cell.endswith("?") for cell in filled(rows, n))]
+    question = asking[0] if asking and asking[0] in used[:3] else used[0]
+    roles[question] = Role.QUESTION
+    after = [n for n in range(question + 1, used[-1] + 1) if n not in roles]
+    picked = [row for row in rows if row not in typed and row.cell(question)]
+    if not picked:
+        return roles | as_typed(rows, after)
+    if len(filled_after := [n for n in after if n in used]) == 1:
+        return roles | {filled_after[0]: Role.KEY}
+    return roles | (with_key(picked, after) or with_right_first(picked, filled_after))
+
+
+def filled(rows: Sequence[Row], column: int) -> list[str]:
+    return [row.cell(column) for row in rows if row.cell(column)]
+
+
+def is_numbering(cells: Sequence[str], following: Sequence[str]) -> bool:
+    numbers = [int(found[1]) for cell in cells if (found := NUMBERING.fullmatch(cell))]
+    if not numbers or len(numbers) < len(cells) - 1:
+        return False
+    counts_up = numbers[0] == 1 and numbers == sorted(set(numbers))
+    return (counts_up and numbers[-1] <= 2 * len(cells)) or is_prose(following, 3)
+
+
+def is_prose(cells: Sequence[str], words: int) -> bool:
+    return is_most(len(cell.split()) >= words or cell.endswith("?") for cell in cells)
+
+
+def is_kind(cells: Sequence[str]) -> bool:
+    return is_most(w not in EVERYDAY_WORDS and kind_named(w) for w in map(type_words, cells))
+
+
+def is_round_time(cells: Sequence[str]) -> bool:
+    return is_most((seconds_in(cell) or 0) in SECONDS[::5] for cell in cells)
+
+
+def stands_apart(rows: Sequence[Row], column: int, options: Sequence[int]) -> bool:
+    """Whether a column has numbers or times, where the options before it have something else."""
+
+    def form(cell: str) -> str:
+        return "number" if NUMERIC.fullmatch(cell) else "time" if seconds_in(cell) else ""
+
+    return is_most(
+        form(row.cell(column)) not in {"", *(form(row.cell(n)) for n in options)}
+        for row in rows
+        if row.cell(column)
+    )
+
+
+def is_no_option(rows: Sequence[Row], column: int, options: Sequence[int]) -> bool:
+    """Whether the column after some options holds a time or points, and is not one more."""
+    cells = filled(rows, column)
+    is_after_gap = not filled(rows, options[-1])
+    is_steady = len(cells) > 1 and 2 * len(set(cells)) <= len(cells)
+    is_in_place = len(options) == 4 or is_after_gap or is_steady  # Kahoot and Blooket have four
+    return stands_apart(rows, column, options) or (is_round_time(cells) and is_in_place)
+
+
+def extras(rows: Sequence[Row], columns: Sequence[int]) -> dict[int, Role]:
+    """Find the time and the explanation among the columns that hold no answers."""
+    times = [n for n in columns if is_most(seconds_in(c) in SECONDS for c in filled(rows, n))]
+    times.sort(key=lambda n: not is_round_time(filled(rows, n)))
+    prose = [n for n in columns if n not in times and is_prose(filled(rows, n), 3)]
+    return dict.fromkeys(times[:1], Role.SECONDS) | dict.fromkeys(prose[:1], Role.EXPLANATION)
+
+
+def as_typed(rows: Sequence[Row], after: Sequence[int]) -> dict[int, Role]:
+    """Lay out a table whose questions are all typed, so that each option is accepted."""
+    options = list(after[:1])
+    for column in after[1:]:
+        if not filled(rows, column) or (options[1:] and is_no_option(rows, column, options)):
+            break
+        options.append(column)
+    return dict.fromkeys(options, Role.OPTION) | extras(rows, after[len(options) :])
+
+
+def with_key(rows: Sequence[Row], after: Sequence[int]) -> dict[int, Role]:
+    """Lay out a table as options and a key, if a column names the options before it."""
+    places = range(2, min(len(after), MAX_OPTIONS))
+    found = sorted(filter(None, (candidate(rows, after, place) for place in places)))
+    if not found:
+        return {}
+    best = found[-1]
+    rivals = [each for each in found if each.merit == best.merit and each.merit[0]]
+    options = rivals[0].options if rivals else best.options
+    key = {} if rivals[1:] else {best.column: Role.KEY}
+    others = [n for n in after if n not in options and n != best.column]
+    return dict.fromkeys(options, Role.OPTION) | extras(rows, others) | key
+
+
+def candidate(rows: Sequence[Row], after: Sequence[int], place: int) -> Candidate | None:
+    """Weigh one column as the key."""
+    column, options = after[place], list(after[:place])
+
+    def keyed(among: Sequence[int]) -> list[Keyed]:
+        return [Keyed(row.cell(column), list(map(row.cell, among))) for row in rows]
+
+    def fits(among: Sequence[int]) -> int:
+        return sum(bool(each.readings(keys.USUAL)) or each.key == "0" for each in keyed(among))
+
+    if 2 * (count := fits(options)) <= len(rows):
+        return None
+    for end in range(2, len(options)):
+        kept, rest = options[:end], [n for n in options[end:] if filled(rows, n)]
+        are_extras = options[end] in rest and all(is_no_option(rows, n, kept) for n in rest)
+        if are_extras and fits(kept) == count:
+            options = kept
+            break
+    found = keyed(options)
+    is_clear = is_most(each.right(Way.TEXT) or not each.looks_like_an_option for each in found)
+    later = [filled(rows, n) for n in after[place + 1 :]]
+    if not is_clear and any(is_most(map(NUMERIC.fullmatch, c)) > is_round_time(c) for c in later):
+        return None  # it is one number in a row of them
+    is_varied = len({each.key for each in found}) > 1
+    is_a_word = not is_most(NUMERIC.fullmatch(each.key) for each in found)
+    return Candidate((is_clear, is_a_word, is_varied), column, options)
+
+
+def with_right_first(rows: Sequence[Row], after: Sequence[int]) -> dict[int, Role]:
+    """Lay out a table as the right answer, and then wrong ones."""
+    answers = list(after)
+    while answers[1:]:
+        *before, last = answers
+        cells = filled(rows, last)
+        is_time = is_round_time(cells) and stands_apart(rows, last, before)
+        is_remark = is_prose(cells, 6) and not any(is_prose(filled(rows, n), 4) for n in before)
+        if not (is_time or is_remark):
+            break
+        answers.pop()
+    roles = dict.fromkeys(answers, Role.WRONG) | dict.fromkeys(answers[:1], Role.KEY)
+    return roles | extras(rows, after[len(answers) :])

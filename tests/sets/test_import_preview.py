@@ -1,0 +1,166 @@
+"""The preview asks where it would have to guess, and lets the teacher put anything right."""
+
+import pytest
+
+from tests.support.importing import brought, stored, summary
+from tests.support.sets import Set, listed, picture, preview
+from tests.support.tables import workbook
+
+FORM = ".set-preview"
+LETTERED = "Question,A,B,C,D,Answer,Explanation\n"
+
+
+@pytest.fixture
+def edit(teacher):
+    """Open an item of a preview, type in it, and press one of its buttons."""
+
+    def send(page, place, do="keep", **typed):
+        return teacher.press(teacher.press(page, FORM, "mend", place), FORM, "do", do, **typed)
+
+    return send
+
+
+@pytest.fixture
+def save(teacher):
+    def send(page):
+        return stored(teacher, Set(teacher, teacher.submit(page, "#set-confirm").url).id).questions
+
+    return send
+
+
+@pytest.mark.parametrize(
+    ("text", "meanings"),
+    [
+        (LETTERED + "8/4?,4,3,2,1,2,x", {"number": "3", "text": "2"}),
+        (LETTERED + "8/4?,4.0,3.0,2.0,1.0,2,x", {"number": "3.0", "text": "2.0"}),
+        (LETTERED + "Vowel?,c,a,t,s,a", {"letter": "c", "text": "a"}),
+        ("Question,A,B,C,Time,Answer\n8/4?,4,3,2,20,2", {"number": "3", "text": "2"}),
+        (
+            LETTERED + "8/4?,4,3,2,1,2\nRed?,No,Yes,,,2\nBlue?,No,Yes,,,Yes",
+            {"number": "3", "text": "2"},
+        ),
+        (
+            "Question,A,B,C,Correct index\nPeru?,Rome,Lima,Oslo,1",
+            {"number": "Rome", "from-zero": "Lima"},
+        ),
+        ("Question,Answer,Option 1,Option 2\n1+1?,2,3,5", {"number": "5", "own": "2"}),
+        ("2+2?,4,3,5,2", {"number": "3", "first": "4"}),
+        ("1,8/4?,4,3,2,1,20,2", {"number": "3", "text": "2"}),
+    ],
+)
+def test_a_key_that_reads_two_ways_is_not_saved_until_the_teacher_says(teacher, text, meanings):
+    page = teacher.submit(preview(teacher, text), "#set-confirm")
+    assert teacher.open("/teacher/sets/").texts("#sets a") == ["Sample: space"]
+    assert "First say what the right answers" in page.text("#error")
+    assert page.texts("#waiting b")[0] in {"Row 1:", "Row 2:"}
+    assert [box["value"] for box in page.html.select("[name=way]")] == list(meanings)
+    assert page.html.select("[name=way][checked]") == []
+    for way, right in meanings.items():
+        answered = teacher.submit(page, "#set-confirm", way=way)
+        saved = teacher.submit(answered, "#set-confirm")
+        assert listed(answered)[0][1] == listed(saved)[0][1] == [right]
+        assert saved.text("#done") == "The set is saved."
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        (LETTERED + "8/4?,4,3,2,1,2\nPeru?,Rome,Lima,,,Lima", ["2", "Lima"]),
+        (LETTERED + "12/4?,4,3,2,1,2\nPeru?,Rome,Lima,,,2", ["3", "Lima"]),
+        (LETTERED + "Italy?,Rome,Lima,,,0\nPeru?,Rome,Lima,,,1", ["Rome", "Lima"]),
+        (LETTERED + "Peru?,Rome,Lima,,,B) Lima", ["Lima"]),
+        ("Question,A,B,C,Correct answer number\n12/4?,4,3,2,2", ["3"]),
+        ("Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer\n12/4?,4,3,2,20,2", ["3"]),
+        ("Question,Answer,Option 1,Option 2\n1+1?,2,3,5\n7+7?,14,15,16", ["2", "14"]),
+    ],
+)
+def test_a_key_is_not_asked_about_if_its_column_or_its_heading_settles_it(teacher, text, right):
+    assert [each.right_answers[0] for each in brought(teacher, text)] == right
+
+
+def test_a_number_that_is_none_of_its_numbers_is_not_taken_for_a_place(teacher):
+    page = preview(teacher, LETTERED + "A?,5,6,,,6\nB?,7,8,,,7\nSlip?,5,6,7,8,4")
+    assert page.texts("#left-out bdi") == ["Slip?"]
+
+
+def test_a_table_that_is_read_by_its_shape_asks_about_its_columns(teacher, save):
+    page = preview(teacher, "Peru?,South,Lima,Cusco\nItaly?,Europe,Rome,Milan")
+    assert page.text("#how[open] summary") == "Are these the right columns?"
+    assert page.texts(".roles [selected]") == ["Question", "Right answer", *["A wrong answer"] * 2]
+    again = teacher.submit(page, "#set-confirm", column_1="", column_2="key")
+    assert summary(save(again)) == {
+        "Peru?": ("choice", {"=Lima", "Cusco"}),
+        "Italy?": ("choice", {"=Rome", "Milan"}),
+    }
+
+
+def test_of_two_columns_that_could_be_the_key_neither_is_guessed(teacher):
+    page = preview(teacher, "Peru?,Rome,Lima,Oslo,1,2\nItaly?,Rome,Lima,Oslo,3,1")
+    assert (listed(page), page.text("#error")) == (
+        [],
+        "Choose the column that holds the right answer.",
+    )
+    again = teacher.submit(page, "#set-choices", column_5="key")
+    assert listed(again) == [("Peru?", ["Lima"]), ("Italy?", ["Rome"])]
+
+
+def test_columns_with_headings_can_be_chosen_too(teacher):
+    page = preview(teacher, "Term,Definition,Also\ncolor,couleur,teinte")
+    assert listed(teacher.submit(page, FORM, column_2="key")) == [("color", ["couleur", "teinte"])]
+
+
+@pytest.mark.parametrize(
+    "text", ['Question,A,B,C,Answer\nOdd?,1,2,3,"A,C"', "Odd?\nA) 1\nB) 2\nC) 3\nANSWER: A, C"]
+)
+def test_the_teacher_says_whether_several_right_choices_are_all_needed(teacher, save, text):
+    page = preview(teacher, text)
+    assert page.text("#how[open] #several [selected]") == "A student must tick all"
+    assert save(teacher.submit(page, FORM, several="any"))[0].kind == "any"
+
+
+def test_a_question_and_a_left_out_row_are_mended_and_keep_their_places(teacher, edit, save):
+    page = preview(teacher, LETTERED + "One?,x,y,,,A\nTwo?,x,y,,,E,Since\nThree?,x,y,,,A")
+    opened = teacher.press(page, FORM, "mend", "Row 3", title="Counting")
+    assert opened.fields(FORM)["answers"][:2] == ["x", "y"]
+    page = edit(teacher.press(opened, FORM, "do", "keep", right=["2"]), "Row 2", text="First?")
+    assert (page.fields(FORM)["title"], page.html.select("#left-out")) == (["Counting"], [])
+    assert [(each.text, each.right_answers, each.explanation) for each in save(page)] == [
+        ("First?", ["x"], ""),
+        ("Two?", ["y"], "Since"),
+        ("Three?", ["x"], ""),
+    ]
+
+
+def test_a_mend_that_is_refused_keeps_what_was_typed(teacher, edit):
+    page = edit(preview(teacher, "Describe it.{}"), "Line 1", text="Name it.")
+    assert (page.status, page.text("#error")) == (422, "It has no right answer.")
+    page = teacher.press(page, FORM, "do", "keep", answers=["Rex"])
+    assert listed(page) == [("Name it.", ["Rex"])]
+
+
+def test_a_question_can_be_left_out_and_brought_back_and_an_edit_cancelled(teacher, edit):
+    page = edit(preview(teacher, "a\tb\nc\td"), "Line 1", "leave-out")
+    page = edit(page, "Line 2", "cancel", text="Changed")
+    assert (listed(page), page.texts("#left-out small")) == ([("c", ["d"])], ["You left it out."])
+    assert listed(edit(page, "Line 1")) == [("a", ["b"]), ("c", ["d"])]
+
+
+def test_a_mend_outlasts_opening_another_and_reading_again_but_stays_on_its_sheet(teacher):
+    page = preview(teacher, workbook(A=[["a", "b"], ["c", "d"]], B=[["e", "f"]]))
+    page = teacher.press(page, FORM, "mend", "Row 1")
+    page = teacher.press(page, FORM, "mend", "Row 2", text="Mended")
+    other = teacher.press(page, FORM, "do", "cancel", sheet="1")
+    assert listed(other) == [("e", ["f"])]
+    assert listed(teacher.submit(other, FORM, sheet="0")) == [("Mended", ["b"]), ("c", ["d"])]
+
+
+def test_a_key_in_doubt_can_be_settled_in_its_own_question(teacher, edit, save):
+    page = edit(preview(teacher, LETTERED + "8/4?,4,3,2,1,2,x"), "Row 2", right=["3"])
+    assert save(page)[0].right_answers == ["2"]
+
+
+def test_a_mended_question_keeps_its_picture(teacher, edit, save):
+    made = Set.new(teacher)
+    made.add("Which?", "a", "b", file=picture(), picture_description="Teal")
+    [found] = save(edit(preview(teacher, made.download("#set-file")), "Question 1", text="What?"))
+    assert (found.text, found.picture_description) == ("What?", "Teal")
