@@ -44,7 +44,7 @@ from app.server.events import MAX_STREAMS
 from app.server.scheduler import MAX_HEAVY_WAITING
 from app.store.drafts import MAX_REPLACED
 from app.store.sign_ins import MAX_SIGN_INS
-from app.web.formulas import MAX_FORMULA
+from app.web.mathml import MAX_FORMULA
 from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.server import ROOT
 
@@ -123,7 +123,7 @@ def test_every_limit_is_listed():
         "a set": f"{questions.MAX_QUESTIONS:,} questions, "
         f"and {library.MAX_PICTURE_BYTES // 2**20} MiB of pictures",
         "a set's question or explanation": f"{questions.MAX_TEXT:,} characters, "
-        f"and {MAX_FORMULA} in one formula",
+        f"and {MAX_FORMULA:,} in one formula",
         "a question's answers": f"{questions.MAX_CHOICES} choices or {questions.MAX_ACCEPTED} "
         f"typed ones, of {questions.MAX_ANSWER_TEXT} characters each",
         "an exported set": f"{archive.MAX_UNPACKED // 2**20} MiB unpacked",
