@@ -127,6 +127,8 @@ class Sharing(Generic[State]):
     """Goes up when the common question changes, so that a late move can't land on the next."""
     solver: Callable[[State], str | None]
     """The player who answered the common question before this one, if they are still known."""
+    skip: Callable[[State], Move]
+    """The move that leaves the common question unanswered, and goes on to the next."""
 
     def wanted(self, settings: Settings) -> bool:
         return settings.get(self.setting) == "together"

@@ -155,7 +155,7 @@ def reward_parent(connection: Connection, won: Play, player: str) -> None:
         record(connection, parent, player, "", earned)
 
 
-def record(connection: Connection, play: Play, player: str, typed: str, move: Move) -> Play:
+def record(connection: Connection, play: Play, player: str | None, typed: str, move: Move) -> Play:
     game = play.game
     made = MoveRow(
         position=len(play.moves) + 1,
@@ -190,14 +190,20 @@ def ended(connection: Connection, row: PlayRow, status: Status) -> PlayRow:
     return row._replace(status=status, seen_before=history.is_replay(connection, row))
 
 
-def shared_topics(before: Play, state: Any, mover: str) -> list[str]:
+def shared_topics(before: Play, state: Any, mover: str | None) -> list[str]:
     """List who must hear of a move in a shared play. Many change only the mover's own hand."""
     if not before.shared:
         return []
-    game, topics = before.game, [Topic.PLAYER.of(mover)]
+    game, topics = before.game, [Topic.PLAYER.of(mover)] if mover else []
     if game.view(game.seat(state, ONLOOKER)) != game.view(before.seat(ONLOOKER)):
         topics.append(Topic.SHARED_PLAY.of(before.row.id))
     return topics
+
+
+def skip_shared(connection: Connection, play: Play) -> None:
+    """Move the play that a class shares on to its next question."""
+    assert play.game.sharing, "only such a game is shared"
+    record(connection, play, None, "", play.game.sharing.skip(play.state))
 
 
 def give_up(connection: Connection, play: Play) -> None:

@@ -98,6 +98,10 @@ const recess = {
   root.classList.toggle("touch", recess.touch);
   root.classList.toggle("color-blind", Boolean(recess.recall("localStorage", "color-blind")));
 
+  // The server reads a teacher's times in this zone, and names any other that it shows.
+  const { timeZone = "" } = Intl.DateTimeFormat().resolvedOptions();
+  document.cookie = `time_zone=${timeZone}; path=/; max-age=31536000; samesite=lax`;
+
   // On a phone, a workbench's result is a screen below its form.
   document.addEventListener("submit", ({ target }) => {
     if (target.id === "solve") target.action = location.pathname + "#result";

@@ -165,6 +165,18 @@ def test_the_projector_closes_reveals_and_reopens(teacher, activity, ann):
     assert teacher.submit(closed, "#reopen").text("#close") == "Close"
     revealed = teacher.submit(activity.projector, "#reveal")
     assert (board(revealed), bool(ann.reload().text("#paused"))) == ("HELLO MOON", True)
+    assert board(teacher.submit(revealed, "#reopen")) == "____"
+
+
+def test_a_phrase_that_was_revealed_gives_way_to_the_next_at_reopen(teacher, activity, ann, peek):
+    peek.earn(ann, "factors", "hot-cold").answer("l")
+    teacher.submit(activity.projector, "#reveal")
+    activity.press("reopen")
+    assert board(ann.reload().page) == "____"
+    assert (activity.projector.text("#cracked"), ann.text("#previous")) == ("0", None)
+    assert board(ann.answer("a").page) == "_A__"  # with the guess that she had kept
+    activity.press("close"), activity.press("reopen")
+    assert board(ann.reload().page) == "_A__"
 
 
 def test_whoever_cracks_a_phrase_is_named_until_they_are_removed(room, activity, ann, bo, peek):

@@ -40,6 +40,8 @@ def open_at(connection: Connection, activity: Activity, moment: float, clock_tim
         created_at=moment if activity.is_planned else activity.created_at,
     )
     clocks.resume(connection, activity.id, clock_time)
+    if activity.is_revealed and (shared := shared_play(connection, activity)):
+        flow.skip_shared(connection, shared)
 
 
 def reopen(connection: Connection, activity: Activity) -> None:

@@ -23,7 +23,9 @@ EXPERIENCED = Switch(
 ONLY_CODE = Switch(
     name="only_code", label="Programming only", hint="A problem is solved only by writing its code."
 )
-SHARING = Sharing[rules.State]("players", attrgetter("finished"), attrgetter("cracked_by"))
+SHARING = Sharing[rules.State](
+    "players", attrgetter("finished"), attrgetter("cracked_by"), rules.skip
+)
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
