@@ -20,7 +20,8 @@ def is_another_device() -> bool:
     if current_app.config["PUBLIC_URL"]:  # every address is then the proxy's
         return current_teacher() is None
     address = request.remote_addr or ""
-    return not is_loopback(address) and address != urlsplit(request.host_url).hostname
+    own_urls = (request.host_url, current_app.config["NETWORK_URL"] or "")  # it may be by its name
+    return not is_loopback(address) and address not in {urlsplit(url).hostname for url in own_urls}
 
 
 def note_device(room: Class) -> None:
