@@ -94,6 +94,7 @@ TABLE = {
     "POST /teacher/sets/<set_id>/try": THE_TEACHER,
     "GET POST /teacher/sets/<set_id>/delete": THE_TEACHER,
     "GET /teacher/sets/<set_id>/export.csv": THE_TEACHER,
+    "GET /teacher/sets/<set_id>/export.xlsx": THE_TEACHER,
     "GET /teacher/sets/<set_id>/export.recess": THE_TEACHER,
     "GET /teacher/sets/<set_id>/print": THE_TEACHER,
     "GET /teacher/sets/<set_id>/print/<part>": THE_TEACHER,
