@@ -9,7 +9,7 @@ from app.classroom import names, throttle
 from app.classroom.activities import forms
 from app.classroom.marking.forms import MAX_COMMENT
 from app.classroom.owner import inviting
-from app.classroom.people import members
+from app.classroom.people import letting_in, members
 from app.classroom.people.views.join import WRONG_CODES
 from app.classroom.printing.forms import MAX_QUESTIONS, MAX_VERSIONS
 from app.classroom.reports import standings
@@ -42,6 +42,7 @@ from app.runner.trace import MAX_STEPS
 from app.server.bodies import LARGE_BODY, MAX_LARGE_BODIES
 from app.server.events import MAX_STREAMS
 from app.server.scheduler import MAX_HEAVY_WAITING
+from app.store import join_requests
 from app.store.drafts import MAX_REPLACED
 from app.store.sign_ins import MAX_SIGN_INS
 from app.web.mathml import MAX_FORMULA
@@ -147,6 +148,8 @@ def test_every_limit_is_listed():
         "for each account",
         "wrong class codes": f"{WRONG_CODES.limit} in {WRONG_CODES.seconds // 60} minutes "
         "for each browser",
+        "requests to be let in": f"{letting_in.MAX_REQUESTS} for each name, "
+        f"each for {join_requests.LIFETIME // 60} minutes",
         "new names": f"{members.NEW_NAMES.limit} an hour for each browser",
         "browsers signed in to one account": f"{MAX_SIGN_INS}, "
         "after which the oldest is signed out",
