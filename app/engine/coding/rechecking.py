@@ -1,7 +1,8 @@
 """Comparing what a student was marked for with what their code gives in the teacher's browser."""
 
+from collections.abc import Mapping
 from enum import IntEnum
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, Self, cast
 
 from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.parts import PartProgress, State, Try, View
@@ -25,14 +26,32 @@ class Agreement(IntEnum):
 
     DIFFERS = 0
     ONLY_ON_OWN_INPUTS = 1
-    CANNOT_TELL = 2
-    AGREES = 3
+    NO_CODE = 2
+    CANNOT_TELL = 3
+    AGREES = 4
+
+    @property
+    def flag(self) -> str:
+        """The words that stand beside a mark."""
+        if self is Agreement.AGREES:
+            return ""
+        return "not borne out" if self <= Agreement.ONLY_ON_OWN_INPUTS else "unconfirmed"
 
 
 class Conclusion(NamedTuple):
     agreement: Agreement
     reason: str = ""
     miss: Miss | None = None
+    was_pasted: bool = False
+    """Whether the points are for pasted output, and not for a Check."""
+
+    @classmethod
+    def from_data(cls, agreement: str, data: Mapping[str, Any]) -> Self:
+        miss = Miss(*data["miss"]) if data["miss"] else None
+        return cls(Agreement[agreement], data["reason"], miss, data["was_pasted"])
+
+    def as_data(self) -> dict[str, Any]:
+        return {"reason": self.reason, "miss": self.miss, "was_pasted": self.was_pasted}
 
 
 def output_progress(game: CodingTask[State], state: State) -> PartProgress:

@@ -238,6 +238,14 @@ export class Python {
     this.advance();
   }
 
+  /** Ends every worker, to give its memory back. The next request starts Python again. */
+  close() {
+    this.stop();
+    for (const each of [this.sandbox, this.spare]) if (each) each.close();
+    this.sandbox = this.spare = null;
+    this.keepsSpare = false;
+  }
+
   /** Does whatever is due: replaces a closed worker, boots a spare, or sends the next request. */
   advance() {
     if (this.spare && this.spare.state === "closed") {
