@@ -9,7 +9,8 @@ from sqlalchemy import Connection, Executable, Select, bindparam, case, func, se
 from app.store import rows
 from app.store.plays import Status
 from app.store.prepared import Prepared
-from app.store.tables import activities, hand_ins, moves, plays, rulings, seats
+from app.store.rechecks import IS_CURRENT
+from app.store.tables import activities, hand_ins, moves, plays, rechecks, rulings, seats
 
 MAX_SHOWN_LENGTH = 500  # all of a typed answer, and the start of pasted code
 # A shared play has no owner, so each move there counts for whoever made it.
@@ -47,6 +48,10 @@ class MoveCounts(NamedTuple):
     """Of `moves`, those made after the due time. The next two are parts in the same way."""
     late_right: int = 0
     late_points: int = 0
+    recheck: str | None = None
+    """How well its code bore out its points, when that was last rechecked."""
+    is_rechecked: bool | None = None
+    """Whether that recheck is up to date."""
 
 
 class Answer(NamedTuple):
@@ -89,9 +94,15 @@ COUNTS = (
         func.sum(case((IS_LATE, 1), else_=0)).label("late_moves"),
         func.sum(case((IS_LATE & COUNTS_AS_RIGHT, 1), else_=0)).label("late_right"),
         func.sum(case((IS_LATE, moves.c.points), else_=0)).label("late_points"),
+        func.max(rechecks.c.agreement).label("recheck"),
+        (func.max(case((IS_CURRENT, 1), else_=0)) == 1).label("is_rechecked"),
     )
     .select_from(
-        plays.join(activities).outerjoin(hand_ins).outerjoin(moves).outerjoin(rulings, RULED_ON)
+        plays.join(activities)
+        .outerjoin(hand_ins)
+        .outerjoin(rechecks)
+        .outerjoin(moves)
+        .outerjoin(rulings, RULED_ON)
     )
     .group_by(plays.c.id, moves.c.player_id, moves.c.skill)
     .order_by(plays.c.started_at, plays.c.id, moves.c.skill)

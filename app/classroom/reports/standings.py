@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from app.classroom.grouping import grouped
 from app.classroom.people.members import here_until, is_recent
 from app.classroom.reports.attempts import attempts_in, graded, is_late
+from app.classroom.reports.rechecks import Rechecked, rechecked
 from app.engine.catalog import CATALOG
 from app.engine.game import Game, Ranking
 from app.store import assignments, results, students
@@ -72,6 +73,7 @@ class Standing(NamedTuple):
     """Their play of `game`: the one that they are in, or once they are done, their best."""
     is_shared: bool = False
     """That play is the whole class's."""
+    rechecked: Rechecked = Rechecked()
     deadline: float | None = None
     changes_at: float | None = None
     """When this changes if nothing is done: they go idle, run out of time, or count as away."""
@@ -101,6 +103,11 @@ class Standing(NamedTuple):
         return self._replace(mark=mark, earned=None, note="", place=place, play_id=None)
 
     @property
+    def doubt(self) -> str:
+        """What Recheck has against the mark, until the teacher gives one or excuses the work."""
+        return "" if self.by_teacher or self.is_excused else self.rechecked.agreement.flag
+
+    @property
     def flags(self) -> list[str]:
         """What a reader of the bare mark must also know."""
         found = {
@@ -110,6 +117,7 @@ class Standing(NamedTuple):
             "unfinished": self.unfinished and self.mark is not None,
             "late": self.is_late,
             "changed": self.by_teacher,
+            self.doubt: bool(self.doubt),
         }
         return [name for name, applies in found.items() if applies]
 
@@ -209,6 +217,7 @@ def from_moves(
         game=shown.first.game,
         play_id=shown.first.play_id,
         is_shared=shown.first.is_shared,
+        rechecked=rechecked(plays),
         deadline=to_finish.first.deadline if to_finish else None,
         changes_at=min((each for each in moments if each and each > now), default=None),
     )
