@@ -10,7 +10,7 @@ from app.classroom.fields import refuse
 from app.classroom.guard import own_set, teacher
 from app.classroom.names import MAX_NAME
 from app.classroom.sets import library
-from app.classroom.sets.formats import archive, own_csv
+from app.classroom.sets.formats import archive, own_table
 from app.classroom.sets.forms import ImportForm, NewSetForm, SetForm
 from app.engine.catalog import OWN_QUESTIONS
 from app.engine.errors import BadInput
@@ -141,7 +141,16 @@ def try_out(set_id: str) -> ResponseReturnValue:
 def as_csv(set_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         whole = own_set(connection, set_id)
-    return download(spreadsheets.as_csv(own_csv.as_table(whole)), "text/csv", whole.title, "csv")
+    return download(own_table.as_csv(whole), "text/csv", whole.title, "csv")
+
+
+@blueprint.get("/<set_id>/export.xlsx")
+@heavy("GET")
+def as_xlsx(set_id: str) -> ResponseReturnValue:
+    with database().read() as connection:
+        whole = own_set(connection, set_id)
+    _, mimetype = spreadsheets.FORMATS["xlsx"]
+    return download(own_table.as_xlsx(whole), mimetype, whole.title, "xlsx")
 
 
 @blueprint.get("/<set_id>/export.recess")
