@@ -66,6 +66,15 @@ def test_any_one_of_the_right_choices_is_right_in_a_live_round(teacher, room, jo
     assert len(host.page.texts("#bars .is-right")) == 2
 
 
+def test_imported_answers_are_right_as_students_type_them(teacher, room, join):
+    rows = ["Question,Correct answer", "Shorten: is not,isn't", "Tengo hambre.,I am hungry."]
+    rows += ["Winter in Turkish,kış", r"Simplify 6/9,\(\frac{2}{3}\)"]
+    made = Set.imported(teacher, "\n".join(rows).encode())
+    tab = join("Ann").start_activity(room.open("own-questions", set=made.id, in_order="on"))
+    typed = ["isn´t", "I am hungry", "KIŞ", "2/3"]
+    assert [tab.answer(each).text("#feedback strong") for each in typed] == ["CORRECT"] * 4
+
+
 def test_buttons_and_ticks_work_without_scripts_and_no_answer_costs_nothing(quiz, join):
     ann = join("Ann")
     page = ann.press(ann.start_activity(quiz).page, "#move", "choice", "Mercury")
