@@ -108,12 +108,12 @@ def test_a_word_that_the_clues_ruled_out_is_told_so(player):
     assert page.texts(".fit") == ["TACIT does not fit the earlier clues, so it could not have won."]
 
 
-def test_the_coach_says_when_its_own_game_fails(player):
-    # Hard mode traps it among BATCH, HATCH, LATCH, MATCH and PATCH.
+def test_in_hard_mode_the_coach_finds_a_word_that_has_many_like_it(player):
+    # Hard mode could trap it among BATCH, HATCH, LATCH, MATCH and PATCH.
     number = next(n for n in count() if Random(n).choice(shipped("answers")) == "watch")
     page = review(player.start("wordle", number=number, hard="y").answer("watch"))
-    assert len(page.texts("#coach-game li")) == 6
-    assert page.text("#coach-lost") == "The coach ran out of guesses, and did not find WATCH."
+    assert page.texts("#coach-game li")[-1].replace(" ", "") == "WATCH"
+    assert page.text("#coach-lost") is None
 
 
 def test_the_games_review_leads_to_its_problems_and_practice_on_them(player, peek):

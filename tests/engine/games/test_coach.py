@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -47,24 +48,35 @@ def test_no_allowed_guess_splits_the_words_left_better(answers, guesses, hard):
     )
 
 
-def test_the_coach_finds_every_shipped_answer_in_six_with_only_everyday_words():
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_coach_finds_every_shipped_answer_in_six_with_only_everyday_words(hard):
     answers = shipped("answers")
-    played = guesses_taken(coach_for(answers), answers)
+    played = guesses_taken(coach_for(answers), answers, hard=hard)
     assert sorted(played) == sorted(answers)
     assert max(map(len, played.values())) <= 6
     assert {word for game in played.values() for word in game} == set(answers)
     assert not set(shipped("offensive")) & set(answers)
 
 
-def test_the_coach_is_near_the_proven_optimum_on_the_original_lists(request):
+def test_where_no_guess_is_safe_the_coach_plays_on_and_its_review_says_that_it_lost(context):
+    alike = tuple(letter + "atch" for letter in "bchlmpw")
+    lists = replace(context.get(WordLists), answers=alike)
+    context = replace(context, resources={WordLists: lists})
+    won = [reviewed(context, word, word, hard=True).coach_won for word in alike]
+    assert sorted(won) == [False, *[True] * 6]
+
+
+@pytest.mark.parametrize(("hard", "optimum"), [(False, 3.4211), (True, 3.5084)])
+def test_the_coach_is_near_the_proven_optimum_on_the_original_lists(request, hard, optimum):
     if not (folder := request.config.getoption("--wordle-trees")):
         pytest.skip("--wordle-trees was not given")
     answers, guesses = (
         (folder / f"original-{name}.txt").read_text().split() for name in ("answers", "guesses")
     )
-    lengths = Counter(map(len, guesses_taken(WordleCoach(answers, guesses), answers).values()))
+    played = guesses_taken(WordleCoach(answers, guesses), answers, hard=hard)
+    lengths = Counter(map(len, played.values()))
     assert (lengths.total(), max(lengths) <= 6) == (2315, True)
-    assert 3.4211 <= sum(lengths.elements()) / 2315 <= 3.44
+    assert optimum <= sum(lengths.elements()) / 2315 <= optimum + 0.02
 
 
 def test_words_may_come_in_any_case_and_any_collection():

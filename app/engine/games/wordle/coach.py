@@ -1,27 +1,54 @@
 """The Wordle coach. Only this module imports NumPy, and nothing imports it until it is needed.
 
 The coach looks one guess ahead. It plays the word that splits the possible answers into the most
-groups, where a group is the answers that would give the same marks.
+groups, where a group is the answers that would give the same marks. Hard mode can trap that
+rule among words like CATCH, HATCH and MATCH, so there the coach plays each game out first.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.engine.answers import five_letter_word
 from app.engine.errors import BadInput
-from app.engine.games.wordle.marks import History, Mark, demands
+from app.engine.games.wordle.marks import History, Mark, demands, mark_guess
+from app.engine.games.wordle.rules import MAX_GUESSES
 
 Bytes = NDArray[np.uint8]
+Words = tuple[str, ...]
+Guessed = tuple[str, Sequence[str]]
 DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 PATTERNS = 3**5
 # Few, large steps: after each one, a busy server can keep this thread waiting for the interpreter.
 PAIRS_AT_ONCE = 1_000_000
 CACHE_SIZE = 4096
+GUESSES_TRIED = 20  # in each position, in search of a safe one
 TIDY = re.compile("[a-z]{5}")
+
+
+class Rule(NamedTuple):
+    """What hard mode demands of a guess: letters in their places, and how often each is used."""
+
+    fixed: frozenset[tuple[int, str]] = frozenset()
+    needed: frozenset[tuple[str, int]] = frozenset()
+
+    def after(self, history: History) -> "Rule":
+        fixed, needed = demands(history)
+        return Rule(self.fixed.union(fixed), self.needed.union(needed.items()))
+
+    def kept_by(self, words: Bytes) -> NDArray[np.intp]:
+        """Find the places of the words that keep it."""
+        keeps = np.ones(len(words), bool)
+        for place, letter in self.fixed:
+            keeps &= words[:, place] == ord(letter)
+        for letter, times in self.needed:
+            keeps &= (words == ord(letter)).sum(axis=1) >= times
+        return np.flatnonzero(keeps)
 
 
 class WordleCoach:
@@ -43,7 +70,8 @@ class WordleCoach:
         self._places = {word: place for place, word in enumerate(self._answers)}
         self._letters = letters(self._guesses)
         self._table = patterns(letters(self._answers), self._letters)
-        self._cached = lru_cache(CACHE_SIZE)(self._work_out)
+        self._best_guesses = lru_cache(CACHE_SIZE)(self._rank_guesses)
+        self._safe_guess = lru_cache(CACHE_SIZE)(self._find_safe_guess)
 
     def best_guess(self, history: History, *, hard: bool = False) -> str:
         """Suggest a guess after a `history` of (guess, marks). With `hard`, it keeps hard mode."""
@@ -52,34 +80,52 @@ class WordleCoach:
             left = fitting(left, guess, marks)
         if not left:
             raise BadInput("None of the answers gives those marks.")
-        return self.best_among(left, rows if hard else ())
+        return self.best_among(left, rows, hard=hard)
 
-    def best_among(self, left: tuple[str, ...], to_obey: History) -> str:
+    def best_among(self, left: Words, history: Sequence[Guessed], *, hard: bool) -> str:
         """Internal. `left` may hold a word that is not one of the answers, such as a teacher's."""
-        fixed, needed = demands(to_obey)
-        return self._cached(left, frozenset(fixed), frozenset(needed.items()))
+        rule = Rule().after(history if hard else ())
+        safe = hard and self._safe_guess(left, rule, MAX_GUESSES - len(history))
+        return safe or self._best_guesses(left, rule, 1)[0]
 
-    def _work_out(
-        self,
-        left: tuple[str, ...],
-        fixed: frozenset[tuple[int, str]],
-        needed: frozenset[tuple[str, int]],
-    ) -> str:
+    def _find_safe_guess(self, left: Words, rule: Rule, turns: int) -> str | None:
+        """Find the best guess after which hard mode still finds every word in time, if any."""
+        if len(left) <= turns:  # each guess rules out at least one
+            return self._best_guesses(left, rule, 1)[0]
+        if turns < 2:
+            return None
+        for guess in self._best_guesses(left, rule, GUESSES_TRIED):
+            if all(
+                self._safe_guess(
+                    group, rule.after([(guess, mark_guess(guess, group[0]))]), turns - 1
+                )
+                for group in split(left, guess)
+                if len(group) >= turns
+            ):
+                return guess
+        return None
+
+    def _rank_guesses(self, left: Words, rule: Rule, count: int) -> Words:
+        """List up to `count` of the guesses that keep a rule, the best split first."""
         if len(left) <= 2:
-            return left[0]
+            return left[:count]
+        allowed = rule.kept_by(self._letters)
         known = [self._places[word] for word in left if word in self._places]
         others = [word for word in left if word not in self._places]
         rows = np.concatenate([self._table[known], patterns(letters(others), self._letters)])
-        could_win = np.zeros(len(self._guesses), int)
-        could_win[known] = 1
+        rows, could_win = rows[:, allowed], np.isin(allowed, known).astype(int)
         worth = group_counts(rows) + could_win
-        for place, letter in fixed:
-            worth *= self._letters[:, place] == ord(letter)
-        for letter, times in needed:
-            worth *= (self._letters == ord(letter)).sum(axis=1) >= times
-        tied = np.flatnonzero(worth == worth.max())
-        best = np.lexsort((-could_win[tied], pairs_left(rows[:, tied])))[0]
-        return self._guesses[int(tied[best])]
+        good = np.flatnonzero(worth >= np.sort(worth)[-count:][0])
+        order = np.lexsort((-could_win[good], pairs_left(rows[:, good]), -worth[good]))
+        return tuple(self._guesses[place] for place in allowed[good[order[:count]]])
+
+
+def split(words: Words, guess: str) -> list[Words]:
+    """Group some answers by the marks that a guess gets from them, the largest group first."""
+    groups = defaultdict(list)
+    for word, pattern in zip(words, marked(words, guess), strict=True):
+        groups[pattern].append(word)
+    return sorted(map(tuple, groups.values()), key=len, reverse=True)
 
 
 def group_counts(rows: Bytes) -> NDArray[np.intp]:
@@ -98,7 +144,7 @@ def pairs_left(rows: Bytes) -> NDArray[np.intp]:
     return np.asarray((places - np.maximum.accumulate(places * starts_a_group)).sum(axis=0))
 
 
-def word_list(words: Iterable[str]) -> tuple[str, ...]:
+def word_list(words: Iterable[str]) -> Words:
     if isinstance(words, str):
         raise BadInput("Expected a list of words, not one text.")
     return tuple(sorted({w if TIDY.fullmatch(w) else five_letter_word(w) for w in words}))
@@ -126,13 +172,13 @@ def patterns(answers: Bytes, guesses: Bytes) -> Bytes:
 
 
 @lru_cache(16)  # a review asks for each several times
-def marked(words: tuple[str, ...], guess: str) -> list[int]:
+def marked(words: Words, guess: str) -> list[int]:
     """The pattern that a guess gets from each of these answers."""
     found: list[int] = patterns(letters(words), letters([guess]))[:, 0].tolist()
     return found
 
 
-def fitting(words: tuple[str, ...], guess: str, marks: Sequence[str]) -> tuple[str, ...]:
+def fitting(words: Words, guess: str, marks: Sequence[str]) -> Words:
     if len(marks) != 5:
         raise BadInput(f"A guess has five marks, not {len(marks)}.")
     wanted = sum(DIGITS[Mark(mark)] * 3**place for place, mark in enumerate(reversed(marks)))

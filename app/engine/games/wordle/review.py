@@ -97,13 +97,13 @@ def review(state: State, context: Context) -> Review:
     words, turns = every_word, []
     for place, row in enumerate(state.rows):
         earlier = state.rows[:place]
-        best = coach.best_among(words, earlier if state.hard else ())
+        best = coach.best_among(words, earlier, hard=state.hard)
         turns.append(turn(row, earlier, words, best, state.answer))
         words = fitting(words, *row)
 
     words, own = every_word, list[Row]()
     while len(own) < MAX_GUESSES and state.answer not in dict(own):
-        best = coach.best_among(words, own if state.hard else ())
+        best = coach.best_among(words, own, hard=state.hard)
         own.append(Row(best, tuple(mark_guess(best, state.answer))))
         words = fitting(words, *own[-1])
 
