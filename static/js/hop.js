@@ -45,8 +45,8 @@
       figure.style.transform = `translate(${middle(here).map((each) => `${each - SIDE / 2}px`)})`;
       undo.hidden = !count;
       const hops = `${count} ${count === 1 ? "hop" : "hops"}`;
-      words.textContent = !count ? `Or tap squares to hop the ${piece} to the ring. Par is the fewest hops.`
-        : here === end ? `There in ${hops}. Is that par?` : `${hops} so far.`;
+      words.textContent = !count ? "Tap squares to hop to the ring."
+        : here === end ? `There in ${hops}. Is that the fewest?` : `${hops} so far.`;
       return count && here === end ? hops : "";
     }
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.engine import minmovesKnight
-from tests.browser.steps import PHONE, answer, start
+from tests.browser.steps import PHONE, answer, sign_in, start
 
 pytestmark = pytest.mark.slow
 SQUARES = [file + rank for file in "abcdefgh" for rank in "12345678"]
@@ -55,3 +55,21 @@ def test_a_sprint_keeps_the_box_ready_and_ends_by_itself(device, server, databas
         connection.exec_driver_sql("UPDATE plays SET deadline = updated_at + 3")
     page.reload()
     expect(page.locator("#rate")).to_have_text("3")
+
+
+@pytest.mark.parametrize(("slug", "level"), [("knight", 1), ("knight", 2), ("bishop", 1)])
+def test_the_question_its_board_and_its_box_fit_a_phone(device, slug, level):
+    page = device(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    start(page, f"/{slug}/?number=1&levels={level}")
+    for part in ("#prompt", "#move .figure", "#answer", ".choices"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_a_class_game_fills_a_square_projector(device, server, room):
+    activity = room.open("the-game", players="together", phrases="The quick brown fox jumps over")
+    page = sign_in(device(server, viewport={"width": 1024, "height": 768}))
+    page.goto(f"{activity.url}/projector")
+    board, scores = (page.locator(part).bounding_box() for part in (".phrase-board", ".scores"))
+    assert board["height"] > 768 / 2
+    assert 700 < scores["y"] + scores["height"] <= 768
+    assert page.locator("#phrase b").first.bounding_box()["width"] > 50
