@@ -19,6 +19,8 @@ class Tally:
     points: int
     maximum: int | None = None
     """The most points that the play could earn, if that is stored."""
+    was_stopped: bool = False
+    """Whether the player ended it."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.engine.game import Game, Ranking, count_guesses
-from app.engine.settings import describe
+from app.engine.settings import Settings, describe
 from app.store.history import Record
 
 
@@ -17,7 +17,11 @@ class Best:
     text: str
 
     @classmethod
-    def of(cls, game: Game[Any], points: int, moves: int) -> "Best":
+    def of(cls, game: Game[Any], settings: Settings, points: int, moves: int) -> "Best":
+        if game.seconds:
+            minutes = game.seconds(settings) // 60
+            length = "a minute" if minutes == 1 else f"{minutes} minutes"
+            return cls(points, f"{points} right in {length}")
         if game.ranking is Ranking.MOST_POINTS:
             return cls(points, f"{points} points")
         return cls(-moves, count_guesses(moves))
@@ -29,6 +33,6 @@ def bests(game: Game[Any], records: Iterable[Record]) -> dict[str, Best]:
     for record in records:
         if record.game == game.slug:
             settings_label = describe(game.settings, record.settings)
-            best = Best.of(game, record.most_points, record.fewest_moves)
+            best = Best.of(game, record.settings, record.most_points, record.fewest_moves)
             found[settings_label] = max(best, found.get(settings_label, best))
     return dict(sorted(found.items()))

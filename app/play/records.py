@@ -9,11 +9,10 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from app.engine.catalog import FACTS, PRACTICE, QUIZZES, SKILLS, skill_key
-from app.engine.facts.fluency import Answered, FactRecord
+from app.engine.facts.fluency import RECENT, Answered, FactRecord
 from app.engine.mastery.states import SkillRecord, Try
 from app.store import learning
 
-MAPPED_SPRINTS = 8
 QUARTER_HOUR = 15 * 60  # which no time zone's midnight falls inside
 
 
@@ -34,11 +33,9 @@ def skills_of(connection: Connection, player: str) -> SkillRecord:
 
 
 def facts(connection: Connection, players: Collection[str]) -> dict[str, FactRecord]:
-    """Map each player's latest sprints."""
+    """Map every fact that each player has met, by their latest answers to it."""
     found = defaultdict(list)
-    for player, data, right in learning.latest_moves(
-        connection, players, FACTS.slug, MAPPED_SPRINTS
-    ):
+    for player, data, right in learning.latest_answers(connection, players, FACTS.slug, RECENT):
         found[player].append(Answered.from_move(data, right))
     return {player: FactRecord.of(found[player]) for player in players}
 

@@ -28,6 +28,8 @@ from app.web.urls import shareable_url
 @dataclass(frozen=True)
 class Ending:
     status: Status
+    stopped_after: int | None
+    """How many seconds it had lasted, if the player ended it."""
     points: int
     maximum: int | None
     answer: str
@@ -164,19 +166,22 @@ def ending(connection: Connection, play: Play, number: int | None) -> Ending:
         earlier = history.records(connection, row.player_id, before=row.updated_at)
         best = bests(game, earlier).get(describe(game.settings, row.settings))
     counts = keeps_bests(play) and row.points > 0 and not row.seen_before
+    result = Best.of(game, row.settings, row.points, row.move_count)
+    lasted = max(round(row.updated_at - row.started_at), 1)
     query = as_query(game.settings, row.settings)
     today, is_withheld = context_for(connection, game), play.access.withholds
     is_on_hold = bool(play.resumable_until) or play.access.holds_answer
     start_page = f"{game.slug}.start_page"
     return Ending(
         status=row.status,
+        stopped_after=lasted if row.status is Status.GAVE_UP else None,
         points=0 if is_withheld else row.points,
         maximum=row.maximum,
         answer="" if is_on_hold or is_withheld else game.reveal(play.state),
         is_on_hold=is_on_hold,
         share_url=shareable_url(start_page, number=number, **query) if game.has_start_page else "",
         best=best,
-        new_best=counts and (best is None or Best.of(game, row.points, row.move_count) > best),
+        new_best=counts and (best is None or result > best),
         mark=None if is_withheld else mark_of(play),
         again=as_query(game.settings, without_occasion(game, row.settings, today)),
     )

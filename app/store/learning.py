@@ -27,18 +27,28 @@ def answers(connection: Connection, players: Collection[str], games: Collection[
     return connection.execute(query).all()
 
 
-def latest_moves(connection: Connection, players: Collection[str], game: str, count: int) -> Rows:
-    """Fetch the player, data and verdict of each move in everyone's latest plays, oldest first."""
-    age = func.row_number().over(partition_by=plays.c.player_id, order_by=plays.c.started_at.desc())
+def latest_answers(connection: Connection, players: Collection[str], game: str, count: int) -> Rows:
+    """Fetch the player, data and verdict of everyone's latest answers to each question of a game.
+
+    They come oldest first.
+    """
+    age = func.row_number().over(
+        partition_by=(plays.c.player_id, moves.c.question),
+        order_by=(moves.c.made_at.desc(), moves.c.position.desc()),
+    )
     theirs = (
-        select(plays.c.id, plays.c.player_id, age.label("age"))
+        select(plays.c.player_id, moves.c.play_id, moves.c.position, age.label("age"))
+        .select_from(plays.join(moves))
         .where(plays.c.player_id.in_(players), plays.c.game == game)
         .subquery()
     )
-    query = select(theirs.c.player_id, moves.c.data, moves.c.is_right).select_from(
-        theirs.join(moves, moves.c.play_id == theirs.c.id)
+    same_move = (moves.c.play_id == theirs.c.play_id) & (moves.c.position == theirs.c.position)
+    query = (
+        select(theirs.c.player_id, moves.c.data, moves.c.is_right)
+        .select_from(theirs.join(moves, same_move))
+        .where(theirs.c.age <= count)
     )
-    return connection.execute(query.where(theirs.c.age <= count).order_by(moves.c.made_at)).all()
+    return connection.execute(query.order_by(moves.c.made_at, moves.c.position)).all()
 
 
 def daily_plays(connection: Connection, player: str, practice: str, since: float) -> Rows:

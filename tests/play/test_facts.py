@@ -101,3 +101,78 @@ def test_extra_time_stretches_a_sprint_in_class_and_out(room, join, clock):
     assert [tab.answer(right(tab)).score for tab in tabs] == ["1", "1"]
     clock(seconds=15)
     assert [tab.reload().status for tab in tabs] == ["timed-out"] * 2
+
+
+@pytest.mark.parametrize("answers", [0, 1])
+def test_the_map_keeps_every_fact_however_many_sprints_follow(player, clock, answers):
+    met = run(player.start("facts", tables=["7"], number=1), clock, 10)
+    for _ in range(9):
+        clock(seconds=61)
+        run(player.start("facts", tables=["2"]), clock, answers)
+    page = player.open("/progress")
+    assert [cell(page, each) for each in met] == ["★"] * 10
+
+
+def test_the_map_forgets_a_miss_after_three_quick_answers(player, clock):
+    missed, signs = player.start("facts", number=1).prompt, []
+    player.start("facts", number=1).answer(999)
+    for _ in range(3):
+        run(player.start("facts", number=1), clock, 1)
+        signs.append(cell(player.open("/progress"), missed))
+    assert signs == ["●", "●", "★"]
+
+
+def test_the_review_lists_the_miss_of_a_fact_that_was_slow_earlier(player, clock):
+    tab = player.start("facts", number=1)
+    [slow] = run(tab, clock, 1, seconds=5)
+    run(tab, clock, 7)
+    assert tab.prompt == slow
+    review = player.follow(tab.answer(999).give_up().page, "#review")
+    assert review.texts("#shaky dd") == ["You said 999"]
+
+
+@pytest.mark.parametrize(("length", "best"), [(1, "a minute"), (2, "2 minutes")])
+def test_a_best_is_told_in_right_answers(player, clock, length, best):
+    run(player.start("facts", length=length), clock, 3)
+    clock(minutes=length)
+    assert player.open("/progress").text("#bests dd") == f"3 right in {best}"
+
+
+def test_a_stopped_sprints_rate_is_over_the_time_that_it_lasted(player, clock):
+    tab = player.start("facts", length=2)
+    run(tab, clock, 5, seconds=3)
+    assert tab.give_up().text("#rate") == "20"
+    assert "You stopped after 15 seconds." in tab.outcome
+    clock(days=1)
+    assert player.follow(tab.page, "#review").text("#rate") == "20"
+
+
+def test_an_empty_sprint_is_not_praised(player, clock):
+    tab = player.start("facts")
+    clock(seconds=61)
+    review = player.follow(tab.reload().page, "#review")
+    assert review.text(".card p") == "No questions were answered."
+    assert tab.outcome == "Time is up"
+
+
+def test_a_late_answer_is_told_that_time_ran_out(player, clock):
+    tab = player.start("facts")
+    clock(seconds=61)
+    assert tab.answer(right(tab)).text("#late").startswith("Time ran out")
+
+
+def test_a_division_typed_as_a_fraction_is_sent_back(player):
+    tab = player.start("facts", kinds=["divide"])
+    tab.answer("/".join(re.findall(r"\d+", tab.prompt)))
+    assert (tab.score, tab.turn, tab.error) == (
+        "0",
+        1,
+        "Work it out first, and type just the result.",
+    )
+
+
+def test_the_prompts_that_are_sent_ahead_come_whatever_is_answered(player):
+    tab = player.start("facts", number=1)
+    for _ in range(8):
+        coming = tab.page.texts("#coming span")
+        assert coming == [tab.answer(999).prompt for _ in range(3)]

@@ -115,3 +115,27 @@ def test_one_click_opens_practice_on_each_students_own_weak_skills(room, join, p
         assert peek.at(peek.answer(tab, "-+")).moves[0].skill.startswith(slug)
     report = room.teacher.open(board.url.split("?")[0] + "/report")
     assert "Decimals: Add and subtract" in report.text("#skills")
+
+
+@pytest.mark.parametrize("answered", ["", "+-"])
+def test_practice_goes_on_with_an_unfinished_one(player, peek, answered):
+    first = peek.answer(practice(player), answered)
+    assert practice(player).url == first.url
+    assert player.open("/progress").text("#practice button") == "Go on with it"
+    first.give_up()
+    assert practice(player).url != first.url
+
+
+def test_a_weak_skill_has_a_sign_of_its_own(player, peek):
+    drill(player, peek, "--", "fractions")
+    drill(player, peek, "++", "decimals")
+    page = player.open("/progress")
+    assert page.texts(".skill .state") == ["!", "◐"]
+    assert page.texts(".skill small") == ["Needs practice", "Learning"]
+
+
+def test_a_power_is_still_raised_after_giving_up(player):
+    tab = player.start("order-of-operations", levels=["3"], number=1)
+    power = tab.text("#prompt .math")
+    assert tab.give_up().page.texts("#outcome .math") == [power]
+    assert player.follow(tab.page, "#review").texts(".review .math") == [power]

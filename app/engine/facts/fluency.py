@@ -83,7 +83,7 @@ def fluency(answers: Sequence[Answered]) -> Fluency:
 
 @dataclass(frozen=True)
 class FactRecord:
-    """A player's map."""
+    """How quickly and accurately a player answers each number fact."""
 
     cells: Mapping[Cell, Fluency] = field(default_factory=dict)
 

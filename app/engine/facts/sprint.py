@@ -7,6 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from app.engine import answers
+from app.engine.answers.numbers import WORK_IT_OUT
+from app.engine.errors import BadInput
 from app.engine.facts.fluency import Answered, Fact, FactRecord, Fluency
 from app.engine.formatting import plain, rounded
 from app.engine.game import Context, Deal, Game, Move, Outcome, Ranking, Result
@@ -72,14 +74,29 @@ class State(NamedTuple):
 class View:
     prompt: str
     score: int
-    rate: str
-    """Right answers a minute."""
+    coming: tuple[str, ...]
+    """The prompts after this one that no answer can change, so a page need not wait for them."""
+    minutes: int
     last: Answered | None
     answered: tuple[Answered, ...] = field(compare=False)
 
     @cached_property
     def record(self) -> FactRecord:
         return FactRecord.of(self.answered)
+
+    @property
+    def to_work_on(self) -> list[Answered]:
+        """One answer for each fact that was missed, and then for each that was only slow."""
+        worst: dict[Fact, Answered] = {}
+        for each in sorted(self.answered, key=lambda each: each.right):
+            if not each.is_quick:
+                worst.setdefault(each.fact, each)
+        return list(worst.values())
+
+    def rate(self, stopped_after: int | None) -> str:
+        """Right answers a minute, over the minutes that were set or the seconds until a stop."""
+        seconds = 60 * self.minutes
+        return rate(self.score, min(stopped_after or seconds, seconds))
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
@@ -102,6 +119,8 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
 def read(state: State, typed: str, context: Context) -> Move:
     fact, seconds = state.current, round(min(context.seconds, LONGEST_ANSWER), 1)
     right = answers.number(typed, whole=True) == fact.answer
+    if right and answers.is_fraction(typed):  # 56/7 is the question again
+        raise BadInput(WORK_IT_OUT)
     data = {"fact": list(fact), "given": typed.strip(), "seconds": seconds}
     return Move(data, right, int(right), fact.kind)
 
@@ -115,15 +134,16 @@ def play(state: State, move: Move) -> State:
     return State(to_come, state.minutes, (*state.done, answered))
 
 
-def rate(right: int, minutes: int) -> str:
-    return plain(rounded(Fraction(right, minutes), 1))
+def rate(right: int, seconds: int) -> str:
+    return plain(rounded(Fraction(60 * right, seconds), 1))
 
 
 def view(state: State) -> View:
     return View(
         prompt="" if state.over else state.current.prompt,
         score=state.score,
-        rate=rate(state.score, state.minutes),
+        coming=tuple(Fact._make(each).prompt for each in state.to_come[1 : 1 + AFTER_A_MISS]),
+        minutes=state.minutes,
         last=state.done[-1] if state.done else None,
         answered=state.done,
     )
@@ -137,7 +157,8 @@ def grade(tally: Tally, settings: Settings) -> Grade:
     """Work out the mark. The rate is over the minutes that were set, so extra time helps."""
     right, minutes = sum(tally.right.values()), settings["length"]
     mark = percent(right, settings["target"] * minutes)
-    return Grade(mark, f"{rate(right, minutes)} a minute", f"{right} right so far")
+    note = f"{right} right" if tally.was_stopped else f"{rate(right, 60 * minutes)} a minute"
+    return Grade(mark, note, f"{right} right so far")
 
 
 GAME = Game(

@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from flask import Blueprint, render_template
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
 
 from app.engine.catalog import PRACTICE, PUBLIC, QUIZZES, skill_key
 from app.engine.mastery.states import State
@@ -26,6 +27,7 @@ def page() -> str:
     with database().read() as connection:
         record, facts = records.skills_of(connection, player), records.facts_of(connection, player)
         best_plays, done = history.records(connection, player), today_of(connection, player)
+        is_practicing = bool(unfinished_practice(connection, player))
     skills = {
         game: [
             (
@@ -44,6 +46,7 @@ def page() -> str:
         counts={state.value: states.count(state) for state in State},
         facts=facts,
         today=done,
+        is_practicing=is_practicing,
         bests={game: found for game in PUBLIC.values() if (found := bests(game, best_plays))},
     )
 
@@ -51,6 +54,16 @@ def page() -> str:
 @blueprint.post("")
 @heavy("POST")
 def practice() -> ResponseReturnValue:
+    """Go on with the player's unfinished practice, or else deal one."""
+    player = ensure_player()
     with database().read() as connection:
-        dealt = dealing.deal(connection, PRACTICE, dealing.draw_number(), {}, None, ensure_player())
+        if play_id := unfinished_practice(connection, player):
+            return redirect(url_for(f"{PRACTICE.slug}.play_page", play_id=play_id), 303)
+        dealt = dealing.deal(connection, PRACTICE, dealing.draw_number(), {}, None, player)
     return begin(dealt)
+
+
+def unfinished_practice(connection: Connection, player: str) -> str | None:
+    slug = PRACTICE.slug
+    found = history.unfinished(connection, player, limit=1, even_untouched=[slug], game=slug)
+    return found[0].id if found else None
