@@ -10,13 +10,14 @@
     if (active) active.classList.remove("active");
     active = box;
     if (active) active.classList.add("active");
-    place = Math.max(recess.boxes().indexOf(box), 0);
+    // In its own form, since the old stage is still there when the new one takes the focus.
+    place = Math.max(recess.boxes().filter((each) => box && each.form === box.form).indexOf(box), 0);
   }
 
   // What a key makes of the text before the cursor.
   function tapped(text, key) {
     // Minus flips the sign of the number there, wherever it has got to.
-    if (key === "-") return text.replace(/(-?)([\d./]*)$/, (_, sign, n) => (sign ? "" : "-") + n);
+    if (key === "-") return text.replace(/(-?)((?:\d+ )?[\d./]*)$/, (_, sign, n) => (sign ? "" : "-") + n);
     if (key === "Backspace") return text.replace(/[,;] $|.$/, "");
     return text + (SPACED[key] || key);
   }
@@ -68,7 +69,8 @@
     // Only a new question starts at the first box.
     const isNew = document.querySelector(".fresh");
     const missing = document.getElementById("error") && cells().find((box) => !box.value);
-    activate(missing || recess.boxes()[isNew ? 0 : place]);
+    const boxes = recess.boxes();
+    activate(missing || (!isNew && boxes[place]) || boxes[0]);
     fitAnswer();
   });
 
@@ -94,7 +96,8 @@
   window.addEventListener("input", (event) => event.isComposing || fitAnswer());
   document.addEventListener("compositionend", () => setTimeout(fitAnswer));
 
-  document.addEventListener("input", () => {
+  document.addEventListener("input", ({ target }) => {
+    if (target !== active) return;
     for (const square of document.querySelectorAll("[data-fill]")) {
       square.classList.toggle("chosen", square.dataset.fill === active.value.trim().toLowerCase());
     }

@@ -5,8 +5,9 @@
 (() => {
   const FRAGMENT = "Recess-Fragment";
   const LONGEST_WAIT = 8000;
-  const SETTLING = { question: 400, outcome: 900 };
+  const LONGEST_TAP = 500;
   const CANT_REACH = "Can't reach Recess. Your answer is kept, and will be sent when the connection is back.";
+  const AGAINST_TIME = "Can't reach Recess. Still trying to send your answer, which counts if it arrives before time is up.";
   const CANT_SAVE = "Recess can't save just now, so tell your teacher. Your answer is kept, and will be sent again.";
   const BUSY = "Recess is busy. Your answer is kept, and will be sent again in a moment.";
   const CHANGED = "You have changed your answer, so it has not been sent. Send it when you are ready.";
@@ -23,7 +24,9 @@
   const hidden = (name) => (byId("move").elements[name] || {}).value;
   const turn = () => byId("answer").dataset.try || [hidden("turn"), hidden("board_number")].join();
 
-  const texts = () => recess.boxes().map((box) => box.value);
+  // A box with no name holds something that is typed ahead, and is no part of this answer.
+  const boxes = () => recess.boxes().filter((box) => box.name);
+  const texts = () => boxes().map((box) => box.value);
   const ticks = () => Array.from(document.querySelectorAll("#move [name=tick]"));
   const whole = () => [texts(), ticks().map((box) => box.checked)].join();
 
@@ -32,13 +35,12 @@
   }
 
   function restoreDraft() {
-    const boxes = recess.boxes();
     if (byId("outcome")) recess.remember("sessionStorage", draft(), "");
     const [draftTurn, saved] = JSON.parse(recess.recall("sessionStorage", draft()) || "[]");
-    boxes.forEach((box, place) => {
+    boxes().forEach((box, place) => {
       if ((part() || !box.value) && draftTurn === turn()) box.value = saved[place] || "";
       // A refused number or letter is typed over, but a long answer is mended.
-      const replace = boxes.length === 1 && byId("error") && /^(-?\d+|\w)$/.test(box.value);
+      const replace = boxes().length === 1 && byId("error") && /^(-?\d+|\w)$/.test(box.value);
       box.setSelectionRange(replace ? 0 : box.value.length, box.value.length);
     });
   }
@@ -85,10 +87,6 @@
     history.replaceState(null, "", stage.dataset.url);
     document.title = document.title.replace(/^Error: /, "");
     document.dispatchEvent(new Event("recess:stage"));
-    // The next question's buttons, or Play again, may appear under a finger that is still tapping.
-    stage.classList.add("settling");
-    const wait = byId("outcome") ? SETTLING.outcome : SETTLING.question;
-    setTimeout(() => stage.classList.remove("settling"), wait);
     if (byId("outcome")) recess.focusInPlace(byId("outcome"));
     scrollToNews();
     // The outcome is left out, as it has the focus and is read anyway.
@@ -118,8 +116,19 @@
   // While an answer is on its way, its boxes and keys do nothing, and look it.
   function lock(locked) {
     sending = locked;
-    for (const box of recess.boxes()) box.readOnly = locked;
+    for (const box of boxes()) box.readOnly = locked;
     byId("stage").classList.toggle("sending", locked);
+  }
+
+  // A tap is lost if its key is replaced while the finger is down.
+  let tapLanded = null;
+  for (const type of ["touchstart", "mousedown"]) {
+    document.addEventListener(type, () => {
+      tapLanded = new Promise((resolve) => {
+        document.addEventListener("click", () => setTimeout(resolve), { once: true });
+        setTimeout(resolve, LONGEST_TAP);
+      });
+    }, { passive: true });
   }
 
   async function send(wait = 500) {
@@ -133,11 +142,14 @@
     lock(true);
     recess.moving = true;
     const reply = await post(form);
+    await tapLanded;
     lock(false);
     recess.moving = !reply;
     clearTimeout(slow);
     if (!reply) {
-      tell(trouble);
+      // A clock runs on while only this device is cut off.
+      const isTimed = document.querySelector("[data-seconds], #track");
+      tell(trouble === CANT_REACH && isTimed ? AGAINST_TIME : trouble);
       // At random, so that a class that lost its Wi-Fi together does not come back together.
       const next = Math.min(2 * wait, LONGEST_WAIT);
       retry = setTimeout(() => send(next), wait * (0.5 + Math.random() / 2));
@@ -158,13 +170,13 @@
     field.autofocus = false;
     requestAnimationFrame(() => {
       field.blur();
-      if (document.querySelector(".keys")) scrollToNews(); // or they can start below the screen
+      if (document.querySelector(".keys, .choices")) scrollToNews(); // or they can start below the screen
     });
   });
 
   // On the window, so that a game's own script has had its turn, and may have undone the change.
   window.addEventListener("input", (event) => {
-    if (![...recess.boxes(), ...ticks()].includes(event.target)) return;
+    if (![...boxes(), ...ticks()].includes(event.target)) return;
     saveDraft();
     if (!retry || whole() === sent) return;
     stopRetrying(); // a half-changed answer must not be sent
@@ -187,8 +199,7 @@
       const { file } = event.target.elements;
       if (event.target.id !== "move" || (file && file.value)) return;
       event.preventDefault();
-      // In a sprint an empty answer is a second Enter, and sending it would lock the box.
-      if (document.body.dataset.game !== "facts" || byId("answer").value) send();
+      send();
     });
   }
 })();

@@ -134,12 +134,53 @@ const recess = {
   document.addEventListener("change", relabelButtons);
   window.addEventListener("pageshow", relabelButtons);
 
+  // A control that has just appeared takes no taps for a moment, as a finger may still be aiming
+  // at what was there before. This covers every new screen, whatever brought it.
+  const SETTLING = { usual: 400, afterPlay: 900 };
+  let settled = new Map(); // when each control on the page takes taps, by what it does
+  let waits = [];
+  let wasPlaying = false;
+
+  function purpose(control) {
+    const { form, name, value, href, dataset } = control;
+    // A button that gives an answer is a new one for each question.
+    const turn = name && form && form.elements.turn && form.elements.turn.value;
+    return [href, form && form.getAttribute("action"), name, value, dataset.key, dataset.fill, turn].join();
+  }
+
+  function settle(isNew, wait) {
+    const now = performance.now();
+    const before = settled;
+    settled = new Map();
+    waits.forEach(clearTimeout);
+    waits = [];
+    for (const control of document.querySelectorAll("a, button, [type=checkbox], [type=radio], [data-fill]")) {
+      const key = purpose(control);
+      const at = before.has(key) ? before.get(key) : isNew(control) ? now + wait : 0;
+      const { style } = control.closest("label") || control;
+      settled.set(key, at);
+      style.pointerEvents = at > now ? "none" : "";
+      if (at > now) waits.push(setTimeout(() => (style.pointerEvents = ""), at - now));
+    }
+  }
+
+  recess.onStage(({ type }) => {
+    const isPlaying = Boolean(document.getElementById("move"));
+    // A page that was asked for is expected. But an answer is final, so a double tap must give none.
+    const wasAskedFor = type === "DOMContentLoaded" && !recess.recall("sessionStorage", "followed");
+    const isNew = (control) => !wasAskedFor || control.matches("#move [name]");
+    settle(isNew, wasPlaying && !isPlaying ? SETTLING.afterPlay : SETTLING.usual);
+    if (type === "DOMContentLoaded") recess.remember("sessionStorage", "followed", "");
+    wasPlaying = isPlaying;
+  });
+
   // A link or a button that the page follows by itself, as into a live round. A new PIN comes first.
   let hasFollowed = false;
   recess.onStage(() => {
     const call = document.querySelector("[data-follow]");
     if (!call || hasFollowed || document.querySelector(".welcome")) return;
     hasFollowed = true;
+    recess.remember("sessionStorage", "followed", "yes");
     call.click();
   });
 
