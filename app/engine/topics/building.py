@@ -70,7 +70,7 @@ def check_simplest(typed: str, right: Fraction) -> None:
 
 
 def check_ratio(typed: str, right: Fraction) -> None:
-    if answers.ratio(typed) != right.as_integer_ratio():
+    if answers.ratio(typed)[1] != right.denominator:
         raise BadInput(SIMPLIFY)
 
 
