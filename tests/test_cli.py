@@ -13,7 +13,6 @@ import pytest
 import segno
 
 from app.cli import addresses, banner
-from app.server import network
 from tests.support.command import one_sentence, recess
 
 
@@ -100,7 +99,11 @@ def test_on_loopback_it_names_the_option_as_the_cause(served):
     assert "--host keeps it off the network" in recess("--host", "127.0.0.1").output
 
 
-def test_the_likeliest_address_comes_first():
+def test_the_likeliest_address_comes_first(served, monkeypatch):
+    def offered(*found):
+        adapters(monkeypatch, *found)
+        return list(dict.fromkeys(re.findall(r"http://([\d.]+):", recess().output)))
+
     found = [
         ("Ethernet 2", "169.254.3.3"),
         ("Hyper-V Virtual Ethernet Adapter", "172.20.0.1"),
@@ -108,8 +111,8 @@ def test_the_likeliest_address_comes_first():
         ("Realtek PCIe GbE Family Controller", "10.0.0.5"),
         ("Intel(R) Wi-Fi 6 AX201", "10.1.0.7"),
     ]
-    assert network.likeliest_first(found) == ["10.1.0.7", "10.0.0.5", "172.20.0.1", "100.64.0.9"]
-    assert network.likeliest_first(found[:1]) == ["169.254.3.3"]
+    assert offered(*found) == ["10.1.0.7", "10.0.0.5", "172.20.0.1", "100.64.0.9"]
+    assert offered(found[0]) == ["169.254.3.3"]
 
 
 def test_each_option_is_also_a_variable_and_the_option_wins(served, tmp_path):

@@ -8,7 +8,7 @@ tries the name, and moves to it if it can (`static/js/steady-name.js`).
 from flask import Flask, Response, current_app, g, request, session, url_for
 
 from app.extensions import database
-from app.store import plays
+from app.store import join_requests, plays
 from app.web import identity
 from app.web.responses import POLICY
 
@@ -33,11 +33,14 @@ def probe_url() -> str | None:
 
 
 def has_ties() -> bool:
-    """Whether moving to another host would cost this browser a sign-in or any of its games."""
+    """Whether moving to another host would cost this browser a sign-in, a game or its turn."""
     if identity.current_student() or identity.current_teacher():
         return True
+    if not (visitor := session.get("player")):
+        return False
     with database().read() as connection:
-        return bool(plays.PLAYER(connection, key=session.get("player")))
+        has_work = plays.PLAYER(connection, key=visitor)
+        return bool(has_work or join_requests.from_visitor(connection, visitor))
 
 
 def allow_probe(response: Response) -> Response:

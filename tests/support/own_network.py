@@ -50,8 +50,7 @@ def main(folder):
     ip("link add wlan0 type veth peer name router")
     for name in ("wlan0", "router"):
         ip(f"link set {name} up")
-    quick = "import app.cli; app.server.network.CHECK_EVERY = 0.1; app.cli.main()"
-    server = Server(folder, "--host", "0.0.0.0", port=8000, command=[sys.executable, "-c", quick])
+    server = Server(folder, "--host", "0.0.0.0", port=8000)
     ip("address add 192.0.2.10/24 dev wlan0")
     found = []
     with server:
