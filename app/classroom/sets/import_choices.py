@@ -54,7 +54,7 @@ ROLES = {
 }
 # These are offered only for a column that has them already.
 RARE_ROLES = {
-    Role.NUMBER: "Question's number",
+    Role.NUMBER: "Numbering",
     Role.WHY: "Why an answer is wrong",
     Role.PICTURE: "Picture",
     Role.PICTURE_ID: "Picture's id",

@@ -36,7 +36,7 @@ class Doubt(NamedTuple):
     """A key that reads in several ways, as an example of those in its column."""
 
     row: Row
-    question: str
+    question: SetQuestion
     key: str
     readings: dict[Way, tuple[str, ...]]
 
@@ -102,7 +102,7 @@ def weigh_keys(
     ways = keys.likely_ways([each for _, each in with_keys], ways, stated)
     found = ((row, each, each.readings(ways)) for row, each in with_keys)
     doubts = [
-        Doubt(row, columns.text(row, Role.QUESTION), each.key, readings)
+        Doubt(row, rough(row, columns), each.key, readings)
         for row, each, readings in found
         if len(set(readings.values())) > 1
     ]

@@ -20,8 +20,8 @@ from app.classroom.sets.formats.items import (
     right_first,
 )
 from app.engine.errors import BadInput
-from app.engine.sets.marking import comparable
 from app.engine.sets.questions import MAX_ANSWER_TEXT, Answer, Kind, SetQuestion
+from app.engine.sets.typed import comparable
 from app.files.tables import Row
 
 WRONG_CHOICES = 3
