@@ -68,6 +68,7 @@ def test_an_old_rounds_made_questions_are_joined_too(room, enter, database):
     forget_answers(database)
     room.merge("Ann", into="Annie")
     assert host.activity.marks() == {"Annie": "50"}
+    assert host.page.texts(".winner") == ["Annie"]
     assert "77777" in annie.player.follow(annie.reload().page, "#review").text("#history")
 
 

@@ -1,9 +1,11 @@
 """Timers across a restart, a spell of failed writes, and a clock that is set back."""
 
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from unittest.mock import patch
 
 import pytest
+import time_machine
 
 from app.classroom import heartbeat
 from app.classroom.heartbeat import Heartbeat
@@ -32,6 +34,7 @@ class Process:
             self.beat()
 
     def set_clock_back(self, seconds):
+        self.beat()
         self.clock(seconds=-seconds)
         self.beat()
 
@@ -40,6 +43,13 @@ class Process:
 def full_disk(database):
     with patch.object(database, "write", side_effect=Unavailable("The disk is full.")):
         yield
+
+
+@pytest.fixture
+def clock():
+    """A clock that stands still, so that a slow request is not taken for an outage."""
+    with time_machine.travel(datetime(2027, 3, 1, 9).astimezone(), tick=False) as traveler:
+        yield lambda **span: traveler.shift(timedelta(**span))
 
 
 @pytest.fixture
@@ -61,8 +71,7 @@ def seconds_left(tab):
 
 
 def about(seconds):
-    """The clock runs on while a test sends its requests."""
-    return pytest.approx(seconds - 1.5, abs=1.6)
+    return pytest.approx(seconds, abs=1)
 
 
 def race_with_a_finisher(newcomer, peek, recess):
@@ -165,13 +174,15 @@ def test_a_clock_that_is_set_back_changes_no_timer(recess, room, join, newcomer,
     sprint = join("Di").start("facts")
     host = Host(room, seconds="20")
     ann = join("Ann").start_activity(host.activity)
+    recess.run(12)
     host.go_to("question")
     tabs, others = (ann, race, limited, sprint), Heartbeat(recess.database)
     others.beat()  # a second worker, which must not move them again
     before = list(map(seconds_left, tabs))
     recess.set_clock_back(back)
     others.beat()
-    assert list(map(seconds_left, tabs)) == list(map(about, before))
+    for tab, seconds in zip(tabs, before, strict=True):
+        assert seconds_left(tab) == about(seconds)
 
 
 def test_a_clock_that_is_set_back_lets_nobody_answer_after_the_reveal(recess, asking):
