@@ -9,8 +9,8 @@ from app.classroom.grouping import grouped
 from app.classroom.reports.standings import LOW_MARK
 from app.engine.catalog import OWN_QUESTIONS
 from app.engine.grading import percent
-from app.engine.sets.marking import comparable
 from app.engine.sets.questions import SetQuestion
+from app.engine.sets.typed import comparable
 from app.play.context import copied_sets
 from app.store import results, rulings
 from app.store.activities import Activity

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.game import Move
-from app.engine.sets.marking import comparable
+from app.engine.sets.typed import comparable
 
 MAX_WRONG_BARS = 3
 NUMBERS = re.compile(r"[-−+±\d\s.,;/()\[\]]{1,40}")
