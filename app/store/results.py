@@ -44,10 +44,8 @@ class MoveCounts(NamedTuple):
     handed_at: float | None = None
     is_shared: bool = False
     maximum: int | None = None
-    late_moves: int = 0
-    """Of `moves`, those made after the due time. The next two are parts in the same way."""
-    late_right: int = 0
-    late_points: int = 0
+    is_late: bool | None = None
+    """Moves that were made after the due time are counted apart from the others."""
     recheck: str | None = None
     """How well its code bore out its points, when that was last rechecked."""
     is_rechecked: bool | None = None
@@ -91,9 +89,7 @@ COUNTS = (
         func.max(hand_ins.c.handed_at).label("handed_at"),
         plays.c.player_id.is_(None).label("is_shared"),
         plays.c.maximum,
-        func.sum(case((IS_LATE, 1), else_=0)).label("late_moves"),
-        func.sum(case((IS_LATE & COUNTS_AS_RIGHT, 1), else_=0)).label("late_right"),
-        func.sum(case((IS_LATE, moves.c.points), else_=0)).label("late_points"),
+        IS_LATE.label("is_late"),
         func.max(rechecks.c.agreement).label("recheck"),
         (func.max(case((IS_CURRENT, 1), else_=0)) == 1).label("is_rechecked"),
     )
@@ -104,7 +100,7 @@ COUNTS = (
         .outerjoin(moves)
         .outerjoin(rulings, RULED_ON)
     )
-    .group_by(plays.c.id, moves.c.player_id, moves.c.skill)
+    .group_by(plays.c.id, moves.c.player_id, moves.c.skill, IS_LATE)
     .order_by(plays.c.started_at, plays.c.id, moves.c.skill)
 )
 SEATS = select(

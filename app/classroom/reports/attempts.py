@@ -19,13 +19,13 @@ class Attempt:
         self.counts, self.first = counts, counts[0]
         self.status = Status(self.first.status)
         self.last_active, self.last_right_turn = 0.0, 0
-        moves, points, top_level, right = 0, 0, None, {}
+        moves, points, top_level, right = 0, 0, None, dict[str, int]()
         for each in counts:  # in one pass, as every board does this for everyone, again and again
             self.last_active = max(self.last_active, each.last_move_at or each.started_at)
             if each.skill:
                 moves += each.moves
                 points += each.points
-                right[each.skill] = each.right
+                right[each.skill] = right.get(each.skill, 0) + each.right
                 self.last_right_turn = max(self.last_right_turn, each.last_right_turn)
             if each.top_level is not None:
                 top_level = max(top_level or 0, each.top_level)
@@ -37,17 +37,11 @@ class Attempt:
         return self.status is not Status.PLAYING
 
     @property
-    def tally_in_time(self) -> Tally:
-        """Its tally without the moves that were made after the due time."""
-        late = [each for each in self.counts if each.skill and each.late_moves]
-        taken = {each.skill: each.late_right for each in late}
-        return replace(
-            self.tally,
-            won=self.tally.won and not late,
-            moves=self.tally.moves - sum(each.late_moves for each in late),
-            right={skill: n - taken.get(skill, 0) for skill, n in self.tally.right.items()},
-            points=self.tally.points - sum(each.late_points for each in late),
-        )
+    def tally_in_time(self) -> Tally | None:
+        """Its tally at the due time, if it had a move by then."""
+        in_time = [each for each in self.counts if each.moves and not each.is_late]
+        is_won = self.tally.won and not any(each.is_late for each in self.counts)
+        return replace(Attempt(in_time).tally, won=is_won) if in_time else None
 
     def stuck(self, idle_seconds: float) -> str:
         misses = self.tally.moves - self.last_right_turn
@@ -82,6 +76,8 @@ def is_late(activity: Activity, grades: Mapping[Attempt, Grade]) -> bool:
         return False
     if not any(each.tally.moves for each in grades):
         return any((each.first.handed_at or 0) > activity.due_at for each in grades)
+    if not any(counts.is_late for each in grades for counts in each.counts):
+        return False
     game, best = CATALOG[activity.game], max(each.mark for each in grades.values())
     in_time = (each.tally_in_time for each in grades)
-    return not any(e.moves and game.grade(e, activity.settings).mark >= best for e in in_time)
+    return not any(e and game.grade(e, activity.settings).mark >= best for e in in_time)
