@@ -101,7 +101,8 @@ def test_a_units_times_move_by_whole_days_with_each_items_own(clock, teacher, ro
         ["03-10T08:00", "03-11T16:00", "03-12T15:00"],
     ]
     assert (
-        page.texts(".new-times")[0] == "Factors: Due Thu, Mar 11, 4:00 PM · Closes Fri, Mar 12, 3:00 PM"
+        page.texts(".new-times")[0]
+        == "Factors: Due Thu, Mar 11, 4:00 PM · Closes Fri, Mar 12, 3:00 PM"
     )
     assert list(new.items[1].marks()) == ["Bo"]
 
