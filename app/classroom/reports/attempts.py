@@ -29,8 +29,8 @@ class Attempt:
                 self.last_right_turn = max(self.last_right_turn, each.last_right_turn)
             if each.top_level is not None:
                 top_level = max(top_level or 0, each.top_level)
-        is_won = self.status is Status.WON
-        self.tally = Tally(is_won, moves, right, top_level, points, self.first.maximum)
+        is_won, was_stopped = self.status is Status.WON, self.status is Status.GAVE_UP
+        self.tally = Tally(is_won, moves, right, top_level, points, self.first.maximum, was_stopped)
 
     @property
     def is_over(self) -> bool:
