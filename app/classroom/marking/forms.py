@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask_wtf import FlaskForm
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
-from wtforms import Field, IntegerField, StringField, ValidationError
+from wtforms import BooleanField, Field, IntegerField, StringField, ValidationError
 from wtforms.validators import NumberRange
 
 from app.classroom.fields import EditForm, ReadField, optional, refuse, texts_of
@@ -81,6 +81,10 @@ class RecheckForm(FlaskForm):
     """The reports on a student's own deal and on a fresh one, or else why the code didn't start."""
 
     number = IntegerField(validators=[NumberRange(0, 10**9)])
+    stamp = StringField()
+    """Names the points and the code that were sent to be rechecked."""
+    is_last = BooleanField()
+    """No other version of the code is left to try."""
     own = StringField()
     fresh = StringField()
     error = StringField(filters=[lambda text: clipped(text or "", MAX_ERROR)])
