@@ -125,7 +125,11 @@
   for (const type of ["touchstart", "mousedown"]) {
     document.addEventListener(type, () => {
       tapLanded = new Promise((resolve) => {
-        document.addEventListener("click", () => setTimeout(resolve), { once: true });
+        const land = () => {
+          tapLanded = null;
+          setTimeout(resolve); // once the click has done its work
+        };
+        document.addEventListener("click", land, { once: true });
         setTimeout(resolve, LONGEST_TAP);
       });
     }, { passive: true });

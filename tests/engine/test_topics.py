@@ -138,6 +138,8 @@ def test_a_rounded_answer_keeps_its_last_zero(number, places, low, answer):
     assert solution.answer == answer
     assert solution.steps[0] == f"{number} is between {low} and {answer}."
     assert solution.steps[1].endswith(f"round up to {answer}")
+    [line] = solution.pictures
+    assert [line.label(each) for each in line.labeled[::2]] == [low, answer]
 
 
 def test_a_rounded_root_keeps_its_last_zero():

@@ -58,9 +58,9 @@ def digits_of(text: str) -> int:
     return int(text.replace(".", ""))
 
 
-def tenths_from(low: Exact, size: Exact, *points: Exact) -> NumberLine:
+def tenths_from(low: Exact, size: Exact, *points: Exact, places: int = 0) -> NumberLine:
     ticks = [low + Fraction(size * n, 10) for n in range(11)]
-    return NumberLine(ticks, ticks[::5], points)
+    return NumberLine(ticks, ticks[::5], points, places=places)
 
 
 def draw_compared(rng: Random) -> list[Any]:
@@ -109,7 +109,7 @@ def round_off(text: str, places: int) -> Worked:
             f"The next digit, {digit}, is {way} to {write(number)}",
         ],
         slips={CUT_OFF: low, WRONG_PLACE: rounded(number, places + 1)},
-        picture=tenths_from(low, size, number),
+        picture=tenths_from(low, size, number, places=places),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from app.engine.formatting import Exact
+from app.engine.formatting import Exact, fixed
 from app.engine.topics.building import signed
 
 
@@ -40,13 +40,15 @@ class NumberLine:
     points: Sequence[Exact]
     is_jump: bool = False
     """Whether an arrow goes from the first point to the second."""
+    places: int = 0
+    """The fewest decimal places that a label has."""
 
     def at(self, number: Exact) -> float:
         """Place a number, from 0 at the first tick to 1 at the last."""
         return float((number - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]))
 
     def label(self, number: Exact) -> str:
-        return signed(number)
+        return max(signed(number), fixed(number, self.places), key=len)
 
     @property
     def alt(self) -> str:
