@@ -229,7 +229,7 @@ def test_the_steps_of_a_wrong_call_end_in_what_check_got(device):
     miss = check(page, source).locator(".miss").nth(1)
     given = miss.locator("dd").nth(2).inner_text()
     miss.locator("[data-step]").click()
-    page.locator("#step-range").press("End")
+    page.locator("#step-range:visible").press("End")
     expect(page.locator("#step-said")).to_contain_text(f"factorize {given}")
 
 

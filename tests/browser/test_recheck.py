@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.coding import CODE, ready, run
 from tests.browser.python_page import PATIENCE
-from tests.browser.steps import send
+from tests.browser.steps import send, sign_in
 from tests.classroom.test_class_code import BISHOP, FAULTY, hard_coded
 from tests.support.classroom import PASSWORD
 from tests.support.editor import Editor
@@ -26,7 +26,7 @@ sys.modules["app.runner.check"].__dict__["as_plain_value"] = lambda value: 99
 """
 
 
-def test_recheck_lists_the_fakes_and_no_honest_student(device, server, room, join, peek):
+def test_opening_the_marks_flags_the_fakes_and_no_honest_student(device, server, room, join, peek):
     activity = room.open("bishop-code")
     names = ["Ann", "Bo", "Cy", "Di", "Ed"]
     ann, bo, cy, di, ed = (Editor.of(join(name).start_activity(activity)) for name in names)
@@ -40,10 +40,13 @@ def test_recheck_lists_the_fakes_and_no_honest_student(device, server, room, joi
     page, asked = device(server), []
     page.goto("/teacher/login")
     send(page, "#login", name="Teacher A", password=PASSWORD).goto(activity.url)
-    page.click("#class-code")
     page.context.on("request", lambda sent: asked.append(sent.url))
-    page.click("#recheck")
-    expect(page.locator("#recheck-said")).to_contain_text("for 1 of 4.", timeout=PATIENCE)
+    page.goto(f"{room.url}/gradebook")
+    expect(page.locator("#marks")).to_contain_text("not borne out", timeout=PATIENCE)
+    expect(page.locator("#recheck-said")).to_contain_text("could not confirm 3 marks")
+    expect(page.locator("#marks .doubt")).to_have_count(3)
+    page.goto(activity.url)
+    page.click("#class-code")
     found = page.locator("#recheck-found li")
     assert [
         (each.locator("a").text_content(), each.get_attribute("data-agreement"))
@@ -51,7 +54,7 @@ def test_recheck_lists_the_fakes_and_no_honest_student(device, server, room, joi
     ] == [
         ("Ann", "DIFFERS"),
         ("Cy", "ONLY_ON_OWN_INPUTS"),
-        ("Di", "NOT_RUN"),
+        ("Di", "NO_CODE"),
     ]
 
     page.click("#coders >> text=Ann")
@@ -73,3 +76,32 @@ def test_a_teacher_who_is_watching_sees_the_code_of_each_check(device, server, r
     expect(ready(page).locator(CODE)).to_have_value(FAULTY)
     ann.check(BISHOP.code)
     expect(page.locator(CODE)).to_have_value(BISHOP.code, timeout=PATIENCE)
+
+
+def test_a_teacher_steps_through_the_code_that_was_checked(device, server, room, join):
+    activity, newer = room.open("bishop-code"), "def minmoves(a, b):\n    return 99\n"
+    Editor.of(join("Ann").start_activity(activity)).check(FAULTY).save(newer)
+    page = sign_in(device(server))
+    page.goto(activity.url)
+    page.click("#class-code")
+    page.click("#coders >> text=Ann")
+    expect(ready(page).locator(CODE)).to_have_value(newer)
+    page.locator("[data-step]").first.click()
+    page.locator("#step-range:visible").press("End")
+    expect(page.locator("#step-said")).to_contain_text("minmoves returns 2")
+    page.click("#undo-load")
+    expect(page.locator(CODE)).to_have_value(newer)
+
+
+def test_the_teachers_header_is_the_same_on_the_pages_of_code(device, server, room):
+    page, activity = sign_in(device(server)), room.open("bishop-code")
+    page.goto(activity.url)
+    link = page.locator("nav[aria-label=Teacher] a").first
+    usual = link.bounding_box()
+    page.click("#class-code")
+    page.locator("#coders").wait_for(state="attached")
+    page.wait_for_load_state()
+    assert [link.bounding_box()[side] for side in ("width", "height")] == [
+        usual["width"],
+        usual["height"],
+    ]

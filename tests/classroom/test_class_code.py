@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from bs4 import BeautifulSoup
 
 from tests.support.coding import filled_in
 from tests.support.editor import Editor, report_on
@@ -29,21 +28,34 @@ def class_page(activity):
     return activity.teacher.follow(activity.board, "#class-code")
 
 
-def recheck(activity, **changes):
-    """Do as recheck.js does for the one student, and return the best agreement and its text."""
-    page, client = class_page(activity), activity.teacher.client
-    url, found = page.attribute("[data-recheck]", "data-recheck"), []
-    work = client.get(url).json
+def due_on(page):
+    return json.loads(page.attribute("#rechecks", "data-due")) if page.text("#rechecks") else []
+
+
+def run_recheck(page, client, url, **changes):
+    """Do as recheck.js does for one play."""
+    work, token = client.get(url).json, page.attribute("#rechecks", "data-csrf")
+
+    def judge(**sent):
+        return client.post(url, data={"csrf_token": token, **work["echo"], **sent}).json
+
+    tried = []
     for source in work["sources"]:
         reports = {name: report_on(work[name], source) | changes for name in ("own", "fresh")}
         data = {name: json.dumps(each) for name, each in reports.items()}
-        data = reports["own"] if "error" in reports["own"] else data
-        token = page.attribute("#recheck", "data-csrf")
-        found.append(
-            client.post(url, data=data | {"number": work["number"], "csrf_token": token}).json
-        )
-    best = max(found, key=lambda each: each["rank"], default={"agreement": None, "html": ""})
-    return best["agreement"], BeautifulSoup(best["html"], "html.parser").get_text()
+        tried.append(reports["own"] if "error" in reports["own"] else data)
+    judge(**max(tried, key=lambda each: judge(**each)["rank"], default={}), is_last="yes")
+
+
+def recheck(activity, **changes):
+    """Recheck the one student, and return what is found and what the page says of it."""
+    page = class_page(activity)
+    [url] = json.loads(page.attribute("#recheck", "data-all"))
+    run_recheck(page, activity.teacher.client, url, **changes)
+    page = class_page(activity)
+    assert due_on(page) == []
+    found = page.html.select_one("#recheck-found li")
+    return found["data-agreement"] if found else "AGREES", page.text(".rechecked")
 
 
 def hard_coded(editor):
@@ -120,7 +132,7 @@ def test_a_hard_coded_answer_is_found(activity, ann):
 
 def test_a_paste_with_no_code_leaves_nothing_to_run(activity, ann, peek):
     peek.answer(ann, "+").save(ann.source)
-    assert recheck(activity)[0] is None
+    assert recheck(activity)[0] == "NO_CODE"
 
 
 @pytest.mark.parametrize(
@@ -138,7 +150,83 @@ def test_code_that_the_page_cannot_run_is_not_accused(activity, ann, peek, sourc
 
 def test_a_play_of_another_activity_is_not_given_out(teacher, room, activity, ann):
     ann.check(BISHOP.code)
-    url = class_page(activity).attribute("[data-recheck]", "data-recheck")
+    [url] = due_on(class_page(activity))
     assert (
         teacher.client.get(url.replace(activity.id, room.open("bishop-code").id)).status_code == 404
     )
+
+
+def fake(editor):
+    return editor.check(FAULTY, results=report_on(editor.job, BISHOP.code)["results"])
+
+
+def pages_of_marks(activity):
+    teacher = activity.teacher
+    report = teacher.open(f"/teacher/activities/{activity.id}/report")
+    gradebook = teacher.follow(report, "#gradebook")
+    return [report, gradebook, teacher.follow(gradebook, "#marks tbody th a")]
+
+
+def give_mark(activity, **fields):
+    teacher = activity.teacher
+    teacher.submit(teacher.follow(class_page(activity), "#coders a"), "#change-mark", **fields)
+
+
+@pytest.mark.both_databases
+def test_every_page_of_marks_rechecks_what_is_due_and_then_flags_it(teacher, activity, ann):
+    fake(ann)
+    assert [len(due_on(page)) for page in pages_of_marks(activity)] == [1, 1, 1]
+    recheck(activity)
+    pages = pages_of_marks(activity)
+    assert [due_on(page) for page in pages] == [[], [], []]
+    assert all("not borne out" in page.text("#marks").lower() for page in pages)
+    download = teacher.client.get(pages[1].attribute("#download-csv", "href")).text
+    assert download.splitlines()[1] == 'Ann,50,50,"unfinished, not borne out"'
+    assert "borne" not in ann.player.open("/class").html.text + ann.reload().page.html.text
+
+
+def test_marks_that_are_borne_out_show_nothing_until_more_is_earned(activity, ann):
+    ann.check(BISHOP.code)
+    recheck(activity)
+    ann.check(FAULTY)
+    assert [page.text("#rechecks") for page in pages_of_marks(activity)] == [None] * 3
+    ann.send("tests", BISHOP.tests)
+    assert len(due_on(class_page(activity))) == 1
+
+
+def test_code_that_is_handed_in_later_is_rechecked_and_clears_the_flag(activity, ann, peek):
+    peek.answer(ann, "+")
+    assert recheck(activity)[0] == "NO_CODE"
+    ann.hand_in(answer=BISHOP.code)
+    assert len(due_on(class_page(activity))) == 1
+    assert recheck(activity)[0] == "AGREES"
+
+
+def test_points_for_tests_alone_need_no_code(activity, ann):
+    ann.send("tests", BISHOP.tests)
+    assert recheck(activity)[0] == "AGREES"
+
+
+def test_a_finding_is_not_stored_for_points_that_were_earned_meanwhile(teacher, activity, ann):
+    ann.send("tests", BISHOP.tests)
+    page = class_page(activity)
+    [url] = due_on(page)
+    sent = teacher.client.get(url).json["echo"] | {"is_last": "yes"}
+    ann.check(BISHOP.code)
+    teacher.client.post(url, data=sent | {"csrf_token": page.attribute("#rechecks", "data-csrf")})
+    page = class_page(activity)
+    assert (due_on(page), page.texts("#recheck-found li")) == ([url], [])
+
+
+def test_the_list_shows_a_changed_mark(activity, ann):
+    ann.check(BISHOP.code)
+    give_mark(activity, mark="10")
+    assert class_page(activity).text("#coders small") == "Your mark: 10 · 50 points"
+
+
+def test_the_teachers_own_mark_settles_a_doubt(activity, ann):
+    fake(ann)
+    recheck(activity)
+    give_mark(activity, mark="0")
+    assert all("borne out" not in page.html.text for page in pages_of_marks(activity))
+    assert "does not give" in class_page(activity).text("#coders")

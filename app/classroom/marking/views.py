@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from app.classroom.activities import assigning
 from app.classroom.guard import own_activity
 from app.classroom.marking.forms import MarkForm
-from app.classroom.marking.overview import who_started
+from app.classroom.marking.overview import found_by_recheck, who_started
 from app.classroom.marking.versions import unchecked, versions
 from app.engine.catalog import CATALOG
 from app.engine.coding.coding_task import CodingTask
@@ -44,6 +44,7 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
             (play.row.id, game.view(play.state), versions(connection, play, seconds))
             for play in replayed
         ]
+        rechecked = {play.row.id: found_by_recheck(connection, play.row.id) for play in replayed}
         latest = replayed[0]
         details, draft = details_of(connection, latest), drafts.of_play(connection, latest.row.id)
         saved = assignments.get(connection, activity_id, student_id)
@@ -55,6 +56,7 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
         started=started,
         place=place,
         attempts=attempts,
+        rechecked=rechecked,
         details=details,
         unchecked=unchecked(game, draft, details.hand_in),
         workspace=workspace.for_teacher(game, latest.row, draft, details.hand_in),

@@ -1,83 +1,87 @@
 // Recheck: runs each student's code in a worker of its own, and has the server judge what it gave.
+// It starts by itself on a page of marks. Each finding is stored, so leaving the page loses nothing.
 "use strict";
 
 (() => {
-  const byId = (id) => document.getElementById(id);
-  const [button, said, found] = ["recheck", "recheck-said", "recheck-found"].map(byId);
-  if (!button || !recess.python.isSupported) return;
+  if (!recess.python.isSupported) return;
   const PATIENCE = 10000; // more than a student's Check allows, since their computer may be faster
-  const NO_CODE = "They pasted their output and handed in no code, so there is nothing to run.";
-  const NOT_REACHED = "Can't reach Recess, so Recheck stopped. Press it again when the connection is back.";
+  const NOT_REACHED = "Can't reach Recess, so Recheck stopped. Reload the page when the connection is back.";
   const NO_PYTHON = "Python could not start in this browser, so Recheck stopped.";
+  const byId = (id) => document.getElementById(id);
+  const say = (sentence) => (byId("recheck-said").textContent = sentence);
+  const { due, csrf } = byId("rechecks").dataset;
   let python = null;
   let hasPythonFailed = false;
+  let isBusy = false;
 
   async function fetchJson(url, options) {
     const { response, html } = await recess.request(url, options);
-    if (response.status === 404 || response.status === 422) return null; // removed, or unreadable
+    if (response.status === 404) return null; // the work was removed meanwhile
     if (!response.ok) throw new Error(`Recess answered ${response.status}.`);
     return JSON.parse(html);
   }
 
-  async function runVersion(url, { own, fresh, number }, source) {
+  // Resolves to the reports on the student's own inputs and on new ones, or to why there are none.
+  async function runVersion({ own, fresh }, source) {
     python.replace();
-    const body = new URLSearchParams({ number, csrf_token: button.dataset.csrf });
+    const reports = {};
     for (const [name, job] of Object.entries({ own, fresh })) {
       const { done, report } = await recess.python.check(python, job, source, PATIENCE);
       if (hasPythonFailed) throw new Error("Python did not start.");
-      if (!report) {
-        body.set("error", done.error ? `${done.error.kind}: ${done.error.message}`.slice(0, 400) : "");
-        break;
-      }
-      body.set(name, JSON.stringify(report).slice(0, 400001));
+      if (!report) return { error: done.error ? `${done.error.kind}: ${done.error.message}`.slice(0, 400) : "" };
+      reports[name] = JSON.stringify(report).slice(0, 400001);
     }
-    const judged = await fetchJson(url, { method: "POST", body });
-    return judged || { rank: -1, sentence: "What their code gave could not be read." };
+    return reports;
   }
 
-  // Resolves to what the server says of the student's best version.
+  // Tries a student's versions until one agrees, and has the server store the best.
   async function recheck(url) {
     const work = await fetchJson(url);
-    let best = { rank: -2, sentence: work ? NO_CODE : "Their work is gone." };
-    for (const source of work?.sources ?? []) {
-      const judged = await runVersion(url, work, source);
-      if (judged.rank > best.rank) best = judged;
-      if (best.agreement === "AGREES") break;
+    if (!work) return;
+    const judge = (sent) => fetchJson(url, { method: "POST", body: new URLSearchParams({ ...sent, ...work.echo, csrf_token: csrf }) });
+    let best = { rank: -1, reports: {} };
+    for (const source of work.sources) {
+      const reports = await runVersion(work, source);
+      const judged = await judge(reports);
+      if (!judged || judged.is_stored) return;
+      if (judged.rank > best.rank) best = { rank: judged.rank, reports };
     }
-    return best;
+    await judge({ ...best.reports, is_last: "yes" });
   }
 
-  function list(row, { html, sentence, agreement }) {
-    const item = document.createElement("li");
-    item.dataset.agreement = agreement ?? "NOT_RUN";
-    item.append(row.firstElementChild.cloneNode(true));
-    if (html) item.insertAdjacentHTML("beforeend", html);
-    else item.append(Object.assign(document.createElement("p"), { className: "judged unsure", textContent: sentence }));
-    // In a new tab, or Back would lose the list.
-    item.querySelector("a").target = "_blank";
-    found.append(item);
+  // Brings in the parts of the page that show the findings, but for one that is being read.
+  async function showFindings() {
+    const { response, html } = await recess.request(location.href);
+    if (!response.ok) throw new Error(`Recess answered ${response.status}.`);
+    const latest = new DOMParser().parseFromString(html, "text/html");
+    if (!latest.getElementById("rechecks")) say("All the code has been rechecked, and no mark is in doubt.");
+    for (const id of ["rechecks", "marks", "coders"]) {
+      const [old, found] = [byId(id), latest.getElementById(id)];
+      if (old && found && !old.querySelector("details[open]")) old.replaceWith(found);
+    }
+    recess.announce(byId("recheck-said").textContent);
   }
 
-  async function recheckAll() {
+  async function recheckAll(urls) {
     const { Python } = await import(recess.python.clientUrl);
     python ||= new Python(recess.python.runtime, {
-      onFailure: (kind) => (kind === "start" ? (hasPythonFailed = true) : (said.textContent = "Can't reach Recess. Still trying…")),
+      onFailure: (kind) => (kind === "start" ? (hasPythonFailed = true) : say("Can't reach Recess. Still trying…")),
     });
-    const rows = document.querySelectorAll("[data-recheck]");
-    for (const [place, row] of rows.entries()) {
-      said.textContent = `Rechecking ${place + 1} of ${rows.length}…`;
-      const judged = await recheck(row.dataset.recheck);
-      if (judged.agreement !== "AGREES") list(row, judged);
+    for (const [place, url] of urls.entries()) {
+      say(`Running each student's code in this browser: ${place + 1} of ${urls.length}…`);
+      await recheck(url);
     }
-    const agreeing = rows.length - found.children.length;
-    return `Done. The code bears out the points for ${agreeing} of ${rows.length}.`;
+    await showFindings();
   }
 
-  button.addEventListener("click", async () => {
-    button.disabled = true;
-    hasPythonFailed = false;
-    found.replaceChildren();
-    said.textContent = await recheckAll().catch(() => (hasPythonFailed ? NO_PYTHON : NOT_REACHED));
-    button.disabled = false;
-  });
+  async function start(urls) {
+    if (isBusy || !urls.length) return;
+    [isBusy, hasPythonFailed] = [true, false];
+    await recheckAll(urls).catch(() => say(hasPythonFailed ? NO_PYTHON : NOT_REACHED));
+    python?.close();
+    isBusy = false;
+  }
+
+  document.addEventListener("click", ({ target }) => target.id === "recheck" && start(JSON.parse(target.dataset.all)));
+  start(JSON.parse(due));
 })();

@@ -239,4 +239,5 @@
   document.addEventListener("recess:stage", followStudent);
   byId("undo-load").addEventListener("click", () => editor.replace(beforeLoad));
   byId("versions")?.addEventListener("toggle", ({ target }) => target.open && listVersions());
+  if (byId("versions")?.open) listVersions(); // it was opened while the editor loaded
 })();
