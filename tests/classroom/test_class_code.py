@@ -230,3 +230,13 @@ def test_the_teachers_own_mark_settles_a_doubt(activity, ann):
     give_mark(activity, mark="0")
     assert all("borne out" not in page.html.text for page in pages_of_marks(activity))
     assert "does not give" in class_page(activity).text("#coders")
+
+
+def test_a_task_that_solved_a_problem_of_the_game_is_rechecked_too(room, join, teacher):
+    activity = room.open("the-game")
+    game = join("Ann").start_activity(activity)
+    fake(Editor.of(game.choose("bishop-code")))
+    report = pages_of_marks(activity)[0]
+    [url] = due_on(report)
+    run_recheck(report, teacher.client, url)
+    assert "does not give" in pages_of_marks(activity)[0].text("#recheck-found")

@@ -13,7 +13,7 @@ CODE = re.compile(
     | (?P<prefix>(?<!\w)[bfrtuBFRTU]{1,2})?(?P<quote>'''|\"\"\"|'|")
     | (?P<alias>\btype[ ]+(?=\w+[ ]*[=\[]))
     | (?P<generic>\b(?:def|class)[ ]+\w+[ ]*(?=\[))
-    | (?P<handler>\bexcept\b\*?)(?P<errors>[\w. ]+,[\w., ]*)(?=:)
+    | (?P<handler>\bexcept\b\*?)(?P<errors>[\w. ]{1,99},[\w., ]{0,199})(?=:)
     | !=|(?s:.)""",
     re.VERBOSE,
 )
