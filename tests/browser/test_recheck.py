@@ -57,10 +57,10 @@ def test_opening_the_marks_flags_the_fakes_and_no_honest_student(device, server,
         ("Di", "NO_CODE"),
     ]
 
-    page.click("#coders >> text=Ann")
+    page.click("#coders a >> text=Ann")
     expect(run(ready(page))).to_contain_text("<b>no</b> " * 4)
     page.click("#class-code")
-    page.click("#coders >> text=Ed")
+    page.click("#coders a >> text=Ed")
     expect(ready(page).locator(CODE)).to_have_value(FAULTY)
     page.locator("[data-step]").first.click()
     expect(page.locator("#step-said")).to_contain_text("Step 1 of 5")
@@ -84,7 +84,7 @@ def test_a_teacher_steps_through_the_code_that_was_checked(device, server, room,
     page = sign_in(device(server))
     page.goto(activity.url)
     page.click("#class-code")
-    page.click("#coders >> text=Ann")
+    page.click("#coders a >> text=Ann")
     expect(ready(page).locator(CODE)).to_have_value(newer)
     page.locator("[data-step]").first.click()
     page.locator("#step-range:visible").press("End")

@@ -235,7 +235,9 @@ def test_the_teachers_own_mark_settles_a_doubt(activity, ann):
 def test_a_task_that_solved_a_problem_of_the_game_is_rechecked_too(room, join, teacher):
     activity = room.open("the-game")
     game = join("Ann").start_activity(activity)
-    fake(Editor.of(game.choose("bishop-code")))
+    editor = Editor.of(game.choose("factors-code"))
+    honest = report_on(editor.job, SOLUTIONS["factors"].code)
+    editor.check("def factorize(n): return []", results=honest["results"])
     report = pages_of_marks(activity)[0]
     [url] = due_on(report)
     run_recheck(report, teacher.client, url)
