@@ -91,7 +91,7 @@ def main(
         if public_url:
             here = public_url = web_urls.public_url(public_url)
             urls = [public_url]
-        config = {
+        config: dict[str, object] = {
             "DATA_DIR": folder,
             "DATABASE_URL": database_url,
             "NETWORK_URL": urls[0] if urls else None,

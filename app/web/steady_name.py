@@ -1,20 +1,35 @@
 """A `.local` name for this server, which stays the same when its address changes.
 
 A browser keeps a cookie for each host, so a new address signs everyone out. Links and QR codes
-still carry the address, since that works on every device. A browser that has nothing saved there
-tries the name, and moves to it if it can (`static/js/steady-name.js`).
+still carry the address, since that works on every device. A browser that is not signed in there
+tries the name, and moves to it if it can (`static/js/steady-name.js`). A visitor's id goes along.
 """
 
-from flask import Flask, Response, current_app, g, request, session, url_for
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
+
+from flask import Flask, Response, current_app, g, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+from itsdangerous import BadData, URLSafeSerializer
 
 from app.extensions import database
 from app.store import join_requests, plays
 from app.web import identity
 from app.web.responses import POLICY
 
+ARRIVING, STAYING = "moved-from-address", "stay-at-address"  # in a URL's query
+
+
+class Move(NamedTuple):
+    """The URL that a page tries, and where it goes if that answers."""
+
+    probe: str
+    target: str
+
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(steady_name_probe=probe_url)
+    app.jinja_env.globals.update(move_to_steady_name=offer_move)
+    app.before_request(receive_visitor)
     app.after_request(allow_probe)
 
 
@@ -23,19 +38,51 @@ def host_name(app: Flask) -> str:
     return f"recess-{int(identity.derived(app, 'host name'), 16) % 100_000:05}.local"
 
 
-def probe_url() -> str | None:
-    """Return the URL at which this page should try the name, or None if it should stay."""
+def offer_move() -> Move | None:
+    """Return how this page should move to the name, or None if it should stay."""
     steady, network = (current_app.config[key] for key in ("STEADY_URL", "NETWORK_URL"))
-    if not steady or request.method != "GET" or request.host_url != f"{network}/" or has_ties():
+    if not steady or request.method != "GET" or request.host_url != f"{network}/":
+        return None
+    if STAYING in request.args or identity.current_student() or identity.current_teacher():
+        return None
+    has_things = has_things_here()
+    if has_things and request.referrer:  # they may be in the middle of a game
         return None
     g.probes = steady
-    return f"{steady}{url_for('healthz', run=current_app.config['RUN_ID'])}"
+    carried = {ARRIVING: serializer().dumps(session["player"])} if has_things else {}
+    probe = url_for("healthz", run=current_app.config["RUN_ID"])
+    return Move(steady + probe, steady + this_page(carried))
 
 
-def has_ties() -> bool:
-    """Whether moving to another host would cost this browser a sign-in, a game or its turn."""
-    if identity.current_student() or identity.current_teacher():
-        return True
+def receive_visitor() -> ResponseReturnValue | None:
+    """Give a browser the id that it had at the address, or send it back if that costs games."""
+    network = current_app.config["NETWORK_URL"]
+    if not (ARRIVING in request.args and network and request.method == "GET"):
+        return None
+    try:
+        visitor = serializer().loads(request.args[ARRIVING])
+    except BadData:
+        visitor = None
+    if not visitor or (visitor != session.get("player") and has_things_here()):
+        return redirect(network + this_page({STAYING: "1"}), 303)
+    session["player"], session.permanent = visitor, True
+    return redirect(request.host_url.removesuffix("/") + this_page({}), 303)
+
+
+def serializer() -> URLSafeSerializer:
+    """Sign a visitor's id for their own device alone, until Recess stops."""
+    config = current_app.config
+    return URLSafeSerializer(config["SECRET_KEY"], f"move {config['RUN_ID']} {request.remote_addr}")
+
+
+def this_page(added: dict[str, str]) -> str:
+    """Write the request's path and query again, with other words about the move."""
+    kept = [pair for pair in request.args.items(multi=True) if pair[0] != ARRIVING]
+    return f"{quote(request.path)}?{urlencode([*kept, *added.items()])}".removesuffix("?")
+
+
+def has_things_here() -> bool:
+    """Whether the cookie's visitor has any games or code, or is waiting to be let into a class."""
     if not (visitor := session.get("player")):
         return False
     with database().read() as connection:

@@ -83,14 +83,17 @@ def test_a_student_stays_signed_in(laptop, page, room):
     expect(page.locator("#student")).to_have_text("Ann")
 
 
-def test_a_device_that_cannot_find_the_name_plays_at_the_address_and_keeps_to_it(laptop, page):
+def test_a_device_that_cannot_find_the_name_plays_at_the_address_until_it_can(laptop, page):
     laptop.announce(UNKNOWN_NAME)
     with page.expect_event("requestfailed"):
         page.goto(f"{laptop.address}/math-contest/?number=1")
-    assert play_one_answer(page).startswith(laptop.address)
+    path = play_one_answer(page).removeprefix(laptop.address)
     laptop.announce(NAME)
-    page.goto(laptop.address)
-    expect(page.locator("[data-probe]")).to_have_count(0)
+    for address in ("monday.test", "monday.test", "tuesday.test"):
+        laptop.get_address(address)
+        page.goto(laptop.address)
+        expect(page).to_have_url(f"{laptop.name}/")
+        expect(page.locator(f'a[href="{path}"]')).to_be_visible()
 
 
 @pytest.fixture
