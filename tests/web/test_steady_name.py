@@ -1,7 +1,5 @@
 """A visitor's id goes with them from the laptop's address to its .local name."""
 
-import re
-
 import pytest
 
 from tests.support.player import Page, Player
@@ -10,26 +8,27 @@ ADDRESS, NAME = "http://localhost", "http://recess-12345.local"
 
 
 @pytest.fixture
-def target(app, player):
+def game(player):
+    return player.start("pi")
+
+
+@pytest.fixture
+def target(app, player, game):
     """Where the page sends a visitor who has a game at the address."""
     app.config.update(NETWORK_URL=ADDRESS, STEADY_URL=NAME, RUN_ID="this-run")
-    player.start("pi")
     return player.open("/wordle/?number=7").attribute("[data-probe]", "data-target")
 
 
-def has_a_game(player, site):
-    return bool(re.search(r'href="/pi/[0-9a-f]{20}"', player.client.get(f"{site}/").text))
-
-
-def test_it_leads_to_the_same_page_with_their_games(player, target):
-    assert not has_a_game(player, NAME)
+def test_it_leads_to_the_same_page_with_their_games(player, game, target):
+    assert player.open(NAME + game.url).status == 404
     assert player.client.get(target).location == f"{NAME}/wordle/?number=7"
-    assert has_a_game(player, NAME)
+    assert player.open(NAME + game.url).status == 200
 
 
-def test_it_works_on_no_other_device(other_player, target):
+def test_it_works_on_no_other_device(other_player, game, target):
     sent = other_player.client.get(target, environ_base={"REMOTE_ADDR": "192.0.2.9"})
-    assert (sent.location.startswith(ADDRESS), has_a_game(other_player, NAME)) == (True, False)
+    assert sent.location.startswith(ADDRESS)
+    assert other_player.open(NAME + game.url).status == 404
 
 
 def test_other_games_at_the_name_are_kept_and_the_visitor_is_sent_back_once(app, player, target):
