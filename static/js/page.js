@@ -142,10 +142,10 @@ const recess = {
   let wasPlaying = false;
 
   function purpose(control) {
-    const { form, name, value, href, dataset } = control;
+    const { id, form, name, value, href, dataset } = control;
     // A button that gives an answer is a new one for each question.
     const turn = name && form && form.elements.turn && form.elements.turn.value;
-    return [href, form && form.getAttribute("action"), name, value, dataset.key, dataset.fill, turn].join();
+    return [id, href, form && form.getAttribute("action"), name, value, dataset.key, dataset.fill, turn].join();
   }
 
   function settle(isNew, wait) {
