@@ -106,7 +106,7 @@ def move_timers(
     clocks.move_deadlines(connection, gap, now, held_until)
     races.move_clocks(connection, gap, now, held_until)
     for each in hosting.timed_rounds(connection, now):
-        live = phases.held_until(phases.moved(each.live, gap), held_until or 0)
+        live = phases.held_until(phases.moved(each.live, gap, now), held_until or 0)
         hosted.save(connection, each, phases.interrupt(live, now) if gap > LONG_OUTAGE else live)
 
 

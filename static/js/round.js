@@ -44,9 +44,7 @@
     step = Number(stage.dataset.step);
     if (!isNew) return ticks().forEach((box, place) => (box.checked = box.checked || Boolean(ticked[place])));
     ticked = [];
-    // An answer is final, so a finger that is still tapping must not give one.
-    stage.classList.add("entering", "settling");
-    setTimeout(() => stage.classList.remove("settling"), 300);
+    stage.classList.add("entering");
     const first = recess.boxes()[0] || stage.querySelector(".options");
     if (first && !recess.onlyTouch) recess.focusInPlace(first);
     recess.bringIntoView(stage);

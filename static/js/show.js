@@ -43,7 +43,8 @@
     const isOnControl = event.key === " " && event.target.closest("button, a, summary");
     if (!NEXT_KEYS.includes(event.key) || isOnControl || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (!event.repeat) send(document.getElementById("host"), "command", "next");
+    // A paused question goes on, and is not revealed: students' answers may be waiting for it.
+    if (!event.repeat) send(document.getElementById("host"), "command", text("#paused") ? "resume" : "next");
   });
 
   function welcome() {

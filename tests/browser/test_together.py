@@ -164,7 +164,7 @@ def test_an_answer_that_a_pause_turned_away_is_sent_when_the_round_goes_on(
     expect(ann.locator("#paused")).to_be_visible()
     ann.get_by_role("button", name="Mercury", exact=True).click()
     expect(ann.locator("#error")).to_contain_text("paused")
-    press(host, "Go on")
+    press(host, "Space")
     expect(ann.locator("#feedback")).to_contain_text("CORRECT")
 
 

@@ -115,3 +115,7 @@ def test_a_code_has_four_letters_and_no_vowel():
     codes = [race.new_code(Random(seed)) for seed in range(200)]
     assert {len(code) for code in codes} == {4}
     assert not set("".join(codes)) & set("AEIOUY")
+
+
+def test_an_outage_gives_a_question_no_more_than_its_whole_time():
+    assert phases.moved(asking(100), 200 - 99.2, now=200).ends_at == 220

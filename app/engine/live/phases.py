@@ -123,8 +123,9 @@ def interrupt(live: Round, now: float) -> Round:
     return pause(live, now)._replace(is_interrupted=True) if live.ends_at else live
 
 
-def moved(live: Round, gap: float) -> Round:
+def moved(live: Round, gap: float, now: float) -> Round:
     """Move a round's clock on by an outage's length, or back with a clock that was set back."""
+    gap = min(gap, now - live.asked_at)  # a question may have begun after the last heartbeat
     return live._replace(
         asked_at=live.asked_at + gap,
         closed_at=live.closed_at + min(gap, 0),
