@@ -64,7 +64,7 @@ class Heartbeat:
                     move_timers(connection, now.wall - last, now.wall, now.wall + TO_RECONNECT)
                 # If the last beat is not in the future, another process has seen to it.
                 elif own and now.jump_since(own) < -SET_BACK and last > now.wall:
-                    follow_clock_back(connection, now.jump_since(own), now.wall)
+                    move_timers(connection, now.jump_since(own), now.wall)
                 schedule.act_on_times(connection, now.wall, after_outage=is_outage)
                 self.last = now
         except Unavailable:
@@ -92,19 +92,15 @@ class Heartbeat:
         return response
 
 
-def follow_clock_back(connection: Connection, jump: float, now: float) -> None:
-    """Move every timer, lockout and limit with the clock, so that none stretches."""
-    move_timers(connection, jump, now)
-    quotas.shift(connection, jump)
-    failures.shift(connection, jump)
-
-
 def move_timers(
     connection: Connection, gap: float, now: float, held_until: float | None = None
 ) -> None:
     """Move every timer by a gap, and let none run out before `held_until`."""
     clocks.move_deadlines(connection, gap, now, held_until)
     races.move_clocks(connection, gap, now, held_until)
+    if gap < 0:  # or lockouts and limits would stretch. They do run down in an outage
+        quotas.shift(connection, gap)
+        failures.shift(connection, gap)
     for each in hosting.timed_rounds(connection, now):
         live = phases.held_until(phases.moved(each.live, gap, now), held_until or 0)
         hosted.save(connection, each, phases.interrupt(live, now) if gap > LONG_OUTAGE else live)
