@@ -131,7 +131,7 @@ def test_a_weak_skill_has_a_sign_of_its_own(player, peek):
     drill(player, peek, "++", "decimals")
     page = player.open("/progress")
     assert page.texts(".skill .state") == ["!", "◐"]
-    assert page.texts(".skill small") == ["Needs practice", "Learning"]
+    assert page.texts(".skill small") == ["Learning: needs practice", "Learning"]
 
 
 def test_a_power_is_still_raised_after_giving_up(player):
