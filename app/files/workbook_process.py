@@ -1,4 +1,4 @@
-"""A program that reads a workbook, and prints its visible sheets as JSON, as they look.
+"""A program that reads a workbook, and prints its visible sheets as JSON, with their looks.
 
 calamine reads the values. It knows nothing of number formats, raised text or hidden rows, so those
 are looked up apart, in a way for each kind of file.
@@ -14,7 +14,6 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from decimal import Decimal
 from itertools import pairwise, product
 from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
@@ -30,17 +29,20 @@ from python_calamine import (
     SheetTypeEnum,
     SheetVisibleEnum,
 )
-from xlfmt import format_value
 
 Place = tuple[int, int]
 """A cell's row, from 1, and its column, from 0."""
 Runs = list[tuple[str, str]]
 """The pieces of a cell's text, each with "sup" if it is raised, "sub" if lowered, or else ""."""
-Rows = list[tuple[int, list[str | Runs], list[int]]]
+Cell = str | Runs | tuple[str, float, str]
+"""Text, text in pieces, or else "number" or "moment" with its value and its format code."""
+Rows = list[tuple[int, list[Cell], list[int]]]
 """Each row's number, its cells, and the columns in which it has a date."""
 
 # Format 14 is the computer's own short date, which has the whole year.
 BUILT_IN = {**xlrd.formatting.std_format_strings, 14: "m/d/yyyy"}
+MAX_FORMAT = 255  # characters, as in Excel
+EPOCH = datetime.datetime(1899, 12, 30)
 
 
 @dataclass
@@ -203,16 +205,25 @@ def ods_looks(path: str, titles: list[str]) -> dict[str, Looks]:
 LOOKS = {".xlsx": xlsx_looks, ".xls": xls_looks, ".ods": ods_looks}
 
 
-def as_text(value: object, number_format: str) -> str:
-    """Write a cell's value as its format shows it."""
+def as_cell(value: object, number_format: str) -> Cell:
+    """Write a cell for JSON. A date or a time becomes its count of days, as in a spreadsheet."""
     if isinstance(value, bool):
         return str(value).upper()
-    if number_format.lower() not in {"", "general", "@"}:
-        return str(format_value(value, number_format))
-    if isinstance(value, float):
-        digits = Decimal(f"{value:.15g}")  # those that a spreadsheet keeps
-        return f"{digits:f}" if -10 < digits.adjusted() < 15 else f"{value:.15G}"
+    if isinstance(value, int | float):
+        return "number", value, number_format[:MAX_FORMAT]
+    if isinstance(value, datetime.time):
+        value = datetime.datetime.combine(EPOCH, value)
+    if isinstance(value, datetime.date):
+        value = datetime.datetime.fromisoformat(value.isoformat()) - EPOCH
+    if isinstance(value, datetime.timedelta):
+        return "moment", value / datetime.timedelta(days=1), number_format[:MAX_FORMAT]
     return str(value)
+
+
+def length(cell: Cell) -> int:
+    if isinstance(cell, list):
+        return sum(len(text) for text, _ in cell)
+    return len(cell if isinstance(cell, str) else str(cell[1]))
 
 
 def filled_rows(sheet: CalamineSheet, looks: Looks, max_rows: int, max_columns: int) -> Rows:
@@ -226,7 +237,7 @@ def filled_rows(sheet: CalamineSheet, looks: Looks, max_rows: int, max_columns: 
             continue
         values = [*margin, *row]
         cells = [
-            looks.texts.get((number, n)) or as_text(value, looks.formats.get((number, n), ""))
+            looks.texts.get((number, n)) or as_cell(value, looks.formats.get((number, n), ""))
             for n, value in enumerate(values[:max_columns])
         ]
         dates = [n for n, value in enumerate(values) if isinstance(value, datetime.date)]
@@ -255,8 +266,7 @@ def main(path: str, max_memory: int, max_text: int, *limits: int) -> None:
     cap_memory(max_memory)
     try:
         sheets = read(path, *limits)
-        cells = (cell for _, rows, _ in sheets for _, cells, _ in rows for cell in cells)
-        size = sum(len(c) if isinstance(c, str) else sum(len(t) for t, _ in c) for c in cells)
+        size = sum(length(cell) for _, rows, _ in sheets for _, cells, _ in rows for cell in cells)
         print(json.dumps({"sheets": sheets} if size <= max_text else {"fault": "too much text"}))
     except PasswordError:
         print(json.dumps({"fault": "password"}))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from app.engine.errors import BadInput
+from app.files.number_formats import as_moment, as_number
 from app.files.shifted import shifted
 from app.files.tables import MAX_COLUMNS, MAX_ROWS, Table, make_table
 
@@ -53,22 +54,29 @@ def read_workbook(data: bytes) -> list[Table]:
         raise BadInput(FAULTS[answer["fault"]])
     sheets = answer["sheets"]
     warnings = [f"Only the first {MAX_SHEETS} sheets were read."] if sheets[MAX_SHEETS:] else []
-    tables = [
-        make_table(
-            title, [(n, map(as_text, cells), dates) for n, cells, dates in rows], warnings
-        )._replace(hidden=hidden)
-        for title, rows, hidden in sheets[:MAX_SHEETS]
-        if rows
-    ]
+    tables = [as_table(*each, warnings) for each in sheets[:MAX_SHEETS] if each[1]]
     if not tables:
         raise BadInput("That workbook is empty, or its sheets are hidden.")
     return tables
 
 
-def as_text(cell: str | list[list[str]]) -> str:
-    """Join a cell that comes in pieces, some of which are raised or lowered."""
-    if isinstance(cell, str):
-        return cell
+def as_table(title: str, rows: list[Any], hidden: list[int], warnings: list[str]) -> Table:
+    texts = ((number, map(as_text, cells), dates) for number, cells, dates in rows)
+    try:
+        return make_table(title, texts, warnings)._replace(hidden=hidden)
+    except (ArithmeticError, ValueError) as error:  # an infinite number, or a date in no calendar
+        raise BadInput(FAULTS["damaged"]) from error
+
+
+def as_text(cell: Any) -> str:
+    """Write what a cell shows. It is a `Cell` of `workbook_process.py`."""
+    match cell:
+        case str():
+            return cell
+        case ["number", value, code]:
+            return as_number(value, code)
+        case ["moment", days, code]:
+            return as_moment(days, code)
     return "".join(shifted(text, shift) if shift else text for text, shift in cell)
 
 
