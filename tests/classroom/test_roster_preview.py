@@ -194,3 +194,15 @@ def test_a_number_in_a_name_is_read_as_its_cell_shows_it(room):
 def test_names_are_said_to_be_added_only_if_one_was(room):
     assert room.add("Al Ray").text("#done") == "The names were added."
     assert "none was added" in room.add("al ray").text("#done")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Score,Student\n10.00,Points Possible\n9,Al Ray",
+        "Username （USERNAME）,Full name （FULL_NAME）\naray,Al Ray",
+        "Username (Username),Full Name (Full Name)\naray,Al Ray",
+    ],
+)
+def test_an_export_is_understood_with_its_columns_moved_or_its_headings_retyped(room, text):
+    assert names(room.preview(text.encode())) == ["Al Ray"]

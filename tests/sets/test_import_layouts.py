@@ -28,6 +28,7 @@ KAHOOT = "Question,Answer 1,Answer 2,Answer 3,Answer 4,Time limit (sec),Correct 
         ("{},1,2", "{},1,3", None),
         ("{},20,1000,2", "{},20,1000,3", 20),
         ("Plants,{},b,It has a stone.", "Plants,{},c,It grows down.", None),
+        ("# Exported: 2026\n# Source: School\n1,{},20,2", "2,{},２０,３", 20),
         ("Multiple Choice,{},2", "Multiple Choice,{},3", None),
     ],
 )
@@ -62,6 +63,34 @@ def test_rows_that_are_all_typed_accept_each_of_their_answers(teacher, ending):
     }
 
 
+def test_a_time_after_choices_that_are_numbers_is_no_choice(teacher):
+    found = brought(teacher, "1,What is 6x7?,40,42,44,30,2\n2,What is 5x4?,10,15,20,60,3")
+    assert [(len(each.answers), each.right_answers, each.seconds) for each in found] == [
+        (3, ["42"], 30),
+        (3, ["20"], 60),
+    ]
+
+
+@pytest.mark.parametrize("mark", ["*{}", "{}*", "{} (correct)"])
+def test_a_marked_choice_is_the_right_one(teacher, mark):
+    text = f"Which is a fruit?,Leek,{mark.format('Plum')},Kale\n"
+    text += f"Which is a root?,Fig,Pea,{mark.format('Beet')}"
+    assert summary(brought(teacher, text)) == FRUIT
+
+
+def test_true_or_false_beside_an_explanation_is_a_choice(teacher):
+    found = brought(teacher, "Question,Answer,Explanation\nIron floats,FALSE,It is dense.")
+    assert summary(found) == {"Iron floats": ("choice", {"True", "=False"})}
+
+
+def test_an_explanation_in_a_typed_list_stays_with_its_question(teacher):
+    text = "A?\nA. x\nB. y\nAnswer: B\nExplanation: Since.\n\nB?\nA. x\nB. y\nAnswer: A"
+    assert [(q.text, q.explanation) for q in brought(teacher, text)] == [
+        ("A?", "Since."),
+        ("B?", ""),
+    ]
+
+
 def test_typed_rows_among_choices(teacher):
     text = "1,Half of 0.9,0.45,.45,,,15,,,typing\n2,Half of 1,0.5,.5,,,15,,,typing\n"
     text += "3,Which is a bird?,Bat,Moth,Wren,Wasp,20,3"
@@ -91,6 +120,7 @@ def test_typed_rows_among_choices(teacher):
             "#separator:tab\n#html:true\n{{c1::Lima}} is in {{c2::Peru::a country}}.\t",
             {"_____ is in Peru.": "Lima", "Lima is in _____ (a country).": "Peru"},
         ),
+        ("#separator:tab\n#deck column:1\nPets;chat;cat", {"chat": "cat"}),
         ("#html:true\nSquare [$]x[/$]\t[$]x^2[/$]", {r"Square \(x\)": r"\(x^2\)"}),
     ],
 )
@@ -101,8 +131,10 @@ def test_ankis_notes_and_cards(teacher, text, expected):
 
 
 @pytest.mark.parametrize("card", ["question\tanswer", "front\tback", "word\tmeaning"])
-def test_a_card_that_looks_like_headings_is_a_card(teacher, card):
-    found = brought(teacher, f"cat\tchat\ndog\tchien\nbird\toiseau\n{card}\nfish\tpoisson")
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_card_that_looks_like_headings_is_a_card(teacher, card, gap):
+    cards = ["cat\tchat", "dog\tchien", "bird\toiseau", card, "fish\tpoisson"]
+    found = brought(teacher, gap.join(cards))
     assert [each.text for each in found] == ["cat", "dog", "bird", card.split("\t")[0], "fish"]
 
 

@@ -104,6 +104,12 @@ def test_of_two_columns_that_could_be_the_key_neither_is_guessed(teacher):
     assert listed(again) == [("Peru?", ["Lima"]), ("Italy?", ["Rome"])]
 
 
+def test_the_first_of_some_options_is_not_taken_for_the_right_one_unasked(teacher):
+    page = preview(teacher, "Question,Option A,Option B,Option C\nPeru?,Lima,Rome,Oslo")
+    assert page.text("#error") == "Choose the column that holds the right answer."
+    assert listed(teacher.submit(page, FORM, column_1="key")) == [("Peru?", ["Lima"])]
+
+
 def test_columns_with_headings_can_be_chosen_too(teacher):
     page = preview(teacher, "Term,Definition,Also\ncolor,couleur,teinte")
     assert listed(teacher.submit(page, FORM, column_2="key")) == [("color", ["couleur", "teinte"])]

@@ -68,6 +68,8 @@ def is_remark(row: Row, name_cells: Sequence[str]) -> bool:
     first = row.filled[0]
     if REMARK.match(first):
         return True
+    if " ".join(name_cells).casefold() == "points possible":  # Canvas's, in whichever column
+        return True
     if not (label := LABEL.match(first)):
         return False
     name = " ".join(filter(None, name_cells))

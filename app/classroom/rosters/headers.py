@@ -20,13 +20,15 @@ WHOLE = re.compile(
 VAGUE = re.compile(r"(?:student|pupil|learner|alumno|estudiante|eleve|schuler)s?")
 # Kolibri follows each heading with its code, which is the same in every language.
 CODE = re.compile(r"\(([A-Z]+_[A-Z]+)\)$")
+SAID_TWICE = re.compile(r"(?i)([^()]+) \(\1\)")
 REMARK = re.compile(r"(?i)[(\[](?:required|optional)[)\]]")
 
 
 def bare(cell: str) -> str:
     """Reduce a heading to its letters and digits, in lower case and without accents."""
-    heading = code[1] if (code := CODE.search(cell)) else REMARK.sub("", cell)
-    return re.sub(r"[^\w#]|_", "", unicodedata.normalize("NFKD", heading).lower())
+    cell = unicodedata.normalize("NFKD", cell)
+    code = CODE.search(cell) or SAID_TWICE.fullmatch(cell)
+    return re.sub(r"[^\w#]|_", "", (code[1] if code else REMARK.sub("", cell)).lower())
 
 
 def name_columns(row: Row) -> tuple[int, ...]:

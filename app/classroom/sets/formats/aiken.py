@@ -13,6 +13,7 @@ from app.engine.sets.questions import Answer, SetQuestion
 
 CHOICE = re.compile(r"\*? ?\(?([A-Za-z])[.)]\s*(.*)")
 KEY = re.compile(r"(?i)(?:correct )?answers?\s?:\s*(.*)")
+EXPLANATION = re.compile(r"(?i)(?:explanation|feedback|rationale)\s?:\s*(.*)")
 NUMBERING = re.compile(r"^\d{1,3}[.)] +(?=\S)")
 LETTERS = re.compile(r"[A-Z](?:(?:[ ,;&]|AND)+[A-Z])*(?=[.)]|$)")
 
@@ -24,6 +25,9 @@ class Block:
     choices: list[list[str]] = field(default_factory=list)
     """Each choice's lines."""
     key: str | None = None
+    is_closed: bool = False
+    """Whether its line of ANSWER has been read."""
+    explanation: str = ""
 
     def as_draft(self) -> SetQuestion:
         return draft(NUMBERING.sub("", "\n".join(self.text)), map(" ".join, self.choices))
@@ -60,18 +64,21 @@ def blocks(text: str) -> Iterator[Block]:
                 yield block
             block, plain = plain, Block(0, [])
             block.add_choice(choice)
-        elif block and (key or place == len(block.choices)):
+        elif block and not block.is_closed and (key or place == len(block.choices)):
             block.choices[-1] += plain.text
             plain = Block(0, [])
             if choice:
                 block.add_choice(choice)
             elif key:
-                block.key = key[1]
+                block.key, block.is_closed = key[1], True
+        elif key:
+            if block:
                 yield block
                 block = None
-        elif key:
             yield Block(plain.line or number, plain.text or [line], key=key[1])
             plain = Block(0, [])
+        elif block and not plain.text and (why := EXPLANATION.fullmatch(line)):
+            block.explanation = why[1]
         elif line:
             plain.line = plain.line or number
             plain.text.append(indented.rstrip() if plain.text else line)
@@ -92,4 +99,5 @@ def question(block: Block, needs_all: bool, notes: Notes) -> SetQuestion:
         raise BadInput(f"Its answer, “{clipped(block.key, 40)}”, is not a choice's letter.")
     pairs = zip(letters, block.choices, strict=False)
     choices = [Answer(" ".join(lines), letter in right) for letter, lines in pairs]
-    return with_choices(NUMBERING.sub("", "\n".join(block.text)), choices, needs_all=needs_all)
+    found = with_choices(block.as_draft().text, choices, needs_all=needs_all)
+    return found._replace(explanation=block.explanation)

@@ -17,7 +17,7 @@ HEADER = re.compile(
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 # The back of a card repeats its front, above this line.
 ABOVE_ANSWER = re.compile(r'(?is).*<hr id="{0,2}answer"{0,2} ?/?>')
-TEX = re.compile(r"\[\$\$?\](.{1,2000}?)\[/\$\$?\]|<anki-mathjax[^<>]*>([^<>]*)</anki-mathjax>")
+TEX = re.compile(r"\[\$\$?\]([^$]+)\[/\$\$?\]|<anki-mathjax[^<>]*>([^<>]*)</anki-mathjax>")
 CLOZE = re.compile(r"\{\{c(\d{1,2})::(.{1,1000}?)(?:::(.{0,200}?))?\}\}")
 BLANK = "_____"
 
@@ -40,7 +40,7 @@ def read(text: str) -> Deck:
     named = headers.get("separator", "")
     separator = SEPARATORS.get(named.strip('\t ,;"').lower(), named[:1])
     body = HEADER.sub("", text[:5000]) + text[5000:]
-    if separator not in SEPARATORS.values():
+    if separator not in SEPARATORS.values() or separator not in body:
         separator = delimited.guess_delimiter(body)
     table = delimited.read_table(body, separator)
     special = re.findall(r"\d{1,3}", " ".join(headers[h] for h in headers if h.endswith(" column")))

@@ -1,7 +1,8 @@
 """What a single cell of a table of questions says: a time, a type, or a date that was not meant."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from unicodedata import normalize
 
 from app.engine.sets.questions import Kind
 from app.files.tables import Row, column_letter
@@ -14,6 +15,7 @@ KINDS = {
     Kind.NUMBER: r"number|numeric(al)?",
 }
 TRUE_OR_FALSE = r"true(or)?false|tf"
+STAR = re.compile(r"(?i)^[*✓✔] ?(?=[^*]+$)|(?<=[^*\s]) ?(?:\*|✓|✔|\((?:correct|right)\))$")
 TIME = re.compile(
     r"(?i)(?:(?P<minutes>[0-9]{1,2}(?:[.,][05])?) ?(?:m|mins?|minut\w{0,2})\.? ?)?"
     r"(?:(?P<seconds>[0-9]{1,4})(?:[.,]0+)? ?(?:s|secs?|se[ckg][ou]nd\w{0,2}|sek|seg)?\.?)?"
@@ -31,7 +33,7 @@ def place_of(row: Row) -> str:
 
 def type_words(cell: str) -> str:
     """Reduce the name of a type of question to its letters."""
-    return re.sub(r"[\W_]", "", cell[:100].casefold())
+    return re.sub(r"[\W_]", "", normalize("NFKC", cell[:100]).casefold())
 
 
 def kind_named(words: str) -> Kind | None:
@@ -46,12 +48,19 @@ def seconds_in(cell: str) -> int | None:
     >>> [seconds_in(each) for each in ("20.0", "30 seconds", "1.5 min", "2:00", "soon")]
     [20, 30, 90, 120, None]
     """
+    cell = normalize("NFKC", cell[:40])
     if clock := CLOCK.fullmatch(cell):
         return 60 * int(clock[1]) + int(clock[2])
     if cell and (time := TIME.fullmatch(cell)):
         minutes = float((time["minutes"] or "0").replace(",", "."))
         return round(60 * minutes) + int(time["seconds"] or 0)
     return None
+
+
+def is_starred(options: Sequence[str]) -> bool:
+    """Whether some of a row's options, but not all, are marked as right, as *Lima is."""
+    marks = [bool(STAR.search(each)) for each in options if each]
+    return any(marks) and not all(marks)
 
 
 def date_fault(row: Row, columns: Iterable[int]) -> str:

@@ -94,7 +94,8 @@ class Columns:
     @property
     def is_exported(self) -> bool:
         """Whether the table is one that Recess wrote."""
-        return self.title(Role.KIND) == "type" and self.title(Role.TOLERANCE) == "tolerance"
+        own = self.having(Role.TOLERANCE, Role.WHY, Role.ACCENTS)
+        return self.title(Role.KIND) == "type" and bool(own)
 
     @property
     def ends_as_kahoots(self) -> bool:
@@ -133,7 +134,8 @@ def is_a_card(row: Row, above: Sequence[Row]) -> bool:
     if len(row.filled) > 2 or not above:
         return False
     pairs = [each for each in above if list(map(bool, each.cells)) == list(map(bool, row.cells))]
-    follows_on = above[-1] in pairs and above[-1].number == row.number - 1
+    step = above[-1].number - above[-2].number if above[1:] else 1
+    follows_on = above[-1] in pairs and row.number - above[-1].number <= step
     return follows_on or len(pairs) > 2
 
 

@@ -18,6 +18,7 @@ Notes = list[str]
 
 MAX_DRAFT = 10_000  # characters, which is more than a question can have
 TOO_MANY = f"A set can have up to {MAX_QUESTIONS:,} questions. Split these into several sets."
+TRUTHS = {"true": True, "t": True, "false": False, "f": False}
 NO_PICTURE = "Its picture was not brought in. Add it in the editor."
 NO_SOUND = "Its sound or video was not brought in."
 
@@ -90,6 +91,12 @@ def with_choices(text: str, choices: Sequence[Answer], *, needs_all: bool) -> Se
     if sum(each.is_right for each in choices) < 2:
         return SetQuestion(Kind.CHOICE, text, choices)
     return SetQuestion(Kind.SEVERAL if needs_all else Kind.ANY, text, choices)
+
+
+def true_or_false(text: str, key: str) -> SetQuestion:
+    """Make a Choice of a statement, whose key is one of `TRUTHS` in any letter case."""
+    is_true = TRUTHS[key.casefold()]
+    return SetQuestion(Kind.CHOICE, text, [Answer("True", is_true), Answer("False", not is_true)])
 
 
 def right_first(

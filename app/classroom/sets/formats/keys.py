@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from typing import NamedTuple
+from unicodedata import normalize
 
 from app.classroom.sets.formats.columns import LETTERS
 
@@ -49,8 +50,9 @@ class Keyed(NamedTuple):
 
 
 def named(key: str, names: Sequence[str], options: Sequence[str]) -> set[int]:
+    folded = normalize("NFKC", key[:200]).casefold()
     # A spreadsheet whose decimal sign is a comma takes 1,3 for the number 1.3.
-    words = re.sub(r"[.,]0+$|\b(option|answer|choice|and|or)", " ", key[:200].casefold())
+    words = re.sub(r"[.,]0+$|\b(option|answer|choice|and|or)", " ", folded)
     parts = set(re.findall(r"[^\s,;.&|()\[\]#_]+", words))
     places = {name: place for place, name in enumerate(names) if options[place]}
     return {places[part] for part in parts} if parts <= places.keys() else set()

@@ -12,7 +12,7 @@ from app.engine.formatting import clipped
 from app.engine.sets.questions import Answer, Kind, SetQuestion
 
 NUMBER = r"\s*([-+]?(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)\s*"
-TEX = re.compile(r"(?<!\$)\$\$([^$]+)\$\$(?!\$)|\[tex\](.{1,2000}?)\[/tex\]", re.DOTALL)
+TEX = re.compile(r"(?<!\$)\$\$([^$]+)\$\$(?!\$)")
 ESSAY = "It is an essay, which Recess can't mark."
 MATCHING = "It is a matching question, which Recess does not have."
 EMBEDDED = "It has embedded answers (Cloze), which Recess does not have."
@@ -30,7 +30,7 @@ def as_text(text: str, markup: str, notes: Notes, *, is_line: bool) -> str:
     """Turn a text in one of Moodle's markups into a set's. Its own markup may have HTML in it."""
     if markup == "plain":
         return text
-    text = TEX.sub(lambda found: rf"\({found[1] or found[2]}\)", text)
+    text = TEX.sub(r"\\(\1\\)", text)
     if markup == "markdown":
         return html_text.from_markdown(text)
     if markup == "html":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.classroom.sets.formats import keys
-from app.classroom.sets.formats.cells import kind_named, seconds_in, type_words
+from app.classroom.sets.formats.cells import is_starred, kind_named, seconds_in, type_words
 from app.classroom.sets.formats.columns import Role
 from app.classroom.sets.formats.items import is_most
 from app.classroom.sets.formats.keys import NUMERIC, Keyed, Way
@@ -50,7 +50,11 @@ def by_cells(all_rows: Sequence[Row]) -> dict[int, Role]:
         return roles | as_typed(rows, after)
     if len(filled_after := [n for n in after if n in used]) == 1:
         return roles | {filled_after[0]: Role.KEY}
-    return roles | (with_key(picked, after) or with_right_first(picked, filled_after))
+    keyed = with_key(picked, after)
+    stars = [is_starred(list(map(row.cell, filled_after))) for row in picked]
+    if is_most(stars) and (stars[1:] or not keyed):  # a lone star may be part of an answer
+        return roles | dict.fromkeys(filled_after, Role.OPTION)
+    return roles | (keyed or with_right_first(picked, filled_after))
 
 
 def filled(rows: Sequence[Row], column: int) -> list[str]:
@@ -95,7 +99,10 @@ def is_no_option(rows: Sequence[Row], column: int, options: Sequence[int]) -> bo
     cells = filled(rows, column)
     is_after_gap = not filled(rows, options[-1])
     is_steady = len(cells) > 1 and 2 * len(set(cells)) <= len(cells)
-    is_in_place = len(options) == 4 or is_after_gap or is_steady  # Kahoot and Blooket have four
+    is_rounder = len(cells) > 1 and all(is_round_time([cell]) for cell in cells)
+    is_rounder &= not all(is_round_time([cell]) for n in options for cell in filled(rows, n))
+    # Kahoot and Blooket have four options.
+    is_in_place = len(options) == 4 or is_after_gap or is_steady or is_rounder
     return stands_apart(rows, column, options) or (is_round_time(cells) and is_in_place)
 
 

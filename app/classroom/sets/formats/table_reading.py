@@ -14,7 +14,7 @@ from app.files.spreadsheets import unguarded
 from app.files.tables import HIDDEN_ROW, NO_HEADING, Row, Table, column_letter
 
 TEMPLATE_TITLE = re.compile(r"(Blooket|Gimkit)\s.*Template")
-INSTRUCTIONS = "text of the question"  # how the second row of Wayground's template starts
+INSTRUCTIONS = re.compile(r"(?i)text\sof\sthe\squestion\s*(\(|$)")  # in Wayground's template
 NO_CONTENT = {Role.NUMBER, Role.SECONDS, Role.KIND, Role.ACCENTS}
 
 
@@ -34,7 +34,7 @@ def read(
     )
     found, is_by_shape = columns_of(table.rows, heading, chosen.roles, stated)
     reading = Reading([], chosen, table.warnings, table=table, is_by_shape=is_by_shape)
-    if refusal := what_is_missing(found):
+    if refusal := what_is_missing(found, table.rows):
         return reading._replace(used=with_columns(chosen, found, table), refusal=refusal)
 
     skipped = list(no_questions(table.rows, found))
@@ -96,13 +96,19 @@ def columns_of(
     below = [row for row in rows if not heading or row.number > heading.number]
     if heading and (found := columns.by_headings(heading, below)):
         return found, False
-    return Columns(shape.by_cells(below), heading), True
+    proposed = shape.by_cells(below)
+    if heading and Role.WRONG in proposed.values():  # nothing says that Option A is the right one
+        options = [n for n in proposed if columns.role_of(heading.cell(n)) is Role.OPTION]
+        proposed |= dict.fromkeys(options, Role.OPTION)
+    return Columns(proposed, heading), True
 
 
-def what_is_missing(found: Columns) -> str:
+def what_is_missing(found: Columns, rows: Sequence[Row]) -> str:
     if not found.having(Role.QUESTION):
         return "Choose the column that holds the question."
-    if not (found.having(Role.KEY) or (found.having(Role.KIND) and found.having(Role.OPTION))):
+    options = [found.cells(row, Role.OPTION) for row in rows]
+    may_be_typed = found.having(Role.KIND) and found.having(Role.OPTION)
+    if not (found.having(Role.KEY) or may_be_typed or any(map(cells.is_starred, options))):
         return "Choose the column that holds the right answer."
     return ""
 
@@ -131,7 +137,7 @@ def no_questions(rows: Sequence[Row], found: Columns) -> Iterator[tuple[Row, str
             yield row, "It is a title or a remark."
         elif not content:
             yield row, "It is a template's row that was not filled in."
-        elif row.cell(question).casefold().startswith(INSTRUCTIONS) and "required" in str(content):
+        elif INSTRUCTIONS.match(row.cell(question)):
             yield row, "It has a template's instructions."
 
 
@@ -175,9 +181,7 @@ def read_rows(
         return reading._replace(items=items, used=used, is_terms=True)
 
     wanted = [row for row in rows if row.number not in unwanted]
-    ways, doubt = tabular.weigh_keys(
-        wanted, found, is_by_shape=reading.is_by_shape, is_chosen=chosen.roles is not None
-    )
+    ways, doubt = tabular.weigh_keys(wanted, found, is_by_shape=reading.is_by_shape)
     way = Way(chosen.way) if doubt and chosen.way in doubt.readings else None
     ways = [way] if way else ways
     if ways[0] in {Way.OWN, Way.FIRST} and (way or not doubt):

@@ -9,12 +9,14 @@ from app.classroom.sets.formats import cells, keys
 from app.classroom.sets.formats.columns import Columns, Role
 from app.classroom.sets.formats.items import (
     NO_PICTURE,
+    TRUTHS,
     Item,
     LeftOut,
     Notes,
     draft,
     item,
     right_first,
+    true_or_false,
     with_choices,
 )
 from app.classroom.sets.formats.keys import Keyed, Way
@@ -84,7 +86,7 @@ def takes_any_one(columns: Columns) -> bool:
 
 
 def weigh_keys(
-    rows: Sequence[Row], columns: Columns, *, is_by_shape: bool, is_chosen: bool
+    rows: Sequence[Row], columns: Columns, *, is_by_shape: bool
 ) -> tuple[list[Way], Doubt | None]:
     """List the ways in which a table's keys may be meant, with a row on which they differ."""
     with_keys = [(row, keyed(row, columns)) for row in rows if has_choices(row, columns)]
@@ -95,7 +97,7 @@ def weigh_keys(
     has_zero = any(re.fullmatch(r"0([.,]0+)?", each.key) for _, each in with_keys)
     if not stated and (has_zero or "index" in columns.title(Role.KEY)):
         ways.append(Way.FROM_ZERO)
-    if not is_chosen and columns.having(Role.QUESTION)[0] < places[0] < min(options):
+    if columns.having(Role.QUESTION)[0] < places[0] < min(options):
         ways.append(Way.OWN)
     if is_by_shape and places[0] == max(options) + 1:
         ways.append(Way.FIRST)
@@ -175,8 +177,12 @@ def with_answers(row: Row, rules: Rules, notes: Notes) -> SetQuestion:
         typed = clipped(columns.text(row, Role.KIND), 40)
         raise BadInput(f"Its type is “{typed}”, which Recess can't mark.")
     needs_all = kind is Kind.SEVERAL if named else rules.needs_all
-    if re.fullmatch(cells.TRUE_OR_FALSE, named) and not any([*options, *wrong]):
-        options, key = ["True", "False"], {"T": "True", "F": "False"}.get(key.upper(), key)
+    is_a_truth = re.fullmatch(cells.TRUE_OR_FALSE, named) or (not named and key[1:])
+    if is_a_truth and key.casefold() in TRUTHS and not any([*options, *wrong]):
+        return true_or_false(text, key)
+    if not columns.having(Role.KEY) and cells.is_starred(options):
+        choices = [Answer(cells.STAR.sub("", o), bool(cells.STAR.search(o))) for o in options]
+        return with_choices(text, choices, needs_all=needs_all)
     if not any(options):
         right = columns.cells(row, Role.KEY)
         if not kind.has_choices:
@@ -184,7 +190,7 @@ def with_answers(row: Row, rules: Rules, notes: Notes) -> SetQuestion:
         if options and key and (named or (rules.ways[0] is not Way.TEXT and is_a_place(key))):
             raise BadInput("It has no choices.")
         return right_first(text, right, wrong, needs_all=needs_all)
-    if kind.has_choices or (key and columns.is_exported):
+    if kind.has_choices or (key and named in {Kind.TYPED, Kind.NUMBER}):
         right = right_options(Keyed(key, options), rules.ways, notes)
     else:  # in other products every option of a typed question is accepted, whatever the key says
         right = list(options)

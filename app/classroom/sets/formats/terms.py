@@ -9,6 +9,7 @@ from typing import NamedTuple
 from app.classroom.grouping import grouped
 from app.classroom.sets.formats.cells import date_fault, place_of
 from app.classroom.sets.formats.items import (
+    TRUTHS,
     Item,
     Notes,
     draft,
@@ -18,6 +19,7 @@ from app.classroom.sets.formats.items import (
     left_out,
     limited,
     right_first,
+    true_or_false,
 )
 from app.engine.errors import BadInput
 from app.engine.sets.questions import MAX_ANSWER_TEXT, Answer, Kind, SetQuestion
@@ -26,8 +28,8 @@ from app.files.tables import Row
 
 WRONG_CHOICES = 3
 LABELED_PAIR = re.compile(r"(?im)^q(?:uestion)? ?\d*: *(.+)(\n+)a(?:nswer)? ?\d*: *(.+)$")
+REMARK = re.compile(r"\A(?:\s*# .*\n)+")  # the lines above a table, in some exports
 LANGUAGES = {"english", "spanish", "french", "german", "italian", "latin", "chinese", "japanese"}
-TRUTHS = {"true": True, "t": True, "false": False, "f": False}
 # The likeliest first. In a sentence a comma has a space after it, and as a separator it has none.
 SEPARATORS = (
     ("\t", "\t"),
@@ -65,7 +67,7 @@ def guess_between(text: str) -> str:
 
 def guess_within(text: str, between: str) -> str:
     """Guess what comes between a term and its definition."""
-    cards = [each.strip() for each in text[:50_000].split(between) if each.strip()]
+    cards = [each.strip() for each in REMARK.sub("", text[:50_000]).split(between) if each.strip()]
     fitting = (
         mark for mark, pattern in SEPARATORS if is_most(re.search(pattern, each) for each in cards)
     )
@@ -95,6 +97,8 @@ def split(text: str, within: str, between: str) -> list[Card]:
 def in_rows(rows: Sequence[Row], asked: int, answer: int) -> list[Card]:
     return [
         Card(place_of(row), row.cell(asked), row.cell(answer), (), date_fault(row, [asked, answer]))
+        if row.cell(asked) or row.cell(answer)
+        else Card(place_of(row), ", ".join(row.filled), "")
         for row in rows
     ]
 
@@ -116,7 +120,7 @@ def read_cards(cards: Sequence[Card], is_picked: bool) -> list[Item]:
         and said <= TRUTHS.keys()
         and said & {"true", "false"}
     ):
-        return [item(card.place, draft(card.asked), partial(true_or_false, card)) for card in cards]
+        return [item(card.place, draft(card.asked), partial(statement, card)) for card in cards]
     alike = grouped(usable, lambda card: card.asked)
     others = {comparable(card.answer): card.answer for card in usable} if is_picked else None
     return [
@@ -129,12 +133,10 @@ def read_cards(cards: Sequence[Card], is_picked: bool) -> list[Item]:
     ]
 
 
-def true_or_false(card: Card, notes: Notes) -> SetQuestion:
+def statement(card: Card, notes: Notes) -> SetQuestion:
     if card.fault:
         raise BadInput(card.fault)
-    is_true = TRUTHS[card.answer.casefold()]
-    choices = [Answer("True", is_true), Answer("False", not is_true)]
-    return SetQuestion(Kind.CHOICE, card.asked, choices)
+    return true_or_false(card.asked, card.answer)
 
 
 def is_usable(card: Card) -> bool:
