@@ -77,6 +77,7 @@ def about(seconds):
 def race_with_a_finisher(newcomer, peek, recess):
     """Return the room and the play of the racer who has 45 seconds left."""
     host = open_room(newcomer(), rounds="1")
+    recess.run(2)  # so that it is clear who joined first
     friend = join_room(newcomer(), host)
     start_race(host)
     recess.run(4)
