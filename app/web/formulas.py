@@ -19,7 +19,7 @@ STYLE_TAGS = {
     Style.STRUCK: "s",
     Style.CODE: "code",
 }
-BEFORE_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:?!)]+")
+BEFORE_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).){1,250}</math>[,.;:?!)]+")
 UNCLOSED = r"A formula starts with \( and has no \) after it, so it is shown as it was typed."
 UNTYPABLE = (
     "A student can't type its answer on a keyboard. "

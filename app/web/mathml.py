@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 MAX_FORMULA = 1000
 MAX_GROUPS = 150  # math-core recurses into each, and would overflow a small stack
 MAX_DEPTH = 60  # of MathML's elements
+MOST_UNBROKEN = 9  # parts in a row, which fit a phone
+BREAKS = {*"=<>≤≥≈+−×÷,"}
 DEFINES_MACRO = re.compile(r"\\(?:[gex]?def|let|(?:re|provide)?(?:new)?command)(?![a-zA-Z])")
 # Commands of MathJax and KaTeX, in which teachers' formulas were written, that math-core lacks.
 MACROS = {
@@ -94,6 +96,8 @@ def formula(latex: str, *, is_display: bool = False) -> Markup:
 
     tree = parsed(latex, is_display)
     restyle(tree, MAX_DEPTH)
+    if len(tree) > MOST_UNBROKEN:
+        let_wrap(tree)
     source, attributes = tostring(tree, encoding="unicode"), {"*": set(ATTRIBUTES.split())}
     return Markup(nh3.clean(source, tags=set(TAGS.split()), attributes=attributes))
 
@@ -141,6 +145,19 @@ def restyle(element: Element, depth_left: int) -> None:
         element.set("class", " ".join(classes))
     for child in element:
         restyle(child, depth_left - 1)
+
+
+def let_wrap(math: Element) -> None:
+    """Group a long formula into rows that each end in an operator, since MathML never wraps."""
+    parts, previous = list(math), "mo"
+    math[:] = [Element("mrow")]
+    math.set("class", "wraps")
+    for part in parts:
+        math[-1].append(part)
+        if part.tag == "mo" and part.text in BREAKS and previous != "mo":
+            part.set("form", "infix")
+            math.append(Element("mrow"))
+        previous = "mrow" if part.text == ")" else part.tag
 
 
 def is_bare_rule(row: Element) -> bool:

@@ -140,6 +140,12 @@ def test_code_is_set_to_the_left_in_a_fixed_width(page, shapes):
     assert "monospace" in code.evaluate("code => getComputedStyle(code).fontFamily")
 
 
+def test_a_long_formula_wraps_on_a_phone(page, shapes):
+    shapes.add(r"What is \(11 + 12 + 13 + 14 + 15 + 16 + 17 + 18 + 19\)?", "135", "136")
+    try_out(page, shapes)
+    expect(page.locator("#prompt mn").last).to_be_in_viewport(ratio=1)
+
+
 def test_a_fractions_digits_are_as_large_as_another_choices(page, shapes):
     shapes.add("Which?", r"\(\frac{1}{2}\)", "2")
     try_out(page, shapes)

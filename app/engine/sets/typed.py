@@ -51,7 +51,7 @@ def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
     >>> means("1/2", r"\(\frac{1}{2}\)"), means("KIŞ", "kış"), means("kiş", "kış")
     (True, True, False)
     """
-    given, wanted = spellings(typed), spellings(as_typed(answer))
+    given, wanted = spellings(typed), spellings(on_one_line(answer))
     wanted |= {on_a_keyboard(each) for each in wanted}
     wanted |= {re.sub(r"(?<=\d) ?× ?(?=\d)", "x", each) for each in wanted}
     if all(without_end_mark(each) == each for each in wanted):
@@ -62,12 +62,17 @@ def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
     return bool((ours & theirs) - {""})
 
 
-def as_typed(answer: str) -> str:
+def on_one_line(answer: str) -> str:
     """Write an answer on one line, with no emphasis and no LaTeX that has another spelling."""
     return "".join(
         linear(piece.latex) if isinstance(piece, markup.Formula) else piece.text
         for piece in markup.pieces(answer)
     )
+
+
+def spoken(choice: str) -> str:
+    """Name a choice for a screen reader, which would read a fraction in a button as two digits."""
+    return without_needless_brackets(on_one_line(choice)).strip()
 
 
 def can_be_typed(answer: str) -> bool:
@@ -98,8 +103,12 @@ def without_end_mark(text: str) -> str:
     return sentence[1] if sentence else END_MARK.sub("", text)
 
 
-def folded(text: str, ignores_accents: bool) -> str:
-    text = comparable(text, ignores_accents=ignores_accents)
+def without_needless_brackets(text: str) -> str:
     for brackets in NEEDLESS_BRACKETS:
         text = brackets.sub(r"\1", text)
+    return text
+
+
+def folded(text: str, ignores_accents: bool) -> str:
+    text = without_needless_brackets(comparable(text, ignores_accents=ignores_accents))
     return text.translate(UNACCENTED) if ignores_accents else text

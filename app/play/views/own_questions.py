@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.game import Game
 from app.engine.sets import quiz
+from app.engine.sets.typed import spoken
 from app.engine.settings import complete
 from app.extensions import database
 from app.play import dealing
@@ -20,6 +21,7 @@ from app.web.responses import picture_response
 def add_pages(blueprint: Blueprint) -> None:
     blueprint.get("/<play:play_id>/pictures/<picture_id>")(picture)
     blueprint.post("/<play:play_id>/practice")(practice)
+    blueprint.add_app_template_filter(spoken)
 
 
 def picture(game: Game[Any], play_id: str, picture_id: str) -> ResponseReturnValue:
