@@ -90,7 +90,7 @@ def test_a_screen_reader_hears_a_choice_that_is_a_fraction_as_one(teacher):
     made = Set.new(teacher)
     made.add("Which?", r"\(\frac{1}{2}\)", "12")
     page = teacher.submit(made.page, "#try")
-    assert {each.get("aria-label") for each in page.html.select(".option")} == {"1/2", None}
+    assert [each["aria-label"] for each in page.html.select(".option [role=img]")] == ["1/2"]
 
 
 def test_the_editor_says_when_an_answer_cannot_be_typed(teacher):

@@ -8,8 +8,7 @@ from app.engine import answers
 from app.engine.answers.text import cleaned
 from app.engine.errors import BadInput
 from app.engine.sets.questions import MAX_ANSWER_TEXT, MAX_CHOICES, Answer, Kind, SetQuestion
-from app.engine.sets.typed import comparable as comparable
-from app.engine.sets.typed import means
+from app.engine.sets.typed import comparable, means
 
 
 class Verdict(NamedTuple):

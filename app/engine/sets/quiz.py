@@ -1,4 +1,4 @@
-"""The quiz on a set. Its deal holds its questions whole, so no later edit can reach it."""
+"""The quiz on a set. Its deal holds its questions, so no later edit can reach it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
