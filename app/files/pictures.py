@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP")
 MAX_SIDE = 1200
+MAX_PHOTO_PIXELS = 52_000_000
+MAX_AVIF_PIXELS = 12_300_000  # a phone's usual photo
+MAX_LOSSLESS_WEBP_PIXELS = 18_000_000
+MAX_ANIMATED_WEBP_PIXELS = 9_000_000
+MAX_OTHER_PIXELS = 25_000_000
 MAX_UPLOADED_SIDE = 65_535
 TILE = 512
 MAX_PNG = 300_000  # bytes. A drawing stays sharp as a PNG, but a photo would be huge
@@ -22,7 +27,7 @@ NOT_METADATA = {"jfif", "jfif_version", "jfif_unit", "jfif_density"}
 NO_PICTURE = "That file is not a picture, or is damaged. Choose a JPEG, PNG, GIF, WebP or AVIF."
 HEIC = "Recess can't read HEIC pictures. Export it as a JPEG, or take a screenshot of it."
 TOO_LARGE = (
-    "That picture is too large. One of its kind can have up to {} megapixels. "
+    "That picture is too large. One of its kind can have up to {:g} megapixels. "
     "Make it smaller, or take a screenshot of it."
 )
 GROUNDS = (255, 40, 128, 190)  # grays to put behind a transparent picture, the best first
@@ -39,9 +44,9 @@ def opened(data: bytes) -> Iterator["Image"]:
 
     try:
         with decoding, Image.open(BytesIO(data), formats=FORMATS) as image:
-            most = most_megapixels(image, data)
-            if image.width * image.height > most * 10**6 or max(image.size) > MAX_UPLOADED_SIDE:
-                raise BadInput(TOO_LARGE.format(most))
+            most = most_pixels(image, data)
+            if image.width * image.height > most or max(image.size) > MAX_UPLOADED_SIDE:
+                raise BadInput(TOO_LARGE.format(most / 10**6))
             yield image
     except BadInput:
         raise
@@ -51,20 +56,21 @@ def opened(data: bytes) -> Iterator["Image"]:
         raise BadInput(HEIC if data[4:11] == b"ftyphei" else NO_PICTURE) from error
 
 
-def most_megapixels(image: "Image", data: bytes) -> float:
+def most_pixels(image: "Image", data: bytes) -> int:
     """Return how large a picture of this kind can be, and still be decoded in under 200 MB."""
     from PIL.JpegImagePlugin import get_sampling
 
     match image.format:
-        case "JPEG" | "MPO":  # shrunk while it is read, unless it is progressive
-            return 25 if "progressive" in image.info and get_sampling(image) != 2 else 52
+        case "JPEG" | "MPO":  # shrunk while it is read, unless it is progressive at full color
+            is_held_whole = "progressive" in image.info and get_sampling(image) != 2
+            return MAX_OTHER_PIXELS if is_held_whole else MAX_PHOTO_PIXELS
         case "AVIF":
-            return 12.3  # a phone's usual photo
+            return MAX_AVIF_PIXELS
         case "WEBP" if not is_still_webp(image, data):
-            return 9
+            return MAX_ANIMATED_WEBP_PIXELS
         case "WEBP" if image.has_transparency_data or b"VP8L" in data:  # lossless, so held twice
-            return 18
-    return 25
+            return MAX_LOSSLESS_WEBP_PIXELS
+    return MAX_OTHER_PIXELS
 
 
 def is_still_webp(image: "Image", data: bytes) -> bool:
