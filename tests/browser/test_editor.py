@@ -240,3 +240,16 @@ def test_a_loop_outside_the_functions_gets_one_explanation(device):
     expect(page.locator("#console")).to_contain_text("cost you no try", timeout=PATIENCE)
     said = page.inner_text("#console")
     assert ("never ends" in said, "did not start" in said) == (True, False)
+
+
+def test_an_object_drawn_from_a_set_stays_the_same_after_each_answer(device):
+    page = device()
+    page.goto("/python")
+    source = "class Card:\n    def __init__(self, n): self.n = n\n"
+    source += "mine = {Card(n) for n in range(52)}.pop().n\n"
+    source += "for _ in range(4):\n    print('holding', mine)\n    input()"
+    console = run(ready(page), source)
+    type_in(page, *"abcd")
+    expect(console).to_contain_text("Finished.")
+    held = re.findall(r"holding (\d+)", console.inner_text())
+    assert held == held[:1] * 4

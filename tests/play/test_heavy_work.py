@@ -36,14 +36,14 @@ def meanwhile(monkeypatch):
 
 def test_a_classmate_can_move_while_tests_are_judged(player, other_player, meanwhile):
     game, task = other_player.start("math-contest", number=1), Work.start(player, "factors")
-    meanwhile(catching, "read_tests", lambda: game.answer(-3))
+    meanwhile(catching, "mark_tests", lambda: game.answer(-3))
     assert (task.send("tests", TEST).turn, game.score) == (2, "10")
 
 
 def test_the_turn_is_checked_again_after_judging(player, meanwhile):
     task = Work.start(player, "factors").turn_to("tests")
     other_tab = Tab(player, task.page)
-    meanwhile(catching, "read_tests", lambda: other_tab.answer(TEST * 2))
+    meanwhile(catching, "mark_tests", lambda: other_tab.answer(TEST * 2))
     task.answer(TEST)
     assert (task.turn, task.typed, bool(task.text("#late"))) == (2, TEST, True)
 
