@@ -3,6 +3,7 @@
 import pytest
 from flask.sessions import SecureCookieSessionInterface
 
+from app.classroom.heartbeat import Heartbeat
 from app.store.quotas import Quota
 from tests.support.classroom import PASSWORD, Teacher
 
@@ -52,3 +53,17 @@ def test_wrong_passwords_still_count(clock, app, teacher):
         guesser.sign_in("Teacher A", "a wrong guess")
     clock(seconds=-10)
     assert guesser.sign_in("Teacher A", PASSWORD).status == 429
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+def test_a_lockout_lasts_its_five_minutes_and_no_more(clock, app, teacher, database, is_running):
+    guesser, heartbeat = Teacher(app.test_client()), Heartbeat(database)
+    for _ in range(5):
+        guesser.sign_in("Teacher A", "a wrong guess")
+    heartbeat.beat()
+    clock(minutes=-10)
+    (heartbeat if is_running else Heartbeat(database)).beat()
+    clock(minutes=4)
+    assert guesser.sign_in("Teacher A", PASSWORD).status == 429
+    clock(minutes=1, seconds=1)
+    assert guesser.sign_in("Teacher A", PASSWORD).text("#teacher") == "Teacher A"
