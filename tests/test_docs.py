@@ -45,7 +45,7 @@ from app.server.scheduler import MAX_HEAVY_WAITING
 from app.store import join_requests
 from app.store.drafts import MAX_REPLACED
 from app.store.sign_ins import MAX_SIGN_INS
-from app.web.mathml import MAX_FORMULA
+from app.web.mathml import MAX_FORMULA, MAX_GROUPS
 from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.server import ROOT
 
@@ -118,13 +118,18 @@ def test_every_limit_is_listed():
         "a request": f"{MAX_REQUEST // 2**20} MiB",
         "a teacher's picture, or file of questions": f"{MAX_UPLOAD // 2**20} MiB, "
         f"of which a text file can be {importing.MAX_TEXT_FILE // 2**20}",
-        "a picture's pixels": f"{pictures.MAX_PHOTO_PIXELS // 10**6} million in a JPEG, "
-        f"and {pictures.MAX_OTHER_PIXELS // 10**6} million in any other kind",
+        "a JPEG's pixels": f"{pictures.MAX_PHOTO_PIXELS // 10**6} million, "
+        f"or {pictures.MAX_OTHER_PIXELS // 10**6} if it is progressive with full color",
+        "a WebP's pixels": f"{pictures.MAX_OTHER_PIXELS // 10**6} million, "
+        f"or {pictures.MAX_LOSSLESS_WEBP_PIXELS // 10**6} if it is lossless or transparent, "
+        f"or {pictures.MAX_ANIMATED_WEBP_PIXELS // 10**6} if it is animated",
+        "another picture's pixels": f"{pictures.MAX_OTHER_PIXELS // 10**6} million, "
+        f"or {pictures.MAX_AVIF_PIXELS / 10**6} in an AVIF",
         "question sets": f"{library.MAX_SETS} for each teacher",
         "a set": f"{questions.MAX_QUESTIONS:,} questions, "
         f"and {library.MAX_PICTURE_BYTES // 2**20} MiB of pictures",
-        "a set's question or explanation": f"{questions.MAX_TEXT:,} characters, "
-        f"and {MAX_FORMULA:,} in one formula",
+        "a set's question or explanation": f"{questions.MAX_TEXT:,} characters",
+        "a formula": f"{MAX_FORMULA:,} characters, and {MAX_GROUPS} pairs of braces",
         "a question's answers": f"{questions.MAX_CHOICES} choices or {questions.MAX_ACCEPTED} "
         f"typed ones, of {questions.MAX_ANSWER_TEXT} characters each",
         "an exported set": f"{archive.MAX_UNPACKED // 2**20} MiB unpacked",
