@@ -176,3 +176,12 @@ def test_the_prompts_that_are_sent_ahead_come_whatever_is_answered(player):
     for _ in range(8):
         coming = tab.page.texts("#coming span")
         assert coming == [tab.answer(999).prompt for _ in range(3)]
+
+
+def test_a_report_gives_a_stopped_sprint_a_count_and_no_rate(room, join, clock):
+    activity = room.open("facts")
+    tab = join("Ann").start_activity(activity)
+    run(tab, clock, 5)
+    tab.give_up()
+    shown = room.report_on("Ann").text("main")
+    assert ("5 right" in shown, "5 a minute" in shown) == (True, False)

@@ -139,3 +139,11 @@ def test_a_power_is_still_raised_after_giving_up(player):
     power = tab.text("#prompt .math")
     assert tab.give_up().page.texts("#outcome .math") == [power]
     assert player.follow(tab.page, "#review").texts(".review .math") == [power]
+
+
+def test_a_power_is_raised_in_the_teachers_report(room, join):
+    activity = room.open("order-of-operations", levels=["3"])
+    tab = join("Ann").start_activity(activity)
+    power = tab.text("#prompt .math")
+    tab.answer(99999)
+    assert activity.report.texts("#missed .math") == [power]
