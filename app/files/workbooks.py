@@ -54,13 +54,14 @@ def read_workbook(data: bytes) -> list[Table]:
         raise BadInput(FAULTS[answer["fault"]])
     sheets = answer["sheets"]
     warnings = [f"Only the first {MAX_SHEETS} sheets were read."] if sheets[MAX_SHEETS:] else []
-    tables = [as_table(*each, warnings) for each in sheets[:MAX_SHEETS] if each[1]]
+    tables = [as_table(each, warnings) for each in sheets[:MAX_SHEETS] if each[1]]
     if not tables:
         raise BadInput("That workbook is empty, or its sheets are hidden.")
     return tables
 
 
-def as_table(title: str, rows: list[Any], hidden: list[int], warnings: list[str]) -> Table:
+def as_table(sheet: list[Any], warnings: list[str]) -> Table:
+    title, rows, hidden = sheet
     texts = ((number, map(as_text, cells), dates) for number, cells, dates in rows)
     try:
         return make_table(title, texts, warnings)._replace(hidden=hidden)

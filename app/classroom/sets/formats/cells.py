@@ -45,10 +45,12 @@ def kind_named(words: str) -> Kind | None:
 def seconds_in(cell: str) -> int | None:
     """Read a length of time.
 
-    >>> [seconds_in(each) for each in ("20.0", "30 seconds", "1.5 min", "2:00", "soon")]
-    [20, 30, 90, 120, None]
+    >>> [seconds_in(each) for each in ("20.0", "30 seconds", "1.5 min", "2.0E+01", "soon")]
+    [20, 30, 90, 20, None]
     """
     cell = normalize("NFKC", cell[:40])
+    if re.fullmatch(r"[0-9](\.[0-9]+)?E\+0[0-2]", cell):
+        return round(float(cell))
     if clock := CLOCK.fullmatch(cell):
         return 60 * int(clock[1]) + int(clock[2])
     if cell and (time := TIME.fullmatch(cell)):
