@@ -198,7 +198,9 @@ def test_right_code_that_strains_the_page_works_or_is_told_what_the_page_lacks(d
     page.goto("/python")
     for name, (source, sentence) in BEYOND_THE_PAGE.items():
         console = run(ready(page), source)
-        console.locator(".said, .traceback").first.wait_for(timeout=PATIENCE)
+        console.locator(".said:not(.still-running), .traceback, input").first.wait_for(
+            timeout=PATIENCE
+        )
         text = ready(page).inner_text("#console")
         is_plain = not re.search("(?i)pyodide|callPromising|Halt|case that ends", text)
         said[name] = sentence in text and is_plain

@@ -131,7 +131,10 @@ RUNAWAYS = {
     "flood": (FIND_SEND + "while True: send('{}')", "flooded"),
     "loop": (FIND_SEND + """send('{"done": {"state": "finished"}}')\nwhile True: pass""", "stuck"),
     "hog": ("hoard = [bytes(10**7) for _ in range(30)]", "MemoryError"),
-    "cache": ("import functools\nf = functools.cache(lambda n: f(n + 1))\nf(0)", "too-deep"),
+    "stack": (
+        "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: max(map(f, [n]))\nf(0)",
+        "too-deep",
+    ),
 }
 
 

@@ -56,6 +56,7 @@ def work(request, device):
 
 
 def versions(page):
+    page.locator(CODE).wait_for()
     page.click("#versions > summary")
     return page.locator("#versions .listing")
 

@@ -175,9 +175,11 @@
   }
 
   async function listVersions() {
+    const list = byId("versions").lastElementChild;
+    list.replaceChildren(); // or an old list could be replaced under the student's finger
+    if (!byId("versions").open) return;
     await saving.flush();
     const reply = await recess.request(savingOptions.versions).catch(() => null);
-    const list = byId("versions").lastElementChild;
     if (reply?.response.ok) list.innerHTML = reply.html;
     else list.textContent = "Can't reach Recess just now.";
   }
@@ -238,6 +240,6 @@
   });
   document.addEventListener("recess:stage", followStudent);
   byId("undo-load").addEventListener("click", () => editor.replace(beforeLoad));
-  byId("versions")?.addEventListener("toggle", ({ target }) => target.open && listVersions());
+  byId("versions")?.addEventListener("toggle", listVersions);
   if (byId("versions")?.open) listVersions(); // it was opened while the editor loaded
 })();
