@@ -3,6 +3,8 @@
 import json
 import shutil
 from contextlib import closing
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 import time_machine
@@ -22,6 +24,7 @@ from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
 from tests.support.postgres import database_url
 from tests.support.rows import every_row, layout_of
+from tests.support.sets import Set
 
 pytestmark = pytest.mark.both_databases
 
@@ -155,3 +158,17 @@ def test_a_player_has_their_progress_at_once(player):
     page = player.open("/progress")
     assert "Add Learning" in " ".join(page.texts('[data-game="math-contest"] .skill'))
     assert player.submit(page, "#practice").text("#prompt")
+
+
+@pytest.mark.parametrize(
+    ("version", "last"), [(1, ("Which shape?", ["Square"])), (2, ("A prime?", ["2", "3"]))]
+)
+def test_every_version_of_an_exported_set_opens_whole(make_app, version, last):
+    app = make_app()
+    teacher = Teacher.add(app.test_client(), app.extensions["database"])
+    exported = FIXTURES / f"set-{version}.recess"
+    brought = Set.imported(teacher, exported.read_bytes())
+    assert brought.questions[-1] == last
+    with ZipFile(exported) as then, ZipFile(BytesIO(brought.download("#set-file"))) as now:
+        assert now.namelist() == then.namelist()
+        assert json.loads(now.read("set.json")) == json.loads(then.read("set.json"))
