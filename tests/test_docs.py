@@ -22,7 +22,7 @@ from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
 from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, PUZZLES, TASKS, TOPICS
-from app.engine.coding import asserts, parsing, parts
+from app.engine.coding import asserts, parsing, parts, unrolling
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.live import race
@@ -187,10 +187,11 @@ def test_every_limit_is_listed():
         "nesting in pasted code": f"lists {parsing.MAX_NESTING} deep, "
         f"blocks {parsing.MAX_BLOCKS} deep",
         "a student's tests": str(asserts.MAX_TESTS),
+        "rounds of a loop in a student's tests": str(unrolling.MAX_ROUNDS),
         "tries at a programming task": str(parts.MAX_TRIES),
         "versions of source handed in": f"{work.MAX_VERSIONS} in each attempt",
         "code in the editor": f"{parsing.MAX_PASTED:,} characters",
-        "code that another tab or device replaced": f"the last {MAX_REPLACED} versions are kept",
+        "code that was set aside": f"the last {MAX_REPLACED} versions are kept",
         "what one run prints": f"{MAX_OUTPUT:,} characters",
         "steps to step through": f"the first {MAX_STEPS:,}",
         "one call or run in a Check": f"{in_script('checking', 'PATIENCE') // 1000} seconds, "

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.coding import filled_in
-from tests.support.editor import Editor, report_on
+from tests.support.editor import Editor, due_on, report_on, run_recheck
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS, edited
 
 pytestmark = pytest.mark.usefixtures("stand_in_runtime")
@@ -26,25 +26,6 @@ def ann(join, activity):
 
 def class_page(activity):
     return activity.teacher.follow(activity.board, "#class-code")
-
-
-def due_on(page):
-    return json.loads(page.attribute("#rechecks", "data-due")) if page.text("#rechecks") else []
-
-
-def run_recheck(page, client, url, **changes):
-    """Do as recheck.js does for one play."""
-    work, token = client.get(url).json, page.attribute("#rechecks", "data-csrf")
-
-    def judge(**sent):
-        return client.post(url, data={"csrf_token": token, **work["echo"], **sent}).json
-
-    tried = []
-    for source in work["sources"]:
-        reports = {name: report_on(work[name], source) | changes for name in ("own", "fresh")}
-        data = {name: json.dumps(each) for name, each in reports.items()}
-        tried.append(reports["own"] if "error" in reports["own"] else data)
-    judge(**max(tried, key=lambda each: judge(**each)["rank"], default={}), is_last="yes")
 
 
 def recheck(activity, **changes):

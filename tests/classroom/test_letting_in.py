@@ -57,6 +57,12 @@ def test_a_name_that_work_was_left_with_or_given_to_needs_its_pin(room, join, ne
     assert urls == ["/join", "/join", "/class"]
 
 
+def test_a_name_that_a_card_was_merged_into_needs_its_pin(room, cards, newcomer):
+    room.add("Annie")
+    room.merge("Ann", into="Annie")
+    assert newcomer().join(room.code, "Annie").url == "/join"
+
+
 def test_the_teacher_lets_in_one_device_of_two_and_it_is_shown_the_pin(room, cards, newcomer):
     ann, pretender = newcomer(), newcomer()
     pages = [each.join(room.code, "Ann") for each in (ann, pretender)]
@@ -110,5 +116,5 @@ def test_a_stale_button_lets_nobody_in(teacher, room, cards, newcomer):
     stale = room.page
     first.join(room.code, "Bo")
     waiting = second.join(room.code, "Ann")
-    teacher.submit(stale, "#join-requests form")
+    assert "no longer asking" in teacher.submit(stale, "#join-requests form").text("#done")
     assert second.submit(waiting, "#no-pin").url == "/join"

@@ -105,6 +105,7 @@ def test_what_was_said_to_the_real_owner_stays_with_the_name(teacher, room, quiz
     join("Bo")
     room.change_mark(quiz, "Ann", is_excused="on", comment="Get well soon.")
     peek.answer(wrong_child.start_activity(quiz), "+----")
+    room.change_mark(quiz, "Ann")  # opened, and saved as it was
     room.change_mark(other, "Ann", mark="80")
     assert teacher.submit(room.edit("Ann"), "#release").texts("#moving-marks li") == []
     room.release("Ann", work_to="Bo")
@@ -114,6 +115,15 @@ def test_what_was_said_to_the_real_owner_stays_with_the_name(teacher, room, quiz
         NOTHING,
         NOTHING,
     ]
+
+
+def test_a_release_sent_again_leaves_the_real_owner_their_work(teacher, room, quiz, join, peek):
+    join("Ann"), join("Bo")
+    form = teacher.submit(room.edit("Ann"), "#release")
+    teacher.submit(form, "#confirm", work_to=room.id_of("Bo"))
+    peek.answer((ann := join("Ann")).start_activity(quiz), "++++-")
+    assert "Nothing" in teacher.submit(form, "#confirm", work_to=room.id_of("Bo")).text("#done")
+    assert (quiz.marks(), ann.name) == ({"Ann": "80", "Bo": ""}, "Ann")
 
 
 def test_a_release_shows_a_conflict_before_anything_moves(teacher, room, quiz, sams):

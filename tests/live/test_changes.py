@@ -279,3 +279,12 @@ def test_the_most_missed_counts_the_silent_too(room, enter):
     ask(host, (ann, "-3"), (bo, "5"))
     host.send("end")
     assert "Missed 2 of 3 times. They said 5; nothing" in host.activity.report.text("#missed")
+
+
+def test_the_reveal_does_not_count_a_student_who_was_taken_out(room, join):
+    host = Host(room)
+    ann, bo = (join(name).start_activity(host.activity) for name in ("Ann", "Bo"))
+    host.go_to("question")
+    answer(ann, "Mercury"), answer(bo, "Venus")
+    host.change(room.id_of("Ann"), "out")
+    assert host.page.text("#right-count") == "0 of 1 got it right"

@@ -17,7 +17,7 @@ from app.play.context import context_for
 from app.store import rows, tables
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work
-from tests.support.editor import Editor
+from tests.support.editor import Editor, due_on, run_recheck
 from tests.support.live import Host, answer, join_room, open_room, start_race
 from tests.support.moves import script
 from tests.support.player import Player, Tab
@@ -109,6 +109,8 @@ def run_a_class(app, peek):
     coding = Editor.of(bo.start_activity(homework))
     coding.check(SOLUTIONS["word-count"].with_fault(next(iter(SOLUTIONS["word-count"].faults))))
     bo.submit(coding.check(SOLUTIONS["word-count"].code).page, "#next-hint")
+    for url in due_on(page := homework.report):
+        run_recheck(page, teacher.client, url)
     for editor in (coding, Editor(bo, bo.open("/python"))):
         editor.save("# in one tab")
         editor.save("# in another", writer="other", base="")
@@ -134,6 +136,7 @@ def run_a_class(app, peek):
     room.plan("wordle", opens_at="2099-01-01T09:00", audience="chosen", chosen=[room.id_of("Bo")])
     own = Set.from_sample(teacher)
     own.add("Which shape?", "Square", "Circle", file=picture(), picture_description="Four sides")
+    own.add("A prime?", "2", "3", "4", kind="any", right=["1", "2"])
     asked = room.open("own-questions", set=own.id, in_order="on")
     tabs.append(ann.start_activity(asked).answer("Venus", "False", "Saturn", "Milk", "15/2"))
     teacher.press(asked.report, "#by-question", "accept", accept_button(asked.report, "Milk"))
@@ -150,6 +153,7 @@ def run_a_class(app, peek):
         host.send(ending)
     join_room(bo, racing := open_room(ann))
     start_race(racing)
+    Student(app.test_client()).join(room.code, "Zoë")  # who asks to be let in
     teacher.invite()
     Heartbeat(peek.database).beat()
     reports = [f"{each.url}/report" for each in (quiz, timed, word, together, alone, homework)]

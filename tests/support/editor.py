@@ -68,3 +68,22 @@ class Editor(Work):
     def versions(self):
         page = self.player.open(self.settings["saving"]["versions"])
         return [each.get_text().strip() for each in page.html.select(".listing")]
+
+
+def due_on(page):
+    return json.loads(page.attribute("#rechecks", "data-due")) if page.text("#rechecks") else []
+
+
+def run_recheck(page, client, url, **changes):
+    """Do as recheck.js does for one play."""
+    work, token = client.get(url).json, page.attribute("#rechecks", "data-csrf")
+
+    def judge(**sent):
+        return client.post(url, data={"csrf_token": token, **work["echo"], **sent}).json
+
+    tried = []
+    for source in work["sources"]:
+        reports = {name: report_on(work[name], source) | changes for name in ("own", "fresh")}
+        data = {name: json.dumps(each) for name, each in reports.items()}
+        tried.append(reports["own"] if "error" in reports["own"] else data)
+    judge(**max(tried, key=lambda each: judge(**each)["rank"], default={}), is_last="yes")

@@ -22,6 +22,7 @@ def class_pages(player, room, join, peek, size):
     for n in range(size):
         peek.answer(join(f"Student {n}").start_activity(activities[0]), "+-++-")
     player.join(room.code, "Ann")
+    player.submit(player.join(room.code, "Student 0"), "#no-pin")
     homework, closed = room.open("math-contest-code"), room.open("math-contest", number=1)
     player.start_activity(homework).answer(MATH_CONTEST)
     paused = player.start_activity(closed).answer(3)
@@ -40,6 +41,8 @@ def class_pages(player, room, join, peek, size):
     ]
     unit, planned = room.set_unit("worksheet-2", due_at="2099-01-01T09:00"), room.plan("wordle")
     room.change_mark(closed, "Ann", mark="80", comment="Well done")
+    for n, mark in enumerate(("70", "90")):  # which a merge must ask about
+        room.change_mark(activities[0], f"Student {n}", mark=mark, comment="See me")
     own = Set.from_sample(room.teacher)
     own.add("Which shape?", "Square", "Circle", file=picture(), picture_description="Four sides")
     asked = [room.open("own-questions", set=own.id, in_order="on") for _ in range(4)]
@@ -56,6 +59,7 @@ def class_pages(player, room, join, peek, size):
             "/class",
             "/class/work",
             "/join?other=1",
+            "/join/waiting",
             f"/join?other=1&code={room.teacher.new_class('Period 5').code}",
         ],
         *["/teacher/", "/teacher/login", "/teacher/password"],

@@ -58,7 +58,7 @@ def save(activity_id: str, student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         _, activity = own_activity(connection, activity_id)
         cell_of(connection, activity, student_id)
-        is_saved = form.save(connection, activity_id, student_id)
+        is_saved = not form.changed or form.save(connection, activity_id, student_id)
     if not is_saved:
         return page(activity_id, student_id, form), 422
     return redirect(way_back(activity), 303)

@@ -50,9 +50,10 @@ def turn_away(connection: Connection, student: Student) -> None:
     join_requests.delete(connection, *join_requests.for_name(connection, student.id))
 
 
-def let_in(connection: Connection, student: Student, request_id: str) -> None:
-    """Grant one request for a name, if it still stands, and drop any others."""
+def let_in(connection: Connection, student: Student, request_id: str) -> bool:
+    """Grant one request for a name, and drop any others. Returns whether it still stood."""
     requests = {each.id: each for each in join_requests.for_name(connection, student.id)}
     if granted := requests.pop(request_id, None):
         join_requests.grant(connection, granted)
         join_requests.delete(connection, *requests.values())
+    return granted is not None

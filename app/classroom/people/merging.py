@@ -85,8 +85,13 @@ def merge(
     hand_over(connection, student, into, moving, choices)
     if student.time_factor > into.time_factor:
         set_extra_time(connection, into, student.extra_time)
-    joined_at = min(into.joined_at, student.joined_at)
-    students.change(connection, into, claimed=into.claimed or student.claimed, joined_at=joined_at)
+    students.change(
+        connection,
+        into,
+        claimed=into.claimed or student.claimed,
+        has_card=into.has_card or student.has_card,
+        joined_at=min(into.joined_at, student.joined_at),
+    )
     remove(connection, [student])
 
 

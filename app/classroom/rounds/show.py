@@ -60,7 +60,9 @@ def gather(connection: Connection, hosted: Hosted) -> Show:
             count = live_rounds.answer_count(connection, hosted.id, live.position)
             return show._replace(answered=count)
         case Phase.REVEAL:
-            answers = live_rounds.answers_to(connection, hosted.id, live.position)
+            out = {each.id for each in live_rounds.members(connection, hosted.id) if each.is_out}
+            given = live_rounds.answers_to(connection, hosted.id, live.position)
+            answers = [each for each in given if each.member_id not in out]
             return show._replace(headcount=len(answers), reveal=reveal(hosted, answers))
         case Phase.STANDINGS | Phase.PODIUM:
             return show._replace(ranks=ranks(connection, hosted))

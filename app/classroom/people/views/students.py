@@ -12,7 +12,7 @@ from app.classroom.people.forms import NameForm
 from app.classroom.supports.forms import SupportsForm
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.store import students
+from app.store import rows, students
 from app.store.students import Student
 
 blueprint = Blueprint("students", __name__, url_prefix="/students/<student_id>")
@@ -71,13 +71,18 @@ def classmate(connection: Connection, student: Student, other_id: str) -> Studen
 def let_in(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         room, student = own_student(connection, student_id)
-        letting_in.let_in(connection, student, request.form.get("request", ""))
-    return redirect(url_for("teacher.classes.page", class_id=room.id, _anchor="students"), 303)
+        was_asking = letting_in.let_in(connection, student, request.form.get("request", ""))
+    return to_class(room.id, None if was_asking else "not-asking")
 
 
 def work_goes_to(connection: Connection, student: Student) -> Student | None:
     other_id = request.form.get("work_to")
     return classmate(connection, student, other_id) if other_id else None
+
+
+def holder_of(student: Student) -> str:
+    """Make a token that changes when a name is released, so that an old form can't do it again."""
+    return rows.id_from(student.stamp)
 
 
 @blueprint.get("/release")
@@ -89,6 +94,7 @@ def ask_release(student_id: str, error: str | None = None) -> str:
             "classroom/release.html",
             room=room,
             student=student,
+            holder=holder_of(student),
             others=[each for each in students.in_class(connection, room.id) if each != student],
             other=other,
             moving=moving,
@@ -103,6 +109,8 @@ def release(student_id: str) -> ResponseReturnValue:
     try:
         with database().write() as connection:
             room, student = own_student(connection, student_id)
+            if request.form.get("holder") != holder_of(student):
+                return redirect(url_for(".edit", student_id=student.id, done="not-released"), 303)
             merging.release(connection, student, work_goes_to(connection, student), request.form)
     except merging.Unsettled:
         return ask_release(student_id, UNSETTLED), 422
