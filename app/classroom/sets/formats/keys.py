@@ -9,9 +9,12 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from app.classroom.sets.formats.columns import LETTERS
+from app.classroom.sets.formats.items import is_most
 
 DECIMAL = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,20})?")
 NUMERIC = re.compile(r"[-−+$€£]?\.?\d[-\d.,/ %]*")
+AMOUNT = re.compile(r"-?[0-9]*\.?[0-9]+")
+NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 class Way(StrEnum):
@@ -47,6 +50,17 @@ class Keyed(NamedTuple):
         form = NUMERIC if NUMERIC.fullmatch(self.key) else re.compile(r"[a-zA-Z]")
         alike = [bool(form.fullmatch(each)) for each in self.options if each]
         return bool(form.fullmatch(self.key)) and 2 * sum(alike) >= len(alike)
+
+    @property
+    def is_among_amounts(self) -> bool:
+        """Whether the key is a number, and the options are such as 4 legs or six."""
+        amounts = (amount(each) is not None for each in self.options if each)
+        return bool(DECIMAL.fullmatch(self.key)) and is_most(amounts)
+
+    @property
+    def names_an_option(self) -> bool:
+        """Whether the key is an option's number, letter or exact text."""
+        return bool(by_number(*self) or by_letter(*self) or by_text(*self))
 
 
 def named(key: str, names: Sequence[str], options: Sequence[str]) -> set[int]:
@@ -86,6 +100,32 @@ def by_text(key: str, options: Sequence[str]) -> set[int]:
     return found if len(", ".join(options[n] for n in found)) == len(key) else set()
 
 
+def amount(text: str) -> Decimal | None:
+    """Find the one number in a text, whatever its unit.
+
+    >>> [str(amount(each)) for each in ("$1,000", "x = −3", "2,5 m^2", "3:00", "Two", "1/2")]
+    ['1000', '-3', '2.5', '3', '2', 'None']
+    """
+    text = re.sub(r"[_^]\{?\d+|:00|[$€£]|,(?=\d{3}\b)", "", text[:200].casefold())
+    found = AMOUNT.findall(text.replace("−", "-").replace(",", "."))
+    found = found or [n for n, word in enumerate(NUMBER_WORDS) if word in text.split()]
+    return Decimal(found[0]) if len(found) == 1 else None
+
+
+def by_value(key: str, options: Sequence[str]) -> set[int]:
+    """Find the one option that is the key with a unit or a label, as $2 is 2 and Point B is B."""
+    if DECIMAL.fullmatch(key):
+        number, amounts = Decimal(key), list(enumerate(map(amount, options)))
+        found = {n for n, each in amounts if each == number}
+        found = found or {n for n, each in amounts if each == 100 * number and "%" in options[n]}
+    elif re.fullmatch("[a-zA-Z]", key):
+        labeled = re.compile(rf"(?:\w+ )?(?:\\\()?{key}(?:\\\))?")
+        found = {n for n, text in enumerate(options) if labeled.fullmatch(text)}
+    else:
+        return set()
+    return found if len(found) == 1 else set()
+
+
 def is_an_answer(key: str, options: Sequence[str]) -> bool:
     """Whether a key could be one more answer beside the options."""
     is_a_name = by_number(key, options) or by_letter(key, options)
@@ -96,12 +136,19 @@ def is_an_answer(key: str, options: Sequence[str]) -> bool:
 READERS: dict[Way, Callable[[str, Sequence[str]], set[int]]] = {
     Way.NUMBER: by_number,
     Way.LETTER: by_letter,
-    Way.TEXT: by_text,
+    Way.TEXT: lambda key, options: by_text(key, options) or by_value(key, options),
     Way.FROM_ZERO: from_zero,
-    Way.OWN: lambda key, options: {len(options)} if is_an_answer(key, options) else set(),
+    Way.OWN: lambda key, options: set() if key in options else {len(options)},
     Way.FIRST: lambda key, options: {0} if options[0] and is_an_answer(key, options) else set(),
 }
 USUAL = (Way.NUMBER, Way.LETTER, Way.TEXT)
+
+
+def may_be_own(rows: Sequence[Keyed]) -> bool:
+    """Whether a column of keys that comes before the options may hold the answers themselves."""
+    return any(row.key and not row.readings(USUAL) for row in rows) or is_most(
+        is_an_answer(*row) or row.is_among_amounts or not row.options[0] for row in rows
+    )
 
 
 def likely_ways(rows: Sequence[Keyed], ways: Sequence[Way], stated: Way | None) -> list[Way]:
@@ -117,5 +164,8 @@ def likely_ways(rows: Sequence[Keyed], ways: Sequence[Way], stated: Way | None) 
     if stated and (stated in fit_all or not fit_all):
         return [stated]
     if fit_all:
-        return [way for way in best_first if 2 * fits[way] > len(readable)]
+        # That it could be an answer, as anything could, does not rule out a plain number or letter.
+        names = [row for row in rows if fit_all == [Way.OWN] and not is_an_answer(*row)]
+        kept = {way for row in names for way in row.readings(ways)}
+        return [way for way in best_first if 2 * fits[way] > len(readable) or way in kept]
     return best_first or [Way.TEXT]

@@ -8,7 +8,7 @@ from app.classroom.sets.formats import keys
 from app.classroom.sets.formats.cells import is_starred, kind_named, seconds_in, type_words
 from app.classroom.sets.formats.columns import Role
 from app.classroom.sets.formats.items import is_most
-from app.classroom.sets.formats.keys import NUMERIC, Keyed, Way
+from app.classroom.sets.formats.keys import NUMERIC, Keyed
 from app.engine.sets.questions import SECONDS, Kind
 from app.files.tables import Row
 
@@ -146,7 +146,7 @@ def candidate(rows: Sequence[Row], after: Sequence[int], place: int) -> Candidat
         return [Keyed(row.cell(column), list(map(row.cell, among))) for row in rows]
 
     def fits(among: Sequence[int]) -> int:
-        return sum(bool(each.readings(keys.USUAL)) or each.key == "0" for each in keyed(among))
+        return sum(each.names_an_option or each.key == "0" for each in keyed(among))
 
     if 2 * (count := fits(options)) <= len(rows):
         return None
@@ -157,7 +157,7 @@ def candidate(rows: Sequence[Row], after: Sequence[int], place: int) -> Candidat
             options = kept
             break
     found = keyed(options)
-    is_clear = is_most(each.right(Way.TEXT) or not each.looks_like_an_option for each in found)
+    is_clear = is_most(keys.by_text(*each) or not each.looks_like_an_option for each in found)
     later = [filled(rows, n) for n in after[place + 1 :]]
     if not is_clear and any(is_most(map(NUMERIC.fullmatch, c)) > is_round_time(c) for c in later):
         return None  # it is one number in a row of them

@@ -97,11 +97,12 @@ def weigh_keys(
     has_zero = any(re.fullmatch(r"0([.,]0+)?", each.key) for _, each in with_keys)
     if not stated and (has_zero or "index" in columns.title(Role.KEY)):
         ways.append(Way.FROM_ZERO)
-    if columns.having(Role.QUESTION)[0] < places[0] < min(options):
+    all_keys = [each for _, each in with_keys]
+    if columns.having(Role.QUESTION)[0] < places[0] < min(options) and keys.may_be_own(all_keys):
         ways.append(Way.OWN)
     if is_by_shape and places[0] == max(options) + 1:
         ways.append(Way.FIRST)
-    ways = keys.likely_ways([each for _, each in with_keys], ways, stated)
+    ways = keys.likely_ways(all_keys, ways, stated)
     found = ((row, each, each.readings(ways)) for row, each in with_keys)
     doubts = [
         Doubt(row, rough(row, columns), each.key, readings)
@@ -213,7 +214,7 @@ def right_options(row: Keyed, ways: Sequence[Way], notes: Notes) -> list[str]:
     if right := row.right(ways[0]):
         return right
     # A number among numbers is more likely a slip than a place.
-    is_no_place = row.looks_like_an_option or ways[0] is Way.FROM_ZERO
+    is_no_place = row.looks_like_an_option or row.is_among_amounts or ways[0] is Way.FROM_ZERO
     others = row.readings([Way.TEXT] if is_no_place else keys.USUAL)
     if len(set(others.values())) != 1:
         raise BadInput(f"Its right answer, “{clipped(row.key, 40)}”, is none of its options.")
