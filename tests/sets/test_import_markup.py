@@ -23,6 +23,10 @@ FENCE = "```"
         ("[html]<table><tr><td>x<td>1</tr><tr><td>y<td>2</table>", "x | 1\ny | 2"),
         ("[html]<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", r"\(\frac{1}{2}\)"),
         ("H<sub>2</sub>O\nis wet", "H₂O\nis wet"),
+        ('[html]0.<span style="text-decoration: overline;">3</span>', r"\(0.\overline{3}\)"),
+        ('[html]2<span style="vertical-align:super">3</span>', "2³"),
+        ("[html]<math><mover><mi>x</mi><mo>¯</mo></mover></math>", r"\(\overline{x}\)"),
+        ("[html]<math><mn>2</mn><mfenced><mn>3</mn></mfenced></math>", r"\(2(3)\)"),
         ("3 &lt; 4", "3 < 4"),
         ("Is <br> a tag, or AT&T; one?", "Is <br> a tag, or AT&T; one?"),
         ("[plain]<b>a</b>", "<b>a</b>"),
@@ -53,3 +57,18 @@ def test_code_in_a_typed_list_keeps_its_fences_and_its_indentation(teacher):
     code = f"Prints?\n{FENCE}\nif 1:\n    print(2)\n{FENCE}"
     [found] = brought(teacher, f"{FENCE}text\n{code}\nA) 1\nB) 2\nANSWER: B\n{FENCE}")
     assert found.text == code
+
+
+@pytest.mark.parametrize(
+    ("source", "accepted", "note"),
+    [
+        ("[html]Sodium ion {=Na<sup>+</sup>}", ["Na⁺"], "was read as"),
+        ("[html]Write hi in bold {=<b>hi</b>}", ["<b>hi</b>"], "with its HTML"),
+        ('[html]Which is <span style="color: red">red</span>? {=red}', ["red"], "Its colors"),
+        ("#html:true\nDog\tperro<br>can", ["perro", "can", "perro can"], "several lines"),
+        ("#html:true\nCat\tgato<div>(m.)</div>", ["gato", "gato (m.)"], "several lines"),
+    ],
+)
+def test_html_that_is_changed_or_lost_gets_a_note(teacher, source, accepted, note):
+    assert brought(teacher, source)[0].right_answers == accepted
+    assert note in preview(teacher, source).text("#q-1 .note")

@@ -34,6 +34,9 @@ LOST = {
     "img": NO_PICTURE,
     "svg": NO_PICTURE,
     "table": "Its table became lines of text.",
+    **dict.fromkeys(
+        ["mtable", "munder", "munderover", "menclose"], "Its formula lost some of its layout."
+    ),
     **dict.fromkeys(["audio", "video", "iframe"], NO_SOUND),
 }
 # The tags that give each style, and the CSS.
@@ -44,6 +47,13 @@ STYLES = {
     Style.STRUCK: ({"s", "del", "strike"}, r"text-decoration[\w-]*:[^;]*line-through"),
     Style.CODE: ({"code", "tt", "kbd", "samp"}, r"font-family:\s*monospace"),
 }
+# The CSS that moves text or draws over it, with the tag that stands for each.
+AS_TAGS = {
+    "sup": r"vertical-align:\s*super",
+    "sub": r"vertical-align:\s*sub",
+    "overline": r"text-decoration[\w-]*:[^;]*overline",
+}
+COLOR = re.compile(r"color:(?!\s*(?:black|white|#000|#fff|rgba?\(0, ?0, ?0|inherit|transparent))")
 MATHML = {
     "mfrac": r"\frac{%s}{%s}",
     "msup": "{%s}^{%s}",
@@ -120,6 +130,13 @@ def as_text(html: str, notes: Notes, *, is_line: bool = False) -> str:
     except AssertionError as error:  # which is how the parser refuses a broken <![ section
         raise BadInput("Its HTML can't be read.") from error
     notes += [LOST[each.tag] for each in maker.open[0].iter() if each.tag in LOST]
+    whole = "".join(maker.open[0].itertext()).strip()
+    for each in maker.open[0].iter():
+        css = each.get("style", "").lower()
+        each.tag = next((tag for tag, rule in AS_TAGS.items() if re.search(rule, css)), each.tag)
+        is_colored = COLOR.search(css) or each.get("color")
+        if is_colored and "".join(each.itertext()).strip() not in {"", whole}:
+            notes.append("Its colors were not brought in.")
     found = list(runs(maker.open[0], frozenset()))
     if all(Style.BOLD in run.styles for run in found if run.text.strip()):  # so none stands out
         found = [run._replace(styles=run.styles - {Style.BOLD}) for run in found]
@@ -137,6 +154,7 @@ def lines(found: list[Run]) -> list[str]:
         joined = "".join(run.text for run in group)
         text += "\n".join(emphasized(line, styles) for line in joined.split("\n"))
     text = re.sub(r"(\d{1,30}|[a-zA-Z])\\\(\{\}(?=[_^])", r"\\(\1", text)  # a power takes its base
+    text = re.sub(r"(\d{1,30}\.\d{0,30})\\\((?=\\overline)", r"\\(\1", text)  # and a bar its number
     text = re.sub(r"(?m)^(•|\w{1,8}\.) \x1f\s*", r"\1 ", text)  # an item stays with its marker
     return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
 
@@ -154,7 +172,7 @@ def runs(element: Element, styles: frozenset[Style]) -> Iterator[Run]:
         is_nested = element.find(".//sup") is not None or element.find(".//sub") is not None
         is_simple = not is_nested and (text.strip() in ENDINGS or set(text.strip()) <= set(SMALL))
         yield Run(shifted(text, tag), styles) if is_simple else Run(rf"\({{}}{latex(element)}\)")
-    elif tag == "math":
+    elif tag in {"math", "overline"}:
         yield Run(rf"\({latex(element)}\)")
     elif tag not in UNSHOWN:
         edge = [Run("\n")] if tag in BLOCKS else []
@@ -204,5 +222,10 @@ def latex(element: Element) -> str:
     parts = tuple(filter(None, map(latex, element)))
     if (form := MATHML.get(element.tag, "")) and form.count("%s") == len(parts):
         return form % parts
-    command = {"sup": "^", "sub": "_", "msqrt": r"\sqrt"}.get(element.tag)
+    if element.tag == "mover" and parts[1:] and parts[1] in {"¯", "‾", "―", r"\_"}:
+        return rf"\overline{{{parts[0]}}}"
+    if element.tag == "mfenced":
+        ends = element.get("open", "("), element.get("close", ")")
+        return ",".join(parts).join(end.translate(str.maketrans(ESCAPES)) for end in ends)
+    command = {"sup": "^", "sub": "_", "msqrt": r"\sqrt", "overline": r"\overline"}.get(element.tag)
     return f"{command}{{{''.join(parts)}}}" if command else "".join(parts)

@@ -72,8 +72,19 @@ def short_answer(text: str, answers: Sequence[Weighted], notes: Notes) -> SetQue
         notes.append("In Moodle a * stands for any text. Here only what is listed is accepted.")
     # A star within an answer is more likely to be a times sign.
     bare = [each._replace(text=re.sub(r"^\*|(?<!\\)\*$", "", each.text)) for each in answers]
-    literal = [each._replace(text=each.text.replace(r"\*", "*")) for each in bare]
+    literal = [each._replace(text=typable(each.text.replace(r"\*", "*"), notes)) for each in bare]
     return SetQuestion(Kind.TYPED, text, all_or_nothing(literal, notes))
+
+
+def typable(answer: str, notes: Notes) -> str:
+    """Convert a short answer's powers and styles. Other tags may be what the question asks for."""
+    if re.search(r"(?i)</su[bp]>|<span style", answer):
+        text = html_text.as_text(answer, notes, is_line=True)
+        notes.append(f"“{clipped(answer, 40)}” was read as “{clipped(text, 40)}”.")
+        return text
+    if html_text.has_html(answer):
+        notes.append(f"A student must type “{clipped(answer, 40)}” with its HTML, as in Moodle.")
+    return answer
 
 
 def numerical(text: str, answers: Sequence[Weighted], notes: Notes) -> SetQuestion:

@@ -156,10 +156,15 @@ def question(
         accepted = dict.fromkeys([card.answer, *right])
         if len(accepted) > 1:
             notes.append("Another card asks the same, so its answer is accepted too.")
+        if "\n" in card.answer:
+            notes.append("Its answer has several lines. Any one of them is accepted, or all.")
+            lines = re.findall(r"(?m)^[^(\[\n].*", card.answer)  # but not a remark such as (m.)
+            accepted = dict.fromkeys(lines) | accepted
         return SetQuestion(Kind.TYPED, card.asked, list(map(Answer, accepted)))
     taken = set(map(comparable, right))
     wrong = [text for key, text in others.items() if key not in taken]
     if not wrong:
         raise BadInput("No other card has an answer to offer as a wrong choice.")
     drawn = Random(card.asked).sample(wrong, min(len(wrong), WRONG_CHOICES))
-    return right_first(card.asked, [card.answer], drawn)
+    answer, *drawn = (re.sub(r"\n+", " / ", each) for each in (card.answer, *drawn))
+    return right_first(card.asked, [answer], drawn)
