@@ -27,6 +27,12 @@ def guess_delimiter(text: str) -> str:
     return next((each for each in spread if 2 * spread[each] > max(spread.values())), ",")
 
 
+def looks_like_rows(cell: str, delimiter: str, width: int) -> bool:
+    """Whether a cell has lines, and delimiters enough for a row, without being code."""
+    is_code = re.search(r"(?m)^(?:```|  +\S)", cell)
+    return "\n" in cell.strip() and cell.count(delimiter) >= width - 1 and not is_code
+
+
 def read_table(text: str, delimiter: str | None) -> Table:
     """Split text into rows and cells. With no delimiter, each line is one cell."""
     text = with_plain_lines(text)
@@ -46,6 +52,6 @@ def read_table(text: str, delimiter: str | None) -> Table:
         f"A cell in row {number} has several lines. If they should be rows of their own, "
         "look for a stray quotation mark there."
         for number, cells in enumerate(rows, 1)
-        if any("\n" in cell.strip() and cell.count(delimiter) >= len(cells) - 1 for cell in cells)
+        if any(looks_like_rows(cell, delimiter, len(cells)) for cell in cells)
     ]
     return make_table("", enumerate(rows, 1), warnings[:3])

@@ -29,7 +29,7 @@ def test_a_teacher_answers_the_preview_and_mends_a_row(device, server, teacher, 
     page.goto("/teacher/sets/")
     send(page, "#import-set", text=HEADLESS)
     expect(page.get_by_role("button", name="Save the set")).to_have_count(0)
-    page.get_by_label("The right choice itself").check()
+    page.get_by_label("It means the choice that says").check()
     press(page, "Read it this way")
     press(page, "Edit Row 3")
     expect(page.locator("#text")).to_be_in_viewport()

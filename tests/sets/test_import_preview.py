@@ -8,6 +8,7 @@ from tests.support.tables import workbook
 
 FORM = ".set-preview"
 LETTERED = "Question,A,B,C,D,Answer,Explanation\n"
+OWN_FIRST = "Question,Correct Answer,Option 2,Option 3,Option 4\n"
 
 
 @pytest.fixture
@@ -44,6 +45,14 @@ def save(teacher):
             {"number": "Rome", "from-zero": "Lima"},
         ),
         ("Question,Answer,Option 1,Option 2\n1+1?,2,3,5", {"number": "5", "own": "2"}),
+        (LETTERED + "$4/2?,$3,$1,$2,$4,2\n$6/2?,$3,$1,$2,$4,3", {"number": "$1", "text": "$2"}),
+        (LETTERED + "Half?,3 cm²,1 cm²,2 cm²,,2", {"number": "1 cm²", "text": "2 cm²"}),
+        (LETTERED + "2x=4,x = 3,x = -2,x = 2,,2", {"number": "x = -2", "text": "x = 2"}),
+        (LETTERED + "8/4?,three,one,two,,2", {"number": "one", "text": "two"}),
+        (LETTERED + "Which?,Point B,Point A,,,A", {"letter": "Point B", "text": "Point A"}),
+        (OWN_FIRST + "Legs?,2,four,six,eight", {"number": "four", "own": "2"}),
+        (OWN_FIRST + "Legs?,2,a,b,c\nFrance?,Paris,Rome,Bern,Oslo", {"own": "2", "number": "a"}),
+        ("Question,Answer,A,B\nLegs?,2,4 legs,6 legs", {"number": "6 legs", "own": "2"}),
         ("2+2?,4,3,5,2", {"number": "3", "first": "4"}),
         ("1,8/4?,4,3,2,1,20,2", {"number": "3", "text": "2"}),
     ],
@@ -69,6 +78,8 @@ def test_a_key_that_reads_two_ways_is_not_saved_until_the_teacher_says(teacher, 
         (LETTERED + "12/4?,4,3,2,1,2\nPeru?,Rome,Lima,,,2", ["3", "Lima"]),
         (LETTERED + "Italy?,Rome,Lima,,,0\nPeru?,Rome,Lima,,,1", ["Rome", "Lima"]),
         (LETTERED + "Peru?,Rome,Lima,,,B) Lima", ["Lima"]),
+        (LETTERED + "$4/2?,$3,$1,$2,,2\n$20/2?,$5,$10,,,10", ["$2", "$10"]),
+        ("Question,Answer,A,B\nPeru?,2,Rome,Lima\nHalf?,1,5 cm,6 cm", ["Lima", "5 cm"]),
         ("Question,A,B,C,Correct answer number\n12/4?,4,3,2,2", ["3"]),
         ("Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer\n12/4?,4,3,2,20,2", ["3"]),
         ("Question,Answer,Option 1,Option 2\n1+1?,2,3,5\n7+7?,14,15,16", ["2", "14"]),
@@ -170,3 +181,61 @@ def test_a_mended_question_keeps_its_picture(teacher, edit, save):
     made.add("Which?", "a", "b", file=picture(), picture_description="Teal")
     [found] = save(edit(preview(teacher, made.download("#set-file")), "Question 1", text="What?"))
     assert (found.text, found.picture_description) == ("What?", "Teal")
+
+
+@pytest.mark.parametrize(
+    ("choices", "key", "meant"),
+    [
+        ([r"\(3\)", r"\(1\)", r"\(2\)"], 2, r"\(2\)"),
+        ([(n, '"$"0.00') for n in (3, 1, 2)], 2, "$2.00"),
+        ([(n, "0%") for n in (0.25, 0.5, 1)], 1, "100%"),
+    ],
+)
+def test_a_key_may_be_the_value_of_a_formatted_choice(teacher, save, choices, key, meant):
+    rows = [["Question", "A", "B", "C", "Answer"], ["Which?", *choices, key]]
+    page = preview(teacher, workbook(S=rows))
+    assert page.texts("#waiting b") == ["Row 2:"]
+    assert save(teacher.submit(page, FORM, way="text"))[0].right_answers == [meant]
+
+
+def test_an_edited_card_is_turned_with_the_others_or_says_that_it_was_not(teacher, edit):
+    page = edit(preview(teacher, "dog\tpero\ncat\tgato"), "Line 1", answers=["perro"])
+    turned = teacher.submit(page, FORM, side="second")
+    assert listed(turned) == [("perro", ["dog"]), ("gato", ["cat"])]
+    assert listed(teacher.submit(turned, FORM, side="first")) == listed(page)
+    assert "You edited this" in teacher.submit(page, FORM, answering="picked").text("#q-1 .note")
+
+
+def test_quoted_code_is_not_taken_for_a_stray_quotation_mark(teacher):
+    page = preview(teacher, 'Question,Answer\n"Prints?\n```\nprint(1, 2)\n```",1 2')
+    assert (len(listed(page)), page.texts(".note")) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Unit 3\n\n1. Bird?\na) Bat\n*b) Wren\n\n2. Explain.\n\n3. Tree?\n*a) Oak\nb) Cat",
+        "Unit 3\n1. Bird?\na) Bat\n*b) Wren\n2. Explain.\n3. Tree?\n*a) Oak\nb) Cat",
+        "Unit 3\n\n1. Bird?\na) Bat\n*b) Wren\n2. Explain.\nAnswer: a\n3. Tree?\n*a) Oak\nb) Cat",
+        "Unit 3\n\nBird?\nA. Bat\nB. Wren\nANSWER: B\n\nExplain.\n\nTree?\nA. Oak\nB. x\nANSWER: A",
+    ],
+)
+def test_a_title_and_an_open_question_in_a_typed_list_are_left_out(teacher, text):
+    page = preview(teacher, text)
+    assert listed(page) == [("Bird?", ["Wren"]), ("Tree?", ["Oak"])]
+    assert page.texts("#left-out bdi") == ["Unit 3", "Explain."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Ann has a cat.\n\nWho has?",
+        "1. Order these.\n1. egg\n2. hen",
+        "Order these.\n\n1. egg\n2. hen",
+        "Read this:\n\nWho has?",
+        "Look.\n\n```\na = 1\n\nb = 2\n```\n\nWhat is b?",
+    ],
+)
+def test_a_question_in_a_typed_list_keeps_its_passage_list_or_code(teacher, text):
+    [found] = brought(teacher, text + "\n*a) x\nb) y")
+    assert found.text.split() == text.removeprefix("1. ").split()

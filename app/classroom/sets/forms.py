@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from flask_wtf import FlaskForm
 from flask_wtf.file import FileField
+from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField
 
@@ -65,7 +66,11 @@ class QuestionForm(FlaskForm):
     ticked_for = HiddenField()
     """The kind that was chosen when the answers were ticked. A script keeps it up to date."""
     text = ReadField(
-        "Question", kind="prose", description=r"Put a formula between \( and \): \(\frac{1}{2}\)."
+        "Question",
+        kind="prose",
+        description=Markup(
+            r"Put a formula between <kbd>\(</kbd> and <kbd>\)</kbd>: <kbd>\(\frac{1}{2}\)</kbd>."
+        ),
     )
     answers = TextsField("Answers", default=list)
     right = TextsField(default=list)

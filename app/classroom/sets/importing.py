@@ -13,19 +13,41 @@ from flask import current_app
 from itsdangerous import BadData, URLSafeSerializer
 
 from app.classroom.names import MAX_NAME, tidy_name
-from app.classroom.sets.formats import reading
+from app.classroom.sets.formats import items, reading
 from app.classroom.sets.formats.items import NO_PICTURE, TOO_MANY, Found, Item, left_out
 from app.classroom.sets.formats.results import Choices, Reading
 from app.classroom.sets.import_choices import OUT_OF_DATE
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuestion
+from app.engine.sets.questions import MAX_QUESTIONS, Answer, Kind, QuestionSet, SetQuestion
 from app.files import uploads, workbooks
 from app.files.uploads import Upload
 
 MAX_TEXT_FILE = 8 * 2**20
 UNTITLED = "My questions"
+AS_EDITED = "You edited this card, so it was not changed with the others."
+
+
+class Mend(NamedTuple):
+    """What the teacher has put in place of an item, and how cards were asked at the time."""
+
+    question: SetQuestion | None
+    """None leaves it out."""
+    asks_second: bool
+    is_picked: bool
+
+    def in_place_of(self, item: Item, used: Choices) -> Item:
+        if not (question := self.question):
+            return left_out(item, "You left it out.")
+        if (self.asks_second, self.is_picked) == (used.asks_second, used.is_picked):
+            return Found(item.place, question)
+        if self.is_picked or used.is_picked or question.kind is not Kind.TYPED:
+            return Found(item.place, question, [AS_EDITED])
+        turned = question._replace(
+            text=", ".join(question.right_answers), answers=[Answer(question.text)]
+        )
+        return items.item(item.place, turned, lambda _: turned)
 
 
 class Brought(NamedTuple):
@@ -34,15 +56,15 @@ class Brought(NamedTuple):
     whole: QuestionSet | None = None
     """A set that another Recess exported, with its pictures stored already."""
     chosen: Choices = Choices()
-    mended: Mapping[str, SetQuestion | None] = MappingProxyType({})
-    """What the teacher has put in place of an item, by its sheet and place. None leaves it out."""
+    mended: Mapping[str, Mend] = MappingProxyType({})
+    """By the sheet and place of their items."""
 
     def read(self) -> Reading:
         """Read its questions, or raise `BadInput`."""
         if self.whole:
             numbered = enumerate(self.whole.questions, 1)
-            items = [Found(f"Question {n}", each) for n, each in numbered]
-            found = Reading(items, self.chosen, ignores_accents=self.whole.ignores_accents)
+            listed = [Found(f"Question {n}", each) for n, each in numbered]
+            found = Reading(listed, self.chosen, ignores_accents=self.whole.ignores_accents)
         else:
             found = reading.read(self.upload, self.chosen)
         found = found._replace(items=[self.as_mended(found, e) for e in told_apart(found.items)])
@@ -51,14 +73,12 @@ class Brought(NamedTuple):
         return found
 
     def as_mended(self, found: Reading, item: Item) -> Item:
-        if (key := mend_key(found, item)) not in self.mended:
-            return item
-        if question := self.mended[key]:
-            return Found(item.place, question)
-        return left_out(item, "You left it out.")
+        mend = self.mended.get(mend_key(found, item))
+        return mend.in_place_of(item, self.chosen) if mend else item
 
     def with_mend(self, found: Reading, item: Item, question: SetQuestion | None) -> "Brought":
-        return self._replace(mended={**self.mended, mend_key(found, item): question})
+        mend = Mend(question, self.chosen.asks_second, self.chosen.is_picked)
+        return self._replace(mended={**self.mended, mend_key(found, item): mend})
 
 
 def mend_key(found: Reading, item: Item) -> str:
@@ -111,7 +131,7 @@ def serializer() -> URLSafeSerializer:
 
 def packed(brought: Brought) -> str:
     title, upload, whole, chosen, mended = brought
-    mends = {key: each and each.as_data() for key, each in mended.items()}
+    mends = {key: [each and each.as_data(), *how] for key, (each, *how) in mended.items()}
     return serializer().dumps([title, upload.as_json(), whole and whole.as_data(), chosen, mends])
 
 
@@ -121,7 +141,9 @@ def unpacked(text: str) -> Brought:
     except BadData as error:
         raise BadInput(OUT_OF_DATE) from error
     whole = whole and QuestionSet.from_data(whole)
-    mended = {key: each and SetQuestion.from_data(each) for key, each in mends.items()}
+    mended = {
+        key: Mend(each and SetQuestion.from_data(each), *how) for key, (each, *how) in mends.items()
+    }
     return Brought(title, Upload.from_json(upload), whole, Choices(*chosen), mended)
 
 
