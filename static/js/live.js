@@ -41,6 +41,7 @@
     old.after(part);
     if (focused) recess.focusInPlace(focused);
     old.remove();
+    pressed = false; // the end of a touch on the old part is never heard
     document.dispatchEvent(new Event("recess:stage"));
     const outcome = !old.querySelector("#outcome") && part.querySelector("#outcome");
     if (outcome) outcome.focus();
@@ -71,7 +72,7 @@
         location.replace(url); // signed out, or the thing is gone: the whole page must say so
         return false;
       }
-      if (!old.isConnected || pressed || recess.moving || recess.leaving) return null;
+      if (!old.isConnected || awaitsTap() || recess.moving || recess.leaving) return null;
       for (const other of document.querySelectorAll("[data-live-also]")) replace(other, page.getElementById(other.id));
       replace(old, page.getElementById(old.id));
       return true;
@@ -81,6 +82,12 @@
     }
   }
 
+  // Once a player's time is up, no tap can count, and the result does not wait for one.
+  function awaitsTap() {
+    const clock = document.getElementById("move") && document.querySelector("[data-seconds]");
+    return pressed && !(clock && Date.now() >= clock.endsAt);
+  }
+
   function isDue(part) {
     const mustPoll = !stream.isOpen && Date.now() >= fetchedAt + Number(part.dataset.every);
     return unsure || announced > shown || Date.now() >= staleAt || mustPoll;
@@ -88,7 +95,7 @@
 
   async function refreshIfDue() {
     const part = livePart();
-    const isHeld = fetching || pressed || recess.moving || recess.leaving || document.hidden;
+    const isHeld = fetching || awaitsTap() || recess.moving || recess.leaving || document.hidden;
     if (!part || isHeld || Date.now() < notBefore || !isDue(part)) return;
     const [began, covers, wasUnsure] = [Date.now(), announced, unsure];
     fetching = true;

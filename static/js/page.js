@@ -136,10 +136,12 @@ const recess = {
 
   // A control that has just appeared takes no taps for a moment, as a finger may still be aiming
   // at what was there before. This covers every new screen, whatever brought it.
-  const SETTLING = { usual: 400, afterPlay: 900 };
+  // When a clock ends a play, the tapping may go on for a while, so each tap starts the wait again.
+  const SETTLING = { usual: 400, afterPlay: 900, afterClock: 1300 };
   let settled = new Map(); // when each control on the page takes taps, by what it does
   let waits = [];
   let wasPlaying = false;
+  let wasTimed = false; // the last play on this page
 
   function purpose(control) {
     const { id, form, name, value, href, dataset } = control;
@@ -148,7 +150,7 @@ const recess = {
     return [id, href, form && form.getAttribute("action"), name, value, dataset.key, dataset.fill, turn].join();
   }
 
-  function settle(isNew, wait) {
+  function settle(isNew, wait, isRenewed = false) {
     const now = performance.now();
     const before = settled;
     settled = new Map();
@@ -156,11 +158,13 @@ const recess = {
     waits = [];
     for (const control of document.querySelectorAll("a, button, [type=checkbox], [type=radio], [data-fill]")) {
       const key = purpose(control);
-      const at = before.has(key) ? before.get(key) : isNew(control) ? now + wait : 0;
+      const waitsAgain = isRenewed && before.get(key) > now;
+      const at = waitsAgain ? now + wait : before.has(key) ? before.get(key) : isNew(control) ? now + wait : 0;
       const { style } = control.closest("label") || control;
       settled.set(key, at);
       style.pointerEvents = at > now ? "none" : "";
-      if (at > now) waits.push(setTimeout(() => (style.pointerEvents = ""), at - now));
+      style.opacity = waitsAgain ? 0.3 : ""; // so that someone who does mean it waits
+      if (at > now) waits.push(setTimeout(() => (style.pointerEvents = style.opacity = ""), at - now));
     }
   }
 
@@ -169,10 +173,17 @@ const recess = {
     // A page that was asked for is expected. But an answer is final, so a double tap must give none.
     const wasAskedFor = type === "DOMContentLoaded" && !recess.recall("sessionStorage", "followed");
     const isNew = (control) => !wasAskedFor || control.matches("#move [name]");
-    settle(isNew, wasPlaying && !isPlaying ? SETTLING.afterPlay : SETTLING.usual);
+    const afterPlay = wasTimed ? SETTLING.afterClock : SETTLING.afterPlay;
+    settle(isNew, wasPlaying && !isPlaying ? afterPlay : SETTLING.usual);
     if (type === "DOMContentLoaded") recess.remember("sessionStorage", "followed", "");
     wasPlaying = isPlaying;
+    if (isPlaying) wasTimed = Boolean(document.querySelector("[data-seconds], #track"));
   });
+
+  for (const type of ["touchstart", "mousedown"]) {
+    const renew = () => wasTimed && !wasPlaying && settle(() => false, SETTLING.afterClock, true);
+    document.addEventListener(type, renew, { passive: true });
+  }
 
   // A link or a button that the page follows by itself, as into a live round. A new PIN comes first.
   let hasFollowed = false;

@@ -40,6 +40,11 @@ def product(page):
     return str(a * b)
 
 
+def middle(page, selector):
+    box = page.evaluate("s => document.querySelector(s).getBoundingClientRect().toJSON()", selector)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def hold_a_move(page):
     """Stall the next move, and return the function that lets it go on."""
     held = []
@@ -160,6 +165,26 @@ def test_a_tap_just_after_a_timed_ending_leaves_the_result(device, server, datab
     assert (page.url, page.inner_text("#rate")) == (url, "1")
     with page.expect_navigation():
         page.tap(control)
+
+
+@pytest.mark.parametrize("gap", [200, 700])
+def test_a_sprints_result_comes_and_stays_while_the_tapping_goes_on(device, server, database, gap):
+    page = start(device(server, **PHONE), "/facts/?tables=7")
+    url = answer(page, product(page)).url
+    end_in(page, database, 2)
+    for _ in range(50):
+        if page.locator("#rate").count():
+            break
+        page.touchscreen.tap(*middle(page, '[data-key="5"], #again button'))
+        page.wait_for_timeout(200)
+    assert page.locator("#rate").count()
+    again = middle(page, "#again button")
+    for _ in range(2800 // gap):
+        page.touchscreen.tap(*again)
+        page.wait_for_timeout(gap)
+    assert (page.url, page.inner_text("#rate")) == (url, "1")
+    with page.expect_navigation():
+        page.tap("#again button")
 
 
 def test_a_sprint_whose_end_was_stored_meanwhile_ends_with_no_script_error(
