@@ -20,7 +20,7 @@ def question(kind, *answers, **fields):
     ("accepted", "typed", "is_right"),
     [
         ("The Milky Way", "  the  MILKY way ", True),
-        ("Milky Way", "milkyway", True),
+        ("Milky Way", "milkyway", False),
         ("l'été", "L’ÉTÉ", True),
         ("café", "cafe\u0301", True),
         ("Straße", "STRASSE", True),
@@ -67,6 +67,30 @@ def test_a_typed_answer(accepted, typed, is_right):
         ("I am hungry", ["I am hungry."], ["I am hungry?"]),
         ("I am 12.", ["I am 12"], ["I am 1.2"]),
         ("¿Cómo estás?", ["cómo estás", "Cómo estás?"], ["como estas", "Cómo estás."]),
+        ("everyday", ["Everyday."], ["every day"]),
+        ("a lot", ["a  lot", "a\u00a0lot", "a\u200b lot"], ["alot"]),
+        ("ice cream", ["Ice Cream"], ["icecream"]),
+        ("2xy + 1", ["2 x y+1"], ["2x+1"]),
+        (r"\(\sin x\)", ["sin x", "sinx"], ["sin"]),
+        (r"\(\log_2 8\)", ["log_2 8", "log2 8", "log₂8", "log2(8)"], ["log28", "log_28"]),
+        ("Na⁺", ["Na+", "Na^+"], ["Na", "Na-"]),
+        ("Na+", ["Na⁺"], ["Na⁻"]),
+        ("SO₄²⁻", ["SO4^2-", "SO4 2-", "SO42-", "SO_4^(2-)"], ["SO4-", "SO4^2"]),
+        ("4ᵗʰ", ["4th"], ["4"]),
+        (r"\(2^{nd}\)", ["2nd", "2ⁿᵈ"], ["2"]),
+        ("2ⁿ", ["2^n"], ["2n"]),
+        ("9 m²", ["9 m2", "9m2"], ["9 m3"]),
+        ("9 cm³", ["9 cm3"], ["9 cm2"]),
+        ("你好。", ["你好", "你 好", "你好！"], ["你好？", "你"]),
+        ('He said "hi."', ['He said "hi"', "He said “hi”."], ["He said hi", 'He said "hi?"']),
+        ("I am cold.", ["I am cold!"], ["I am cold?"]),
+        ("0.45", [".45", "0.450", "0.45."], ["45", "9/20", "-.45", "0.045", "45%"]),
+        ("1,000 km", ["1000 km", "1000km"], ["1000", "1.000 km", "10,00 km"]),
+        ("1,000", ["1000"], ["100", "1"]),
+        ("$5.00", ["$5"], ["$500", "$50", "€5"]),
+        ("8", ["8.", "8.0"], ["80", "08", "16/2", "8!"]),
+        ("007", ["007."], ["7"]),
+        ("29.60", ["29.60."], ["29.6", "29.600"]),
         ("iki", ["İki", "İKİ"], ["ıkı"]),
         ("kış", ["KIŞ"], ["kiş", "KİŞ"]),
         ("Irmak", ["ırmak"], ["armak"]),
@@ -91,6 +115,12 @@ def test_a_sign_that_is_the_point_of_an_answer_still_counts(accepted, typed):
 def test_a_listed_wrong_answer_is_wrong_though_it_differs_only_in_its_period():
     asked = question("typed", "I am tired.", "~I am tired")
     assert [mark(asked, each).is_right for each in ("i am tired.", "i am tired")] == [True, False]
+
+
+def test_a_listed_wrong_answer_may_differ_only_in_a_space_or_a_zero():
+    asked = question("typed", "everyday", "~every day", "2.5", "~2.50")
+    typed = ("everyday", "every day", "2.5", "2.50")
+    assert [mark(asked, each).is_right for each in typed] == [True, False, True, False]
 
 
 def test_a_set_can_let_accents_go():

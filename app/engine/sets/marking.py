@@ -8,7 +8,7 @@ from app.engine import answers
 from app.engine.answers.text import cleaned
 from app.engine.errors import BadInput
 from app.engine.sets.questions import MAX_ANSWER_TEXT, MAX_CHOICES, Answer, Kind, SetQuestion
-from app.engine.sets.typed import comparable, means
+from app.engine.sets.typed import comparable, is_spelled_as, means
 
 
 class Verdict(NamedTuple):
@@ -60,14 +60,15 @@ def chosen(question: SetQuestion, typed: str) -> list[Answer]:
 
 def words_met(question: SetQuestion, typed: str, ignores_accents: bool) -> tuple[str, list[Answer]]:
     """Find the answers that were typed. A wrong one that the teacher has listed is never waived."""
-    texts = [typed, *(each.text for each in question.answers)]
-    key, *theirs = (comparable(text, ignores_accents=ignores_accents) for text in texts)
-    exact = [each for each, other in zip(question.answers, theirs, strict=True) if other == key]
-    return key, exact or [
-        each
-        for each in question.answers
-        if means(typed, each.text, ignores_accents=ignores_accents)
-    ]
+    exact, near = (
+        [
+            each
+            for each in question.answers
+            if fits(typed, each.text, ignores_accents=ignores_accents)
+        ]
+        for fits in (is_spelled_as, means)
+    )
+    return comparable(typed, ignores_accents=ignores_accents), exact or near
 
 
 def numbers_met(question: SetQuestion, typed: str) -> tuple[str, list[Answer]]:

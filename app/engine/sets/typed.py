@@ -10,13 +10,17 @@ from app.engine.sets.linear import linear
 ACCENTS = re.compile("[\u0300-\u0337\u0339-\u036f]")  # but not the stroke that makes = into ≠
 # A space between two digits stays, or 1 1/2 would be 11/2.
 SPACES = re.compile(r"(?<!\d) | (?!\d)|\\[()]")
+# Chinese, Japanese and Thai, which put no spaces between words, are left out.
+LETTER = r"[^\W\d_\u0e00-\u1dff\u2e80-\uffff]"
+BETWEEN_WORDS = re.compile(rf"(?<={LETTER}) (?={LETTER})")
+MATH = re.compile(r"\\[(a-z]|[=+^*/<>≤≥×·√²³]|\d[^\W\d_]|\bπ")
 RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣ", "₀₁₂₃₄₅₆₇₈₉"
 ALIKE = str.maketrans(
     {
         **dict.fromkeys("´′‛‚ʻʹ", "'"),
         **dict.fromkeys("″„«»", '"'),
         **{"œ": "oe", "Œ": "oe", "æ": "ae", "Æ": "ae", "ĳ": "ij", "Ĳ": "ij"},
-        **{"…": "...", "İ": "i", "⋅": "·"},
+        **{"…": "...", "İ": "i", "⋅": "·", "。": ".", "！": "!", "？": "?"},
     }
 )
 UNACCENTED = str.maketrans("øłđħı", "oldhi")
@@ -28,21 +32,49 @@ NEEDLESS_BRACKETS = [
     re.compile(r"(?:(?<=[\^/√])|(?<=sqrt))\((-?(?:[\d.]+|[^\W\d_]))\)(?![\d.])"),  # x^(2)
     re.compile(r"(?<![\w^/√)])\((-?[\w.]+)\)(?=/)"),  # (2x)/3
     re.compile(r"(?<![\w^/√)])\((\d+/\d+)\)(?=[^\W\d_])"),  # (1/2)x
+    re.compile(r"(?<=\^)\((\d?[-+])\)"),  # Ca^(2+)
 ]
+RAISED_ENDING = re.compile(r"(?<=\d)(?:ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ|ᵉʳ|ʳᵉ|ᵉ)")
+# What is raised in these is often typed on the line. That is not so for x², or for 9m².
+ON_THE_LINE = [
+    (re.compile(r"\^\((\d?[-−+])\)"), r"\1"),  # Ca2+
+    (re.compile(r"\^\((\d[-−+])\)"), r" \1"),  # SO4 2-
+    (re.compile(r"(?<=\d)\^\((st|nd|rd|th)\)"), r"\1"),
+    (re.compile(r"((?<![a-z])(?:[mcdk]m|in|ft|yd|mi|m/s)|\d m)\^\(?([23])\)?"), r"\1\2"),
+]
+NUMERAL = re.compile(
+    r"(?P<before>[-$€£]*)(?=\.?\d)(?P<whole>[1-9]\d{0,2}(?:,\d{3})+|\d*)"
+    r"(?:\.(?P<part>\d+))?(?P<after>[^\d.]*)"
+)
 # The ! of 5! or n! is no end of a sentence, and nor is the dot of 3. or the last of three.
-END_MARK = re.compile(r"(?:(?<=[^\W\d_]{2}) ?[.!?]|(?<=[^\W\d_])[.।])\Z")
+END_MARK = re.compile(r"(?:(?<=[^\W\d_]{2}|[^\W\d_][\"'”’]) ?[.!?]|(?<=[^\W\d_])[.।])\Z")
 STOP_AFTER_WORDS = re.compile(r"(?s)(?=.*[^\W\d_]{2} )(.*[^.])\.")
 
 
-def comparable(text: str, *, ignores_accents: bool = False) -> str:
+def comparable(text: str, *, ignores_accents: bool = False, keeps_words: bool = False) -> str:
     """Fold away case, spaces and curly quotes. Stored rulings name an answer by a hash of this.
 
     >>> comparable("  L’Été ") == comparable("l'été"), comparable("Été", ignores_accents=True)
     (True, 'ete')
     """
     spaced = " ".join("".join(map(plain, unicodedata.normalize("NFC", text))).split())
+    if keeps_words:
+        spaced = BETWEEN_WORDS.sub("␣", spaced)
     folded = unicodedata.normalize("NFD", SPACES.sub("", spaced).casefold())
     return ACCENTS.sub("", folded) if ignores_accents else folded
+
+
+def is_spelled_as(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
+    """Whether a student typed a teacher's answer itself. A space between words counts.
+
+    >>> is_spelled_as("A  LOT", "a lot"), is_spelled_as("alot", "a lot")
+    (True, False)
+    """
+    ours, theirs = (
+        comparable(text, ignores_accents=ignores_accents, keeps_words=not MATH.search(answer))
+        for text in (typed, answer)
+    )
+    return ours == theirs
 
 
 def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
@@ -54,12 +86,38 @@ def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
     given, wanted = spellings(typed), spellings(on_one_line(answer))
     wanted |= {on_a_keyboard(each) for each in wanted}
     wanted |= {re.sub(r"(?<=\d) ?× ?(?=\d)", "x", each) for each in wanted}
-    if all(without_end_mark(each) == each for each in wanted):
+    if not any(each.endswith("?") for each in wanted):
         given |= {without_end_mark(each) for each in given if not each.endswith("?")}
     wanted |= {without_end_mark(each) for each in wanted}
     wanted |= {re.sub("[¿¡]", "", each) for each in wanted}
-    ours, theirs = ({folded(each, ignores_accents) for each in some} for some in (given, wanted))
-    return bool((ours & theirs) - {""})
+    ours, theirs = (
+        {folded(each, ignores_accents, keeps_words=not MATH.search(answer)) for each in some} - {""}
+        for some in (given, wanted)
+    )
+    return any(one == other or is_same_number(one, other) for one in ours for other in theirs)
+
+
+def is_same_number(typed: str, answer: str) -> bool:
+    """Whether two texts spell one decimal. A zero that the teacher wrote counts, except in cents.
+
+    >>> is_same_number(".450", "0.45"), is_same_number("29.6", "29.60"), is_same_number("7", "007")
+    (True, False, False)
+    """
+    given, wanted = NUMERAL.fullmatch(typed.removesuffix(".")), NUMERAL.fullmatch(answer)
+    if not (given and wanted):
+        return False
+    keeps_zeros = (wanted["part"] or "").endswith("0") and not re.search("[$€£]", answer)
+
+    def digits(number: re.Match[str]) -> tuple[str, ...]:
+        before, whole, part, after = number.groups("")
+        return (
+            before,
+            whole.replace(",", "") or "0",
+            part if keeps_zeros else part.rstrip("0"),
+            after,
+        )
+
+    return digits(given) == digits(wanted)
 
 
 def on_one_line(answer: str) -> str:
@@ -85,12 +143,17 @@ def spellings(text: str) -> set[str]:
     """Spell a text with ^ for its powers, in each way that its subscripts and its I can be read."""
     text = unicodedata.normalize("NFC", text).strip().replace("i\u0307", "i").translate(ALIKE)
     text = re.sub(r"(?<=\w)`(?=\w)", "'", text)
+    text = re.sub(r"(?<!\.)([.!?])([\"'”’])\Z", r"\2\1", text)  # "hi." is "hi".
+    text = re.sub(rf"(log_?[\d{LOWERED}]+) ?\((\w+)\)", r"\1 \2", text)
+    text = re.sub(rf"(?<=[{LOWERED}])(?=\d)", " ", text)  # log₂8 is not log28
+    text = RAISED_ENDING.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
     text = re.sub(f"[{RAISED}]+", lambda run: f"^({unicodedata.normalize('NFKC', run[0])})", text)
     found = {text}
     for mark in ("", "_"):  # H₂O is H2O or H_2O, but 101₂ is not 1012
         lowered = re.sub(rf"(?<=[^\W\d_{LOWERED}]|\))(?=[{LOWERED}])", mark, text)
         lowered = re.sub(rf"(?<=\d)(?=[{LOWERED}])", "_", lowered)
         found.add(lowered.translate(str.maketrans(LOWERED, "0123456789")))
+    found |= {raised.sub(flat, each) for raised, flat in ON_THE_LINE for each in found}
     return found | {each.replace("I", "ı") for each in found}  # as in Turkish
 
 
@@ -109,6 +172,7 @@ def without_needless_brackets(text: str) -> str:
     return text
 
 
-def folded(text: str, ignores_accents: bool) -> str:
-    text = without_needless_brackets(comparable(text, ignores_accents=ignores_accents))
+def folded(text: str, ignores_accents: bool, keeps_words: bool) -> str:
+    text = comparable(text, ignores_accents=ignores_accents, keeps_words=keeps_words)
+    text = without_needless_brackets(text)
     return text.translate(UNACCENTED) if ignores_accents else text
