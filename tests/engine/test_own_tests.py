@@ -33,6 +33,11 @@ WAYS = {
         "want = []\nfor k in range(1, 5):\n    if 4 % k == 0:\n        want.append(k)\n"
         "assert factorize(4) == want"
     ),
+    "a list with two names": "e = [1, 2]\nf = e\nf.append(4)\nassert factorize(4) == e",
+    "a copy": "e = [1, 2, 4]\nf = e[:]\nf.append(8)\nassert factorize(4) == e",
+    "a list that a helper adds to": (
+        "def add(to):\n    to.append(4)\ne = [1, 2]\nadd(e)\nassert factorize(4) == e"
+    ),
     "a helper": "def check(n, want):\n    assert factorize(n) == want\ncheck(4, [1, 2, 4])",
     "arithmetic": "assert factorize(2 ** 2) == [1, 2, 2 * 2]",
     "len and in": "assert len(factorize(4)) == 3 and 4 in factorize(4)",
@@ -62,6 +67,14 @@ def test_tests_earn_their_points_however_they_are_written(way, sent):
     assert (move.points, move.data["notes"]) == (50, [])
 
 
+def test_parentheses_around_a_test_and_its_message_are_named():
+    slip = 'assert(factorize(4) == [1, 2, 4], "bad")'
+    with pytest.raises(BadInput, match="Take those parentheses away"):
+        marked("factors", "tests", slip)
+    [note] = marked("factors", "tests", MESSAGES + slip).data["notes"]
+    assert note.startswith("Line 3 was left out. With parentheses around both")
+
+
 def test_the_messages_alone_are_not_enough():
     assert marked("factors", "tests", MESSAGES).points == 0
 
@@ -88,6 +101,11 @@ def test_a_wrong_test_is_still_wrong_and_its_call_is_shown(wrong):
         "while input(): assert factorize(6) == [1]",
         "n = 2; n = int(input()); assert factorize(n) == [1]",
         "want = [1]; want.extend([2]); assert factorize(2) == want",
+        "e = [1]; f = e; f.extend([2]); assert factorize(2) == e",
+        "e = [1]; f = e; f += [2]; assert factorize(2) == e",
+        "e = [1]; both = [e]; e.append(2); assert factorize(2) == both[0]",
+        "both = [[1]]; both[0].append(2); assert factorize(2) == both[0]",
+        "e = [1, 2, 3]; last = e.pop(); assert factorize(2) == e",
         "for n in range(1, 1000): assert 1 in factorize(n)",
     ],
 )

@@ -17,6 +17,10 @@ MAX_ROUNDS = 200  # of one loop
 MAX_NODES = 60  # in a variable that can't be worked out, such as one that holds a call
 MAX_DEPTH = 3  # of helpers that call helpers
 CANT_FOLLOW = "Recess can't follow the code around it without running that. Put it by itself."
+ALWAYS_PASSES = (
+    "With parentheses around both the test and its message, an assert never fails. "
+    "Take those parentheses away."
+)
 TOO_MANY_ROUNDS = f"Its loop can have up to {MAX_ROUNDS} rounds."
 
 Variables = dict[str, ast.expr]
@@ -49,6 +53,14 @@ def is_failure(statement: ast.stmt) -> bool:
     return False
 
 
+def list_in(variable: ast.expr | None) -> object:
+    """Return the list or dictionary that a variable is known to hold, or else None."""
+    match variable:
+        case ast.Constant(list() | dict() as held):
+            return held
+    return None
+
+
 class Unroller:
     """Reads statements in order. `under_test` has the names of the task's functions."""
 
@@ -57,11 +69,12 @@ class Unroller:
         self.under_test = under_test
         self.helpers: dict[str, ast.FunctionDef] = {}
         self.called: set[str] = set()
-        self.depth = 0
+        self.scopes: list[Variables] = [{}]
+        """The top level's variables, and then those of each helper that is being read."""
 
     def module(self, body: Sequence[ast.stmt]) -> Found:
         """Read the top level, and then each function of tests that nothing has called."""
-        variables: Variables = {}
+        [variables] = self.scopes
         yield from self.block(body, variables)
         while due := [name for name in self.helpers.keys() - self.called if "test" in name.lower()]:
             name = min(due, key=lambda each: (each != TESTS, self.helpers[each].lineno))
@@ -79,6 +92,10 @@ class Unroller:
 
     def statement(self, statement: ast.stmt, variables: Variables) -> Found:
         match statement:
+            case ast.Assert(ast.Tuple([_, _])):
+                raise BadInput(ALWAYS_PASSES)
+            case ast.Assign(_, ast.Call(ast.Attribute(_, "pop"))):
+                raise BadInput(CANT_FOLLOW)
             case ast.Assert(test):
                 yield Assertion(statement.lineno, self.filled_in(test, variables))
             case ast.FunctionDef(name) if name not in {*self.under_test, "prints", "raises"}:
@@ -90,14 +107,15 @@ class Unroller:
             case ast.AnnAssign(target, _, ast.expr() as value):
                 self.assign(target, self.filled_in(value, variables), variables)
             case ast.AugAssign(ast.Name(name) as target, sign, value):
-                changed = ast.BinOp(ast.Name(name), sign, value)
-                self.assign(target, self.filled_in(changed, variables), variables)
+                changed = self.filled_in(ast.BinOp(ast.Name(name), sign, value), variables)
+                self.replace(variables.get(name), None)  # a list would change, and a tuple not
+                self.assign(target, changed, variables)
             case ast.Expr(ast.Call(ast.Attribute(ast.Name() as target, "sort"), [], named)):
                 in_order = ast.Call(ast.Name("sorted"), [target], named)
-                self.assign(target, self.filled_in(in_order, variables), variables)
+                self.change(target, in_order, variables)
             case ast.Expr(ast.Call(ast.Attribute(ast.Name() as target, "append"), [item])):
                 longer = ast.BinOp(target, ast.Add(), ast.List([item]))
-                self.assign(target, self.filled_in(longer, variables), variables)
+                self.change(target, longer, variables)
             case ast.Expr(ast.Call(ast.Name(name)) as call) if name in self.helpers:
                 yield from self.helper(name, call, variables)
             case ast.Expr(ast.Call(ast.Name("print"), shown)):
@@ -123,12 +141,16 @@ class Unroller:
         for node in ast.walk(statement):
             self.calculator.spend(1)
             match node:
-                case (
-                    ast.Name(name, ast.Store())
-                    | ast.Subscript(ast.Name(name), _, ast.Store() | ast.Del())
-                    | ast.Expr(ast.Call(ast.Attribute(ast.Name(name))))
-                ):
+                case ast.Name(name, ast.Store()):
                     variables.pop(name, None)
+                case (
+                    ast.Subscript(owner, _, ast.Store() | ast.Del())
+                    | ast.Expr(ast.Call(ast.Attribute(owner)))
+                    | ast.Call(ast.Attribute(owner, "pop"))
+                ):
+                    while isinstance(owner, ast.Subscript):
+                        owner = owner.value
+                    self.replace(variables.pop(getattr(owner, "id", ""), None), None)
                 case ast.Assert() if not is_failure(node):
                     yield LeftOut(node.lineno, why)
 
@@ -173,9 +195,35 @@ class Unroller:
             case _:
                 raise BadInput(CANT_FOLLOW)
 
+    def change(self, target: ast.Name, value: ast.expr, variables: Variables) -> None:
+        """Change a list in place, and so under each of its names."""
+        old = variables.get(target.id)
+        self.assign(target, self.filled_in(value, variables), variables)
+        self.replace(old, variables[target.id])
+
+    def replace(self, old: ast.expr | None, new: ast.expr | None) -> None:
+        """Give each name of a list its new value, if that is known, and forget what contains it."""
+        if (changed := list_in(old)) is None:
+            return
+        for variables in self.scopes:
+            self.calculator.spend(len(variables) // 10)
+            for name, each in list(variables.items()):
+                if new and list_in(each) is changed:
+                    variables[name] = new
+                elif self.contains(list_in(each), changed):
+                    del variables[name]
+
+    def contains(self, whole: object, wanted: object) -> bool:
+        parts = [whole]
+        for part in parts:
+            if isinstance(part, list | dict):
+                parts += part.values() if isinstance(part, dict) else part
+        self.calculator.spend(len(parts) // 10)
+        return any(part is wanted for part in parts)
+
     def helper(self, name: str, call: ast.Call, variables: Variables) -> Found:
         self.called.add(name)
-        if self.depth == MAX_DEPTH:
+        if len(self.scopes) > MAX_DEPTH:
             return
         function, own = self.helpers[name], dict(variables)
         self.calculator.spend(len(own) // 10)
@@ -187,9 +235,9 @@ class Unroller:
             own.pop(each, None)
             with suppress(KeyError):
                 self.assign(ast.Name(each), self.filled_in(given[each], variables), own)
-        self.depth += 1
+        self.scopes.append(own)
         yield from self.block(function.body, own)
-        self.depth -= 1
+        self.scopes.pop()
 
     def loop(self, loop: ast.For, variables: Variables) -> Found:
         inside = list(ast.walk(loop))
