@@ -77,6 +77,25 @@ def test_an_answer_in_another_form_than_was_asked_costs_nothing(question, typed,
         exercise(*question).mark(typed)
 
 
+@pytest.mark.parametrize(
+    ("question", "typed", "said"),
+    [
+        (("percents", "convert", "percent", 33), "33%", "Write it as a decimal"),
+        (("percents", "change", "change", 80, 50, "fall"), "80% increase", "the price falls"),
+        (("percents", "change", "change", 20, 50, "rise"), "down 20%", "the price rises"),
+        (("ratios", "scale", "rate", 0, 3, 5, 8), "40%", "no % sign"),
+        (("ratios", "scale", "rate", 0, 3, 5, 8), "2-5/12", "in place of the dash: 2 5/12"),
+    ],
+)
+def test_a_refusal_names_what_to_change(question, typed, said):
+    with pytest.raises(BadInput, match=said):
+        exercise(*question).mark(typed)
+
+
+def test_a_decimal_may_end_in_a_period():
+    assert exercise("percents", "convert", "percent", 33).mark("0.33.").right
+
+
 @pytest.mark.parametrize("typed", ["35", "35%", "35 %", "35 percent", "35 per cent", "35 PERCENT"])
 def test_a_percent_is_read_with_or_without_its_sign(typed):
     assert exercise("percents", "convert", "decimal", 35).mark(typed).right

@@ -13,13 +13,14 @@ WORK_IT_OUT = "Work it out first, and type just the result."
 LABEL = re.compile(r"^(?:x|π|pi)? ?[=≈] ?| ?[=≈] ?(?:x|π|pi)$")
 IN_PARENTHESES = re.compile(r"\( ?([^,]*?) ?\)")  # with a comma, (1,2) could be a point
 SIGNED = re.compile(r"(?P<sign>[-+]?) ?(?P<size>.*)", re.DOTALL)
-FRACTION = re.compile(r"(?:(?P<whole>\d+) (?:and |& )?)?(?P<top>\d+) ?/ ?(?P<bottom>\d+)")
+FRACTION = re.compile(r"(?:(?P<whole>\d+) (?:and |& )?)?(?P<top>\d+) ?/ ?(?P<bottom>\d+)\.?")
 COMMA_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:,\d{3})+")
 SPELLINGS = [
     re.compile(pattern)
     for pattern in (
         r"(?P<whole>\d+)\.?",
         r"(?P<whole>\d*)[.,](?P<part>\d+)",
+        r"(?P<whole>\d*)\.(?P<part>\d+)\.",  # at the end of a sentence
         r"(?P<whole>0*[1-9]\d{0,2}(?:,\d{3})+)(?:\.(?P<part>\d*))?",
         r"(?P<whole>0*[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(?P<part>\d*))?",  # 1,00,000 in India
         r"(?P<whole>0*[1-9]\d{0,2}(?:[ ']\d{3})+)(?:[.,](?P<part>\d+))?",
@@ -127,6 +128,13 @@ def magnitude(text: str, *, whole: bool) -> Fraction:
     for spelling in SPELLINGS:
         if match := spelling.fullmatch(text):
             return decimal(match["whole"], match.groupdict().get("part") or "")
+    if re.fullmatch(r"\d+-\d+/\d+", text):
+        raise BadInput(
+            f"For a mixed number, type a space in place of the dash: {text.replace('-', ' ')}. "
+            "If you mean a subtraction, work it out first."
+        )
+    if re.fullmatch(rf"[\d.,]+ ?(?:{UNITS['%']})", text):
+        raise BadInput("That is a percent. Give this answer as a number with no % sign.")
     if SUM.search(text):
         raise BadInput(WORK_IT_OUT)
     raise BadInput(f"Type one number in digits, like {'42' if whole else '-3 or 0.35'}.")

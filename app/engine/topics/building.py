@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine import answers
-from app.engine.answers.numbers import WORK_IT_OUT
+from app.engine.answers.numbers import UNITS, WORK_IT_OUT
 from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain, rounded
@@ -46,6 +46,12 @@ def mixed(number: Exact) -> str:
 def as_number(typed: str, unit: str, *, whole: bool = False) -> Fraction:
     """Read a number, which may have its unit. An amount that has none may be taken for money."""
     return answers.number(typed, whole=whole, units=[unit or "dollars"])
+
+
+def as_decimal(typed: str, unit: str) -> Fraction:
+    if re.search(UNITS["%"], tidy(typed)):
+        raise BadInput("That is a percent. Write it as a decimal.")
+    return as_number(typed, unit)
 
 
 def as_ratio(typed: str, unit: str) -> Fraction:
@@ -98,6 +104,7 @@ NUMBER = Notation("Give a number, like 0.35.", ".")
 DECIMAL = Notation(
     "Give a decimal, like 0.35.",
     ".",
+    read=as_decimal,
     check_form=no_fraction("That is equal. Now write it as a decimal."),
 )
 FRACTION = Notation("Give a fraction, like 3/4. Any equal answer is right.", "/", str)

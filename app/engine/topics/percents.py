@@ -7,6 +7,7 @@ from typing import Any
 
 from app.engine import answers
 from app.engine.answers.text import tidy
+from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain
 from app.engine.mistakes import Mistake
 from app.engine.quiz.levels import level_quiz
@@ -51,6 +52,8 @@ def in_percent(percent: int, way: str = "") -> Notation:
 
     def read(typed: str, unit: str) -> Fraction:
         text = WAYS[way].sub("", tidy(typed)) if way else tidy(typed)
+        if way and any(other.search(text) for name, other in WAYS.items() if name != way):
+            raise BadInput(f"This change is a {way}. Give the percent by which the price {way}s.")
         given = answers.number(text, units=[unit])
         is_share = re.fullmatch(r"\d+ ?/ ?\d+", text) and given == Fraction(percent, 100)
         if is_share:  # 35/100 is equal to 35%, and only its form is wrong
