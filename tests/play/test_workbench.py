@@ -84,6 +84,18 @@ def test_a_result_with_a_link_that_gives_it_again(
     assert page.response.request.method == "GET"
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "item"),
+    [
+        ("chicken rabbit 9, dog", "dog chicken rabbit 9", "chicken rabbit 9"),
+        ("c, a, b", "a, b and c", "b and c"),
+    ],
+)
+def test_no_rotation_points_out_an_item_that_may_lack_its_commas(player, first, second, item):
+    page = solve(player, "rotations", first=first, second=second)
+    assert page.texts("#result .steps li")[0].startswith(f"“{item}” was read as one item.")
+
+
 @every_puzzle
 def test_every_example_has_steps_and_a_picture_with_a_text_alternative(game, player):
     for link in player.open(f"/{game.slug}/solve").html.select("#examples a"):

@@ -66,6 +66,16 @@ def both(first: Sequence[Item], second: Sequence[Item]) -> Turns:
     )
 
 
+def how_split(first: Sequence[Item], second: Sequence[Item]) -> list[str]:
+    """Point out an item of several words that only one list has, since it may lack its commas."""
+    shared = set(first) & set(second)
+    wordy = [each for each in [*first, *second] if " " in str(each) and each not in shared]
+    return [
+        f"“{each}” was read as one item. If it is more than one, put commas between them."
+        for each in wordy[:1]
+    ]
+
+
 def solve(first: Sequence[Item], second: Sequence[Item]) -> Solution:
     moves = fewest_moves(first, second)
     answer = NO_ROTATION if moves is None else counted(moves, "move")
@@ -76,6 +86,8 @@ def solve(first: Sequence[Item], second: Sequence[Item]) -> Solution:
 
     known = [*dict.fromkeys([*first, *second])]
     steps, rows = [f"The goal is [{listed(first)}]."], [Row("Goal", tiles(first, known))]
+    if moves is None:
+        steps[:0] = how_split(first, second)
     for turn in shown:
         items, after = turned(second, turn), counted(turn, "move")
         skipped = turn - (MAX_SHOWN - 1)
