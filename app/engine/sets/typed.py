@@ -10,10 +10,7 @@ from app.engine.sets.linear import linear
 ACCENTS = re.compile("[\u0300-\u0337\u0339-\u036f]")  # but not the stroke that makes = into ≠
 # A space between two digits stays, or 1 1/2 would be 11/2.
 SPACES = re.compile(r"(?<!\d) | (?!\d)|\\[()]")
-# Chinese, Japanese and Thai, which put no spaces between words, are left out.
-LETTER = r"[^\W\d_\u0e00-\u1dff\u2e80-\uffff]"
-BETWEEN_WORDS = re.compile(rf"(?<={LETTER}) (?={LETTER})")
-MATH = re.compile(r"\\[(a-z]|[=+^*/<>≤≥×·√²³]|\d[^\W\d_]|\bπ")
+BETWEEN_WORDS = re.compile(r"(?<=[^\W\d_])\s+(?=[^\W\d_])")
 RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣ", "₀₁₂₃₄₅₆₇₈₉"
 ALIKE = str.maketrans(
     {
@@ -51,27 +48,25 @@ END_MARK = re.compile(r"(?:(?<=[^\W\d_]{2}|[^\W\d_][\"'”’]) ?[.!?]|(?<=[^\W\
 STOP_AFTER_WORDS = re.compile(r"(?s)(?=.*[^\W\d_]{2} )(.*[^.])\.")
 
 
-def comparable(text: str, *, ignores_accents: bool = False, keeps_words: bool = False) -> str:
+def comparable(text: str, *, ignores_accents: bool = False) -> str:
     """Fold away case, spaces and curly quotes. Stored rulings name an answer by a hash of this.
 
     >>> comparable("  L’Été ") == comparable("l'été"), comparable("Été", ignores_accents=True)
     (True, 'ete')
     """
     spaced = " ".join("".join(map(plain, unicodedata.normalize("NFC", text))).split())
-    if keeps_words:
-        spaced = BETWEEN_WORDS.sub("␣", spaced)
     folded = unicodedata.normalize("NFD", SPACES.sub("", spaced).casefold())
     return ACCENTS.sub("", folded) if ignores_accents else folded
 
 
 def is_spelled_as(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
-    """Whether a student typed a teacher's answer itself. A space between words counts.
+    """Whether a student typed a teacher's answer itself, in the same words.
 
     >>> is_spelled_as("A  LOT", "a lot"), is_spelled_as("alot", "a lot")
     (True, False)
     """
     ours, theirs = (
-        comparable(text, ignores_accents=ignores_accents, keeps_words=not MATH.search(answer))
+        comparable(BETWEEN_WORDS.sub("␣", text), ignores_accents=ignores_accents)
         for text in (typed, answer)
     )
     return ours == theirs
@@ -91,8 +86,7 @@ def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
     wanted |= {without_end_mark(each) for each in wanted}
     wanted |= {re.sub("[¿¡]", "", each) for each in wanted}
     ours, theirs = (
-        {folded(each, ignores_accents, keeps_words=not MATH.search(answer)) for each in some} - {""}
-        for some in (given, wanted)
+        {folded(each, ignores_accents) for each in some} - {""} for some in (given, wanted)
     )
     return any(one == other or is_same_number(one, other) for one in ours for other in theirs)
 
@@ -172,7 +166,6 @@ def without_needless_brackets(text: str) -> str:
     return text
 
 
-def folded(text: str, ignores_accents: bool, keeps_words: bool) -> str:
-    text = comparable(text, ignores_accents=ignores_accents, keeps_words=keeps_words)
-    text = without_needless_brackets(text)
+def folded(text: str, ignores_accents: bool) -> str:
+    text = without_needless_brackets(comparable(text, ignores_accents=ignores_accents))
     return text.translate(UNACCENTED) if ignores_accents else text
