@@ -1,6 +1,6 @@
 """Activities: a game with its settings, opened for a class."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
@@ -44,8 +44,13 @@ class Activity(NamedTuple):
     position: int = 0
     is_bonus: bool = False
     closed_at: float | None = None
-    """When it last closed."""
-    closed_by_itself: bool = False
+    """When it last closed, if students could do it until then."""
+    ran_out_at: float | None = None
+    """Its closing time, once that has passed. Closing it by hand forgets this."""
+    closed_spans: Sequence[Sequence[float]] | None = None
+    """Each earlier closing, with the reopening that ended it."""
+    own_terms: str = ""
+    """The times, or "audience", that it was given apart from its unit, with spaces between."""
     counts_missing: bool = True
     """False in one that was set before missing work counted, until its teacher says so."""
     held_opens_at: float | None = None

@@ -176,7 +176,9 @@ activities = Table(
     Column("is_bonus", Boolean, nullable=False, server_default=false()),
     Column("counts_missing", Boolean, nullable=False, server_default=true()),  # as 0, once closed
     Column("closed_at", Double),  # when it last closed
-    Column("closed_by_itself", Boolean, nullable=False, server_default=false()),
+    Column("ran_out_at", Double),  # its closing time, once that has passed
+    Column("closed_spans", JSON),  # each earlier closing, with the reopening that ended it
+    Column("own_terms", Text, nullable=False, server_default=""),  # in which it has left its unit
     # Its opening time, set aside while its unit is closed or its class is archived.
     Column("held_opens_at", Double),
     Column("time_zone", Text),  # in which its times were set. Empty for the server's
@@ -246,6 +248,8 @@ plays = Table(
     Column("race_room_id", Text),  # with no foreign key, since a play outlasts its room
     # Extra time that it kept when its player's was lowered, so that raising that gives no more.
     Column("spare_seconds", Double, nullable=False, server_default="0"),
+    # How much of its time limit it had used when that was lifted.
+    Column("used_seconds", Double, nullable=False, server_default="0"),
     UniqueConstraint("player_id", "game", "occasion"),
     Index(None, "player_id", "started_at"),
     Index(None, "activity_id", "player_id"),

@@ -30,8 +30,16 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 QUESTIONS = "question,answer\n" + "".join(f"Question {n}?,1\n" for n in range(1, 9))
 RIGHT = "1"
 NOT_DECIDED = {"is_chosen": False, "attempts_allowed": 1, "is_excused": False, "comment": ""}
-CLOCK = {"deadline", "seconds_left", "spare_seconds"}
-CLOSING = {"is_open", "closed_at", "closed_by_itself", "closes_at", "held_opens_at", *CLOCK}
+CLOCK = {"deadline", "seconds_left", "spare_seconds", "used_seconds"}
+CLOSING = {
+    "is_open",
+    "closed_at",
+    "ran_out_at",
+    "closed_spans",
+    "closes_at",
+    "held_opens_at",
+    *CLOCK,
+}
 
 places = st.integers(0, 11)
 """Picks one of whatever there is to choose from."""

@@ -63,9 +63,7 @@ def reopen_all(connection: Connection, some: Sequence[Activity]) -> None:
 def close(connection: Connection, activity: Activity) -> None:
     if activity.is_open:
         now = time.time()
-        activities.change(
-            connection, activity, is_open=False, closed_at=now, closed_by_itself=False
-        )
+        activities.change(connection, activity, is_open=False, closed_at=now, ran_out_at=None)
         clocks.stop(connection, activity.id, now)
         ending.end_if_begun(connection, activity, now)
 
@@ -105,9 +103,10 @@ def act_on_times(connection: Connection, now: float, *, after_outage: bool = Fal
         if activity.closes_at and activity.closes_at <= now:
             # Nobody has missed what both opened and closed while Recess was off.
             if activity.is_open or (activity.opens_at and not after_outage):
-                closed_at = activity.closes_at
-                activities.change(connection, activity, closed_at=closed_at, closed_by_itself=True)
-            activities.change(connection, activity, is_open=False, closes_at=None)
+                activities.change(connection, activity, closed_at=activity.closes_at)
+            activities.change(
+                connection, activity, is_open=False, closes_at=None, ran_out_at=activity.closes_at
+            )
             clocks.stop(connection, activity.id, now if after_outage else activity.closes_at)
             ending.end_if_begun(connection, activity, now)
     clocks.time_out(connection, now)

@@ -95,5 +95,4 @@ def moved_along(some: Iterable[Activity], now: float, zone: ZoneInfo | None) -> 
 def as_first_set(activity: Activity) -> Times:
     """Return an activity's times, with those that have already been acted on."""
     opens_at = activity.planned_opening if activity.is_planned else activity.created_at
-    closed_at = activity.closed_at if activity.closed_by_itself else None
-    return Times(opens_at, activity.closes_at or closed_at, activity.due_at)
+    return Times(opens_at, activity.closes_at or activity.ran_out_at, activity.due_at)

@@ -58,13 +58,16 @@ def count_missing_work() -> None:
 
 
 def keep_times() -> None:
-    op.add_column("activities", switch("closed_by_itself"))
+    op.add_column("activities", sa.Column("ran_out_at", sa.Double))
+    op.add_column("activities", sa.Column("closed_spans", sa.JSON))
+    op.add_column("activities", sa.Column("own_terms", sa.Text, nullable=False, server_default=""))
     op.add_column("activities", sa.Column("held_opens_at", sa.Double))
     op.add_column("activities", sa.Column("time_zone", sa.Text))
     op.add_column("activities", switch("is_revealed"))
     op.add_column(
         "plays", sa.Column("spare_seconds", sa.Double, nullable=False, server_default="0")
     )
+    op.add_column("plays", sa.Column("used_seconds", sa.Double, nullable=False, server_default="0"))
     op.add_column("live_rounds", switch("is_interrupted"))
     op.add_column(
         "live_answers", sa.Column("worth", sa.Integer, nullable=False, server_default="800")
