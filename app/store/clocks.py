@@ -27,6 +27,11 @@ class Clock(NamedTuple):
     seconds_left: float | None
     spare_seconds: float
     """The time that it kept when its player's extra time was lowered."""
+    used_seconds: float
+    """How much of its limit it had used when that was lifted."""
+
+    def left(self, now: float) -> float:
+        return self.deadline - now if self.deadline else self.seconds_left or 0
 
 
 OVERDUE = Prepared(select(plays.c.id).where(plays.c.deadline <= bindparam("now")).limit(1))
@@ -64,22 +69,28 @@ def in_activity(connection: Connection, activity_id: str, now: float) -> list[Cl
     )
 
 
-def activities_going(connection: Connection, player: str) -> set[str]:
-    """Find the activities in which a player has a clock, be it running or stopped."""
-    is_timed = plays.c.deadline.is_not(None) | plays.c.seconds_left.is_not(None)
-    query = select(plays.c.activity_id).where(plays.c.player_id == player, is_timed)
-    return set(connection.scalars(query))
+def going(connection: Connection, player: str) -> dict[str, list[Clock]]:
+    """Fetch the clocks, with or without a limit, of a player's unfinished plays, by activity."""
+    query = rows.select_fields(plays, ("activity_id", *Clock._fields)).where(
+        plays.c.player_id == player,
+        plays.c.status == Status.PLAYING,
+        plays.c.activity_id.is_not(None),
+    )
+    found: dict[str, list[Clock]] = {}
+    for activity_id, *values in connection.execute(query):
+        found.setdefault(activity_id, []).append(Clock(*values))
+    return found
 
 
-def set_spare(connection: Connection, clock: Clock, seconds: float) -> None:
-    rows.change(connection, plays, clock.id, spare_seconds=seconds)
+def change(connection: Connection, clock: Clock, **seconds: float) -> None:
+    rows.change(connection, plays, clock.id, **seconds)
 
 
 def add_time(
     connection: Connection, clock: Clock, seconds: float, now: float, *, is_running: bool
 ) -> None:
     """Give a play more time, and let it go on if it had run out. Infinity lifts its limit."""
-    left = seconds + (clock.deadline - now if clock.deadline else clock.seconds_left or 0)
+    left = seconds + clock.left(now)
     is_limited = left < math.inf
     rows.change(
         connection,

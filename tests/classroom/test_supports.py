@@ -245,3 +245,17 @@ def test_ending_a_sprint_that_has_no_time_limit_is_finishing_it(room, join, peek
     room.give_extra_time("Ann", "none")
     peek.answer(ann.start_activity(activity := room.open("facts")), "+++").give_up()
     assert "Gave up" not in activity.board.text(".seats li") + activity.report.text("#marks")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "left"), [("1", "1", 6), ("1", "2", 16), ("2", "1", 16), ("none", "1", 10)]
+)
+def test_a_limit_comes_back_with_the_time_that_was_left(clock, room, join, before, after, left):
+    ann = join("Ann")
+    room.give_extra_time("Ann", before)
+    tab = ann.start_activity(room.open("factors", minutes=10))
+    clock(minutes=4)
+    room.give_extra_time("Ann", "none")
+    clock(minutes=30)
+    room.give_extra_time("Ann", after)
+    assert minutes_left(tab) == left

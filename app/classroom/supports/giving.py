@@ -1,5 +1,6 @@
 """Giving time and tries. It all runs in a write transaction."""
 
+import math
 import time
 from collections.abc import Sequence
 
@@ -15,6 +16,9 @@ from app.store.changes import Topic
 from app.store.clocks import Clock
 from app.store.plays import Status
 from app.store.students import Student
+
+LEAST_SECONDS = 60
+"""What a play gets at least, when a limit that was lifted comes back."""
 
 
 def clocks_by_student(connection: Connection, activity: Activity) -> dict[str, list[Clock]]:
@@ -77,20 +81,39 @@ def another_try(connection: Connection, activity: Activity, student: Student) ->
 
 
 def set_extra_time(connection: Connection, student: Student, extra_time: str) -> None:
-    """Save a student's extra time. Plays that they are in gain by it at once, and never lose.
-
-    What a play keeps when it is lowered is spare, and counts toward any later rise.
-    """
+    """Save a student's extra time, and apply it to the plays that they are in."""
     students.change(connection, student, extra_time=extra_time)
-    factor = student._replace(extra_time=extra_time).time_factor
-    if factor == student.time_factor:
+    old, new = student.time_factor, student._replace(extra_time=extra_time).time_factor
+    if new == old:
         return
-    for activity_id in clocks.activities_going(connection, student.id):
+    schedule.act_on_times(connection, time.time())
+    for activity_id, going in clocks.going(connection, student.id).items():
         activity = activities.get(connection, activity_id)
-        if activity and (limit := assigning.time_limit(activity)):
-            theirs = clocks_by_student(connection, activity).get(student.id, [])
-            for attempt in (each for each in theirs if not each.parent_id):
-                owed = limit * (factor - student.time_factor) - attempt.spare_seconds
-                clocks.set_spare(connection, attempt, max(-owed, 0))
-                if owed > 0:
-                    add_time(connection, activity, theirs, owed)
+        if activity and assigning.time_limit(activity):
+            for attempt in (each for each in going if not each.parent_id):
+                if seconds := retime(connection, activity, attempt, old, new):
+                    theirs = [each for each in going if attempt.id in (each.id, each.parent_id)]
+                    add_time(connection, activity, theirs, seconds)
+
+
+def retime(
+    connection: Connection, activity: Activity, clock: Clock, old: float, new: float
+) -> float:
+    """Record a play's change from one time factor to another, and return the seconds it gains.
+
+    What a play keeps when the factor is lowered is spare, and counts toward any later rise.
+    No limit stops its clock, which goes on from there if a limit comes back.
+    """
+    limit, left = assigning.time_limit(activity) or 0, clock.left(time.time())
+    if old == math.inf:
+        allowed = max(limit * new, limit + clock.spare_seconds)
+        clocks.change(connection, clock, spare_seconds=allowed - limit * new)
+        return max(allowed - clock.used_seconds, LEAST_SECONDS)
+    if not left:
+        return 0
+    allowed = limit * old + clock.spare_seconds
+    if new == math.inf:
+        clocks.change(connection, clock, spare_seconds=allowed - limit, used_seconds=allowed - left)
+    else:
+        clocks.change(connection, clock, spare_seconds=max(allowed - limit * new, 0))
+    return max(limit * new - allowed, 0)
