@@ -73,6 +73,13 @@ class Activity(NamedTuple):
         return self.opens_at or self.held_opens_at
 
     @property
+    def has_run_out(self) -> bool:
+        """Whether it is closed since its closing time has passed, and has been given no new one."""
+        if self.is_open or self.closes_at or not self.ran_out_at:
+            return False
+        return (self.planned_opening or 0) < self.ran_out_at
+
+    @property
     def is_required(self) -> bool:
         """Whether a student who does not do it has missed it."""
         return self.is_counted and not self.is_bonus

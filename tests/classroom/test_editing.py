@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.catalog import CATALOG
-from app.store import activities
+from app.store import activities, tables
 from tests.support.live import Host
 
 pytestmark = pytest.mark.both_databases
@@ -140,3 +140,45 @@ def test_a_later_closing_time_for_what_has_closed_meanwhile_says_to_reopen(clock
     stale = teacher.follow(room.open("factors", closes_at=TUESDAY).board, "#edit")
     clock(days=2)
     assert "press Reopen" in teacher.submit(stale, "#edit-activity", closes_at=FRIDAY).text("#done")
+
+
+def test_an_items_own_terms_are_not_taken_for_a_small_units(clock, teacher, room, join):
+    join("Ann"), join("Bo")
+    unit = room.set_unit("own", item=["factors", "pi"], due_at=FRIDAY)
+    unit.items[0].edit(due_at=TUESDAY, audience="chosen", chosen=[room.id_of("Bo")])
+    shown = teacher.open(f"{unit.url}/edit").fields("#edit-unit")
+    assert (shown["due_at"], shown["audience"]) == ([FRIDAY], ["everyone"])
+    edit_unit(unit, due_at=SUNDAY)
+    assert [saved(each, "due_at") for each in unit.items] == [[TUESDAY], [SUNDAY]]
+
+
+@pytest.mark.parametrize("second", [TUESDAY, "2027-03-03T16:00"])
+def test_items_keep_their_own_times_however_many_they_are(unit, second):
+    unit.items[0].edit(due_at=TUESDAY), unit.items[1].edit(due_at=second)
+    edit_unit(unit, due_at=SUNDAY)
+    assert [saved(each, "due_at") for each in unit.items] == [[TUESDAY], [second], [SUNDAY]]
+
+
+def test_an_item_that_is_given_the_units_time_follows_it_again(unit):
+    unit.items[0].edit(due_at=TUESDAY), unit.items[0].edit(due_at=FRIDAY)
+    edit_unit(unit, due_at=SUNDAY)
+    assert saved(unit.items[0], "due_at") == [SUNDAY]
+
+
+def test_an_older_unit_whose_items_disagree_overwrites_neither(clock, database, teacher, room):
+    unit = room.set_unit("own", item=["factors", "pi"], due_at=FRIDAY)
+    unit.items[0].edit(due_at=TUESDAY)
+    with database.write() as connection:  # as the upgrade leaves it
+        connection.execute(tables.activities.update().values(own_terms=""))
+    assert len(teacher.open(f"{unit.url}/edit").texts("#items small")) == 2
+    assert "Every item has its own" in edit_unit(unit, due_at=SUNDAY).text("#error")
+    assert edit_unit(unit, closes_at=SUNDAY).text("#done") == "Saved."
+    assert [saved(each, "due_at") for each in unit.items] == [[TUESDAY], [FRIDAY]]
+
+
+def test_a_closing_time_before_the_last_waiting_item_opens_names_it(clock, unit):
+    unit.press("close")
+    unit.items[2].edit(opens_at="2027-03-04T09:00")
+    unit.items[0].press("reopen"), unit.items[1].press("reopen")
+    page = edit_unit(unit, closes_at=TUESDAY, due_at=TUESDAY)
+    assert page.text("#error").startswith("For “Knight")

@@ -5,6 +5,7 @@ import pytest
 from app.classroom.heartbeat import Heartbeat
 from app.store import tables
 from tests.support.classroom import grid
+from tests.support.live import Host
 
 pytestmark = pytest.mark.both_databases
 
@@ -105,3 +106,52 @@ def test_older_work_counts_only_once_the_teacher_has_seen_what_that_changes(
     gradebook = room.confirm(preview)
     assert grid(gradebook) == {"Ann": ["100", "0 missing", "50"]}
     assert gradebook.text("#older-missing") is None
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_nobody_has_missed_a_live_round_that_asked_nothing(clock, room, ann, by_hand):
+    activity = Host(room, "factors", counted="on", closes_at="2027-03-01T10:00").activity
+    if by_hand:
+        activity.press("close")
+    clock(hours=2)
+    assert grid(room.gradebook)["Ann"] == ["100", "", "100"]
+
+
+def test_a_live_round_that_asked_a_question_can_be_missed(room, ann, join):
+    host = Host(room, "factors", counted="on")
+    join("Bo").start_activity(host.activity)
+    host.go_to("question")
+    host.activity.press("close")
+    assert grid(room.gradebook)["Ann"] == ["100", "0 missing", "50"]
+
+
+def test_closing_says_who_is_now_missing_and_offers_to_leave_it_out(teacher, room, ann):
+    report = (mistake := room.open("factors")).press("close")
+    assert report.text(".missing b") == "Factors is missing for 1 student, and counts 0."
+    assert teacher.follow(report, ".missing a").text("#earned") == "It is missing, and counts 0."
+    assert teacher.submit(report, f"#uncount-{mistake.id}").text(".missing") is None
+    assert grid(room.gradebook)["Ann"] == ["100", "", "100"]
+
+
+def test_closing_a_unit_says_what_is_now_missing(room, ann):
+    page = room.set_unit("own", item=["factors", "knight"]).press("close")
+    assert page.text("#missing").startswith("Work is missing for 1 student")
+    assert page.texts(".missing a") == ["Ann", "Ann"]
+
+
+def test_a_make_up_for_another_is_not_missed_by_one_who_joined_after_it_closed(clock, room, ann):
+    (test := room.open("factors")).press("close")
+    clock(days=7)
+    room.add("Cy")
+    clock(minutes=1)
+    test.press("reopen"), test.press("close")
+    assert grid(room.gradebook) == {"Ann": ["100", "0 missing", "50"], "Cy": ["", "", ""]}
+
+
+def test_closing_it_before_the_class_had_students_spares_nobody(clock, room):
+    (test := room.open("factors")).press("close")
+    clock(minutes=1)
+    room.add("Cy")
+    clock(minutes=1)
+    test.press("reopen"), test.press("close")
+    assert grid(room.gradebook) == {"Cy": ["0 missing", "0"]}

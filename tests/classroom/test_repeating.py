@@ -140,3 +140,20 @@ def test_a_class_that_is_still_waiting_for_it_keeps_its_plan(clock, teacher, roo
     assert work(bo) == []
     clock(days=5)
     assert len(work(bo)) == 1
+
+
+@pytest.mark.parametrize(("due", "moved"), [("23:59", "03-02T23:59"), ("13:00", "03-03T13:00")])
+def test_a_time_later_that_day_keeps_its_time_of_day(clock, teacher, room, due, moved):
+    activity = room.open("factors", due_at=f"2027-03-01T{due}")
+    clock(days=1, hours=5)
+    assert times(Activity(teacher, activity.press("repeat").url)) == ["", moved, ""]
+
+
+def test_it_points_to_a_later_repeat_that_is_still_open(clock, teacher, room):
+    monday = room.open("factors")
+    clock(days=1)
+    tuesday = Activity(teacher, monday.press("repeat").url)
+    clock(days=1)
+    page = teacher.submit(monday.report, f"#repeat-{monday.id}")
+    assert "from Mar 2, is open" in page.text(".still-open")
+    assert page.attribute(".still-open a", "href") == f"{tuesday.url}/repeat"

@@ -297,7 +297,9 @@ class Lesson(RuleBasedStateMachine):
     def edit(self, which, field, day):
         activity = pick([*self.quizzes, *self.unit.items], which)
         value = f"2027-03-{day}T09:00" if field == "due_at" else f"Day {day}"
-        allowed = {("activities", activity.id, None, each) for each in (field, "time_zone")}
+        allowed = {
+            ("activities", activity.id, None, each) for each in (field, "time_zone", "own_terms")
+        }
         with self.changing(lambda *fact: fact in allowed):
             assert activity.edit(**{field: value}).status == 200
 
@@ -307,7 +309,8 @@ class Lesson(RuleBasedStateMachine):
         chosen = [each for each in self.ids.values() if each != self.ids[name]]
         with self.changing(
             lambda table, changed, student, column: (
-                changed == activity.id and column in {"is_for_chosen", "is_chosen", "set_at"}
+                changed == activity.id
+                and column in {"is_for_chosen", "is_chosen", "set_at", "own_terms"}
             )
         ):
             assert activity.edit(audience="chosen", chosen=chosen).status == 200

@@ -132,3 +132,33 @@ def test_playing_on_after_the_due_time_is_late_only_if_it_raises_the_mark(clock,
     clock(days=2)
     peek.earn(ann.reload(), "hot-cold"), peek.earn(bo.reload(), "hot-cold")
     assert grid(room.gradebook) == {"Ann": ["100", ""], "Bo": ["100 late", ""]}
+
+
+def test_a_new_opening_time_in_a_closed_unit_waits_for_the_unit(clock, join, staggered):
+    ann = join("Ann")
+    staggered.press("close")
+    assert "reopen its unit" in staggered.items[1].edit(opens_at="2027-03-06T09:00").text("#done")
+    clock(days=6)
+    assert titles(ann) == []
+
+
+@pytest.mark.parametrize(("days", "reopened"), [(2, 1), (5, 2)])
+def test_an_item_past_its_own_closing_time_reopens_only_if_the_whole_unit_is(
+    clock, room, join, days, reopened
+):
+    ann = join("Ann")
+    unit = room.set_unit("own", item=["knight", "factors"], closes_at="2027-03-05T09:00")
+    unit.items[0].edit(closes_at="2027-03-02T09:00")
+    clock(days=days)
+    if days == 2:
+        unit.press("close")
+    unit.press("reopen")
+    assert (len(titles(ann)), titles(ann)[-1]) == (reopened, "Factors")
+
+
+def test_excused_work_is_not_called_late(clock, room, join, peek):
+    ann, activity = join("Ann"), room.open("factors", rounds=1, due_at="2027-03-02T09:00")
+    clock(days=2)
+    peek.answer(ann.start_activity(activity), "+")
+    room.change_mark(activity, "Ann", is_excused="on")
+    assert grid(room.gradebook)["Ann"][0] == "Excused (had earned 100)"

@@ -49,6 +49,7 @@ def add(connection: Connection, plan: Plan, terms: Terms, now: float, **place: A
         is_planned=terms.is_planned,
         time_zone=terms.zone.key if terms.zone else None,
         is_for_chosen=chosen is not None,
+        own_terms=terms.own,
         **terms.times._asdict(),
         **columns(plan),
         **place,

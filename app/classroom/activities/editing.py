@@ -1,103 +1,42 @@
 """Saving an edit of an activity, or of a unit's items. Only what was changed on the page changes.
 
-A unit has no times or students of its own. It has those that most of its items have, and an item
-that differs keeps what it has. A single activity is edited as a unit of one.
+A single activity is edited as a unit of one.
 """
 
 import time
 from collections.abc import Sequence
-from statistics import mode
-from typing import NamedTuple
 
 from sqlalchemy import Connection
-from werkzeug.datastructures import MultiDict
 
 from app.classroom.activities import assigning, plans
 from app.classroom.activities.forms import as_fields, options_of, plan_from
 from app.classroom.activities.plans import Plan
-from app.classroom.activities.terms_form import NOBODY, TermsForm, terms_as_fields
+from app.classroom.activities.terms_form import NOBODY, TermsForm
 from app.classroom.activities.times import Times
+from app.classroom.activities.unit_terms import TERMS, Audience, Item, shared_by, times_of
 from app.classroom.rounds.members import reassign
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.settings import complete
-from app.store import activities, assignments, rows, students
+from app.store import activities, assignments, students
 from app.store.activities import Activity
 
 STARTED_MEANWHILE = "A student has just started, so the game's settings can't be changed now."
 OPENED_MEANWHILE = "It has opened since this page was loaded. Save again for your other changes."
-
-Audience = frozenset[str] | None
-"""The ids of the chosen students, or None for everyone."""
+ALL_THEIR_OWN = "Every item has its own, so this would change nothing. Edit the items one by one."
 
 
-class Item(NamedTuple):
-    activity: Activity
-    audience: Audience
-    kept: frozenset[str]
-    """Those who have started it or been given a mark, and so keep their place."""
-
-    def is_for(self, audience: Audience) -> bool:
-        """Whether it has this audience, apart from those who kept their place."""
-        if self.audience is None or audience is None:
-            return self.audience == audience
-        return audience <= self.audience <= audience | self.kept
-
-
-class Shared(NamedTuple):
-    """Some items, and the times and students that most of them have."""
-
-    items: list[Item]
-    times: Times
-    audience: Audience
-
-    def own_terms(self, item: Item) -> set[str]:
-        """Name the fields in which an item differs from the others."""
-        theirs = times_of(item.activity)._asdict()
-        own = {name for name, usual in self.times._asdict().items() if theirs[name] != usual}
-        if item.activity.is_open:
-            own.discard("opens_at")
-        return own if item.is_for(self.audience) else own | {"audience"}
-
-    def as_fields(self) -> MultiDict[str, str]:
-        """Return what the edit form would send if nothing were changed."""
-        some = [each.activity for each in self.items]
-        is_set_to_open = any(each.opens_at == self.times.opens_at for each in some)
-        shown = self.times if is_set_to_open else self.times._replace(opens_at=None)
-        fields = terms_as_fields(shown, self.audience, some[0].zone)
-        fields["batch"] = rows.new_id()
-        return fields
-
-
-def times_of(activity: Activity) -> Times:
-    return Times.of(activity)._replace(opens_at=activity.planned_opening)
-
-
-def load_item(connection: Connection, activity: Activity) -> Item:
-    decided = assignments.in_activity(connection, activity.id)
-    chosen = frozenset(student_id for student_id, each in decided.items() if each.is_chosen)
-    marked = {student_id for student_id, each in decided.items() if each.mark is not None}
-    kept = frozenset(marked | assigning.who_started(connection, activity))
-    return Item(activity, chosen if activity.is_for_chosen else None, kept)
-
-
-def shared_by(connection: Connection, some: Sequence[Activity]) -> Shared:
-    items = [load_item(connection, each) for each in some]
-    usual = Times(
-        opens_at=mode([each.planned_opening for each in some if not each.is_open] or [None]),
-        closes_at=mode(each.closes_at for each in some),
-        due_at=mode(each.due_at for each in some),
-    )
-    audiences = (each.audience for each in items)
-    audience = max(audiences, key=lambda one: sum(each.is_for(one) for each in items))
-    return Shared(items, usual, audience)
+def terms_changed(form: TermsForm) -> set[str]:
+    return {"audience" if name == "chosen" else name for name in form.changed} & TERMS
 
 
 def save_terms(connection: Connection, form: TermsForm, some: Sequence[Activity]) -> None:
     """Save the times and students that a valid form has changed, or raise `BadSetting`."""
-    changed, shared = form.changed, shared_by(connection, some)
+    changed, shared = terms_changed(form), shared_by(connection, some)
     if "opens_at" in changed and all(each.is_open for each in some):
         raise BadSetting("title", OPENED_MEANWHILE)
+    if unfollowed := changed - shared.followed:
+        raise BadSetting(min(unfollowed), ALL_THEIR_OWN)
     for item in shared.items:
         activity, wanted = item.activity, changed - (own := shared.own_terms(item))
         try:
@@ -106,13 +45,44 @@ def save_terms(connection: Connection, form: TermsForm, some: Sequence[Activity]
             if not own & {*Times._fields}:
                 raise
             raise BadSetting(error.name, f"For “{activity.title}”: {error}") from error
-        if changed & {"audience", "chosen"} and "audience" not in own:
+        if "audience" in wanted:
             set_audience(connection, item, audience_asked(connection, form, item))
 
 
+def save_activity_terms(connection: Connection, form: TermsForm, activity: Activity) -> None:
+    """Save one activity's terms. In a unit, what is changed becomes its own, unless it matches."""
+    unit = activities.in_unit(connection, activity.unit_id) if activity.unit_id else []
+    before, changed = shared_by(connection, unit), terms_changed(form)
+    save_terms(connection, form, [activity])
+    if not (unit and changed):
+        return
+    after = shared_by(connection, activities.in_unit(connection, activity.unit_id or ""))
+    for old, new in zip(before.items, after.items, strict=True):
+        own = {*old.activity.own_terms.split()} | before.own_terms(old)
+        if new.activity.id == activity.id:
+            own = (own - changed) | {name for name in changed if not before.matches(new, name)}
+        activities.change(connection, new.activity, own_terms=" ".join(sorted(own)))
+    is_unit_closed = not any(each.is_open or each.opens_at for each in unit)
+    if "opens_at" in changed and activity.held_opens_at and is_unit_closed:
+        activities.change(connection, activity, opens_at=None, held_opens_at=form.opens_at.data)
+
+
+def save_unit_terms(connection: Connection, form: TermsForm, some: Sequence[Activity]) -> None:
+    """Save a unit's terms. If it is set to open again, items that were held wait for their time."""
+    shared = shared_by(connection, some)
+    save_terms(connection, form, some)
+    if "opens_at" in form.changed and (opens_at := form.opens_at.data):
+        for item in shared.items:
+            if (held := item.activity.held_opens_at) and "opens_at" in shared.own_terms(item):
+                moment = max(held, opens_at)
+                activities.change(connection, item.activity, opens_at=moment, held_opens_at=None)
+
+
 def notice(form: TermsForm, some: Sequence[Activity]) -> str:
-    """Pick what a saved edit says. A new closing time alone does not reopen anything."""
-    is_extended = "closes_at" in form.changed and form.closes_at.data and not form.opens_at.data
+    """Pick what an edit says, given what it has saved. A new time need not reopen anything."""
+    if "opens_at" in form.changed and all(each.held_opens_at for each in some):
+        return "still-held"
+    is_extended = "closes_at" in form.changed and form.closes_at.data
     is_closed = not any(each.is_open or each.is_planned or each.opens_at for each in some)
     return "still-closed" if is_extended and is_closed else "saved"
 
@@ -122,7 +92,7 @@ def set_times(connection: Connection, form: TermsForm, activity: Activity, names
     if activity.is_open:
         new.pop("opens_at", None)
     if new:
-        form.check_times(Times.of(activity)._replace(**new), new)
+        form.check_times(times_of(activity)._replace(**new), new)
         unheld = {"held_opens_at": None} if "opens_at" in new else {}
         zone = form.zone and form.zone.key
         activities.change(connection, activity, **new, **unheld, time_zone=zone)

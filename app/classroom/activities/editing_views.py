@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.activities import assigning, editing
+from app.classroom.activities import assigning, editing, unit_terms
 from app.classroom.activities.forms import activity_form, as_fields
 from app.classroom.activities.plans import Plan
 from app.classroom.activities.terms_form import TermsForm
@@ -22,7 +22,7 @@ def page(activity_id: str, form: TermsForm | None = None) -> str:
     with database().read() as connection:
         room, activity = own_activity(connection, activity_id)
         is_started = assigning.has_started(connection, activity)
-        saved = editing.shared_by(connection, [activity]).as_fields()
+        saved = unit_terms.shared_by(connection, [activity]).as_fields()
         members = students.in_class(connection, room.id)
     game = CATALOG[activity.game]
     saved.update(as_fields(Plan.of(activity)))
@@ -51,11 +51,11 @@ def save(activity_id: str) -> ResponseReturnValue:
             if form.opens_at.data:
                 require_active(room)
             editing.save_plan(connection, teacher().id, form, activity)
-            editing.save_terms(connection, form, [own_activity(connection, activity_id)[1]])
+            editing.save_activity_terms(connection, form, own_activity(connection, activity_id)[1])
+            done = editing.notice(form, [own_activity(connection, activity_id)[1]])
     except BadSetting as error:
         refuse(form[error.name], error)
         return page(activity_id, form), 422
-    done = editing.notice(form, [activity])
     if activity.unit_id:
         return redirect(url_for("teacher.units.page", unit_id=activity.unit_id, done=done), 303)
     return to_class(room.id, done)

@@ -61,6 +61,8 @@ class Terms:
     zone: ZoneInfo | None = None
     chosen: Mapping[str, list[str]] = field(default_factory=dict)
     """The chosen students' ids, by class. A class that is missing has it for everyone."""
+    own: str = ""
+    """For a unit's item, the names of the terms that are its own."""
 
 
 def is_shared(game: Game[Any], settings: Settings) -> bool:

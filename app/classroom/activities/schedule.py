@@ -9,10 +9,10 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import Connection
 
 from app.classroom.activities.plans import is_shared
-from app.classroom.rounds import ending
+from app.classroom.rounds import ending, hosted
 from app.engine.catalog import CATALOG
 from app.play import flow
-from app.store import activities, clocks, history
+from app.store import activities, clocks, history, students
 from app.store.activities import Activity
 from app.store.database import Database
 
@@ -37,6 +37,7 @@ def open_at(connection: Connection, activity: Activity, moment: float, clock_tim
         opens_at=None,
         held_opens_at=None,
         opened_at=moment,
+        closed_spans=spans_closed(connection, activity, moment),
         created_at=moment if activity.is_planned else activity.created_at,
     )
     clocks.resume(connection, activity.id, clock_time)
@@ -44,26 +45,52 @@ def open_at(connection: Connection, activity: Activity, moment: float, clock_tim
         flow.skip_shared(connection, shared)
 
 
+def spans_closed(connection: Connection, activity: Activity, until: float) -> list[Sequence[float]]:
+    """List when an activity has been closed to its class. Before anybody joined does not count."""
+    spans, closed_at = [*(activity.closed_spans or ())], activity.closed_at
+    members = students.in_class(connection, activity.class_id)
+    if closed_at and any(each.joined_at <= closed_at for each in members):
+        spans.append([closed_at, until])
+    return spans
+
+
 def reopen(connection: Connection, activity: Activity) -> None:
     """Open a planned or closed activity now."""
     open_at(connection, activity, now := time.time(), now)
 
 
+def staying_closed(some: Sequence[Activity]) -> list[Activity]:
+    """Pick the items whose closing time has passed, unless the whole unit's has."""
+    ended = [each for each in some if each.has_run_out]
+    return ended if len(ended) < len(some) else []
+
+
 def reopen_all(connection: Connection, some: Sequence[Activity]) -> None:
-    """Open a unit's items now, except that any which are set to open after the rest still wait."""
+    """Open a unit's items now, but not those that stay closed or are to open after the rest."""
     now = time.time()  # one moment for all, which keeps them in order
     first = max(now, min(each.planned_opening or now for each in some))
-    for each in some:
+    ended = staying_closed(some)
+    for each in (each for each in some if each not in ended):
+        if each.has_run_out:  # so it takes the unit's next closing time
+            own = [name for name in each.own_terms.split() if name != "closes_at"]
+            activities.change(connection, each, own_terms=" ".join(own))
         if (opens_at := each.planned_opening) and opens_at > first:
             activities.change(connection, each, opens_at=opens_at, held_opens_at=None)
         else:
             open_at(connection, each, now, now)
 
 
+def could_be_done(connection: Connection, activity: Activity) -> bool:
+    """Whether students have had anything to do. In a live round, that takes a question."""
+    found = hosted.load(connection, activity)
+    return not found or bool(found.live.asked_at)
+
+
 def close(connection: Connection, activity: Activity) -> None:
     if activity.is_open:
         now = time.time()
-        activities.change(connection, activity, is_open=False, closed_at=now, ran_out_at=None)
+        closed_at = now if could_be_done(connection, activity) else None
+        activities.change(connection, activity, is_open=False, closed_at=closed_at, ran_out_at=None)
         clocks.stop(connection, activity.id, now)
         ending.end_if_begun(connection, activity, now)
 
@@ -102,7 +129,8 @@ def act_on_times(connection: Connection, now: float, *, after_outage: bool = Fal
     for activity in sorted(due, key=lambda each: each.closes_at or now):
         if activity.closes_at and activity.closes_at <= now:
             # Nobody has missed what both opened and closed while Recess was off.
-            if activity.is_open or (activity.opens_at and not after_outage):
+            was_open = activity.is_open or (activity.opens_at and not after_outage)
+            if was_open and could_be_done(connection, activity):
                 activities.change(connection, activity, closed_at=activity.closes_at)
             activities.change(
                 connection, activity, is_open=False, closes_at=None, ran_out_at=activity.closes_at

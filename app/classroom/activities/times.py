@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Collection, Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from app.engine.errors import BadInput, BadSetting
 from app.store.activities import Activity
 
+LESSON_SECONDS = 2 * 60 * 60
 YEARS = range(2000, 2100)
 PASSED = "That time has passed. Choose a later one, or leave it empty."
 SKIPPED = "There is no such time that day, because the clocks go forward. Choose another hour."
@@ -72,23 +73,27 @@ def check(times: Times, new: Collection[str], now: float) -> None:
 def moved_along(some: Iterable[Activity], now: float, zone: ZoneInfo | None) -> list[Times]:
     """Work out the times for a repeat that starts now, of an activity or of a unit's items.
 
-    They move by whole days and keep their time of day, as homework's should. If one was on the
-    day that the work opened, as within a lesson, all keep their distance from the start instead.
+    Times that follow the start closely, as within a lesson, keep their distance from it. The rest
+    move by whole days and keep their time of day, as homework's should.
     """
     old = list(map(as_first_set, some))
-    start = min(each.opens_at or now for each in old)
-    later = [moment for each in old for moment in each if moment and moment > start]
-    first_day = datetime.fromtimestamp(start, zone).date()
-    days = datetime.fromtimestamp(now, zone).date() - first_day
-    is_lesson = any(datetime.fromtimestamp(each, zone).date() == first_day for each in later)
+    start = lesson_end = min(each.opens_at or now for each in old)
+    later = sorted(moment for each in old for moment in each if moment and moment > start)
+    for each in later:
+        if each - lesson_end <= LESSON_SECONDS:
+            lesson_end = each
+    days = datetime.fromtimestamp(now, zone).date() - datetime.fromtimestamp(start, zone).date()
 
     def move(moment: float | None) -> float | None:
         if moment is None or moment <= start:
             return None
-        if is_lesson:
+        if moment <= lesson_end:
             return 60 * math.ceil((now + moment - start) / 60)
         return (datetime.fromtimestamp(moment, zone) + days).timestamp()
 
+    homework = next((each for each in later if each > lesson_end), None)
+    while (moved := move(homework)) and moved <= (move(lesson_end) or now):
+        days += timedelta(days=1)  # that time of day has gone by
     return [Times(*map(move, each)) for each in old]
 
 

@@ -40,6 +40,8 @@ class Repeat(NamedTuple):
     cutoff: Cutoff
     twin: Entry | None
     """What the class has had today already, which is just what a repeat would open."""
+    still_open: Entry | None
+    """Another just like the old one, which a repeat leaves open."""
 
     @property
     def is_suggested(self) -> bool:
@@ -80,10 +82,14 @@ def repeat_in(connection: Connection, room: Class, old: Entry) -> Repeat:
             times=new,
             zone=each.zone,
             chosen=assigning.chosen_in(connection, [each]),
+            own=each.own_terms,
         )
         for each, new in zip(old.activities, moved, strict=True)
     ]
-    return Repeat(room, old, terms, cutoff(connection, old.activities), twin_of(connection, old))
+    alike = open_alike(connection, old)
+    twin = next((each for each in alike if is_fresh(connection, each, old)), None)
+    still_open = next((each for each in alike if each != twin), None)
+    return Repeat(room, old, terms, cutoff(connection, old.activities), twin, still_open)
 
 
 def cutoff(connection: Connection, some: Sequence[Activity]) -> Cutoff:
@@ -93,10 +99,12 @@ def cutoff(connection: Connection, some: Sequence[Activity]) -> Cutoff:
         at_work = {e.student_id for e in counts if is_recent(e.last_move_at or e.started_at)}
         in_round = in_live_round(connection, activity)
         playing |= in_round
+        counts_0 = activity.is_required and activity.counts_missing
+        can_miss = counts_0 and schedule.could_be_done(connection, activity)
         for each in standings:
             if each.stage is Stage.PLAYING:
                 (playing if each.student_id in at_work else unfinished).add(each.student_id)
-            elif activity.is_required and activity.counts_missing and each.is_blank:
+            elif can_miss and each.is_blank:
                 missing.add(each.student_id)
     members = students.in_class(connection, some[0].class_id)
     groups = playing, unfinished - playing, missing - playing - unfinished
@@ -110,24 +118,30 @@ def in_live_round(connection: Connection, activity: Activity) -> set[str]:
     return {e.student_id for e in live_rounds.members(connection, activity.id) if not e.is_out}
 
 
-def twin_of(connection: Connection, old: Entry) -> Entry | None:
+def open_alike(connection: Connection, old: Entry) -> list[Entry]:
+    """Find what else a class has open that is just like some work."""
+
     def likeness(entry: Entry) -> object:
         each_item = [(Plan.of(e), assigning.chosen_in(connection, [e])) for e in entry.activities]
         return entry.unit and entry.unit.title, each_item
 
-    def is_fresh(each: Activity) -> bool:
-        # A live round that has begun can't stand in for a new one.
-        is_spent = is_live(each.settings) and assigning.has_started(connection, each)
-        return (
-            opened_today(each) and each.created_at > old.activities[0].created_at and not is_spent
-        )
-
-    fresh = list(filter(is_fresh, activities.open_in(connection, old.class_id)))
     whole = (
         Entry(unit, activities.in_unit(connection, unit.id) if unit else some)
-        for unit, some in entries(connection, fresh)
+        for unit, some in entries(connection, activities.open_in(connection, old.class_id))
     )
-    return next((each for each in whole if each != old and likeness(each) == likeness(old)), None)
+    wanted = likeness(old)
+    return [each for each in whole if each != old and likeness(each) == wanted]
+
+
+def is_fresh(connection: Connection, entry: Entry, old: Entry) -> bool:
+    """Whether some work can stand in for a repeat today. A live round that has begun can't."""
+    return any(
+        each.is_open
+        and opened_today(each)
+        and each.created_at > old.activities[0].created_at
+        and not (is_live(each.settings) and assigning.has_started(connection, each))
+        for each in entry.activities
+    )
 
 
 def replace(connection: Connection, repeat: Repeat, batch: str) -> None:

@@ -142,8 +142,13 @@ def standing(
 
 
 def closed_on(activity: Activity, student: Student, assignment: Assignment) -> bool:
-    """Whether an activity is closed, and was required of a student when it closed."""
+    """Whether an activity is closed, and was required of a student when it closed.
+
+    It never is of one who joined while it was closed, though it be reopened for others.
+    """
     if activity.is_open or not (activity.is_required and activity.closed_at):
+        return False
+    if any(start < student.joined_at < end for start, end in activity.closed_spans or ()):
         return False
     return max(student.joined_at, assignment.set_at or 0) <= activity.closed_at
 
@@ -153,7 +158,9 @@ def as_marked(activity: Activity, found: Standing, assignment: Assignment) -> St
         return found
     found = found._replace(comment=assignment.comment)
     if assignment.is_excused:
-        return found._replace(mark=None, is_excused=True, unfinished=False, trouble="")
+        return found._replace(
+            mark=None, is_excused=True, unfinished=False, is_late=False, trouble=""
+        )
     if (mark := assignment.mark) is None:
         return found
     is_at_work = activity.is_open and found.stage is Stage.PLAYING

@@ -7,7 +7,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
-from app.classroom.activities import editing, schedule
+from app.classroom.activities import editing, schedule, unit_terms
 from app.classroom.activities.cards import SUBJECTS
 from app.classroom.activities.terms_form import TermsForm, terms_as_fields
 from app.classroom.fields import refuse
@@ -125,10 +125,12 @@ def control(unit_id: str) -> ResponseReturnValue:
         room, _, items = own_unit(connection, unit_id)
         if request.form.get("do") == "open":
             require_active(room)
+            done = "partly-reopened" if schedule.staying_closed(items) else None
             schedule.reopen_all(connection, items)
         else:
+            done = None
             schedule.close_all(connection, items)
-    return to_unit(unit_id)
+    return to_unit(unit_id, done)
 
 
 @blueprint.route("/units/<unit_id>/repeat", methods=["GET", "POST"])
@@ -145,7 +147,7 @@ def edit(unit_id: str, form: TermsForm | None = None) -> str:
     with database().read() as connection:
         room, unit, items = own_unit(connection, unit_id)
         members = students.in_class(connection, room.id)
-        shared = editing.shared_by(connection, items)
+        shared = unit_terms.shared_by(connection, items)
     saved = shared.as_fields()
     saved["title"] = unit.title
     return render_template(
@@ -170,8 +172,9 @@ def save(unit_id: str) -> ResponseReturnValue:
                     require_active(room)
                 if "title" in form.changed:
                     units.change(connection, unit, title=form.data["title"] or UNTITLED)
-                editing.save_terms(connection, form, items)
-            return to_unit(unit_id, editing.notice(form, items))
+                editing.save_unit_terms(connection, form, items)
+                done = editing.notice(form, own_unit(connection, unit_id)[2])
+            return to_unit(unit_id, done)
         except BadSetting as error:
             refuse(form[error.name], error)
     return edit(unit_id, form), 422

@@ -1,0 +1,110 @@
+"""Which times and students are a unit's, and which are an item's own.
+
+A term is an item's own once it has been edited there. The unit's are those of the other items.
+Where these disagree, as in a unit from an older database, only a majority speaks for the unit.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
+from werkzeug.datastructures import MultiDict
+
+from app.classroom.activities import assigning
+from app.classroom.activities.terms_form import terms_as_fields
+from app.classroom.activities.times import Times
+from app.store import assignments, rows
+from app.store.activities import Activity
+
+TERMS = frozenset({*Times._fields, "audience"})
+
+Audience = frozenset[str] | None
+"""The ids of the chosen students, or None for everyone."""
+
+
+class Item(NamedTuple):
+    activity: Activity
+    audience: Audience
+    kept: frozenset[str]
+    """Those who have started it or been given a mark, and so keep their place."""
+
+    def term(self, name: str) -> Any:
+        return self.audience if name == "audience" else getattr(times_of(self.activity), name)
+
+    def has(self, name: str, value: Any) -> bool:
+        """Whether it has this term, apart from any students who kept their place."""
+        if name == "audience" and self.audience is not None and value is not None:
+            return bool(value <= self.audience <= value | self.kept)
+        return bool(self.term(name) == value)
+
+    def was_given(self, name: str) -> bool:
+        """Whether a term was set for this item alone. An opening time is spent once it opens."""
+        activity = self.activity
+        is_spent = name == "opens_at" and not (activity.is_planned or activity.planned_opening)
+        return name in activity.own_terms.split() and not is_spent
+
+
+class Shared(NamedTuple):
+    """Some items, and the terms that they have as a unit."""
+
+    items: list[Item]
+    terms: dict[str, Any]
+    """By name. One is left out if every item has its own."""
+
+    def matches(self, item: Item, name: str) -> bool:
+        return name in self.terms and item.has(name, self.terms[name])
+
+    def own_terms(self, item: Item) -> set[str]:
+        """Name the terms in which an item does not follow the unit."""
+        not_all_given = {name for name in TERMS if not all(e.was_given(name) for e in self.items)}
+        own = {name for name in TERMS if not self.matches(item, name)}
+        own |= set(filter(item.was_given, not_all_given))
+        return own - {"opens_at"} if item.activity.is_open else own
+
+    @property
+    def followed(self) -> set[str]:
+        """The terms in which a change to the unit would reach some item."""
+        return {
+            name
+            for item in self.items
+            for name in TERMS - self.own_terms(item)
+            if not (name == "opens_at" and item.activity.is_open)
+        }
+
+    def as_fields(self) -> MultiDict[str, str]:
+        """Return what the edit form would send if nothing were changed."""
+        times = Times(*map(self.terms.get, Times._fields))
+        fields = terms_as_fields(times, self.terms.get("audience"), self.items[0].activity.zone)
+        fields["batch"] = rows.new_id()
+        return fields
+
+
+def times_of(activity: Activity) -> Times:
+    return Times.of(activity)._replace(opens_at=activity.planned_opening)
+
+
+def load_item(connection: Connection, activity: Activity) -> Item:
+    decided = assignments.in_activity(connection, activity.id)
+    chosen = frozenset(student_id for student_id, each in decided.items() if each.is_chosen)
+    marked = {student_id for student_id, each in decided.items() if each.mark is not None}
+    kept = frozenset(marked | assigning.who_started(connection, activity))
+    return Item(activity, chosen if activity.is_for_chosen else None, kept)
+
+
+def shared_by(connection: Connection, some: Sequence[Activity]) -> Shared:
+    items = [load_item(connection, each) for each in some]
+    return Shared(items, {name: value for name in TERMS for value in agreed(items, name)[:1]})
+
+
+def agreed(items: Sequence[Item], name: str) -> list[Any]:
+    """List the values of a term that could be the unit's."""
+    following = [each for each in items if not each.was_given(name)]
+    if name == "opens_at":
+        closed = [each for each in following if not each.activity.is_open]
+        following = [each for each in closed if each.activity.is_planned] or closed or following
+    voters = following or items
+    needed = len(following) // 2 + 1 if following else len(items)
+    values = [each.term(name) for each in voters]
+    if name == "audience" and values and all(values):
+        values.append(frozenset.intersection(*values))
+    return [value for value in values if sum(each.has(name, value) for each in voters) >= needed]
