@@ -30,7 +30,7 @@ def test_clearing_a_change_brings_back_the_earned_mark(teacher, room, ann, quiz)
 def test_an_excused_mark_leaves_the_average(room, ann, quiz, peek):
     peek.answer(ann.start_activity(room.open("pi")), "+++++")
     room.change_mark(quiz, "Ann", is_excused="on")
-    assert grid(room.gradebook) == {"Ann": ["Excused earned 40", "100", "100"]}
+    assert grid(room.gradebook) == {"Ann": ["Excused (had earned 40)", "100", "100"]}
     assert room.gradebook.text("#needs-help p") == "Nobody."
 
 
