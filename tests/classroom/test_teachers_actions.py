@@ -400,3 +400,21 @@ def test_a_teachers_actions_change_only_what_they_touch(teacher, database, newco
             suppress_health_check=list(HealthCheck),
         ),
     )
+
+
+@pytest.mark.both_databases
+@pytest.mark.usefixtures("clock")
+def test_a_release_and_a_merge_in_a_live_round(teacher, database, newcomer):
+    """One lesson that the few which a quick run draws may miss."""
+    lesson = Lesson(teacher, database, newcomer, Set.imported(teacher, QUESTIONS))
+    for step in (
+        lesson.begin,
+        lambda: lesson.release(who=0, other=0, theirs_stands=True, with_work=True),
+        lesson.ask_the_next_question,
+        lambda: lesson.answer_live(who=2, right=False),
+        lambda: lesson.merge(who=2, other=1, theirs_stands=False),
+        lesson.end_the_round,
+    ):
+        step()
+        lesson.every_answer_is_with_its_student()
+        lesson.every_mark_and_comment_is_with_its_student()
