@@ -22,7 +22,8 @@ def class_pages(player, room, join, peek, size):
     for n in range(size):
         peek.answer(join(f"Student {n}").start_activity(activities[0]), "+-++-")
     player.join(room.code, "Ann")
-    player.submit(player.join(room.code, "Student 0"), "#no-pin")
+    form = player.open("/join?other=1").fields("#join")
+    player.submit(player.post("/join", form | {"code": room.code, "name": "Student 0"}), "#no-pin")
     homework, closed = room.open("math-contest-code"), room.open("math-contest", number=1)
     player.start_activity(homework).answer(MATH_CONTEST)
     paused = player.start_activity(closed).answer(3)
