@@ -2,7 +2,7 @@
 
 from app import create_app
 from app.classroom import heartbeat
-from app.store.folder import mark_as_served
+from app.store.database.folder import mark_as_served
 
 app = create_app()
 app.extensions["served"] = mark_as_served(app.config["DATA_DIR"], app.config["DATABASE_URL"])

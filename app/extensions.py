@@ -3,10 +3,10 @@
 from flask import Flask, current_app
 from flask_wtf import CSRFProtect
 
-from app.store.backup import rescuer
-from app.store.database import Database
-from app.store.folder import data_folder, open_database, secret_key
-from app.store.sqlite import SQLite
+from app.store.backups.backup import rescuer
+from app.store.database.base import Database
+from app.store.database.folder import data_folder, open_database, secret_key
+from app.store.database.sqlite import SQLite
 
 csrf = CSRFProtect()
 

@@ -25,11 +25,11 @@ from app.engine.catalog import CATALOG
 from app.engine.game import Context
 from app.engine.settings import complete
 from app.play import flow
-from app.store import plays, rows
-from app.store.activities import Activity
-from app.store.classes import Class
-from app.store.students import Student
-from app.store.teachers import Teacher
+from app.store.queries import plays, rows
+from app.store.queries.activities import Activity
+from app.store.queries.classes import Class
+from app.store.queries.students import Student
+from app.store.queries.teachers import Teacher
 from benchmarks.school_data import cookie_of
 from benchmarks.timing import Jobs, report, request, runs_asked_for
 

@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from app.store.folder import open_database
+from app.store.database.folder import open_database
 from tests.browser.steps import join, send
 from tests.support import postgres
 from tests.support.classroom import PASSWORD, Student, Teacher

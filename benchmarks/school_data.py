@@ -15,10 +15,11 @@ from app.classroom.people import members
 from app.classroom.teachers import accounts
 from app.engine.catalog import CATALOG
 from app.engine.settings import complete
-from app.store import rows, tables
-from app.store.folder import open_database
-from app.store.students import Student
-from app.store.teachers import Teacher
+from app.store import tables
+from app.store.database.folder import open_database
+from app.store.queries import rows
+from app.store.queries.students import Student
+from app.store.queries.teachers import Teacher
 from app.web import identity
 from benchmarks.loopback import Browser
 

@@ -3,7 +3,7 @@
 import time
 
 from app import cli
-from app.store.group_commit import SharedTransaction
+from app.store.database.group_commit import SharedTransaction
 
 FLUSH = 0.01
 

@@ -13,7 +13,8 @@ from sqlalchemy import func, select
 from app.engine.catalog import PUBLIC, TASKS
 from app.engine.errors import BadInput
 from app.play import flow
-from app.store import plays, tables
+from app.store import tables
+from app.store.queries import plays
 from tests.support.moves import after, dealt, first_state, script, wrong_move
 from tests.support.player import Tab
 

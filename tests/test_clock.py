@@ -4,7 +4,7 @@ import pytest
 from flask.sessions import SecureCookieSessionInterface
 
 from app.classroom.heartbeat import Heartbeat
-from app.store.quotas import Quota
+from app.store.queries.quotas import Quota
 from tests.support.classroom import PASSWORD, Teacher
 
 pytestmark = pytest.mark.both_databases

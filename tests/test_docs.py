@@ -42,9 +42,9 @@ from app.runner.trace import MAX_STEPS
 from app.server.bodies import LARGE_BODY, MAX_LARGE_BODIES
 from app.server.events import MAX_STREAMS
 from app.server.scheduler import MAX_HEAVY_WAITING
-from app.store import join_requests
-from app.store.drafts import MAX_REPLACED
-from app.store.sign_ins import MAX_SIGN_INS
+from app.store.queries import join_requests
+from app.store.queries.drafts import MAX_REPLACED
+from app.store.queries.sign_ins import MAX_SIGN_INS
 from app.web.mathml import MAX_FORMULA, MAX_GROUPS
 from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.server import ROOT

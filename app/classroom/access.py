@@ -12,11 +12,11 @@ from app.classroom.rounds.hosted import load
 from app.classroom.units.grouping import in_order
 from app.engine.live.settings import is_live
 from app.play.access import Access, Link
-from app.store import activities, classes, history, students
-from app.store.activities import Activity
-from app.store.changes import Topic
-from app.store.plays import PlayRow, Status
-from app.store.students import Student
+from app.store.queries import activities, classes, history, students
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.queries.plays import PlayRow, Status
+from app.store.queries.students import Student
 from app.web.identity import current_player, current_student, current_teacher
 
 

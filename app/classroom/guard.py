@@ -11,12 +11,12 @@ from app.classroom.sets import library
 from app.engine.sets.questions import QuestionSet
 from app.engine.sets.sample import SAMPLE_ID
 from app.extensions import database
-from app.store import activities, classes, students, units
-from app.store.activities import Activity
-from app.store.classes import Class
-from app.store.students import Student
-from app.store.teachers import Teacher
-from app.store.units import Unit
+from app.store.queries import activities, classes, students, units
+from app.store.queries.activities import Activity
+from app.store.queries.classes import Class
+from app.store.queries.students import Student
+from app.store.queries.teachers import Teacher
+from app.store.queries.units import Unit
 from app.web.identity import current_teacher
 
 

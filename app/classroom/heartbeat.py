@@ -14,9 +14,9 @@ from sqlalchemy import Connection
 from app.classroom.activities import schedule
 from app.classroom.rounds import hosted, hosting
 from app.engine.live import phases
-from app.store import clocks, failures, quotas, races
-from app.store.database import Database
+from app.store.database.base import Database
 from app.store.errors import Unavailable
+from app.store.queries import clocks, failures, quotas, races
 
 # All in seconds.
 EVERY = 1

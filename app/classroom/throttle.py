@@ -10,7 +10,7 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from app.classroom.grouping import grouped
-from app.store import failures
+from app.store.queries import failures
 
 MAX_FAILURES = 5
 MINUTES = 5

@@ -12,8 +12,8 @@ from app.classroom.teachers.views import setup_path
 from app.cli import addresses, backups, banner, teacher, words
 from app.cli.data import one_sentence_on_failure
 from app.server import network
+from app.store.database.folder import data_folder, mark_as_served
 from app.store.errors import DataMoved
-from app.store.folder import data_folder, mark_as_served
 from app.web import steady_name
 from app.web import urls as web_urls
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from app.cli.data import Data, with_data
-from app.store import backup as backups
-from app.store import snapshots
-from app.store.database import Database
+from app.store.backups import backup as backups
+from app.store.backups import snapshots
+from app.store.database.base import Database
+from app.store.database.sqlite import SQLite
 from app.store.errors import Damaged, DataMoved, StoreError
-from app.store.sqlite import SQLite
 
 
 @click.command()

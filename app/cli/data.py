@@ -11,9 +11,9 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from app.engine.errors import BadInput
-from app.store.database import Database
+from app.store.database.base import Database
+from app.store.database.folder import data_folder, locate, open_database
 from app.store.errors import StoreError
-from app.store.folder import data_folder, locate, open_database
 from app.web.urls import NetworkError
 
 

@@ -7,9 +7,9 @@ import click
 from app.classroom.names import name_key, read_name
 from app.classroom.teachers import accounts
 from app.cli.data import Data, with_data
-from app.store import teachers
-from app.store.database import Database
-from app.store.teachers import Teacher
+from app.store.database.base import Database
+from app.store.queries import teachers
+from app.store.queries.teachers import Teacher
 
 from_stdin = click.option(
     "--password-stdin", is_flag=True, help="Read the password from standard input."

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from app.store.plays import PlayRow
+from app.store.queries.plays import PlayRow
 
 
 class Link(NamedTuple):

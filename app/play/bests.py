@@ -6,7 +6,7 @@ from typing import Any
 
 from app.engine.game import Game, Ranking, count_guesses
 from app.engine.settings import Settings, describe
-from app.store.history import Record
+from app.store.queries.history import Record
 
 
 @dataclass(frozen=True, order=True)

@@ -12,7 +12,7 @@ from app.engine.picks import sets_in
 from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Settings, complete
 from app.play.words import word_lists
-from app.store import question_sets
+from app.store.queries import question_sets
 
 Sets = Mapping[str, QuestionSet]
 LOADERS: dict[type, Callable[[Connection], object]] = {WordLists: word_lists}

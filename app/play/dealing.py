@@ -17,8 +17,8 @@ from app.engine.settings import Settings, complete
 from app.play import records
 from app.play.context import Sets, context_for, copied_sets
 from app.play.flow import OutOfTurn, Play
-from app.store import history, plays
-from app.store.plays import PlayRow, Status
+from app.store.queries import history, plays
+from app.store.queries.plays import PlayRow, Status
 
 ID_BYTES = 10
 STARTS_A_MINUTE = 60

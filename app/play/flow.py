@@ -17,10 +17,10 @@ from app.engine.game import Context, Game, Move, Rulings
 from app.engine.picks import pick_of
 from app.play.access import Access
 from app.play.replay import replayed
-from app.store import clocks, history, plays, rulings, students
-from app.store.changes import Topic
-from app.store.history import Summary
-from app.store.plays import MoveRow, PlayRow, Status
+from app.store.queries import clocks, history, plays, rulings, students
+from app.store.queries.changes import Topic
+from app.store.queries.history import Summary
+from app.store.queries.plays import MoveRow, PlayRow, Status
 
 NO_TERMS = Access()
 ONLOOKER = ""  # the seat of someone who has made no move

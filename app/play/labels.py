@@ -5,8 +5,8 @@ from typing import Any
 
 from app.engine.game import Game
 from app.engine.settings import describe
-from app.store.history import Summary
-from app.store.plays import PlayRow
+from app.store.queries.history import Summary
+from app.store.queries.plays import PlayRow
 
 
 def label(game: Game[Any], play: PlayRow | Summary) -> str:

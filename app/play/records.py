@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from app.engine.catalog import FACTS, PRACTICE, QUIZZES, SKILLS, skill_key
 from app.engine.facts.fluency import RECENT, Answered, FactRecord
 from app.engine.mastery.states import SkillRecord, Try
-from app.store import learning
+from app.store.queries import learning
 
 QUARTER_HOUR = 15 * 60  # which no time zone's midnight falls inside
 

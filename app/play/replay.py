@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from app.engine.game import Game, Move
-from app.store import plays
-from app.store.plays import MoveRow, PlayRow
+from app.store.queries import plays
+from app.store.queries.plays import MoveRow, PlayRow
 
 CACHE_SIZE = 128
 

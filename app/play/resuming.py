@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from app.engine.catalog import CATALOG
 from app.engine.game import Game
 from app.play.labels import label
-from app.store import history
-from app.store.history import Summary
+from app.store.queries import history
+from app.store.queries.history import Summary
 
 # A long answer is worked on well before the first move is sent.
 KEPT_UNTOUCHED = [slug for slug, game in CATALOG.items() if game.long_answers]

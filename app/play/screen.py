@@ -18,9 +18,9 @@ from app.play.access import Access
 from app.play.bests import Best, bests
 from app.play.context import context_for, without_occasion
 from app.play.flow import Play
-from app.store import assignments, history, plays
-from app.store.assignments import Assignment
-from app.store.plays import PlayRow, Status
+from app.store.queries import assignments, history, plays
+from app.store.queries.assignments import Assignment
+from app.store.queries.plays import PlayRow, Status
 from app.web.live import Live
 from app.web.urls import shareable_url
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from app.engine.catalog import PRACTICE
 from app.engine.mastery.streaks import streak
-from app.store import learning
-from app.store.activities import DAY
+from app.store.queries import learning
+from app.store.queries.activities import DAY
 
 LONGEST_STREAK = 1000  # days
 

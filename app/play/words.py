@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from app import resources
 from app.engine.games.wordle.words import WordLists
-from app.store import words as imported
+from app.store.queries import words as imported
 
 SEPARATORS = re.compile(r"[\s,;:|/\\=()\[\]{}，；、\ufeff\u200b]+")
 AROUND = re.compile(r"^\d+\.|^\W+|(?<=\w)\W+$")  # numbering, quotes and bullets

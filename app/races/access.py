@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 
 from app.play.access import Access, AccessRule, Link
 from app.races.race import load
-from app.store import races
-from app.store.plays import PlayRow
+from app.store.queries import races
+from app.store.queries.plays import PlayRow
 
 
 def with_races(usual: AccessRule) -> AccessRule:

@@ -13,10 +13,10 @@ from app.engine.live import race as rules
 from app.engine.settings import Settings
 from app.play import dealing
 from app.races.race import HERE_FOR, IDLE, STILL_IN_FOR, Race
-from app.store import plays, races, rows
-from app.store.plays import PlayRow, Status
-from app.store.quotas import Quota
-from app.store.races import Racer, Room
+from app.store.queries import plays, races, rows
+from app.store.queries.plays import PlayRow, Status
+from app.store.queries.quotas import Quota
+from app.store.queries.races import Racer, Room
 
 MAX_ROOMS = 2000
 NEW_ROOMS = Quota("race rooms from a student or an address", 120, 60 * 60)

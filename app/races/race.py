@@ -8,9 +8,9 @@ from app.engine.catalog import CATALOG
 from app.engine.game import Game
 from app.engine.live import race as rules
 from app.engine.live.race import Run
-from app.store import races
-from app.store.plays import Status
-from app.store.races import Racer, Room
+from app.store.queries import races
+from app.store.queries.plays import Status
+from app.store.queries.races import Racer, Room
 
 IDLE = 30 * 60
 """After this many seconds with nobody looking, a room has expired."""

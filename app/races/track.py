@@ -6,8 +6,8 @@ from app.engine.game import Ranking, count_guesses
 from app.engine.live import race as rules
 from app.engine.live.race import Run
 from app.races.race import STILL_IN_FOR, Race
-from app.store.plays import Status
-from app.store.races import Racer
+from app.store.queries.plays import Status
+from app.store.queries.races import Racer
 
 
 class Lane(NamedTuple):

@@ -18,10 +18,10 @@ from app.play.context import context_for, without_occasion
 from app.races import flow
 from app.races.race import HERE_FOR, NOTED_EVERY, Race, load
 from app.races.track import Track, track_of
-from app.store import races
-from app.store.changes import Topic
-from app.store.plays import Status
-from app.store.quotas import Quota
+from app.store.queries import races
+from app.store.queries.changes import Topic
+from app.store.queries.plays import Status
+from app.store.queries.quotas import Quota
 from app.web.identity import current_player, ensure_player, renew_cookie, visitors_address
 from app.web.live import Live
 from app.web.load import heavy

@@ -18,10 +18,10 @@ from flask import Flask
 from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError
 
 from app.server.rsgi import Reply
-from app.store import changes
-from app.store.changes import Change, Topic
-from app.store.database import Database
+from app.store.database.base import Database
 from app.store.errors import Unavailable
+from app.store.queries import changes
+from app.store.queries.changes import Change, Topic
 from app.web.errors import report_outage
 from app.web.live import Subscription
 

@@ -17,7 +17,7 @@ from itertools import cycle, islice
 
 from app.server.fair_queue import FairQueue
 from app.server.rsgi import Reply
-from app.store.group_commit import before_waiting
+from app.store.database.group_commit import before_waiting
 from app.web.identity import Requester
 
 

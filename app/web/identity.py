@@ -18,10 +18,10 @@ from flask import Flask, g, request, session
 from sqlalchemy import Connection
 
 from app.extensions import database
-from app.store import rows, sign_ins, students, teachers
-from app.store.sign_ins import SignIn
-from app.store.students import Student
-from app.store.teachers import Teacher
+from app.store.queries import rows, sign_ins, students, teachers
+from app.store.queries.sign_ins import SignIn
+from app.store.queries.students import Student
+from app.store.queries.teachers import Teacher
 from app.web.sessions import CookieSessions
 
 Account = TypeVar("Account", Student, Teacher)

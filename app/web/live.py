@@ -15,8 +15,8 @@ from flask import Blueprint, Response, abort, current_app, request, url_for
 from itsdangerous import BadSignature, Signer
 from sqlalchemy import Connection
 
-from app.store import changes
-from app.store.changes import Topic
+from app.store.queries import changes
+from app.store.queries.changes import Topic
 from app.web.fragments import wants_fragment
 from app.web.identity import current_student, current_teacher
 

@@ -5,9 +5,9 @@ import time
 
 from flask import Flask
 
-from app.store import snapshots
+from app.store.backups import snapshots
+from app.store.database.sqlite import SQLite
 from app.store.errors import DataMoved, StoreError
-from app.store.sqlite import SQLite
 
 CHECK_EVERY = 60  # seconds
 RETRY_AFTER = 5 * 60

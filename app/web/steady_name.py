@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
 from app.extensions import database
-from app.store import join_requests, plays
+from app.store.queries import join_requests, plays
 from app.web import identity
 from app.web.responses import POLICY
 

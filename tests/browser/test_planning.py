@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from app.store import activities
+from app.store.queries import activities
 from tests.browser.steps import send, sign_in
 
 pytestmark = pytest.mark.slow

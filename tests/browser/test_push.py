@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
-from app.store.folder import open_database
+from app.store.database.folder import open_database
 from tests.browser.steps import answer, join, send
 from tests.support.classroom import PASSWORD, Teacher
 from tests.support.server import Server

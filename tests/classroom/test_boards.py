@@ -6,8 +6,8 @@ from app.classroom.lesson import starting
 from app.classroom.people import members
 from app.engine.catalog import CATALOG
 from app.play import dealing, flow
-from app.store import activities, classes, plays
-from app.store.prepared import driver
+from app.store.queries import activities, classes, plays
+from app.store.queries.prepared import driver
 
 pytestmark = pytest.mark.both_databases
 
@@ -112,7 +112,9 @@ def test_boards_and_reports_make_as_many_queries_for_300_students_as_for_30(
             database.close()  # a connection that is open would not hear of the listener
             event.listen(database.engine, "before_cursor_execute", count)
             with monkeypatch.context() as patch:
-                patch.setattr("app.store.prepared.driver", lambda each: count() or driver(each))
+                patch.setattr(
+                    "app.store.queries.prepared.driver", lambda each: count() or driver(each)
+                )
                 assert teacher.client.get(url).status_code == 200
             event.remove(database.engine, "before_cursor_execute", count)
         return made

@@ -3,7 +3,8 @@
 import pytest
 
 from app.engine.catalog import CATALOG
-from app.store import activities, tables
+from app.store import tables
+from app.store.queries import activities
 from tests.support.live import Host
 
 pytestmark = pytest.mark.both_databases

@@ -12,8 +12,10 @@ from sqlalchemy import select
 from app.classroom.owner import inviting
 from app.classroom.teachers import accounts
 from app.classroom.teachers.views import setup_path
-from app.store import snapshots, tables, teachers
-from app.store.sqlite import SQLite
+from app.store import tables
+from app.store.backups import snapshots
+from app.store.database.sqlite import SQLite
+from app.store.queries import teachers
 from tests.support.classroom import PASSWORD, Teacher
 from tests.support.command import one_sentence, recess
 

@@ -8,9 +8,9 @@ import pytest
 from app import create_app
 from app.classroom.teachers.views import setup_token
 from app.engine.catalog import CATALOG
-from app.store.folder import open_database
+from app.store.database.folder import open_database
+from app.store.database.transfer import copy_rows
 from app.store.tables import metadata
-from app.store.transfer import copy_rows
 from tests.support.classroom import Student, Teacher
 from tests.support.live import Host, open_room
 from tests.support.postgres import database_url

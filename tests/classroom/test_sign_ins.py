@@ -7,7 +7,7 @@ from app.classroom.people import members
 from app.classroom.people.views.join import WRONG_CODES
 from app.classroom.teachers import accounts
 from app.classroom.teachers.accounts import HASH_METHOD
-from app.store.sign_ins import MAX_SIGN_INS
+from app.store.queries.sign_ins import MAX_SIGN_INS
 from tests.support.classroom import PASSWORD, Teacher
 
 pytestmark = pytest.mark.both_databases

@@ -7,7 +7,7 @@ import pytest
 
 from app.classroom.heartbeat import Heartbeat
 from app.engine.catalog import PUBLIC
-from app.store import live_rounds
+from app.store.queries import live_rounds
 from app.web.live import ARRIVED_AT
 from tests.support.live import Host, answer, phase_of
 from tests.support.moves import right_answer, wrong_move

@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.coding.parsing import MAX_PASTED
-from app.store.drafts import MAX_REPLACED
+from app.store.queries.drafts import MAX_REPLACED
 from tests.support.editor import Editor
 from tests.support.solutions import SOLUTIONS
 

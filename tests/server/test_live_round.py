@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from app.store.folder import open_database
+from app.store.database.folder import open_database
 from tests.support.classroom import Student, Teacher
 from tests.support.live import Host, answer, phase_of
 from tests.support.stream import Stream

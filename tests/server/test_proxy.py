@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from app.store.folder import open_database
+from app.store.database.folder import open_database
 from tests.support.classroom import Student, Teacher
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,8 @@ import pytest
 from sqlalchemy import select
 
 from app.play import dealing
-from app.store import plays, tables
+from app.store import tables
+from app.store.queries import plays
 from tests.support.sets import Set
 
 pytestmark = pytest.mark.both_databases

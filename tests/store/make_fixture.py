@@ -14,7 +14,8 @@ from app.classroom.heartbeat import Heartbeat
 from app.engine.catalog import CATALOG, PUBLIC, TASKS, TOPICS
 from app.play import dealing, words
 from app.play.context import context_for
-from app.store import rows, tables
+from app.store import tables
+from app.store.queries import rows
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work
 from tests.support.editor import Editor, due_on, run_recheck

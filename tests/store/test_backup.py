@@ -13,8 +13,8 @@ from subprocess import PIPE
 
 import pytest
 
-from app.store import backup
-from app.store.backup import is_sound
+from app.store.backups import backup
+from app.store.backups.backup import is_sound
 from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess

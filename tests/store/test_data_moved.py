@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 import pytest
 
-from app.store import snapshots
-from app.store.sqlite import SQLite
+from app.store.backups import snapshots
+from app.store.database.sqlite import SQLite
 from tests.support.classroom import PASSWORD
 from tests.support.command import recess, restore_commands
 from tests.support.player import Player

@@ -11,9 +11,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from app import resources
-from app.store import upgrade
+from app.store.database import upgrade
+from app.store.database.folder import open_database
 from app.store.errors import StoreError
-from app.store.folder import open_database
 from app.store.tables import imported_words, metadata
 from tests.support.command import recess
 
@@ -214,7 +214,7 @@ def test_an_index_that_lacks_a_row_is_found_at_the_start(player, database):
 
 
 def test_a_file_that_another_program_holds_is_not_called_damaged(data_folder, monkeypatch):
-    monkeypatch.setattr("app.store.sqlite.BUSY_SECONDS", 0)
+    monkeypatch.setattr("app.store.database.sqlite.BUSY_SECONDS", 0)
     with closing(sqlite3.connect(data_folder / "recess.sqlite3")) as other:
         other.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
         with pytest.raises(StoreError, match=r"locked\), so close the other program"):

@@ -13,11 +13,12 @@ from sqlalchemy import make_url, select
 from app import resources
 from app.engine.catalog import CATALOG
 from app.play import flow
-from app.store import plays, tables
-from app.store.postgres import Postgres
-from app.store.sqlite import SQLite
-from app.store.transfer import copy_rows
-from app.store.upgrade import upgrade
+from app.store import tables
+from app.store.database.postgres import Postgres
+from app.store.database.sqlite import SQLite
+from app.store.database.transfer import copy_rows
+from app.store.database.upgrade import upgrade
+from app.store.queries import plays
 from tests.store.make_fixture import FIXTURES, IMPORTED, KEY, seen
 from tests.support.classroom import PASSWORD, Teacher
 from tests.support.moves import problem, right_answer

@@ -16,13 +16,13 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import make_url
 
 from app.cli.addresses import probe
+from app.store.database.folder import open_database
+from app.store.database.postgres import Postgres
+from app.store.database.sqlite import SQLite
+from app.store.database.transfer import copy_rows
+from app.store.database.upgrade import upgrade
 from app.store.errors import StoreError
-from app.store.folder import open_database
-from app.store.postgres import Postgres
-from app.store.sqlite import SQLite
 from app.store.tables import metadata
-from app.store.transfer import copy_rows
-from app.store.upgrade import upgrade
 from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess

@@ -16,9 +16,10 @@ from unittest.mock import patch
 
 import pytest
 
-from app.store import backup, recovery, snapshot_files, snapshots
+from app.store.backups import backup, snapshots
+from app.store.database import recovery, snapshot_files
+from app.store.database.folder import open_database
 from app.store.errors import Damaged, StoreError
-from app.store.folder import open_database
 from app.web import snapshots as snapshot_thread
 from tests.support.classroom import Student, Teacher
 from tests.support.command import recess, restore_commands, run_in_shell

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from app.classroom.teachers import accounts
 from app.engine.catalog import CATALOG
 from app.play import flow
-from app.store import plays
+from app.store.queries import plays
 from tests.support.moves import right_answer, wrong_move
 from tests.support.player import Player, Tab
 

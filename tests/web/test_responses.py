@@ -112,7 +112,7 @@ def test_a_crash_gets_a_friendly_page_and_counts_nothing(make_app, player, monke
     game = player.start("math-contest", number=1)
     player.client.application = make_app(TESTING=False)
     with monkeypatch.context() as patch:
-        patch.setattr("app.store.plays.save_progress", lambda *_: 1 / 0)
+        patch.setattr("app.store.queries.plays.save_progress", lambda *_: 1 / 0)
         assert (game.answer(-3).page.status, game.text("h1")) == (500, "Recess tripped")
     assert (game.reload().turn, game.answer(-3).score) == (1, "10")
 
@@ -149,5 +149,5 @@ def test_an_outage_while_an_error_page_is_made_is_still_an_outage(make_app, join
         raise Unavailable("The disk is full.")
 
     ann.client.application = make_app(TESTING=False)
-    monkeypatch.setattr("app.store.students.get", fail)
+    monkeypatch.setattr("app.store.queries.students.get", fail)
     assert [ann.open(url).status for url in ("/", "/nowhere")] == [503, 503]

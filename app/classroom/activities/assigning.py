@@ -15,10 +15,10 @@ from app.engine.picks import sets_in
 from app.engine.settings import secrets_in
 from app.play import dealing
 from app.play.context import copied_sets
-from app.store import activities, assignments, classes, question_sets, results, rows
-from app.store.activities import Activity
-from app.store.plays import PlayRow
-from app.store.students import Student
+from app.store.queries import activities, assignments, classes, question_sets, results, rows
+from app.store.queries.activities import Activity
+from app.store.queries.plays import PlayRow
+from app.store.queries.students import Student
 
 
 def columns(plan: Plan) -> dict[str, Any]:

@@ -18,8 +18,8 @@ from app.classroom.rounds.members import reassign
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.settings import complete
-from app.store import activities, assignments, students
-from app.store.activities import Activity
+from app.store.queries import activities, assignments, students
+from app.store.queries.activities import Activity
 
 STARTED_MEANWHILE = "A student has just started, so the game's settings can't be changed now."
 OPENED_MEANWHILE = "It has opened since this page was loaded. Save again for your other changes."

@@ -12,7 +12,7 @@ from app.classroom.guard import own_activity, require_active, teacher, to_class
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.extensions import database
-from app.store import activities, students
+from app.store.queries import activities, students
 
 blueprint = Blueprint("editing", __name__, url_prefix="/activities/<activity_id>")
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from app.classroom.units.forms import MAX_ITEMS
 from app.classroom.units.grouping import Entry, entries
-from app.store import activities
+from app.store.queries import activities
 
 MAX_CLOSED = 8
 

@@ -17,7 +17,7 @@ from app.engine.live.settings import is_live
 from app.engine.picks import picked, sets_in
 from app.engine.settings import Settings, secrets_in
 from app.play.context import context_for
-from app.store.activities import Activity
+from app.store.queries.activities import Activity
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,9 +12,9 @@ from app.classroom.activities.plans import is_shared
 from app.classroom.rounds import ending, hosted
 from app.engine.catalog import CATALOG
 from app.play import flow
-from app.store import activities, clocks, history, students
-from app.store.activities import Activity
-from app.store.database import Database
+from app.store.database.base import Database
+from app.store.queries import activities, clocks, history, students
+from app.store.queries.activities import Activity
 
 
 def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:

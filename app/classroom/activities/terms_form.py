@@ -18,7 +18,7 @@ from app.classroom.names import read_name
 from app.engine.errors import BadSetting
 from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
-from app.store.students import Student
+from app.store.queries.students import Student
 from app.web.time_zones import browser_zone, local, short_name, zone_named
 
 NO_TIMES = Times()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from app.engine.errors import BadInput, BadSetting
-from app.store.activities import Activity
+from app.store.queries.activities import Activity
 
 LESSON_SECONDS = 2 * 60 * 60
 YEARS = range(2000, 2100)

@@ -13,8 +13,8 @@ from werkzeug.datastructures import MultiDict
 from app.classroom.activities import assigning
 from app.classroom.activities.terms_form import terms_as_fields
 from app.classroom.activities.times import Times
-from app.store import assignments, rows
-from app.store.activities import Activity
+from app.store.queries import assignments, rows
+from app.store.queries.activities import Activity
 
 TERMS = frozenset({*Times._fields, "audience"})
 

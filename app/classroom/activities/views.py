@@ -27,8 +27,8 @@ from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.extensions import database
-from app.store import activities, classes, rows, students, units
-from app.store.classes import Class
+from app.store.queries import activities, classes, rows, students, units
+from app.store.queries.classes import Class
 
 blueprint = Blueprint("activities", __name__)
 

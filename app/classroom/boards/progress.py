@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from app.classroom.reports.standings import Stage, Standing
 from app.engine.catalog import CATALOG, SKILLS, skill_key
 from app.engine.game import Game
-from app.store.results import MoveCounts
+from app.store.queries.results import MoveCounts
 
 MAX_RANKED = 10
 

@@ -13,9 +13,9 @@ from app.engine.catalog import CATALOG
 from app.engine.live.settings import is_live
 from app.extensions import database
 from app.play import flow
-from app.store import activities
-from app.store.activities import Activity
-from app.store.changes import Topic
+from app.store.queries import activities
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
 from app.web.live import Live
 from app.web.urls import shareable_url
 

@@ -7,10 +7,10 @@ from sqlalchemy import Connection
 from app.classroom.activities import assigning
 from app.classroom.reports.attempts import attempts_in, graded
 from app.play import dealing
-from app.store import assignments, history, plays, results, seats
-from app.store.activities import Activity
-from app.store.plays import PlayRow, Status
-from app.store.students import Student
+from app.store.queries import assignments, history, plays, results, seats
+from app.store.queries.activities import Activity
+from app.store.queries.plays import PlayRow, Status
+from app.store.queries.students import Student
 
 
 def current_attempt(connection: Connection, activity: Activity, student: str) -> str | None:

@@ -24,10 +24,18 @@ from app.engine.live.settings import is_live
 from app.extensions import database
 from app.play import dealing
 from app.play.views.start import RETRY_AFTER, TOO_MANY
-from app.store import activities, assignments, classes, history, live_rounds, seats, students
-from app.store.activities import Activity
-from app.store.changes import Topic
-from app.store.students import Student
+from app.store.queries import (
+    activities,
+    assignments,
+    classes,
+    history,
+    live_rounds,
+    seats,
+    students,
+)
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.queries.students import Student
 from app.web import identity
 from app.web.live import Live
 from app.web.load import heavy

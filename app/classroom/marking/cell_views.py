@@ -9,8 +9,8 @@ from app.classroom.marking.forms import MarkForm
 from app.classroom.reports.gradebook import gradebook_of
 from app.classroom.reports.standings import Standing
 from app.extensions import database
-from app.store import assignments
-from app.store.activities import Activity
+from app.store.queries import assignments
+from app.store.queries.activities import Activity
 
 blueprint = Blueprint("marks", __name__, url_prefix="/activities/<activity_id>/marks/<student_id>")
 

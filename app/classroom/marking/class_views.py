@@ -20,9 +20,9 @@ from app.engine.errors import BadInput
 from app.extensions import database
 from app.play import dealing, flow
 from app.play.editor import workspace
-from app.store import hand_ins, plays, rechecks
-from app.store.plays import PlayRow
-from app.store.rechecks import Recheck
+from app.store.queries import hand_ins, plays, rechecks
+from app.store.queries.plays import PlayRow
+from app.store.queries.rechecks import Recheck
 from app.web.load import heavy
 
 blueprint = Blueprint("code", __name__, url_prefix="/activities/<activity_id>/code")

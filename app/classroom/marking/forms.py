@@ -13,8 +13,8 @@ from app.classroom.fields import EditForm, ReadField, optional, refuse, texts_of
 from app.engine.formatting import clipped
 from app.engine.settings import Count, Switch
 from app.play.forms import SettingField
-from app.store import assignments
-from app.store.assignments import Assignment
+from app.store.queries import assignments
+from app.store.queries.assignments import Assignment
 
 MAX_COMMENT = 1000
 MAX_ERROR = 400

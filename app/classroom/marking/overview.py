@@ -11,9 +11,9 @@ from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.rechecking import Conclusion
 from app.engine.coding.verdicts import Verdict
 from app.play import flow
-from app.store import drafts, hand_ins, history, rechecks, students
-from app.store.activities import Activity
-from app.store.students import Student
+from app.store.queries import drafts, hand_ins, history, rechecks, students
+from app.store.queries.activities import Activity
+from app.store.queries.students import Student
 
 MAX_RECHECKED = 3  # of the versions that a student handed in
 

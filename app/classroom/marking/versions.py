@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from app.engine.coding.coding_task import CHECK, SOURCE, CodingTask
 from app.play.flow import Play
-from app.store import hand_ins
-from app.store.drafts import Draft
-from app.store.hand_ins import HandIn, Source
+from app.store.queries import hand_ins
+from app.store.queries.drafts import Draft
+from app.store.queries.hand_ins import HandIn, Source
 
 
 class Version(NamedTuple):

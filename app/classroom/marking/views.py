@@ -18,9 +18,9 @@ from app.extensions import database
 from app.play import flow
 from app.play.editor import workspace
 from app.play.tasks.details import details_of
-from app.store import assignments, drafts, history
-from app.store.activities import Activity
-from app.store.classes import Class
+from app.store.queries import assignments, drafts, history
+from app.store.queries.activities import Activity
+from app.store.queries.classes import Class
 
 blueprint = Blueprint("marking", __name__, url_prefix="/activities/<activity_id>/work/<student_id>")
 

@@ -10,7 +10,7 @@ from app.engine.catalog import SKILLS, CatalogSkill
 from app.engine.mastery.states import SkillRecord, State
 from app.files.spreadsheets import Table
 from app.play import records
-from app.store.students import Student
+from app.store.queries.students import Student
 
 MASTERED = {State.SECURE, State.DUE}
 

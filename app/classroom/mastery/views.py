@@ -19,7 +19,7 @@ from app.engine.facts.fluency import class_map
 from app.extensions import database
 from app.files import spreadsheets
 from app.play import records
-from app.store import rows, students
+from app.store.queries import rows, students
 from app.web.responses import download
 
 blueprint = Blueprint("mastery", __name__, url_prefix="/classes/<class_id>")

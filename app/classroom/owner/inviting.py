@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from app.classroom.teachers import accounts
 from app.engine.errors import BadInput
-from app.store import invitations
-from app.store.database import Database
-from app.store.teachers import Teacher
+from app.store.database.base import Database
+from app.store.queries import invitations
+from app.store.queries.teachers import Teacher
 
 LIFETIME = timedelta(days=7)
 MAX_OPEN = 100

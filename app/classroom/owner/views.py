@@ -12,10 +12,11 @@ from app.classroom.guard import teacher
 from app.classroom.owner import inviting
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.store import invitations, snapshot_files, teachers
-from app.store.backup import backup_bytes
+from app.store.backups.backup import backup_bytes
+from app.store.database import snapshot_files
+from app.store.database.sqlite import SQLite
 from app.store.errors import StoreError
-from app.store.sqlite import SQLite
+from app.store.queries import invitations, teachers
 from app.web.urls import shareable_url
 
 blueprint = Blueprint("owner", __name__, url_prefix="/owner")

@@ -6,7 +6,7 @@ from app.classroom import names
 from app.classroom.fields import EditForm, ReadField
 from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
-from app.store.classes import Naming
+from app.store.queries.classes import Naming
 
 
 class NameForm(FlaskForm):

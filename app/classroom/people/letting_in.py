@@ -5,9 +5,9 @@ import time
 
 from sqlalchemy import Connection
 
-from app.store import join_requests, rows
-from app.store.join_requests import JoinRequest
-from app.store.students import Student
+from app.store.queries import join_requests, rows
+from app.store.queries.join_requests import JoinRequest
+from app.store.queries.students import Student
 
 MAX_REQUESTS = 3
 """For one name, after which the oldest is dropped."""

@@ -10,11 +10,11 @@ from app.classroom import names, throttle
 from app.classroom.people import letting_in
 from app.classroom.people.nicknames import new_nickname
 from app.engine.errors import BadInput
-from app.store import assignments, classes, failures, history, rows, students
-from app.store.classes import Class, Naming
-from app.store.database import Database
-from app.store.quotas import Quota
-from app.store.students import ExtraTime, Student
+from app.store.database.base import Database
+from app.store.queries import assignments, classes, failures, history, rows, students
+from app.store.queries.classes import Class, Naming
+from app.store.queries.quotas import Quota
+from app.store.queries.students import ExtraTime, Student
 from app.web.identity import new_player_id
 
 MAX_STUDENTS = 1000

@@ -9,10 +9,10 @@ from app.classroom.people import members
 from app.classroom.people.removing import remove
 from app.classroom.rounds import leaving
 from app.classroom.supports.giving import set_extra_time
-from app.store import activities, assignments, history, rows, students
-from app.store.activities import Activity
-from app.store.assignments import Assignment
-from app.store.students import Student
+from app.store.queries import activities, assignments, history, rows, students
+from app.store.queries.activities import Activity
+from app.store.queries.assignments import Assignment
+from app.store.queries.students import Student
 
 
 class Transfer(NamedTuple):

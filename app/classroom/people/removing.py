@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from app.classroom.people import letting_in
 from app.classroom.rounds import leaving
-from app.store import students
-from app.store.students import Student
+from app.store.queries import students
+from app.store.queries.students import Student
 
 
 def remove(connection: Connection, some: Sequence[Student]) -> None:

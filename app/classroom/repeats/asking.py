@@ -13,8 +13,8 @@ from app.classroom.repeats.repeating import Repeat
 from app.classroom.units.grouping import Entry
 from app.engine.errors import BadSetting
 from app.extensions import database
-from app.store import rows
-from app.store.classes import Class
+from app.store.queries import rows
+from app.store.queries.classes import Class
 
 STARTED_MEANWHILE = "Somebody is playing now, so nothing has been closed. Check who, and try again."
 

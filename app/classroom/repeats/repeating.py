@@ -16,9 +16,9 @@ from app.classroom.rounds.members import is_joinable
 from app.classroom.units import setting
 from app.classroom.units.grouping import Entry, entries
 from app.engine.live.settings import is_live
-from app.store import activities, classes, live_rounds, students, units
-from app.store.activities import Activity
-from app.store.classes import Class
+from app.store.queries import activities, classes, live_rounds, students, units
+from app.store.queries.activities import Activity
+from app.store.queries.classes import Class
 
 
 class Cutoff(NamedTuple):

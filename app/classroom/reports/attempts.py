@@ -7,9 +7,9 @@ from operator import attrgetter
 from app.classroom.grouping import grouped
 from app.engine.catalog import CATALOG
 from app.engine.grading import Grade, Tally
-from app.store.activities import Activity
-from app.store.plays import Status
-from app.store.results import MoveCounts
+from app.store.queries.activities import Activity
+from app.store.queries.plays import Status
+from app.store.queries.results import MoveCounts
 
 
 class Attempt:

@@ -12,9 +12,9 @@ from app.engine.grading import percent
 from app.engine.sets.questions import SetQuestion
 from app.engine.sets.typed import comparable
 from app.play.context import copied_sets
-from app.store import results, rulings
-from app.store.activities import Activity
-from app.store.results import Given
+from app.store.queries import results, rulings
+from app.store.queries.activities import Activity
+from app.store.queries.results import Given
 
 
 class AnswerCount(NamedTuple):

@@ -11,7 +11,7 @@ from app.engine.facts.fluency import Answered, Cell, FactRecord, class_map
 from app.engine.game import Deal
 from app.engine.grading import percent
 from app.engine.mistakes import Mistake
-from app.store.results import Answer, Given, MoveCounts
+from app.store.queries.results import Answer, Given, MoveCounts
 
 ENOUGH_TO_JUDGE = 3
 MAX_MISSED = 5

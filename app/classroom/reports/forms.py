@@ -9,7 +9,7 @@ from wtforms import Field, Form, ValidationError
 
 from app.classroom.fields import ReadField, optional
 from app.engine.errors import BadInput
-from app.store import activities
+from app.store.queries import activities
 
 RECENT_DAYS = 28
 

@@ -13,11 +13,11 @@ from app.classroom.reports import findings
 from app.classroom.reports.standings import LOW_MARK, OUT_OF_TIME, Standing, standing
 from app.engine.formatting import counted
 from app.engine.grading import average
-from app.store import activities, assignments, results, units
-from app.store.activities import Activity
-from app.store.assignments import USUAL
-from app.store.students import Student
-from app.store.units import Unit
+from app.store.queries import activities, assignments, results, units
+from app.store.queries.activities import Activity
+from app.store.queries.assignments import USUAL
+from app.store.queries.students import Student
+from app.store.queries.units import Unit
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,12 @@ from app.classroom.reports.attempts import attempts_in, graded, is_late
 from app.classroom.reports.rechecks import Rechecked, rechecked
 from app.engine.catalog import CATALOG
 from app.engine.game import Game, Ranking
-from app.store import assignments, results, students
-from app.store.activities import Activity
-from app.store.assignments import USUAL, Assignment
-from app.store.plays import Status
-from app.store.results import MoveCounts
-from app.store.students import Student
+from app.store.queries import assignments, results, students
+from app.store.queries.activities import Activity
+from app.store.queries.assignments import USUAL, Assignment
+from app.store.queries.plays import Status
+from app.store.queries.results import MoveCounts
+from app.store.queries.students import Student
 
 LOW_MARK = 60
 OUT_OF_TIME = "Ran out of time with no answer"

@@ -18,7 +18,7 @@ from app.engine.settings import describe
 from app.extensions import database
 from app.files import spreadsheets
 from app.play import records
-from app.store import activities, history, results, students
+from app.store.queries import activities, history, results, students
 from app.web.responses import download
 
 blueprint = Blueprint("reports", __name__)

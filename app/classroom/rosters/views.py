@@ -14,8 +14,8 @@ from app.classroom.rosters.preview import make_preview
 from app.engine.errors import BadInput
 from app.extensions import database
 from app.files import uploads
-from app.store import classes, students
-from app.store.classes import Naming
+from app.store.queries import classes, students
+from app.store.queries.classes import Naming
 from app.web.load import heavy
 
 blueprint = Blueprint("rosters", __name__, url_prefix="/classes/<class_id>/roster")

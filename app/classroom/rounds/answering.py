@@ -14,8 +14,8 @@ from app.engine.live.phases import Phase
 from app.engine.live.scoring import seconds_counted
 from app.play.context import context_for
 from app.play.flow import Submission
-from app.store import live_rounds, rulings
-from app.store.live_rounds import LiveAnswer, Member
+from app.store.queries import live_rounds, rulings
+from app.store.queries.live_rounds import LiveAnswer, Member
 
 
 class Receipt(StrEnum):

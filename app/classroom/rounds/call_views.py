@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from app.classroom.access import waiting
 from app.extensions import database
 from app.play.access import Link
-from app.store.changes import Topic
-from app.store.students import Student
+from app.store.queries.changes import Topic
+from app.store.queries.students import Student
 from app.web.identity import current_student
 from app.web.live import Live
 

@@ -7,9 +7,9 @@ from app.classroom.rounds.recording import record_plays
 from app.classroom.rounds.scoring import close_question
 from app.engine.live import phases
 from app.engine.live.phases import Phase
-from app.store import changes, live_rounds
-from app.store.activities import Activity
-from app.store.changes import Topic
+from app.store.queries import changes, live_rounds
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
 
 
 def end(connection: Connection, hosted: Hosted, now: float) -> Hosted:

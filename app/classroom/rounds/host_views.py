@@ -15,10 +15,10 @@ from app.engine.live.phases import Phase
 from app.engine.live.settings import TEAM_COUNT
 from app.engine.live.teams import TEAMS
 from app.extensions import database
-from app.store import activities, live_rounds, rows
-from app.store.changes import Topic
-from app.store.classes import Class
-from app.store.collation import sort_key
+from app.store.queries import activities, live_rounds, rows
+from app.store.queries.changes import Topic
+from app.store.queries.classes import Class
+from app.store.queries.collation import sort_key
 from app.web.fragments import wants_fragment
 from app.web.live import Live
 from app.web.urls import shareable_url

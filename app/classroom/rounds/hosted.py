@@ -8,9 +8,9 @@ from app.engine.catalog import CATALOG
 from app.engine.game import Deal, Game, LiveRules, Move, Rulings
 from app.engine.live.phases import Round
 from app.engine.live.settings import is_live
-from app.store import live_rounds
-from app.store.activities import Activity
-from app.store.live_rounds import LiveAnswer
+from app.store.queries import live_rounds
+from app.store.queries.activities import Activity
+from app.store.queries.live_rounds import LiveAnswer
 
 STORED = ("data", "right", "points", "skill", "level", "mistake")
 

@@ -15,8 +15,8 @@ from app.engine.live import phases, scoring
 from app.engine.live.phases import Phase, Round
 from app.play import dealing
 from app.play.context import copied_sets
-from app.store import activities, live_rounds, students
-from app.store.database import Database
+from app.store.database.base import Database
+from app.store.queries import activities, live_rounds, students
 
 
 def obey(

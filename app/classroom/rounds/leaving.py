@@ -14,9 +14,9 @@ from app.classroom.rounds.hosted import Hosted, load
 from app.classroom.rounds.recording import record_plays
 from app.classroom.rounds.restoring import first_of_each, with_answers
 from app.engine.live.phases import Phase
-from app.store import activities, live_rounds, races
-from app.store.live_rounds import Member
-from app.store.students import Student
+from app.store.queries import activities, live_rounds, races
+from app.store.queries.live_rounds import Member
+from app.store.queries.students import Student
 
 
 def hand_over(connection: Connection, source: Student, target: Student) -> None:

@@ -12,11 +12,11 @@ from app.classroom.rounds.hosted import Hosted, load
 from app.engine.live import teams
 from app.engine.live.phases import Phase
 from app.engine.live.settings import is_live
-from app.store import activities, assignments, changes, live_rounds, rows
-from app.store.activities import Activity
-from app.store.changes import Topic
-from app.store.live_rounds import Member
-from app.store.students import Student
+from app.store.queries import activities, assignments, changes, live_rounds, rows
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.queries.live_rounds import Member
+from app.store.queries.students import Student
 
 RNG = SystemRandom()
 

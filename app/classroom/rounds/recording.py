@@ -9,9 +9,9 @@ from app.classroom.rounds.hosted import Hosted, move_of
 from app.engine.game import Deal
 from app.engine.quiz.adaptive import POINTS
 from app.play import dealing
-from app.store import history, live_rounds, plays
-from app.store.live_rounds import LiveAnswer, Member
-from app.store.plays import MoveRow, Status
+from app.store.queries import history, live_rounds, plays
+from app.store.queries.live_rounds import LiveAnswer, Member
+from app.store.queries.plays import MoveRow, Status
 
 
 def record_plays(connection: Connection, hosted: Hosted, members: Sequence[Member]) -> None:

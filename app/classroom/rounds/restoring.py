@@ -10,9 +10,9 @@ from app.classroom.rounds.hosted import Hosted, as_stored, save
 from app.engine.live.phases import Phase
 from app.engine.live.scoring import RIGHT_POINTS
 from app.play.replay import as_move
-from app.store import history, live_rounds, plays
-from app.store.live_rounds import LiveAnswer, Member
-from app.store.plays import MoveRow, PlayRow
+from app.store.queries import history, live_rounds, plays
+from app.store.queries.live_rounds import LiveAnswer, Member
+from app.store.queries.plays import MoveRow, PlayRow
 
 
 def with_answers(connection: Connection, hosted: Hosted) -> Hosted:

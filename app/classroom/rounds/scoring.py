@@ -9,10 +9,10 @@ from app.classroom.rounds.hosted import Hosted, as_stored, load, save
 from app.classroom.rounds.restoring import with_answers
 from app.engine.live import scoring, teams
 from app.engine.live.phases import Round
-from app.store import changes, live_rounds, rulings
-from app.store.activities import Activity
-from app.store.changes import Topic
-from app.store.live_rounds import LiveAnswer, Member
+from app.store.queries import changes, live_rounds, rulings
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.queries.live_rounds import LiveAnswer, Member
 
 
 def close_question(connection: Connection, hosted: Hosted, now: float) -> Round:

@@ -15,8 +15,8 @@ from app.engine.live.phases import Phase
 from app.engine.live.scoring import Ranked, Score
 from app.engine.mistakes import Mistake
 from app.engine.sets.quiz import Answered as SetAnswered
-from app.store import live_rounds
-from app.store.live_rounds import LiveAnswer
+from app.store.queries import live_rounds
+from app.store.queries.live_rounds import LiveAnswer
 
 MAX_TO_ACCEPT = 30
 

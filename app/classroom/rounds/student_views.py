@@ -19,9 +19,9 @@ from app.engine.live.teams import TEAMS
 from app.extensions import database
 from app.play.flow import Submission
 from app.play.forms import MoveForm
-from app.store import activities, history, live_rounds, pictures
-from app.store.changes import Topic
-from app.store.live_rounds import Member
+from app.store.queries import activities, history, live_rounds, pictures
+from app.store.queries.changes import Topic
+from app.store.queries.live_rounds import Member
 from app.web.errors import STALE, on_stale_form
 from app.web.fragments import FRAGMENT, wants_fragment
 from app.web.identity import current_student

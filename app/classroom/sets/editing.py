@@ -1,7 +1,7 @@
 """Changes to the questions of a set. Each is idempotent, since a form may be sent twice."""
 
 from app.engine.sets.questions import QuestionSet, SetQuestion
-from app.store import rows
+from app.store.queries import rows
 
 
 def find(questions: QuestionSet, question_id: str) -> SetQuestion | None:

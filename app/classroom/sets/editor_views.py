@@ -13,7 +13,7 @@ from app.engine.errors import BadInput, BadSetting
 from app.engine.sets.questions import SetQuestion, checked
 from app.extensions import database
 from app.files.pictures import prepared
-from app.store import pictures, rows
+from app.store.queries import pictures, rows
 from app.web.body_limit import takes_uploads
 from app.web.formulas import formula_notes
 from app.web.load import heavy

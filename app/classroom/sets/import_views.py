@@ -19,7 +19,7 @@ from app.engine.errors import BadInput, BadSetting
 from app.engine.sets.questions import checked
 from app.extensions import database
 from app.files.tables import column_letter
-from app.store import pictures, rows
+from app.store.queries import pictures, rows
 from app.web.body_limit import takes_uploads
 from app.web.load import heavy
 

@@ -8,8 +8,8 @@ from app.engine.errors import BadInput, BadSetting
 from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet
 from app.engine.sets.sample import SAMPLE, SAMPLE_ID
 from app.engine.sets.typed import comparable
-from app.store import pictures, question_sets
-from app.store.question_sets import Listed
+from app.store.queries import pictures, question_sets
+from app.store.queries.question_sets import Listed
 
 MAX_SETS = 500
 MAX_PICTURE_BYTES = 22 * 2**20  # of one set, so that its exported file can be uploaded

@@ -16,7 +16,7 @@ from app.engine.sets.quiz import ORDER
 from app.engine.settings import as_query, describe
 from app.extensions import database
 from app.play.dealing import draw_number
-from app.store import rows
+from app.store.queries import rows
 from app.web.load import heavy
 
 blueprint = Blueprint("set_printing", __name__, url_prefix="/sets/<set_id>/print")

@@ -21,7 +21,7 @@ from app.extensions import database
 from app.files import spreadsheets
 from app.play import dealing
 from app.play.views.start import begin
-from app.store import classes, pictures, rows
+from app.store.queries import classes, pictures, rows
 from app.web.load import heavy
 from app.web.responses import download, picture_response
 

@@ -8,7 +8,7 @@ from app.classroom.activities.terms_form import BatchForm
 from app.classroom.fields import ReadField
 from app.engine.settings import Choice, Option
 from app.play.forms import SettingField
-from app.store.students import ExtraTime
+from app.store.queries.students import ExtraTime
 
 
 class SupportsForm(FlaskForm):

@@ -10,12 +10,12 @@ from app.classroom.activities import assigning, plans, schedule
 from app.classroom.grouping import grouped
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
-from app.store import activities, assignments, changes, clocks, history, students
-from app.store.activities import Activity
-from app.store.changes import Topic
-from app.store.clocks import Clock
-from app.store.plays import Status
-from app.store.students import Student
+from app.store.queries import activities, assignments, changes, clocks, history, students
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.queries.clocks import Clock
+from app.store.queries.plays import Status
+from app.store.queries.students import Student
 
 LEAST_SECONDS = 60
 """What a play gets at least, when a limit that was lifted comes back."""

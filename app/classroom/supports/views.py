@@ -12,10 +12,10 @@ from app.classroom.supports import giving
 from app.classroom.supports.forms import MinutesForm, SupportsForm
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.store import rows, students
-from app.store.activities import DAY, Activity
-from app.store.quotas import Quota
-from app.store.students import Student
+from app.store.queries import rows, students
+from app.store.queries.activities import DAY, Activity
+from app.store.queries.quotas import Quota
+from app.store.queries.students import Student
 
 blueprint = Blueprint("supports", __name__)
 

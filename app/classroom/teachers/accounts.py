@@ -10,9 +10,9 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from app.classroom import throttle
 from app.classroom.names import name_key
 from app.engine.errors import BadInput
-from app.store import failures, invitations, rows, teachers
-from app.store.database import Database
-from app.store.teachers import Teacher
+from app.store.database.base import Database
+from app.store.queries import failures, invitations, rows, teachers
+from app.store.queries.teachers import Teacher
 
 MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH = 8, 500
 HASH_METHOD = "scrypt"

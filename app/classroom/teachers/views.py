@@ -23,7 +23,7 @@ from app.classroom.teachers.forms import LoginForm, PasswordForm, SetupForm
 from app.classroom.throttle import TooManyTries
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.store.teachers import Teacher
+from app.store.queries.teachers import Teacher
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
 from app.web.load import heavy

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from app.classroom.grouping import grouped
-from app.store import units
-from app.store.activities import Activity
-from app.store.units import Unit
+from app.store.queries import units
+from app.store.queries.activities import Activity
+from app.store.queries.units import Unit
 
 
 class Entry(NamedTuple):

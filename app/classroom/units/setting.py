@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 
 from app.classroom.activities import assigning
 from app.classroom.activities.plans import Plan, Terms
-from app.store import rows, units
-from app.store.units import Unit
+from app.store.queries import rows, units
+from app.store.queries.units import Unit
 
 
 def add(connection: Connection, unit: Unit, items: Iterable[tuple[Plan, Terms]]) -> None:

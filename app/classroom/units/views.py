@@ -27,9 +27,9 @@ from app.classroom.units.grouping import Entry
 from app.engine.errors import BadSetting
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
-from app.store import classes, rows, students, units
-from app.store.changes import Topic
-from app.store.classes import Class
+from app.store.queries import classes, rows, students, units
+from app.store.queries.changes import Topic
+from app.store.queries.classes import Class
 from app.web.live import Live
 
 blueprint = Blueprint("units", __name__)

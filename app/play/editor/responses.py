@@ -13,9 +13,9 @@ from app.extensions import database
 from app.play.editor import saving
 from app.play.editor.forms import SaveForm
 from app.play.tasks import work
-from app.store import drafts
-from app.store.drafts import Draft
-from app.store.hand_ins import Source
+from app.store.queries import drafts
+from app.store.queries.drafts import Draft
+from app.store.queries.hand_ins import Source
 from app.web.identity import ensure_player, visitors_address
 
 

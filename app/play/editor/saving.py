@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from app.engine.coding.parsing import MAX_PASTED
 from app.engine.errors import BadInput
-from app.store import drafts
-from app.store.drafts import Draft, Replaced
+from app.store.queries import drafts
+from app.store.queries.drafts import Draft, Replaced
 
 CountSize = Callable[[int], None]
 """Counts characters that are about to be stored against the day's limit."""

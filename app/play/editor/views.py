@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.extensions import database
 from app.play import words
 from app.play.editor import responses, workspace
-from app.store import drafts
+from app.store.queries import drafts
 from app.web.identity import current_player, ensure_player
 
 blueprint = Blueprint("editor", __name__, url_prefix="/python")

@@ -6,10 +6,10 @@ from flask import url_for
 
 from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.starter import HARNESS
-from app.store import rows
-from app.store.drafts import Draft
-from app.store.hand_ins import HandIn
-from app.store.plays import PlayRow
+from app.store.queries import rows
+from app.store.queries.drafts import Draft
+from app.store.queries.hand_ins import HandIn
+from app.store.queries.plays import PlayRow
 
 Workspace = dict[str, Any]
 SCRATCH = 'name = input("What is your name? ")\nprint("Hello,", name)\n'

@@ -10,7 +10,7 @@ from app.engine.coding.verdicts import Checked
 from app.engine.errors import BadInput
 from app.play import flow
 from app.play.tasks import work
-from app.store import drafts
+from app.store.queries import drafts
 
 NOT_BEGUN = "Write your code first. That cost you no try."
 PAUSED = "Your teacher has closed this for now, so it can't be checked. Your code is saved."

@@ -8,8 +8,8 @@ from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.verdicts import Checked
 from app.play import flow
 from app.play.editor import workspace
-from app.store import drafts, hand_ins
-from app.store.hand_ins import HandIn
+from app.store.queries import drafts, hand_ins
+from app.store.queries.hand_ins import HandIn
 from app.web.fragments import wants_fragment
 
 

@@ -16,8 +16,8 @@ from app.play.editor.forms import CheckForm
 from app.play.tasks import checks, work
 from app.play.views.loading import find, load, look_at
 from app.play.views.playing import render_play
-from app.store import drafts, hand_ins, plays
-from app.store.drafts import Draft
+from app.store.queries import drafts, hand_ins, plays
+from app.store.queries.drafts import Draft
 from app.web.fragments import wants_fragment
 from app.web.identity import visitors_address
 from app.web.load import heavy

@@ -8,9 +8,9 @@ from app.engine.coding.coding_task import CHECK, SOURCE
 from app.engine.errors import BadInput
 from app.engine.game import Move
 from app.play import flow
-from app.store import hand_ins
-from app.store.hand_ins import Source
-from app.store.quotas import Quota
+from app.store.queries import hand_ins
+from app.store.queries.hand_ins import Source
+from app.store.queries.quotas import Quota
 
 MAX_VERSIONS = 100
 DAY = 24 * 60 * 60

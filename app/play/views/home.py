@@ -7,7 +7,7 @@ from app.extensions import database
 from app.play import resuming
 from app.play.bests import bests
 from app.play.today import today_of
-from app.store import history
+from app.store.queries import history
 from app.web.identity import current_player
 from app.web.urls import shareable_url
 

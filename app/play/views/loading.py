@@ -12,8 +12,8 @@ from app.extensions import database
 from app.play import flow
 from app.play.access import Access, AccessRule
 from app.play.screen import Screen, screen
-from app.store import clocks, plays
-from app.store.plays import PlayRow
+from app.store.queries import clocks, plays
+from app.store.queries.plays import PlayRow
 
 ScreenMaker = Callable[[Connection, flow.Play], Screen]
 

@@ -13,7 +13,7 @@ from app.extensions import database
 from app.play import dealing
 from app.play.views.loading import load
 from app.play.views.start import begin
-from app.store import pictures
+from app.store.queries import pictures
 from app.web.load import heavy
 from app.web.responses import picture_response
 

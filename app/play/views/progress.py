@@ -13,7 +13,7 @@ from app.play import dealing, records
 from app.play.bests import bests
 from app.play.today import today_of
 from app.play.views.start import begin
-from app.store import history
+from app.store.queries import history
 from app.web.identity import ensure_player
 from app.web.load import heavy
 

@@ -14,7 +14,7 @@ from app.extensions import database
 from app.play import flow
 from app.play.context import context_for
 from app.play.views.loading import load, screen_of
-from app.store import history
+from app.store.queries import history
 from app.web.load import heavy
 
 ONE_AT_A_TIME = threading.Lock()  # the first builds tables, which the others then find

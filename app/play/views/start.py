@@ -13,8 +13,8 @@ from app.extensions import database
 from app.play import dealing, resuming
 from app.play.bests import bests
 from app.play.forms import StartForm, start_form
-from app.store import history
-from app.store.plays import PlayRow
+from app.store.queries import history
+from app.store.queries.plays import PlayRow
 from app.web.errors import STALE
 from app.web.identity import current_student, ensure_player, renew_cookie
 from app.web.load import heavy

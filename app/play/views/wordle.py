@@ -8,8 +8,8 @@ from flask import Blueprint, render_template
 from app.engine.game import Game
 from app.engine.games.wordle.statistics import Played, statistics
 from app.extensions import database
-from app.store import history
-from app.store.plays import Status
+from app.store.queries import history
+from app.store.queries.plays import Status
 from app.web.identity import current_player
 
 

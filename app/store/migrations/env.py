@@ -1,4 +1,4 @@
-"""Alembic's entry point. `app.store.upgrade` supplies the connection, already in a transaction."""
+"""Alembic's entry point. `upgrade.py` supplies the connection, already in a transaction."""
 
 from alembic import context
 

@@ -16,8 +16,8 @@ from app.classroom.people.forms import ClassForm, NameForm
 from app.classroom.rosters.forms import RosterForm
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
-from app.store import classes, join_requests, rows, students
-from app.store.changes import Topic
+from app.store.queries import classes, join_requests, rows, students
+from app.store.queries.changes import Topic
 from app.web.live import Live
 from app.web.urls import shareable_url
 

@@ -12,11 +12,11 @@ from app.classroom.people.forms import JoinForm
 from app.classroom.throttle import TooManyTries
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.store import classes, history, join_requests, students
-from app.store.changes import Topic
-from app.store.classes import Class
-from app.store.quotas import Quota
-from app.store.students import Student
+from app.store.queries import classes, history, join_requests, students
+from app.store.queries.changes import Topic
+from app.store.queries.classes import Class
+from app.store.queries.quotas import Quota
+from app.store.queries.students import Student
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
 from app.web.live import Live

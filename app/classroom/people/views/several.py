@@ -7,8 +7,8 @@ from app.classroom import throttle
 from app.classroom.guard import own_class, to_class
 from app.classroom.people import removing
 from app.extensions import database
-from app.store import changes, failures, students
-from app.store.changes import Topic
+from app.store.queries import changes, failures, students
+from app.store.queries.changes import Topic
 
 blueprint = Blueprint("several", __name__, url_prefix="/classes/<class_id>")
 

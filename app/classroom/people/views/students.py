@@ -12,8 +12,8 @@ from app.classroom.people.forms import NameForm
 from app.classroom.supports.forms import SupportsForm
 from app.engine.errors import BadInput
 from app.extensions import database
-from app.store import rows, students
-from app.store.students import Student
+from app.store.queries import rows, students
+from app.store.queries.students import Student
 
 blueprint = Blueprint("students", __name__, url_prefix="/students/<student_id>")
 

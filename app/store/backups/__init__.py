@@ -1,0 +1,1 @@
+"""Making and restoring backups, by hand or by the day."""

@@ -1,0 +1,142 @@
+"""Saving and loading one play and its moves."""
+
+import json
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from app.store.queries import changes, rows, set_deals
+from app.store.queries.changes import Topic
+from app.store.queries.prepared import Prepared
+from app.store.tables import moves, players, plays
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    FINISHED = "finished"
+    GAVE_UP = "gave-up"
+    TIMED_OUT = "timed-out"
+
+
+class PlayRow(NamedTuple):
+    id: str
+    player_id: str | None
+    game: str
+    version: int
+    number: int | None
+    number_drawn: bool
+    occasion: str | None
+    seen_before: bool
+    settings: Mapping[str, Any]
+    deal: Mapping[str, Any]
+    started_at: float
+    updated_at: float
+    parent_id: str | None = None
+    status: Status = Status.PLAYING
+    points: int = 0
+    maximum: int | None = None
+    move_count: int = 0
+    activity_id: str | None = None
+    deadline: float | None = None
+    seconds_left: float | None = None
+    rewrites: int = 0
+    race_room_id: str | None = None
+
+
+class MoveRow(NamedTuple):
+    position: int
+    player_id: str | None
+    turn: int
+    question: str
+    typed: str
+    data: Mapping[str, Any]
+    is_right: bool
+    points: int
+    skill: str
+    level: int | None
+    mistake: str | None
+    made_at: float
+
+
+ALL = rows.select_fields(plays, PlayRow._fields)
+PLAYER, PLAY = (
+    rows.prepare_lookup(select(players.c.id), players.c.id),
+    rows.prepare_lookup(ALL, plays.c.id),
+)
+MOVES = Prepared(
+    rows.select_fields(moves, MoveRow._fields)
+    .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
+    .order_by(moves.c.position)
+)
+ADD_PLAY = Prepared(plays.insert().values({name: bindparam(name) for name in PlayRow._fields}))
+ADD_MOVE = Prepared(moves.insert())
+PROGRESS = ("status", "points", "maximum", "move_count", "updated_at", "seen_before")
+SAVE_PROGRESS = Prepared(
+    plays.update()
+    .where(plays.c.id == bindparam("play"))
+    .values({name: bindparam(name) for name in PROGRESS})
+)
+
+
+def announce(connection: Connection, play: PlayRow, *topics: str) -> None:
+    """Tell the pages of the play's owner and of its activity that it has changed."""
+    about = {Topic.PLAYER: play.player_id, Topic.ACTIVITY: play.activity_id}
+    about[Topic.RACE] = play.race_room_id
+    changes.announce(connection, *topics, *(kind.of(key) for kind, key in about.items() if key))
+
+
+def ensure_player(connection: Connection, player: str, now: float) -> None:
+    """Store a player, unless they are stored. A visitor is not, until they have work to keep."""
+    if not PLAYER(connection, key=player):
+        connection.execute(players.insert(), {"id": player, "created_at": now})
+
+
+def add_play(connection: Connection, play: PlayRow) -> None:
+    """Save a new play, and its player if this is their first."""
+    if play.player_id:
+        ensure_player(connection, play.player_id, play.started_at)
+    add_whole(connection, play, ())
+    announce(connection, play)
+
+
+def add_whole(connection: Connection, play: PlayRow, made: Iterable[MoveRow]) -> None:
+    """Save a play with its moves, and announce nothing."""
+    settings = json.dumps(play.settings, sort_keys=True)
+    deal = set_deals.packed(connection, play.activity_id, play.settings, play.deal)
+    stored = {"settings": settings, "deal": deal, "status": play.status.value}
+    ADD_PLAY(connection, **play._asdict() | stored)
+    for move in made:
+        add_move(connection, play.id, move)
+
+
+def get_play(connection: Connection, play_id: str) -> PlayRow | None:
+    if not (row := rows.fetch_first(connection, PlayRow, PLAY, key=play_id)):
+        return None
+    settings = json.loads(str(row.settings))  # which is stored as text
+    deal = set_deals.unpacked(connection, row.activity_id, settings, row.deal)
+    return row._replace(settings=settings, deal=deal, status=Status(row.status))
+
+
+def get_parent(connection: Connection, play: PlayRow) -> PlayRow | None:
+    return get_play(connection, play.parent_id) if play.parent_id else None
+
+
+def get_moves(connection: Connection, play_id: str, first: int = 1) -> tuple[MoveRow, ...]:
+    return tuple(rows.fetch_all(connection, MoveRow, MOVES, play=play_id, first=first))
+
+
+def add_move(connection: Connection, play_id: str, move: MoveRow) -> None:
+    ADD_MOVE(connection, play_id=play_id, **move._asdict())
+
+
+def save_progress(connection: Connection, play: PlayRow, *topics: str) -> None:
+    """Save a play's status and score, and announce that, with any further topics."""
+    progress = {name: getattr(play, name) for name in PROGRESS} | {"status": play.status.value}
+    SAVE_PROGRESS(connection, play=play.id, **progress)
+    if play.deadline and play.status is not Status.PLAYING:  # apart, to spare its index a write
+        rows.change(connection, plays, play.id, deadline=None)
+    announce(connection, play, *topics)

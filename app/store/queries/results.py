@@ -1,0 +1,204 @@
+"""What was done in activities. No function's queries grow in number with the class."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Executable, Select, bindparam, case, func, select
+
+from app.store.queries import rows
+from app.store.queries.plays import Status
+from app.store.queries.prepared import Prepared
+from app.store.queries.rechecks import IS_CURRENT
+from app.store.tables import activities, hand_ins, moves, plays, rechecks, rulings, seats
+
+MAX_SHOWN_LENGTH = 500  # all of a typed answer, and the start of pasted code
+# A shared play has no owner, so each move there counts for whoever made it.
+STUDENT = func.coalesce(plays.c.player_id, moves.c.player_id)
+RULED_ON = (rulings.c.activity_id == plays.c.activity_id) & (rulings.c.answer_id == moves.c.mistake)
+COUNTS_AS_RIGHT = moves.c.is_right | rulings.c.answer_id.is_not(None)
+IS_LATE = moves.c.made_at > activities.c.due_at
+
+
+class MoveCounts(NamedTuple):
+    """One student's moves at one skill in one play.
+
+    A play with no moves has one, of no skill, and so has a seat at a shared play.
+    """
+
+    activity_id: str
+    student_id: str
+    play_id: str
+    parent_id: str | None
+    game: str
+    status: str
+    started_at: float
+    deadline: float | None
+    skill: str | None = None
+    moves: int = 0
+    right: int = 0
+    points: int = 0
+    top_level: int | None = None
+    last_right_turn: int = 0
+    last_move_at: float | None = None
+    handed_at: float | None = None
+    is_shared: bool = False
+    maximum: int | None = None
+    is_late: bool | None = None
+    """Moves that were made after the due time are counted apart from the others."""
+    recheck: str | None = None
+    """How well its code bore out its points, when that was last rechecked."""
+    is_rechecked: bool | None = None
+    """Whether that recheck is up to date."""
+
+
+class Answer(NamedTuple):
+    activity_id: str
+    student_id: str
+    play_id: str
+    game: str
+    skill: str
+    question: str
+    typed: str
+    is_right: bool
+    """By its verdict, or by the teacher's ruling."""
+    mistake: str | None
+    position: int
+    level: int | None
+    data: Mapping[str, Any] | None
+    """The move's, if it has a `mistake`."""
+
+
+COUNTS = (
+    select(
+        plays.c.activity_id,
+        STUDENT.label("student_id"),
+        plays.c.id.label("play_id"),
+        plays.c.parent_id,
+        plays.c.game,
+        plays.c.status,
+        plays.c.started_at,
+        plays.c.deadline,
+        moves.c.skill,
+        func.count(moves.c.position).label("moves"),
+        func.sum(case((COUNTS_AS_RIGHT, 1), else_=0)).label("right"),
+        func.coalesce(func.sum(moves.c.points), 0).label("points"),
+        func.max(moves.c.level).label("top_level"),
+        func.max(case((COUNTS_AS_RIGHT, moves.c.turn), else_=0)).label("last_right_turn"),
+        func.max(moves.c.made_at).label("last_move_at"),
+        func.max(hand_ins.c.handed_at).label("handed_at"),
+        plays.c.player_id.is_(None).label("is_shared"),
+        plays.c.maximum,
+        IS_LATE.label("is_late"),
+        func.max(rechecks.c.agreement).label("recheck"),
+        (func.max(case((IS_CURRENT, 1), else_=0)) == 1).label("is_rechecked"),
+    )
+    .select_from(
+        plays.join(activities)
+        .outerjoin(hand_ins)
+        .outerjoin(rechecks)
+        .outerjoin(moves)
+        .outerjoin(rulings, RULED_ON)
+    )
+    .group_by(plays.c.id, moves.c.player_id, moves.c.skill, IS_LATE)
+    .order_by(plays.c.started_at, plays.c.id, moves.c.skill)
+)
+SEATS = select(
+    plays.c.activity_id, seats.c.player_id, plays.c.id, plays.c.game, seats.c.taken_at
+).select_from(plays.join(seats))
+MOVES = (
+    select(
+        plays.c.activity_id,
+        STUDENT.label("student_id"),
+        moves.c.play_id,
+        plays.c.game,
+        moves.c.skill,
+        moves.c.question,
+        func.substr(moves.c.typed, 1, MAX_SHOWN_LENGTH).label("typed"),
+        COUNTS_AS_RIGHT.label("is_right"),
+        moves.c.mistake,
+        moves.c.position,
+        moves.c.level,
+        case((moves.c.mistake.is_not(None), moves.c.data)).label("data"),
+    )
+    .select_from(plays.join(moves).outerjoin(rulings, RULED_ON))
+    .order_by(moves.c.made_at, moves.c.position)
+)
+ANSWERS = MOVES.where(moves.c.typed != "")
+CHOSEN = plays.c.activity_id.in_(bindparam("activities", expanding=True))
+OF_A_CLASS = CHOSEN & STUDENT.is_not(None)
+OF_A_STUDENT = (
+    CHOSEN
+    & ((plays.c.player_id == bindparam("student")) | plays.c.player_id.is_(None))
+    & (bindparam("student") == STUDENT)
+)
+
+
+@cache
+def narrowed(query: Select[*tuple[Any, ...]], to_a_student: bool) -> Executable:
+    return query.where(OF_A_STUDENT if to_a_student else OF_A_CLASS)
+
+
+IN_ONE = Prepared(COUNTS.where(plays.c.activity_id == bindparam("activity"), STUDENT.is_not(None)))
+SEATS_IN_ONE = Prepared(SEATS.where(plays.c.activity_id == bindparam("activity")))
+SEATS_IN_SOME = SEATS.where(CHOSEN)
+SEATS_OF_A_STUDENT = SEATS_IN_SOME.where(seats.c.player_id == bindparam("student"))
+
+
+def seated(activity_id: str, student_id: str, play_id: str, game: str, at: float) -> MoveCounts:
+    where = activity_id, student_id, play_id, None, game, Status.PLAYING.value, at, None
+    return MoveCounts(*where, is_shared=True)
+
+
+def counts_in(connection: Connection, activity_id: str) -> list[MoveCounts]:
+    """Count the moves in one activity, as its board does at every change."""
+    moved = rows.fetch_all(connection, MoveCounts, IN_ONE, activity=activity_id)
+    return moved + rows.fetch_all(connection, seated, SEATS_IN_ONE, activity=activity_id)
+
+
+def counts(
+    connection: Connection, activity_ids: Collection[str], student_id: str | None = None
+) -> list[MoveCounts]:
+    """Count the moves in some activities, in the order that the plays were started."""
+    query = narrowed(COUNTS, student_id is not None)
+    moved = rows.fetch_all(
+        connection, MoveCounts, query, activities=activity_ids, student=student_id
+    )
+    seating = SEATS_OF_A_STUDENT if student_id else SEATS_IN_SOME
+    taken = rows.fetch_all(connection, seated, seating, activities=activity_ids, student=student_id)
+    return moved + taken
+
+
+def answers(
+    connection: Connection, activity_ids: Collection[str], student_id: str | None = None
+) -> list[Answer]:
+    """Fetch everything that was typed in some activities, in order."""
+    query = narrowed(ANSWERS, student_id is not None)
+    return rows.fetch_all(connection, Answer, query, activities=activity_ids, student=student_id)
+
+
+def silences(connection: Connection, activity_id: str) -> list[Answer]:
+    """Fetch the questions that students let pass in a live round."""
+    silent = moves.c.typed == "", ~moves.c.is_right, plays.c.activity_id == activity_id
+    return rows.fetch_all(connection, Answer, MOVES.where(*silent))
+
+
+def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
+    """Fetch the deal of each play in an activity, by the play's id."""
+    query = select(plays.c.id, plays.c.deal).where(plays.c.activity_id == activity_id)
+    return dict(connection.execute(query).all())
+
+
+class Given(NamedTuple):
+    student_id: str
+    data: Mapping[str, Any]
+    mistake: str | None
+    is_right: bool
+
+
+def given_in(connection: Connection, activity_id: str) -> list[Given]:
+    """Fetch the data of every move in an activity's own plays, oldest first."""
+    query = select(plays.c.player_id, moves.c.data, moves.c.mistake, moves.c.is_right)
+    query = query.select_from(plays.join(moves))
+    query = query.where(plays.c.activity_id == activity_id, plays.c.parent_id.is_(None))
+    return rows.fetch_all(connection, Given, query.order_by(moves.c.made_at))

@@ -1,0 +1,49 @@
+"""Teachers' accounts."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from app.store.queries import changes, rows
+from app.store.queries.changes import Topic
+from app.store.tables import teachers
+
+
+class Teacher(NamedTuple):
+    id: str
+    name: str
+    name_key: str
+    password_hash: str
+    stamp: str
+    is_owner: bool
+
+
+ALL = rows.select_fields(teachers, Teacher._fields)
+BY_ID = rows.prepare_lookup(ALL, teachers.c.id)
+
+
+def add(connection: Connection, teacher: Teacher) -> None:
+    connection.execute(teachers.insert(), teacher._asdict())
+
+
+def get(connection: Connection, teacher_id: str) -> Teacher | None:
+    return rows.fetch_first(connection, Teacher, BY_ID, key=teacher_id)
+
+
+def named(connection: Connection, name_key: str) -> Teacher | None:
+    return rows.fetch_first(connection, Teacher, ALL.where(teachers.c.name_key == name_key))
+
+
+def names(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(teachers.c.name).order_by(teachers.c.name_key)))
+
+
+def make_owner(connection: Connection, teacher_id: str) -> None:
+    """Make this teacher the only owner."""
+    connection.execute(teachers.update().values(is_owner=teachers.c.id == teacher_id))
+
+
+def save_password(connection: Connection, teacher: Teacher) -> None:
+    values = {"password_hash": teacher.password_hash, "stamp": teacher.stamp}
+    rows.change(connection, teachers, teacher.id, **values)
+    changes.announce(connection, Topic.SIGN_OUT.of(teacher.id))

@@ -1,0 +1,57 @@
+"""Units: ordered lists of activities that are set together."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from app.store.queries import changes, rows
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.tables import activities, classes, units
+
+
+class Unit(NamedTuple):
+    id: str
+    class_id: str
+    batch: str
+    title: str
+
+
+ALL = rows.select_fields(units, Unit._fields)
+BY_ID = rows.prepare_lookup(ALL, units.c.id)
+
+
+def add(connection: Connection, unit: Unit) -> None:
+    connection.execute(units.insert(), unit._asdict())
+
+
+def get(connection: Connection, unit_id: str | None) -> Unit | None:
+    return rows.fetch_first(connection, Unit, BY_ID, key=unit_id) if unit_id else None
+
+
+def holding(connection: Connection, some: Iterable[Activity]) -> dict[str, Unit]:
+    """Fetch the units that these activities are in, by id."""
+    ids = {each.unit_id for each in some if each.unit_id}
+    found = rows.fetch_all(connection, Unit, ALL.where(units.c.id.in_(ids))) if ids else []
+    return {each.id: each for each in found}
+
+
+def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Unit]:
+    """Fetch the units that one form set, except in classes that have been archived."""
+    query = ALL.join(classes).where(
+        classes.c.teacher_id == teacher_id, ~classes.c.is_archived, units.c.batch == batch
+    )
+    return rows.fetch_all(connection, Unit, query)
+
+
+def change(connection: Connection, unit: Unit, **values: str) -> None:
+    rows.change(connection, units, unit.id, **values)
+    changes.announce(connection, Topic.CLASS.of(unit.class_id))
+
+
+def delete(connection: Connection, unit: Unit) -> None:
+    """Delete a unit with its activities, and every play of those."""
+    connection.execute(activities.delete().where(activities.c.unit_id == unit.id))
+    connection.execute(units.delete().where(units.c.id == unit.id))
+    changes.announce(connection, Topic.CLASS.of(unit.class_id))
