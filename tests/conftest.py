@@ -1,3 +1,5 @@
+import gc
+import hashlib
 import os
 import shutil
 from contextlib import closing
@@ -18,6 +20,7 @@ from app.play.words import WordListCache, with_imported
 from app.store.database.backup_format import DATABASE_NAME
 from app.store.database.folder import open_database
 from app.store.database.sqlite import SQLite
+from app.web import templating
 from tests.support import other_browsers, postgres
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
@@ -30,6 +33,11 @@ def pytest_configure(config):
     examples = 60 if config.getoption("--all") else 25
     settings.register_profile("seeded", derandomize=True, max_examples=examples, deadline=None)
     settings.load_profile("seeded")
+    gc.set_threshold(50_000)  # at the usual 700, collecting takes a tenth of the time
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and tests stay to the end, so no collection need look at them
 
 
 def pytest_addoption(parser):
@@ -104,8 +112,15 @@ def context(word_lists):
 
 
 @pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+def compiled_templates(pytestconfig):
+    """Kept from run to run. Jinja notices a change to a template, but not to its own set-up."""
+    set_up = hashlib.sha256(Path(templating.__file__).read_bytes()).hexdigest()[:16]
+    return FileSystemBytecodeCache(pytestconfig.cache.mkdir(f"templates-{set_up}"))
+
+
+@pytest.fixture(scope="session")
+def compiled_statements():
+    return {}
 
 
 @pytest.fixture
@@ -146,10 +161,13 @@ def data_folder(empty_data_folder, tmp_path):
 
 
 @pytest.fixture
-def app(shared_app, data_folder):
+def app(shared_app, data_folder, compiled_statements):
     """The shared app, on the test's own database. To change the app itself, use `make_app`."""
     url = postgres.database_url(data_folder)
     database = open_database(data_folder, url) if url else SQLite(data_folder / DATABASE_NAME)
+    if not url:  # a new engine would compile every statement again, for a dialect of its own
+        database.engine.dialect = shared_app.extensions["database"].engine.dialect
+        database.engine.update_execution_options(compiled_cache=compiled_statements)
     with (
         closing(database),
         patch.dict(shared_app.config, DATA_DIR=data_folder, DATABASE_URL=url),
@@ -180,15 +198,15 @@ def other_player(app):
 
 
 @pytest.fixture
-def teacher(app, database, request):
+def teacher(app, request):
     if "clock" in request.fixturenames:  # set it first, or the sign-in would have expired
         request.getfixturevalue("clock")
-    return Teacher.add(app.test_client(), database)
+    return Teacher.stored(app)
 
 
 @pytest.fixture
 def room(teacher):
-    return teacher.new_class()
+    return teacher.stored_class()
 
 
 @pytest.fixture
@@ -198,13 +216,9 @@ def newcomer(app):
 
 
 @pytest.fixture
-def join(newcomer, room):
-    def joined(name, room=room):
-        student = newcomer()
-        assert student.join(room.code, name).url == "/class"
-        return student
-
-    return joined
+def join(app, room):
+    """A student who is in the class, on a new device each time."""
+    return lambda name, room=room: Student.stored(app, room, name)
 
 
 @pytest.fixture

@@ -50,8 +50,8 @@ def player(server, database):
 
 
 @pytest.fixture
-def room(player):
-    return Teacher(player.client).new_class()
+def room(player, database):
+    return Teacher(player.client, database).new_class()
 
 
 def forms(page):

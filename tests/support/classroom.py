@@ -1,26 +1,61 @@
-"""Running a class through its real pages, as a teacher and as students."""
+"""Running a class through its real pages, as a teacher and as students.
+
+Those who are only there for a test to begin with are made through the store: see `signed_in`.
+"""
 
 import csv
 import io
 import re
+import time
 from urllib.parse import urlsplit
 
+from flask import session
+
+from app.classroom.people import members
 from app.classroom.teachers import accounts
 from app.engine.catalog import CATALOG
 from app.play import flow
-from app.store.queries import plays
+from app.store.queries import classes, plays, students
+from app.web import identity
 from tests.support.moves import right_answer, wrong_move
 from tests.support.player import Player, Tab
 
 PASSWORD = "correct horse"
 
 
+def signed_in(app, account_of):
+    """A new browser, signed in with no page opened. `account_of` takes a connection."""
+    client = app.test_client()
+    with client.session_transaction() as cookie, app.test_request_context():
+        with app.extensions["database"].write() as connection:
+            account = account_of(connection)
+            identity.sign_in(connection, account)
+        cookie.update(session)
+    return client, account
+
+
 class Teacher(Player):
+    def __init__(self, client, database=None):
+        super().__init__(client)
+        self.database = database
+
     @classmethod
     def add(cls, client, database, name="Teacher A"):
-        accounts.add(database, name, PASSWORD)
-        teacher = cls(client)
+        """Make an account, and sign in on its page, which works for a real server too."""
+        teacher = cls(client, database)
+        teacher.id = accounts.add(database, name, PASSWORD).id
         assert teacher.sign_in(name, PASSWORD).text("#teacher") == name
+        return teacher
+
+    @classmethod
+    def stored(cls, app, name="Teacher A"):
+        """Make a teacher who is signed in, through the store."""
+        hashed = accounts.hashed(PASSWORD)
+        client, account = signed_in(
+            app, lambda connection: accounts.create(connection, name, hashed)
+        )
+        teacher = cls(client, app.extensions["database"])
+        teacher.id = account.id
         return teacher
 
     def sign_in(self, name, password):
@@ -32,19 +67,25 @@ class Teacher(Player):
         return urlsplit(page.attribute("#invitation-link", "value")).path
 
     def new_class(self, name="Period 3"):
-        return Room(self, self.submit(self.open("/teacher/"), "#new-class", name=name).url)
+        page = self.submit(self.open("/teacher/"), "#new-class", name=name)
+        return Room(self, page.url, page.text("#join-code"))
+
+    def stored_class(self, name="Period 3"):
+        """Make a class through the store."""
+        with self.database.write() as connection:
+            made = members.new_class(connection, self.id, name)
+        return Room(self, f"/teacher/classes/{made.id}", made.code)
 
 
 class Room:
-    def __init__(self, teacher, url):
-        self.teacher, self.url, self.id = teacher, url, url.split("/")[-1]
-        self.code = self.page.text("#join-code")
+    def __init__(self, teacher, url, code):
+        self.teacher, self.url, self.id, self.code = teacher, url, url.split("/")[-1], code
 
     page = property(lambda self: self.teacher.open(self.url))
     names = property(lambda self: self.page.texts(".student-name"))
 
     def change(self, **settings):
-        page = self.teacher.follow(self.page, "#settings")
+        page = self.teacher.open(f"{self.url}/settings")
         return self.teacher.submit(page, "#class-settings", **settings)
 
     def preview(self, data=None, **pasted):
@@ -56,12 +97,21 @@ class Room:
             self.preview(pasted="Al"), "#roster-confirm", names="\n".join(names), **options
         )
 
+    def enroll(self, *names):
+        """Put names on the class's list, through the store."""
+        with self.teacher.database.write() as connection:
+            members.enroll(connection, classes.get(connection, self.id), names)
+
+    def id_of(self, name):
+        with self.teacher.database.read() as connection:
+            [found] = (each for each in students.in_class(connection, self.id) if each.name == name)
+        return found.id
+
     def report_on(self, name):
-        [link] = [each for each in self.page.html.select(".student-name") if each.text == name]
-        return self.teacher.open(link["href"])
+        return self.teacher.open(f"/teacher/students/{self.id_of(name)}")
 
     def edit(self, name):
-        return self.teacher.follow(self.report_on(name), "#edit")
+        return self.teacher.open(f"/teacher/students/{self.id_of(name)}/edit")
 
     def confirm(self, page):
         return self.teacher.submit(page, "#confirm")
@@ -79,21 +129,24 @@ class Room:
         page = self.teacher.submit(self.edit(name), "#release")
         return self.teacher.submit(page, "#confirm", work_to=self.id_of(work_to) if work_to else "")
 
+    def activity_form(self, slug):
+        """The form for a new activity, to which a game's card leads."""
+        return self.teacher.open(f"{self.url}/activities/{slug}")
+
     def ask_to_open(self, slug, **options):
-        form = self.teacher.submit(self.page, "#new-activity", game=slug)
-        return self.teacher.submit(form, "#new-activity", **options)
+        return self.teacher.submit(self.activity_form(slug), "#new-activity", **options)
 
     def open(self, slug, **options):
-        board = self.ask_to_open(slug, **options)
-        assert board.status == 200, board.text("#error")
-        return Activity(self.teacher, board.url)
+        sent = self.ask_to_open(slug, then_look=False, **options)
+        assert sent.status == 303, sent.text("#error")
+        return Activity(self.teacher, sent.response.location)
 
     def plan(self, slug, **options):
         """Set an activity that does not open now."""
-        before = self.page.html.select("#planned .edit")
-        page = self.teacher.submit(self.page, "#new-activity", game=slug)
-        page = self.teacher.press(page, "#new-activity", "when", "later", **options)
-        [link] = [each for each in page.html.select("#planned .edit") if each not in before]
+        before = self.page.select("#planned .edit")
+        form = self.activity_form(slug)
+        page = self.teacher.press(form, "#new-activity", "when", "later", **options)
+        [link] = [each for each in page.select("#planned .edit") if each not in before]
         return Activity(self.teacher, link["href"].removesuffix("/edit"))
 
     def set_unit(self, name, kind="games", **options):
@@ -102,20 +155,13 @@ class Room:
         assert page.status == 200, page.text("#error")
         return Unit(self.teacher, page.url)
 
-    def id_of(self, name):
-        return self.report_on(name).url.split("/")[-1]
-
     def give_extra_time(self, name, extra_time):
-        link = f'li:has([href$="{self.id_of(name)}"]) .edit-student'
-        return self.teacher.submit(
-            self.teacher.follow(self.page, link), "#supports", extra_time=extra_time
-        )
+        return self.teacher.submit(self.edit(name), "#supports", extra_time=extra_time)
 
-    gradebook = property(lambda self: self.teacher.follow(self.page, "#gradebook"))
+    gradebook = property(lambda self: self.teacher.open(f"{self.url}/gradebook"))
 
     def mark_page(self, activity, name):
-        link = f'td a[href*="{activity.id}/marks/{self.id_of(name)}"]'
-        return self.teacher.follow(self.gradebook, link)
+        return self.teacher.open(f"{activity.url}/marks/{self.id_of(name)}")
 
     def change_mark(self, activity, name, **decided):
         return self.teacher.submit(self.mark_page(activity, name), "#change-mark", **decided)
@@ -126,7 +172,7 @@ class Room:
         return form["mark"][0], "is_excused" in form, form["comment"][0]
 
     def marks(self):
-        data = self.teacher.client.get(self.page.attribute("#results-csv", "href")).data
+        data = self.teacher.client.get(f"{self.url}/gradebook.csv").data
         return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 
 
@@ -141,19 +187,19 @@ class Activity:
 
     def edit(self, **changes):
         return self.teacher.submit(
-            self.teacher.follow(self.board, "#edit"), "#edit-activity", **changes
+            self.teacher.open(f"{self.url}/edit"), "#edit-activity", **changes
         )
 
     def help(self, form, student_id="", **typed):
         """Press one of the buttons that give more time or another try."""
         return self.teacher.press(
-            self.teacher.follow(self.board, "#help"), form, "student", student_id, **typed
+            self.teacher.open(f"{self.url}/help"), form, "student", student_id, **typed
         )
 
     def press(self, button):
         """Press a button on the report, and say yes if it asks first."""
         page = self.teacher.submit(self.report, f"#{button}-{self.id}")
-        return self.teacher.submit(page, "#confirm") if page.html.select("#confirm") else page
+        return self.teacher.submit(page, "#confirm") if page.select("#confirm") else page
 
     def marks(self):
         report = self.report
@@ -163,7 +209,7 @@ class Activity:
 class Unit:
     def __init__(self, teacher, url):
         self.teacher, self.url, self.id = teacher, url, url.split("/")[-1]
-        links = self.page.html.select("thead a")
+        links = self.page.select("thead a")
         self.items = [
             Activity(teacher, re.match(".*/[0-9a-f]{16}", each["href"])[0]) for each in links
         ]
@@ -176,14 +222,29 @@ class Unit:
 
 def grid(page):
     """A table of marks, as each student's row of cells."""
-    rows = (row.select("th, td") for row in page.html.select("#marks tbody tr"))
+    rows = (row.select("th, td") for row in page.select("#marks tbody tr"))
     return {name.text: [" ".join(each.text.split()) for each in cells] for name, *cells in rows}
 
 
 class Student(Player):
+    @classmethod
+    def stored(cls, app, room, name):
+        """Make a student who has joined and has seen their PIN, through the store."""
+
+        def arrive(connection):
+            joined = classes.get(connection, room.id)
+            account = members.join(connection, joined, name, identity.ensure_visitor())
+            students.arrive(connection, account, time.time(), pin_is_shown=True)
+            return account
+
+        client, account = signed_in(app, arrive)
+        student = cls(client)
+        student.pin = account.pin
+        return student
+
     def join(self, code, name, pin=None):
         page = self.submit(self.open("/join?other=1"), "#join", code=code)
-        if page.html.select("#join [name=name]"):
+        if page.select("#join [name=name]"):
             page = self.submit(page, "#join", name=name)
         if pin is not None:
             page = self.submit(page, "#join", pin=pin)

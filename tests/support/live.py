@@ -11,9 +11,7 @@ class Host:
     def __init__(self, room, slug="own-questions", **options):
         ordered = {"in_order": "on"} if slug == "own-questions" else {}
         self.activity = room.open(slug, pace="live", **ordered | options)
-        self.teacher, self.url = room.teacher, self.activity.url
-        self.activity.url = self.url.removesuffix("/host")
-        self.activity.id = self.activity.url.split("/")[-1]
+        self.teacher, self.url = room.teacher, f"{self.activity.url}/host"
 
     page = property(lambda self: self.teacher.open(self.url))
     phase = property(lambda self: phase_of(self.page))

@@ -1,12 +1,22 @@
 """Playing through the real pages and forms, as a browser with no scripts would."""
 
+import re
 from functools import cached_property
 
 from bs4 import BeautifulSoup
+from lxml import etree
 from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
 from tests.support.moves import Problem, opening
+
+# A selector that starts with an id or a class, and looks only inside the elements that have it.
+SCOPED = re.compile(r"\w*([#.][\w-]+)[\w.-]*(\[[^]]*\])*( [^,+~(]*)?")
+HAS_CLASS = "[contains(concat(' ', normalize-space(@class), ' '), concat(' ', $name, ' '))]"
+OUTERMOST = {
+    "#": etree.XPath("//*[@id=$name][not(ancestor::*[@id=$name])]"),
+    ".": etree.XPath(f"//*{HAS_CLASS}[not(ancestor::*{HAS_CLASS})]"),
+}
 
 
 class Page:
@@ -14,13 +24,35 @@ class Page:
         self.response = response
         self.status = response.status_code
         self.url = response.request.full_path.removesuffix("?")
+        self._parts = {}
 
     @cached_property
     def html(self):
-        return BeautifulSoup(self.response.text, "html.parser")
+        return BeautifulSoup(self.response.text, "lxml")
+
+    @cached_property
+    def _tree(self):
+        return etree.HTML(self.response.text or "<html>")
+
+    def select(self, selector):
+        """The elements that match. Their parents and siblings are only in `html`.
+
+        Making soup of a page takes as long as serving it, so this makes it of only the part
+        that the selector starts with.
+        """
+        if not (scoped := SCOPED.fullmatch(selector)):
+            return self.html.select(selector)
+        if (scope := scoped[1]) not in self._parts:
+            found = OUTERMOST[scope[0]](self._tree, name=scope[1:])
+            parts = (etree.tostring(e, method="html", encoding=str, with_tail=False) for e in found)
+            self._parts[scope] = BeautifulSoup("".join(parts), "lxml")
+        soup = self._parts[scope]
+        if selector == scope and scope.startswith("#"):
+            return [each for each in soup.descendants if each.name and each.get("id") == scope[1:]]
+        return soup.select(selector)
 
     def texts(self, selector):
-        return [" ".join(found.get_text().split()) for found in self.html.select(selector)]
+        return [" ".join(found.get_text().split()) for found in self.select(selector)]
 
     def text(self, selector):
         """The text of the one element that matches, or None if there is none."""
@@ -28,13 +60,18 @@ class Page:
         return text
 
     def attribute(self, selector, name):
-        [found] = self.html.select(selector)
+        [found] = self.select(selector)
         return found.get(name)
+
+    def controls(self, form):
+        """Every field and button of this form that has a name."""
+        inside = (each for found in self.select(form) for each in found.descendants)
+        return [each for each in inside if each.name and each.has_attr("name")]
 
     def fields(self, form):
         """What a browser would send for this form if nothing were touched."""
         sent = {}
-        for field in self.html.select(f"{form} [name]"):
+        for field in self.controls(form):
             if field.name == "button" or field.get("type") == "file":
                 continue
             if field.name == "textarea":
@@ -59,16 +96,17 @@ class Player:
     def follow(self, page, link):
         return self.open(page.attribute(link, "href"))
 
-    def submit(self, page, form, headers=None, **typed):
-        unknown = [name for name in typed if not page.html.select(f'{form} [name="{name}"]')]
+    def submit(self, page, form, headers=None, *, then_look=True, **typed):
+        """Fill in a form and send it. Without `then_look`, the page it leads to is not opened."""
+        unknown = set(typed) - {each["name"] for each in page.controls(form)}
         assert not unknown, f"{form} has no field {unknown}"
-        action = page.attribute(form, "action")
-        data = page.fields(form) | typed
-        if page.attribute(form, "method") == "get":
-            return Page(self.client.get(action, query_string=data, follow_redirects=True))
-        return self.post(action, data, headers)
+        [element] = page.select(form)
+        action, data = element.get("action"), page.fields(form) | typed
+        if element.get("method") == "get":
+            return Page(self.client.get(action, query_string=data, follow_redirects=then_look))
+        return self.post(action, data, headers, then_look=then_look)
 
-    def post(self, url, data, headers=None):
+    def post(self, url, data, headers=None, *, then_look=True):
         sent = {"data": data}
         if any(isinstance(value, tuple) for value in data.values()):
             # In memory, since the test client leaves the temporary file of a large upload open.
@@ -80,11 +118,11 @@ class Player:
             )
             boundary, body = encode_multipart(fields)
             sent = {"data": body, "content_type": f'multipart/form-data; boundary="{boundary}"'}
-        return Page(self.client.post(url, headers=headers, follow_redirects=True, **sent))
+        return Page(self.client.post(url, headers=headers, follow_redirects=then_look, **sent))
 
     def press(self, page, form, name, value, **typed):
         """Send a form by the one of its buttons that has this name and value."""
-        assert page.html.select(f'{form} button[name="{name}"][value="{value}"]')
+        assert page.select(f'{form} button[name="{name}"][value="{value}"]')
         return self.submit(page, form, **typed, **{name: value})
 
     def confirm(self, page, form):
