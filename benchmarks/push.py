@@ -64,7 +64,7 @@ def measure(browser: Browser, server: Any, folder: Path, url: str | None) -> str
         moves.append(delay(board, partial(tab.answer, 0)))
     board.close()
     for _ in range(TRIES):
-        form = teacher.submit(room.page, "#new-activity", game="pi")
+        form = room.activity_form("pi")
         ann.wait_for_timeout(rng.uniform(100, 1000))
         openings.append(delay(ann, partial(teacher.submit, form, "#new-activity")))
     ann.close()

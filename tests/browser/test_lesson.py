@@ -37,8 +37,9 @@ def test_a_whole_lesson(device, server, scripts):
             student.click("noscript a")
 
     teacher.goto(room)
-    teacher.select_option("#game", "math-contest")
-    send(send(teacher, "#new-activity"), "#new-activity", number="1")
+    teacher.click("#choose-activity")
+    teacher.click("a[data-game=math-contest]")
+    send(teacher, "#new-activity", number="1")
     expect(teacher.locator("#not-started-list bdi")).to_have_text(["Ann", "Bo"])
 
     # From here on nobody reloads: the activity appears, and the board follows, by themselves.

@@ -227,7 +227,7 @@ def test_one_form_opens_it_for_several_classes_and_one_repeat_covers_them(
 
 
 def test_the_form_sent_twice_opens_one_activity_unless_it_was_changed(teacher, room):
-    form = teacher.submit(room.page, "#new-activity", game="math-contest")
+    form = room.activity_form("math-contest")
     urls = [teacher.submit(form, "#new-activity", rounds=n).url for n in (4, 4, 9, 9)]
     assert urls[1::2] == [f"{url}?done=already" for url in urls[::2]]
     assert urls[0] != urls[2]
@@ -340,7 +340,7 @@ def test_the_end_of_an_activity_shows_its_mark(room, ann, peek):
 
 
 def test_the_form_sent_again_after_back_opens_no_second_activity(teacher, room, ann):
-    url = teacher.submit(room.page, "#new-activity", game="pi").url
+    url = teacher.follow(room.page, "#choose-activity").attribute("[data-game=pi]", "href")
     first = teacher.submit(teacher.open(url), "#new-activity")
     again = teacher.submit(teacher.open(url), "#new-activity")
     assert (first.text("#done"), bool(again.text("#done"))) == (None, True)
@@ -349,7 +349,7 @@ def test_the_form_sent_again_after_back_opens_no_second_activity(teacher, room, 
 
 def test_a_second_is_opened_by_choosing_the_game_again_and_the_form_says_so(teacher, room, ann):
     room.open("pi")
-    form = teacher.submit(room.page, "#new-activity", game="pi")
+    form = room.activity_form("pi")
     assert "open for this class already" in form.text("#running")
     teacher.submit(form, "#new-activity")
     assert len(ann.open("/class").texts(".activity")) == 2

@@ -105,10 +105,10 @@ def test_editing_a_class_game_deals_its_board_again(room, join):
 
 
 def test_the_cards_offer_every_activity_with_a_sample(teacher, room):
-    page = teacher.follow(room.page, "#browse")
-    assert {each["data-game"] for each in page.html.select(".choices li")} == set(CATALOG)
+    page = teacher.follow(room.page, "#choose-activity")
+    assert {each["data-game"] for each in page.select(".choices a")} == set(CATALOG)
     assert all(page.texts(".sample"))
-    form = teacher.follow(page, "[data-game=factors] a")
+    form = teacher.follow(page, "a[data-game=factors]")
     assert teacher.submit(form, "#new-activity").text("h1") == "Factors"
 
 

@@ -145,7 +145,7 @@ TABLE = {
     "POST /teacher/activities/<activity_id>/minutes": THE_TEACHER,
     "POST /teacher/activities/<activity_id>/retry": THE_TEACHER,
     "GET POST /teacher/activities/<activity_id>/marks/<student_id>": THE_TEACHER,
-    "GET POST /teacher/classes/<class_id>/activities": THE_TEACHER,
+    "GET /teacher/classes/<class_id>/activities": THE_TEACHER,
     "GET POST /teacher/classes/<class_id>/activities/<slug>": THE_TEACHER,
     "GET /teacher/students/<student_id>": THE_TEACHER,
     "GET POST /teacher/students/<student_id>/edit": THE_TEACHER,
@@ -318,7 +318,7 @@ def test_a_shared_play_belongs_to_its_class(school, method, end, expected):
 def test_an_activity_cannot_be_opened_for_another_teachers_class(school):
     other = school.people["other teacher"]
     own = other.new_class()
-    form = other.submit(own.page, "#new-activity", game="pi")
+    form = own.activity_form("pi")
     data = form.fields("#new-activity") | {"also": school.room.id}
     assert other.client.post(form.url, data=data).status_code == 404
     assert own.page.texts(".assigned") == []

@@ -51,7 +51,7 @@ def test_the_zone_is_named_to_whoever_is_in_another(clock, teacher, room, join):
 @pytest.mark.parametrize("zone", ["", "Mars/Olympus", "America", "../x"])
 def test_without_a_known_zone_the_form_names_the_computers(clock, teacher, room, zone):
     move_to(teacher, zone)
-    form = teacher.submit(room.page, "#new-activity", game="factors")
+    form = room.activity_form("factors")
     assert form.text(".time-zone").startswith("Times are in UTC, the time zone of the computer")
 
 

@@ -106,7 +106,7 @@ def test_nothing_can_be_opened_for_an_archived_class(teacher, room):
         (activity.press("close"), f"#reopen-{activity.id}"),
         (activity.projector, "#reopen"),
         (activity.report, f"#repeat-{activity.id}"),
-        (teacher.submit(room.page, "#new-activity", game="pi"), "#new-activity"),
+        (room.activity_form("pi"), "#new-activity"),
         (teacher.submit(room.page, "#new-unit", unit="worksheet-1"), "#new-unit"),
     ]
     room.confirm(teacher.open(f"{room.url}/archive"))

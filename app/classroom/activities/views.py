@@ -35,20 +35,12 @@ blueprint = Blueprint("activities", __name__)
 
 @blueprint.get("/classes/<class_id>/activities")
 def browse(class_id: str) -> str:
+    """Show a card for each game. Its link holds a token, so that Back leads to the same form."""
     with database().read() as connection:
         room = own_class(connection, class_id)
     return render_template(
         "classroom/activity-cards.html", room=room, subjects=cards.by_subject(), batch=rows.new_id()
     )
-
-
-@blueprint.post("/classes/<class_id>/activities")
-def choose(class_id: str) -> ResponseReturnValue:
-    with database().read() as connection:
-        own_class(connection, class_id)
-    game = CATALOG.get(request.form.get("game", "")) or abort(404)
-    # In the URL, so that the form is the same one after Back, and opens nothing more.
-    return redirect(url_for(".new", class_id=class_id, slug=game.slug, batch=rows.new_id()), 303)
 
 
 @blueprint.get("/classes/<class_id>/activities/<slug>")
