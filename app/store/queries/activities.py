@@ -85,91 +85,86 @@ class Activity(NamedTuple):
         return self.is_counted and not self.is_bonus
 
 
-ALL = rows.select_fields(activities, Activity._fields)
-NEWEST_FIRST = ALL.order_by(
+NEWEST_FIRST = rows.select_fields(activities, Activity._fields).order_by(
     activities.c.created_at.desc(), activities.c.position.desc(), activities.c.id
 )
-BY_ID = rows.prepare_lookup(ALL, activities.c.id)
-IN_CLASS = NEWEST_FIRST.where(activities.c.class_id == bindparam("room"))
+OF_CLASS = activities.c.class_id == bindparam("class_id")
+BEGUN = NEWEST_FIRST.where(OF_CLASS, ~activities.c.is_planned)
+OPEN = NEWEST_FIRST.where(OF_CLASS, activities.c.is_open)
+CLOSED = BEGUN.where(~activities.c.is_open).limit(bindparam("most"))
+WAITING = NEWEST_FIRST.where(OF_CLASS, activities.c.is_planned | activities.c.opens_at.is_not(None))
 IS_THEIRS = ~activities.c.is_for_chosen | exists().where(
     assignments.c.activity_id == activities.c.id,
     assignments.c.student_id == bindparam("student"),
     assignments.c.is_chosen,
 )
-BEGUN = IN_CLASS.where(~activities.c.is_planned)
-ALL_OPEN = IN_CLASS.where(activities.c.is_open)
-LAST_CLOSED = BEGUN.where(~activities.c.is_open).limit(bindparam("most"))
-OPEN, OPEN_TO = Prepared(ALL_OPEN), Prepared(ALL_OPEN.where(IS_THEIRS))
-CLOSED, CLOSED_TO = Prepared(LAST_CLOSED), Prepared(LAST_CLOSED.where(IS_THEIRS))
-WAITING = IN_CLASS.where(activities.c.is_planned | activities.c.opens_at.is_not(None))
-IN_UNIT = rows.prepare_lookup(ALL.order_by(activities.c.position), activities.c.unit_id)
 NOW = bindparam("now", type_=Double)
-DUE_TO_CHANGE = Prepared(
-    ALL.where((activities.c.opens_at <= NOW) | (activities.c.closes_at <= NOW))
-)
+# A student's class page runs these.
+OPEN_TO = Prepared(OPEN.where(IS_THEIRS))
+CLOSED_TO = Prepared(CLOSED.where(IS_THEIRS))
 NEXT_OPENING = Prepared(
-    select(func.min(activities.c.opens_at)).where(
-        activities.c.opens_at > NOW, activities.c.class_id == bindparam("room")
-    )
+    select(func.min(activities.c.opens_at)).where(OF_CLASS, activities.c.opens_at > NOW)
 )
-LATEST = BEGUN.limit(1)
-BETWEEN = BEGUN.where(
-    activities.c.created_at >= bindparam("start"), activities.c.created_at < bindparam("end")
+DUE_TO_CHANGE = Prepared(
+    rows.select_fields(activities, Activity._fields).where(
+        (activities.c.opens_at <= NOW) | (activities.c.closes_at <= NOW)
+    )
 )
 
 
 def add(connection: Connection, activity: Activity) -> None:
-    connection.execute(activities.insert(), activity._asdict())
+    rows.add(connection, activities, **activity._asdict())
     changes.announce(connection, Topic.CLASS.of(activity.class_id))
 
 
 def get(connection: Connection, activity_id: str) -> Activity | None:
-    return rows.fetch_first(connection, Activity, BY_ID, key=activity_id)
+    return rows.get(connection, activities, Activity, id=activity_id)
 
 
 def open_in(connection: Connection, class_id: str) -> list[Activity]:
-    return rows.fetch_all(connection, Activity, OPEN, room=class_id)
+    return rows.fetch(connection, Activity, OPEN, class_id=class_id)
 
 
 def closed_in(connection: Connection, class_id: str, most: int) -> list[Activity]:
     """Fetch a class's latest closed activities."""
-    return rows.fetch_all(connection, Activity, CLOSED, room=class_id, most=most)
+    return rows.fetch(connection, Activity, CLOSED, class_id=class_id, most=most)
 
 
 def open_to(connection: Connection, student: Student) -> list[Activity]:
     """Fetch the open activities that are for everyone, or that this student is chosen for."""
-    return rows.fetch_all(connection, Activity, OPEN_TO, room=student.class_id, student=student.id)
+    return rows.fetch(connection, Activity, OPEN_TO, class_id=student.class_id, student=student.id)
 
 
 def closed_to(connection: Connection, student: Student, most: int) -> list[Activity]:
     """Fetch a student's latest closed activities."""
-    whose = {"room": student.class_id, "student": student.id}
-    return rows.fetch_all(connection, Activity, CLOSED_TO, most=most, **whose)
+    whose = {"class_id": student.class_id, "student": student.id}
+    return rows.fetch(connection, Activity, CLOSED_TO, most=most, **whose)
 
 
 def waiting_in(connection: Connection, class_id: str) -> list[Activity]:
     """Fetch a class's planned activities, and the closed ones that are set to open again."""
-    return rows.fetch_all(connection, Activity, WAITING, room=class_id)
+    return rows.fetch(connection, Activity, WAITING, class_id=class_id)
 
 
 def in_unit(connection: Connection, unit_id: str) -> list[Activity]:
-    return rows.fetch_all(connection, Activity, IN_UNIT, key=unit_id)
+    found = rows.find(connection, activities, Activity, unit_id=unit_id)
+    return sorted(found, key=lambda each: each.position)
 
 
 def due_to_change(connection: Connection, now: float) -> list[Activity]:
     """Fetch the activities, of any class, whose time to open or to close has come."""
-    return rows.fetch_all(connection, Activity, DUE_TO_CHANGE, now=now)
+    return rows.fetch(connection, Activity, DUE_TO_CHANGE, now=now)
 
 
 def next_opening(connection: Connection, class_id: str, now: float) -> float | None:
-    opens_at: float | None = NEXT_OPENING(connection, room=class_id, now=now)[0][0]
+    opens_at: float | None = NEXT_OPENING(connection, class_id=class_id, now=now)[0][0]
     return opens_at
 
 
 def latest_day(connection: Connection, class_id: str) -> date | None:
     """Find the day on which a class last had a new activity."""
-    latest = rows.fetch_first(connection, Activity, LATEST, room=class_id)
-    return latest.day if latest else None
+    latest = rows.fetch(connection, Activity, BEGUN.limit(1), class_id=class_id)
+    return latest[0].day if latest else None
 
 
 def on_days(
@@ -179,9 +174,8 @@ def on_days(
     # The query allows for any time zone, since not every date has a timestamp.
     start = ((first or date.min) - date(1970, 1, 1)).days - 1
     end = ((last or date.max) - date(1970, 1, 1)).days + 2
-    found = rows.fetch_all(
-        connection, Activity, BETWEEN, room=class_id, start=start * DAY, end=end * DAY
-    )
+    query = BEGUN.where(activities.c.created_at.between(start * DAY, end * DAY))
+    found = rows.fetch(connection, Activity, query, class_id=class_id)
     return [each for each in found[::-1] if (first or date.min) <= each.day <= (last or date.max)]
 
 
@@ -190,7 +184,7 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Activi
     query = NEWEST_FIRST.join(classes).where(
         classes.c.teacher_id == teacher_id, ~classes.c.is_archived, activities.c.batch == batch
     )
-    return rows.fetch_all(connection, Activity, query)
+    return rows.fetch(connection, Activity, query)
 
 
 def change(connection: Connection, activity: Activity, **values: Any) -> None:
@@ -206,9 +200,9 @@ def count_missing_in(connection: Connection, class_id: str) -> None:
 
 
 def delete_plays(connection: Connection, activity: Activity) -> None:
-    connection.execute(plays.delete().where(plays.c.activity_id == activity.id))
+    rows.delete(connection, plays, activity_id=activity.id)
 
 
 def delete(connection: Connection, activity: Activity) -> None:
-    connection.execute(activities.delete().where(activities.c.id == activity.id))
+    rows.delete(connection, activities, id=activity.id)
     changes.announce(connection, Topic.CLASS.of(activity.class_id))

@@ -63,11 +63,10 @@ class News(NamedTuple):
 
 
 USUAL = Assignment()
-ALL = rows.select_fields(assignments, Assignment._fields)
 THEIRS = assignments.c.student_id == bindparam("student")
-ONE = rows.prepare_lookup(ALL.where(THEIRS), assignments.c.activity_id)
-IN_ONE = rows.prepare_lookup(ALL, assignments.c.activity_id)
-IN_SOME = ALL.where(assignments.c.activity_id.in_(bindparam("activities", expanding=True)))
+IN_SOME = rows.select_fields(assignments, Assignment._fields).where(
+    assignments.c.activity_id.in_(bindparam("activities"))
+)
 THEIRS_IN_SOME = IN_SOME.where(THEIRS)
 LAST_PLAY = (
     select(plays.c.id)
@@ -90,18 +89,20 @@ UNREAD = Prepared(
 
 def get(connection: Connection, activity_id: str, student_id: str) -> Assignment:
     """Fetch an assignment, which has the usual values if nothing has been decided."""
-    found = rows.fetch_first(connection, Assignment, ONE, key=activity_id, student=student_id)
+    found = rows.get(
+        connection, assignments, Assignment, activity_id=activity_id, student_id=student_id
+    )
     return found or Assignment(activity_id, student_id)
 
 
 def in_activity(connection: Connection, activity_id: str) -> dict[str, Assignment]:
     """Fetch an activity's stored assignments, by student."""
-    found = rows.fetch_all(connection, Assignment, IN_ONE, key=activity_id)
+    found = rows.find(connection, assignments, Assignment, activity_id=activity_id)
     return {each.student_id: each for each in found}
 
 
 def of_student(connection: Connection, student_id: str) -> list[Assignment]:
-    return rows.fetch_all(connection, Assignment, ALL.where(THEIRS), student=student_id)
+    return rows.find(connection, assignments, Assignment, student_id=student_id)
 
 
 def in_activities(
@@ -109,19 +110,15 @@ def in_activities(
 ) -> dict[tuple[str, str], Assignment]:
     """Fetch the stored assignments of some activities, by activity and student."""
     query = THEIRS_IN_SOME if student_id else IN_SOME
-    found = rows.fetch_all(
-        connection, Assignment, query, activities=activity_ids, student=student_id
-    )
+    found = rows.fetch(connection, Assignment, query, activities=activity_ids, student=student_id)
     return {(each.activity_id, each.student_id): each for each in found}
 
 
 def change(connection: Connection, assignment: Assignment, **values: Any) -> None:
+    """Change the stored assignment, or store this one if there is none."""
     activity_id, student_id = assignment.activity_id, assignment.student_id
-    update = assignments.update().where(
-        assignments.c.activity_id == activity_id, assignments.c.student_id == student_id
-    )
-    if not connection.execute(update.values(values)).rowcount:
-        connection.execute(assignments.insert(), assignment._replace(**values)._asdict())
+    if not rows.change(connection, assignments, activity_id, student_id, **values):
+        rows.add(connection, assignments, **assignment._replace(**values)._asdict())
     changes.announce(connection, Topic.ACTIVITY.of(activity_id), Topic.PLAYER.of(student_id))
 
 
@@ -144,7 +141,7 @@ def give_mark(connection: Connection, old: Assignment, now: float, **decided: An
 
 
 def unread(connection: Connection, student_id: str) -> list[News]:
-    return rows.fetch_all(connection, News, UNREAD, student=student_id)
+    return rows.fetch(connection, News, UNREAD, student=student_id)
 
 
 def mark_read(connection: Connection, student_id: str, up_to: float) -> None:

@@ -47,7 +47,6 @@ class Change(NamedTuple):
 
 
 LATEST = Prepared(select(func.coalesce(func.max(changes.c.id), 0)))
-ADD = Prepared(changes.insert())
 SINCE = Prepared(select(changes).where(changes.c.id >= bindparam("first")).order_by(changes.c.id))
 
 
@@ -59,7 +58,7 @@ def latest(connection: Connection) -> int:
 def announce(connection: Connection, *topics: str) -> None:
     """Log a change, and now and then drop the oldest."""
     change_id = latest(connection) + 1
-    ADD(connection, id=change_id, topics=" ".join(topics))
+    rows.add(connection, changes, id=change_id, topics=" ".join(topics))
     if change_id % LOG_SIZE == 0:
         connection.execute(changes.delete().where(changes.c.id <= change_id - LOG_SIZE))
 

@@ -63,10 +63,8 @@ def in_activity(connection: Connection, activity_id: str, now: float) -> list[Cl
     """Fetch the clocks of an activity that can be given more time, oldest first."""
     just_ran_out = (plays.c.status == Status.TIMED_OUT) & (plays.c.updated_at > now - RESUMABLE)
     is_timed = plays.c.deadline.is_not(None) | plays.c.seconds_left.is_not(None) | just_ran_out
-    query = rows.select_fields(plays, Clock._fields).order_by(plays.c.started_at)
-    return rows.fetch_all(
-        connection, Clock, query.where(plays.c.activity_id == activity_id, is_timed)
-    )
+    query = rows.select_fields(plays, Clock._fields).filter_by(activity_id=activity_id)
+    return rows.fetch(connection, Clock, query.where(is_timed).order_by(plays.c.started_at))
 
 
 def going(connection: Connection, player: str) -> dict[str, list[Clock]]:
@@ -96,7 +94,7 @@ def add_time(
         connection,
         plays,
         clock.id,
-        status=Status.PLAYING,
+        status=Status.PLAYING.value,
         deadline=now + left if is_limited and is_running else None,
         seconds_left=left if is_limited and not is_running else None,
     )
@@ -105,9 +103,8 @@ def add_time(
 
 def beat(connection: Connection, now: float) -> float | None:
     """Renew the heartbeat, and return when any process last did."""
-    last: float | None = connection.scalar(select(heartbeat.c.beat_at))
-    renew = heartbeat.insert().values(id=1) if last is None else heartbeat.update()
-    connection.execute(renew.values(beat_at=now))
+    last: float | None = rows.value(connection, heartbeat.c.beat_at)
+    rows.put(connection, heartbeat, id=1, beat_at=now)
     return last
 
 

@@ -47,12 +47,9 @@ class Replaced(NamedTuple):
     source: str
 
 
-BY_ID = rows.prepare_lookup(rows.select_fields(drafts, Draft._fields), drafts.c.id)
-
-
 def of_play(connection: Connection, play_id: str) -> Draft:
     """Fetch a play's draft, which is empty if there is none yet."""
-    return rows.fetch_first(connection, Draft, BY_ID, key=play_id) or Draft(play_id, play_id)
+    return rows.get(connection, drafts, Draft, id=play_id) or Draft(play_id, play_id)
 
 
 def from_last_attempt(connection: Connection, play: PlayRow) -> str:
@@ -76,22 +73,21 @@ def from_last_attempt(connection: Connection, play: PlayRow) -> str:
 
 def scratch_of(connection: Connection, player: str) -> Draft:
     """Fetch a player's draft on the scratch page, which is empty if there is none yet."""
-    return rows.fetch_first(connection, Draft, BY_ID, key=player) or Draft(player, None, player)
+    return rows.get(connection, drafts, Draft, id=player) or Draft(player, None, player)
 
 
 def change(connection: Connection, draft: Draft, **values: Any) -> Draft:
     changed = draft._replace(**values)
-    update = drafts.update().where(drafts.c.id == draft.id).values(values)
-    if not connection.execute(update).rowcount:
+    if not rows.change(connection, drafts, draft.id, **values):
         if draft.player_id:
             plays.ensure_player(connection, draft.player_id, time.time())
-        connection.execute(drafts.insert(), changed._asdict())
+        rows.add(connection, drafts, **changed._asdict())
     return changed
 
 
 def set_aside(connection: Connection, draft_id: str, old: Replaced) -> None:
     """Keep code as an earlier version, and drop the oldest that is kept past the limit."""
-    connection.execute(replaced_drafts.insert(), {"draft_id": draft_id, **old._asdict()})
+    rows.add(connection, replaced_drafts, draft_id=draft_id, **old._asdict())
     theirs = replaced_drafts.c.draft_id == draft_id
     newest = select(replaced_drafts.c.id).where(theirs).order_by(replaced_drafts.c.id.desc())
     too_old = replaced_drafts.c.id.not_in(newest.limit(MAX_REPLACED))
@@ -99,8 +95,7 @@ def set_aside(connection: Connection, draft_id: str, old: Replaced) -> None:
 
 
 def replaced(connection: Connection, draft_id: str) -> list[Replaced]:
-    query = rows.select_fields(replaced_drafts, Replaced._fields)
-    return rows.fetch_all(connection, Replaced, query.where(replaced_drafts.c.draft_id == draft_id))
+    return rows.find(connection, replaced_drafts, Replaced, draft_id=draft_id)
 
 
 def merge_scratch(connection: Connection, player: str, *, into: str) -> None:
@@ -114,4 +109,4 @@ def merge_scratch(connection: Connection, player: str, *, into: str) -> None:
         change(connection, kept, saved_at=given.saved_at, source=given.source)
     theirs = replaced_drafts.update().where(replaced_drafts.c.draft_id == player)
     connection.execute(theirs.values(draft_id=into))
-    connection.execute(drafts.delete().where(drafts.c.id == player))
+    rows.delete(connection, drafts, id=player)

@@ -1,9 +1,9 @@
 """Source that was handed in with a play."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from app.store.queries import plays, rows
 from app.store.tables import earlier_sources, hand_ins
@@ -24,42 +24,28 @@ class Source(NamedTuple):
     source: str
 
 
-ALL = rows.select_fields(hand_ins, HandIn._fields)
-BY_PLAY = rows.prepare_lookup(ALL, hand_ins.c.play_id)
-
-
 def get(connection: Connection, play_id: str) -> HandIn:
     """Fetch a play's hand-in, which is empty if there is nothing yet."""
-    return rows.fetch_first(connection, HandIn, BY_PLAY, key=play_id) or HandIn(play_id=play_id)
-
-
-def change(connection: Connection, play_id: str, **values: Any) -> None:
-    update = hand_ins.update().where(hand_ins.c.play_id == play_id).values(values)
-    if not connection.execute(update).rowcount:
-        connection.execute(hand_ins.insert(), HandIn(play_id, **values)._asdict())
-    if play := plays.get_play(connection, play_id):
-        plays.announce(connection, play)
+    return rows.get(connection, hand_ins, HandIn, play_id=play_id) or HandIn(play_id)
 
 
 def count_earlier(connection: Connection, play_id: str) -> int:
-    query = select(func.count()).where(earlier_sources.c.play_id == play_id)
-    return connection.scalar(query) or 0
+    return len(rows.values(connection, earlier_sources.c.position, play_id=play_id))
 
 
 def add_source(connection: Connection, play_id: str, new: Source) -> None:
     """Make this a play's latest source, and keep the one before it."""
     if (old := get(connection, play_id)).handed_at:
         position = count_earlier(connection, play_id) + 1
-        kept = Source(old.handed_at, old.notes, old.source)._asdict()
-        connection.execute(
-            earlier_sources.insert(), {"play_id": play_id, "position": position, **kept}
-        )
-    change(connection, play_id, **new._asdict())
+        rows.add(connection, earlier_sources, position=position, **old._asdict())
+    rows.put(connection, hand_ins, play_id=play_id, **new._asdict())
+    if play := plays.get_play(connection, play_id):
+        plays.announce(connection, play)
 
 
 def sources(connection: Connection, play_id: str) -> list[Source]:
     """Fetch every version of a play's source, oldest first."""
     query = rows.select_fields(earlier_sources, Source._fields)
     query = query.where(earlier_sources.c.play_id == play_id).order_by(earlier_sources.c.position)
-    earlier, last = rows.fetch_all(connection, Source, query), get(connection, play_id)
+    earlier, last = rows.fetch(connection, Source, query), get(connection, play_id)
     return [*earlier, Source(last.handed_at, last.notes, last.source)] if last.handed_at else []

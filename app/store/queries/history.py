@@ -6,12 +6,12 @@ import time
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select, union_all
+from sqlalchemy import Connection, bindparam, exists, func, select, union_all
 
 from app.store.queries import rows
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.prepared import Prepared
-from app.store.tables import drafts, live_members, plays, seats
+from app.store.tables import Text, drafts, live_members, plays, seats
 
 
 class Summary(NamedTuple):
@@ -32,17 +32,50 @@ class Record(NamedTuple):
     fewest_moves: int
 
 
-SUMMARIES = rows.select_fields(plays, Summary._fields)
+PLAYER = bindparam("player", type_=Text)
+THEIRS = plays.c.player_id == PLAYER
 # Class work is reached and scored through the class, and another game's problem through that game.
-STANDS_ALONE = plays.c.parent_id.is_(None) & plays.c.activity_id.is_(None)
+THEIR_OWN = THEIRS & plays.c.parent_id.is_(None) & plays.c.activity_id.is_(None)
 # A play's time can be up before that is stored.
 HAS_ENDED = (plays.c.status != Status.PLAYING) | (
     func.coalesce(plays.c.deadline, sys.float_info.max) <= bindparam("now", callable_=time.time)
 )
 # A deal that the player had seen before proves nothing.
 FAIRLY_ENDED = HAS_ENDED & ~plays.c.seen_before
+CHILD = plays.alias("child")
+# A play that was only opened has shown nothing of its answers.
+TOUCHED = (
+    (plays.c.move_count > 0)
+    | (plays.c.status != Status.PLAYING.value)
+    | exists().where(CHILD.c.parent_id == plays.c.id)
+)
 
-THEIRS = plays.c.player_id == bindparam("player")
+SUMMARIES = rows.select_fields(plays, Summary._fields)
+UNFINISHED = (
+    SUMMARIES.where(THEIR_OWN, ~HAS_ENDED, TOUCHED | plays.c.game.in_(bindparam("even_untouched")))
+    .where(plays.c.game == func.coalesce(bindparam("game", type_=Text), plays.c.game))
+    .order_by(plays.c.updated_at.desc())
+    .limit(bindparam("limit"))
+)
+RECORDS = (
+    select(plays.c.game, plays.c.settings, func.max(plays.c.points), func.min(plays.c.move_count))
+    .where(THEIR_OWN, FAIRLY_ENDED, plays.c.points > 0, plays.c.updated_at < bindparam("before"))
+    .group_by(plays.c.game, plays.c.settings)
+)
+BEGINNINGS = union_all(
+    select(plays.c.activity_id, plays.c.started_at).where(THEIRS, plays.c.activity_id.is_not(None)),
+    select(plays.c.activity_id, seats.c.taken_at)
+    .join_from(seats, plays)
+    .where(seats.c.player_id == PLAYER),
+    select(live_members.c.activity_id, live_members.c.joined_at).where(
+        live_members.c.student_id == PLAYER
+    ),
+).subquery()
+ANY_BEGINNING = BEGINNINGS.select().limit(1)
+CHILDREN = SUMMARIES.where(THEIRS, plays.c.parent_id == bindparam("parent")).order_by(
+    plays.c.started_at
+)
+# Every start of a play runs these.
 ATTEMPTS = Prepared(
     SUMMARIES.where(
         plays.c.activity_id == bindparam("activity"),
@@ -50,33 +83,10 @@ ATTEMPTS = Prepared(
         THEIRS | plays.c.player_id.is_(None),
     ).order_by(plays.c.started_at.desc())
 )
-BEGUN = Prepared(select(plays.c.id).where(THEIRS, plays.c.activity_id == bindparam("activity")))
-BEGINNINGS = union_all(
-    select(plays.c.activity_id, plays.c.started_at).where(THEIRS, plays.c.activity_id.is_not(None)),
-    select(plays.c.activity_id, seats.c.taken_at)
-    .join_from(seats, plays)
-    .where(seats.c.player_id == bindparam("player")),
-    select(live_members.c.activity_id, live_members.c.joined_at).where(
-        live_members.c.student_id == bindparam("player")
-    ),
-).subquery()
-BEGUN_AT = select(BEGINNINGS.c.activity_id, func.min(BEGINNINGS.c.started_at)).group_by(
-    BEGINNINGS.c.activity_id
-)
-CHILDREN = Prepared(
-    SUMMARIES.where(THEIRS, plays.c.parent_id == bindparam("parent")).order_by(plays.c.started_at)
-)
 STARTED = Prepared(
     select(plays.c.started_at).where(
         THEIRS, plays.c.started_at > bindparam("since"), plays.c.started_at <= bindparam("until")
     )
-)
-CHILD = plays.alias("child")
-# A play that was only opened has shown nothing of its answers.
-TOUCHED = (
-    (plays.c.move_count > 0)
-    | (plays.c.status != Status.PLAYING.value)
-    | select(CHILD.c.id).where(CHILD.c.parent_id == plays.c.id).exists()
 )
 SAME_DEAL = Prepared(
     select(plays.c.id).where(
@@ -87,11 +97,6 @@ SAME_DEAL = Prepared(
         TOUCHED,
     )
 )
-
-
-def owned_by(player: str | None) -> ColumnElement[bool]:
-    """Select a player's plays. No player matches none, and not the plays that have no owner."""
-    return plays.c.player_id == player if player else false()
 
 
 def summary(settings: str, status: str, *rest: Any) -> Summary:
@@ -110,77 +115,59 @@ def unfinished(
 
     Those that were only opened are left out, except in the games named by `even_untouched`.
     """
-    query = SUMMARIES.where(
-        owned_by(player),
-        ~HAS_ENDED,
-        STANDS_ALONE,
-        TOUCHED | plays.c.game.in_(even_untouched),
-    )
-    if game:
-        query = query.where(plays.c.game == game)
-    newest = query.order_by(plays.c.updated_at.desc()).limit(limit)
-    return rows.fetch_all(connection, summary, newest)
+    wanted = {"game": game, "even_untouched": list(even_untouched), "limit": limit}
+    return rows.fetch(connection, summary, UNFINISHED, player=player, **wanted) if player else []
 
 
 def ended(connection: Connection, player: str | None, game: str) -> list[Summary]:
     """Fetch a player's ended plays of one game, oldest first."""
-    query = SUMMARIES.where(owned_by(player), plays.c.game == game, FAIRLY_ENDED, STANDS_ALONE)
-    return rows.fetch_all(connection, summary, query.order_by(plays.c.updated_at))
+    query = SUMMARIES.where(THEIR_OWN, plays.c.game == game, FAIRLY_ENDED)
+    return rows.fetch(connection, summary, query.order_by(plays.c.updated_at), player=player)
 
 
 def latest(connection: Connection, player: str, *, limit: int) -> list[Summary]:
     """Fetch a player's latest games, ended or not, newest first."""
-    query = SUMMARIES.where(owned_by(player), STANDS_ALONE).order_by(plays.c.started_at.desc())
-    return rows.fetch_all(connection, summary, query.limit(limit))
+    query = SUMMARIES.where(THEIR_OWN).order_by(plays.c.started_at.desc()).limit(limit)
+    return rows.fetch(connection, summary, query, player=player)
 
 
 def attempts(connection: Connection, player: str | None, activity_id: str) -> list[Summary]:
     """Fetch a player's plays of an activity, newest first, or the one that they share."""
-    return rows.fetch_all(connection, summary, ATTEMPTS, player=player, activity=activity_id)
+    return rows.fetch(connection, summary, ATTEMPTS, player=player, activity=activity_id)
 
 
 def has_begun(connection: Connection, player: str, activity_id: str) -> bool:
     """Whether the player has a play in the activity, or a problem in one that they share."""
-    return bool(BEGUN(connection, player=player, activity=activity_id))
+    return bool(rows.value(connection, plays.c.id, player_id=player, activity_id=activity_id))
 
 
 def begun_at(connection: Connection, player: str) -> dict[str, float]:
     """Find when the player began each activity that they have: alone, shared or live."""
-    return dict(connection.execute(BEGUN_AT, {"player": player}).all())
+    activity, began = BEGINNINGS.c
+    query = select(activity, func.min(began)).group_by(activity)
+    return dict(connection.execute(query, {"player": player}).all())
 
 
 def has_begun_any(connection: Connection, player: str) -> bool:
-    return bool(connection.scalar(select(BEGINNINGS.select().exists()), {"player": player}))
+    return bool(connection.scalar(ANY_BEGINNING, {"player": player}))
 
 
 def has_work(connection: Connection, player: str) -> bool:
     """Whether the player has any play or code, in class or of their own."""
-    played = select(plays.c.id).where(plays.c.player_id == player).exists()
-    coded = select(drafts.c.id).where(drafts.c.player_id == player).exists()
-    return bool(connection.scalar(select(played | coded))) or has_begun_any(connection, player)
+    kept = (rows.value(connection, table.c.id, player_id=player) for table in (plays, drafts))
+    return any(kept) or has_begun_any(connection, player)
 
 
 def children(connection: Connection, player: str | None, parent_id: str) -> list[Summary]:
-    return rows.fetch_all(connection, summary, CHILDREN, player=player, parent=parent_id)
+    return rows.fetch(connection, summary, CHILDREN, player=player, parent=parent_id)
 
 
 def records(
-    connection: Connection, player: str | None, *, before: float | None = None
+    connection: Connection, player: str | None, *, before: float = sys.float_info.max
 ) -> list[Record]:
     """Find a player's best results, among ended plays that scored on deals new to them."""
-    query = (
-        select(
-            plays.c.game, plays.c.settings, func.max(plays.c.points), func.min(plays.c.move_count)
-        )
-        .where(owned_by(player), FAIRLY_ENDED, STANDS_ALONE, plays.c.points > 0)
-        .group_by(plays.c.game, plays.c.settings)
-    )
-    if before is not None:
-        query = query.where(plays.c.updated_at < before)
-    return [
-        Record(game, json.loads(settings), points, count)
-        for game, settings, points, count in connection.execute(query)
-    ]
+    found = connection.execute(RECORDS, {"player": player, "before": before}) if player else ()
+    return [Record(game, json.loads(settings), *best) for game, settings, *best in found]
 
 
 def count_started(connection: Connection, player: str | None, *, since: float, until: float) -> int:
@@ -200,8 +187,4 @@ def is_replay(connection: Connection, play: PlayRow) -> bool:
 def play_for_occasion(
     connection: Connection, player: str | None, game: str, occasion: str
 ) -> str | None:
-    query = select(plays.c.id).where(
-        owned_by(player), plays.c.game == game, plays.c.occasion == occasion
-    )
-    play_id: str | None = connection.scalar(query)
-    return play_id
+    return rows.value(connection, plays.c.id, player_id=player, game=game, occasion=occasion)

@@ -62,24 +62,13 @@ class MoveRow(NamedTuple):
     made_at: float
 
 
-ALL = rows.select_fields(plays, PlayRow._fields)
-PLAYER, PLAY = (
-    rows.prepare_lookup(select(players.c.id), players.c.id),
-    rows.prepare_lookup(ALL, plays.c.id),
-)
 MOVES = Prepared(
     rows.select_fields(moves, MoveRow._fields)
     .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
     .order_by(moves.c.position)
 )
-ADD_PLAY = Prepared(plays.insert().values({name: bindparam(name) for name in PlayRow._fields}))
-ADD_MOVE = Prepared(moves.insert())
-PROGRESS = ("status", "points", "maximum", "move_count", "updated_at", "seen_before")
-SAVE_PROGRESS = Prepared(
-    plays.update()
-    .where(plays.c.id == bindparam("play"))
-    .values({name: bindparam(name) for name in PROGRESS})
-)
+PLAYER = rows.prepare_lookup(select(players.c.id), players.c.id)
+PROGRESS = ("points", "maximum", "move_count", "updated_at", "seen_before")
 
 
 def announce(connection: Connection, play: PlayRow, *topics: str) -> None:
@@ -89,10 +78,14 @@ def announce(connection: Connection, play: PlayRow, *topics: str) -> None:
     changes.announce(connection, *topics, *(kind.of(key) for kind, key in about.items() if key))
 
 
+def is_stored(connection: Connection, player: str) -> bool:
+    return bool(rows.value(connection, players.c.id, id=player))
+
+
 def ensure_player(connection: Connection, player: str, now: float) -> None:
     """Store a player, unless they are stored. A visitor is not, until they have work to keep."""
-    if not PLAYER(connection, key=player):
-        connection.execute(players.insert(), {"id": player, "created_at": now})
+    if not is_stored(connection, player):
+        rows.add(connection, players, id=player, created_at=now)
 
 
 def add_play(connection: Connection, play: PlayRow) -> None:
@@ -108,13 +101,13 @@ def add_whole(connection: Connection, play: PlayRow, made: Iterable[MoveRow]) ->
     settings = json.dumps(play.settings, sort_keys=True)
     deal = set_deals.packed(connection, play.activity_id, play.settings, play.deal)
     stored = {"settings": settings, "deal": deal, "status": play.status.value}
-    ADD_PLAY(connection, **play._asdict() | stored)
+    rows.add(connection, plays, **play._asdict() | stored)
     for move in made:
         add_move(connection, play.id, move)
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
-    if not (row := rows.fetch_first(connection, PlayRow, PLAY, key=play_id)):
+    if not (row := rows.get(connection, plays, PlayRow, id=play_id)):
         return None
     settings = json.loads(str(row.settings))  # which is stored as text
     deal = set_deals.unpacked(connection, row.activity_id, settings, row.deal)
@@ -126,17 +119,17 @@ def get_parent(connection: Connection, play: PlayRow) -> PlayRow | None:
 
 
 def get_moves(connection: Connection, play_id: str, first: int = 1) -> tuple[MoveRow, ...]:
-    return tuple(rows.fetch_all(connection, MoveRow, MOVES, play=play_id, first=first))
+    return tuple(rows.fetch(connection, MoveRow, MOVES, play=play_id, first=first))
 
 
 def add_move(connection: Connection, play_id: str, move: MoveRow) -> None:
-    ADD_MOVE(connection, play_id=play_id, **move._asdict())
+    rows.add(connection, moves, play_id=play_id, **move._asdict())
 
 
 def save_progress(connection: Connection, play: PlayRow, *topics: str) -> None:
     """Save a play's status and score, and announce that, with any further topics."""
-    progress = {name: getattr(play, name) for name in PROGRESS} | {"status": play.status.value}
-    SAVE_PROGRESS(connection, play=play.id, **progress)
-    if play.deadline and play.status is not Status.PLAYING:  # apart, to spare its index a write
-        rows.change(connection, plays, play.id, deadline=None)
+    progress = {name: getattr(play, name) for name in PROGRESS}
+    if play.deadline and play.status is not Status.PLAYING:  # only then, to spare its index a write
+        progress["deadline"] = None
+    rows.change(connection, plays, play.id, status=play.status.value, **progress)
     announce(connection, play, *topics)

@@ -1,16 +1,16 @@
-"""Statements that every request runs, compiled once and then handed straight to the driver.
+"""The fast path: a statement that is compiled once, and then handed straight to the driver.
 
 SQLAlchemy still writes the SQL and converts the values. What this skips is its bookkeeping for each
-call, which costs several times what a query by key does.
+call, which makes a query by key take 38 µs in place of 6. It is for `rows.py`, and for the few
+other statements that students' moves and pages run. Any other query is plain SQLAlchemy.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Delete, Dialect, Insert, Select, Update
 from sqlalchemy.sql.compiler import SQLCompiler
 
-Convert = Callable[[Any], Any]
 Statement = Select[*tuple[Any, ...]] | Insert | Update | Delete
 
 
@@ -20,38 +20,19 @@ def driver(connection: Connection) -> Any:
 
 
 class Compiled:
+    """A statement's SQL in one dialect, with the functions that convert its values both ways."""
+
     def __init__(self, statement: Statement, dialect: Dialect) -> None:
         compiled = statement.compile(dialect=dialect)
         assert isinstance(compiled, SQLCompiler), "it is no DDL"
-        self.dialect, self.sql, self.order = dialect, compiled.string, compiled.positiontup
-        self.constants = {n: b.value for b, n in compiled.bind_names.items() if not b.required}
-        self.sending: dict[str, Convert] = {
-            name: convert
-            for bind, name in compiled.bind_names.items()
-            if (convert := bind.type.dialect_impl(dialect).bind_processor(dialect))
+        self.sql, self.order, binds = compiled.string, compiled.positiontup, compiled.bind_names
+        self.constants = {name: bind.value for bind, name in binds.items() if not bind.required}
+        self.encoders = {
+            name: encode
+            for bind, name in binds.items()
+            if (encode := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
-        self.columns = list(statement.selected_columns) if isinstance(statement, Select) else []
-        self.receiving: dict[int, Convert] | None = None
-
-    def send(self, values: dict[str, Any]) -> object:
-        values = self.constants | values
-        for name, convert in self.sending.items():
-            values[name] = convert(values[name])
-        return values if self.order is None else [values[name] for name in self.order]
-
-    def receive(self, cursor: Any) -> Sequence[Sequence[Any]]:
-        if self.receiving is None:  # PostgreSQL's conversions depend on the types that come back
-            dialect, kinds = self.dialect, [each[1] for each in cursor.description]
-            self.receiving = {
-                place: reader
-                for place, (column, kind) in enumerate(zip(self.columns, kinds, strict=True))
-                if (reader := column.type.dialect_impl(dialect).result_processor(dialect, kind))
-            }
-        rows = list(map(list, cursor.fetchall()))
-        for place, convert in self.receiving.items():
-            for row in rows:
-                row[place] = convert(row[place])
-        return rows
+        self.decoders: dict[int, Any] | None = None
 
 
 class Prepared:
@@ -59,10 +40,35 @@ class Prepared:
         self.statement = statement
         self.compiled: dict[str, Compiled] = {}
 
-    def __call__(self, connection: Connection, **values: Any) -> Sequence[Sequence[Any]]:
-        """Run it with its bound parameters by name, and return any rows."""
+    def __call__(self, connection: Connection, /, **bound: Any) -> Sequence[Sequence[Any]]:
+        """Run a query with its bound parameters by name, and return its rows."""
+        cursor, dialect = self._execute(connection, bound), connection.dialect
+        if not isinstance(self.statement, Select):
+            return []
+        ready = self.compiled[dialect.name]
+        if ready.decoders is None:  # PostgreSQL's conversions depend on the types that come back
+            columns = zip(self.statement.selected_columns, cursor.description, strict=True)
+            ready.decoders = {
+                place: decode
+                for place, (column, sent) in enumerate(columns)
+                if (decode := column.type.dialect_impl(dialect).result_processor(dialect, sent[1]))
+            }
+        rows = list(map(list, cursor.fetchall()))
+        for place, decode in ready.decoders.items():
+            for row in rows:
+                row[place] = decode(row[place])
+        return rows
+
+    def write(self, connection: Connection, bound: dict[str, Any]) -> int:
+        """Run an insert, update or delete, and return how many rows it changed."""
+        return int(self._execute(connection, bound).rowcount)
+
+    def _execute(self, connection: Connection, bound: dict[str, Any]) -> Any:
         dialect = connection.dialect
         if not (ready := self.compiled.get(dialect.name)):
             ready = self.compiled[dialect.name] = Compiled(self.statement, dialect)
-        cursor = driver(connection).execute(ready.sql, ready.send(values))
-        return ready.receive(cursor) if ready.columns else []
+        bound = ready.constants | bound
+        for name, encode in ready.encoders.items():
+            bound[name] = encode(bound[name])
+        sent = bound if ready.order is None else [bound[name] for name in ready.order]
+        return driver(connection).execute(ready.sql, sent)

@@ -4,18 +4,12 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, exists, select
 
 from app.store.queries import rows
-from app.store.queries.prepared import Prepared
 from app.store.tables import live_rounds, plays, question_sets, set_copies
 
 Content = Mapping[str, Any]
-COPY = Prepared(
-    select(set_copies.c.content).where(
-        set_copies.c.activity_id == bindparam("activity"), set_copies.c.set_id == bindparam("set")
-    )
-)
 
 
 class Listed(NamedTuple):
@@ -27,15 +21,12 @@ class Listed(NamedTuple):
 
 def listed(connection: Connection, teacher_id: str) -> list[Listed]:
     """List a teacher's sets, with the one that was changed last first."""
-    query = rows.select_fields(question_sets, Listed._fields).where(
-        question_sets.c.teacher_id == teacher_id
-    )
-    return rows.fetch_all(connection, Listed, query.order_by(question_sets.c.updated_at.desc()))
+    found = rows.find(connection, question_sets, Listed, teacher_id=teacher_id)
+    return sorted(found, key=lambda each: -each.updated_at)
 
 
 def count(connection: Connection, teacher_id: str) -> int:
-    query = select(func.count()).where(question_sets.c.teacher_id == teacher_id)
-    return connection.scalar(query) or 0
+    return len(rows.values(connection, question_sets.c.id, teacher_id=teacher_id))
 
 
 def contents(connection: Connection, teacher_id: str) -> Iterator[tuple[str, Content]]:
@@ -44,11 +35,7 @@ def contents(connection: Connection, teacher_id: str) -> Iterator[tuple[str, Con
 
 
 def get(connection: Connection, teacher_id: str, set_id: str) -> Content | None:
-    query = select(question_sets.c.content).where(
-        question_sets.c.id == set_id, question_sets.c.teacher_id == teacher_id
-    )
-    content: Content | None = connection.scalar(query)
-    return content
+    return rows.value(connection, question_sets.c.content, id=set_id, teacher_id=teacher_id)
 
 
 def save(
@@ -60,17 +47,8 @@ def save(
 ) -> None:
     """Store a set, and bring up to date its copies in the activities that nobody has started."""
     whole = {"content": content, "picture_ids": picture_ids}
-    values = {
-        "title": content["title"],
-        "question_count": len(content["questions"]),
-        "updated_at": time.time(),
-        **whole,
-    }
-    update = question_sets.update().where(question_sets.c.id == set_id).values(values)
-    if not connection.execute(update).rowcount:
-        connection.execute(
-            question_sets.insert(), values | {"id": set_id, "teacher_id": teacher_id}
-        )
+    listing = Listed(set_id, content["title"], len(content["questions"]), time.time())
+    rows.put(connection, question_sets, teacher_id=teacher_id, **listing._asdict(), **whole)
     is_started = exists().where(
         plays.c.activity_id == set_copies.c.activity_id, plays.c.player_id.is_not(None)
     )
@@ -83,7 +61,7 @@ def save(
 
 
 def delete(connection: Connection, set_id: str) -> None:
-    connection.execute(question_sets.delete().where(question_sets.c.id == set_id))
+    rows.delete(connection, question_sets, id=set_id)
 
 
 def add_copy(
@@ -93,15 +71,16 @@ def add_copy(
     content: Content,
     picture_ids: Sequence[str],
 ) -> None:
-    values = {"activity_id": activity_id, "set_id": set_id, "picture_ids": picture_ids}
-    connection.execute(set_copies.insert(), values | {"content": content})
+    whole = {"content": content, "picture_ids": picture_ids}
+    rows.add(connection, set_copies, activity_id=activity_id, set_id=set_id, **whole)
 
 
 def delete_copies(connection: Connection, activity_id: str) -> None:
     """Delete an activity's copies. Its plays refer to them, so delete those first."""
-    connection.execute(set_copies.delete().where(set_copies.c.activity_id == activity_id))
+    rows.delete(connection, set_copies, activity_id=activity_id)
 
 
 def copy_in(connection: Connection, activity_id: str, set_id: str) -> Content:
-    content: Content = COPY(connection, activity=activity_id, set=set_id)[0][0]
+    key = {"activity_id": activity_id, "set_id": set_id}
+    content: Content = rows.values(connection, set_copies.c.content, **key)[0]
     return content

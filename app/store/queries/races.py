@@ -8,7 +8,6 @@ from sqlalchemy import Connection, bindparam, case, func, select
 from app.store.queries import changes, rows
 from app.store.queries.changes import Topic
 from app.store.queries.plays import Status, get_play, save_progress
-from app.store.queries.prepared import Prepared
 from app.store.tables import plays, race_rooms, racers, students
 
 
@@ -43,30 +42,26 @@ class Racer(NamedTuple):
 
 
 ROOMS = rows.select_fields(race_rooms, Room._fields)
-BY_ID, BY_CODE = (rows.prepare_lookup(ROOMS, each) for each in (race_rooms.c.id, race_rooms.c.code))
-RACERS = Prepared(
+RACERS = (
     select(
         racers.c.player_id,
         func.coalesce(students.c.name, racers.c.nickname),
-        *(racers.c[name] for name in ("seen_at", "has_left", "wins")),
-        *(plays.c[name] for name in ("id", "status", "move_count", "points", "updated_at")),
+        *racers.c["seen_at", "has_left", "wins"],
+        *plays.c["id", "status", "move_count", "points", "updated_at"],
     )
-    .select_from(
-        racers.outerjoin(students, students.c.id == racers.c.player_id).outerjoin(
-            plays, plays.c.id == racers.c.play_id
-        )
-    )
+    .outerjoin_from(racers, students, students.c.id == racers.c.player_id)
+    .outerjoin(plays, plays.c.id == racers.c.play_id)
     .where(racers.c.room_id == bindparam("room"))
     .order_by(racers.c.joined_at, racers.c.player_id)
 )
 
 
 def get(connection: Connection, room_id: str) -> Room | None:
-    return rows.fetch_first(connection, Room, BY_ID, key=room_id)
+    return rows.get(connection, race_rooms, Room, id=room_id)
 
 
 def with_code(connection: Connection, code: str) -> Room | None:
-    return rows.fetch_first(connection, Room, BY_CODE, key=code)
+    return rows.get(connection, race_rooms, Room, code=code)
 
 
 def count(connection: Connection) -> int:
@@ -74,7 +69,7 @@ def count(connection: Connection) -> int:
 
 
 def add(connection: Connection, room: Room) -> None:
-    connection.execute(race_rooms.insert(), room._asdict())
+    rows.add(connection, race_rooms, **room._asdict())
 
 
 def change(connection: Connection, room: Room, **values: Any) -> None:
@@ -88,18 +83,17 @@ def delete_idle(connection: Connection, since: float) -> None:
 
 def racers_in(connection: Connection, room: Room) -> list[Racer]:
     """Fetch a room's racers in the order in which they joined, with any who have left."""
-    return rows.fetch_all(connection, Racer, RACERS, room=room.id)
+    return rows.fetch(connection, Racer, RACERS, room=room.id)
 
 
 def add_racer(connection: Connection, room: Room, player: str, nickname: str, now: float) -> None:
     who = {"room_id": room.id, "player_id": player, "nickname": nickname}
-    fresh = {"joined_at": now, "seen_at": now, "has_left": False, "wins": 0}
-    connection.execute(racers.insert(), who | fresh)
+    rows.add(connection, racers, **who, joined_at=now, seen_at=now, has_left=False, wins=0)
     announce(connection, room)
 
 
 def change_racer(connection: Connection, room: Room, player: str, **values: Any) -> None:
-    connection.execute(racers.update().filter_by(room_id=room.id, player_id=player).values(values))
+    rows.change(connection, racers, room.id, player, **values)
 
 
 def note_seen(connection: Connection, room: Room, player: str, now: float) -> None:
@@ -109,14 +103,14 @@ def note_seen(connection: Connection, room: Room, player: str, now: float) -> No
 
 def rooms_of(connection: Connection, player: str) -> list[Room]:
     query = ROOMS.select_from(race_rooms.join(racers)).where(racers.c.player_id == player)
-    return rows.fetch_all(connection, Room, query)
+    return rows.fetch(connection, Room, query)
 
 
 def withdraw(connection: Connection, player: str) -> None:
     """Take a player out of every room."""
     for room in rooms_of(connection, player):
         announce(connection, room)
-    connection.execute(racers.delete().filter_by(player_id=player))
+    rows.delete(connection, racers, player_id=player)
 
 
 def hand_over(connection: Connection, source: str, target: str, now: float) -> None:
@@ -125,9 +119,7 @@ def hand_over(connection: Connection, source: str, target: str, now: float) -> N
         both = [each for each in racers_in(connection, room) if each.player_id in {source, target}]
         kept, *others = sorted(both, key=lambda r: (r.has_left, not r.play_id, -(r.moves or 0)))
         for other in others:
-            connection.execute(
-                racers.delete().filter_by(room_id=room.id, player_id=other.player_id)
-            )
+            rows.delete(connection, racers, room_id=room.id, player_id=other.player_id)
             stop(connection, other, Status.GAVE_UP, now)
         wins = sum(each.wins for each in both)
         change_racer(connection, room, kept.player_id, player_id=target, wins=wins)
@@ -148,9 +140,9 @@ def move_clocks(connection: Connection, gap: float, now: float, held_until: floa
     running = select(racers.c.play_id).join(race_rooms).where(race_rooms.c.is_racing)
     moved_at = case((plays.c.updated_at + gap < now, plays.c.updated_at + gap), else_=now)
     connection.execute(plays.update().where(plays.c.id.in_(running)).values(updated_at=moved_at))
-    for room in rows.fetch_all(connection, Room, ROOMS.where(race_rooms.c.is_racing)):
+    for room in rows.fetch(connection, Room, ROOMS.where(race_rooms.c.is_racing)):
         held = held_until or (room.held_until and room.held_until + gap)
-        change(connection, room, starts_at=race_rooms.c.starts_at + gap, held_until=held)
+        change(connection, room, starts_at=room.starts_at and room.starts_at + gap, held_until=held)
 
 
 def announce(connection: Connection, room: Room) -> None:

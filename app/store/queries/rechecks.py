@@ -27,14 +27,10 @@ class Recheck(NamedTuple):
     found: Any
 
 
-BY_PLAY = rows.prepare_lookup(rows.select_fields(rechecks, Recheck._fields), rechecks.c.play_id)
-
-
 def get(connection: Connection, play_id: str) -> Recheck | None:
-    return rows.fetch_first(connection, Recheck, BY_PLAY, key=play_id)
+    return rows.get(connection, rechecks, Recheck, play_id=play_id)
 
 
 def save(connection: Connection, play: plays.PlayRow, recheck: Recheck) -> None:
-    connection.execute(rechecks.delete().where(rechecks.c.play_id == play.id))
-    connection.execute(rechecks.insert(), recheck._asdict())
+    rows.put(connection, rechecks, **recheck._asdict())
     plays.announce(connection, play)

@@ -1,14 +1,12 @@
 """What was done in activities. No function's queries grow in number with the class."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, Select, bindparam, case, func, select
+from sqlalchemy import Connection, bindparam, case, func, select
 
 from app.store.queries import rows
 from app.store.queries.plays import Status
-from app.store.queries.prepared import Prepared
 from app.store.queries.rechecks import IS_CURRENT
 from app.store.tables import activities, hand_ins, moves, plays, rechecks, rulings, seats
 
@@ -124,25 +122,16 @@ MOVES = (
     .select_from(plays.join(moves).outerjoin(rulings, RULED_ON))
     .order_by(moves.c.made_at, moves.c.position)
 )
-ANSWERS = MOVES.where(moves.c.typed != "")
-CHOSEN = plays.c.activity_id.in_(bindparam("activities", expanding=True))
+CHOSEN = plays.c.activity_id.in_(bindparam("activities"))
 OF_A_CLASS = CHOSEN & STUDENT.is_not(None)
 OF_A_STUDENT = (
     CHOSEN
     & ((plays.c.player_id == bindparam("student")) | plays.c.player_id.is_(None))
     & (bindparam("student") == STUDENT)
 )
-
-
-@cache
-def narrowed(query: Select[*tuple[Any, ...]], to_a_student: bool) -> Executable:
-    return query.where(OF_A_STUDENT if to_a_student else OF_A_CLASS)
-
-
-IN_ONE = Prepared(COUNTS.where(plays.c.activity_id == bindparam("activity"), STUDENT.is_not(None)))
-SEATS_IN_ONE = Prepared(SEATS.where(plays.c.activity_id == bindparam("activity")))
-SEATS_IN_SOME = SEATS.where(CHOSEN)
-SEATS_OF_A_STUDENT = SEATS_IN_SOME.where(seats.c.player_id == bindparam("student"))
+CLASS_COUNTS, STUDENT_COUNTS = COUNTS.where(OF_A_CLASS), COUNTS.where(OF_A_STUDENT)
+CLASS_SEATS = SEATS.where(CHOSEN)
+STUDENT_SEATS = CLASS_SEATS.where(seats.c.player_id == bindparam("student"))
 
 
 def seated(activity_id: str, student_id: str, play_id: str, game: str, at: float) -> MoveCounts:
@@ -151,36 +140,31 @@ def seated(activity_id: str, student_id: str, play_id: str, game: str, at: float
 
 
 def counts_in(connection: Connection, activity_id: str) -> list[MoveCounts]:
-    """Count the moves in one activity, as its board does at every change."""
-    moved = rows.fetch_all(connection, MoveCounts, IN_ONE, activity=activity_id)
-    return moved + rows.fetch_all(connection, seated, SEATS_IN_ONE, activity=activity_id)
+    return counts(connection, [activity_id])
 
 
 def counts(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[MoveCounts]:
     """Count the moves in some activities, in the order that the plays were started."""
-    query = narrowed(COUNTS, student_id is not None)
-    moved = rows.fetch_all(
-        connection, MoveCounts, query, activities=activity_ids, student=student_id
-    )
-    seating = SEATS_OF_A_STUDENT if student_id else SEATS_IN_SOME
-    taken = rows.fetch_all(connection, seated, seating, activities=activity_ids, student=student_id)
-    return moved + taken
+    moved, taken = (STUDENT_COUNTS, STUDENT_SEATS) if student_id else (CLASS_COUNTS, CLASS_SEATS)
+    bound = {"activities": activity_ids, "student": student_id}
+    found = rows.fetch(connection, MoveCounts, moved, **bound)
+    return found + rows.fetch(connection, seated, taken, **bound)
 
 
 def answers(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[Answer]:
     """Fetch everything that was typed in some activities, in order."""
-    query = narrowed(ANSWERS, student_id is not None)
-    return rows.fetch_all(connection, Answer, query, activities=activity_ids, student=student_id)
+    query = MOVES.where(moves.c.typed != "", OF_A_STUDENT if student_id else OF_A_CLASS)
+    return rows.fetch(connection, Answer, query, activities=activity_ids, student=student_id)
 
 
 def silences(connection: Connection, activity_id: str) -> list[Answer]:
     """Fetch the questions that students let pass in a live round."""
     silent = moves.c.typed == "", ~moves.c.is_right, plays.c.activity_id == activity_id
-    return rows.fetch_all(connection, Answer, MOVES.where(*silent))
+    return rows.fetch(connection, Answer, MOVES.where(*silent))
 
 
 def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
@@ -201,4 +185,4 @@ def given_in(connection: Connection, activity_id: str) -> list[Given]:
     query = select(plays.c.player_id, moves.c.data, moves.c.mistake, moves.c.is_right)
     query = query.select_from(plays.join(moves))
     query = query.where(plays.c.activity_id == activity_id, plays.c.parent_id.is_(None))
-    return rows.fetch_all(connection, Given, query.order_by(moves.c.made_at))
+    return rows.fetch(connection, Given, query.order_by(moves.c.made_at))

@@ -19,21 +19,20 @@ class Unit(NamedTuple):
 
 
 ALL = rows.select_fields(units, Unit._fields)
-BY_ID = rows.prepare_lookup(ALL, units.c.id)
 
 
 def add(connection: Connection, unit: Unit) -> None:
-    connection.execute(units.insert(), unit._asdict())
+    rows.add(connection, units, **unit._asdict())
 
 
 def get(connection: Connection, unit_id: str | None) -> Unit | None:
-    return rows.fetch_first(connection, Unit, BY_ID, key=unit_id) if unit_id else None
+    return rows.get(connection, units, Unit, id=unit_id) if unit_id else None
 
 
 def holding(connection: Connection, some: Iterable[Activity]) -> dict[str, Unit]:
     """Fetch the units that these activities are in, by id."""
     ids = {each.unit_id for each in some if each.unit_id}
-    found = rows.fetch_all(connection, Unit, ALL.where(units.c.id.in_(ids))) if ids else []
+    found = rows.fetch(connection, Unit, ALL.where(units.c.id.in_(ids))) if ids else []
     return {each.id: each for each in found}
 
 
@@ -42,7 +41,7 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Unit]:
     query = ALL.join(classes).where(
         classes.c.teacher_id == teacher_id, ~classes.c.is_archived, units.c.batch == batch
     )
-    return rows.fetch_all(connection, Unit, query)
+    return rows.fetch(connection, Unit, query)
 
 
 def change(connection: Connection, unit: Unit, **values: str) -> None:
@@ -52,6 +51,6 @@ def change(connection: Connection, unit: Unit, **values: str) -> None:
 
 def delete(connection: Connection, unit: Unit) -> None:
     """Delete a unit with its activities, and every play of those."""
-    connection.execute(activities.delete().where(activities.c.unit_id == unit.id))
-    connection.execute(units.delete().where(units.c.id == unit.id))
+    rows.delete(connection, activities, unit_id=unit.id)
+    rows.delete(connection, units, id=unit.id)
     changes.announce(connection, Topic.CLASS.of(unit.class_id))
