@@ -3,6 +3,8 @@
 Times are seconds since the Unix epoch.
 """
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -45,6 +47,12 @@ metadata = MetaData(
     }
 )
 
+
+def parent(name: str, target: str, *, nullable: bool = False, **options: Any) -> Column[str]:
+    """Make a column that refers to a row with which this one is deleted."""
+    return Column(name, Text, ForeignKey(target, ondelete="CASCADE"), nullable=nullable, **options)
+
+
 players = Table(
     "players",
     metadata,
@@ -69,7 +77,7 @@ invitations = Table(
     "invitations",
     metadata,
     Column("token_hash", Text, primary_key=True),
-    Column("teacher_id", Text, ForeignKey("teachers.id", ondelete="CASCADE"), nullable=False),
+    parent("teacher_id", "teachers.id"),
     Column("expires_at", Double, nullable=False),
 )
 
@@ -89,7 +97,7 @@ classes = Table(
 students = Table(
     "students",
     metadata,
-    Column("id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    parent("id", "players.id", primary_key=True),
     Column("class_id", Text, ForeignKey("classes.id"), nullable=False),
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False),
@@ -111,13 +119,7 @@ join_requests = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("visitor", Text, nullable=False, unique=True),
-    Column(
-        "student_id",
-        Text,
-        ForeignKey("students.id", ondelete="CASCADE"),
-        nullable=False,
-        index=True,
-    ),
+    parent("student_id", "students.id", index=True),
     Column("number", Integer, nullable=False),
     Column("expires_at", Double, nullable=False),
     Column("is_granted", Boolean, nullable=False),
@@ -137,7 +139,7 @@ units = Table(
     "units",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    parent("class_id", "classes.id"),
     Column("batch", Text, nullable=False),
     Column("title", Text, nullable=False),
     UniqueConstraint("batch", "class_id"),
@@ -147,7 +149,7 @@ activities = Table(
     "activities",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False),
+    parent("class_id", "classes.id"),
     # Common to those that one form opened, so that a form sent twice opens them once.
     Column("batch", Text, nullable=False),
     Column("title", Text, nullable=False),
@@ -191,14 +193,8 @@ activities = Table(
 assignments = Table(
     "assignments",
     metadata,
-    Column("activity_id", Text, ForeignKey("activities.id", ondelete="CASCADE"), primary_key=True),
-    Column(
-        "student_id",
-        Text,
-        ForeignKey("students.id", ondelete="CASCADE"),
-        primary_key=True,
-        index=True,
-    ),
+    parent("activity_id", "activities.id", primary_key=True),
+    parent("student_id", "students.id", primary_key=True, index=True),
     Column("is_chosen", Boolean, nullable=False),
     Column("attempts_allowed", Integer, nullable=False),
     Column("mark", Integer),  # which stands in place of the one that was earned
@@ -222,8 +218,8 @@ plays = Table(
     metadata,
     Column("id", Text, primary_key=True),
     # Empty for a play that several players share.
-    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE")),
-    Column("parent_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), index=True),
+    parent("player_id", "players.id", nullable=True),
+    parent("parent_id", "plays.id", index=True, nullable=True),
     Column("game", Text, nullable=False),
     Column("version", Integer, nullable=False),
     # A play has a number, or an occasion such as the date of a word of the day.
@@ -239,7 +235,7 @@ plays = Table(
     Column("move_count", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
-    Column("activity_id", Text, ForeignKey("activities.id", ondelete="CASCADE")),
+    parent("activity_id", "activities.id", nullable=True),
     # A time limit is a deadline while the clock runs, and the seconds left while it is stopped.
     Column("deadline", Double, index=True),
     Column("seconds_left", Double),
@@ -258,7 +254,7 @@ plays = Table(
 moves = Table(
     "moves",
     metadata,
-    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    parent("play_id", "plays.id", primary_key=True),
     Column("position", Integer, primary_key=True, autoincrement=False),
     # A move in a shared play outlives its player, so that the play still replays.
     Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
@@ -279,7 +275,7 @@ moves = Table(
 hand_ins = Table(
     "hand_ins",
     metadata,
-    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    parent("play_id", "plays.id", primary_key=True),
     Column("handed_at", Double),
     Column("notes", JSON, nullable=False),
     Column("source", Text, nullable=False),  # late, so that reports need not read past it
@@ -289,7 +285,7 @@ hand_ins = Table(
 earlier_sources = Table(
     "earlier_sources",
     metadata,
-    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    parent("play_id", "plays.id", primary_key=True),
     Column("position", Integer, primary_key=True, autoincrement=False),
     Column("handed_at", Double, nullable=False),
     Column("notes", JSON, nullable=False),
@@ -301,8 +297,8 @@ drafts = Table(
     "drafts",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), index=True),
-    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), index=True),
+    parent("play_id", "plays.id", index=True, nullable=True),
+    parent("player_id", "players.id", index=True, nullable=True),
     # The open page that saved it last, and how many saves that page had made.
     Column("writer", Text, nullable=False),
     Column("sequence", Integer, nullable=False),
@@ -317,7 +313,7 @@ drafts = Table(
 rechecks = Table(
     "rechecks",
     metadata,
-    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    parent("play_id", "plays.id", primary_key=True),
     Column("points", Integer, nullable=False),  # the play's, at that time
     Column("code_at", Double, nullable=False),  # when its code had last changed
     Column("agreement", Text, nullable=False),
@@ -329,9 +325,7 @@ replaced_drafts = Table(
     "replaced_drafts",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column(
-        "draft_id", Text, ForeignKey("drafts.id", ondelete="CASCADE"), nullable=False, index=True
-    ),
+    parent("draft_id", "drafts.id", index=True),
     Column("saved_at", Double, nullable=False),
     Column("source", Text, nullable=False),
 )
@@ -340,14 +334,8 @@ replaced_drafts = Table(
 seats = Table(
     "seats",
     metadata,
-    Column("play_id", Text, ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
-    Column(
-        "player_id",
-        Text,
-        ForeignKey("players.id", ondelete="CASCADE"),
-        primary_key=True,
-        index=True,
-    ),
+    parent("play_id", "plays.id", primary_key=True),
+    parent("player_id", "players.id", primary_key=True, index=True),
     Column("taken_at", Double, nullable=False),
 )
 
@@ -363,10 +351,9 @@ sign_ins = Table(
     "sign_ins",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("student_id", Text, ForeignKey("students.id", ondelete="CASCADE"), index=True),
-    Column("teacher_id", Text, ForeignKey("teachers.id", ondelete="CASCADE"), index=True),
+    parent("student_id", "students.id", index=True, nullable=True),
+    parent("teacher_id", "teachers.id", index=True, nullable=True),
     Column("started_at", Double, nullable=False),
-    Column("ended", Boolean, nullable=False),
 )
 
 # How much of a limit someone has used, until its period ends.
@@ -405,7 +392,7 @@ question_sets = Table(
 set_copies = Table(
     "set_copies",
     metadata,
-    Column("activity_id", Text, ForeignKey("activities.id", ondelete="CASCADE"), primary_key=True),
+    parent("activity_id", "activities.id", primary_key=True),
     Column("set_id", Text, primary_key=True, index=True),  # which may have been deleted
     Column("picture_ids", JSON, nullable=False),
     Column("content", JSON, nullable=False),
@@ -424,7 +411,7 @@ pictures = Table(
 rulings = Table(
     "rulings",
     metadata,
-    Column("activity_id", Text, ForeignKey("activities.id", ondelete="CASCADE"), primary_key=True),
+    parent("activity_id", "activities.id", primary_key=True),
     Column("answer_id", Text, primary_key=True),
 )
 
@@ -432,7 +419,7 @@ rulings = Table(
 live_rounds = Table(
     "live_rounds",
     metadata,
-    Column("activity_id", Text, ForeignKey("activities.id", ondelete="CASCADE"), primary_key=True),
+    parent("activity_id", "activities.id", primary_key=True),
     Column("phase", Text, nullable=False),
     Column("step", Integer, nullable=False),
     Column("question_count", Integer, nullable=False),
@@ -455,19 +442,8 @@ live_members = Table(
     "live_members",
     metadata,
     Column("id", Text, primary_key=True),
-    Column(
-        "activity_id",
-        Text,
-        ForeignKey("live_rounds.activity_id", ondelete="CASCADE"),
-        nullable=False,
-    ),
-    Column(
-        "student_id",
-        Text,
-        ForeignKey("students.id", ondelete="CASCADE"),
-        nullable=False,
-        index=True,
-    ),
+    parent("activity_id", "live_rounds.activity_id"),
+    parent("student_id", "students.id", index=True),
     Column("joined_at", Double, nullable=False),
     Column("team", Integer),
     Column("is_out", Boolean, nullable=False),
@@ -483,7 +459,7 @@ live_members = Table(
 live_answers = Table(
     "live_answers",
     metadata,
-    Column("member_id", Text, ForeignKey("live_members.id", ondelete="CASCADE"), primary_key=True),
+    parent("member_id", "live_members.id", primary_key=True),
     Column("position", Integer, primary_key=True),
     Column("activity_id", Text, nullable=False),
     Column("typed", Text, nullable=False),  # empty for a member who was silent
@@ -515,14 +491,8 @@ race_rooms = Table(
 racers = Table(
     "racers",
     metadata,
-    Column("room_id", Text, ForeignKey("race_rooms.id", ondelete="CASCADE"), primary_key=True),
-    Column(
-        "player_id",
-        Text,
-        ForeignKey("players.id", ondelete="CASCADE"),
-        primary_key=True,
-        index=True,
-    ),
+    parent("room_id", "race_rooms.id", primary_key=True),
+    parent("player_id", "players.id", primary_key=True, index=True),
     Column("nickname", Text, nullable=False),  # which a student's own name stands in for
     Column("joined_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),

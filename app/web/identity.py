@@ -8,6 +8,7 @@ Deleting the row signs out that browser and any copy of its cookie. A new stamp 
 """
 
 import hmac
+import math
 import secrets
 import time
 from collections.abc import Callable, Mapping
@@ -18,15 +19,14 @@ from flask import Flask, g, request, session
 from sqlalchemy import Connection
 
 from app.extensions import database
-from app.store.queries import rows, sign_ins, students, teachers
-from app.store.queries.sign_ins import SignIn
+from app.store.queries import sign_ins, students, teachers
 from app.store.queries.students import Student
 from app.store.queries.teachers import Teacher
 from app.web.sessions import CookieSessions
 
 Account = TypeVar("Account", Student, Teacher)
 
-TEACHER_SIGN_IN = timedelta(days=30)
+LIFETIMES = {"student": math.inf, "teacher": timedelta(days=30).total_seconds()}  # of a sign-in
 MAX_KNOWN_TO = 10
 
 
@@ -104,55 +104,31 @@ def signed_in(role: str, load: Callable[[Connection, str], Account | None]) -> A
 
 def is_going_on(connection: Connection, role: str) -> bool:
     """Whether the cookie's sign-in has neither been ended nor expired."""
-    stored = sign_ins.get(connection, sign_in_id(role))
-    if is_unstored(role):
-        return role == "student" and stored is None
-    if stored and role == "teacher":
-        return time.time() < stored.started_at + TEACHER_SIGN_IN.total_seconds()
-    return stored is not None
-
-
-def is_unstored(role: str) -> bool:
-    """Whether the cookie dates from format 0003, which stored no sign-ins.
-
-    A student's still counts, until signing out stores a row that says it has ended.
-    """
-    return len(session[role]) == 2
-
-
-def sign_in_id(role: str) -> str:
-    if is_unstored(role):
-        return rows.id_from(session.get("player"), *session[role])
-    return str(session[role][2])
+    stored = sign_ins.get(connection, session[role][-1])
+    return stored is not None and time.time() < stored.started_at + LIFETIMES[role]
 
 
 def sign_in(connection: Connection, account: Student | Teacher) -> None:
     """Sign this browser in, in place of any other account of the same role."""
     ensure_visitor()
     role = "student" if isinstance(account, Student) else "teacher"
-    if role in session:
-        sign_out(connection, role)
-    student_id, teacher_id = (account.id, None) if role == "student" else (None, account.id)
-    sign_ins.add(connection, new := SignIn(rows.new_id(), student_id, teacher_id, time.time()))
-    session[role] = [account.id, account.stamp, new.id]
+    sign_out(connection, role)
+    session[role] = [account.id, account.stamp, sign_ins.add(connection, role, account.id)]
     if role == "teacher":
-        others = [each for each in session.get("known_to", []) if each != account.id]
+        others = [each for each in known_to() if each != account.id]
         session["known_to"] = [account.id, *others][:MAX_KNOWN_TO]
 
 
 def sign_out(connection: Connection, role: str) -> None:
-    if role not in session:
-        return
-    account_id, ended = session[role][0], sign_in_id(role)
-    sign_ins.delete(connection, ended, account_id)
-    if role == "student" and is_unstored(role) and students.get(connection, account_id):
-        sign_ins.add(connection, SignIn(ended, account_id, None, time.time(), ended=True))
-    del session[role]
+    if role in session:
+        account_id, *_, sign_in_id = session[role]
+        sign_ins.delete(connection, sign_in_id, account_id)
+        del session[role]
 
 
-def known_to(cookie: Mapping[str, Any]) -> list[str]:
-    """List the ids of the teachers who have signed in on a browser, now or before."""
-    return [*cookie.get("teacher", [])[:1], *cookie.get("known_to", [])]
+def known_to() -> list[str]:
+    """List the ids of the teachers who have signed in on this browser, now or before."""
+    return list(session.get("known_to", []))
 
 
 class Requester(NamedTuple):
@@ -166,7 +142,7 @@ class Requester(NamedTuple):
 def requester(cookie: Mapping[str, Any], address: str) -> Requester:
     """Tell from a signed cookie alone, with no query, who sent a request."""
     browser = cookie.get("player", "")
-    if known_to(cookie):
+    if "known_to" in cookie:
         return Requester(browser, browser)
     return Requester(cookie.get("student", [address])[0], browser)
 

@@ -62,15 +62,18 @@ def test_a_teachers_sign_in_lasts_thirty_days_and_a_students_longer(teacher, joi
     assert (is_in(teacher), ann.name) == (False, "Ann")
 
 
-def test_a_cookie_of_format_0003_keeps_a_student_in_until_they_sign_out(teacher, join, copy_of):
+def test_a_cookie_that_names_no_stored_sign_in_is_signed_out_and_can_sign_in_again(
+    teacher, room, join
+):
     ann = join("Ann")
+    url = ann.start("pi").url
     for role, person in {"student": ann, "teacher": teacher}.items():
         with person.client.session_transaction() as session:
             session[role] = session[role][:2]
-    copy = copy_of(ann)
-    assert (copy.name, is_in(teacher)) == ("Ann", False)
-    leave(ann)
-    assert copy.name is None
+    assert (ann.open(url).text("h1"), is_in(teacher)) == ("You are signed out", False)
+    ann.join(room.code, "Ann", ann.pin)
+    teacher.sign_in("Teacher A", PASSWORD)
+    assert (ann.open(url).status, is_in(teacher)) == (200, True)
 
 
 @pytest.mark.slow

@@ -16,8 +16,7 @@ NUMBERS = frozenset(range(10, 100))
 
 def request_for(connection: Connection, student: Student, visitor: str) -> JoinRequest | None:
     """Fetch a browser's request, if it is for this name."""
-    request = join_requests.from_visitor(connection, visitor)
-    return request if request and request.student_id == student.id else None
+    return next(iter(join_requests.find(connection, visitor=visitor, student_id=student.id)), None)
 
 
 def is_let_in(connection: Connection, student: Student, visitor: str) -> bool:
@@ -30,7 +29,7 @@ def ask(connection: Connection, student: Student, visitor: str) -> None:
     if request_for(connection, student, visitor):
         return
     withdraw(connection, visitor)
-    earlier = join_requests.for_name(connection, student.id)
+    earlier = join_requests.find(connection, student_id=student.id)
     if len(earlier) >= MAX_REQUESTS:
         join_requests.delete(connection, earlier[0])
     number = secrets.choice(list(NUMBERS - {each.number for each in earlier}))
@@ -41,18 +40,17 @@ def ask(connection: Connection, student: Student, visitor: str) -> None:
 
 
 def withdraw(connection: Connection, visitor: str) -> None:
-    if request := join_requests.from_visitor(connection, visitor):
-        join_requests.delete(connection, request)
+    join_requests.delete(connection, *join_requests.find(connection, visitor=visitor))
 
 
 def turn_away(connection: Connection, student: Student) -> None:
     """Drop every request for a name."""
-    join_requests.delete(connection, *join_requests.for_name(connection, student.id))
+    join_requests.delete(connection, *join_requests.find(connection, student_id=student.id))
 
 
 def let_in(connection: Connection, student: Student, request_id: str) -> bool:
     """Grant one request for a name, and drop any others. Returns whether it still stood."""
-    requests = {each.id: each for each in join_requests.for_name(connection, student.id)}
+    requests = {each.id: each for each in join_requests.find(connection, student_id=student.id)}
     if granted := requests.pop(request_id, None):
         join_requests.grant(connection, granted)
         join_requests.delete(connection, *requests.values())

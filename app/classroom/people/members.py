@@ -11,7 +11,7 @@ from app.classroom.people import letting_in
 from app.classroom.people.nicknames import new_nickname
 from app.engine.errors import BadInput
 from app.store.database.base import Database
-from app.store.queries import assignments, classes, failures, history, rows, students
+from app.store.queries import assignments, classes, history, rows, students
 from app.store.queries.classes import Class, Naming
 from app.store.queries.quotas import Quota
 from app.store.queries.students import ExtraTime, Student
@@ -108,7 +108,7 @@ def needs_pin(connection: Connection, student: Student) -> bool:
 def claim(connection: Connection, student: Student, visitor: str) -> Student:
     """Give a name to a visitor, who will be shown its PIN."""
     students.change(connection, student, claimed=True, newcomer=visitor)
-    failures.forgive(connection, student.id)
+    throttle.WRONG_TRIES.reset(connection, student.id)
     return student._replace(claimed=True, newcomer=visitor)
 
 
@@ -119,7 +119,7 @@ def check_pin(database: Database, student: Student, typed: str) -> None:
         student = students.get(connection, student.id) or student
         throttle.count_try(connection, student.id, "Or ask your teacher to let you in.")
         if is_right := hmac.compare_digest(pin, student.pin):
-            failures.forgive(connection, student.id)
+            throttle.WRONG_TRIES.reset(connection, student.id)
         # Either way the teacher's page hears of it, since a wrong PIN may lock the student out.
         students.change(connection, student, claimed=student.claimed or is_right)
     if not is_right:
@@ -139,7 +139,7 @@ def renew_pin(connection: Connection, student: Student) -> None:
     while (pin := names.new_pin()) == student.pin:
         pass
     students.change(connection, student, pin=pin, stamp=rows.new_id(), newcomer=None)
-    failures.forgive(connection, student.id)
+    throttle.WRONG_TRIES.reset(connection, student.id)
     letting_in.turn_away(connection, student)
 
 

@@ -11,7 +11,7 @@ from app.classroom import throttle
 from app.classroom.names import name_key
 from app.engine.errors import BadInput
 from app.store.database.base import Database
-from app.store.queries import failures, invitations, rows, teachers
+from app.store.queries import invitations, rows, teachers
 from app.store.queries.teachers import Teacher
 
 MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH = 8, 500
@@ -81,7 +81,7 @@ def set_password(database: Database, teacher: Teacher, password: str) -> Teacher
     changed = teacher._replace(password_hash=hashed(password), stamp=rows.new_id())
     with database.write() as connection:
         teachers.save_password(connection, changed)
-        failures.forgive(connection, account(teacher.name))
+        throttle.WRONG_TRIES.reset(connection, account(teacher.name))
         invitations.delete_made_by(connection, teacher.id)
     return changed
 
@@ -103,6 +103,6 @@ def verify(
         hashed(password)
     elif check_password_hash(teacher.password_hash, normalized(password)):
         with database.write() as connection:
-            failures.forgive(connection, tries)
+            throttle.WRONG_TRIES.reset(connection, tries)
         return teacher
     return None

@@ -10,7 +10,6 @@ from flask import (
     redirect,
     render_template,
     request,
-    session,
     url_for,
 )
 from flask.typing import ResponseReturnValue
@@ -80,7 +79,7 @@ def login(error: str | None = None) -> ResponseReturnValue:
 
 
 def verify(name: str, password: str) -> Teacher | None:
-    browser, known_to = identity.ensure_visitor(), identity.known_to(session)
+    browser, known_to = identity.ensure_visitor(), identity.known_to()
     return accounts.verify(database(), name, password, browser, known_to)
 
 

@@ -1,9 +1,10 @@
 """Requests to be let in under a name without its PIN. A browser has at most one."""
 
 import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import Connection
 
 from app.store.queries import changes, rows
 from app.store.queries.changes import Topic
@@ -22,32 +23,30 @@ class JoinRequest(NamedTuple):
     is_granted: bool = False
 
 
-ALL = rows.select_fields(join_requests, JoinRequest._fields).order_by(join_requests.c.expires_at)
+def current(requests: Iterable[JoinRequest]) -> list[JoinRequest]:
+    """Keep the requests that have not expired, oldest first."""
+    standing = (each for each in requests if each.expires_at > time.time())
+    return sorted(standing, key=lambda each: each.expires_at)
 
 
-def current(connection: Connection, condition: ColumnElement[bool]) -> list[JoinRequest]:
-    """Fetch the requests that meet a condition and have not expired, oldest first."""
-    query = ALL.where(condition, join_requests.c.expires_at > time.time())
-    return rows.fetch_all(connection, JoinRequest, query)
+def find(connection: Connection, **match: str) -> list[JoinRequest]:
+    return current(rows.find(connection, join_requests, JoinRequest, **match))
 
 
 def from_visitor(connection: Connection, visitor: str) -> JoinRequest | None:
-    return next(iter(current(connection, join_requests.c.visitor == visitor)), None)
-
-
-def for_name(connection: Connection, student_id: str) -> list[JoinRequest]:
-    return current(connection, join_requests.c.student_id == student_id)
+    return next(iter(find(connection, visitor=visitor)), None)
 
 
 def in_class(connection: Connection, class_id: str) -> list[JoinRequest]:
-    members = select(students.c.id).where(students.c.class_id == class_id)
-    return current(connection, join_requests.c.student_id.in_(members))
+    asking = rows.select_fields(join_requests, JoinRequest._fields).join(students)
+    query = asking.where(students.c.class_id == class_id)
+    return current(rows.fetch(connection, JoinRequest, query))
 
 
 def add(connection: Connection, request: JoinRequest) -> None:
     """Store a request, and clear away those that have expired."""
     connection.execute(join_requests.delete().where(join_requests.c.expires_at <= time.time()))
-    connection.execute(join_requests.insert(), request._asdict())
+    rows.add(connection, join_requests, **request._asdict())
     announce(connection, request)
 
 
@@ -58,12 +57,11 @@ def grant(connection: Connection, request: JoinRequest) -> None:
 
 def delete(connection: Connection, *requests: JoinRequest) -> None:
     for request in requests:
-        connection.execute(join_requests.delete().where(join_requests.c.id == request.id))
+        rows.delete(connection, join_requests, id=request.id)
         announce(connection, request)
 
 
 def announce(connection: Connection, request: JoinRequest) -> None:
     """Tell the teacher's page, and the browser that is waiting."""
-    its_class = select(students.c.class_id).where(students.c.id == request.student_id)
-    class_id = connection.execute(its_class).scalar_one()
+    [class_id] = rows.values(connection, students.c.class_id, id=request.student_id)
     changes.announce(connection, Topic.ROSTER.of(class_id), Topic.PLAYER.of(request.visitor))

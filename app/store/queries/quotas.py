@@ -1,19 +1,23 @@
-"""Limits on how much one player, browser or address may do in a period."""
+"""The one rate limiter: how much a player, account, browser or address may do in a period."""
 
 import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
 from app.store.queries import rows
-from app.store.queries.prepared import Prepared
 from app.store.tables import quotas
 
-USAGE = rows.prepare_lookup(select(quotas.c.used, quotas.c.resets_at), quotas.c.key)
-ADD = Prepared(quotas.insert())
-THEIRS = quotas.c.key == bindparam("spender")
-ADD_USE = Prepared(quotas.update().where(THEIRS).values(used=bindparam("total")))
-DROP_ENDED = Prepared(quotas.delete().where(THEIRS | (quotas.c.resets_at <= bindparam("now"))))
+DROP_ENDED = quotas.delete().where(quotas.c.resets_at <= bindparam("now"))
+USED_UP = select(quotas.c.key, quotas.c.resets_at).where(
+    quotas.c.used == bindparam("limit"), quotas.c.resets_at > bindparam("now")
+)
+
+
+class Usage(NamedTuple):
+    used: int
+    resets_at: float
 
 
 class Quota(NamedTuple):
@@ -23,22 +27,33 @@ class Quota(NamedTuple):
     limit: int
     seconds: int
 
+    def key(self, who: str) -> str:
+        return rows.id_from(self.name, who)
+
     def used(self, connection: Connection, who: str) -> int:
-        now = time.time()
-        found = USAGE(connection, key=rows.id_from(self.name, who))
-        return next((used for used, end in found if now < end), 0)
+        usage = rows.get(connection, quotas, Usage, key=self.key(who))
+        return usage.used if usage and time.time() < usage.resets_at else 0
 
     def spend(self, connection: Connection, who: str, amount: int = 1) -> bool:
         """Count an amount and return True, unless that would pass the limit."""
-        key, now, used = rows.id_from(self.name, who), time.time(), self.used(connection, who)
+        now, used = time.time(), self.used(connection, who)
         if used + amount > self.limit:
             return False
         if used:
-            ADD_USE(connection, spender=key, total=used + amount)
+            rows.change(connection, quotas, self.key(who), used=used + amount)
         else:
-            DROP_ENDED(connection, spender=key, now=now)
-            ADD(connection, key=key, used=amount, resets_at=now + self.seconds)
+            connection.execute(DROP_ENDED, {"now": now})
+            resets_at = now + self.seconds
+            rows.put(connection, quotas, key=self.key(who), used=amount, resets_at=resets_at)
         return True
+
+    def reset(self, connection: Connection, who: str) -> None:
+        rows.delete(connection, quotas, key=self.key(who))
+
+    def used_up_by(self, connection: Connection, some: Iterable[str]) -> dict[str, float]:
+        """Find those of these who have nothing left, each with the time when their period ends."""
+        ends = dict(connection.execute(USED_UP, {"limit": self.limit, "now": time.time()}).all())
+        return {who: ends[key] for who in some if (key := self.key(who)) in ends}
 
 
 def shift(connection: Connection, seconds: float) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, null, select
+from sqlalchemy import Connection, func, select
 
-from app.store.queries import changes, drafts, failures, rows
+from app.store.queries import changes, drafts, rows
 from app.store.queries.changes import Topic
 from app.store.queries.collation import sort_key
-from app.store.queries.prepared import Prepared
 from app.store.tables import classes, moves, players, plays, seats, students
 
 
@@ -41,20 +40,6 @@ class Student(NamedTuple):
         return math.inf if self.extra_time == ExtraTime.NO_LIMIT else float(self.extra_time)
 
 
-ALL = rows.select_fields(students, Student._fields)
-BY_ID, BY_CLASS = (
-    rows.prepare_lookup(ALL, students.c.id),
-    rows.prepare_lookup(ALL, students.c.class_id),
-)
-BY_NAME = rows.prepare_lookup(
-    ALL.where(students.c.name_key == bindparam("name")), students.c.class_id
-)
-NAME_KEYS = rows.prepare_lookup(select(students.c.name_key), students.c.class_id)
-CHANGE_ONE = students.update().where(students.c.id == bindparam("key"))
-ARRIVE = Prepared(CHANGE_ONE.values(seen_at=bindparam("now")))
-FORGET_NEWCOMER = Prepared(CHANGE_ONE.values(newcomer=null()))
-
-
 def add(connection: Connection, new: Sequence[Student], now: float) -> None:
     if new:
         connection.execute(players.insert(), [{"id": each.id, "created_at": now} for each in new])
@@ -65,19 +50,19 @@ def add(connection: Connection, new: Sequence[Student], now: float) -> None:
 
 
 def get(connection: Connection, student_id: str | None) -> Student | None:
-    return rows.fetch_first(connection, Student, BY_ID, key=student_id)
+    return rows.get(connection, students, Student, id=student_id)
 
 
 def named(connection: Connection, class_id: str, name_key: str) -> Student | None:
-    return rows.fetch_first(connection, Student, BY_NAME, key=class_id, name=name_key)
+    return rows.get(connection, students, Student, class_id=class_id, name_key=name_key)
 
 
 def name_keys(connection: Connection, class_id: str) -> set[str]:
-    return {name_key for [name_key] in NAME_KEYS(connection, key=class_id)}
+    return set(rows.values(connection, students.c.name_key, class_id=class_id))
 
 
 def in_class(connection: Connection, class_id: str) -> list[Student]:
-    found = rows.fetch_all(connection, Student, BY_CLASS, key=class_id)
+    found = rows.find(connection, students, Student, class_id=class_id)
     return sorted(found, key=lambda each: sort_key(each.name))
 
 
@@ -100,10 +85,8 @@ def change(connection: Connection, student: Student, **values: Any) -> None:
 
 def arrive(connection: Connection, student: Student, now: float, *, pin_is_shown: bool) -> None:
     """Count a student as here, and note whether they are being shown their new PIN."""
-    ARRIVE(connection, key=student.id, now=now)
-    if pin_is_shown:
-        FORGET_NEWCOMER(connection, key=student.id)
-    changes.announce(connection, Topic.ROSTER.of(student.class_id))
+    shown = {"newcomer": None} if pin_is_shown else {}
+    change(connection, student, seen_at=now, **shown)
 
 
 def note_cards(connection: Connection, class_id: str) -> None:
@@ -126,9 +109,8 @@ def note_rewrite(connection: Connection, student_id: str) -> None:
 
 def delete(connection: Connection, student: Student) -> None:
     """Delete a student with all their plays. Their moves in a shared play stay, as nobody's."""
-    failures.forgive(connection, student.id)
     note_rewrite(connection, student.id)
-    connection.execute(players.delete().where(players.c.id == student.id))
+    rows.delete(connection, players, id=student.id)
     changes.announce(connection, Topic.CLASS.of(student.class_id), Topic.SIGN_OUT.of(student.id))
 
 
@@ -160,6 +142,6 @@ def move_work(connection: Connection, student: Student, other: Student) -> None:
     seated = select(seats.c.play_id).where(seats.c.player_id == target)
     own_seats = seats.update().where(seats.c.player_id == source, seats.c.play_id.not_in(seated))
     connection.execute(own_seats.values(player_id=target))
-    connection.execute(seats.delete().where(seats.c.player_id == source))
+    rows.delete(connection, seats, player_id=source)
     drafts.merge_scratch(connection, source, into=target)
     changes.announce(connection, Topic.CLASS.of(student.class_id))

@@ -18,20 +18,16 @@ class Teacher(NamedTuple):
     is_owner: bool
 
 
-ALL = rows.select_fields(teachers, Teacher._fields)
-BY_ID = rows.prepare_lookup(ALL, teachers.c.id)
-
-
 def add(connection: Connection, teacher: Teacher) -> None:
-    connection.execute(teachers.insert(), teacher._asdict())
+    rows.add(connection, teachers, **teacher._asdict())
 
 
 def get(connection: Connection, teacher_id: str) -> Teacher | None:
-    return rows.fetch_first(connection, Teacher, BY_ID, key=teacher_id)
+    return rows.get(connection, teachers, Teacher, id=teacher_id)
 
 
 def named(connection: Connection, name_key: str) -> Teacher | None:
-    return rows.fetch_first(connection, Teacher, ALL.where(teachers.c.name_key == name_key))
+    return rows.get(connection, teachers, Teacher, name_key=name_key)
 
 
 def names(connection: Connection) -> list[str]:

@@ -8,7 +8,6 @@ from werkzeug.datastructures import MultiDict
 
 from app.classroom import throttle
 from app.classroom.activities import schedule
-from app.classroom.activities.cards import SUBJECTS
 from app.classroom.activities.listing import class_listing
 from app.classroom.guard import own_class, teacher, to_class
 from app.classroom.people import members
@@ -56,7 +55,7 @@ def page(class_id: str) -> ResponseReturnValue:
         room = own_class(connection, class_id)
         everyone = students.in_class(connection, class_id)
         listing = class_listing(connection, class_id)
-        locked = throttle.locked_out(connection, {each.id for each in everyone})
+        locked = throttle.WRONG_TRIES.used_up_by(connection, [each.id for each in everyone])
         here = [each.id for each in everyone if members.is_recent(each.seen_at)]
         names = [(each.id, each.name, each.claimed) for each in everyone]
         asking = join_requests.in_class(connection, class_id)
@@ -74,7 +73,6 @@ def page(class_id: str) -> ResponseReturnValue:
         asking=asking,
         listing=listing,
         worksheets=WORKSHEETS,
-        subjects=SUBJECTS,
         address=shareable_url("join.page"),
         roster=RosterForm(),
     )

@@ -7,7 +7,7 @@ from app.classroom import throttle
 from app.classroom.guard import own_class, to_class
 from app.classroom.people import removing
 from app.extensions import database
-from app.store.queries import changes, failures, students
+from app.store.queries import changes, students
 from app.store.queries.changes import Topic
 
 blueprint = Blueprint("several", __name__, url_prefix="/classes/<class_id>")
@@ -17,8 +17,8 @@ blueprint = Blueprint("several", __name__, url_prefix="/classes/<class_id>")
 def unlock(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         everyone = students.in_class(connection, own_class(connection, class_id).id)
-        for student_id in throttle.locked_out(connection, {each.id for each in everyone}):
-            failures.forgive(connection, student_id)
+        for student in everyone:
+            throttle.WRONG_TRIES.reset(connection, student.id)
         changes.announce(connection, Topic.ROSTER.of(class_id))
     return to_class(class_id, "unlocked")
 
