@@ -81,11 +81,16 @@ def test_a_move_with_a_stale_token_is_kept_but_not_counted(player):
 
 
 @pytest.mark.parametrize("token", [{}, {"csrf_token": "forged"}])
-def test_every_post_to_a_game_needs_the_token(app, player, token):
+@pytest.mark.parametrize(
+    "slugs",
+    [("factors", "pi", "wordle", "the-game"), pytest.param(PUBLIC, marks=pytest.mark.slow)],
+    ids=["some games", "every game"],
+)
+def test_every_post_to_a_game_needs_the_token(app, player, slugs, token):
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
-    rules = [rule for rule in rules if rule.endpoint.split(".")[0] in PUBLIC]
+    rules = [rule for rule in rules if rule.endpoint.split(".")[0] in slugs]
     assert len(rules) >= 12
-    games = {slug: player.start(slug, number=1) for slug in PUBLIC}
+    games = {slug: player.start(slug, number=1) for slug in slugs}
     for rule in rules:
         game = games[rule.endpoint.split(".")[0]]
         url = rule.rule.replace("<play:play_id>", game.url.split("/")[-1])

@@ -9,7 +9,7 @@ from flask import Flask, url_for
 
 from app.server.rsgi import Reply, call
 from app.web import runtime
-from app.web.responses import takes_gzip
+from app.web.assets import takes_gzip
 
 CONDITIONS = {"HTTP_RANGE", "HTTP_IF_NONE_MATCH", "HTTP_IF_MODIFIED_SINCE", "HTTP_IF_MATCH"}
 

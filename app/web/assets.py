@@ -1,17 +1,20 @@
 """Static files. Each URL names the file's contents, so a browser fetches it once per release."""
 
+import gzip
 import hashlib
 import mimetypes
+import threading
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, current_app, request
+from cachetools import LRUCache, cached
+from flask import Flask, Response, current_app, request, url_for
+from werkzeug.http import parse_accept_header
 
 from app import resources
 
-YEAR = 365 * 24 * 60 * 60
-FOR_A_YEAR = f"public, max-age={YEAR}, immutable"
+FOR_A_YEAR = f"public, max-age={365 * 24 * 60 * 60}, immutable"
+MAX_FILES = 1024  # in each cache, which is more than there are
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -20,20 +23,51 @@ def init_app(app: Flask) -> None:
     for suffix, kind in TYPES.items():
         mimetypes.add_type(kind, suffix)
     app.url_defaults(add_fingerprint)
-    app.after_request(cache_for_a_year)
+    app.after_request(finish_file)
+
+    @app.template_global()
+    @cached(LRUCache(MAX_FILES), lambda name: (request.script_root, name), threading.Lock())
+    def static_url(name: str) -> str:
+        """Build a static file's URL, just once, since every page has a dozen."""
+        return url_for("static", filename=name)
+
+
+def fingerprint(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()[:10]
 
 
 @cache
-def fingerprint(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:10]
+def fingerprint_of(name: str) -> str:
+    return fingerprint((resources.folder("static") / name).read_bytes())
 
 
 def add_fingerprint(endpoint: str, values: dict[str, Any]) -> None:
     if endpoint == "static" and not current_app.debug:
-        values["v"] = fingerprint(resources.folder("static") / values["filename"])
+        values["v"] = fingerprint_of(values["filename"])
 
 
-def cache_for_a_year(response: Response) -> Response:
-    if request.endpoint == "static" and "v" in request.args and response.status_code == 200:
+def takes_gzip(header: str | None) -> bool:
+    return bool(parse_accept_header(header)["gzip"])
+
+
+@cached(LRUCache(MAX_FILES), lambda etag, _: etag, condition=threading.Condition())
+def gzipped(etag: str, contents: bytes) -> bytes:
+    """Compress a file once, however many ask for it at the same moment."""
+    return gzip.compress(contents, 6, mtime=0)
+
+
+def finish_file(response: Response) -> Response:
+    """Compress a static file, and let a browser keep it if its URL has a fingerprint.
+
+    Flask-Compress would compress it again for each request, and only as lightly as a page.
+    """
+    if not request.path.startswith("/static/") or response.status_code != 200:
+        return response
+    if "v" in request.args:
         response.headers["Cache-Control"] = FOR_A_YEAR
+    if (etag := response.get_etag()[0]) and takes_gzip(request.headers.get("Accept-Encoding")):
+        response.direct_passthrough = False
+        response.set_data(gzipped(etag, response.get_data()))
+        response.content_encoding = "gzip"
+        response.set_etag(etag, weak=True)
     return response

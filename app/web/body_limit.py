@@ -2,28 +2,37 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, request
+from flask import Flask, abort, request
 from werkzeug.wsgi import get_content_length
 
 from app.config import MAX_UPLOAD
 from app.store.errors import Unavailable
+from app.web.gate import Gate
 from app.web.identity import current_teacher
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 LIMIT = "recess.body_limit"
+FILE_FIELDS = {"file", "roster"}
 
 
 def init_app(app: Flask) -> None:
-    """Have Flask keep to each request's limit. Call it before the CSRF check is set up."""
+    """Check each request's body. Call it before the CSRF check is set up, which reads the form."""
+    app.wsgi_app = Gate(app.wsgi_app, partial(limit_for, app))  # type: ignore[method-assign]
+    app.before_request(check_body)
 
-    @app.before_request
-    def apply_limit() -> None:
-        if LIMIT in request.environ:
-            request.max_content_length = request.max_form_memory_size = request.environ[LIMIT]
+
+def check_body() -> None:
+    """Have Flask keep to the request's limit, and refuse a file in a text field's place."""
+    if limit := request.environ.get(LIMIT):
+        request.max_content_length = request.max_form_memory_size = limit
+    # Flask-WTF would hand such a file to the text field.
+    if request.method == "POST" and not FILE_FIELDS.issuperset(request.files):
+        abort(400, "This form takes text there, and not a file.")
 
 
 def takes_uploads(view: View) -> View:

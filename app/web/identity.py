@@ -31,7 +31,7 @@ MAX_KNOWN_TO = 10
 
 
 def init_app(app: Flask) -> None:
-    app.session_interface = CookieSessions()
+    app.session_interface = CookieSessions(app)
     # Cookies ignore ports, so any other app on this laptop, a second Recess included, would
     # overwrite one of the same name.
     app.config["SESSION_COOKIE_NAME"] = f"recess-{derived(app, 'cookie name')[:8]}"

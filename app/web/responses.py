@@ -1,25 +1,27 @@
 """The headers and the compression that every response gets."""
 
-import gzip
 import re
 from io import BytesIO
 
-from flask import Response, request, send_file
-from werkzeug.http import parse_accept_header
+from flask import Flask, Response, send_file
+from flask_compress import Compress
 
-POLICY = "; ".join(
-    [
-        "default-src 'none'",
-        "script-src 'self'",
-        "style-src 'self'",
-        "img-src 'self'",
-        "connect-src 'self'",
-        "form-action 'self'",
-        "base-uri 'none'",
-        "frame-ancestors 'none'",
-    ]
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-WORTH_COMPRESSING = 500
+
+
+def init_app(app: Flask) -> None:
+    # Granian compresses nothing, and a class shares one Wi-Fi channel.
+    app.config.update(
+        COMPRESS_ALGORITHM="gzip",  # the only one that browsers take on plain HTTP
+        COMPRESS_LEVEL=1,  # since a page is sent only once
+        COMPRESS_STREAMS=False,  # which leaves files to `assets`
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+    )
+    Compress(app)
+    app.after_request(protect)
 
 
 def protect(response: Response) -> Response:
@@ -29,30 +31,6 @@ def protect(response: Response) -> Response:
     response.headers.add("Referrer-Policy", "same-origin")
     # The Back button must show the question as it is now, not as it was.
     response.headers.setdefault("Cache-Control", "no-store")
-    return response
-
-
-def takes_gzip(header: str | None) -> bool:
-    return bool(parse_accept_header(header)["gzip"])
-
-
-def compress(response: Response) -> Response:
-    """Gzip a text response, since Granian does not, and a class shares one Wi-Fi channel."""
-    kind = response.mimetype or ""
-    if response.status_code == 206 or not (kind.startswith("text/") or kind == "image/svg+xml"):
-        return response
-    response.vary.add("Accept-Encoding")
-    if (
-        not response.content_encoding
-        and takes_gzip(request.environ.get("HTTP_ACCEPT_ENCODING"))
-        and (response.content_length or 0) >= WORTH_COMPRESSING
-    ):
-        response.direct_passthrough = False
-        effort = 1 if kind == "text/html" else 6  # a page is sent once, and a file is cached
-        response.set_data(gzip.compress(response.get_data(), effort, mtime=0))
-        response.content_encoding = "gzip"
-        if etag := response.get_etag()[0]:
-            response.set_etag(etag, weak=True)
     return response
 
 

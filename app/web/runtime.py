@@ -4,20 +4,17 @@ Each URL carries a hash of its contents, so a browser keeps Pyodide until Pyodid
 The editor's modules import each other by relative path, so they share one hash, as a folder.
 """
 
-import gzip
-import hashlib
 import json
-import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, current_app, request, url_for
+from flask import Blueprint, Flask, Response, abort, current_app, request, send_file, url_for
 
 from app import resources
 from app.web import assets
-from app.web.responses import takes_gzip
 
 # The worker runs students' code with the viewer's cookie, so it may load nothing at all.
 WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'"
@@ -35,30 +32,18 @@ blueprint = Blueprint("runtime", __name__)
 
 
 class File:
-    """One file to serve. It is read when it is asked for, and compressed only once."""
+    """One file to serve, which is read when it is asked for."""
 
     def __init__(self, read: Callable[[], bytes], version: str = "") -> None:
         contents = read()
         self.read, self.size = read, len(contents)
-        self.version = version or fingerprint([contents])
-        self._gzipped: bytes | None = None
-        self._compressing = threading.Lock()
-
-    def gzipped(self) -> bytes:
-        with self._compressing:
-            if self._gzipped is None:
-                self._gzipped = gzip.compress(self.read(), 6, mtime=0)
-            return self._gzipped
+        self.version = version or assets.fingerprint(contents)
 
 
 def init_app(app: Flask) -> None:
     app.config.setdefault("RUNTIME_DIR", resources.folder("runtime"))
     app.register_blueprint(blueprint)
     app.add_template_global(python_runtime)
-
-
-def fingerprint(contents: Iterable[bytes]) -> str:
-    return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
 
 
 def worker_script(pyodide: Path) -> bytes:
@@ -76,7 +61,7 @@ def runner_sources() -> bytes:
 
 def editor_files(folder: Path) -> dict[str, File]:
     paths = sorted(path for path in folder.rglob("*") if path.suffix in {".js", ".css"})
-    version = fingerprint(path.read_bytes() for path in paths)
+    version = assets.fingerprint(b"".join(path.read_bytes() for path in paths))
     return {
         f"{EDITOR}/{path.relative_to(folder).as_posix()}": File(path.read_bytes, version)
         for path in paths
@@ -126,24 +111,15 @@ def serve(version: str, name: str) -> Response:
     file = files().get(name)
     if file is None or file.version != version:
         abort(404)
-    is_gzipped = takes_gzip(request.headers.get("Accept-Encoding"))
-    response = Response(
-        file.gzipped() if is_gzipped else file.read(),
-        mimetype=TYPES[PurePosixPath(name).suffix],
-        headers={"Cache-Control": assets.FOR_A_YEAR, "Vary": "Accept-Encoding"},
-    )
-    if is_gzipped:
-        response.content_encoding = "gzip"
-    if name == WORKER:
-        response.headers["Content-Security-Policy"] = WORKER_POLICY
-    response.set_etag(version, weak=True)
-    response.make_conditional(request)
+    kind = TYPES[PurePosixPath(name).suffix]
+    response = send_file(BytesIO(file.read()), kind, etag=f"{version}-{name}")
+    response.headers["Cache-Control"] = assets.FOR_A_YEAR
     return response
 
 
 @blueprint.after_app_request
-def confine_bare_worker(response: Response) -> Response:
-    """Give the worker's policy to our part of its script too, which is also a static file."""
-    if request.endpoint == "static" and WORKER in request.path.lower():
+def confine_worker(response: Response) -> Response:
+    """Give the worker its policy, and our part of its script too, which is also a static file."""
+    if request.endpoint in {"static", "runtime.serve"} and WORKER in request.path.lower():
         response.headers["Content-Security-Policy"] = WORKER_POLICY
     return response

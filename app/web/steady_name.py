@@ -8,12 +8,22 @@ tries the name, and moves to it if it can (`static/js/steady-name.js`). A visito
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from flask import Flask, Response, current_app, g, redirect, request, session, url_for
+from flask import (
+    Flask,
+    Response,
+    after_this_request,
+    current_app,
+    redirect,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
 from app.extensions import database
-from app.store.queries import join_requests, plays
+from app.store.queries import join_requests, rows
+from app.store.tables import players
 from app.web import identity
 from app.web.responses import POLICY
 
@@ -30,7 +40,6 @@ class Move(NamedTuple):
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(move_to_steady_name=offer_move)
     app.before_request(receive_visitor)
-    app.after_request(allow_probe)
 
 
 def host_name(app: Flask) -> str:
@@ -48,7 +57,13 @@ def offer_move() -> Move | None:
     has_things = has_things_here()
     if has_things and request.referrer:  # they may be in the middle of a game
         return None
-    g.probes = steady
+
+    @after_this_request
+    def allow_probe(response: Response) -> Response:
+        policy = POLICY.replace("connect-src", f"connect-src {steady}")
+        response.headers["Content-Security-Policy"] = policy
+        return response
+
     carried = {ARRIVING: serializer().dumps(session["player"])} if has_things else {}
     probe = url_for("healthz", run=current_app.config["RUN_ID"])
     return Move(steady + probe, steady + this_page(carried))
@@ -86,16 +101,5 @@ def has_things_here() -> bool:
     if not (visitor := session.get("player")):
         return False
     with database().read() as connection:
-        has_work = plays.PLAYER(connection, key=visitor)
+        has_work = rows.value(connection, players.c.id, id=visitor)
         return bool(has_work or join_requests.from_visitor(connection, visitor))
-
-
-def allow_probe(response: Response) -> Response:
-    """Let a page ask the name, and read the answer only if it comes from this very server."""
-    if "probes" in g:
-        policy = POLICY.replace("connect-src", f"connect-src {g.probes}")
-        response.headers["Content-Security-Policy"] = policy
-    run = current_app.config["RUN_ID"]
-    if run and request.endpoint == "healthz" and request.args.get("run") == run:
-        response.access_control_allow_origin = "*"
-    return response

@@ -3,29 +3,25 @@
 import re
 from functools import lru_cache
 
-import segno
 from flask import Flask
 from markupsafe import Markup
 
 from app.engine.formatting import counted
 from app.web.formulas import with_formulas
-from app.web.time_zones import day_and_time
+from app.web.time_zones import LOCALE, day, day_and_time
 
 SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] [\d.]+)")
 STACKED = re.compile(r"((?<![\d./])(?:\d+ )?\d+/\d+(?![\d/]|\.\d)|\^\d+)")
 SPOKEN = Markup('<span class="math" role="img" aria-label="{}">{}</span>')
 FRACTION = Markup('{}<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>')
 POWER = Markup("<i>^</i><sup>{}</sup>")
+ORDINAL_ENDINGS = {"one": "st", "two": "nd", "few": "rd", "other": "th"}  # by CLDR's categories
 
 
 def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.add_template_filter(unbroken)
-    app.add_template_filter(day_and_time)
-    app.add_template_filter(with_formulas)
-    app.add_template_filter(math)
-    app.add_template_filter(ordinal)
-    app.add_template_filter(qr_code)
+    for each in (unbroken, math, with_formulas, ordinal, day, day_and_time, qr_code):
+        app.add_template_filter(each)
     app.add_template_global(counted)
 
 
@@ -37,16 +33,13 @@ def unbroken(text: str) -> Markup:
 
 
 def ordinal(number: int) -> str:
-    """
-    >>> [ordinal(each) for each in (1, 2, 3, 4, 11, 22, 113)]
-    ['1st', '2nd', '3rd', '4th', '11th', '22nd', '113th']
-    """
-    last = 0 if 11 <= number % 100 <= 13 else number % 10
-    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+    return f"{number}{ORDINAL_ENDINGS[LOCALE.ordinal_form(number)]}"
 
 
 @lru_cache(64)
 def qr_code(url: str) -> Markup:
+    import segno  # here, since it would slow every start
+
     code = segno.make_qr(url)
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title="QR code to join"))
 

@@ -1,14 +1,17 @@
-"""Time zones: the browser's own, and writing a moment so that it can't be misread.
+"""Dates and time zones: the browser's own zone, and writing a moment so that it can't be misread.
 
 A zone of None is that of the computer that runs Recess.
 """
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel import Locale
+from babel.dates import format_date, format_datetime
 from flask import request
 
+LOCALE = Locale("en", "US")
 COOKIE = "time_zone"
 """Set by `static/js/page.js`, so a browser without scripts has none."""
 
@@ -33,9 +36,14 @@ def short_name(moment: datetime) -> str:
     return name if name[:1].isalpha() else f"UTC{name}"
 
 
+def day(value: date, pattern: str = "MMM d") -> str:
+    """Write a date as in "Mar 1", or by another of Babel's patterns, such as "medium" or "long"."""
+    return format_date(value, pattern, LOCALE)
+
+
 def day_and_time(timestamp: float, zone: ZoneInfo | None) -> str:
     """Write a moment as in "Mon, Mar 1, 9:00 AM". Its zone is named if the viewer's differs."""
     moment = local(timestamp, zone)
-    text = f"{moment:%a, %b} {moment.day}, {moment.hour % 12 or 12}:{moment:%M %p}"
+    text = format_datetime(moment, "EEE, MMM d, h:mm a", locale=LOCALE)
     is_viewers = local(timestamp, browser_zone()).utcoffset() == moment.utcoffset()
     return text if is_viewers else f"{text} {short_name(moment)}"

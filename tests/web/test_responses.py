@@ -1,10 +1,13 @@
 import gzip
+from unittest.mock import patch
 
 import pytest
 import time_machine
 from werkzeug.test import encode_multipart
 
 from app.store.errors import Unavailable
+from app.web.assets import gzipped
+from app.web.templating import ordinal
 from tests.support import pages
 from tests.support.classroom import Student
 from tests.support.player import Page
@@ -67,9 +70,21 @@ def test_the_policy_is_strict(player, url):
 @time_machine.travel("2027-03-01", tick=False)  # a page's CSRF token holds the time
 def test_text_is_compressed_only_for_those_who_ask(player, url):
     plain, packed = player.client.get(url), player.client.get(url, headers=GZIP)
-    refused = player.client.get(url, headers={"Accept-Encoding": "gzip;q=0"})
+    refused = player.client.get(url, headers={"Accept-Encoding": "identity, gzip;q=0"})
     assert gzip.decompress(packed.data) == plain.data == refused.data
     assert (packed.content_length, "Accept-Encoding" in plain.vary) == (len(packed.data), True)
+
+
+def test_a_static_file_is_compressed_once_on_any_server(player):
+    gzipped.cache_clear()
+    with patch("gzip.compress", wraps=gzip.compress) as compress:
+        sent = [player.client.get("/static/js/move.js", headers=GZIP) for _ in range(3)]
+    assert ({each.content_encoding for each in sent}, compress.call_count) == ({"gzip"}, 1)
+
+
+def test_places_are_ordinals():
+    places = [ordinal(each) for each in (1, 2, 3, 4, 11, 22, 113)]
+    assert places == ["1st", "2nd", "3rd", "4th", "11th", "22nd", "113th"]
 
 
 def test_a_compressed_file_can_be_revalidated_or_fetched_in_part(player):

@@ -10,6 +10,7 @@ from werkzeug.test import EnvironBuilder
 
 from app import resources
 from app.server.static import StaticFiles
+from app.web import assets
 from app.web.runtime import python_runtime
 from tests.support.runtime import write_runtime
 
@@ -20,6 +21,7 @@ GZIP = {"Accept-Encoding": "gzip"}
 @pytest.fixture
 def install(app, tmp_path_factory):
     """Give the app a new runtime, with any files changed, and return its `python_runtime()`."""
+    assets.gzipped.cache_clear()
 
     def install_files(changed=None):
         app.config["RUNTIME_DIR"] = write_runtime(tmp_path_factory.mktemp("runtime"), changed)

@@ -25,6 +25,15 @@ def test_it_leads_to_the_same_page_with_their_games(player, game, target):
     assert player.open(NAME + game.url).status == 200
 
 
+def test_only_a_page_that_moves_may_ask_the_name_and_only_this_run_answers_it(player, target):
+    policies = [
+        player.client.get(each).headers["Content-Security-Policy"] for each in ("/", f"{NAME}/")
+    ]
+    assert [f"connect-src {NAME} 'self'" in each for each in policies] == [True, False]
+    probes = [player.client.get(f"/healthz?run={run}") for run in ("this-run", "another")]
+    assert [each.access_control_allow_origin for each in probes] == ["*", None]
+
+
 def test_it_works_on_no_other_device(other_player, game, target):
     sent = other_player.client.get(target, environ_base={"REMOTE_ADDR": "192.0.2.9"})
     assert sent.location.startswith(ADDRESS)
