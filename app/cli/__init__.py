@@ -12,7 +12,8 @@ from app.classroom.teachers.views import setup_path
 from app.cli import addresses, backups, banner, teacher, words
 from app.cli.data import one_sentence_on_failure
 from app.server import network
-from app.store.database.folder import data_folder, mark_as_served
+from app.store.database.folder import mark_as_served
+from app.store.disk.paths import data_folder
 from app.store.errors import DataMoved
 from app.web import steady_name
 from app.web import urls as web_urls
@@ -114,7 +115,7 @@ def main(
         try:
             with closing(app.extensions["database"]) as database:
                 database.checkpoint()
-                backups.last_snapshot(folder, database)
+                backups.last_snapshot(database)
         except DataMoved as error:  # a worker has said more, since it had the files open
             raise click.ClickException(MOVED) from error
     with suppress(OSError):  # the terminal may have been closed

@@ -11,12 +11,12 @@ PORTS_TO_TRY = 100
 
 
 def seen_from_here(address: str) -> str:
-    """The address at which this machine finds its own server."""
+    """Return the address at which this machine finds its own server."""
     return {EVERYWHERE: "127.0.0.1", "::": "::1"}.get(address, address)
 
 
 def resolve(host: str) -> str:
-    """Granian takes only numeric addresses."""
+    """Look up a host's numeric address, since Granian takes no other."""
     try:
         found = socket.getaddrinfo(host.strip("[]"), None, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError) as error:
@@ -25,7 +25,7 @@ def resolve(host: str) -> str:
 
 
 def probe(address: str, port: int) -> int:
-    """Granian would silently share a port with a second Recess, so try it alone first."""
+    """Listen for a moment, and return the port. Granian would silently share one that is taken."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     # Windows and macOS let a server on every interface start beside one on loopback alone.
     for place in dict.fromkeys([address, seen_from_here(address)]):
@@ -35,7 +35,7 @@ def probe(address: str, port: int) -> int:
 
 
 def choose_port(address: str, asked: int | None) -> int:
-    """The port that was asked for, or else the first free one from the default up."""
+    """Return the port that was asked for, or else the first free one from the default up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY) if asked is None else [asked]
     for port in ports:
         try:

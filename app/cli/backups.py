@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from app.cli.data import Data, with_data
-from app.store.backups import backup as backups
+from app.store.backups import restore as restoring
 from app.store.backups import snapshots
+from app.store.backups.backup import back_up
 from app.store.database.base import Database
 from app.store.database.sqlite import SQLite
 from app.store.errors import Damaged, DataMoved, StoreError
@@ -18,9 +19,9 @@ from app.store.errors import Damaged, DataMoved, StoreError
 @with_data
 def backup(data: Data, file: Path) -> None:
     """Save everything in FILE. This is safe while Recess is running."""
-    if data.file is None:
+    if data.files is None:
         raise click.ClickException("A PostgreSQL database is backed up with pg_dump.")
-    backups.back_up(data.folder, data.file, file)
+    back_up(data.files, file)
     click.echo(f"Everything is saved in {file}. Keep it private: it holds names, PINs and marks.")
 
 
@@ -29,22 +30,22 @@ def backup(data: Data, file: Path) -> None:
 @with_data
 def restore(data: Data, file: Path) -> None:
     """Check the backup in FILE, and put it in place of the present data."""
-    if data.file is None:
-        kept = None
-        with data.opened() as server:
-            backups.move_in(data.folder, server, file)
+    if files := data.files:
+        name, kept = str(files.database), restoring.restore(files, file)
     else:
-        kept = backups.restore(data.folder, data.file, file)
-    click.echo(f"{file} is restored to {data.file or server.name}. You can start Recess now.")
+        with data.opened() as server:
+            restoring.move_in(data.folder, server, file)
+        name, kept = server.name, None
+    click.echo(f"{file} is restored to {name}. You can start Recess now.")
     if kept:
         click.echo(f"What it replaced is kept in {kept}")
 
 
-def last_snapshot(folder: Path, database: Database) -> None:
+def last_snapshot(database: Database) -> None:
     """Take a snapshot as Recess stops. A failure is only a warning, unless the data is harmed."""
     try:
         if isinstance(database, SQLite):
-            snapshots.take_at_stop(folder, database)
+            snapshots.take_at_stop(database)
     except (Damaged, DataMoved):
         raise
     except StoreError as error:

@@ -2,6 +2,8 @@
 
 import io
 import os
+import shlex
+import subprocess
 import sys
 import threading
 import webbrowser
@@ -12,7 +14,7 @@ from typing import Any
 import click
 import segno
 
-from app.cli import runtime
+from app import resources
 
 
 def styled(line: str, **style: Any) -> str:
@@ -21,7 +23,7 @@ def styled(line: str, **style: Any) -> str:
 
 
 def qr_code(url: str) -> str:
-    """The code as text, or nothing where the output can't show block characters."""
+    """Draw the code as text, or nothing where the output can't show block characters."""
     drawing = io.StringIO()
     segno.make_qr(url).terminal(drawing, compact=True, border=2)
     try:
@@ -58,9 +60,21 @@ def text(
         lines += ["", f"    {site}{setup}", ""]
     else:
         lines.append(f"Teachers sign in at {site}/teacher/")
-    if warning := runtime.warning():
+    if warning := runtime_warning():
         lines.append(warning)
     return "\n".join(["", *lines, f"Games are saved in {folder}", "Press Ctrl+C to stop."])
+
+
+def runtime_warning() -> str:
+    """Say that Python in the page is missing and how to fetch it, or "" if it is there."""
+    if (resources.folder("runtime") / "pyodide").is_dir():
+        return ""
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    command = join([sys.executable, str(resources.folder("scripts") / "fetch_runtime.py")])
+    return (
+        "Python in the page is missing, so students must paste their results until you "
+        f"connect to the internet and run:\n\n    {command}\n"
+    )
 
 
 def person_at_desktop() -> bool:

@@ -12,7 +12,8 @@ from sqlalchemy.exc import DBAPIError
 
 from app.engine.errors import BadInput
 from app.store.database.base import Database
-from app.store.database.folder import data_folder, locate, open_database
+from app.store.database.folder import locate, open_database
+from app.store.disk.paths import DataFiles, data_folder
 from app.store.errors import StoreError
 from app.web.urls import NetworkError
 
@@ -33,10 +34,10 @@ class Data:
     url: str | None
 
     @property
-    def file(self) -> Path | None:
-        """There is none on PostgreSQL."""
+    def files(self) -> DataFiles | None:
+        """The SQLite database's files, or None on PostgreSQL."""
         place = locate(self.folder, self.url)
-        return place if isinstance(place, Path) else None
+        return place if isinstance(place, DataFiles) else None
 
     def opened(self) -> closing[Database]:
         return closing(open_database(self.folder, self.url))

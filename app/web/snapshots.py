@@ -30,7 +30,7 @@ def keep_taking(app: Flask) -> None:
     while True:
         pause = RETRY_AFTER
         try:
-            snapshots.take_daily(app.config["DATA_DIR"], app.extensions["database"])
+            snapshots.take_daily(app.extensions["database"])
             pause = CHECK_EVERY
         except DataMoved:  # which every request reports
             return

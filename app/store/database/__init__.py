@@ -1,1 +1,1 @@
-"""Opening the database, on SQLite or PostgreSQL, and keeping its files safe."""
+"""Opening and upgrading the database, and its transactions, on SQLite or PostgreSQL."""

@@ -6,28 +6,31 @@ There is one writer at a time on both, so that whatever a write reads stays true
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy.exc import DBAPIError
 
 from app.store.database.group_commit import GroupCommit
 from app.store.errors import Unavailable, first_line
-from app.store.queries.prepared import driver
-
-BUSY_SECONDS = 30
-MAX_IDLE = 8
 
 
 class Database(ABC):
     BEGIN_READ: ClassVar[str]
     BEGIN_WRITE: ClassVar[str]
 
-    def __init__(self, engine: Engine, name: str) -> None:
-        self.engine, self.name = engine, name
-        # A pool of whole Connections: making one around a pooled driver costs more than a query.
-        self._idle: list[Connection] = []
-        self._errors = (DBAPIError, engine.dialect.loaded_dbapi.Error)
+    def __init__(self, name: str, url: URL, **options: Any) -> None:
+        self.name = name
+        self.engine = create_engine(
+            url,
+            max_overflow=-1,  # the server's threads are the limit
+            pool_size=8,
+            pool_use_lifo=True,  # the connection that was used last has the warmest cache
+            hide_parameters=True,  # what students type stays out of the logs
+            **options,
+        )
+        # A prepared statement's error is the driver's own, which SQLAlchemy has not wrapped.
+        self._errors = (DBAPIError, self.engine.dialect.loaded_dbapi.Error)
         self._writer = GroupCommit(self._write_transaction, self._is_outage)
 
     def read(self) -> AbstractContextManager[Connection]:
@@ -50,14 +53,10 @@ class Database(ABC):
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         try:
-            connection = self._begun(begin)
-            try:
+            with self.engine.connect() as connection:  # which rolls back what is not committed
+                self._begin(connection, begin)
                 yield connection
-                driver(connection).commit()
-            except BaseException:
-                self._undo(connection)
-                raise
-            self._put_back(connection)
+                connection.connection.commit()
         except self._errors as error:
             if self._is_outage(error):
                 raise self._unavailable(getattr(error, "orig", error)) from error
@@ -66,43 +65,13 @@ class Database(ABC):
     def _unavailable(self, cause: BaseException) -> Unavailable:
         return Unavailable(f"Recess can't use {self.name} ({first_line(cause)}).")
 
-    def _undo(self, connection: Connection) -> None:
-        """Roll back, and reuse the connection if it can be: on a full disk a new one can't read."""
-        try:
-            driver(connection).rollback()
-        except (SQLAlchemyError, self.engine.dialect.loaded_dbapi.Error):
-            discard(connection)
-        else:
-            self._put_back(connection)
-
-    def _put_back(self, connection: Connection) -> None:
-        if len(self._idle) < MAX_IDLE:
-            self._idle.append(connection)
-        else:
-            discard(connection)
-
-    def _begun(self, begin: str) -> Connection:
-        """Begin a transaction on an idle connection that still works, or else on a new one."""
-        while True:
-            try:
-                connection, is_new = self._idle.pop(), False
-            except IndexError:
-                connection, is_new = self.engine.connect(), True
-            try:
-                driver(connection).execute(begin)
-            except self.engine.dialect.loaded_dbapi.Error:
-                was_lost = getattr(driver(connection), "broken", False)
-                discard(connection)
-                if is_new or not was_lost:
-                    raise
-            else:
-                return connection
-
     def close(self) -> None:
         """Close the idle connections. The database connects again when it is next used."""
-        idle, self._idle = self._idle, []
-        for connection in idle:
-            discard(connection)
+        self.engine.dispose()
+
+    @abstractmethod
+    def _begin(self, connection: Connection, sql: str) -> None:
+        """Begin a transaction, which neither driver is left to do by itself."""
 
     @abstractmethod
     def is_outage(self, error: BaseException) -> bool:
@@ -121,8 +90,3 @@ class Database(ABC):
         self, is_due: Callable[[Connection], bool], run: Callable[[Connection], None]
     ) -> None:
         """Run the migrations if `is_due` says so, in the same write: all of them, or none."""
-
-
-def discard(connection: Connection) -> None:
-    connection.invalidate()
-    connection.close()

@@ -11,12 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from app.store.database import commit_count
-from app.store.database.recovery import Recovery
+from app.store.disk import archive, commit_count, recovery, sqlite_file
+from app.store.disk.paths import DataFiles
 from app.store.errors import DataMoved, Unavailable
-
-Rescue = Callable[[sqlite3.Connection], Path]
-"""Saves a backup from a connection to the old files, and returns where."""
 
 
 class FileState(NamedTuple):
@@ -38,14 +35,13 @@ class FileState(NamedTuple):
 class FileWatch:
     """Compares the files at the database's path with those that this process opened."""
 
-    def __init__(
-        self, path: Path, connect: Callable[[], sqlite3.Connection], recovery: Recovery
-    ) -> None:
-        self.path, self.log = path, Path(f"{path}-wal")
-        self.rescue: Rescue | None = None
+    def __init__(self, files: DataFiles, connect: Callable[[], sqlite3.Connection]) -> None:
+        self.files, self.path, self.log = files, files.database, files.log
         self.loss = ""
         """What happened and what to do, once the files have changed. It stays so."""
-        self._connect, self._recovery = connect, recovery
+        self._connect = connect
+        self._key = b""
+        """Kept for a rescue, since its file may go with the database."""
         self._lock = threading.Lock()
         self._database: FileState | None = None
         self._log: FileState | None = None
@@ -60,7 +56,7 @@ class FileWatch:
         with self._lock:
             if self._anchor is None:
                 self._refuse_older_copy()
-                self._anchor = self._connect()
+                self._key, self._anchor = archive.key_in(self.files.folder), self._connect()
                 self._database, self._log = FileState.of(self.path), FileState.of(self.log)
                 self.note_count()
 
@@ -110,23 +106,25 @@ class FileWatch:
         commit_count.note(self.path, commit_count.NEVER)
         return (
             f"{self.path} was overwritten while Recess was running, so nothing more is saved. "
-            f"Stop Recess, restore a backup, and start it again.{self._recovery.advice()}"
+            f"Stop Recess, restore a backup, and start it again.{recovery.advice(self.files)}"
         )
 
     def _database_is_gone(self) -> str:
+        """Rescue what the old files hold if it can be, in a backup beside the data folder."""
         news = f"{self.path} was deleted, moved or replaced while Recess was running."
-        if self.rescue and self._anchor:
+        advice = recovery.advice(self.files)
+        if self._anchor:
+            file = Path(f"{self.files.folder}-rescued-{archive.unique_time()}.zip")
             with suppress(OSError, sqlite3.Error):
-                file = self.rescue(self._anchor)
+                with archive.packing(file, self._key) as copy:
+                    sqlite_file.copy(self._anchor, copy)
                 return (
                     f"{news} All that it held is saved in a backup, which is newer than any "
                     "snapshot. Stop Recess, run this to bring that back, and start Recess again:"
-                    f"{self._recovery.command(file)}{self._recovery.advice()}"
+                    f"\n\n    {recovery.restore_command(self.files, file)}{advice}"
                 )
-        return (
-            f"{news} Stop Recess, put the data back or restore a backup, and start it again."
-            f"{self._recovery.advice()}"
-        )
+        remedy = "Stop Recess, put the data back or restore a backup, and start it again."
+        return f"{news} {remedy}{advice}"
 
     def _log_is_gone(self) -> str:
         assert self._anchor, "the log is watched only while it is open"

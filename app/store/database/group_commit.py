@@ -13,8 +13,6 @@ from contextvars import ContextVar
 
 from sqlalchemy import Connection
 
-from app.store.queries.prepared import driver
-
 MAX_WRITES = 32  # in one transaction, so that the first does not wait without end
 SLOW_FLUSH = 0.003  # seconds. A quicker one is not worth a context switch
 
@@ -35,7 +33,7 @@ class SharedTransaction:
     def run(self, sql: str) -> None:
         """Run a savepoint command. If that fails, the whole transaction has failed."""
         try:
-            driver(self.connection).execute(sql)
+            self.connection.connection.execute(sql)  # `begin_nested` takes 0.1 ms for each move
         except Exception as error:
             self.failure = error
             raise

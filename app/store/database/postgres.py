@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DBAPIError
 
-from app.store.database.base import BUSY_SECONDS, Database
+from app.store.database.base import Database
+from app.store.disk.sqlite_file import BUSY_SECONDS
 from app.store.errors import StoreError
 
 WRITERS_LOCK = int.from_bytes(b"recess")
@@ -24,11 +26,10 @@ class Postgres(Database):
 
     def __init__(self, url: URL) -> None:
         try:
-            engine = create_engine(
+            super().__init__(
+                f"the PostgreSQL database {url.database or ''}".strip(),
                 url.set(drivername="postgresql+psycopg", query={**CONNECTING, **url.query}),
                 isolation_level="AUTOCOMMIT",  # transactions are begun by hand, as on SQLite
-                poolclass=NullPool,
-                hide_parameters=True,
                 client_encoding="utf8",
             )
         except ImportError as error:
@@ -36,7 +37,16 @@ class Postgres(Database):
                 "PostgreSQL needs psycopg, so install Recess with its extra: "
                 'pip install ".[postgres]".'
             ) from error
-        super().__init__(engine, f"the PostgreSQL database {url.database or ''}".strip())
+
+    def _begin(self, connection: Connection, sql: str) -> None:
+        """Begin, on a new connection if the server has restarted. A pre-ping would be slower."""
+        try:
+            connection.exec_driver_sql(sql)
+        except DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+            connection.rollback()
+            connection.exec_driver_sql(sql)
 
     def is_outage(self, error: BaseException) -> bool:
         # 25006 is a write to a server that has become a read-only standby, and 25P03 the timeout.

@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
+from typing import cast
 
-from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy import URL, Connection
 
-from app.store.database import commit_count
-from app.store.database.base import BUSY_SECONDS, Database
+from app.store.database.base import Database
 from app.store.database.file_watch import FileState, FileWatch
-from app.store.database.recovery import Recovery
+from app.store.disk import commit_count, recovery, sqlite_file
+from app.store.disk.paths import DataFiles
 from app.store.errors import Damaged, DataMoved, StoreError, Unavailable
-from app.store.queries.prepared import driver
 
 CHECKPOINT_TRIES = 200
 FULL_LOG = 4 * 2**20  # bytes, at which SQLite too would fold the log into the main file
@@ -32,7 +33,9 @@ PRAGMAS = (
 
 def connect(path: Path) -> sqlite3.Connection:
     # Left to itself the driver begins a transaction only at the first write, and loses updates.
-    connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        path, sqlite_file.BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
     try:
         for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
@@ -43,6 +46,10 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
+
+
 class SQLite(Database):
     BEGIN_READ = "BEGIN"
     # A plain BEGIN would fail at its first write if another process had written since.
@@ -50,52 +57,52 @@ class SQLite(Database):
 
     def __init__(self, path: Path, folder: Path | None = None) -> None:
         """`folder` is the data folder, if the file is somewhere else."""
-        self.path, self.recovery = path, Recovery(folder or path.parent, path)
-        self.files = FileWatch(path, partial(connect, path), self.recovery)
-        engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            creator=self._connect,
-            poolclass=NullPool,
-            hide_parameters=True,  # what students type stays out of the logs
+        self.path, self.files = path, DataFiles(folder or path.parent, path)
+        self._watch = FileWatch(self.files, partial(connect, path))
+        super().__init__(str(path), URL.create("sqlite", database=str(path)), creator=self._connect)
+        self.recovery = SimpleNamespace(
+            restore_command=partial(recovery.restore_command, self.files)
         )
-        super().__init__(engine, str(path))
 
     def _connect(self) -> sqlite3.Connection:
-        self.files.start()
+        self._watch.start()
         return connect(self.path)
 
-    def _begun(self, begin: str) -> Connection:
-        if self.files.loss:
-            raise DataMoved(self.files.loss)
-        return super()._begun(begin)
+    def _begin(self, connection: Connection, sql: str) -> None:
+        if self._watch.loss:
+            raise DataMoved(self._watch.loss)
+        driver_of(connection).execute(sql)
 
     @contextmanager
     def _write_transaction(self) -> Iterator[Connection]:
-        self.files.check()
+        self._watch.check()
         with self._transaction(self.BEGIN_WRITE) as connection:
-            changes = driver(connection).total_changes
+            changes = driver_of(connection).total_changes
             yield connection
-            if driver(connection).total_changes != changes:
-                commit_count.add_one(driver(connection))
-        self.files.check()  # again after the commit, and before anyone is told of it
+            if driver_of(connection).total_changes != changes:
+                commit_count.add_one(driver_of(connection))
+        self._watch.check()  # again after the commit, and before anyone is told of it
         with suppress(Unavailable, sqlite3.Error):  # the commit stands, and the next tries again
             if FileState.of(self.files.log).size > FULL_LOG:
                 self._fold_log()
 
     def check_files(self) -> None:
-        self.files.check()
+        self._watch.check()
 
     def close(self) -> None:
         super().close()
-        self.files.stop()
+        self._watch.stop()
 
     def is_outage(self, error: BaseException) -> bool:
-        return error_code(error) not in {sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT}
+        return sqlite_file.error_code(error) not in {
+            sqlite3.SQLITE_ERROR,
+            sqlite3.SQLITE_CONSTRAINT,
+        }
 
     def _unavailable(self, cause: BaseException) -> Unavailable:
-        if not is_damage(cause):
+        if not sqlite_file.is_damage(cause):
             return super()._unavailable(cause)
-        advice = self.recovery.advice()
+        advice = recovery.advice(self.files)
         return Damaged(f"{self.path} is damaged ({cause}), so restore a backup.{advice}")
 
     def checkpoint(self) -> None:
@@ -120,7 +127,7 @@ class SQLite(Database):
         """
         with self._transaction(self.BEGIN_WRITE), closing(self._connect()) as folding:
             is_busy, frames, copied = folding.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-            self.files.note_count()
+            self._watch.note_count()
         return not is_busy and frames == copied
 
     def _restart_log(self) -> bool:
@@ -140,9 +147,10 @@ class SQLite(Database):
     def migrate(
         self, is_due: Callable[[Connection], bool], run: Callable[[Connection], None]
     ) -> None:
-        backup = self.path.with_name(f"{self.path.name}.before-upgrade")
+        backup = Path(f"{self.path}.before-upgrade")
         with self.engine.connect() as connection:
             # With foreign keys on, rebuilding a table would silently empty its cascading children.
+            connection.detach()  # so the pool never lends this one again
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql(self.BEGIN_WRITE)
             is_behind = is_due(connection)
@@ -150,45 +158,13 @@ class SQLite(Database):
             if not is_behind:
                 return
             if connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first():
-                copy_database(self.path, backup)
+                with sqlite_file.opened(self.path) as reader:
+                    sqlite_file.copy(reader, backup)
             run(connection)
-            commit_count.add_one(driver(connection))
-            orphans = connection.exec_driver_sql("PRAGMA foreign_key_check").all()
-            if orphans or damage(driver(connection)):
+            commit_count.add_one(driver_of(connection))
+            if not sqlite_file.is_consistent(driver_of(connection)):
                 raise StoreError(
                     f"The upgrade of {self.path} failed its check, so the file was left as it was."
                 )
             connection.commit()
         backup.unlink(missing_ok=True)
-
-
-def error_code(error: BaseException) -> int:
-    """Return the primary result code of SQLite's error."""
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-
-
-def is_damage(error: BaseException) -> bool:
-    return error_code(error) in {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-
-
-def damage(connection: sqlite3.Connection) -> str:
-    """Return the first fault in the file's structure or its indexes, if it has one."""
-    [found] = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    return "" if found == "ok" else str(found).splitlines()[-1]
-
-
-def check(path: Path) -> None:
-    """Raise if the file is damaged. It opens it read-only, since even a close can change it."""
-    is_cut_off = Path(f"{path}-journal").exists()  # while it was being made, and must be undone
-    url = f"{commit_count.file_uri(path)}?mode={'rw' if is_cut_off else 'ro'}"
-    with closing(sqlite3.connect(url, timeout=BUSY_SECONDS, uri=True)) as connection:
-        if found := damage(connection):
-            raise sqlite3.DatabaseError(f"it is damaged: {found}")
-
-
-def copy_database(source: Path, target: Path) -> None:
-    """Copy a database in one transaction, so either file may be in use."""
-    if not target.exists():
-        target.touch(mode=0o600)
-    with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(target)) as writer:
-        reader.backup(writer)

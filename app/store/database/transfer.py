@@ -7,12 +7,11 @@ from urllib.parse import quote
 
 from sqlalchemy import MetaData, inspect, select
 
-from app.store.database.backup_format import DATABASE_NAME, key_in, pack
 from app.store.database.base import Database
 from app.store.database.postgres import Postgres
-from app.store.database.scratch import scratch_folder
 from app.store.database.sqlite import SQLite
 from app.store.database.upgrade import upgrade
+from app.store.disk import archive
 from app.store.errors import StoreError, first_line
 from app.store.tables import metadata
 
@@ -39,11 +38,9 @@ def back_up_server(folder: Path, server: Postgres, revision: str) -> None:
     name = quote(server.engine.url.database or "recess", safe="")
     file = folder / f"{name}-before-upgrade-from-{revision}.zip"
     try:
-        with scratch_folder(folder) as scratch:
-            with closing(SQLite(scratch / DATABASE_NAME)) as copy:
-                upgrade(copy, revision)
-                copy_rows(server, copy, shared_layout(server, copy))
-            pack(copy.path, key_in(folder), file)
+        with archive.packing(file, archive.key_in(folder)) as path, closing(SQLite(path)) as copy:
+            upgrade(copy, revision)
+            copy_rows(server, copy, shared_layout(server, copy))
     except (OSError, StoreError) as error:
         raise StoreError(
             f"Recess can't save a backup in {folder} ({first_line(error)}), "

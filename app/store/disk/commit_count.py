@@ -5,11 +5,11 @@ write-ahead log into the file, where it never goes down. The count that the file
 noted beside it, for other processes and for the next start, until Recess stops cleanly.
 """
 
-import os
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
+
+from app.store.disk.sqlite_file import opened
 
 NEVER = 2**31
 """A count that no file reaches. Noting it keeps a file refused, whatever is done to it later."""
@@ -28,22 +28,10 @@ def add_one(connection: sqlite3.Connection) -> None:
     write(connection, read(connection) + 1)
 
 
-def carry_over(database: Path, successor: Path) -> None:
-    """Have a database that is to replace another on purpose count on from it."""
-    with closing(sqlite3.connect(database)) as old, closing(sqlite3.connect(successor)) as new:
-        write(new, read(old) + 1)
-
-
-def file_uri(path: Path) -> str:
-    # With its slashes escaped too, SQLite takes no part of the path for a host's name.
-    return f"file:{quote(os.fsencode(path), safe='')}"
-
-
 def in_file(database: Path) -> int | None:
     """Read the count in the file itself, without its log. None if it can't be read just now."""
     # Through SQLite, since closing the file in any other way would drop this process's locks.
-    uri = f"{file_uri(database)}?mode=ro&immutable=1"
-    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
+    with suppress(sqlite3.Error), opened(database, "mode=ro&immutable=1") as connection:
         return read(connection)
     return None
 
