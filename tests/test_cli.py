@@ -12,7 +12,11 @@ from unittest.mock import ANY, patch
 import pytest
 import segno
 
+from app import create_app
 from app.cli import addresses, banner
+from app.cli.words import read_word_file
+from app.play.words import parse_list
+from app.store.database.folder import open_database, secret_key
 from tests.support.command import one_sentence, recess
 
 
@@ -22,15 +26,23 @@ def adapters(monkeypatch, *pairs):
 
 
 @pytest.fixture
-def served(monkeypatch, tmp_path):
+def served(monkeypatch, app, data_folder):
     """What the server and the browser were asked to do. Nothing listens."""
     asked = {}
-    monkeypatch.setenv("RECESS_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("RECESS_DATA_DIR", str(data_folder))
+
+    def reopened(config):
+        """The shared app on the command's data, since building another is slow."""
+        folder = config["DATA_DIR"]
+        app.extensions["database"] = database = open_database(folder, config["DATABASE_URL"])
+        app.config.update(config, SECRET_KEY=secret_key(folder, database))
+        return app
 
     def serve(config, address, port, workers, ready, local):
         asked.update(config, address=address, port=port, workers=workers)
         ready()
 
+    monkeypatch.setattr("app.cli.create_app", reopened)
     monkeypatch.setattr("app.server.serve", serve)
     monkeypatch.setattr(addresses, "probe", lambda address, port: port)
     monkeypatch.setattr(banner, "open_browser", lambda url: asked.update(browser=url))
@@ -155,7 +167,8 @@ def test_until_there_is_a_teacher_it_prints_and_opens_a_link_that_works_once(
     served, monkeypatch, player
 ):
     monkeypatch.setattr(banner, "person_at_desktop", lambda: True)
-    path = re.search(r"http://192.168.1.20:8000(/teacher/setup/\w+)", recess().output)[1]
+    with patch("app.cli.create_app", create_app):
+        path = re.search(r"http://192.168.1.20:8000(/teacher/setup/\w+)", recess().output)[1]
     assert served["browser"] == f"http://127.0.0.1:8000{path}"
     page = player.submit(player.open(path), "#setup", name="Teacher A", password="long enough")
     assert page.text("#teacher") == "Teacher A"
@@ -273,14 +286,24 @@ def test_a_running_app_allows_imported_words_at_once(player, import_words):
         json.dumps(["aaxxq", "bbxxq", "cafés"], ensure_ascii=False),
     ],
 )
-def test_a_word_list_may_be_saved_in_any_way(import_words, text, encoding):
-    assert import_words(text.encode(encoding)).output.splitlines() == [
+def test_a_word_list_may_be_saved_in_any_way(tmp_path, text, encoding):
+    (file := tmp_path / "words").write_bytes(text.encode(encoding))
+    parsed = parse_list(read_word_file(file))
+    assert (parsed.words, [each.lower() for each in parsed.skipped]) == (
+        {"aaxxq", "bbxxq"},
+        ["cafés"],
+    )
+
+
+def test_a_skipped_word_is_shown_in_ascii(import_words):
+    assert import_words("aaxxq\nbbxxq\ncafés".encode("utf-16")).output.splitlines() == [
         "Added: 2 (aaxxq, bbxxq)",
         "Already allowed: 0",
         r"Skipped, not five letters: 1 (caf\xe9s)",
     ]
 
 
+@pytest.mark.usefixtures("data_folder")
 @pytest.mark.parametrize("text", ["1.aaxxq\n2)bbxxq", "1. aaxxq 2) bbxxq", 'w=["aaxxq","bbxxq"]'])
 def test_a_word_list_may_be_numbered_or_copied_from_a_program(import_words, text):
     assert import_words(text.encode()).output.startswith("Added: 2 (aaxxq, bbxxq)\n")

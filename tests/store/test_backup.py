@@ -13,8 +13,7 @@ from subprocess import PIPE
 
 import pytest
 
-from app.store.backups import backup
-from app.store.backups.backup import is_sound
+from app.store.disk import sqlite_file
 from tests.store.make_fixture import FIXTURES
 from tests.support.classroom import Student, Teacher
 from tests.support.command import one_sentence, recess
@@ -119,9 +118,12 @@ def test_a_damaged_backup_is_refused_and_harms_nothing(folder, file):
     assert (dump(folder), sorted(folder.iterdir())) == (before, names)
 
 
-def test_any_change_to_a_backups_index_is_refused_or_makes_no_difference(folder, file, tmp_path):
+@pytest.mark.parametrize("step", [13, pytest.param(1, marks=pytest.mark.slow)])
+def test_any_change_to_a_backups_index_is_refused_or_makes_no_difference(
+    folder, file, tmp_path, step
+):
     whole, before = file.read_bytes(), dump(folder)
-    for place in range(len(whole) - 140, len(whole)):
+    for place in range(len(whole) - 140, len(whole), step):
         file.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
         if recess("restore", file, "--data-dir", new := tmp_path / str(place)).exit_code == 0:
             assert dump(new) == before
@@ -171,7 +173,7 @@ def test_a_damaged_database_is_not_backed_up_but_is_kept_and_replaced(folder, fi
 
 def test_a_backup_overwrites_nothing_but_a_backup(folder, file, database, tmp_path):
     assert "not a backup" in one_sentence(recess("backup", database.path, "--data-dir", folder))
-    assert is_sound(database.path)
+    assert sqlite_file.is_sound(database.path)
     assert "can't write" in one_sentence(
         recess("backup", tmp_path / "no" / "x", "--data-dir", folder)
     )
@@ -201,7 +203,7 @@ def test_a_restore_is_refused_under_another_wsgi_server(file, folder):
 
 
 def test_recess_does_not_start_in_the_middle_of_a_restore(file, folder, monkeypatch):
-    said, copy = [], backup.copy_database
+    said, copy = [], sqlite_file.copy
 
     def start_meanwhile(*files):
         said.append(recess("--data-dir", folder, "--host", "127.0.0.1", "--port", 0).output)
@@ -209,7 +211,7 @@ def test_recess_does_not_start_in_the_middle_of_a_restore(file, folder, monkeypa
 
     monkeypatch.setattr("app.server.serve", lambda *_: None)
     monkeypatch.setattr("app.cli.backups.last_snapshot", lambda *_: None)
-    monkeypatch.setattr(backup, "copy_database", start_meanwhile)
+    monkeypatch.setattr(sqlite_file, "copy", start_meanwhile)
     assert recess("restore", file, "--data-dir", folder).exit_code == 0
     assert {"being restored" in each for each in said} == {True}
 

@@ -13,7 +13,6 @@ from app.store.backups import snapshots
 from app.store.database.sqlite import SQLite
 from tests.support.classroom import PASSWORD
 from tests.support.command import recess, restore_commands
-from tests.support.player import Player
 from tests.support.server import Server
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows lets no open file be deleted")
@@ -46,16 +45,15 @@ def follow_the_advice(said):
 
 @pytest.mark.parametrize("accident", ACCIDENTS.values(), ids=ACCIDENTS)
 def test_no_move_is_acknowledged_afterward_and_none_from_before_is_lost(
-    make_app, tmp_path, caplog, accident
+    player, database, data_folder, restart, caplog, accident
 ):
-    app = make_app()
-    game = Player(app.test_client()).start("math-contest", number=1).answer(-3, 33)
-    accident(tmp_path / "data")
+    game = player.start("math-contest", number=1).answer(-3, 33)
+    accident(data_folder)
     for page in (game.answer(5).page, game.player.open("/healthz"), game.player.open(game.url)):
         assert (page.status, page.text("h1")) == (503, "Recess has stopped saving")
-    app.extensions["database"].close()
+    database.close()
     follow_the_advice(caplog.text)
-    game.player.client.application = make_app()
+    restart()
     assert int(game.reload().score) >= 20
     assert game.answer(5).page.status == 200
 
@@ -104,7 +102,7 @@ def overwrite(player, database, data_folder, tmp_path):
     game = player.start("math-contest", number=1).answer(-3)
     database.checkpoint()
     older = shutil.copy2(database.path, tmp_path / "older")
-    snapshots.take_daily(data_folder, database)
+    snapshots.take_daily(database)
     game.answer(33)
     database.checkpoint()
     assert older.stat().st_size == database.path.stat().st_size
@@ -120,7 +118,7 @@ def test_an_older_copy_of_the_same_size_stops_the_saving_at_once(overwrite, play
 
 @pytest.mark.parametrize("is_noticed_first", [True, False])
 def test_the_next_start_refuses_it_and_names_the_way_back(
-    overwrite, player, database, data_folder, make_app, is_noticed_first
+    overwrite, player, database, data_folder, restart, is_noticed_first
 ):
     game, put_back = overwrite
     put_back()
@@ -132,7 +130,7 @@ def test_the_next_start_refuses_it_and_names_the_way_back(
     assert recess("backup", data_folder / "saved", "--data-dir", data_folder).exit_code == 1
     [command] = restore_commands(said)
     assert recess(*command).exit_code == 0
-    player.client.application = make_app()
+    restart()
     assert player.open(game.url).text("#score") == "10"
 
 

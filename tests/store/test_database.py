@@ -12,7 +12,7 @@ from alembic.runtime.migration import MigrationContext
 
 from app import resources
 from app.store.database import upgrade
-from app.store.database.folder import open_database
+from app.store.database.folder import open_database, secret_key
 from app.store.errors import StoreError
 from app.store.tables import imported_words, metadata
 from tests.support.command import recess
@@ -69,7 +69,7 @@ def test_every_connection_is_durable_and_checks_its_keys(database):
     assert values == ["wal", 2, 1, 1, 1]
 
 
-def test_writers_in_several_processes_lose_no_update(tmp_path):
+def test_writers_in_several_processes_lose_no_update(data_folder):
     def increment(database):
         with database.write() as connection:
             count = connection.exec_driver_sql("PRAGMA application_id").scalar()
@@ -77,9 +77,15 @@ def test_writers_in_several_processes_lose_no_update(tmp_path):
 
     with ExitStack() as stack, ThreadPoolExecutor(8) as pool:
         # Each has its own lock and connections, as each process does.
-        databases = [stack.enter_context(closing(open_database(tmp_path))) for _ in range(4)]
+        databases = [stack.enter_context(closing(open_database(data_folder))) for _ in range(4)]
         list(pool.map(increment, databases * 50))
     assert scalar(databases[0].path, "PRAGMA application_id") == 200
+
+
+def test_a_connection_that_an_upgrade_used_is_not_used_again(database):
+    upgrade.upgrade(database)
+    with database.read() as connection:
+        assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
 
 
 def test_rebuilding_a_table_keeps_its_children_and_leaves_no_backup(next_release, database):
@@ -122,9 +128,9 @@ def test_only_the_owner_can_read_the_data(player, database):
     assert set(modes.values()) == {0}
 
 
-def test_each_folder_has_its_own_key_and_keeps_it(make_app, tmp_path):
-    assert make_app().secret_key == make_app().secret_key
-    assert make_app().secret_key != make_app(DATA_DIR=tmp_path / "other").secret_key
+def test_each_folder_has_its_own_key_and_keeps_it(app, database, data_folder, tmp_path):
+    assert secret_key(data_folder, database) == app.secret_key
+    assert secret_key(tmp_path, database) == secret_key(tmp_path, database) != app.secret_key
 
 
 def test_the_environment_gives_the_key_and_the_database(make_app, tmp_path, monkeypatch):
@@ -214,7 +220,7 @@ def test_an_index_that_lacks_a_row_is_found_at_the_start(player, database):
 
 
 def test_a_file_that_another_program_holds_is_not_called_damaged(data_folder, monkeypatch):
-    monkeypatch.setattr("app.store.database.sqlite.BUSY_SECONDS", 0)
+    monkeypatch.setattr("app.store.disk.sqlite_file.BUSY_SECONDS", 0)
     with closing(sqlite3.connect(data_folder / "recess.sqlite3")) as other:
         other.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
         with pytest.raises(StoreError, match=r"locked\), so close the other program"):

@@ -3,21 +3,22 @@
 import json
 import shutil
 from contextlib import closing
-from io import BytesIO
-from zipfile import ZipFile
+from unittest.mock import patch
 
 import pytest
 import time_machine
 from sqlalchemy import make_url, select
 
-from app import resources
+from app import create_app, resources
 from app.engine.catalog import CATALOG
 from app.play import flow
+from app.play.words import WordListCache
 from app.store import tables
+from app.store.database.folder import open_database
 from app.store.database.postgres import Postgres
 from app.store.database.sqlite import SQLite
 from app.store.database.transfer import copy_rows
-from app.store.database.upgrade import upgrade
+from app.store.database.upgrade import revision_of, upgrade
 from app.store.queries import plays
 from tests.store.make_fixture import FIXTURES, IMPORTED, KEY, seen
 from tests.support.classroom import PASSWORD, Teacher
@@ -25,16 +26,21 @@ from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
 from tests.support.postgres import database_url
 from tests.support.rows import every_row, layout_of
-from tests.support.sets import Set
 
 pytestmark = pytest.mark.both_databases
 
 RELEASED = sorted(FIXTURES.glob("*.sqlite3"))
-
-
 REVISIONS = [path.stem for path in RELEASED]
-MOVED = {"0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"]}
-"""Columns whose values a migration takes to another table. Each has a test of its own."""
+MIGRATIONS = sorted(
+    path.name[:4] for path in (resources.PACKAGE / "store/migrations/versions").glob("0*.py")
+)
+CHANGED = {
+    "0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"],
+}
+"""The columns that a migration rewrites, moves or drops. Each has a test of its own.
+
+"table.*" is a table that it drops, or in which it deletes or adds rows.
+"""
 
 
 def as_released(fixture, folder):
@@ -49,18 +55,32 @@ def as_released(fixture, folder):
     return server
 
 
+@pytest.fixture(scope="module")
+def fixtures_app(tmp_path_factory, empty_data_folder, compiled_templates):
+    """One app with the key that signed the fixtures' cookies."""
+    folder = shutil.copytree(empty_data_folder, tmp_path_factory.mktemp("app") / "data")
+    app = create_app({"DATA_DIR": folder, "TESTING": True, "SECRET_KEY": KEY})
+    app.jinja_env.bytecode_cache = compiled_templates
+    return app
+
+
 @pytest.fixture(params=RELEASED, ids=REVISIONS)
-def stored(request, tmp_path):
-    """A fixture's record, with its database in place and the clock on its day."""
-    as_released(request.param, tmp_path / "data").close()
+def stored(request, fixtures_app, tmp_path):
+    """A fixture's record, with the app on its upgraded database and the clock on its day."""
+    as_released(request.param, folder := tmp_path / "data").close()
     record = json.loads(request.param.with_suffix(".json").read_text())
-    with time_machine.travel(record["made_at"] + 60):
-        yield record
+    with (
+        time_machine.travel(record["made_at"] + 60),
+        closing(open_database(folder, database_url(folder))) as database,
+        patch.dict(fixtures_app.config, DATA_DIR=folder),
+        patch.dict(fixtures_app.extensions, database=database, word_lists=WordListCache()),
+    ):
+        yield record | {"revision": request.param.stem}
 
 
 @pytest.fixture
-def app(stored, make_app):
-    return make_app(SECRET_KEY=KEY)
+def app(stored, fixtures_app):
+    return fixtures_app
 
 
 @pytest.fixture
@@ -77,8 +97,7 @@ def earn_a_try_at_the_phrase(tab, play, context):
 
 
 def test_every_format_has_a_fixture():
-    migrations = (resources.PACKAGE / "store" / "migrations" / "versions").glob("0*.py")
-    assert sorted(path.name[:4] for path in migrations) == REVISIONS
+    assert MIGRATIONS == REVISIONS
 
 
 def test_the_latest_fixture_has_a_play_of_every_kind_and_a_row_in_every_table(tmp_path):
@@ -92,15 +111,19 @@ def test_the_latest_fixture_has_a_play_of_every_kind_and_a_row_in_every_table(tm
     )
 
 
-@pytest.mark.parametrize("fixture", RELEASED[:-1], ids=REVISIONS[:-1])
-def test_every_migration_keeps_every_value_of_every_row(fixture, tmp_path):
-    with closing(as_released(fixture, tmp_path / "data")) as database:
-        for revision in REVISIONS[REVISIONS.index(fixture.stem) + 1 :]:
-            layout, moved = layout_of(database), MOVED.get(revision, ())
-            before = every_row(database, layout, moved)
-            upgrade(database, to=revision)
+@pytest.mark.parametrize("most", [1, pytest.param(None, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("revision", MIGRATIONS[:-1])
+def test_every_migration_keeps_every_value_of_every_row(revision, most, tmp_path):
+    """The quick run takes each fixture through the next migration, and the slow through all."""
+    with closing(as_released(FIXTURES / f"{revision}.sqlite3", tmp_path / "data")) as database:
+        for later in MIGRATIONS[MIGRATIONS.index(revision) + 1 :][:most]:
+            layout, changed = layout_of(database), CHANGED.get(later, ())
+            before = every_row(database, layout, changed)
+            upgrade(database, to=later)
             assert before["moves"]
-            assert every_row(database, layout, moved) == before != every_row(database), revision
+            assert every_row(database, layout, changed) == before, later
+            with database.read() as connection:
+                assert revision_of(connection) == later
 
 
 @pytest.mark.parametrize("fixture", RELEASED[2:6], ids=REVISIONS[2:6])
@@ -120,13 +143,16 @@ def test_a_teachers_mark_moves_whole_from_the_hand_in_to_the_assignment(fixture,
     assert after == before != []
 
 
-def test_each_old_cookie_opens_every_page_as_it_was(stored, app):
+@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)])
+def test_each_old_cookie_opens_every_page_as_it_was(stored, app, step):
+    """The quick run opens every tenth page, and begins at another one in each fixture."""
+    first = int(stored["revision"]) % step
     for person in [stored, *stored.get("class", [])]:
         player = Player(app.test_client())
         player.client.set_cookie(*person["cookie"])
         if "/teacher/" in next(iter(person["pages"])):  # an upgrade may sign out a teacher alone
             Teacher(player.client).sign_in("Teacher A", PASSWORD)
-        for url, then in person["pages"].items():
+        for url, then in list(person["pages"].items())[first::step]:
             assert then.items() <= seen(player.open(url)).items(), url
 
 
@@ -151,25 +177,8 @@ def test_every_play_replays_to_its_stored_result_and_the_unfinished_can_go_on(
         assert play.row.points == sum(move.points for move in play.moves)
 
 
-def test_imported_words_are_still_allowed(player):
+def test_a_player_has_their_progress_and_the_imported_words_at_once(player):
     assert player.start("wordle").answer(IMPORTED).error is None
-
-
-def test_a_player_has_their_progress_at_once(player):
     page = player.open("/progress")
     assert "Add Learning" in " ".join(page.texts('[data-game="math-contest"] .skill'))
     assert player.submit(page, "#practice").text("#prompt")
-
-
-@pytest.mark.parametrize(
-    ("version", "last"), [(1, ("Which shape?", ["Square"])), (2, ("A prime?", ["2", "3"]))]
-)
-def test_every_version_of_an_exported_set_opens_whole(make_app, version, last):
-    app = make_app()
-    teacher = Teacher.add(app.test_client(), app.extensions["database"])
-    exported = FIXTURES / f"set-{version}.recess"
-    brought = Set.imported(teacher, exported.read_bytes())
-    assert brought.questions[-1] == last
-    with ZipFile(exported) as then, ZipFile(BytesIO(brought.download("#set-file"))) as now:
-        assert now.namelist() == then.namelist()
-        assert json.loads(now.read("set.json")) == json.loads(then.read("set.json"))

@@ -39,11 +39,11 @@ def test_a_canceled_invitation_stays_canceled(teacher, player, back_up):
 
 
 def test_on_another_computer_no_invitation_works_and_people_stay_signed_in(
-    teacher, join, back_up, make_app, tmp_path
+    teacher, join, back_up, restart, tmp_path
 ):
     ann, link = join("Ann"), teacher.invite()
     back_up()(tmp_path / "new")
-    ann.client.application = teacher.client.application = make_app(DATA_DIR=tmp_path / "new")
+    restart(tmp_path / "new")
     assert (ann.open(link).status, ann.name, is_in(teacher)) == (404, "Ann", True)
 
 

@@ -16,25 +16,22 @@ from unittest.mock import patch
 
 import pytest
 
-from app.store.backups import backup, snapshots
-from app.store.database import recovery, snapshot_files
+from app.store.backups import snapshots
 from app.store.database.folder import open_database
+from app.store.disk import recovery, sqlite_file
 from app.store.errors import Damaged, StoreError
 from app.web import snapshots as snapshot_thread
 from tests.support.classroom import Student, Teacher
 from tests.support.command import recess, restore_commands, run_in_shell
-from tests.support.player import Player
 from tests.support.server import PATIENCE, Server
 
 
 def days(database):
-    return [str(each.day) for each in snapshot_files.oldest_first(database.path)]
+    return [str(each.day) for each in database.files.snapshots()]
 
 
 def contents(database):
-    return {
-        each.file: each.file.read_bytes() for each in snapshot_files.oldest_first(database.path)
-    }
+    return {each.file: each.file.read_bytes() for each in database.files.snapshots()}
 
 
 def march(*numbers):
@@ -54,8 +51,8 @@ def tear(file):
 
 
 @pytest.fixture
-def daily(data_folder, database, clock):
-    return lambda: snapshots.take_daily(data_folder, database)
+def daily(database, clock):
+    return lambda: snapshots.take_daily(database)
 
 
 @pytest.fixture
@@ -73,20 +70,20 @@ def test_there_is_one_for_each_of_the_last_seven_days(daily, database, clock):
     assert days(database) == march(4, 5, 6, 7, 8, 9, 10)
 
 
-def test_stopping_adds_the_days_work_and_keeps_the_mornings(daily, data_folder, database, clock):
+def test_stopping_adds_the_days_work_and_keeps_the_mornings(daily, database, clock):
     daily()
     morning = contents(database)
     for _ in range(3):
-        snapshots.take_at_stop(data_folder, database)
+        snapshots.take_at_stop(database)
     assert (days(database), morning.items() <= contents(database).items()) == (march(1, 1), True)
     clock(days=1)
     daily()
     assert (days(database), morning.items() <= contents(database).items()) == (march(1, 2), True)
 
 
-def test_a_large_database_does_not_hold_up_the_stop(data_folder, database, monkeypatch):
+def test_a_large_database_does_not_hold_up_the_stop(database, monkeypatch):
     monkeypatch.setattr(snapshots, "MAX_SIZE_AT_STOP", 1000)
-    snapshots.take_at_stop(data_folder, database)
+    snapshots.take_at_stop(database)
     assert days(database) == []
 
 
@@ -100,7 +97,7 @@ def test_a_clock_that_goes_back_keeps_the_order_and_the_week(week, daily, databa
     clock(days=-365)
     daily()
     assert days(database) == [*march(2, 3, 4, 5, 6, 7), "2026-03-08"]
-    assert "taken on 2026-03-08" in database.recovery.advice()
+    assert "taken on 2026-03-08" in recovery.advice(database.files)
 
 
 def test_one_that_is_dated_in_the_future_goes_in_its_turn(daily, database, clock):
@@ -134,7 +131,7 @@ def test_a_damaged_database_pushes_no_snapshot_out(week, daily, database, clock,
 def test_a_snapshot_that_fails_removes_none_and_leaves_nothing(
     week, daily, database, target, fault
 ):
-    place = snapshot_files.folder_of(database.path)
+    place = database.files.snapshot_folder
     before = sorted(place.iterdir())
     with patch(target, **fault), pytest.raises(StoreError, match="could not finish a snapshot"):
         daily()
@@ -144,7 +141,7 @@ def test_a_snapshot_that_fails_removes_none_and_leaves_nothing(
 
 
 def test_what_a_kill_left_is_removed_and_a_teachers_own_file_is_not(week, daily, database):
-    place = snapshot_files.folder_of(database.path)
+    place = database.files.snapshot_folder
     (left := place / "tmp-0123").mkdir()
     (own := place / "snapshot-0001-2027-03-01 (keep).zip").touch()
     daily()
@@ -152,20 +149,20 @@ def test_what_a_kill_left_is_removed_and_a_teachers_own_file_is_not(week, daily,
 
 
 def test_during_a_snapshot_moves_count_and_no_second_one_starts(daily, database, player):
-    game, is_sound, seen = player.start("math-contest", number=1), backup.is_sound, []
+    game, is_sound, seen = player.start("math-contest", number=1), sqlite_file.is_sound, []
 
     def meanwhile(copy):
         daily()
         seen.append((game.answer(-3).score, days(database)))
         return is_sound(copy)
 
-    with patch.object(backup, "is_sound", meanwhile):
+    with patch.object(sqlite_file, "is_sound", meanwhile):
         daily()
     assert (seen, days(database)) == ([("10", [])], march(1))
 
 
 def test_the_thread_goes_on_from_day_to_day_and_past_a_failure(app, database, clock, caplog):
-    place = snapshot_files.folder_of(database.path)
+    place = database.files.snapshot_folder
     place.write_text("in the way")
     steps = iter([place.unlink, lambda: clock(hours=1), lambda: clock(days=1), sys.exit])
     sleeping = SimpleNamespace(sleep=lambda seconds: next(steps)())
@@ -175,17 +172,18 @@ def test_the_thread_goes_on_from_day_to_day_and_past_a_failure(app, database, cl
 
 
 @pytest.mark.parametrize("accident", [tear, os.remove, lambda file: file.write_bytes(b"")])
-def test_a_start_names_the_command_that_brings_the_data_back(make_app, tmp_path, accident):
-    app = make_app()
-    game = Player(app.test_client()).start("math-contest", number=1).answer(-3)
-    with closing(app.extensions["database"]) as database:
-        snapshots.take_daily(tmp_path / "data", database)
+def test_a_start_names_the_command_that_brings_the_data_back(
+    player, database, data_folder, restart, accident
+):
+    game = player.start("math-contest", number=1).answer(-3)
+    snapshots.take_daily(database)
+    database.close()
     accident(database.path)
-    said = start(tmp_path / "data")
-    assert start(tmp_path / "data") == said  # so no empty database was made
+    said = start(data_folder)
+    assert start(data_folder) == said  # so no empty database was made
     [command] = restore_commands(said)
     assert recess(*command).exit_code == 0
-    game.player.client.application = make_app()
+    restart()
     assert game.reload().score == "10"
 
 
@@ -195,10 +193,10 @@ def test_a_start_names_the_command_that_brings_the_data_back(make_app, tmp_path,
 def test_the_command_works_in_a_shell_whatever_the_paths(tmp_path, name):
     folder, file = tmp_path / name, tmp_path / f"{name}.db"
     with closing(open_database(folder, f"sqlite:///{file}")) as database:
-        snapshots.take_daily(folder, database)
+        snapshots.take_daily(database)
     file.unlink()
     run_in_shell(start(folder, "--database-url", f"sqlite:///{file}"))
-    assert (backup.is_sound(file), (folder / "recess.sqlite3").exists()) == (True, False)
+    assert (sqlite_file.is_sound(file), (folder / "recess.sqlite3").exists()) == (True, False)
 
 
 def test_the_command_is_the_one_that_this_installation_has(tmp_path, monkeypatch):
@@ -214,7 +212,7 @@ def test_the_command_is_the_one_that_this_installation_has(tmp_path, monkeypatch
 
 
 def test_a_snapshot_that_is_itself_damaged_is_passed_over(week, database):
-    tear(snapshot_files.oldest_first(database.path)[-1].file)
+    tear(database.files.snapshots()[-1].file)
     database.path.unlink()
     assert "taken on 2027-03-06" in start(database.path.parent)
 
@@ -224,10 +222,10 @@ def test_starting_afresh_takes_moving_the_snapshots_away(daily, database, data_f
     database.path.unlink()
     shutil.move(start(data_folder).split("move away the folder ")[1].strip(), tmp_path / "old")
     open_database(data_folder).close()
-    assert backup.is_sound(database.path)
+    assert sqlite_file.is_sound(database.path)
 
 
-def test_damage_that_a_request_meets_names_the_command(daily, database, player, make_app, caplog):
+def test_damage_that_a_request_meets_names_the_command(daily, database, player, restart, caplog):
     game = player.start("math-contest", number=1)
     daily()
     database.close()
@@ -237,23 +235,24 @@ def test_damage_that_a_request_meets_names_the_command(daily, database, player, 
     database.close()
     [command] = restore_commands(caplog.text)
     assert recess(*command).exit_code == 0
-    player.client.application = make_app()
+    restart()
     assert player.open(game.url).text("#score") == "0"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows lets no open file be deleted")
-def test_a_rescued_backup_is_named_before_an_older_snapshot(make_app, tmp_path, caplog):
-    app = make_app()
-    with closing(app.extensions["database"]) as database:
-        snapshots.take_daily(tmp_path / "data", database)
-        game = Player(app.test_client()).start("math-contest", number=1).answer(-3)
+def test_a_rescued_backup_is_named_before_an_older_snapshot(
+    player, database, data_folder, restart, caplog
+):
+    with closing(database):
+        snapshots.take_daily(database)
+        game = player.start("math-contest", number=1).answer(-3)
         database.path.unlink()
         assert game.player.open("/healthz").status == 503
     rescued, snapshot = commands = restore_commands(caplog.text)
     assert ("-rescued-" in rescued[1], "snapshot-0001" in snapshot[1]) == (True, True)
-    assert restore_commands(start(tmp_path / "data")) == commands
+    assert restore_commands(start(data_folder)) == commands
     assert recess(*rescued).exit_code == 0
-    game.player.client.application = make_app()
+    restart()
     assert game.reload().score == "10"
 
 
@@ -267,7 +266,7 @@ def test_two_workers_take_one_at_the_start_and_the_stop_adds_one(data_folder, da
             server.player().start("pi")
         assert len(days(database)) == 1
     plays = []
-    for each in snapshot_files.oldest_first(database.path):
+    for each in database.files.snapshots():
         with zipfile.ZipFile(each.file) as archive:
             inside = archive.extract("recess.sqlite3", data_folder.parent / str(each.number))
         with closing(sqlite3.connect(inside)) as connection:
@@ -277,7 +276,7 @@ def test_two_workers_take_one_at_the_start_and_the_stop_adds_one(data_folder, da
 
 @pytest.mark.slow
 def test_a_folder_that_takes_no_snapshot_stops_nothing(data_folder, database):
-    snapshot_files.folder_of(database.path).write_text("in the way")
+    database.files.snapshot_folder.write_text("in the way")
     with Server(data_folder) as server:
         assert server.player().start("math-contest", number=1).answer(-3).score == "10"
     assert (server.wait(), "could not finish a snapshot" in server.output) == (0, True)
@@ -308,7 +307,7 @@ def test_a_snapshot_taken_during_play_restores_whole_by_the_command_that_is_name
             playing.wait()
             for _ in range(5):
                 before = dict(acknowledged)
-                snapshots.take(data_folder, database.path, once_a_day=False)
+                snapshots.take(database.files, once_a_day=False)
         finally:
             stop.set()
         assert [each.result() for each in players] == [None] * 4

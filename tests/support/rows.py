@@ -1,3 +1,5 @@
+from fnmatch import fnmatch
+
 from sqlalchemy import MetaData, select
 
 
@@ -9,11 +11,13 @@ def layout_of(database):
 
 
 def every_row(database, layout=None, without=()):
-    """By table. With an older layout, only the columns that that had."""
-    tables = (layout or layout_of(database)).tables
-    columns = {name: [c for c in each.c if str(c) not in without] for name, each in tables.items()}
+    """By table. With an older layout, only the columns that that had.
+
+    `without` leaves columns out, as "moves.skill", or a whole table, as "quotas.*".
+    """
+    found, tables = {}, (layout or layout_of(database)).tables
     with database.read() as connection:
-        return {
-            name: sorted(map(repr, connection.execute(select(*wanted))))
-            for name, wanted in columns.items()
-        }
+        for name, table in tables.items():
+            if kept := [c for c in table.c if not any(fnmatch(str(c), each) for each in without)]:
+                found[name] = sorted(map(repr, connection.execute(select(*kept))))
+    return found

@@ -1,0 +1,24 @@
+"""A set that any release exported opens, whole, in this one."""
+
+import json
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from tests.store.make_fixture import FIXTURES
+from tests.support.sets import Set
+
+pytestmark = pytest.mark.both_databases
+
+
+@pytest.mark.parametrize(
+    ("version", "last"), [(1, ("Which shape?", ["Square"])), (2, ("A prime?", ["2", "3"]))]
+)
+def test_every_version_of_an_exported_set_opens_whole(teacher, version, last):
+    exported = FIXTURES / f"set-{version}.recess"
+    brought = Set.imported(teacher, exported.read_bytes())
+    assert brought.questions[-1] == last
+    with ZipFile(exported) as then, ZipFile(BytesIO(brought.download("#set-file"))) as now:
+        assert now.namelist() == then.namelist()
+        assert json.loads(now.read("set.json")) == json.loads(then.read("set.json"))
