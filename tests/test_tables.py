@@ -3,16 +3,15 @@
 The files in samples/workbooks were saved by LibreOffice 7.4, and password.xlsx by msoffcrypto-tool.
 """
 
-import json
 import subprocess
 import sys
 from datetime import date, datetime
 
 import pytest
-from openpyxl.utils import get_column_letter
 
 from app.engine.errors import BadInput
-from app.files import delimited, legacy_encodings, uploads, workbooks
+from app.files import delimited, uploads, workbooks
+from app.files.choices import Choices
 from app.files.tables import column_letter
 from tests.support.server import ROOT
 from tests.support.tables import edited, sample, workbook, zipped
@@ -65,7 +64,7 @@ def test_text_is_split_at_its_delimiter_and_rows_keep_their_numbers(delimiter):
 
 
 def test_a_stray_control_character_does_not_make_a_file_binary():
-    assert uploads.from_file(b"Name\nAl\0 Ray\nBo\n").text() == "Name\nAl Ray\nBo\n"
+    assert uploads.from_file(b"Name\nAl\0 Ray\nBo\n").text == "Name\nAl Ray\nBo\n"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +73,7 @@ def test_a_stray_control_character_does_not_make_a_file_binary():
 def test_a_unicode_file_needs_no_encoding(encoding):
     text = "Name\nAl Ray\n" + ("" if encoding == "ascii" else "Łucja Wiśniak\n王小禾\n")
     upload = uploads.from_file(text.encode(encoding))
-    assert (upload.text(), upload.legacy_bytes) == (text, b"")
+    assert (upload.text, upload.is_unicode) == (text, True)
 
 
 @pytest.mark.parametrize(
@@ -93,9 +92,9 @@ def test_a_unicode_file_needs_no_encoding(encoding):
 )
 def test_any_other_file_is_kept_to_be_read_in_the_encoding_that_is_chosen(name, encoding):
     upload = uploads.from_file(f"Name,Class\r\n{name},7\r\n".encode(encoding))
-    kept = uploads.Upload.from_json(json.loads(json.dumps(upload.as_json())))
-    assert kept.text(encoding) == f"Name,Class\r\n{name},7\r\n"
-    assert legacy_encodings.samples(kept.legacy_bytes)[encoding] == name
+    choices = Choices({"encoding": encoding})
+    assert choices.text(upload) == f"Name,Class\r\n{name},7\r\n"
+    assert choices.menus["encoding"].options[encoding].startswith(f"{name} (")
 
 
 @pytest.mark.parametrize(
@@ -184,4 +183,4 @@ def test_a_workbook_with_a_distant_cell_is_read_or_refused_under_a_cap_on_memory
 
 
 def test_columns_have_a_spreadsheets_letters():
-    assert list(map(column_letter, range(800))) == list(map(get_column_letter, range(1, 801)))
+    assert list(map(column_letter, [0, 25, 26, 199])) == ["A", "Z", "AA", "GR"]

@@ -1,43 +1,71 @@
-"""The menus that any upload can need: its encoding, its sheet, its headings and its columns."""
+"""The form in which a teacher has an upload read another way.
 
-from itertools import islice
+Nothing is stored before a preview is confirmed, so the upload travels in this form, compressed and
+signed. Any server can then read it again.
+"""
 
-from app.engine.formatting import clipped
+from collections.abc import Mapping
+from itertools import starmap
+from typing import Any, NamedTuple
+
+from flask import current_app
+from itsdangerous import BadData, URLSafeSerializer
+from werkzeug.datastructures import MultiDict
+from wtforms import Form
+
+from app.classroom.fields import ReadField
+from app.engine.errors import BadInput
 from app.engine.settings import Choice, Option
-from app.files import legacy_encodings
-from app.files.tables import NO_HEADING, Table, column_letter
+from app.files.choices import Choices
+from app.files.tables import Table
 from app.files.uploads import Upload
-
-OFFERED_ROWS = 60
-
-
-def source_menus(upload: Upload) -> list[Choice]:
-    menus = []
-    if upload.legacy_bytes:
-        options = tuple(
-            Option(name, f"{sample} ({legacy_encodings.ENCODINGS[name]})")
-            for name, sample in legacy_encodings.samples(upload.legacy_bytes).items()
-        )
-        menus.append(Choice(name="encoding", label="Encoding", options=options))
-    if len(upload.sheets) > 1:
-        options = tuple(Option(str(n), sheet.title) for n, sheet in enumerate(upload.sheets))
-        menus.append(Choice(name="sheet", label="Sheet", options=options))
-    return menus
+from app.play.forms import SettingField
 
 
-def heading_menu(table: Table, heading: int) -> Choice:
-    """Offer a table's first rows as its headings, and the row that is taken for them now."""
-    rows = [
-        Option(str(row.number), clipped(f"Row {row.number}: {', '.join(row.filled)}", 50))
-        for place, row in enumerate(table.rows)
-        if place < OFFERED_ROWS or row.number == heading
-    ]
-    none = Option(str(NO_HEADING), "No row has headings")
-    return Choice(name="heading", label="Row of headings", options=(none, *rows))
+class Carrier(NamedTuple):
+    """Takes one kind of upload through its preview's form."""
+
+    salt: str
+    out_of_date: str
+    """The sentence for a form that the preview did not make."""
+
+    @property
+    def serializer(self) -> URLSafeSerializer:
+        return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=self.salt)
+
+    def packed(self, upload: Upload, *more: object) -> str:
+        return self.serializer.dumps([upload, *more])
+
+    def unpacked(self, text: str) -> list[Any]:
+        try:
+            (sheets, *rest), *more = self.serializer.loads(text)
+        except BadData as error:
+            raise BadInput(self.out_of_date) from error
+        return [Upload(list(map(Table.from_json, sheets)), *rest), *more]
+
+    def chosen(self, shown: Choices, sent: Mapping[str, str]) -> dict[str, str]:
+        """Add what the teacher changed to their choices. What they left alone is guessed afresh."""
+        menus, chosen = shown.menus, dict(shown.chosen)
+        now = {name: sent.get(name, menu.value) for name, menu in menus.items()}
+        changed = {name: now[name] for name in now if now[name] != menus[name].value}
+        if any(menus[name].options and now[name] not in menus[name].options for name in changed):
+            raise BadInput(self.out_of_date)
+        # These make another table, whose rows and columns are not those that were shown.
+        if basis := changed.keys() & {"sheet", "layout", "delimiter"}:
+            return {name: now[name] for name in now if name in {*basis, "encoding"}}
+        if "heading" in changed:  # which gives each column its role anew
+            chosen = {name: chosen[name] for name in chosen if not name.startswith("column_")}
+        groups = {menus[name].group for name in changed} - {""}
+        return chosen | changed | {name: now[name] for name in now if menus[name].group in groups}
 
 
-def column_label(table: Table, column: int, heading: int) -> str:
-    """Name a column by its letter, its heading and its first cells."""
-    cells = (row.cell(column) for row in table.rows if row.number >= heading)
-    examples = ", ".join(islice(filter(None, cells), 3)) or "(empty)"
-    return clipped(f"{column_letter(column)}: {examples}", 50)
+def menu_form(choices: Choices) -> Any:
+    """Make a field of each menu, to be drawn."""
+    fields = {
+        name: SettingField(Choice(name=name, label=label, options=options))
+        if (options := tuple(starmap(Option, labels.items())))
+        else ReadField(label, description=hint)
+        for name, (label, labels, _, _, hint) in choices.menus.items()
+    }
+    values = MultiDict({name: menu.value for name, menu in choices.menus.items()})
+    return type("MenuForm", (Form,), fields)(values)

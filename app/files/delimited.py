@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+from itertools import starmap
 
-from app.files.tables import COLOR_CODE, Table, make_table
+from app.files.tables import COLOR_CODE, Row, Table, make_table
 
 # A comma comes last, since cells that are split by another often have commas in them.
 DELIMITERS = "\t;|,"
@@ -29,17 +30,23 @@ def guess_delimiter(text: str) -> str:
 
 def looks_like_rows(cell: str, delimiter: str, width: int) -> bool:
     """Whether a cell has lines, and delimiters enough for a row, without being code."""
-    is_code = re.search(r"(?m)^(?:```|  +\S)", cell)
-    return "\n" in cell.strip() and cell.count(delimiter) >= width - 1 and not is_code
+    has_rows = "\n" in cell.strip() and cell.count(delimiter) >= width - 1
+    return has_rows and not re.search(r"(?m)^(?:```|  +\S)", cell)
 
 
-def read_table(text: str, delimiter: str | None) -> Table:
+def split_lines(text: str, delimiter: str) -> Table:
+    """Split text in which quotation marks mean nothing."""
+    lines = enumerate(text.split("\n"), 1)
+    return make_table("", (Row(number, line.split(delimiter)) for number, line in lines))
+
+
+def read_table(text: str, delimiter: str) -> Table:
     """Split text into rows and cells. With no delimiter, each line is one cell."""
     text = with_plain_lines(text)
     if declared := DECLARED.match(text):
         text = text[declared.end() :]
-    if delimiter is None:
-        return make_table("", enumerate(([line] for line in text.split("\n")), 1))
+    if not delimiter:
+        return split_lines(text, "\n")
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
     try:
         rows = list(reader)
@@ -54,4 +61,4 @@ def read_table(text: str, delimiter: str | None) -> Table:
         for number, cells in enumerate(rows, 1)
         if any(looks_like_rows(cell, delimiter, len(cells)) for cell in cells)
     ]
-    return make_table("", enumerate(rows, 1), warnings[:3])
+    return make_table("", starmap(Row, enumerate(rows, 1)), warnings[:3])

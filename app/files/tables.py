@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from string import ascii_uppercase
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 MAX_ROWS = 2000  # that have something in them
 MAX_COLUMNS = 200
-NO_HEADING = 0  # in place of the number of a row of headings
 HIDDEN_ROW = "It is hidden or filtered out in the workbook."
 COLOR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")  # in text that was copied from a terminal
 
@@ -43,29 +41,35 @@ class Table(NamedTuple):
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
 
+    @classmethod
+    def from_json(cls, data: Any) -> Self:
+        title, rows, *rest = data
+        return cls(title, [Row(*row) for row in rows], *rest)
 
-def make_table(
-    title: str, numbered_rows: Iterable[Sequence[Any]], warnings: Sequence[str] = ()
-) -> Table:
-    """Trim the cells, drop the empty rows, and hold the table to the limits.
 
-    Each row is given as the fields of a `Row`.
-    """
-    rows: list[Row] = []
-    for number, texts, *dates in numbered_rows:
-        cells = [COLOR_CODE.sub("", text).strip() for text in texts]
+def make_table(title: str, rows: Iterable[Row], warnings: Sequence[str] = ()) -> Table:
+    """Trim the cells, drop the empty rows, and hold the table to the limits."""
+    kept: list[Row] = []
+    for number, texts, dates in rows:
+        cells = list(map(str.strip, texts))
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            rows.append(Row(number, cells, *dates))
-        if len(rows) > MAX_ROWS:
+            kept.append(Row(number, cells, dates))
+        if len(kept) > MAX_ROWS:
             return Table(title, [], refusal=f"That list has more than {MAX_ROWS:,} rows.")
-    if any(len(row.cells) > MAX_COLUMNS for row in rows):
+    if any(len(row.cells) > MAX_COLUMNS for row in kept):
         warnings = [*warnings, f"Only the first {MAX_COLUMNS} columns were read."]
-    return Table(title, [row._replace(cells=row.cells[:MAX_COLUMNS]) for row in rows], warnings)
+        kept = [row._replace(cells=row.cells[:MAX_COLUMNS]) for row in kept]
+    return Table(title, kept, warnings)
+
+
+def filled_columns(rows: Iterable[Row]) -> list[int]:
+    return sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
 
 
 def column_letter(column: int) -> str:
-    """Name a column as a spreadsheet does: 0 is A, 25 is Z, and 26 is AA."""
-    before, last = divmod(column, 26)
-    return (column_letter(before - 1) if before else "") + ascii_uppercase[last]
+    """Name a column, which counts from 0, as a spreadsheet does."""
+    from openpyxl.utils import get_column_letter  # imported here, since it would slow every start
+
+    return get_column_letter(column + 1)

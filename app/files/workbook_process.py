@@ -1,59 +1,45 @@
-"""A program that reads a workbook, and prints its visible sheets as JSON, with their looks.
+"""A program that reads a workbook, and prints its tables, or the name of its fault, as JSON.
 
 calamine reads the values. It knows nothing of number formats, raised text or hidden rows, so those
 are looked up apart, in a way for each kind of file.
 
 It runs in a process of its own. calamine makes a dense grid of a sheet, so one distant cell can
-take gigabytes, and it aborts the whole process when memory runs out. Nothing is imported from
-`app`, which would make this slow to start.
+take gigabytes, and it aborts the whole process when memory runs out.
 """
 
 import datetime
 import json
 import re
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from pathlib import Path, PurePosixPath
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
+import python_calamine as calamine
 import xlrd
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    CalamineWorkbook,
-    PasswordError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+
+from app.files.number_formats import EPOCH, as_moment, as_number
+from app.files.shifted import shifted
+from app.files.tables import COLOR_CODE, MAX_COLUMNS, Row, Table, make_table
 
 Place = tuple[int, int]
 """A cell's row, from 1, and its column, from 0."""
-Runs = list[tuple[str, str]]
-"""The pieces of a cell's text, each with "sup" if it is raised, "sub" if lowered, or else ""."""
-Cell = str | Runs | tuple[str, float, str]
-"""Text, text in pieces, or else "number" or "moment" with its value and its format code."""
-Rows = list[tuple[int, list[Cell], list[int]]]
-"""Each row's number, its cells, and the columns in which it has a date."""
 
 # Format 14 is the computer's own short date, which has the whole year.
 BUILT_IN = {**xlrd.formatting.std_format_strings, 14: "m/d/yyyy"}
 MAX_FORMAT = 255  # characters, as in Excel
-EPOCH = datetime.datetime(1899, 12, 30)
+COLUMNS = {xlrd.colname(n): n for n in range(MAX_COLUMNS)}
 
 
-@dataclass
 class Looks:
-    """How a sheet shows its values."""
+    """How a sheet shows its values: by a number format, as text of its own, or not at all."""
 
-    formats: dict[Place, str] = field(default_factory=dict)
-    texts: dict[Place, Runs] = field(default_factory=dict)
-    """What a cell shows, where the file says that itself."""
-    hidden: set[int] = field(default_factory=set)
-    """The numbers of the rows that are hidden or filtered out."""
+    def __init__(self) -> None:
+        self.formats: dict[Place, str] = {}
+        self.texts: dict[Place, str] = {}
+        self.hidden_rows: set[int] = set()
 
 
 def cap_memory(size: int) -> None:
@@ -76,21 +62,28 @@ def attributes(element: Element | None) -> dict[str, str]:
 def streamed(archive: ZipFile, member: str, *tags: str) -> Iterator[tuple[str, Element]]:
     """Go through a member's elements that have these tags. Each is emptied after its turn."""
     with archive.open(member) as file:
-        for _, element in ElementTree.iterparse(file):
+        for _, element in iterparse(file):
             if (tag := element.tag.rpartition("}")[2]) in tags:
                 yield tag, element
                 element.clear()
 
 
-def xlsx_runs(text: Element) -> Runs:
-    """Return the pieces of a text, if any is raised or lowered."""
+def joined(runs: Iterable[tuple[str, str]]) -> str:
+    """Join the pieces of a text. Each has "sup" if it is raised, "sub" if lowered, or else ""."""
+    return "".join(shifted(text, shift) if shift else text for text, shift in runs)
+
+
+def xlsx_text(text: Element) -> str:
+    """Write a text, if any of it may be raised or lowered."""
+    if not any(each.tag.endswith("vertAlign") for each in text.iter()):
+        return ""
     shifts = {"superscript": "sup", "subscript": "sub"}
     runs = [
         (run.findtext("{*}t", ""), attributes(run.find(".//{*}vertAlign")).get("val", ""))
         for run in text.iterfind(".//{*}r")
     ]
     is_shifted = any(align in shifts for _, align in runs)
-    return [(piece, shifts.get(align, "")) for piece, align in runs] if is_shifted else []
+    return joined((piece, shifts.get(align, "")) for piece, align in runs) if is_shifted else ""
 
 
 def xlsx_looks(path: str, titles: list[str]) -> dict[str, Looks]:
@@ -111,8 +104,8 @@ def xlsx_looks(path: str, titles: list[str]) -> dict[str, Looks]:
             for formats in elements("styles.xml", "cellXfs")
             for n, each in enumerate(formats)
         }
-        strings = enumerate(map(xlsx_runs, elements("sharedstrings.xml", "si")))
-        shared = {str(n): runs for n, runs in strings if runs}
+        strings = enumerate(map(xlsx_text, elements("sharedstrings.xml", "si")))
+        shared = {str(n): text for n, text in strings if text}
         files = {
             each.get("Id"): PurePosixPath(each.attrib["Target"]).name.lower()
             for each in elements("workbook.xml.rels", "Relationship")
@@ -125,20 +118,19 @@ def xlsx_looks(path: str, titles: list[str]) -> dict[str, Looks]:
 
 
 def xlsx_sheet_looks(
-    rows: Iterator[Element], styles: dict[str, str], shared: dict[str, Runs]
+    rows: Iterator[Element], styles: dict[str, str], shared: dict[str, str]
 ) -> Looks:
     looks, number = Looks(), 0
     for row in rows:
         number, column = int(row.get("r", number + 1)), -1
         if row.get("hidden") in {"1", "true"}:
-            looks.hidden.add(number)
+            looks.hidden_rows.add(number)
         for cell in row:
             letters = cell.get("r", "").rstrip("0123456789").upper()
-            digits = (26**n * (ord(each) - ord("@")) for n, each in enumerate(reversed(letters)))
-            column = sum(digits) - 1 if letters else column + 1
+            column = COLUMNS.get(letters, MAX_COLUMNS) if letters else column + 1
             if cell.get("t") in {"s", "inlineStr"}:
-                if runs := shared.get(cell.findtext("{*}v", "")) or xlsx_runs(cell):
-                    looks.texts[number, column] = runs
+                if text := (shared and shared.get(cell.findtext("{*}v", ""))) or xlsx_text(cell):
+                    looks.texts[number, column] = text
             elif len(cell):
                 looks.formats[number, column] = styles.get(cell.get("s", "0"), "")
     return looks
@@ -153,7 +145,7 @@ def xls_looks(path: str, titles: list[str]) -> dict[str, Looks]:
     for title in titles:
         sheet = book.sheet_by_name(title)
         looks = found[title] = Looks()
-        looks.hidden = {n + 1 for n, row in sheet.rowinfo_map.items() if row.hidden}
+        looks.hidden_rows = {n + 1 for n, row in sheet.rowinfo_map.items() if row.hidden}
         for n, row in enumerate(sheet.get_rows()):
             for column, cell in enumerate(row):
                 if cell.ctype in {xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE}:
@@ -162,11 +154,12 @@ def xls_looks(path: str, titles: list[str]) -> dict[str, Looks]:
         for (n, column), fonts in sheet.rich_text_runlist_map.items():
             text = str(sheet.cell_value(n, column))
             edges = [(0, ""), *((start, shifts[font]) for start, font in fonts), (len(text), "")]
-            looks.texts[n + 1, column] = [(text[a:b], by) for (a, by), (b, _) in pairwise(edges)]
+            runs = ((text[start:end], shift) for (start, shift), (end, _) in pairwise(edges))
+            looks.texts[n + 1, column] = joined(runs)
     return found
 
 
-def ods_runs(text: Element, shifts: dict[str, str], shift: str = "") -> Runs:
+def ods_runs(text: Element, shifts: dict[str, str], shift: str = "") -> list[tuple[str, str]]:
     shift = shifts.get(attributes(text).get("style-name", ""), shift)
     spaces = {"s": " " * int(attributes(text).get("c", 1)), "tab": "\t", "line-break": "\n"}
     runs = [(text.text or spaces.get(text.tag.rpartition("}")[2], ""), shift)]
@@ -193,87 +186,72 @@ def ods_looks(path: str, titles: list[str]) -> dict[str, Looks]:
                 for cell in element:
                     count = int(attributes(cell).get("number-columns-repeated", 1))
                     columns = range(column, column := column + count)
-                    lines = [[("\n", ""), *ods_runs(p, shifts)] for p in cell.iterfind("{*}p")]
-                    if runs := [run for line in lines for run in line][1:]:
-                        looks.texts |= dict.fromkeys(product(rows, columns), runs)
+                    if lines := [joined(ods_runs(p, shifts)) for p in cell.iterfind("{*}p")]:
+                        looks.texts |= dict.fromkeys(product(rows, columns), "\n".join(lines))
                         is_filled = True
                 if is_filled and own.get("visibility") in {"collapse", "filter"}:
-                    looks.hidden.update(rows)
+                    looks.hidden_rows.update(rows)
     return found
 
 
 LOOKS = {".xlsx": xlsx_looks, ".xls": xls_looks, ".ods": ods_looks}
 
 
-def as_cell(value: object, number_format: str) -> Cell:
-    """Write a cell for JSON. A date or a time becomes its count of days, as in a spreadsheet."""
-    if isinstance(value, bool):
-        return str(value).upper()
+def shown(value: object, place: Place, looks: Looks) -> str:
+    """Write what a cell shows."""
+    code = looks.formats.get(place, "")[:MAX_FORMAT]
+    if place in looks.texts:
+        value = looks.texts[place]
+    if isinstance(value, str):
+        return COLOR_CODE.sub("", value)
     if isinstance(value, int | float):
-        return "number", value, number_format[:MAX_FORMAT]
+        return str(value).upper() if isinstance(value, bool) else as_number(value, code)
     if isinstance(value, datetime.time):
         value = datetime.datetime.combine(EPOCH, value)
     if isinstance(value, datetime.date):
         value = datetime.datetime.fromisoformat(value.isoformat()) - EPOCH
-    if isinstance(value, datetime.timedelta):
-        return "moment", value / datetime.timedelta(days=1), number_format[:MAX_FORMAT]
-    return str(value)
+    assert isinstance(value, datetime.timedelta)
+    return as_moment(value / datetime.timedelta(days=1), code)
 
 
-def length(cell: Cell) -> int:
-    if isinstance(cell, list):
-        return sum(len(text) for text, _ in cell)
-    return len(cell if isinstance(cell, str) else str(cell[1]))
-
-
-def filled_rows(sheet: CalamineSheet, looks: Looks, max_rows: int, max_columns: int) -> Rows:
-    """Return the numbered rows that have something in them, and one more than fits if there is."""
+def rows_of(sheet: calamine.CalamineSheet, looks: Looks) -> Iterator[Row]:
     if sheet.start is None:
-        return []
+        return
     margin = [""] * sheet.start[1]  # calamine yields the empty rows above, but not these columns
-    found: Rows = []
     for number, row in enumerate(sheet.iter_rows(), 1):
-        if row.count("") == len(row) or not "".join(map(str, row)).strip():
-            continue
-        values = [*margin, *row]
-        cells = [
-            looks.texts.get((number, n)) or as_cell(value, looks.formats.get((number, n), ""))
-            for n, value in enumerate(values[:max_columns])
-        ]
-        dates = [n for n, value in enumerate(values) if isinstance(value, datetime.date)]
-        found.append((number, [*cells, "".join(map(str, values[max_columns:]))], dates))
-        if len(found) > max_rows:
-            break
-    return found
+        if row.count("") < len(row):
+            values = [*margin, *row]
+            cells = [shown(each, (number, n), looks) for n, each in enumerate(values[:MAX_COLUMNS])]
+            dates = [n for n, value in enumerate(values) if isinstance(value, datetime.date)]
+            yield Row(number, [*cells, "".join(map(str, values[MAX_COLUMNS:]))], dates)
 
 
-def read(path: str, max_sheets: int, *limits: int) -> list[tuple[str, Rows, list[int]]]:
-    """Return each visible sheet's title, its rows, and the numbers of those that are hidden."""
-    book = CalamineWorkbook.from_path(path)
-    titles = [
-        sheet.name
-        for sheet in book.sheets_metadata
-        if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
-    ][: max_sheets + 1]
-    looks, sheets = LOOKS[Path(path).suffix](path, titles), []
-    for title in titles:
-        rows = filled_rows(book.get_sheet_by_name(title), looks[title], *limits)
-        sheets.append((title, rows, [n for n, _, _ in rows if n in looks[title].hidden]))
-    return sheets
+def read(path: str, max_text: int, max_sheets: int) -> list[Table] | str:
+    """Return the visible sheets that have something in them, or else the name of a fault."""
+    book = calamine.CalamineWorkbook.from_path(path)
+    wanted = calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible
+    titles = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == wanted]
+    warnings = [f"Only the first {max_sheets} sheets were read."] if titles[max_sheets:] else []
+    looks, tables = LOOKS[Path(path).suffix](path, titles[:max_sheets]), []
+    for title in titles[:max_sheets]:
+        table = make_table(title, rows_of(book.get_sheet_by_name(title), looks[title]), warnings)
+        hidden = [row.number for row in table.rows if row.number in looks[title].hidden_rows]
+        if table.rows or table.refusal:
+            tables.append(table._replace(hidden=hidden))
+    size = sum(len(cell) for table in tables for row in table.rows for cell in row.cells)
+    return "too much text" if size > max_text else tables or "empty"
 
 
-def main(path: str, max_memory: int, max_text: int, *limits: int) -> None:
+def main(path: str, max_memory: int, *limits: int) -> None:
     cap_memory(max_memory)
     try:
-        sheets = read(path, *limits)
-        size = sum(length(cell) for _, rows, _ in sheets for _, cells, _ in rows for cell in cells)
-        print(json.dumps({"sheets": sheets} if size <= max_text else {"fault": "too much text"}))
-    except PasswordError:
-        print(json.dumps({"fault": "password"}))
+        print(json.dumps(read(path, *limits)))
+    except calamine.PasswordError:
+        print(json.dumps("password"))
     except MemoryError:
-        print(json.dumps({"fault": "too large"}))
-    except CalamineError as error:
-        print(json.dumps({"fault": "too large" if "Cell limit" in str(error) else "damaged"}))
+        print(json.dumps("too large"))
+    except calamine.CalamineError as error:
+        print(json.dumps("too large" if "Cell limit" in str(error) else "damaged"))
 
 
 if __name__ == "__main__":

@@ -9,12 +9,9 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
-from typing import Any
 
 from app.engine.errors import BadInput
-from app.files.number_formats import as_moment, as_number
-from app.files.shifted import shifted
-from app.files.tables import MAX_COLUMNS, MAX_ROWS, Table, make_table
+from app.files.tables import Table
 
 MAX_UNPACKED = 20 * 2**20
 MAX_MEMORY = 256 * 2**20
@@ -33,6 +30,7 @@ OTHER_ZIPS = {
     r"xl/workbook\.bin": "That is a binary workbook (xlsb). Save it as xlsx, or paste the list.",
 }
 FAULTS = {
+    "empty": "That workbook is empty, or its sheets are hidden.",
     "password": "That workbook has a password. Save a copy without one, or paste the list.",
     "damaged": "That workbook is damaged. Save it again as xlsx or CSV, or paste the list.",
     "too large": "That workbook is too large to read. It may have something in a cell far from "
@@ -49,36 +47,29 @@ def is_workbook(data: bytes) -> bool:
 
 def read_workbook(data: bytes) -> list[Table]:
     """Return the visible sheets that have something in them, or raise `BadInput` with the cause."""
-    answer = run_reader(data, zip_format(data) if data.startswith(ZIP) else old_format(data))
-    if "fault" in answer:
-        raise BadInput(FAULTS[answer["fault"]])
-    sheets = answer["sheets"]
-    warnings = [f"Only the first {MAX_SHEETS} sheets were read."] if sheets[MAX_SHEETS:] else []
-    tables = [as_table(each, warnings) for each in sheets[:MAX_SHEETS] if each[1]]
-    if not tables:
-        raise BadInput("That workbook is empty, or its sheets are hidden.")
-    return tables
-
-
-def as_table(sheet: list[Any], warnings: list[str]) -> Table:
-    title, rows, hidden = sheet
-    texts = ((number, map(as_text, cells), dates) for number, cells, dates in rows)
-    try:
-        return make_table(title, texts, warnings)._replace(hidden=hidden)
-    except (ArithmeticError, ValueError) as error:  # an infinite number, or a date in no calendar
-        raise BadInput(FAULTS["damaged"]) from error
-
-
-def as_text(cell: Any) -> str:
-    """Write what a cell shows. It is a `Cell` of `workbook_process.py`."""
-    match cell:
-        case str():
-            return cell
-        case ["number", value, code]:
-            return as_number(value, code)
-        case ["moment", days, code]:
-            return as_moment(days, code)
-    return "".join(shifted(text, shift) if shift else text for text, shift in cell)
+    extension = zip_format(data) if data.startswith(ZIP) else old_format(data)
+    limits = map(str, [MAX_MEMORY, MAX_TEXT, MAX_SHEETS])
+    with tempfile.TemporaryDirectory() as folder:
+        # calamine says why it can't read a workbook only if a file's name gives the format.
+        path = Path(folder, f"workbook.{extension}")
+        path.write_bytes(data)
+        try:
+            done = subprocess.run(
+                [sys.executable, "-m", "app.files.workbook_process", path, *limits],
+                cwd=Path(__file__).parents[2],  # where `app` is
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=MAX_SECONDS,
+                env={**os.environ, "RUST_BACKTRACE": "0"},
+            )
+        except subprocess.TimeoutExpired:
+            raise BadInput(FAULTS["too large"]) from None
+    if done.returncode:  # Rust aborts when memory runs out, and any damage ends in an exception
+        raise BadInput(FAULTS["too large" if b"memory allocation" in done.stderr else "damaged"])
+    answer = json.loads(done.stdout)
+    if isinstance(answer, str):
+        raise BadInput(FAULTS[answer])
+    return list(map(Table.from_json, answer))
 
 
 def old_format(data: bytes) -> str:
@@ -117,27 +108,3 @@ def zip_format(data: bytes) -> str:
         "That is a document or a zip file, and not a workbook. "
         "Choose the spreadsheet itself, or paste the list."
     )
-
-
-def run_reader(data: bytes, extension: str) -> Any:
-    """Run `workbook_process.py` on a workbook, and return its answer."""
-    program = Path(__file__).with_name("workbook_process.py")
-    limits = [MAX_MEMORY, MAX_TEXT, MAX_SHEETS, MAX_ROWS, MAX_COLUMNS]
-    with tempfile.TemporaryDirectory() as folder:
-        # calamine says why it can't read a workbook only if a file's name gives the format.
-        path = Path(folder, f"workbook.{extension}")
-        path.write_bytes(data)
-        try:
-            done = subprocess.run(
-                # -P keeps the program's folder off the path, where it could hide a library.
-                [sys.executable, "-P", program, path, *map(str, limits)],
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=MAX_SECONDS,
-                env={**os.environ, "RUST_BACKTRACE": "0"},
-            )
-        except subprocess.TimeoutExpired:
-            return {"fault": "too large"}
-    if done.returncode:  # Rust aborts when memory runs out, and panics at some damage
-        return {"fault": "too large" if b"memory allocation" in done.stderr else "damaged"}
-    return json.loads(done.stdout)

@@ -9,7 +9,9 @@ import pytest
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
+from app.classroom.rosters import reading
 from app.config import MAX_REQUEST
+from app.files import uploads
 from tests.support.classroom import Teacher
 from tests.support.player import Page
 from tests.support.tables import sample, workbook
@@ -204,5 +206,5 @@ def test_names_are_said_to_be_added_only_if_one_was(room):
         "Username (Username),Full Name (Full Name)\naray,Al Ray",
     ],
 )
-def test_an_export_is_understood_with_its_columns_moved_or_its_headings_retyped(room, text):
-    assert names(room.preview(text.encode())) == ["Al Ray"]
+def test_an_export_is_understood_with_its_columns_moved_or_its_headings_retyped(text):
+    assert reading.read(uploads.from_paste(text)).names == ["Al Ray"]

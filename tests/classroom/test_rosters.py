@@ -49,8 +49,12 @@ SAVED = {
 
 
 @pytest.mark.parametrize("kind", SAVED)
-def test_a_roster_is_previewed_and_then_added(teacher, room, kind):
-    preview = room.preview(SAVED[kind])
+def test_a_roster_as_it_is_often_saved(kind):
+    assert from_file(SAVED[kind]).names == FIVE
+
+
+def test_a_roster_is_previewed_and_then_added(teacher, room):
+    preview = room.preview(SAVED["excel-semicolon-1252"])
     assert preview.fields("#roster-confirm")["names"] == ["\n".join(FIVE)]
     assert room.names == []
     for _ in range(2):
@@ -209,6 +213,18 @@ def test_whatever_was_guessed_or_looks_odd_is_pointed_out(text, words):
         (b"x" * 200_000, "too long"),
         (b"Name\n" + b"Al\n" * 1001, "1,000 students"),
         (b"Al\n" * 3000, "2,000 rows"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_table_that_is_not_a_roster_names_the_cause(data, cause):
+    assert cause in from_file(data).refusal
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b'Name\n"Al\nBo\n', "never closed"),
         (sample("rosters/html-table.xls"), "a web page"),
         (workbook(Empty=[]), "empty"),
     ],

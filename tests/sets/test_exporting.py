@@ -38,8 +38,8 @@ def test_the_csv_keeps_that_accents_do_not_count(teacher):
     assert contents(Set.imported(teacher, made.download("#set-csv"))) == contents(made)
 
 
-def test_a_workbook_gives_no_picture_to_another_teacher(app, database, made):
-    other = Teacher.add(app.test_client(), database, "Teacher B")
+def test_a_workbook_gives_no_picture_to_another_teacher(app, made):
+    other = Teacher.stored(app, "Teacher B")
     page = preview(other, made.download("#set-xlsx"))
     assert page.texts(".question .note") == [
         "Its picture was not brought in. Add it in the editor."

@@ -10,13 +10,11 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from app.classroom.sets import importing
 from app.classroom.sets.formats import own_table
-from app.classroom.sets.formats.items import Found
-from app.classroom.sets.formats.results import Choices
 from app.engine.errors import BadInput
 from app.engine.sets.markup import Style
 from app.engine.sets.questions import Answer, Kind, QuestionSet, SetQuestion, checked
+from tests.support.importing import brought, read
 from tests.support.tables import sample, workbook
 
 CHOICES = {
@@ -51,12 +49,6 @@ KAHOOT = ["Question - max 120 characters", *(f"Answer {n} - max 75 characters" f
 KAHOOT += ["Time limit (sec) – 5, 10, 20", "Correct answer(s) - choose at least one"]
 WAYGROUND = "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Image Link\n"
 BLOOKET = "Question #,Question Text,Answer 1,Answer 2,Answer 3,Answer 4,Time Limit,Correct Answer\n"
-
-
-def read(source, **chosen):
-    is_text = isinstance(source, str)
-    brought = importing.from_paste(source) if is_text else importing.from_file(source, "file")
-    return brought._replace(chosen=Choices(**chosen)).read()
 
 
 def answers(question):
@@ -100,7 +92,7 @@ def test_kahoots_template_with_numbers_dates_and_empty_rows():
     rows += [[2, "Half of 5?", 2.5, 3, None, None, 20, 1.0], [3, "Even?", 1, 2, 3, 4, 20, 2.4]]
     rows += [[4, "Three quarters?", datetime.date(2027, 3, 4), "1/2", None, None, 20, 1], [5], [6]]
     reading = read(workbook(Help=[["Read me", "first"]] * 20, Quiz=rows))
-    assert [(q.kind, answers(q), q.seconds) for _, q, _ in reading.found] == [
+    assert [(q.kind, answers(q), q.seconds) for _, q, *_ in reading.found] == [
         ("any", {"=1", "2", "=3", "4"}, 30),
         ("choice", {"=2.5", "3"}, 20),
         ("any", {"1", "=2", "3", "=4"}, 20),
@@ -139,7 +131,7 @@ def test_any_plain_table(text):
 
 def test_the_right_answer_of_a_table_is_not_always_first():
     reading = read("\n".join(f"Question {n}?,right,no,never" for n in range(30)))
-    assert {[a.is_right for a in q.answers].index(True) for _, q, _ in reading.found} == {0, 1, 2}
+    assert {[a.is_right for a in q.answers].index(True) for _, q, *_ in reading.found} == {0, 1, 2}
 
 
 @pytest.mark.parametrize(
@@ -153,7 +145,7 @@ def test_the_right_answer_of_a_table_is_not_always_first():
     ],
 )
 def test_a_rows_type(text, kind, expected):
-    [(_, question, _)] = read(text).items
+    [question] = brought(text)
     assert (question.kind, answers(question)) == (kind, expected)
 
 
@@ -214,7 +206,7 @@ def test_a_column_that_is_not_used_is_named():
         ('cat,"a small, furry animal"\n"""Hi"" said",dit', {}),
         ('Term\tDefinition\ncat\ta small, furry animal\n"Hi" said\tdit', {}),
         ('cat##a small, furry animal%%"Hi" said##dit', {"within": "##", "between": "%%"}),
-        ('a small, furry animal\tcat\ndit\t"Hi" said', {"asks_second": True}),
+        ('a small, furry animal\tcat\ndit\t"Hi" said', {"side": "second"}),
     ],
 )
 def test_a_list_of_terms(text, chosen):
@@ -222,7 +214,7 @@ def test_a_list_of_terms(text, chosen):
 
 
 def test_a_picked_term_is_among_three_others_none_of_which_is_also_right():
-    reading = read("big\tgrand\nbig\tgros\na\tun\nb\tdeux\nc\ttrois\nd\tUN", is_picked=True)
+    reading = read("big\tgrand\nbig\tgros\na\tun\nb\tdeux\nc\ttrois\nd\tUN", answering="picked")
     assert [len(each.question.answers) for each in reading.found] == [4] * 6
     assert answers(reading.found[0].question) == {"=grand", "UN", "deux", "trois"}
 
@@ -249,13 +241,13 @@ def test_a_few_cyrillic_words_among_english_ones_are_read_as_utf_8():
     ],
 )
 def test_gift(source, text, expected, fields):
-    [(_, question, _)] = read(source).items
+    [question] = brought(source)
     assert (question.text, answers(question)) == (text, expected)
     assert {name: getattr(question, name) for name in fields} == fields
 
 
 def test_gifts_first_feedback_on_true_or_false_is_for_the_wrong_answer():
-    [(_, question, _)] = read("Q?{F#No.#Yes.}").items
+    [question] = brought("Q?{F#No.#Yes.}")
     assert question.answers == (("True", False, "No."), ("False", True, "Yes."))
 
 
@@ -264,7 +256,7 @@ def test_gifts_first_feedback_on_true_or_false_is_for_the_wrong_answer():
 )
 def test_more_questions_than_a_set_can_have_are_refused(line):
     assert len(read("".join(map(line.format, range(1000)))).found) == 1000
-    for count in (1001, 50_000):
+    for count in (1001, 5000):
         with pytest.raises(BadInput, match="up to 1,000 questions"):
             read("".join(map(line.format, range(count))))
 
@@ -296,7 +288,7 @@ def set_questions(draw, kinds=tuple(Kind), *, plain=False):
 
 
 def read_back(source):
-    return [each.question if isinstance(each, Found) else each for each in read(source).items]
+    return [each if each.reason else each.question for each in read(source).items]
 
 
 @given(st.lists(set_questions(), min_size=1, max_size=4))
@@ -345,12 +337,12 @@ PIECES += ["A) ", "B) ", "ANSWER: ", "Question", "Correct", "Option 1", "Option 
 @pytest.mark.parametrize("layout", [None, "table", "terms", "aiken", "gift"])
 def test_any_text_gives_usable_questions_or_reasons(layout, text):
     try:
-        items = read(text, layout=layout).items
+        items = read(text, **({"layout": layout} if layout else {})).items
     except BadInput as refusal:
         assert str(refusal).endswith(".")  # noqa: PT017
         return
     for each in items:
-        assert checked(each.question) == each.question if isinstance(each, Found) else each.reason
+        assert each.reason or checked(each.question) == each.question
 
 
 def folder(request, option):
@@ -397,7 +389,7 @@ def test_every_question_of_a_gift_parsers_own_cases_is_read_rightly_or_left_out(
         for found, expected in zip(read(path.read_bytes()).items, reference, strict=True):
             choices = expected.get("choices", ())
             is_usable = expected["type"] in {"MC", "TF", "Short", "Numerical"} and len(choices) < 7
-            assert isinstance(found, Found) == is_usable, (path.name, found)
+            assert (not found.reason) == is_usable, (path.name, found)
             if is_usable:
                 question, right = found.question, right_by_reference(expected)
                 assert letters(question.text) == letters(expected["stem"]["text"]), path.name

@@ -4,7 +4,8 @@ import datetime
 
 import pytest
 
-from tests.support.importing import brought, summary
+from app.engine.errors import BadInput
+from tests.support.importing import brought, read, summary
 from tests.support.sets import preview
 from tests.support.tables import workbook
 
@@ -32,39 +33,39 @@ KAHOOT = "Question,Answer 1,Answer 2,Answer 3,Answer 4,Time limit (sec),Correct 
         ("Multiple Choice,{},2", "Multiple Choice,{},3", None),
     ],
 )
-def test_a_table_with_no_headings_has_its_key_found(teacher, first, second, seconds):
+def test_a_table_with_no_headings_has_its_key_found(first, second, seconds):
     rows = [first.format("Which is a fruit?,Leek,Plum,Kale")]
     rows += [second.format("Which is a root?,Fig,Pea,Beet")]
-    found = brought(teacher, "\n".join(rows).encode())
+    found = brought("\n".join(rows).encode())
     assert (summary(found), found[0].seconds) == (FRUIT, seconds)
 
 
 @pytest.mark.parametrize(("time", "number"), [("30 seconds", "1"), ("20.0", "1.0")])
-def test_four_choices_before_a_time_in_words_or_with_a_point(teacher, time, number):
+def test_four_choices_before_a_time_in_words_or_with_a_point(time, number):
     text = f"{number},Which is a mammal?,Shark,Whale,Trout,Crab,{time},2"
-    assert summary(brought(teacher, text.encode())) == {
+    assert summary(brought(text.encode())) == {
         "Which is a mammal?": ("choice", {"Shark", "=Whale", "Trout", "Crab"})
     }
 
 
-def test_a_last_choice_that_is_a_number_or_a_time_stays_a_choice(teacher):
+def test_a_last_choice_that_is_a_number_or_a_time_stays_a_choice():
     text = "Which is odd?,Two,Four,7,3\nWhich is a number?,Cat,Dog,20,3"
-    assert [each.right_answers for each in brought(teacher, text)] == [["7"], ["20"]]
-    [minute] = brought(teacher, "Half a minute?,30 seconds,10 seconds,20 seconds,60 seconds,A")
+    assert [each.right_answers for each in brought(text)] == [["7"], ["20"]]
+    [minute] = brought("Half a minute?,30 seconds,10 seconds,20 seconds,60 seconds,A")
     assert len(minute.answers) == 4
 
 
 @pytest.mark.parametrize("ending", [",,,15,,,typing", ",,,15,1,,typing", ",,,,,,typing"])
-def test_rows_that_are_all_typed_accept_each_of_their_answers(teacher, ending):
+def test_rows_that_are_all_typed_accept_each_of_their_answers(ending):
     text = f"1,Half of 0.9,0.45,.45{ending}\n2,Half of 0.7,0.35,.35{ending}"
-    assert summary(brought(teacher, text.encode())) == {
+    assert summary(brought(text.encode())) == {
         "Half of 0.9": ("typed", {"=0.45", "=.45"}),
         "Half of 0.7": ("typed", {"=0.35", "=.35"}),
     }
 
 
-def test_a_time_after_choices_that_are_numbers_is_no_choice(teacher):
-    found = brought(teacher, "1,What is 6x7?,40,42,44,30,2\n2,What is 5x4?,10,15,20,60,3")
+def test_a_time_after_choices_that_are_numbers_is_no_choice():
+    found = brought("1,What is 6x7?,40,42,44,30,2\n2,What is 5x4?,10,15,20,60,3")
     assert [(len(each.answers), each.right_answers, each.seconds) for each in found] == [
         (3, ["42"], 30),
         (3, ["20"], 60),
@@ -72,29 +73,29 @@ def test_a_time_after_choices_that_are_numbers_is_no_choice(teacher):
 
 
 @pytest.mark.parametrize("mark", ["*{}", "{}*", "{} (correct)"])
-def test_a_marked_choice_is_the_right_one(teacher, mark):
+def test_a_marked_choice_is_the_right_one(mark):
     text = f"Which is a fruit?,Leek,{mark.format('Plum')},Kale\n"
     text += f"Which is a root?,Fig,Pea,{mark.format('Beet')}"
-    assert summary(brought(teacher, text)) == FRUIT
+    assert summary(brought(text)) == FRUIT
 
 
-def test_true_or_false_beside_an_explanation_is_a_choice(teacher):
-    found = brought(teacher, "Question,Answer,Explanation\nIron floats,FALSE,It is dense.")
+def test_true_or_false_beside_an_explanation_is_a_choice():
+    found = brought("Question,Answer,Explanation\nIron floats,FALSE,It is dense.")
     assert summary(found) == {"Iron floats": ("choice", {"True", "=False"})}
 
 
-def test_an_explanation_in_a_typed_list_stays_with_its_question(teacher):
+def test_an_explanation_in_a_typed_list_stays_with_its_question():
     text = "A?\nA. x\nB. y\nAnswer: B\nExplanation: Since.\n\nB?\nA. x\nB. y\nAnswer: A"
-    assert [(q.text, q.explanation) for q in brought(teacher, text)] == [
+    assert [(q.text, q.explanation) for q in brought(text)] == [
         ("A?", "Since."),
         ("B?", ""),
     ]
 
 
-def test_typed_rows_among_choices(teacher):
+def test_typed_rows_among_choices():
     text = "1,Half of 0.9,0.45,.45,,,15,,,typing\n2,Half of 1,0.5,.5,,,15,,,typing\n"
     text += "3,Which is a bird?,Bat,Moth,Wren,Wasp,20,3"
-    assert [(each.kind, each.right_answers) for each in brought(teacher, text)] == [
+    assert [(each.kind, each.right_answers) for each in brought(text)] == [
         ("typed", ["0.45", ".45"]),
         ("typed", ["0.5", ".5"]),
         ("choice", ["Wren"]),
@@ -124,17 +125,17 @@ def test_typed_rows_among_choices(teacher):
         ("#html:true\nSquare [$]x[/$]\t[$]x^2[/$]", {r"Square \(x\)": r"\(x^2\)"}),
     ],
 )
-def test_ankis_notes_and_cards(teacher, text, expected):
-    assert summary(brought(teacher, text.encode())) == {
+def test_ankis_notes_and_cards(text, expected):
+    assert summary(brought(text.encode())) == {
         asked: ("typed", {f"={answer}"}) for asked, answer in expected.items()
     }
 
 
 @pytest.mark.parametrize("card", ["question\tanswer", "front\tback", "word\tmeaning"])
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
-def test_a_card_that_looks_like_headings_is_a_card(teacher, card, gap):
+def test_a_card_that_looks_like_headings_is_a_card(card, gap):
     cards = ["cat\tchat", "dog\tchien", "bird\toiseau", card, "fish\tpoisson"]
-    found = brought(teacher, gap.join(cards))
+    found = brought(gap.join(cards))
     assert [each.text for each in found] == ["cat", "dog", "bird", card.split("\t")[0], "fish"]
 
 
@@ -147,17 +148,17 @@ def test_every_row_of_a_table_is_a_question_or_is_listed(teacher):
     assert page.texts("#skipped b") == ["Row 1:", "Row 3:", "Row 7:"]
 
 
-def test_a_first_card_that_is_taken_for_headings_is_listed(teacher):
-    page = preview(teacher, workbook(A=[["word", "mot"], ["cat", "chat"]]))
-    assert page.texts("#left-out small") == ["It looks like a heading."]
+def test_a_first_card_that_is_taken_for_headings_is_listed():
+    reading = read(workbook(A=[["word", "mot"], ["cat", "chat"]]))
+    assert [each.reason for each in reading.left_out] == ["It looks like a heading."]
 
 
-def test_a_workbooks_answers_are_what_their_cells_show(teacher):
+def test_a_workbooks_answers_are_what_their_cells_show():
     cells = [(0.5, "0%"), (1, "0%"), (5, '"$"0.00'), (7, "000"), (1 / 3, "# ?/?"), 0.00001]
     cells += [(datetime.time(3, 30), "h:mm"), (datetime.date(2027, 3, 4), "m/d")]
     cells += [(datetime.date(1969, 7, 20), "m/d/yyyy")]
     rows = [["Question", "Answer"], *([f"Q{n}?", cell] for n, cell in enumerate(cells))]
-    found = [each.right_answers[0] for each in brought(teacher, workbook(A=rows))]
+    found = [each.right_answers[0] for each in brought(workbook(A=rows))]
     assert found == ["50%", "100%", "$5.00", "007", "1/3", "0.00001", "3:30", "3/4", "7/20/1969"]
 
 
@@ -172,20 +173,20 @@ def test_a_workbooks_answers_are_what_their_cells_show(teacher):
         ('Question,A,B,C,Answer\nPrime?,2,3,4,"A,B"', "several"),
     ],
 )
-def test_several_right_choices_mean_what_they_meant_where_they_came_from(teacher, text, kind):
-    assert summary(brought(teacher, text)) == {"Prime?": (kind, {"=2", "=3", "4"})}
+def test_several_right_choices_mean_what_they_meant_where_they_came_from(text, kind):
+    assert summary(brought(text)) == {"Prime?": (kind, {"=2", "=3", "4"})}
 
 
 @pytest.mark.parametrize(
     "answers", ["#8:0~#Count them again", "#=8#Yes ~#No", "#\n=%100%8:0#\n~#No\n", "#=8 =%0%*#No"]
 )
-def test_a_number_with_words_for_every_other_answer(teacher, answers):
-    found = brought(teacher, f"::Legs:: A spider's legs? {{{answers}}}".encode(), "legs.gift")
+def test_a_number_with_words_for_every_other_answer(answers):
+    found = brought(f"::Legs:: A spider's legs? {{{answers}}}".encode(), "legs.gift")
     assert summary(found) == {"A spider's legs?": ("number", {"=8"})}
 
 
-def test_a_short_answer_with_wildcards_accepts_its_own_words(teacher):
-    [found] = brought(teacher, "Capital?{=*Paris* =2*3}")
+def test_a_short_answer_with_wildcards_accepts_its_own_words():
+    [found] = brought("Capital?{=*Paris* =2*3}")
     assert found.right_answers == ["Paris", "2*3"]
 
 
@@ -201,7 +202,7 @@ def moodle_xml(*questions):
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>{body}</quiz>'.encode()
 
 
-def test_moodle_xml(teacher):
+def test_moodle_xml():
     data = moodle_xml(
         ("shortanswer", "Highest?", (100, "Everest", "")),
         ("truefalse", "Flat?", (0, "true", ""), (100, "false", "")),
@@ -209,7 +210,7 @@ def test_moodle_xml(teacher):
         ("multichoice", "Odd?", (50, "1", ""), (-100, "2", ""), (50, "3", "")),
         ("essay", "Discuss."),
     )
-    found = brought(teacher, data, "quiz.xml")
+    found = brought(data, "quiz.xml")
     assert summary(found) == {
         "Highest?": ("typed", {"=Everest"}),
         "Flat?": ("choice", {"True", "=False"}),
@@ -217,7 +218,7 @@ def test_moodle_xml(teacher):
         "Odd?": ("several", {"=1", "2", "=3"}),
     }
     assert found[2].tolerance == "0.01"
-    assert preview(teacher, data).texts("#left-out bdi") == ["Discuss."]
+    assert [each.text for each in read(data).left_out] == ["Discuss."]
 
 
 @pytest.mark.parametrize(
@@ -228,5 +229,6 @@ def test_moodle_xml(teacher):
         (b'<?xml version="1.0"?>\n<quiz><question>', "damaged at line 2"),
     ],
 )
-def test_other_xml_is_refused(teacher, data, cause):
-    assert cause in preview(teacher, data).text("#error")
+def test_other_xml_is_refused(data, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(data)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.importing import brought
+from tests.support.importing import brought, read
 from tests.support.sets import preview
 
 FENCE = "```"
@@ -37,8 +37,8 @@ FENCE = "```"
         ("Is $$ less than $$$?", "Is $$ less than $$$?"),
     ],
 )
-def test_a_gift_question_keeps_its_meaning(teacher, source, text):
-    [found] = brought(teacher, (source + "{T}").encode(), "quiz.gift")
+def test_a_gift_question_keeps_its_meaning(source, text):
+    [found] = brought((source + "{T}").encode(), "quiz.gift")
     assert found.text == text
 
 
@@ -48,14 +48,14 @@ def test_a_formula_between_dollars_is_drawn(teacher):
     assert "$" not in page.text(".question-text")
 
 
-def test_choices_that_differ_only_in_their_emphasis_stay_apart(teacher):
-    [found] = brought(teacher, "Which has its tens in bold?{=4<b>7</b>2 ~<b>4</b>72}")
+def test_choices_that_differ_only_in_their_emphasis_stay_apart():
+    [found] = brought("Which has its tens in bold?{=4<b>7</b>2 ~<b>4</b>72}")
     assert [each.text for each in found.answers] == [r"4\(\textbf{7}\)2", r"\(\textbf{4}\)72"]
 
 
-def test_code_in_a_typed_list_keeps_its_fences_and_its_indentation(teacher):
+def test_code_in_a_typed_list_keeps_its_fences_and_its_indentation():
     code = f"Prints?\n{FENCE}\nif 1:\n    print(2)\n{FENCE}"
-    [found] = brought(teacher, f"{FENCE}text\n{code}\nA) 1\nB) 2\nANSWER: B\n{FENCE}")
+    [found] = brought(f"{FENCE}text\n{code}\nA) 1\nB) 2\nANSWER: B\n{FENCE}")
     assert found.text == code
 
 
@@ -69,6 +69,6 @@ def test_code_in_a_typed_list_keeps_its_fences_and_its_indentation(teacher):
         ("#html:true\nCat\tgato<div>(m.)</div>", ["gato", "gato (m.)"], "several lines"),
     ],
 )
-def test_html_that_is_changed_or_lost_gets_a_note(teacher, source, accepted, note):
-    assert brought(teacher, source)[0].right_answers == accepted
-    assert note in preview(teacher, source).text("#q-1 .note")
+def test_html_that_is_changed_or_lost_gets_a_note(source, accepted, note):
+    assert brought(source)[0].right_answers == accepted
+    assert note in read(source).found[0].notes[0]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.importing import brought, stored, summary
+from tests.support.importing import brought, read, stored, summary
 from tests.support.sets import Set, listed, picture, preview
 from tests.support.tables import workbook
 
@@ -57,11 +57,20 @@ def save(teacher):
         ("1,8/4?,4,3,2,1,20,2", {"number": "3", "text": "2"}),
     ],
 )
-def test_a_key_that_reads_two_ways_is_not_saved_until_the_teacher_says(teacher, text, meanings):
+def test_a_key_that_reads_two_ways_waits_for_the_teacher(text, meanings):
+    reading = read(text)
+    assert reading.waiting[0].place in {"Row 1", "Row 2"}
+    assert list(reading.doubt.readings) == list(meanings)
+    for way, right in meanings.items():
+        assert brought(text, way=way)[0].right_answers == [right]
+
+
+def test_a_key_that_reads_two_ways_is_not_saved_until_the_teacher_says(teacher):
+    text, meanings = OWN_FIRST + "Legs?,2,four,six,eight", {"number": "four", "own": "2"}
     page = teacher.submit(preview(teacher, text), "#set-confirm")
     assert teacher.open("/teacher/sets/").texts("#sets a") == ["Sample: space"]
     assert "First say what the right answers" in page.text("#error")
-    assert page.texts("#waiting b")[0] in {"Row 1:", "Row 2:"}
+    assert page.texts("#waiting b") == ["Row 2:"]
     assert [box["value"] for box in page.html.select("[name=way]")] == list(meanings)
     assert page.html.select("[name=way][checked]") == []
     for way, right in meanings.items():
@@ -85,13 +94,13 @@ def test_a_key_that_reads_two_ways_is_not_saved_until_the_teacher_says(teacher, 
         ("Question,Answer,Option 1,Option 2\n1+1?,2,3,5\n7+7?,14,15,16", ["2", "14"]),
     ],
 )
-def test_a_key_is_not_asked_about_if_its_column_or_its_heading_settles_it(teacher, text, right):
-    assert [each.right_answers[0] for each in brought(teacher, text)] == right
+def test_a_key_is_not_asked_about_if_its_column_or_its_heading_settles_it(text, right):
+    assert [each.right_answers[0] for each in brought(text)] == right
 
 
-def test_a_number_that_is_none_of_its_numbers_is_not_taken_for_a_place(teacher):
-    page = preview(teacher, LETTERED + "A?,5,6,,,6\nB?,7,8,,,7\nSlip?,5,6,7,8,4")
-    assert page.texts("#left-out bdi") == ["Slip?"]
+def test_a_number_that_is_none_of_its_numbers_is_not_taken_for_a_place():
+    reading = read(LETTERED + "A?,5,6,,,6\nB?,7,8,,,7\nSlip?,5,6,7,8,4")
+    assert [each.text for each in reading.left_out] == ["Slip?"]
 
 
 def test_a_table_that_is_read_by_its_shape_asks_about_its_columns(teacher, save):
@@ -119,6 +128,14 @@ def test_the_first_of_some_options_is_not_taken_for_the_right_one_unasked(teache
     page = preview(teacher, "Question,Option A,Option B,Option C\nPeru?,Lima,Rome,Oslo")
     assert page.text("#error") == "Choose the column that holds the right answer."
     assert listed(teacher.submit(page, FORM, column_1="key")) == [("Peru?", ["Lima"])]
+
+
+def test_another_row_of_headings_or_layout_sets_the_chosen_columns_aside(teacher):
+    page = teacher.submit(preview(teacher, "x,y,z\na,b,c"), FORM, column_1="")
+    assert page.texts(".roles [selected]") == ["Question", "Not used", "A wrong answer"]
+    assert listed(teacher.submit(page, FORM, heading="1")) == [("a", ["b"])]
+    page = teacher.submit(teacher.submit(page, FORM, layout="terms"), FORM, layout="table")
+    assert listed(page) == [("x", ["y"]), ("a", ["b"])]
 
 
 def test_columns_with_headings_can_be_chosen_too(teacher):
@@ -191,11 +208,11 @@ def test_a_mended_question_keeps_its_picture(teacher, edit, save):
         ([(n, "0%") for n in (0.25, 0.5, 1)], 1, "100%"),
     ],
 )
-def test_a_key_may_be_the_value_of_a_formatted_choice(teacher, save, choices, key, meant):
+def test_a_key_may_be_the_value_of_a_formatted_choice(choices, key, meant):
     rows = [["Question", "A", "B", "C", "Answer"], ["Which?", *choices, key]]
-    page = preview(teacher, workbook(S=rows))
-    assert page.texts("#waiting b") == ["Row 2:"]
-    assert save(teacher.submit(page, FORM, way="text"))[0].right_answers == [meant]
+    reading = read(workbook(S=rows), way="text")
+    assert reading.doubt.row.number == 2
+    assert reading.found[0].question.right_answers == [meant]
 
 
 def test_an_edited_card_is_turned_with_the_others_or_says_that_it_was_not(teacher, edit):
@@ -206,9 +223,9 @@ def test_an_edited_card_is_turned_with_the_others_or_says_that_it_was_not(teache
     assert "You edited this" in teacher.submit(page, FORM, answering="picked").text("#q-1 .note")
 
 
-def test_quoted_code_is_not_taken_for_a_stray_quotation_mark(teacher):
-    page = preview(teacher, 'Question,Answer\n"Prints?\n```\nprint(1, 2)\n```",1 2')
-    assert (len(listed(page)), page.texts(".note")) == (1, [])
+def test_quoted_code_is_not_taken_for_a_stray_quotation_mark():
+    reading = read('Question,Answer\n"Prints?\n```\nprint(1, 2)\n```",1 2')
+    assert (len(reading.found), reading.notes) == (1, [])
 
 
 @pytest.mark.parametrize(
@@ -220,10 +237,10 @@ def test_quoted_code_is_not_taken_for_a_stray_quotation_mark(teacher):
         "Unit 3\n\nBird?\nA. Bat\nB. Wren\nANSWER: B\n\nExplain.\n\nTree?\nA. Oak\nB. x\nANSWER: A",
     ],
 )
-def test_a_title_and_an_open_question_in_a_typed_list_are_left_out(teacher, text):
-    page = preview(teacher, text)
-    assert listed(page) == [("Bird?", ["Wren"]), ("Tree?", ["Oak"])]
-    assert page.texts("#left-out bdi") == ["Unit 3", "Explain."]
+def test_a_title_and_an_open_question_in_a_typed_list_are_left_out(text):
+    found = [(each.text, each.right_answers) for each in brought(text)]
+    assert found == [("Bird?", ["Wren"]), ("Tree?", ["Oak"])]
+    assert [each.text for each in read(text).left_out] == ["Unit 3", "Explain."]
 
 
 @pytest.mark.parametrize(
@@ -236,6 +253,6 @@ def test_a_title_and_an_open_question_in_a_typed_list_are_left_out(teacher, text
         "Look.\n\n```\na = 1\n\nb = 2\n```\n\nWhat is b?",
     ],
 )
-def test_a_question_in_a_typed_list_keeps_its_passage_list_or_code(teacher, text):
-    [found] = brought(teacher, text + "\n*a) x\nb) y")
+def test_a_question_in_a_typed_list_keeps_its_passage_list_or_code(text):
+    [found] = brought(text + "\n*a) x\nb) y")
     assert found.text.split() == text.removeprefix("1. ").split()

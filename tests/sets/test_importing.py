@@ -24,7 +24,7 @@ def titles(teacher, query=""):
     return teacher.open(f"/teacher/sets/{query}").texts("#sets a")
 
 
-@pytest.mark.parametrize("name", ["blooket.csv", "wayground.xlsx", "quizlet.txt", "three.gift"])
+@pytest.mark.parametrize("name", ["wayground.xlsx", "three.gift"])
 def test_a_file_is_shown_first_and_saved_once_however_often_it_is_confirmed(teacher, name):
     shown = preview(teacher, sample(f"questions/{name}"), f"Unit_3.{name}")
     assert (listed(shown), titles(teacher)) == (THREE, ["Sample: space"])
@@ -118,9 +118,9 @@ def pictures_in(made):
     return [made.teacher.client.get(each["src"]).data for each in made.page.html.select("img")]
 
 
-def test_a_colleague_imports_the_one_file_whole(app, database, full):
+def test_a_colleague_imports_the_one_file_whole(app, full):
     exported = full.download("#set-file")
-    theirs = Set.imported(Teacher.add(app.test_client(), database, "Teacher B"), exported)
+    theirs = Set.imported(Teacher.stored(app, "Teacher B"), exported)
     assert theirs.page.texts("h1, .question") == full.page.texts("h1, .question")
     assert [each[:2] for each in pictures_in(theirs)] == [b"\x89P", b"\xff\xd8"]
     assert pictures_in(theirs) == pictures_in(full)

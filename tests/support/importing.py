@@ -1,8 +1,7 @@
-"""Bringing questions through the real preview, and reading what a page shows of them."""
+"""Reading questions as the preview does, and finding what was saved."""
 
-from app.classroom.sets import library
+from app.classroom.sets import importing, library
 from app.store import tables
-from tests.support.sets import Set, preview
 
 
 def stored(teacher, set_id):
@@ -12,11 +11,18 @@ def stored(teacher, set_id):
         return library.get(connection, owner, set_id)
 
 
-def brought(teacher, source, name="questions"):
-    """The questions that are saved when no choice is changed."""
-    page = teacher.submit(preview(teacher, source, name), "#set-confirm")
-    assert page.html.select("#set-csv"), page.text("#error")
-    return stored(teacher, Set(teacher, page.url).id).questions
+def read(source, name="questions", **chosen):
+    """Read bytes as a file, or text as a paste."""
+    is_text = isinstance(source, str)
+    given = importing.from_paste(source) if is_text else importing.from_file(source, name)
+    return given._replace(chosen=given.chosen | chosen).read()
+
+
+def brought(source, name="questions", **chosen):
+    """The questions that can be saved, with nothing more asked."""
+    reading = read(source, name, **chosen)
+    assert (reading.refusal, reading.waiting) == ("", [])
+    return [each.question for each in reading.found]
 
 
 def summary(questions):

@@ -15,13 +15,13 @@ LAST_FIRST = re.compile(rf"(?i)[^,]+(?:, {SUFFIX})?, [^,\d@]+(?:, {SUFFIX})?")
 TWO_HEADINGS = re.compile(r"(?i)name\b|\bfirst\b")
 
 
-def guess_delimiter(text: str) -> str | None:
-    """Guess what separates the cells. It is None if the only commas are those of "Lee, Sam"."""
+def guess_delimiter(text: str) -> str:
+    """Guess what separates the cells. Nothing does if the only commas are those of "Lee, Sam"."""
     delimiter = delimited.guess_delimiter(text)
     lines = [line for line in ADDRESS.sub("", text[:50_000]).splitlines() if "," in line]
     if delimiter != "," or '"' in text or not lines or TWO_HEADINGS.search(lines[0]):
         return delimiter
-    return None if all(map(LAST_FIRST.fullmatch, lines)) else delimiter
+    return "" if all(map(LAST_FIRST.fullmatch, lines)) else delimiter
 
 
 def tidy_rows(rows: Sequence[Row]) -> list[Row]:
@@ -50,15 +50,12 @@ def mostly_names(cells: Sequence[str], *, numbered: bool = False) -> bool:
     return 3 * sum(like_a_name(each, numbered=numbered) for each in cells) >= 2 * len(cells) > 0
 
 
-def in_order(name: str) -> str:
-    """Turn "Last, First" into "First Last"."""
+def name_from(cells: Sequence[str]) -> str:
+    """Build a name from the cells of its parts, or from one cell, where it may be "Last, First"."""
+    name = NUMBERING.sub("", " ".join(filter(None, cells)))
+    if len(cells) != 1:
+        return name
     parts = [part.strip() for part in name.split(",") if part.strip()]
     suffixes = [part for part in parts[1:] if re.fullmatch(SUFFIX, part, re.IGNORECASE)]
     rest = [part for part in parts if part not in suffixes]
     return " ".join([*reversed(rest), *suffixes]) if len(rest) == 2 else name.strip(", ")
-
-
-def name_from(cells: Sequence[str]) -> str:
-    """Build a name from the one cell that holds all of it, or from the cells of its parts."""
-    name = NUMBERING.sub("", " ".join(filter(None, cells)))
-    return in_order(name) if len(cells) == 1 else name

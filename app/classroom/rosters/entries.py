@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from app.classroom.names import MAX_NAME, name_key
 from app.classroom.rosters.cells import like_a_name, name_from
-from app.classroom.rosters.headers import bare
-from app.classroom.rosters.layout import Layout
+from app.classroom.rosters.headings import bare
 from app.files.tables import HIDDEN_ROW, Row, Table
 
 TITLE = re.compile(
@@ -33,6 +32,25 @@ OTHER_ROLE = re.compile(
     r"|tutor|ta|assistant|observer|designer|principal|counsell?or|substitute|manager)"
     r"(?:s|enrollment)?(?![a-z])"
 )
+
+
+class Layout(NamedTuple):
+    """Where a table's names are."""
+
+    heading: Row | None = None
+    columns: tuple[int, ...] = ()
+    """Those that make up a name, in the order in which it is written."""
+    every_cell: bool = False
+    """Whether each cell is a whole name instead, as in a list with commas between the names."""
+    is_chosen: bool = False
+    """Whether the teacher said which columns."""
+
+    @property
+    def has_names(self) -> bool:
+        return self.every_cell or bool(self.columns)
+
+    def name_cells(self, row: Row) -> list[str]:
+        return row.filled if self.every_cell else [row.cell(column) for column in self.columns]
 
 
 class Entry(NamedTuple):
@@ -66,9 +84,8 @@ def body(rows: Sequence[Row], heading: Row | None) -> Sequence[Row]:
 def is_remark(row: Row, name_cells: Sequence[str]) -> bool:
     """Whether a row is a total, a footer or a note."""
     first = row.filled[0]
-    if REMARK.match(first):
-        return True
-    if " ".join(name_cells).casefold() == "points possible":  # Canvas's, in whichever column
+    # Canvas has its "Points Possible" in whichever column the names are.
+    if REMARK.match(first) or " ".join(name_cells).casefold() == "points possible":
         return True
     if not (label := LABEL.match(first)):
         return False

@@ -1,32 +1,51 @@
-"""Where a table's names are, and the guess at that when no heading says."""
+"""Finding a table's names: where the teacher says, by its headings, or else by its cells."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 
 from app.classroom.rosters.cells import like_a_name, mostly_names
-from app.files.tables import Row
+from app.classroom.rosters.entries import Layout, body, is_remark
+from app.classroom.rosters.headings import find_heading, name_columns
+from app.files.choices import Choices, Menu, column_label
+from app.files.tables import Row, Table
+
+EVERY_CELL = -1  # in place of a column
+PARTS = {
+    "first": "First name, or whole name",
+    "middle": "Middle name, or a word like “van”",
+    "last": "Last name",
+}
 
 
-@dataclass(frozen=True)
-class Layout:
-    heading: Row | None
-    columns: tuple[int, ...] = ()
-    """Those that make up a name, in the order in which it is written."""
-    every_cell: bool = False
-    """Whether each cell is a whole name instead, as in a list with commas between the names."""
-
-    @property
-    def has_names(self) -> bool:
-        return self.every_cell or bool(self.columns)
-
-    def name_cells(self, row: Row) -> list[str]:
-        return row.filled if self.every_cell else [row.cell(column) for column in self.columns]
+def find_layout(table: Table, choices: Choices) -> Layout:
+    rows, chosen = table.rows, choices.chosen
+    known = find_heading(rows)
+    heading = choices.heading(rows, known or unknown_heading(candidates(rows, None)))
+    picked = tuple(dict.fromkeys(int(chosen[part]) for part in PARTS if chosen.get(part)))
+    # Under headings that are not known, which is for names is for the teacher to say.
+    is_unknown = heading and not known and "heading" not in chosen
+    columns = picked if picked or is_unknown else guess_columns(rows, heading)
+    offer_columns(table, heading, columns, choices)
+    every_cell = EVERY_CELL in columns
+    return Layout(heading, () if every_cell else columns, every_cell, is_chosen=bool(picked))
 
 
-def by_column(rows: Sequence[Row]) -> list[list[str]]:
-    width = max((len(row.cells) for row in rows), default=0)
-    return [[row.cell(column) for row in rows] for column in range(width)]
+def offer_columns(table: Table, heading: Row | None, used: Sequence[int], choices: Choices) -> None:
+    labels = {str(n): column_label(table.rows, n, heading) for n in range(table.width)}
+    firsts = {"": "Choose a column", **labels, str(EVERY_CELL): "Every cell is a whole name"}
+    first, *others = list(map(str, [EVERY_CELL] if EVERY_CELL in used else used)) or [""]
+    values = [first, *["", "", *others][-2:]]  # of two columns, the second is the last name
+    for (part, label), value in zip(PARTS.items(), values, strict=True):
+        options = firsts if part == "first" else {"": "None", **labels}
+        choices.menus[part] = Menu(label, options, value, group="name")
+
+
+def candidates(rows: Sequence[Row], heading: Row | None) -> list[Row]:
+    return [row for row in body(rows, heading) if not is_remark(row, row.filled[:2])]
+
+
+def by_column(rows: Sequence[Row]) -> list[tuple[str, ...]]:
+    return list(zip_longest(*(row.cells for row in rows), fillvalue=""))
 
 
 def unknown_heading(rows: Sequence[Row]) -> Row | None:
@@ -64,8 +83,13 @@ def is_running_list(rows: Sequence[Row], *, is_alone: bool) -> bool:
     return is_wrapped and are_full_names
 
 
-def guess_columns(rows: Sequence[Row]) -> tuple[int, ...]:
-    """Return the first column that looks like names, with the next if that holds the last names."""
+def guess_columns(all_rows: Sequence[Row], heading: Row | None) -> tuple[int, ...]:
+    """Return the columns headed as names, or the first that looks so, with any last names after."""
+    if heading and (headed := name_columns(heading)):
+        return headed
+    rows = candidates(all_rows, heading)
+    if is_running_list(rows, is_alone=len(all_rows) == 1):
+        return (EVERY_CELL,)
     columns = by_column(rows)
     # A column such as the gender has letters too, but says the same again and again.
     varied = [

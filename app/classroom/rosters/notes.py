@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.classroom.rosters import headers
 from app.classroom.rosters.cells import SUFFIX, like_a_name, mostly_names
 from app.classroom.rosters.entries import role_columns
-from app.classroom.rosters.reading import NO_DELIMITER, Roster
+from app.classroom.rosters.headings import bare
+from app.classroom.rosters.reading import Roster
 from app.engine.formatting import clipped
 from app.files.tables import column_letter
 
@@ -37,34 +37,34 @@ def some_of(texts: Sequence[str]) -> str:
 
 
 def on_layout(roster: Roster) -> Iterator[Note]:
-    layout, chosen, is_wide = roster.layout, roster.chosen, roster.table.width > 1
-    if not layout.heading and chosen.heading is None:
-        yield Note(
-            f"No heading was recognized, so “{roster.names[0]}” was read as the first student.",
-            needs_choices=is_wide,
-        )
-    if chosen.columns:
-        return
-    letters = [column_letter(column) for column in layout.columns]
-    if layout.heading and roster.has_known_heading:
-        titles = [headers.bare(cell) for cell in layout.heading.cells]
-        title = titles[layout.columns[0]]
-        if titles.count(title) > 1:
-            sentence = f"Several columns have the same heading. Only column {letters[0]} was read."
-            yield Note(sentence, needs_choices=True)
-        elif len(letters) == 1 and is_wide and not any(" " in name for name in roster.names):
-            sentence = (
-                f"Only column {letters[0]} was read. If it lacks part of each name, add that."
-            )
-            yield Note(sentence, needs_choices=True)
-    elif layout.every_cell:
-        yield Note("Every cell was read as a whole name.", needs_choices=True)
-    elif len(letters) == 2:
-        sentence = f"Columns {letters[0]} and {letters[1]} were read as first name and last name."
-        yield Note(f"{sentence} If that is wrong, choose others.", needs_choices=True)
-    elif is_wide:
-        sentence = f"Only column {letters[0]} was read. If other cells hold names too, choose them."
+    layout, is_wide = roster.layout, roster.table.width > 1
+    if not layout.heading and "heading" not in roster.choices.chosen:
+        name = roster.names[0]
+        sentence = f"No heading was recognized, so “{name}” was read as the first student."
+        yield Note(sentence, needs_choices=is_wide)
+    if not layout.is_chosen and (sentence := on_guessed_columns(roster)):
         yield Note(sentence, needs_choices=True)
+
+
+def on_guessed_columns(roster: Roster) -> str:
+    layout, is_wide = roster.layout, roster.table.width > 1
+    if layout.every_cell:
+        return "Every cell was read as a whole name."
+    first, *last = map(column_letter, layout.columns)
+    if layout.heading and roster.has_known_heading:
+        titles = list(map(bare, layout.heading.cells))
+        if titles.count(titles[layout.columns[0]]) > 1:
+            return f"Several columns have the same heading. Only column {first} was read."
+        if is_wide and not last and not any(" " in name for name in roster.names):
+            return f"Only column {first} was read. If it lacks part of each name, add that."
+    elif last:
+        return (
+            f"Columns {first} and {last[0]} were read as first name and last name. "
+            "If that is wrong, choose others."
+        )
+    elif is_wide:
+        return f"Only column {first} was read. If other cells hold names too, choose them."
+    return ""
 
 
 def on_name_cells(roster: Roster) -> Iterator[Note]:
@@ -80,7 +80,7 @@ def on_name_cells(roster: Roster) -> Iterator[Note]:
         yield Note(
             "Names with a comma were read as “Last, First”, and turned around. "
             f"Check that each is one student: {some_of(turned)}",
-            needs_choices=roster.used.delimiter == NO_DELIMITER,
+            needs_choices=roster.choices.value("delimiter") == "none",
         )
     if partial:
         yield Note(f"These lack a first or a last name: {some_of(partial)}")
@@ -91,7 +91,7 @@ def on_other_cells(roster: Roster) -> Iterator[Note]:
     if heading is None:
         return
     beyond = [cell for row in rows for cell in row.cells[len(heading.cells) :] if cell]
-    if beyond and not (roster.chosen.columns or roster.layout.every_cell):
+    if beyond and not (roster.layout.is_chosen or roster.layout.every_cell):
         sentence = f"These cells have no heading, and were not read: {some_of(beyond)}"
         yield Note(sentence, needs_choices=True)
     for column in role_columns(heading):

@@ -1,49 +1,33 @@
 """Reading a roster from an upload. The teacher's choices come first, and the rest is guessed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from app.classroom.names import told_apart
 from app.classroom.people.members import MAX_STUDENTS
-from app.classroom.rosters import cells, headers
-from app.classroom.rosters.entries import Entry, body, is_remark, read_entries
-from app.classroom.rosters.layout import (
-    Layout,
-    guess_columns,
-    is_running_list,
-    unknown_heading,
-)
+from app.classroom.rosters import cells, headings
+from app.classroom.rosters.entries import Entry, Layout, read_entries
+from app.classroom.rosters.layout import find_layout
 from app.files import delimited
-from app.files.tables import NO_HEADING, Row, Table
-from app.files.text_files import DEFAULT_ENCODING
+from app.files.choices import Choices, Menu
+from app.files.tables import Table
 from app.files.uploads import Upload
 
-NO_DELIMITER = ""
-EVERY_CELL = (-1,)
-
-
-@dataclass(frozen=True)
-class Choices:
-    """How to read an upload. Whatever is None is guessed."""
-
-    sheet: int | None = None
-    encoding: str | None = None
-    delimiter: str | None = None
-    heading: int | None = None
-    """The number of the heading row, or `NO_HEADING`."""
-    columns: tuple[int, ...] | None = None
-    """Those that make up a name, or `EVERY_CELL`."""
-    kept: tuple[int, ...] = ()
-    """The numbers of the rows to use although they would be left out."""
+DELIMITERS = {
+    "comma": (",", "Commas"),
+    "semicolon": (";", "Semicolons"),
+    "tab": ("\t", "Tabs"),
+    "bar": ("|", "Upright bars"),
+    "space": (" ", "Spaces"),
+    "none": ("", "Nothing: each line is one cell"),
+}
 
 
 @dataclass(frozen=True)
 class Roster:
     upload: Upload
-    chosen: Choices
-    used: Choices
-    """The teacher's choices, with a guess in place of each that was not made."""
+    choices: Choices
     table: Table
     layout: Layout
     entries: Sequence[Entry]
@@ -62,7 +46,7 @@ class Roster:
 
     @property
     def has_known_heading(self) -> bool:
-        return bool(self.layout.heading and headers.name_columns(self.layout.heading))
+        return bool(self.layout.heading and headings.name_columns(self.layout.heading))
 
     @cached_property
     def refusal(self) -> str:
@@ -72,7 +56,7 @@ class Roster:
             return table.refusal or "That list is empty."
         if heading and heading == table.rows[-1]:
             return "There are no names under that list's heading."
-        if not self.layout.has_names and self.upload.legacy_bytes and not self.chosen.encoding:
+        if not self.layout.has_names and not (self.upload.is_unicode or self.choices.chosen):
             return "No names were found yet. Check the encoding, and then the columns."
         if not self.layout.has_names and heading:
             return (
@@ -90,61 +74,30 @@ class Roster:
         return ""
 
 
-def read(upload: Upload, chosen: Choices | None = None) -> Roster:
-    """Read an upload as a roster. If that gives no names, its `refusal` says why."""
-    chosen, encoding, delimiter, sheet = chosen or Choices(), None, None, None
-    if upload.sheets:
-        sheet = best_sheet(upload.sheets) if chosen.sheet is None else chosen.sheet
-        table = upload.sheets[sheet]
-    else:
-        text = upload.text(encoding := chosen.encoding or DEFAULT_ENCODING)
-        if (delimiter := chosen.delimiter) is None:
-            delimiter = cells.guess_delimiter(text) or NO_DELIMITER
-        table = delimited.read_table(text, delimiter or None)
+def read(upload: Upload, chosen: Mapping[str, str] | None = None) -> Roster:
+    """Read an upload as a roster. If that gives no names, its `refusal` says why.
+
+    The choice "keep" numbers the rows to use although they would be left out.
+    """
+    choices = Choices(chosen or {})
+    table = choices.sheet(upload.sheets, merit) if upload.sheets else split(upload, choices)
     table = table._replace(rows=cells.tidy_rows(table.rows))
-    layout = find_layout(table.rows, chosen) if table.rows else Layout(None)
-    used = Choices(
-        sheet=sheet,
-        encoding=encoding if upload.legacy_bytes else None,
-        delimiter=delimiter,
-        heading=layout.heading.number if layout.heading else NO_HEADING,
-        columns=EVERY_CELL if layout.every_cell else layout.columns,
-        kept=chosen.kept,
-    )
-    entries = read_entries(table, layout, chosen.kept) if layout.has_names else []
-    return Roster(upload, chosen, used, table, layout, entries)
+    layout = find_layout(table, choices) if table.rows else Layout()
+    kept = set(map(int, choices.chosen.get("keep", "").split()))
+    entries = read_entries(table, layout, kept) if layout.has_names else []
+    return Roster(upload, choices, table, layout, entries)
 
 
-def best_sheet(sheets: Sequence[Table]) -> int:
-    """Pick the first sheet with names under a heading, or else the first with any names."""
-
-    def merit(place: int) -> tuple[bool, bool]:
-        top = sheets[place]._replace(rows=sheets[place].rows[: 2 * headers.SEARCHED])
-        roster = read(Upload(sheets=[top]), Choices(sheet=0))
-        return not roster.refusal, roster.has_known_heading
-
-    return max(range(len(sheets)), key=merit)
+def merit(sheet: Table) -> tuple[bool, bool]:
+    """Rank a sheet by whether it has names, and then by whether they are under a heading."""
+    roster = read(Upload([sheet._replace(rows=sheet.rows[: 2 * headings.SEARCHED])]))
+    return not roster.refusal, roster.has_known_heading
 
 
-def find_layout(rows: Sequence[Row], chosen: Choices) -> Layout:
-    if chosen.heading is None:
-        heading = headers.find_heading(rows)
-    else:
-        heading = next((row for row in rows if row.number == chosen.heading), None)
-    candidates = [row for row in body(rows, heading) if not is_remark(row, row.filled[:2])]
-    is_unknown = False
-    if heading is None and chosen.heading is None:
-        heading = unknown_heading(candidates)
-        is_unknown = heading is not None
-
-    if chosen.columns == EVERY_CELL:
-        return Layout(heading, every_cell=True)
-    if chosen.columns:
-        return Layout(heading, chosen.columns)
-    if is_unknown:  # which of them is for names is for the teacher to say
-        return Layout(heading)
-    if heading and (columns := headers.name_columns(heading)):
-        return Layout(heading, columns)
-    if is_running_list(candidates, is_alone=len(rows) == 1):
-        return Layout(heading, every_cell=True)
-    return Layout(heading, guess_columns(candidates))
+def split(upload: Upload, choices: Choices) -> Table:
+    text = choices.text(upload)
+    guess = cells.guess_delimiter(text)
+    labels = {name: label for name, (_, label) in DELIMITERS.items()}
+    guessed = next((name for name, (mark, _) in DELIMITERS.items() if mark == guess), "comma")
+    name = choices.ask("delimiter", Menu("Between the cells are", labels, guessed))
+    return delimited.read_table(text, guess if name == guessed else DELIMITERS[name][0])

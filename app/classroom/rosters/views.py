@@ -8,17 +8,25 @@ from app.classroom.fields import refuse
 from app.classroom.guard import own_class, to_class
 from app.classroom.names import name_key
 from app.classroom.people import members
-from app.classroom.rosters import choosing, reading
+from app.classroom.rosters import reading
 from app.classroom.rosters.forms import RosterConfirmForm, RosterForm
-from app.classroom.rosters.preview import make_preview
+from app.classroom.rosters.notes import notes_on
+from app.classroom.upload_menus import Carrier, menu_form
+from app.config import MAX_REQUEST
 from app.engine.errors import BadInput
 from app.extensions import database
 from app.files import uploads
+from app.files.tables import column_letter
 from app.store.queries import classes, students
 from app.store.queries.classes import Naming
 from app.web.load import heavy
 
 blueprint = Blueprint("rosters", __name__, url_prefix="/classes/<class_id>/roster")
+
+CARRIER = Carrier(
+    "roster and choices", "That page was out of date. Choose the file or paste the names again."
+)
+MAX_CARRIED = MAX_REQUEST - 32 * 1024  # which leaves room for the form's other fields
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -31,7 +39,7 @@ def preview(class_id: str) -> ResponseReturnValue:
     if not (form.validate_on_submit() and (roster := read(form))):
         page = render_template("classroom/roster.html", room=room, upload_form=form)
         return page, 422 if form.errors else 200
-    shown = {"room": room, "roster": roster, "preview": make_preview(roster)}
+    shown = {"room": room, **as_shown(roster)}
     if roster.refusal:
         page = render_template(
             "classroom/roster.html", upload_form=form, error=roster.refusal, **shown
@@ -53,13 +61,38 @@ def read(form: RosterForm) -> reading.Roster | None:
     file, pasted = form.roster.data, form.data["pasted"]
     try:
         if "upload" in request.form:
-            return choosing.read_again(request.form)
-        if bool(file) == bool(pasted.strip()):
-            raise BadInput("Choose a file or paste the names" + (", not both." if file else "."))
+            return read_again()
+        if file and pasted.strip():
+            raise BadInput("Choose a file or paste the names, not both.")
+        if not (file or pasted.strip()):
+            raise BadInput("Choose a file or paste the names.")
         return reading.read(uploads.from_file(file.read()) if file else uploads.from_paste(pasted))
     except BadInput as error:
         refuse(form.pasted if pasted.strip() else form.roster, error)
         return None
+
+
+def read_again() -> reading.Roster:
+    shown = reading.read(*CARRIER.unpacked(request.form["upload"]))
+    ticked = set(request.form.getlist("keep", type=int))
+    keep = " ".join(str(row.number) for row in shown.table.rows if row.number in ticked)
+    shown.choices.chosen = {**shown.choices.chosen, "keep": keep}
+    return reading.read(shown.upload, CARRIER.chosen(shown.choices, request.form))
+
+
+def as_shown(roster: reading.Roster) -> dict[str, object]:
+    """Gather what roster-reading.html shows."""
+    notes, packed = notes_on(roster), CARRIER.packed(roster.upload, roster.choices.chosen)
+    has_chosen = roster.choices.chosen.keys() - {"encoding", "keep"}
+    return {
+        "roster": roster,
+        "notes": notes,
+        "menus": menu_form(roster.choices),
+        "is_unfolded": has_chosen or roster.refusal or any(note.needs_choices for note in notes),
+        "carried": packed if len(packed) <= MAX_CARRIED else None,
+        "names": {entry.row.number: ", ".join(entry.names) for entry in roster.used_entries},
+        "letter": column_letter,
+    }
 
 
 @blueprint.post("/confirm")

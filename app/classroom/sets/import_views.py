@@ -8,23 +8,28 @@ from werkzeug.datastructures import FileStorage, MultiDict
 
 from app.classroom.fields import refuse
 from app.classroom.guard import teacher
-from app.classroom.sets import import_choices, importing, library
+from app.classroom.sets import importing, library
 from app.classroom.sets.formats import archive
-from app.classroom.sets.formats.items import Item
-from app.classroom.sets.formats.results import Reading
+from app.classroom.sets.formats.items import NO_PICTURE, Item, Reading
 from app.classroom.sets.forms import ImportForm, NewSetForm, QuestionForm, as_fields
 from app.classroom.sets.importing import Brought
 from app.classroom.sets.views import index, to_set
+from app.classroom.upload_menus import Carrier, menu_form
 from app.engine.errors import BadInput, BadSetting
 from app.engine.sets.questions import checked
 from app.extensions import database
 from app.files.tables import column_letter
+from app.files.uploads import Upload
 from app.store.queries import pictures, rows
 from app.web.body_limit import takes_uploads
 from app.web.load import heavy
 
 blueprint = Blueprint("set_import", __name__, url_prefix="/sets")
 
+CARRIER = Carrier(
+    "questions and mends",
+    "That page was out of date. Choose the file or paste the questions again.",
+)
 UNANSWERED = "Nothing was saved. First say what the right answers in this file mean."
 
 
@@ -42,10 +47,10 @@ def preview() -> ResponseReturnValue:
     form = ImportForm()
     file, text = form.file.data, form.text.data or ""
     try:
-        if bool(file) == bool(text.strip()):
-            raise BadInput(
-                "Choose a file or paste the questions" + (", not both." if file else ".")
-            )
+        if file and text.strip():
+            raise BadInput("Choose a file or paste the questions, not both.")
+        if not (file or text.strip()):
+            raise BadInput("Choose a file or paste the questions.")
         brought = from_file(file) if file else importing.from_paste(text)
         found = read(brought)
         if not (found.items or found.refusal):
@@ -68,7 +73,7 @@ def from_file(file: FileStorage) -> Brought:
             name: pictures.add(connection, teacher().id, each)
             for name, each in picture_data.items()
         }
-    return Brought(whole.title, whole=archive.with_pictures(whole, ids))
+    return Brought(Upload(), whole.title, {}, {}, archive.with_pictures(whole, ids).as_data())
 
 
 def read(brought: Brought) -> Reading:
@@ -77,7 +82,12 @@ def read(brought: Brought) -> Reading:
     if not (named := {each.question.picture for each in found.items} - {""}):
         return found
     with database().read() as connection:
-        return importing.with_only_pictures(found, pictures.sizes(connection, teacher().id, named))
+        missing = named.difference(pictures.sizes(connection, teacher().id, named))
+    for n, item in enumerate(found.items):
+        if item.question.picture in missing:
+            bare = item.question._replace(picture="", picture_description="")
+            found.items[n] = item._replace(question=bare, notes=[*item.notes, NO_PICTURE])
+    return found
 
 
 @blueprint.post("/confirm")
@@ -87,13 +97,13 @@ def confirm() -> ResponseReturnValue:
     """Save the set as it was shown. If anything was changed, show it again instead."""
     form, sent = NewSetForm(), request.form
     try:
-        brought = importing.unpacked(sent.get("upload", ""))
+        brought = Brought(*CARRIER.unpacked(sent.get("upload", "")))
         found = read(brought)
     except BadInput as error:
         refuse((first := ImportForm(None)).file, error)
         return index(import_form=first), 422
     try:
-        chosen = import_choices.changed_choices(brought.upload, brought.chosen, found, sent)
+        chosen = CARRIER.chosen(found.choices, sent)
         if item := item_at(found, sent.get("mending")):
             mending = Mending(item.place, QuestionForm())
             if not (mended := with_mend(brought, found, item, mending.form)):
@@ -155,18 +165,18 @@ def render_preview(
 ) -> ResponseReturnValue:
     if not (error or mending or found.found or found.waiting):
         error = found.refusal or "No question in that can be used as it is."
-    columns = import_choices.shown_columns(found)
+    menus = found.choices.menus.items()
+    roles = {int(name.removeprefix("column_")): menu for name, menu in menus if "column_" in name}
     page = render_template(
         "sets/preview.html",
         reading=found,
         form=form,
         mending=mending,
-        choices=import_choices.choices_form(brought.upload, found),
-        columns=columns,
-        letters={column: column_letter(column) for column in columns},
+        choices=menu_form(found.choices),
+        columns={n: menu.value and menu.options[menu.value] for n, menu in roles.items()},
+        letter=column_letter,
         numbered={each.place: n for n, each in enumerate(found.items, 1)},
-        upload=importing.packed(brought),
-        is_not_unicode=bool(brought.upload.legacy_bytes),
+        upload=CARRIER.packed(*brought),
         could_be_number=importing.could_be_number,
         numbers=set(request.form.getlist("number", type=int)),
         is_again=is_again,

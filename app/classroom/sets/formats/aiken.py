@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from string import ascii_uppercase
 
-from app.classroom.sets.formats.items import Item, Notes, draft, item, limited, with_choices
+from app.classroom.sets.formats import items, kinds
+from app.classroom.sets.formats.items import Item, Notes
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.sets.questions import Answer, SetQuestion
+from app.files.choices import Choices
 
 CHOICE = re.compile(r"\*? ?\(?([A-Za-z])[.)]\s*(.*)")
 KEY = re.compile(r"(?i)(?:correct )?answers?\s?:\s*(.*)")
@@ -47,7 +49,7 @@ class Block:
         return is_numbered if number else after_blank
 
     def as_draft(self) -> SetQuestion:
-        return draft(NUMBERING.sub("", "\n".join(self.text)), map(" ".join, self.choices))
+        return kinds.draft(NUMBERING.sub("", "\n".join(self.text)), map(" ".join, self.choices))
 
     def add_choice(self, choice: re.Match[str]) -> None:
         self.choices.append([choice[2]])
@@ -67,11 +69,10 @@ def is_aiken(lines: list[str]) -> bool:
     return bool(choices) and (is_starred or any(map(KEY.fullmatch, starts)))
 
 
-def read(text: str, *, needs_all: bool) -> list[Item]:
-    return [
-        item(f"Line {each.line}", each.as_draft(), partial(question, each, needs_all))
-        for each in limited(blocks(text))
-    ]
+def read(text: str, choices: Choices) -> list[Item]:
+    read_block = partial(question, needs_all=items.needs_all(choices, guess=True))
+    parts = ((f"Line {each.line}", each) for each in blocks(text))
+    return items.read_each(parts, read_block, Block.as_draft)
 
 
 def blocks(text: str) -> Iterator[Block]:
@@ -119,7 +120,7 @@ def blocks(text: str) -> Iterator[Block]:
     yield from (each for each in (block, plain) if each and each.text)
 
 
-def question(block: Block, needs_all: bool, notes: Notes) -> SetQuestion:
+def question(block: Block, notes: Notes, *, needs_all: bool) -> SetQuestion:
     if not block.choices:
         raise BadInput("It has no choices that start with A) or A.")
     if block.key is None:
@@ -135,5 +136,5 @@ def question(block: Block, needs_all: bool, notes: Notes) -> SetQuestion:
         notes.append("The text above it was left out. If that is part of this question, add it.")
     pairs = zip(letters, block.choices, strict=False)
     choices = [Answer(" ".join(lines), letter in right) for letter, lines in pairs]
-    found = with_choices(block.as_draft().text, choices, needs_all=needs_all)
+    found = kinds.made(block.as_draft().text, choices, needs_all=needs_all)
     return found._replace(explanation=block.explanation)

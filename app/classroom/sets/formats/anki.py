@@ -1,15 +1,16 @@
 """Reading the notes or cards that Anki exports as plain text, which are a table under headers."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from app.classroom.sets.formats import html_text
+from app.classroom.sets.formats import html_text, table
 from app.classroom.sets.formats.columns import Role
-from app.classroom.sets.formats.items import NO_SOUND, Notes
+from app.classroom.sets.formats.items import NO_SOUND, Item, Notes, Reading
 from app.engine.errors import BadInput
 from app.files import delimited
-from app.files.tables import Row, Table
+from app.files.choices import Choices
+from app.files.tables import Row
 
 HEADER = re.compile(
     r'(?im)^"?#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)$'
@@ -22,37 +23,39 @@ CLOZE = re.compile(r"\{\{c(\d{1,2})::(.{1,1000}?)(?:::(.{0,200}?))?\}\}")
 BLANK = "_____"
 
 
-class Deck(NamedTuple):
-    table: Table
-    """With its HTML converted, and a row for each deletion of a cloze note."""
-    roles: dict[int, Role]
-    notes: dict[int, Notes]
-    """By the number of their row."""
-
-
 def is_anki(text: str) -> bool:
     start = text.lstrip()[:5000]
     return bool(HEADER.match(start) or ("\t" in start and ABOVE_ANSWER.match(start)))
 
 
-def read(text: str) -> Deck:
+def read(text: str, choices: Choices) -> Reading:
+    """Read a deck as a table, with its HTML converted and a row for each cloze deletion."""
     headers = {name.lower(): value for name, value in HEADER.findall(text[:5000])}
     named = headers.get("separator", "")
     separator = SEPARATORS.get(named.strip('\t ,;"').lower(), named[:1])
     body = HEADER.sub("", text[:5000]) + text[5000:]
     if separator not in SEPARATORS.values() or separator not in body:
         separator = delimited.guess_delimiter(body)
-    table = delimited.read_table(body, separator)
+    deck = delimited.read_table(body, separator)
     special = re.findall(r"\d{1,3}", " ".join(headers[h] for h in headers if h.endswith(" column")))
     front, back = [n for n in range(len(special) + 2) if str(n + 1) not in special][:2]
     is_html = "true" in headers.get("html", "true").lower()
-    notes: dict[int, Notes] = {row.number: [] for row in table.rows}
+    notes: defaultdict[str, Notes] = defaultdict(list)
     rows: list[Row] = []
-    for row in table.rows:
-        cells = [as_text(row.cell(n), notes[row.number], is_html) for n in range(table.width + 1)]
+    for row in deck.rows:
+        own = notes[f"Row {row.number}"]
+        cells = [as_text(row.cell(n), own, is_html) for n in range(deck.width + 1)]
         rows += clozes(Row(row.number, cells), front, back)
     roles = {front: Role.QUESTION, back: Role.KEY}
-    return Deck(table._replace(rows=rows, warnings=()), roles, notes)
+    reading = table.read(deck._replace(rows=rows, warnings=()), choices, roles)
+    reading.items = [with_notes(each, notes[each.place]) for each in reading.items]
+    return reading
+
+
+def with_notes(item: Item, notes: Notes) -> Item:
+    if item.reason:
+        return item._replace(reason=" ".join(dict.fromkeys([item.reason, *notes])))
+    return item._replace(notes=list(dict.fromkeys([*item.notes, *notes])))
 
 
 def as_text(field: str, notes: Notes, is_html: bool) -> str:

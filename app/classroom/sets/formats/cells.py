@@ -1,20 +1,11 @@
-"""What a single cell of a table of questions says: a time, a type, or a date that was not meant."""
+"""What a cell of a table of questions says: a time, a mark, or a date that was not meant."""
 
 import re
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
-from app.engine.sets.questions import Kind
 from app.files.tables import Row, column_letter
 
-KINDS = {
-    Kind.CHOICE: r"(multiple|single|multi)?(choice)?|mcq?|quiz|singleselect",
-    Kind.ANY: r"any",
-    Kind.SEVERAL: r"several|checkbox(es)?|multi(ple)?(select|answers?|response)|msq",
-    Kind.TYPED: r"typed|typing|fill(in|inthe)?blanks?|fib|(short|type)answer|text(input)?",
-    Kind.NUMBER: r"number|numeric(al)?",
-}
-TRUE_OR_FALSE = r"true(or)?false|tf"
 STAR = re.compile(r"(?i)^[*✓✔] ?(?=[^*]+$)|(?<=[^*\s]) ?(?:\*|✓|✔|\((?:correct|right)\))$")
 TIME = re.compile(
     r"(?i)(?:(?P<minutes>[0-9]{1,2}(?:[.,][05])?) ?(?:m|mins?|minut\w{0,2})\.? ?)?"
@@ -27,19 +18,9 @@ EXCEL_DATE = re.compile(rf"\d\d?-{MONTH}|{MONTH}-\d\d")  # what it shows for 3/4
 MEANT = re.compile(r"\d+/\d+|.*\b1\d{3}\b.*|.*[^\W\d]{3,} \d+, \d{4}|.*\d [^\W\d]{3,} \d{4}")
 
 
-def place_of(row: Row) -> str:
-    return f"Row {row.number}"
-
-
-def type_words(cell: str) -> str:
-    """Reduce the name of a type of question to its letters."""
-    return re.sub(r"[\W_]", "", normalize("NFKC", cell[:100]).casefold())
-
-
-def kind_named(words: str) -> Kind | None:
-    if re.fullmatch(TRUE_OR_FALSE, words):
-        return Kind.CHOICE
-    return next((kind for kind, names in KINDS.items() if re.fullmatch(names, words)), None)
+def is_most(matches: Iterable[object]) -> bool:
+    found = list(map(bool, matches))
+    return 2 * sum(found) > len(found)
 
 
 def seconds_in(cell: str) -> int | None:
@@ -48,12 +29,13 @@ def seconds_in(cell: str) -> int | None:
     >>> [seconds_in(each) for each in ("20.0", "30 seconds", "1.5 min", "2.0E+01", "soon")]
     [20, 30, 90, 20, None]
     """
-    cell = normalize("NFKC", cell[:40])
+    if not (cell := normalize("NFKC", cell[:40])):
+        return None
     if re.fullmatch(r"[0-9](\.[0-9]+)?E\+0[0-2]", cell):
         return round(float(cell))
     if clock := CLOCK.fullmatch(cell):
         return 60 * int(clock[1]) + int(clock[2])
-    if cell and (time := TIME.fullmatch(cell)):
+    if time := TIME.fullmatch(cell):
         minutes = float((time["minutes"] or "0").replace(",", "."))
         return round(60 * minutes) + int(time["seconds"] or 0)
     return None
@@ -78,4 +60,5 @@ def date_fault(row: Row, columns: Iterable[int]) -> str:
 
 def with_dates_found(row: Row) -> Row:
     """Mark the dates in a row of text, which a spreadsheet may have saved."""
-    return row._replace(dates=[n for n, cell in enumerate(row.cells) if EXCEL_DATE.fullmatch(cell)])
+    dates = [n for n, cell in enumerate(row.cells) if EXCEL_DATE.fullmatch(cell)]
+    return row._replace(dates=dates) if dates else row

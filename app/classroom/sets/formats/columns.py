@@ -1,6 +1,7 @@
 """What each column of a table of questions holds, and finding that by the table's headings."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -62,28 +63,17 @@ class Columns:
     heading: Row | None = None
 
     @cached_property
-    def by_role(self) -> dict[Role, list[int]]:
+    def having(self) -> defaultdict[Role, list[int]]:
+        """The columns that have each role."""
         found = grouped(sorted(self.roles), self.roles.__getitem__)
         for role in found.keys() & {Role.OPTION, Role.WHY}:
             found[role] = in_order(self.heading, found[role])
-        return dict(found)
-
-    def having(self, *roles: Role) -> list[int]:
-        return [column for role in roles for column in self.by_role.get(role, [])]
-
-    def cells(self, row: Row, *roles: Role) -> list[str]:
-        return list(map(row.cell, self.having(*roles)))
-
-    def text(self, row: Row, role: Role, between: str = "\n") -> str:
-        return between.join(filter(None, self.cells(row, role)))
+        return found
 
     def title(self, role: Role) -> str:
         """Return the first heading for a role, in lower case."""
-        titles = self.cells(self.heading, role) if self.heading else []
-        return " ".join(titles[0].casefold().split()) if titles else ""
-
-    def renamed(self, changes: Mapping[int, Role]) -> "Columns":
-        return Columns({**self.roles, **changes}, self.heading)
+        column = next(iter(self.having[role]), NO_COLUMN)
+        return " ".join(self.heading.cell(column).casefold().split()) if self.heading else ""
 
     @property
     def is_pairs(self) -> bool:
@@ -94,14 +84,14 @@ class Columns:
     @property
     def is_exported(self) -> bool:
         """Whether the table is one that Recess wrote."""
-        own = self.having(Role.TOLERANCE, Role.WHY, Role.ACCENTS)
+        own = {Role.TOLERANCE, Role.WHY, Role.ACCENTS}.intersection(self.roles.values())
         return self.title(Role.KIND) == "type" and bool(own)
 
     @property
     def ends_as_kahoots(self) -> bool:
         """Whether the key follows the options and the time, as in Kahoot and Blooket."""
-        seconds, keys = self.having(Role.SECONDS), self.having(Role.KEY)
-        return bool(self.having(Role.OPTION) and seconds and keys == [seconds[0] + 1])
+        seconds, keys = self.having[Role.SECONDS], self.having[Role.KEY]
+        return bool(self.having[Role.OPTION] and seconds and keys == [seconds[0] + 1])
 
 
 def bare(heading: str) -> str:
@@ -129,6 +119,17 @@ def find_heading(rows: Sequence[Row]) -> Row | None:
     return None
 
 
+def guess_heading(rows: Sequence[Row]) -> Row | None:
+    """Find the row of headings, or else take the first row if it has a heading's word."""
+    if known := find_heading(rows):
+        return known
+    first = next((row for row in rows if len(row.filled) > 1), None)
+    roles = set(map(role_of, first.cells)) if first else set()
+    is_heading = roles & {Role.QUESTION, Role.NUMBER} or {Role.OPTION, Role.KEY} <= roles
+    is_a_question = first and any(cell.endswith("?") and " " in cell for cell in first.cells)
+    return first if is_heading and not is_a_question else None
+
+
 def is_a_card(row: Row, above: Sequence[Row]) -> bool:
     """Whether a row such as front/back is only the next in a list of terms."""
     if len(row.filled) > 2 or not above:
@@ -139,12 +140,12 @@ def is_a_card(row: Row, above: Sequence[Row]) -> bool:
     return follows_on or len(pairs) > 2
 
 
-def by_headings(heading: Row, rows: Sequence[Row]) -> Columns | None:
+def by_headings(heading: Row, rows: Sequence[Row]) -> dict[int, Role]:
     """Read the columns' roles from a row of headings, if it names a question and an answer."""
     named = {n: role for n, cell in enumerate(heading.cells) if (role := role_of(cell))}
     found = grouped(named, named.__getitem__)
     if not (found[Role.QUESTION] and found[Role.KEY]):
-        return None
+        return {}
     # "Correct answer" says more than "Answer". Numbered ones are all right.
     titles = {n: bare(heading.cell(n)) for n in found[Role.KEY]}
     surest = [n for n in titles if titles[n].startswith(("correct", "right"))] or list(titles)
@@ -161,7 +162,7 @@ def by_headings(heading: Row, rows: Sequence[Row]) -> Columns | None:
     if not found[Role.KIND]:  # Blooket's is in a column with no heading
         typing = {n for row in rows for n, cell in enumerate(row.cells) if cell.lower() == "typing"}
         roles = dict.fromkeys(sorted(typing - roles.keys())[:1], Role.KIND) | roles
-    return Columns(roles, heading)
+    return roles
 
 
 def in_order(heading: Row | None, columns: Sequence[int]) -> list[int]:

@@ -2,21 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
-from app.classroom.sets.formats import html_text, moodle
-from app.classroom.sets.formats.items import (
-    MAX_DRAFT,
-    Item,
-    Notes,
-    draft,
-    is_most,
-    item,
-    limited,
-)
+from app.classroom.sets.formats import html_text, kinds, moodle
+from app.classroom.sets.formats.cells import is_most
+from app.classroom.sets.formats.items import Item, Notes, read_each
 from app.classroom.sets.formats.moodle import Weighted
 from app.engine.errors import BadInput
-from app.engine.sets.questions import MAX_ACCEPTED, Answer, Kind, SetQuestion
+from app.engine.sets.questions import MAX_ACCEPTED, SetQuestion
 
 # While a question is taken apart, a control character stands in for each escaped one.
 SPECIAL, STAND_INS = "\\:#={}~", "\x01\x02\x03\x04\x05\x06\x07"
@@ -29,7 +21,6 @@ WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
 SURE_SIGN = re.compile(
     r"(?m)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^(?:\$CATEGORY:|::|\[(?:html|markdown)\])"
 )
-TRUTH = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 BLANK = "_____"
 
 
@@ -42,14 +33,10 @@ def is_gift(lines: list[str]) -> bool:
 
 
 def read(text: str) -> list[Item]:
-    cleaned = text.translate(dict.fromkeys(SHOW))
-    return [
-        item(f"Line {number}", rough(block), partial(question, block))
-        for number, block in limited(blocks(cleaned))
-    ]
+    return read_each(blocks(text.translate(dict.fromkeys(SHOW))), question, rough)
 
 
-def blocks(text: str) -> Iterator[tuple[int, str]]:
+def blocks(text: str) -> Iterator[tuple[str, str]]:
     """Split text at its blank lines, except at those among a question's answers."""
     start, lines, after_blank = 0, list[str](), False
     for number, indented in enumerate(text.split("\n"), 1):
@@ -60,12 +47,12 @@ def blocks(text: str) -> Iterator[tuple[int, str]]:
             continue
         goes_on = line[0] in "=~#}" or line == "{"
         if lines and after_blank and not goes_on:
-            yield start, "\n".join(lines)
+            yield f"Line {start}", "\n".join(lines)
             lines = []
         start, after_blank = start if lines else number, False
         lines.append(indented.rstrip() if lines else line)
     if lines:
-        yield start, "\n".join(lines)
+        yield f"Line {start}", "\n".join(lines)
 
 
 def hidden(found: re.Match[str]) -> str:
@@ -102,9 +89,9 @@ def without_title(block: str) -> tuple[str, str]:
 
 def rough(block: str) -> SetQuestion:
     """Make out what can be of a question that is left out."""
-    source, _ = without_title(block[:MAX_DRAFT])
+    source, _ = without_title(block[: kinds.MAX_DRAFT])
     text = MARKUP.sub("", re.sub(r"\{\s*\}", "", source), count=1).translate(SHOW)
-    return draft(html_text.without_tags(text).strip())
+    return kinds.draft(html_text.without_tags(text).strip())
 
 
 def question(block: str, notes: Notes) -> SetQuestion:
@@ -138,13 +125,8 @@ def with_answers(text: str, body: str, plain: Texts) -> SetQuestion:
         return moodle.multiple_choice(text, weighted(body, plain), plain.notes)
     if "=" in body and "->" in body:
         raise BadInput(moodle.MATCHING)
-    if (truth := TRUTH.get(verdict.strip().upper())) is not None:
-        if_wrong, if_right = map(plain, [*feedback, "", ""][:2])
-        choices = [
-            Answer(str(each), each == truth, if_right if each == truth else if_wrong)
-            for each in (True, False)
-        ]
-        return SetQuestion(Kind.CHOICE, text, choices)
+    if verdict.strip().casefold() in kinds.TRUTHS:
+        return kinds.true_or_false(text, verdict.strip(), *map(plain, feedback))
     # Moodle compares a short answer as it is typed, whatever the question's markup.
     as_typed = Texts("[plain]", plain.notes)
     return moodle.short_answer(text, weighted(body, plain, as_typed), plain.notes)

@@ -16,18 +16,7 @@ from app.files.shifted import ENDINGS, SMALL, shifted
 
 MAX_HTML = 50_000
 MAX_DEPTH = 50
-BLOCKS = {
-    "p",
-    "br",
-    "hr",
-    "div",
-    "li",
-    "tr",
-    "dt",
-    "dd",
-    "blockquote",
-    *(f"h{n}" for n in "123456"),
-}
+BLOCKS = re.compile(r"p|br|hr|div|li|tr|dt|dd|blockquote|h[1-6]")
 EMPTY = {"br", "hr", "img", "input", "meta", "link", "source", "col", "wbr"}
 UNSHOWN = {"script", "style", "annotation"}
 LOST = {
@@ -175,7 +164,7 @@ def runs(element: Element, styles: frozenset[Style]) -> Iterator[Run]:
     elif tag in {"math", "overline"}:
         yield Run(rf"\({latex(element)}\)")
     elif tag not in UNSHOWN:
-        edge = [Run("\n")] if tag in BLOCKS else []
+        edge = [Run("\n")] if BLOCKS.fullmatch(tag) else []
         yield from edge
         for part, marker in zip(element, markers(element), strict=True):
             yield from [Run(marker)] if marker else []

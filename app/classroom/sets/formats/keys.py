@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from enum import StrEnum
+from itertools import count
 from typing import NamedTuple
 from unicodedata import normalize
 
+from app.classroom.sets.formats.cells import is_most
 from app.classroom.sets.formats.columns import LETTERS
-from app.classroom.sets.formats.items import is_most
 
 DECIMAL = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,20})?")
 NUMERIC = re.compile(r"[-−+$€£]?\.?\d[-\d.,/ %]*")
@@ -30,19 +31,37 @@ class Way(StrEnum):
     """It is no key, but one more wrong answer. The first option is right."""
 
 
+USUAL = (Way.NUMBER, Way.LETTER, Way.TEXT)
+
+
 class Keyed(NamedTuple):
     """A row's key, and its options in their places."""
 
     key: str
     options: Sequence[str]
 
-    def right(self, way: Way) -> list[str]:
-        """List the right answers if the key is read this way. There are none if it can't be."""
-        places = READERS[way](*self) if self.key else set()
-        return [each for n, each in enumerate([*self.options, self.key]) if n in places]
+    def readings(self, ways: Iterable[Way]) -> dict[Way, tuple[str, ...]]:
+        """List the right answers for each of these ways in which the key can be read."""
+        texts = [*self.options, self.key]
+        found = {way: sorted(self.places(way)) for way in ways if self.key}
+        return {way: tuple(texts[n] for n in places) for way, places in found.items() if places}
 
-    def readings(self, ways: Sequence[Way]) -> dict[Way, tuple[str, ...]]:
-        return {way: tuple(right) for way in ways if (right := self.right(way))}
+    def places(self, way: Way) -> set[int]:
+        """Find the options that the key names. The place after them is the key's own."""
+        key, options = self
+        match way:
+            case Way.NUMBER | Way.FROM_ZERO:
+                return named(key, map(str, count(1 if way is Way.NUMBER else 0)), options)
+            case Way.LETTER:
+                if both := re.fullmatch(r"(\w)[.)] +(.+)", key):  # as in "B) Paris"
+                    return named(both[1], LETTERS, options) & by_text(both[2], options)
+                return named(key, LETTERS, options)
+            case Way.TEXT:
+                return by_text(key, options) or by_value(key, options)
+            case Way.OWN:
+                return set() if key in options else {len(options)}
+            case Way.FIRST:
+                return {0} if options[0] and self.is_an_answer else set()
 
     @property
     def looks_like_an_option(self) -> bool:
@@ -58,33 +77,24 @@ class Keyed(NamedTuple):
         return bool(DECIMAL.fullmatch(self.key)) and is_most(amounts)
 
     @property
-    def names_an_option(self) -> bool:
-        """Whether the key is an option's number, letter or exact text."""
-        return bool(by_number(*self) or by_letter(*self) or by_text(*self))
+    def names_a_place(self) -> bool:
+        return bool(self.places(Way.NUMBER) or self.places(Way.LETTER))
+
+    @property
+    def is_an_answer(self) -> bool:
+        """Whether the key could be one more answer beside the options."""
+        fits_in = not self.names_a_place or self.looks_like_an_option
+        return fits_in and self.key not in self.options
 
 
-def named(key: str, names: Sequence[str], options: Sequence[str]) -> set[int]:
+def named(key: str, names: Iterable[str], options: Sequence[str]) -> set[int]:
+    """Find the options that a key lists by these names, if it says nothing else."""
     folded = normalize("NFKC", key[:200]).casefold()
     # A spreadsheet whose decimal sign is a comma takes 1,3 for the number 1.3.
     words = re.sub(r"[.,]0+$|\b(option|answer|choice|and|or)", " ", folded)
     parts = set(re.findall(r"[^\s,;.&|()\[\]#_]+", words))
-    places = {name: place for place, name in enumerate(names) if options[place]}
+    places = {name: n for n, name in zip(range(len(options)), names, strict=False) if options[n]}
     return {places[part] for part in parts} if parts <= places.keys() else set()
-
-
-def by_number(key: str, options: Sequence[str]) -> set[int]:
-    return named(key, [str(n) for n in range(1, len(options) + 1)], options)
-
-
-def from_zero(key: str, options: Sequence[str]) -> set[int]:
-    return named(key, [str(n) for n in range(len(options))], options)
-
-
-def by_letter(key: str, options: Sequence[str]) -> set[int]:
-    letters = LETTERS[: len(options)]
-    if both := re.fullmatch(r"(\w)[.)] +(.+)", key):  # as in "B) Paris"
-        return named(both[1], letters, options) & by_text(both[2], options)
-    return named(key, letters, options)
 
 
 def by_text(key: str, options: Sequence[str]) -> set[int]:
@@ -126,28 +136,10 @@ def by_value(key: str, options: Sequence[str]) -> set[int]:
     return found if len(found) == 1 else set()
 
 
-def is_an_answer(key: str, options: Sequence[str]) -> bool:
-    """Whether a key could be one more answer beside the options."""
-    is_a_name = by_number(key, options) or by_letter(key, options)
-    fits_in = not is_a_name or Keyed(key, options).looks_like_an_option
-    return fits_in and key not in options
-
-
-READERS: dict[Way, Callable[[str, Sequence[str]], set[int]]] = {
-    Way.NUMBER: by_number,
-    Way.LETTER: by_letter,
-    Way.TEXT: lambda key, options: by_text(key, options) or by_value(key, options),
-    Way.FROM_ZERO: from_zero,
-    Way.OWN: lambda key, options: set() if key in options else {len(options)},
-    Way.FIRST: lambda key, options: {0} if options[0] and is_an_answer(key, options) else set(),
-}
-USUAL = (Way.NUMBER, Way.LETTER, Way.TEXT)
-
-
 def may_be_own(rows: Sequence[Keyed]) -> bool:
     """Whether a column of keys that comes before the options may hold the answers themselves."""
     return any(row.key and not row.readings(USUAL) for row in rows) or is_most(
-        is_an_answer(*row) or row.is_among_amounts or not row.options[0] for row in rows
+        row.is_an_answer or row.is_among_amounts or not row.options[0] for row in rows
     )
 
 
@@ -165,7 +157,7 @@ def likely_ways(rows: Sequence[Keyed], ways: Sequence[Way], stated: Way | None) 
         return [stated]
     if fit_all:
         # That it could be an answer, as anything could, does not rule out a plain number or letter.
-        names = [row for row in rows if fit_all == [Way.OWN] and not is_an_answer(*row)]
+        names = [row for row in rows if fit_all == [Way.OWN] and not row.is_an_answer]
         kept = {way for row in names for way in row.readings(ways)}
         return [way for way in best_first if 2 * fits[way] > len(readable) or way in kept]
     return best_first or [Way.TEXT]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from app.classroom.sets.formats import html_text
-from app.classroom.sets.formats.items import Notes, with_choices
+from app.classroom.sets.formats import html_text, kinds
+from app.classroom.sets.formats.items import Notes
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.sets.questions import Answer, Kind, SetQuestion
@@ -54,9 +54,9 @@ def multiple_choice(text: str, answers: Sequence[Weighted], notes: Notes) -> Set
     if not all(each.text for each in answers):
         raise BadInput("One of its choices has no text.")
     if any(each.percent >= 100 for each in answers):
-        return with_choices(text, all_or_nothing(answers, notes), needs_all=False)
+        return kinds.made(text, all_or_nothing(answers, notes))
     choices = [Answer(each.text, each.percent > 0, each.feedback) for each in answers]
-    return with_choices(text, choices, needs_all=True)
+    return kinds.made(text, choices, needs_all=True)
 
 
 def without_catch_all(answers: Sequence[Weighted], notes: Notes) -> list[Weighted]:
@@ -73,7 +73,7 @@ def short_answer(text: str, answers: Sequence[Weighted], notes: Notes) -> SetQue
     # A star within an answer is more likely to be a times sign.
     bare = [each._replace(text=re.sub(r"^\*|(?<!\\)\*$", "", each.text)) for each in answers]
     literal = [each._replace(text=typable(each.text.replace(r"\*", "*"), notes)) for each in bare]
-    return SetQuestion(Kind.TYPED, text, all_or_nothing(literal, notes))
+    return kinds.made(text, all_or_nothing(literal, notes), Kind.TYPED)
 
 
 def typable(answer: str, notes: Notes) -> str:
@@ -100,12 +100,13 @@ def numerical(text: str, answers: Sequence[Weighted], notes: Notes) -> SetQuesti
             kept.append(each._replace(text=f"{spans[each][0]:f}"))
         else:
             notes.append(f"“{each.text}” was not fully right, and was not brought in.")
-    given = all_or_nothing(kept, notes)
-    return SetQuestion(Kind.NUMBER, text, given, f"{tolerance:f}" if tolerance else "")
+    found = kinds.made(text, all_or_nothing(kept, notes), Kind.NUMBER)
+    return found._replace(tolerance=f"{tolerance:f}" if tolerance else "")
 
 
 def value_and_tolerance(text: str) -> tuple[Decimal, Decimal]:
-    """
+    """Read a number as Moodle writes it, with its tolerance or as a range.
+
     >>> value_and_tolerance("6..8") == value_and_tolerance("7:1")
     True
     """

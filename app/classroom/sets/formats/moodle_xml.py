@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from app.classroom.sets.formats import html_text, moodle
-from app.classroom.sets.formats.items import MAX_DRAFT, Item, Notes, draft, item, limited
+from app.classroom.sets.formats import html_text, kinds, moodle
+from app.classroom.sets.formats.items import OTHER_TYPE, Item, Notes, read_each
 from app.classroom.sets.formats.moodle import Weighted
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.sets.questions import Answer, Kind, SetQuestion
+from app.engine.sets.questions import Answer, SetQuestion
 
 NOT_MOODLE = "That is XML, but not a Moodle quiz. Bring the questions as a table, or as GIFT."
 REASONS = {
@@ -37,16 +36,13 @@ def read(text: str) -> list[Item]:
         raise BadInput(f"That XML is damaged at line {line:,}. Export it again.") from error
     if quiz.tag != "quiz":
         raise BadInput(NOT_MOODLE)
-    found = limited(each for each in quiz.iterfind("question") if each.get("type") != "category")
-    return [
-        item(f"Question {number}", rough(each), partial(question, each))
-        for number, each in enumerate(found, 1)
-    ]
+    found = (each for each in quiz.iterfind("question") if each.get("type") != "category")
+    return read_each(((f"Question {n}", each) for n, each in enumerate(found, 1)), question, rough)
 
 
 def rough(element: Element) -> SetQuestion:
     text = element.findtext("questiontext/text") or element.findtext("name/text", "")
-    return draft(html_text.without_tags(text[:MAX_DRAFT]).strip())
+    return kinds.draft(html_text.without_tags(text[: kinds.MAX_DRAFT]).strip())
 
 
 def text_of(part: Element | None, notes: Notes, *, is_line: bool = True) -> str:
@@ -76,8 +72,7 @@ def question(element: Element, notes: Notes) -> SetQuestion:
         "truefalse": true_or_false,
     }
     if kind not in makers:
-        other = f"Its type is “{clipped(kind, 40)}”, which Recess can't mark."
-        raise BadInput(REASONS.get(kind, other))
+        raise BadInput(REASONS.get(kind, OTHER_TYPE.format(clipped(kind, 40))))
     if element.findtext("usecase") == "1":
         notes.append("In Moodle its capital letters count. Here they don't.")
     text = text_of(element.find("questiontext"), notes, is_line=False)
@@ -88,4 +83,4 @@ def question(element: Element, notes: Notes) -> SetQuestion:
 
 def true_or_false(text: str, answers: Sequence[Weighted], notes: Notes) -> SetQuestion:
     choices = [Answer(each.text.title(), each.percent > 0, each.feedback) for each in answers]
-    return SetQuestion(Kind.CHOICE, text, choices)
+    return kinds.made(text, choices)

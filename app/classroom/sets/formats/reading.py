@@ -1,87 +1,67 @@
 """Telling which layout an upload has, and reading it so."""
 
 import re
-from collections.abc import Sequence
 
-from app.classroom.sets.formats import (
-    aiken,
-    anki,
-    cells,
-    columns,
-    gift,
-    moodle_xml,
-    table_reading,
-    terms,
-)
+from app.classroom.sets.formats import aiken, anki, cells, columns, gift, moodle_xml, table, terms
 from app.classroom.sets.formats.columns import Role
-from app.classroom.sets.formats.items import first_lines
-from app.classroom.sets.formats.results import Choices, Reading
+from app.classroom.sets.formats.items import Reading
+from app.classroom.sets.formats.terms import first_lines
 from app.files import delimited
-from app.files.tables import Table, make_table
+from app.files.choices import Choices, Menu
+from app.files.tables import Table
 from app.files.uploads import Upload
 
 DELIMITERS = tuple(delimited.DELIMITERS)
 FROM_A_CHAT = re.compile(r"(?s)(\s*)```\w* *(\n.*\n)```\s*")
+LAYOUTS = {
+    "table": "A table",
+    "terms": "A list of terms (Quizlet)",
+    "aiken": "Aiken",
+    "gift": "GIFT (Moodle)",
+}
 
 
-def read(upload: Upload, chosen: Choices) -> Reading:
+def read(upload: Upload, choices: Choices) -> Reading:
     """Read the questions in an upload, or raise `BadInput`."""
     if upload.sheets:
-        return read_workbook(upload.sheets, chosen)
-    text = delimited.with_plain_lines(upload.text(chosen.encoding)).replace("\xa0", " ")
+        reading = table.read(sheet := choices.sheet(upload.sheets, merit), choices)
+        if upload.sheets[1:]:
+            reading.notes.insert(0, f"Only the sheet “{sheet.title}” was read.")
+    else:
+        reading = read_text(choices.text(upload), choices)
+    asked = (each.question for each in reading.found)
+    if not any(each.kind.has_choices and each.right_answers[1:] for each in asked):
+        choices.menus.pop("several", None)
+    return reading
+
+
+def merit(sheet: Table) -> tuple[bool, bool, int]:
+    """Rank a sheet by its headings, or else by its length."""
+    if heading := columns.find_heading(sheet.rows):
+        return Role.OPTION in map(columns.role_of, heading.cells), True, 0
+    return False, False, len(sheet.rows)
+
+
+def read_text(text: str, choices: Choices) -> Reading:
+    text = delimited.with_plain_lines(text).replace("\xa0", " ")
     if fenced := FROM_A_CHAT.fullmatch(text):
         text = fenced[1] + fenced[2]
     if moodle_xml.is_xml(text):
-        return Reading(moodle_xml.read(text), Choices(chosen.encoding))
+        return Reading(choices, moodle_xml.read(text))
     if anki.is_anki(text):
-        deck = anki.read(text)
-        return table_reading.read(deck.table, chosen._replace(layout=None), deck.roles, deck.notes)
-    if chosen.layout in {None, "table"} and (table := headed_table(text)):
-        return read_text_table(table, chosen)
-    text = terms.with_pairs_joined(text)
-    layout = chosen.layout or guess_layout(text)
-    if layout == "gift":
-        return Reading(gift.read(text), Choices(chosen.encoding, layout=layout))
-    if layout == "aiken":
-        return read_aiken(text, chosen)
-    if layout == "table":
-        return read_text_table(split_cells(text, delimiter_of(text)), chosen)
-    between = chosen.between or terms.guess_between(text)
-    within = chosen.within or terms.guess_within(text, between)
-    cards = terms.split(text, within, between)
-    items = terms.read(cards, asks_second=chosen.asks_second, is_picked=chosen.is_picked)
-    used = chosen._replace(layout=layout, within=within, between=between)
-    return Reading(items, used, is_terms=True)
-
-
-def read_aiken(text: str, chosen: Choices) -> Reading:
-    needs_all = chosen.needs_all is not False
-    used = Choices(chosen.encoding, layout="aiken", needs_all=needs_all)
-    reading = Reading(aiken.read(text, needs_all=needs_all), used)
-    return (
-        reading
-        if reading.has_several_right
-        else reading._replace(used=used._replace(needs_all=None))
-    )
-
-
-def read_text_table(table: Table, chosen: Choices) -> Reading:
-    table = table._replace(rows=list(map(cells.with_dates_found, table.rows)))
-    return table_reading.read(table, chosen._replace(layout="table", within=None, between=None))
-
-
-def read_workbook(sheets: Sequence[Table], chosen: Choices) -> Reading:
-    """Read one sheet: unless it is chosen, the first that has headings, or else the longest."""
-
-    def merit(place: int) -> tuple[bool, bool, int]:
-        if heading := columns.find_heading(sheets[place].rows):
-            return Role.OPTION in map(columns.role_of, heading.cells), True, 0
-        return False, False, len(sheets[place].rows)
-
-    sheet = max(range(len(sheets)), key=merit) if chosen.sheet is None else chosen.sheet
-    reading = table_reading.read(sheets[sheet], chosen._replace(sheet=sheet))
-    only = [f"Only the sheet “{sheets[sheet].title}” was read."] if sheets[1:] else []
-    return reading._replace(notes=[*only, *reading.notes])
+        return anki.read(text, choices)
+    headed = headed_table(text) if choices.chosen.get("layout", "table") == "table" else None
+    text = text if headed else terms.with_pairs_joined(text)
+    guess = "table" if headed else guess_layout(text)
+    match choices.ask("layout", Menu("Read it as", LAYOUTS, guess)):
+        case "gift":
+            return Reading(choices, gift.read(text))
+        case "aiken":
+            return Reading(choices, aiken.read(text, choices))
+        case "terms":
+            return Reading(choices, terms.read(terms.split(text, choices), choices))
+    found = headed or split_cells(text, delimiter_of(text))
+    return table.read(found._replace(rows=list(map(cells.with_dates_found, found.rows))), choices)
 
 
 def guess_layout(text: str) -> str:
@@ -118,9 +98,8 @@ def is_quoted(text: str, delimiter: str) -> bool:
 
 def split_cells(text: str, delimiter: str) -> Table:
     """Split text into a table. What is copied from a spreadsheet has its quotation marks bare."""
-    if delimiter != "\t" or is_quoted(text, delimiter):
-        return delimited.read_table(text, delimiter)
-    return make_table("", enumerate((line.split("\t") for line in text.split("\n")), 1))
+    is_bare = delimiter == "\t" and not is_quoted(text, delimiter)
+    return (delimited.split_lines if is_bare else delimited.read_table)(text, delimiter)
 
 
 def headed_table(text: str) -> Table | None:

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from app.classroom.sets.formats import keys
-from app.classroom.sets.formats.cells import is_starred, kind_named, seconds_in, type_words
+from app.classroom.sets.formats import kinds
+from app.classroom.sets.formats.cells import is_most, is_starred, seconds_in
 from app.classroom.sets.formats.columns import Role
-from app.classroom.sets.formats.items import is_most
-from app.classroom.sets.formats.keys import NUMERIC, Keyed
+from app.classroom.sets.formats.keys import NUMERIC, Keyed, by_text
 from app.engine.sets.questions import SECONDS, Kind
-from app.files.tables import Row
+from app.files.tables import Row, filled_columns
 
 SAMPLE = 200  # rows
 MAX_OPTIONS = 12
@@ -18,27 +16,20 @@ NUMBERING = re.compile(r"(?i)(?:#|q|question |no\. ?)?([0-9]{1,4})(?:[.,]0+|[.):
 # These name types of question, but are as likely to be answers.
 EVERYDAY_WORDS = {"", "any", "several", "number", "text", "single", "multiple", "choice", "quiz"}
 
-
-class Candidate(NamedTuple):
-    """A column that could be the key, with how much speaks for that."""
-
-    merit: tuple[bool, bool, bool]
-    column: int
-    options: list[int]
+Candidate = tuple[tuple[bool, bool, bool], int, list[int]]
+"""How much speaks for a column as the key, that column, and those of its options."""
 
 
 def by_cells(all_rows: Sequence[Row]) -> dict[int, Role]:
     """Propose the columns' roles. If two could be the key, neither is given that role."""
     rows = [row for row in all_rows if len(row.filled) > 1][:SAMPLE]
-    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
-    roles = {}
+    used, roles, typed = filled_columns(rows), {}, []
     if len(used) > 2 and is_numbering(filled(rows, used[0]), filled(rows, used[1])):
         roles[used.pop(0)] = Role.NUMBER
-    if len(used) > 2 and (kinds := [n for n in used if is_kind(filled(rows, n))]):
-        roles[used.pop(used.index(kinds[-1]))] = Role.KIND
-        typed = [row for row in rows if kind_named(type_words(row.cell(kinds[-1]))) is Kind.TYPED]
-    else:
-        typed = []
+    if len(used) > 2 and (types := [n for n in used if is_kind(filled(rows, n))]):
+        roles[used.pop(used.index(types[-1]))] = Role.KIND
+        named = {row.number: kinds.named(kinds.type_name(row.cell(types[-1]))) for row in rows}
+        typed = [row for row in rows if named[row.number] is Kind.TYPED]
     if len(used) < 2:
         return {}
     asking = [n for n in used[:-1] if is_most(cell.endswith("?") for cell in filled(rows, n))]
@@ -74,7 +65,7 @@ def is_prose(cells: Sequence[str], words: int) -> bool:
 
 
 def is_kind(cells: Sequence[str]) -> bool:
-    return is_most(w not in EVERYDAY_WORDS and kind_named(w) for w in map(type_words, cells))
+    return is_most(w not in EVERYDAY_WORDS and kinds.named(w) for w in map(kinds.type_name, cells))
 
 
 def is_round_time(cells: Sequence[str]) -> bool:
@@ -130,11 +121,11 @@ def with_key(rows: Sequence[Row], after: Sequence[int]) -> dict[int, Role]:
     found = sorted(filter(None, (candidate(rows, after, place) for place in places)))
     if not found:
         return {}
-    best = found[-1]
-    rivals = [each for each in found if each.merit == best.merit and each.merit[0]]
-    options = rivals[0].options if rivals else best.options
-    key = {} if rivals[1:] else {best.column: Role.KEY}
-    others = [n for n in after if n not in options and n != best.column]
+    best, column, options = found[-1]
+    rivals = [among for merit, _, among in found if merit == best and merit[0]]
+    options = rivals[0] if rivals else options
+    key = {} if rivals[1:] else {column: Role.KEY}
+    others = [n for n in after if n not in options and n != column]
     return dict.fromkeys(options, Role.OPTION) | extras(rows, others) | key
 
 
@@ -146,7 +137,7 @@ def candidate(rows: Sequence[Row], after: Sequence[int], place: int) -> Candidat
         return [Keyed(row.cell(column), list(map(row.cell, among))) for row in rows]
 
     def fits(among: Sequence[int]) -> int:
-        return sum(each.names_an_option or each.key == "0" for each in keyed(among))
+        return sum(bool(k.names_a_place or by_text(*k) or k.key == "0") for k in keyed(among))
 
     if 2 * (count := fits(options)) <= len(rows):
         return None
@@ -157,13 +148,13 @@ def candidate(rows: Sequence[Row], after: Sequence[int], place: int) -> Candidat
             options = kept
             break
     found = keyed(options)
-    is_clear = is_most(keys.by_text(*each) or not each.looks_like_an_option for each in found)
+    is_clear = is_most(by_text(*each) or not each.looks_like_an_option for each in found)
     later = [filled(rows, n) for n in after[place + 1 :]]
     if not is_clear and any(is_most(map(NUMERIC.fullmatch, c)) > is_round_time(c) for c in later):
         return None  # it is one number in a row of them
     is_varied = len({each.key for each in found}) > 1
     is_a_word = not is_most(NUMERIC.fullmatch(each.key) for each in found)
-    return Candidate((is_clear, is_a_word, is_varied), column, options)
+    return (is_clear, is_a_word, is_varied), column, options
 
 
 def with_right_first(rows: Sequence[Row], after: Sequence[int]) -> dict[int, Role]:

@@ -1,31 +1,28 @@
 """Reading a list of terms, as Quizlet exports it, and making questions of its cards."""
 
 import re
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from app.classroom.grouping import grouped
-from app.classroom.sets.formats.cells import date_fault, place_of
-from app.classroom.sets.formats.items import (
-    TRUTHS,
-    Item,
-    Notes,
-    draft,
-    first_lines,
-    is_most,
-    item,
-    left_out,
-    limited,
-    right_first,
-    true_or_false,
-)
+from app.classroom.sets.formats import kinds
+from app.classroom.sets.formats.cells import is_most
+from app.classroom.sets.formats.items import Item, Notes, read_each
 from app.engine.errors import BadInput
-from app.engine.sets.questions import MAX_ANSWER_TEXT, Answer, Kind, SetQuestion
+from app.engine.sets.questions import MAX_ANSWER_TEXT, SetQuestion
 from app.engine.sets.typed import comparable
-from app.files.tables import Row
+from app.files.choices import Choices, Menu
+from app.files.tables import MAX_ROWS
 
+A_HEADING = "It looks like a heading."
+SIDE = Menu("Ask", {"first": "The term (first side)", "second": "The definition"}, "first")
+ANSWERING = Menu(
+    "The other side is", {"typed": "Typed", "picked": "Picked from among four"}, "typed"
+)
+WITHIN = Menu("Between a card's two sides", {}, group="separators", hint=r"\t is a tab.")
+BETWEEN = Menu("Between cards", {}, group="separators", hint=r"\n is a new line.")
 WRONG_CHOICES = 3
 LABELED_PAIR = re.compile(r"(?im)^q(?:uestion)? ?\d*: *(.+)(\n+)a(?:nswer)? ?\d*: *(.+)$")
 REMARK = re.compile(r"\A(?:\s*# .*\n)+")  # the lines above a table, in some exports
@@ -44,9 +41,18 @@ class Card(NamedTuple):
     place: str
     asked: str
     answer: str
-    notes: Sequence[str] = ()
     fault: str = ""
     """The sentence that says why it can't be used, if its row has shown that."""
+    notes: Sequence[str] = ()
+
+    @property
+    def is_usable(self) -> bool:
+        return bool(self.asked and 0 < len(self.answer) <= MAX_ANSWER_TEXT and not self.fault)
+
+
+def first_lines(text: str) -> list[str]:
+    """Take a sample of lines, from which to guess a layout."""
+    return [line for line in re.findall(r".+", text[:50_000]) if line.strip()]
 
 
 def with_pairs_joined(text: str) -> str:
@@ -80,91 +86,69 @@ def separator(mark: str, card: str) -> str:
     return unspaced if re.search(unspaced, card) and mark in ",;" else re.escape(mark)
 
 
-def split(text: str, within: str, between: str) -> list[Card]:
+def typed_separator(choices: Choices, name: str) -> str:
+    return choices.chosen.get(name, "")[:40].replace(r"\t", "\t").replace(r"\n", "\n")
+
+
+def split(text: str, choices: Choices) -> Iterator[Card]:
+    between = typed_separator(choices, "between") or guess_between(text)
+    within = typed_separator(choices, "within") or guess_within(text, between)
+    for name, menu, mark in ("within", WITHIN, within), ("between", BETWEEN, between):
+        choices.menus[name] = menu._replace(value=mark.replace("\t", r"\t").replace("\n", r"\n"))
     numbered = (each for each in enumerate(text.split(between), 1) if each[1].strip())
-    cards = []
-    for number, whole in limited(numbered):
+    for number, whole in islice(numbered, MAX_ROWS + 1):  # which is enough to be refused
         asked, answer, *more = [*re.split(separator(within, whole), whole, maxsplit=2), ""]
         notes = []
         if "".join(more).strip():
             answer += within + more[0]
             notes = [f"It has “{within}” more than once, and was split at the first."]
         place = f"Line {number}" if between == "\n" else f"Card {number}"
-        cards.append(Card(place, asked.strip(), answer.strip(), notes))
-    return cards
+        yield Card(place, asked.strip(), answer.strip(), notes=notes)
 
 
-def in_rows(rows: Sequence[Row], asked: int, answer: int) -> list[Card]:
-    return [
-        Card(place_of(row), row.cell(asked), row.cell(answer), (), date_fault(row, [asked, answer]))
-        if row.cell(asked) or row.cell(answer)
-        else Card(place_of(row), ", ".join(row.filled), "")
-        for row in rows
-    ]
-
-
-def read(cards: Sequence[Card], *, asks_second: bool, is_picked: bool) -> list[Item]:
-    if asks_second:
-        cards = [each._replace(asked=each.answer, answer=each.asked) for each in cards]
+def read(given: Iterable[Card], choices: Choices) -> list[Item]:
+    is_turned = choices.ask("side", SIDE) == "second"
+    is_picked = choices.ask("answering", ANSWERING) == "picked"
+    cards = [c._replace(asked=c.answer, answer=c.asked) if is_turned else c for c in given]
     if cards and {cards[0].asked.casefold(), cards[0].answer.casefold()} <= LANGUAGES:
-        heading = left_out(read_cards(cards[:1], False)[0], "It looks like a heading.")
-        return [heading, *read_cards(cards[1:], is_picked)]
-    return read_cards(cards, is_picked)
-
-
-def read_cards(cards: Sequence[Card], is_picked: bool) -> list[Item]:
-    usable = [card for card in cards if is_usable(card)]
-    said = {card.answer.casefold() for card in usable}
-    if (
-        all(is_usable(card) or card.fault for card in cards)
-        and said <= TRUTHS.keys()
-        and said & {"true", "false"}
-    ):
-        return [item(card.place, draft(card.asked), partial(statement, card)) for card in cards]
+        cards[0] = cards[0]._replace(fault=A_HEADING)
+    usable = [card for card in cards if card.is_usable]
+    said = {card.answer.casefold() if card.is_usable else "" for card in cards if not card.fault}
+    are_statements = said <= kinds.TRUTHS.keys() and said & {"true", "false"}
     alike = grouped(usable, lambda card: card.asked)
-    others = {comparable(card.answer): card.answer for card in usable} if is_picked else None
-    return [
-        item(
-            card.place,
-            draft(card.asked, [card.answer]),
-            partial(question, card, [each.answer for each in alike[card.asked]], others),
-        )
-        for card in cards
-    ]
+    others = {comparable(card.answer): card.answer for card in usable if is_picked}
+
+    def question(card: Card, notes: Notes) -> SetQuestion:
+        if card.fault or not (card.asked and card.answer):
+            raise BadInput(card.fault or "It has only one side.")
+        if are_statements:
+            return kinds.true_or_false(card.asked, card.answer)
+        notes += card.notes
+        right = [each.answer for each in alike[card.asked]]
+        return picked(card, right, others) if is_picked else typed(card, right, notes)
+
+    parts = ((card.place, card) for card in cards)
+    return read_each(parts, question, lambda card: kinds.draft(card.asked, [card.answer]))
 
 
-def statement(card: Card, notes: Notes) -> SetQuestion:
-    if card.fault:
-        raise BadInput(card.fault)
-    return true_or_false(card.asked, card.answer)
+def typed(card: Card, right: Sequence[str], notes: Notes) -> SetQuestion:
+    """Ask for a card's other side. `right` has the answers of all the cards that ask the same."""
+    accepted = dict.fromkeys([card.answer, *right])
+    if len(accepted) > 1:
+        notes.append("Another card asks the same, so its answer is accepted too.")
+    if "\n" in card.answer:
+        notes.append("Its answer has several lines. Any one of them is accepted, or all.")
+        lines = re.findall(r"(?m)^[^(\[\n].*", card.answer)  # but not a remark such as (m.)
+        accepted = dict.fromkeys(lines) | accepted
+    return kinds.right_first(card.asked, accepted)
 
 
-def is_usable(card: Card) -> bool:
-    return bool(card.asked and 0 < len(card.answer) <= MAX_ANSWER_TEXT and not card.fault)
-
-
-def question(
-    card: Card, right: Sequence[str], others: dict[str, str] | None, notes: Notes
-) -> SetQuestion:
-    """Make a card's question. `right` has the answers of all the cards that ask the same."""
-    if card.fault:
-        raise BadInput(card.fault)
-    if not (card.asked and card.answer):
-        raise BadInput("It has only one side.")
-    notes += card.notes
-    if others is None:
-        accepted = dict.fromkeys([card.answer, *right])
-        if len(accepted) > 1:
-            notes.append("Another card asks the same, so its answer is accepted too.")
-        if "\n" in card.answer:
-            notes.append("Its answer has several lines. Any one of them is accepted, or all.")
-            lines = re.findall(r"(?m)^[^(\[\n].*", card.answer)  # but not a remark such as (m.)
-            accepted = dict.fromkeys(lines) | accepted
-        return SetQuestion(Kind.TYPED, card.asked, list(map(Answer, accepted)))
+def picked(card: Card, right: Sequence[str], others: dict[str, str]) -> SetQuestion:
+    """Offer a card's other side among those of other cards, none of which is right too."""
     taken = set(map(comparable, right))
     wrong = [text for key, text in others.items() if key not in taken]
     if not wrong:
         raise BadInput("No other card has an answer to offer as a wrong choice.")
     drawn = Random(card.asked).sample(wrong, min(len(wrong), WRONG_CHOICES))
     answer, *drawn = (re.sub(r"\n+", " / ", each) for each in (card.answer, *drawn))
-    return right_first(card.asked, [answer], drawn)
+    return kinds.right_first(card.asked, [answer], drawn)

@@ -1,0 +1,68 @@
+"""Making a question of what a file gave. Here a reader learns of a new kind of question."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from random import Random
+from unicodedata import normalize
+
+from app.engine.errors import BadInput
+from app.engine.sets import dealing
+from app.engine.sets.questions import Answer, Kind, SetQuestion
+
+MAX_DRAFT = 10_000  # characters, which is more than a question can have
+TRUTHS = {"true": True, "t": True, "false": False, "f": False}
+TRUE_OR_FALSE = r"true(or)?false|tf"
+# What tables call each kind, in letters alone.
+NAMES = {
+    Kind.CHOICE: rf"(multiple|single|multi)?(choice)?|mcq?|quiz|singleselect|{TRUE_OR_FALSE}",
+    Kind.ANY: r"any",
+    Kind.SEVERAL: r"several|checkbox(es)?|multi(ple)?(select|answers?|response)|msq",
+    Kind.TYPED: r"typed|typing|fill(in|inthe)?blanks?|fib|(short|type)answer|text(input)?",
+    Kind.NUMBER: r"number|numeric(al)?",
+}
+
+
+def type_name(cell: str) -> str:
+    """Reduce the name of a type of question to its letters."""
+    return cell and re.sub(r"[\W_]", "", normalize("NFKC", cell[:100]).casefold())
+
+
+@lru_cache(256)
+def named(name: str) -> Kind | None:
+    return next((kind for kind, names in NAMES.items() if re.fullmatch(names, name)), None)
+
+
+def made(
+    text: str, answers: Sequence[Answer], kind: Kind = Kind.CHOICE, *, needs_all: bool = False
+) -> SetQuestion:
+    """Make a question. Of a Choice's several right answers a student needs all, or else any one."""
+    if kind is Kind.CHOICE and sum(each.is_right for each in answers) > 1:
+        kind = Kind.SEVERAL if needs_all else Kind.ANY
+    return SetQuestion(kind, text, answers)
+
+
+def draft(text: str, answers: Iterable[str] = ()) -> SetQuestion:
+    """Start a question whose key is not known. Of several answers, none is ticked."""
+    given = [each[:MAX_DRAFT] for each in answers if each]
+    kind = Kind.CHOICE if given[1:] else Kind.TYPED
+    return made(text[:MAX_DRAFT], [Answer(each, not given[1:]) for each in given], kind)
+
+
+def true_or_false(text: str, key: str, if_wrong: str = "", if_right: str = "") -> SetQuestion:
+    """Make a Choice of a statement, whose key is one of `TRUTHS` in any letter case."""
+    marks = {str(each): each == TRUTHS[key.casefold()] for each in (True, False)}
+    whys = {True: if_right, False: if_wrong}
+    return made(text, [Answer(each, is_right, whys[is_right]) for each, is_right in marks.items()])
+
+
+def right_first(
+    text: str, right: Iterable[str], wrong: Sequence[str] = (), *, needs_all: bool = False
+) -> SetQuestion:
+    """Make a Choice whose order tells nothing, or with no wrong answers a Typed question."""
+    if not (answers := [Answer(each) for each in right if each]):
+        raise BadInput("It has no right answer.")
+    if not any(wrong):
+        return made(text, answers, Kind.TYPED)
+    answers += [Answer(each, False) for each in wrong if each]
+    return dealing.shuffled(made(text, answers, needs_all=needs_all), Random(text))
