@@ -19,6 +19,7 @@ STYLE_TAGS = {
     Style.STRUCK: "s",
     Style.CODE: "code",
 }
+MAY_HAVE_MARKUP = re.compile(r"[\\$\n]")  # most text has none, and a page can have thousands
 BEFORE_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).){1,250}</math>[,.;:?!)]+")
 UNCLOSED = r"A formula starts with \( and has no \) after it, so it is shown as it was typed."
 UNTYPABLE = (
@@ -28,6 +29,8 @@ UNTYPABLE = (
 
 
 def with_formulas(text: str) -> Markup:
+    if not MAY_HAVE_MARKUP.search(text):
+        return escape(text)
     html = "".join(map(drawn, markup.pieces(text)))
     return Markup(BEFORE_PUNCTUATION.sub(r'<span class="unbroken">\g<0></span>', html))
 
@@ -52,7 +55,8 @@ def formula_notes(question: SetQuestion) -> list[str]:
     """Say which of a question's formulas can't be drawn, or can't be typed as an answer."""
     texts = [question.text, question.explanation]
     texts += [text for answer in question.answers for text in (answer.text, answer.why)]
-    faults = [fault_in(piece) for text in texts for piece in markup.pieces(text)]
+    marked = filter(MAY_HAVE_MARKUP.search, texts)
+    faults = [fault_in(piece) for text in marked for piece in markup.pieces(text)]
     if question.kind is Kind.TYPED and not any(map(can_be_typed, question.right_answers)):
         faults.append(UNTYPABLE)
     return list(dict.fromkeys(filter(None, faults)))
