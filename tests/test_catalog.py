@@ -18,7 +18,7 @@ from app.store.queries import plays
 from tests.support.moves import after, dealt, first_state, script, wrong_move
 from tests.support.player import Tab
 
-UNTIMED = [game for game in PUBLIC.values() if not game.seconds]  # a sprint has its own tests
+UNTIMED = [game for game in PUBLIC.values() if not game.time_limit]  # a sprint has its own tests
 ONE_OF_EACH_FAMILY = {game.family or game.slug: game for game in UNTIMED}.values()
 
 
@@ -70,7 +70,7 @@ def comparable(tab):
 
 def lookalikes(game, context, turns):
     """Groups of (deal, answers) whose deals differ, but not their questions or clues so far."""
-    if game.family == "puzzle":
+    if game.layout == "quiz":
         return [other_questions_to_come(game, context, turns)]
     if game.problems:
         return [other_hidden_letters(game, context)]
@@ -241,11 +241,10 @@ def test_a_reload_and_a_restart_bring_back_the_same_page(game, player, tab, make
 @pytest.mark.every_game
 def test_giving_up_ends_the_game_and_shows_the_answer(game, player, tab, count_moves, context):
     old = Tab(player, tab.page)
-    answer = game.reveal(first_state(game, 7, context))
-    assert (tab.give_up().status, tab.text("#answer-shown")) == (
-        "gave-up",
-        " ".join(answer.split()),
-    )
+    assert tab.give_up().status == "gave-up"
+    answer, state = tab.page.select("#answer-shown")[0].get_text(), first_state(game, 7, context)
+    state = game.turn_to(state, game.output_part) if game in TASKS else game.seat(state, None)
+    assert game.read(state, answer, context).right
     assert not tab.page.html.select("#move, #prompt, #give-up")
     assert (old.answer(answer).status, count_moves()) == ("gave-up", 0)
 

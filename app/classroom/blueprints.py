@@ -24,7 +24,6 @@ from app.classroom.rounds import student_views as live_round
 from app.classroom.sets import editor_views as set_editor
 from app.classroom.sets import import_views as set_import
 from app.classroom.sets import menus
-from app.classroom.sets import print_views as set_printing
 from app.classroom.sets import views as sets
 from app.classroom.supports import views as supports
 from app.classroom.teachers import views as account
@@ -34,7 +33,7 @@ from app.engine.settings import secrets_in
 FOR_TEACHERS = (
     *(classes, students, several, rosters, supports),
     *(activities, editing, units, boards, host, printing),
-    *(sets, set_editor, set_import, set_printing),
+    *(sets, set_editor, set_import),
     *(reports, mastery, marks, marking, code),
 )
 

@@ -1,6 +1,7 @@
 """Every game, puzzle and programming task, in the order that the home page shows them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from app.engine.coding.coding_task import CodingTask
@@ -12,7 +13,6 @@ from app.engine.games.higher_lower.task import TASK as HIGHER_LOWER
 from app.engine.games.hot_cold.task import TASK as HOT_COLD
 from app.engine.games.math_contest import program
 from app.engine.games.wordle.task import TASK as WORDLE
-from app.engine.mastery.practice import practice_quiz
 from app.engine.puzzles import (
     bishop,
     factors,
@@ -27,7 +27,8 @@ from app.engine.puzzles import (
     temperature,
     word_count,
 )
-from app.engine.quiz.marking import Skill
+from app.engine.quiz.practice import practice_quiz
+from app.engine.quiz.skill import Skill
 from app.engine.sets import quiz as set_quiz
 from app.engine.topics import (
     decimals,
@@ -87,18 +88,8 @@ TASKS: tuple[CodingTask[Any], ...] = (
     *(function_task(puzzle.GAME, puzzle.TASK) for puzzle in PROGRAMMED),
 )
 
-QUIZZES = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if game.skills)
+QUIZZES = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if game.quiz)
 """Those whose questions Recess makes, skill by skill."""
-PRACTICE = practice_quiz(QUIZZES, first_steps=(math_contest.GAME, *TOPICS))
-OWN_QUESTIONS = set_quiz.GAME
-
-PUBLIC: Mapping[str, Game[Any]] = {
-    game.slug: game for game in (*GAMES, FACTS, *TOPICS, *PUZZLES, *TASKS)
-}
-"""Those that anyone can start."""
-CATALOG: Mapping[str, Game[Any]] = {**PUBLIC, **{g.slug: g for g in (PRACTICE, OWN_QUESTIONS)}}
-PROBLEMS = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if not game.problems)
-"""Those that a teacher can choose as The GAME's problems, besides their sets."""
 
 
 class CatalogSkill(NamedTuple):
@@ -112,19 +103,27 @@ class CatalogSkill(NamedTuple):
         return f"{self.game.title}: {self.skill.name}"
 
 
-def skill_key(slug: str, skill_id: str | None) -> str:
-    """Name a stored move's skill uniquely, since two games may use the same id.
-
-    >>> SKILLS[skill_key("knight", "the-stop")].game.title
-    'Knight'
-    """
-    # Practice asks other quizzes' skills, and stores them by their keys.
-    return str(skill_id) if slug == PRACTICE.slug else f"{slug}/{skill_id}"
-
-
 SKILLS: Mapping[str, CatalogSkill] = {
-    skill_key(game.slug, skill.id): CatalogSkill(game, skill)
+    skill.id: CatalogSkill(game, skill)
     for game in QUIZZES
-    for skill in game.skills.values()
+    if game.quiz
+    for skill in game.quiz.skills.values()
 }
-"""Every skill that a question can test. A guess or a try at a task has none."""
+"""Every skill that counts toward mastery, by id."""
+PRACTICE = practice_quiz(
+    [replace(each.skill, name=each.name) for each in SKILLS.values()],
+    first_steps=(math_contest.GAME, *TOPICS),
+)
+OWN_QUESTIONS = set_quiz.GAME
+
+PUBLIC: Mapping[str, Game[Any]] = {
+    game.slug: game for game in (*GAMES, FACTS, *TOPICS, *PUZZLES, *TASKS)
+}
+"""Those that anyone can start."""
+CATALOG: Mapping[str, Game[Any]] = {**PUBLIC, **{g.slug: g for g in (PRACTICE, OWN_QUESTIONS)}}
+PROBLEMS = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if not game.problems)
+"""Those that a teacher can choose as The GAME's problems, besides their sets."""
+RACED = (*QUIZZES, higher_lower.GAME, hot_cold.GAME, wordle.GAME)
+"""Those in which friends can race."""
+ASKING = (*QUIZZES, FACTS, PRACTICE, OWN_QUESTIONS)
+"""Those whose moves are answers to questions, and not guesses or tries."""

@@ -1,18 +1,13 @@
 """The one interface that every game fills in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from enum import Enum, StrEnum, auto
-from random import Random
+from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from app.engine.formatting import counted
-from app.engine.grading import Grade, Struggle, Tally, grade_guessing
-from app.engine.live.settings import LIVE_SETTINGS
-from app.engine.mistakes import Mistake
-from app.engine.paper import Paper
-from app.engine.quiz.marking import Dealt, Exercise, Skill
+from app.engine.grading import Scoring
+from app.engine.quiz.quiz import Quiz
 from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Workbench
@@ -20,8 +15,8 @@ from app.engine.workbench import Workbench
 Deal = Mapping[str, Any]
 """Everything that chance decides, as data that survives a trip through JSON."""
 
-
 Resource = TypeVar("Resource")
+State = TypeVar("State")
 
 
 @dataclass(frozen=True)
@@ -80,13 +75,6 @@ class Outcome:
         return None if guesses_left else cls(Result.LOST, 0, 1)
 
 
-class Ranking(Enum):
-    """What makes one play better than another."""
-
-    MOST_POINTS = auto()
-    FEWEST_GUESSES = auto()
-
-
 class View(Protocol):
     """What the player may see. Each game adds the fields that its own board needs."""
 
@@ -95,16 +83,24 @@ class View(Protocol):
         """The whole question, as text."""
 
 
-State = TypeVar("State")
+class Practice(NamedTuple):
+    """An offer to practice what a play missed."""
+
+    about: str
+    slug: str = ""
+    """The quiz to start afresh. With none, the missed questions are asked again."""
+    settings: Settings | None = None
 
 
-def any_time(settings: Settings, context: Context) -> None:
-    """The `occasion` of a game that has none."""
+@dataclass(frozen=True, kw_only=True)
+class Review(Generic[State]):
+    """What an ended play's review holds besides its view."""
 
-
-def same_for_all(state: State, player: str | None) -> State:
-    """The `seat` of a game in which nothing depends on who is asking."""
-    return state
+    analysis: Callable[[State, Context], object] | None = None
+    """It may take a second to work out."""
+    practice: Callable[[State], Practice | None] | None = None
+    shows_unfinished: bool = False
+    """Whether a paused play has a review, which must then give nothing away."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +119,8 @@ class Sharing(Generic[State]):
 
     setting: str
     """The choice between "alone" and "together"."""
+    seat: Callable[[State, str | None], State]
+    """The state as one player faces it."""
     board_number: Callable[[State], int]
     """Goes up when the common question changes, so that a late move can't land on the next."""
     solver: Callable[[State], str | None]
@@ -134,70 +132,23 @@ class Sharing(Generic[State]):
         return settings.get(self.setting) == "together"
 
 
-class Rulings(NamedTuple):
-    """What a teacher has decided about the answers in an activity. No move is changed by it."""
-
-    accepted: frozenset[str] = frozenset()
-    """The `mistake` ids of wrong answers that count as right."""
-    is_withheld: bool = False
-    """Whether this viewer must not yet learn what was right."""
-
-
-Asked = Sequence[tuple[int, int]]
-"""Some of a deal's questions, each as its position from 1 and its level."""
-
-
-class LiveRules(NamedTuple):
-    """How a quiz is asked of a whole class at once. The rest is its usual `read` and `play`."""
-
-    level: Callable[[Deal, int | None, int], int]
-    """The next level, from the last if there was one, and a change of 1, 0 or -1."""
-    deal_of: Callable[[Deal, Asked], Deal]
-    """A deal that asks just these, whatever is answered."""
-    seconds: Callable[[Deal], int]
-    """The usual time for a deal's first question."""
-    silence: Callable[[Deal], Move]
-    """The move of a student who did not answer a deal's first question."""
-
-
-class Practice(NamedTuple):
-    """A fresh quiz on what a play missed."""
-
-    slug: str
-    settings: Settings
-    about: str
-
-
-def no_practice(state: object) -> None:
-    """The `practice` of a game that asks no questions."""
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State]):
-    """A game's texts, its settings, and its rules as pure functions."""
+    """A game's texts, its settings, its rules as pure functions, and the parts that it has."""
 
     slug: str
     title: str
     tagline: str
     how_to_play: tuple[str, ...]
-    ranking: Ranking
     family: str | None = None
     """Names the games whose views have the same shape, and so can share one page."""
     settings: tuple[Setting, ...] = ()
-    has_start_page: bool = True
-    """If not, only a teacher can set it, and it has no number to share and no personal best."""
-    is_quiz: bool = False
-    """Whether its moves are answers to questions, and not guesses or tries."""
-    version: int = 1
-    """The format of the deal and of each move's data. It is stored with every play."""
+    class_settings: tuple[Setting, ...] = ()
+    """What a teacher chooses from, where that differs from `settings`."""
     needs: tuple[type, ...] = ()
     """The types of the resources that its functions take from the context."""
-    long_answers: bool = False
-    """Whether its answers are whole pasted texts, of which a report shows only the start."""
 
     deal: Callable[[int, Settings, Context], Deal]
-    maximum: Callable[[Deal], int] | None = None
-    """The points that a deal offers, where `grade` can't tell that from the settings."""
     start: Callable[[Deal], State]
     read: Callable[[State, str, Context], Move]
     """Turn typed text into a move, or raise `BadInput`, which costs no turn."""
@@ -206,45 +157,19 @@ class Game(Generic[State]):
     outcome: Callable[[State], Outcome | None]
     reveal: Callable[[State], str]
     """The answer that was being looked for. It is asked for only once a play has ended."""
-    occasion: Callable[[Settings, Context], str | None] = any_time
-    """The ISO date of a deal that is the same for everybody, has no number, and is played once."""
-    seat: Callable[[State, str | None], State] = same_for_all
-    """The state as one player faces it, which is what `read` and `view` are given."""
-    review: Callable[[State, Context], object] | None = None
-    """What an ended play's review shows besides its view. It may take a second to work out."""
-    reviews_unfinished: bool = False
-    """Whether a paused play has a review, which must then give nothing away."""
-    practice: Callable[[State], Practice | None] = no_practice
+    scoring: Scoring
+    review: Review[State]
 
+    quiz: Quiz | None = None
     problems: Problems[State] | None = None
+    sharing: Sharing[State] | None = None
+    workbench: Workbench | None = None
+    occasion: Callable[[Settings, Context], str | None] | None = None
+    """The ISO date of a deal that is the same for everybody, has no number, and is played once."""
+    time_limit: Callable[[Settings], int] | None = None
+    """Its own length in seconds. Running out of time is then how it should end."""
     recalls: type | None = None
     """The type of a record of the player's past answers, which `deal` may find in its context."""
-    seconds: Callable[[Settings], int] | None = None
-    """How long it lasts, if it is a sprint: running out of time is then how it should end."""
-    as_problem: Settings = field(default_factory=dict)
-    """Laid over the default settings when another game sets this one as a problem."""
-    workbench: Workbench | None = None
-
-    class_settings: tuple[Setting, ...] = ()
-    """What a teacher chooses from, where that differs from `settings`."""
-    grade: Callable[[Tally, Settings], Grade] = grade_guessing
-    struggle: Struggle = field(default_factory=Struggle)
-    skills: Mapping[str, Skill] = field(default_factory=dict)
-    """The skills that it tests, by their stored ids. The catalog's `SKILLS` lists every game's."""
-    draw: Callable[[str, int, Random], Dealt] | None = None
-    """Draws one question of a skill, at about a level, for mixed practice."""
-    exercise_at: Callable[[Deal, int, int], Exercise] | None = None
-    """Finds the question that a move answered, from the deal, its position and its level."""
-    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
-    mistake_in: Callable[[str, Mapping[str, Any]], Mistake | None] | None = None
-    """Names a mistake from its id and its move's data, where the game can't list them all."""
-    ruled: Callable[[State, Rulings], State] | None = None
-    """The state under a teacher's rulings, if the game takes any."""
-    withholds: Callable[[Settings], bool] | None = None
-    """Whether an activity with these settings shows no verdict until it closes."""
-    sharing: Sharing[State] | None = None
-    live: LiveRules | None = None
-    paper: Paper | None = None
 
     @property
     def layout(self) -> str:
@@ -258,18 +183,8 @@ class Game(Generic[State]):
 
     @property
     def activity_settings(self) -> tuple[Setting, ...]:
-        return (*(self.class_settings or self.settings), *(LIVE_SETTINGS if self.live else ()))
+        return self.class_settings or self.settings
 
-    def mistake_named(self, mistake_id: str | None, data: Mapping[str, Any]) -> Mistake | None:
-        """Find the named mistake, if any, of a move that has this id and data."""
-        if mistake_id and self.mistake_in:
-            return self.mistake_in(mistake_id, data)
-        return self.mistakes.get(mistake_id or "")
-
-    @property
-    def can_be_raced(self) -> bool:
-        return self.has_start_page and (bool(self.live) or self.ranking is Ranking.FEWEST_GUESSES)
-
-
-def count_guesses(count: int) -> str:
-    return counted(count, "guess", "guesses")
+    def seat(self, state: State, player: str | None) -> State:
+        """Return the state as one player faces it, which is what `read` and `view` are given."""
+        return self.sharing.seat(state, player) if self.sharing else state

@@ -1,9 +1,11 @@
-"""How a play becomes a mark from 0 to 100, and who needs help. Both take counts of moves."""
+"""How plays are scored: the mark from 0 to 100, the personal best, and who needs help."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from app.engine.formatting import counted
+from app.engine.mistakes import Mistake
 from app.engine.settings import Settings
 
 
@@ -32,6 +34,8 @@ class Grade:
     """How far an unfinished play has got."""
     complete: bool = False
     """Whether it has done all that was asked, even if the play goes on."""
+    guesses: int = 0
+    """How many it took, in a game where fewer is better."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,42 @@ def average(marks: Iterable[int | None]) -> int | None:
     return percent(sum(given), 100 * len(given)) if given else None
 
 
-def grade_guessing(tally: Tally, settings: Settings) -> Grade:
-    guesses = counted(tally.moves, "guess", "guesses")
-    return Grade(100 if tally.won else 0, guesses, f"{guesses} so far")
+class Best(NamedTuple):
+    """A result. Of two in one game, the better is the greater."""
+
+    merit: int
+    text: str
+
+
+def most_points(points: int, moves: int, settings: Settings) -> Best:
+    return Best(points, f"{points} points")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring:
+    """How a game's plays are judged. It takes counts of stored moves, and replays nothing."""
+
+    grade: Callable[[Tally, Settings], Grade]
+    best: Callable[[int, int, Settings], Best] = most_points
+    """Measures a play by its points and its count of moves."""
+    struggle: Struggle = Struggle()
+    maximum: Callable[[Mapping[str, Any]], int | None] = lambda deal: None
+    """The points that a deal offers, if that is known before it is played."""
+    mistake: Callable[[str, str, Mapping[str, Any]], Mistake | None] = lambda skill, id, data: None
+    """Names a mistake, from a move's skill, mistake and data."""
+
+
+def count_guesses(count: int) -> str:
+    return counted(count, "guess", "guesses")
+
+
+def grade_guesses(tally: Tally, settings: Settings) -> Grade:
+    guesses = count_guesses(tally.moves)
+    return Grade(100 if tally.won else 0, guesses, f"{guesses} so far", guesses=tally.moves)
+
+
+def fewest_guesses(points: int, moves: int, settings: Settings) -> Best:
+    return Best(-moves, count_guesses(moves) if points else "Not found")
+
+
+GUESSING = Scoring(grade=grade_guesses, best=fewest_guesses)

@@ -1,7 +1,8 @@
 """Mistakes that have a name, and telling from a wrong answer which one was made."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 
@@ -37,6 +38,17 @@ def the_only(mistakes: Iterable[Mistake]) -> str | None:
 def diagnose(slips: Iterable[Slip], given: Any, *question: Any) -> list[Mistake]:
     """Every mistake that would give this wrong answer."""
     return list(dict.fromkeys(slip.mistake for slip in slips if slip.fits(given, *question)))
+
+
+def at(slips: Sequence[Slip], *question: Any) -> dict[Mistake, Callable[[Any], bool]]:
+    """Bind some slips to one question's arguments."""
+
+    def fits(mistake: Mistake, given: Any) -> bool:
+        return mistake in diagnose(
+            [each for each in slips if each.mistake == mistake], given, *question
+        )
+
+    return {each.mistake: partial(fits, each.mistake) for each in slips}
 
 
 def by_id(mistakes: Iterable[Mistake]) -> dict[str, Mistake]:

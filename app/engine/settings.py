@@ -29,6 +29,8 @@ class Named:
     hint: str = ""
     only_if: tuple[str, str] | None = None
     """The setting and value without which this one has no effect."""
+    is_main: bool = False
+    """Whether an activity's form shows it unfolded, as it does a game's first setting."""
 
 
 @dataclass(frozen=True, kw_only=True)

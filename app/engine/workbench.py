@@ -5,8 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.engine.errors import BadInput
-from app.engine.question import Solution
+from app.engine.quiz.question import Figure
 from app.engine.settings import Choice, Named
+
+
+@dataclass(frozen=True)
+class Solution:
+    answer: str
+    steps: tuple[str, ...]
+    figures: tuple[Figure, ...] = ()
+    note: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,8 @@
 
 from flask import Flask
 
-from app.engine.catalog import CATALOG, TASKS
+from app.engine.catalog import ASKING, CATALOG, PUBLIC, TASKS
+from app.play import questions
 from app.play.access import AccessRule
 from app.play.editor import views as editor
 from app.play.tasks import views as tasks
@@ -23,7 +24,8 @@ def init_app(app: Flask, *, access: AccessRule) -> None:
     app.register_blueprint(home.blueprint)
     app.register_blueprint(progress.blueprint)
     app.register_blueprint(editor.blueprint)
-    app.jinja_env.globals["catalog"] = CATALOG
+    app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING)
+    questions.add_filters(app)
     for game in (each for each in CATALOG.values() if each not in TASKS):
         blueprint = game_blueprint(game)
         if game.problems:

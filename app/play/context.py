@@ -39,6 +39,6 @@ def without_occasion(game: Game[Any], settings: Settings, context: Context) -> S
     kept = {
         name: value
         for name, value in settings.items()
-        if not game.occasion(complete(game.settings, {name: value}), context)
+        if not (game.occasion and game.occasion(complete(game.settings, {name: value}), context))
     }
     return complete(game.settings, kept)

@@ -13,6 +13,7 @@ from app.engine.coding.coding_task import TASK_SUFFIX
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Deal, Game
 from app.engine.picks import pick_of, picked
+from app.engine.quiz.rules import as_problem
 from app.engine.settings import Settings, complete
 from app.play import records
 from app.play.context import Sets, context_for, copied_sets
@@ -21,6 +22,7 @@ from app.store.queries import history, plays
 from app.store.queries.plays import PlayRow, Status
 
 ID_BYTES = 10
+FORMAT = 1  # of deals and moves' data. A migration rewrites older ones
 STARTS_A_MINUTE = 60
 
 
@@ -69,7 +71,7 @@ def new_row(game: Game[Any], number: int | None, settings: Settings, dealt: Deal
         id=new_id(),
         player_id=None,
         game=game.slug,
-        version=game.version,
+        version=FORMAT,
         number=number,
         number_drawn=True,
         occasion=None,
@@ -78,8 +80,8 @@ def new_row(game: Game[Any], number: int | None, settings: Settings, dealt: Deal
         deal=dealt,
         started_at=now,
         updated_at=now,
-        deadline=now + game.seconds(settings) if game.seconds else None,
-        maximum=game.maximum(dealt) if game.maximum else None,
+        deadline=now + game.time_limit(settings) if game.time_limit else None,
+        maximum=game.scoring.maximum(dealt),
     )
 
 
@@ -88,7 +90,7 @@ def deal_as_chosen(
 ) -> PlayRow:
     """Deal the play that a start form asks for, or raise `BadSetting`."""
     settings = complete(game.settings, chosen)
-    occasion = game.occasion(settings, context_for(connection, game))
+    occasion = game.occasion(settings, context_for(connection, game)) if game.occasion else None
     if occasion and number is not None:
         raise BadSetting("number", "This game is the same for everybody. Leave the number empty.")
     if number is None:
@@ -133,7 +135,7 @@ def deal_problem(connection: Connection, parent: Play, player: str, pick: str) -
     if slug not in CATALOG or (named and pick.endswith(TASK_SUFFIX)):
         raise BadInput("That problem has no programming task.")
     game = CATALOG[slug]
-    settings = {**complete(game.settings, named), **game.as_problem}
+    settings = {**complete(game.settings, named), **(as_problem(game.quiz) if game.quiz else {})}
     sets = copied_sets(connection, parent.row.activity_id or "", game, settings)
     row = deal(connection, game, number, settings, sets)
     return row._replace(parent_id=parent.row.id, activity_id=parent.row.activity_id)

@@ -13,8 +13,9 @@ from sqlalchemy import Connection
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.game import Context, Game, Move, Rulings
+from app.engine.game import Context, Game, Move
 from app.engine.picks import pick_of
+from app.engine.quiz.state import Rulings
 from app.play.access import Access
 from app.play.replay import replayed
 from app.store.queries import clocks, history, plays, rulings, students
@@ -69,7 +70,11 @@ class Play(NamedTuple):
     @property
     def resumable_until(self) -> float | None:
         """Until when a teacher can still give this more time, if it has just run out."""
-        if self.row.status is not Status.TIMED_OUT or not self.row.activity_id or self.game.seconds:
+        if (
+            self.row.status is not Status.TIMED_OUT
+            or not self.row.activity_id
+            or self.game.time_limit
+        ):
             return None
         until = (self.row.deadline or self.row.updated_at) + clocks.RESUMABLE
         return until if until > time.time() else None
@@ -95,10 +100,10 @@ def replay(
     connection: Connection, game: Game[Any], row: PlayRow, access: Access = NO_TERMS
 ) -> Play:
     play = Play(game, as_of_now(row), *replayed(connection, game, row), access)
-    if not (game.ruled and row.activity_id):
+    if not (game.quiz and game.quiz.takes_rulings and row.activity_id):
         return play
     ruled = Rulings(rulings.accepted_in(connection, row.activity_id), access.withholds)
-    return play._replace(state=game.ruled(play.state, ruled), accepted=ruled.accepted)
+    return play._replace(state=play.state._replace(rulings=ruled), accepted=ruled.accepted)
 
 
 def replay_each(connection: Connection, summaries: Iterable[Summary]) -> list[Play]:

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from sqlalchemy import Connection
 
-from app.engine.catalog import FACTS, PRACTICE, QUIZZES, SKILLS, skill_key
+from app.engine.catalog import FACTS, PRACTICE, QUIZZES, SKILLS
 from app.engine.facts.fluency import RECENT, Answered, FactRecord
 from app.engine.mastery.states import SkillRecord, Try
 from app.store.queries import learning
@@ -21,10 +21,9 @@ def tries(connection: Connection, players: Collection[str]) -> defaultdict[str, 
     day_of = cache(lambda quarter: date.fromtimestamp(quarter * QUARTER_HOUR))
     found, slugs = defaultdict(list), [each.slug for each in (*QUIZZES, PRACTICE)]
     answers = sorted(learning.answers(connection, players, slugs), key=itemgetter(0))
-    for made_at, player, game, skill, is_right, level in answers:
-        if (key := skill_key(game, skill)) in SKILLS:
-            own_level = None if game == PRACTICE.slug else level
-            found[player].append(Try(key, is_right, day_of(made_at // QUARTER_HOUR), own_level))
+    for made_at, player, skill, is_right, level in answers:
+        if skill in SKILLS:
+            found[player].append(Try(skill, is_right, day_of(made_at // QUARTER_HOUR), level))
     return found
 
 

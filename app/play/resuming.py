@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, TASKS
 from app.engine.game import Game
 from app.play.labels import label
 from app.store.queries import history
 from app.store.queries.history import Summary
 
-# A long answer is worked on well before the first move is sent.
-KEPT_UNTOUCHED = [slug for slug, game in CATALOG.items() if game.long_answers]
+# List coding tasks as unfinished even before their first move.
+KEPT_UNTOUCHED = [each.slug for each in TASKS]
 
 
 class Unfinished(NamedTuple):

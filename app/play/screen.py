@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, PUBLIC
 from app.engine.game import Game, View
-from app.engine.grading import Tally
+from app.engine.grading import Best, Tally
 from app.engine.picks import pick_of
 from app.engine.settings import as_query, describe
 from app.play import flow, labels
 from app.play.access import Access
-from app.play.bests import Best, bests
+from app.play.bests import bests
 from app.play.context import context_for, without_occasion
 from app.play.flow import Play
 from app.store.queries import assignments, history, plays
@@ -58,6 +58,7 @@ class Screen(NamedTuple):
     view: View
     settings_label: str
     number: int | None
+    is_own_game: bool
     is_replay: bool
     """Whether it would set a best, but that the player has played its deal before."""
     is_of_another_day: bool
@@ -85,14 +86,17 @@ class Screen(NamedTuple):
         return max(round(self.deadline - time.time()), 0) if self.deadline else None
 
 
-def screen(connection: Connection, play: Play, details: object = None) -> Screen:
+def screen(
+    connection: Connection, play: Play, details: object = None, *, shows_marking: bool = False
+) -> Screen:
     """Gather what a play's page shows. `details` is whatever its family's own templates need."""
     row, access = play.row, play.access
     view = play.game.view(play.seat(access.seat))
     children = history.children(connection, access.seat, row.id) if play.game.problems else []
     parent, turn, live = parent_of(connection, row), play.turn_of(access.seat), None
     solver = flow.solver_of(connection, play)
-    marking = marking_of(connection, play)
+    # A game that is going on spares itself the query.
+    marking = marking_of(connection, play) if shows_marking or play.over or access.paused else None
     if access.topics or row.deadline:
         # An own play's view changes only with its turn.
         progress = (view, solver) if play.shared else None
@@ -101,7 +105,7 @@ def screen(connection: Connection, play: Play, details: object = None) -> Screen
         moments = row.deadline, access.pauses_at, play.resumable_until
         live = Live.of(connection, (state, row.deadline, accepted), access.topics, moments)
     # Whoever knows a drawn number can deal the same game and read its answers.
-    hides_number = access.hides_number or not play.game.has_start_page
+    hides_number = access.hides_number or play.game.slug not in PUBLIC
     number = row.number if (play.over or not row.number_drawn) and not hides_number else None
     chosen = "" if row.parent_id else labels.label(play.game, row)
     return Screen(
@@ -110,7 +114,8 @@ def screen(connection: Connection, play: Play, details: object = None) -> Screen
         view=view,
         settings_label=access.label or chosen,
         number=number,
-        is_replay=row.seen_before and keeps_bests(play),
+        is_own_game=is_own_game(play),
+        is_replay=row.seen_before and is_own_game(play),
         is_of_another_day=labels.is_of_another_day(row),
         turn=turn,
         can_move=not (play.over or access.watching or access.paused),
@@ -131,9 +136,9 @@ def screen(connection: Connection, play: Play, details: object = None) -> Screen
 
 
 def marking_of(connection: Connection, play: Play) -> Assignment | None:
-    """Fetch the teacher's mark and comment. A game that is going on spares itself the query."""
-    row, is_shown = play.row, play.over or play.access.paused or play.game.long_answers
-    if not (is_shown and row.activity_id and play.access.seat) or row.parent_id:
+    """Fetch the teacher's mark and comment."""
+    row = play.row
+    if not (row.activity_id and play.access.seat) or row.parent_id:
         return None
     found = assignments.get(connection, row.activity_id, play.access.seat)
     return found._replace(unread=False) if found.is_marked else None
@@ -144,9 +149,9 @@ def parent_of(connection: Connection, child: PlayRow) -> Parent | None:
     return Parent(CATALOG[row.game], row.id, row.status is not Status.PLAYING) if row else None
 
 
-def keeps_bests(play: Play) -> bool:
+def is_own_game(play: Play) -> bool:
     """Whether a play is the viewer's own game, and neither class work nor a problem."""
-    return play.game.has_start_page and not (play.row.parent_id or play.access.back)
+    return play.game.slug in PUBLIC and not (play.row.parent_id or play.access.back)
 
 
 def mark_of(play: Play) -> int | None:
@@ -156,17 +161,17 @@ def mark_of(play: Play) -> int | None:
         return None
     right = Counter(m.skill for m in moves if m.is_right or m.mistake in play.accepted)
     tally = Tally(row.status is Status.WON, len(moves), right, None, row.points, row.maximum)
-    return play.game.grade(tally, row.settings).mark
+    return play.game.scoring.grade(tally, row.settings).mark
 
 
 def ending(connection: Connection, play: Play, number: int | None) -> Ending:
     game, row = play.game, play.row
     best = None
-    if keeps_bests(play):
+    if is_own_game(play):
         earlier = history.records(connection, row.player_id, before=row.updated_at)
         best = bests(game, earlier).get(describe(game.settings, row.settings))
-    counts = keeps_bests(play) and row.points > 0 and not row.seen_before
-    result = Best.of(game, row.settings, row.points, row.move_count)
+    counts = is_own_game(play) and row.points > 0 and not row.seen_before
+    result = game.scoring.best(row.points, row.move_count, row.settings)
     lasted = max(round(row.updated_at - row.started_at), 1)
     query = as_query(game.settings, row.settings)
     today, is_withheld = context_for(connection, game), play.access.withholds
@@ -179,7 +184,7 @@ def ending(connection: Connection, play: Play, number: int | None) -> Ending:
         maximum=row.maximum,
         answer="" if is_on_hold or is_withheld else game.reveal(play.state),
         is_on_hold=is_on_hold,
-        share_url=shareable_url(start_page, number=number, **query) if game.has_start_page else "",
+        share_url=shareable_url(start_page, number=number, **query) if game.slug in PUBLIC else "",
         best=best,
         new_best=counts and (best is None or result > best),
         mark=None if is_withheld else mark_of(play),

@@ -41,7 +41,8 @@ class Race(NamedTuple):
     @property
     def places(self) -> dict[Racer, int | None]:
         runs = self.runs
-        return dict(zip(runs, rules.places(list(runs.values()), self.game.ranking), strict=True))
+        places = rules.places(list(runs.values()), self.game.scoring, self.room.settings)
+        return dict(zip(runs, places, strict=True))
 
     def is_due(self, now: float) -> bool:
         """Whether its race has ended, and that has yet to be stored."""
@@ -64,7 +65,7 @@ class Race(NamedTuple):
 def run_of(racer: Racer) -> Run:
     ended_at = None if racer.status == Status.PLAYING else racer.updated_at
     stopped = racer.status in {Status.GAVE_UP, Status.TIMED_OUT}
-    return Run(racer.moves or 0, racer.points or 0, racer.status == Status.WON, ended_at, stopped)
+    return Run(racer.moves or 0, racer.points or 0, ended_at, stopped)
 
 
 def load(connection: Connection, room: Room | None, now: float) -> Race | None:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from app.engine.game import Ranking, count_guesses
 from app.engine.live import race as rules
 from app.engine.live.race import Run
 from app.races.race import STILL_IN_FOR, Race
@@ -78,6 +77,5 @@ def result(race: Race, run: Run) -> str:
         return "" if not run.ended_at else "Stopped" if run.gave_up else "Finished"
     seconds = round((run.ended_at or 0) - (race.room.starts_at or 0))
     time = "" if run.gave_up else f" · {seconds // 60}:{seconds % 60:02}"
-    if race.game.ranking is Ranking.MOST_POINTS:
-        return f"{run.points} points{time}"
-    return f"{count_guesses(run.moves)}{time}" if run.is_won else "Not found"
+    best = race.game.scoring.best(run.points, run.moves, race.room.settings)
+    return best.text + time if run.points else best.text

@@ -2,9 +2,11 @@
 
 import pytest
 
+from app.engine import catalog
 from app.engine.catalog import CATALOG, TOPICS
+from tests.support.quiz import mistakes_of
 
-QUIZZES = [game for game in CATALOG.values() if game.paper and game not in TOPICS]
+QUIZZES = [game for game in catalog.QUIZZES if game not in TOPICS]
 A, B = [1, 2, 3, 4], [5, 6, 7, 8]
 FARM = [["cat", "dog", "ant", "bat", "cow"], ["ant", "bat", "cow", "cat", "dog"]]
 SUMS = [[101, "×", 12], [103, "×", 14], [102, "+", 13], [104, "-", 12]]
@@ -117,7 +119,7 @@ CASES = [
 def test_a_wrong_answer_names_the_one_slip_that_it_fits(slug, question, typed, mistake):
     game = CATALOG[slug]
     move = game.read(
-        game.start({"questions": [[question]], "level": 0, "lives": None}), typed, None
+        game.start({"questions": [[[f"{slug}/{question[0]}", *question[1:]]]]}), typed, None
     )
     assert (move.right, move.mistake) == (False, mistake)
 
@@ -131,7 +133,7 @@ def test_a_wrong_answer_names_the_one_slip_that_it_fits(slug, question, typed, m
 )
 def test_when_two_slips_fit_both_are_named_and_neither_is_counted(slug, question, typed, named):
     game = CATALOG[slug]
-    state = game.start({"questions": [[question]], "level": 0, "lives": None})
+    state = game.start({"questions": [[[f"{slug}/{question[0]}", *question[1:]]]]})
     move = game.read(state, typed, None)
     assert [each.id for each in game.view(game.play(state, move)).last.mistakes] == named
     assert move.mistake is None
@@ -139,8 +141,8 @@ def test_when_two_slips_fit_both_are_named_and_neither_is_counted(slug, question
 
 @pytest.mark.parametrize("game", QUIZZES, ids=lambda game: game.slug)
 def test_every_mistake_has_a_case_and_every_quiz_two_or_more(game):
-    assert {each[3] for each in CASES if each[0] == game.slug} - {None} == set(game.mistakes)
-    assert len(game.mistakes) >= 2
+    assert {each[3] for each in CASES if each[0] == game.slug} - {None} == mistakes_of(game)
+    assert len(mistakes_of(game)) >= 2
 
 
 @pytest.mark.parametrize("operation", ["add", "subtract", "multiply", "square-root"])

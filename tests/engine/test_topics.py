@@ -6,21 +6,17 @@ import pytest
 
 from app.engine.catalog import CATALOG, TOPICS
 from app.engine.errors import BadInput
-from app.engine.quiz.marking import Exercise
 from tests.support import oracle
 from tests.support.moves import dealt
+from tests.support.quiz import exercise, mark
 
-LEVELS = [(game, level) for game in TOPICS for level in range(len(game.skills))]
+LEVELS = [(game, level) for game in TOPICS for level in range(len(game.quiz.skills))]
 
 
 def exercises(game, level, count, context):
     """One question from each game number, leaving out those that repeat."""
-    deals = (dealt(game, n, context, rounds=1, levels=[str(level + 1)]) for n in range(count))
-    return {each.key: each for each in (game.exercise_at(d, 0, level) for d in deals)}.values()
-
-
-def exercise(slug, *question):
-    return Exercise.of(CATALOG[slug].skills, question)
+    drawn = (dealt(game, n, context, rounds=1)["questions"][0][level] for n in range(count))
+    return {game.quiz.key(each): game.quiz.exercise(each) for each in drawn}.values()
 
 
 @pytest.mark.parametrize("count", [60, pytest.param(500, marks=pytest.mark.slow)])
@@ -28,30 +24,24 @@ def exercise(slug, *question):
 def test_answers_steps_and_mistakes_agree_with_sympy(game, level, count, context):
     met = set()
     for each in exercises(game, level, count, context):
-        prompt, (answer, steps) = each.question.prompt, (each.solution.answer, each.solution.steps)
+        prompt, (answer, steps) = each.question.prompt, (each.answer.right, each.steps)
         right, slips = oracle.solved(game.slug, prompt)
         assert oracle.value(answer.removesuffix("%")) == right, prompt
         assert re.search(rf" {re.escape(answer)}$", steps[-1].replace("−", "-")), prompt
-        assert each.mark(answer) == (True, ()), prompt
+        assert mark(each, answer) == (True, []), prompt
         for wrong in {*slips.values(), right + 1000} - {right}:
-            if not wrong.is_finite or ("whole number." in each.question.hint and wrong.q > 1):
+            if not wrong.is_finite or ("whole number." in each.answer.entry.hint and wrong.q > 1):
                 continue
             typed = f"{wrong.p}{':' if ':' in answer else '/'}{wrong.q}{'%' * ('%' in answer)}"
-            marked, fitting = each.mark(typed), {m for m in slips if slips[m] == wrong}
+            marked, fitting = mark(each, typed), {m for m in slips if slips[m] == wrong}
             assert (marked.right, {m.id for m in marked.mistakes}) == (False, fitting), prompt
             met |= fitting
-    assert met == {slip.mistake.id for slip in each.skill.slips}
-
-
-@pytest.mark.parametrize("game", TOPICS, ids=lambda game: game.slug)
-def test_a_topic_names_three_mistakes_and_is_played_in_every_way(game):
-    assert len(game.mistakes) >= 3
-    assert all([game.paper, game.live, game.can_be_raced])
+    assert met == {each.id for each in list(game.quiz.skills.values())[level].mistakes}
 
 
 @pytest.mark.parametrize("typed", ["5/4", "10/8", "1 1/4", "1.25", "1¼", " 5 / 4 "])
 def test_any_equal_answer_is_right(typed):
-    assert exercise("fractions", "add", "add", "+", 1, 2, 3, 4).mark(typed).right
+    assert mark(exercise("fractions", "add", "add", "+", 1, 2, 3, 4), typed).right
 
 
 @pytest.mark.parametrize(
@@ -74,7 +64,7 @@ def test_any_equal_answer_is_right(typed):
 )
 def test_an_answer_in_another_form_than_was_asked_costs_nothing(question, typed, said):
     with pytest.raises(BadInput, match=said):
-        exercise(*question).mark(typed)
+        mark(exercise(*question), typed)
 
 
 @pytest.mark.parametrize(
@@ -89,21 +79,21 @@ def test_an_answer_in_another_form_than_was_asked_costs_nothing(question, typed,
 )
 def test_a_refusal_names_what_to_change(question, typed, said):
     with pytest.raises(BadInput, match=said):
-        exercise(*question).mark(typed)
+        mark(exercise(*question), typed)
 
 
 def test_a_decimal_may_end_in_a_period():
-    assert exercise("percents", "convert", "percent", 33).mark("0.33.").right
+    assert mark(exercise("percents", "convert", "percent", 33), "0.33.").right
 
 
 @pytest.mark.parametrize("typed", ["35", "35%", "35 %", "35 percent", "35 per cent", "35 PERCENT"])
 def test_a_percent_is_read_with_or_without_its_sign(typed):
-    assert exercise("percents", "convert", "decimal", 35).mark(typed).right
+    assert mark(exercise("percents", "convert", "decimal", 35), typed).right
 
 
 @pytest.mark.parametrize("typed", ["16.67", "16.7", "50/3"])
 def test_a_slip_that_never_ends_is_named_when_it_is_rounded(typed):
-    [named] = exercise("percents", "change", "change", 20, 50, "rise").mark(typed).mistakes
+    [named] = mark(exercise("percents", "change", "change", 20, 50, "rise"), typed).mistakes
     assert named.name == "The change divided by the new amount"
 
 
@@ -133,7 +123,7 @@ def test_a_slip_that_never_ends_is_named_when_it_is_rounded(typed):
     ],
 )
 def test_an_answer_is_read_as_a_child_writes_it(question, typed):
-    assert exercise(*question).mark(typed).right
+    assert mark(exercise(*question), typed).right
 
 
 @pytest.mark.parametrize(
@@ -145,7 +135,7 @@ def test_an_answer_is_read_as_a_child_writes_it(question, typed):
     ],
 )
 def test_another_value_is_wrong_in_any_form(question, typed):
-    assert not exercise(*question).mark(typed).right
+    assert not mark(exercise(*question), typed).right
 
 
 @pytest.mark.parametrize(
@@ -153,31 +143,31 @@ def test_another_value_is_wrong_in_any_form(question, typed):
     [("29.596", 2, "29.59", "29.60"), ("4.972", 1, "4.9", "5.0"), ("29.51", 0, "29", "30")],
 )
 def test_a_rounded_answer_keeps_its_last_zero(number, places, low, answer):
-    solution = exercise("decimals", "compare", "round", number, places).solution
-    assert solution.answer == answer
+    solution = exercise("decimals", "compare", "round", number, places)
+    assert solution.answer.right == answer
     assert solution.steps[0] == f"{number} is between {low} and {answer}."
     assert solution.steps[1].endswith(f"round up to {answer}")
-    [line] = solution.pictures
+    [line] = solution.step_figures
     assert [line.label(each) for each in line.labeled[::2]] == [low, answer]
 
 
 def test_a_rounded_root_keeps_its_last_zero():
     # The roots of x² - x - 3 are -1.3027… and 2.3027…
-    assert exercise("quadratics", "rounded-roots", 1, -1, -3, 13).solution.answer == "-1.30, 2.30"
+    assert exercise("quadratics", "rounded-roots", 1, -1, -3, 13).answer.right == "-1.30, 2.30"
 
 
 def test_a_product_is_shown_with_all_its_places_before_a_zero_is_dropped():
-    solution = exercise("decimals", "multiply", "multiply", "0.5", "0.2").solution
+    solution = exercise("decimals", "multiply", "multiply", "0.5", "0.2")
     assert [step.split()[-1] for step in solution.steps] == ["10", "0.10", "0.1"]
 
 
 @pytest.mark.parametrize("slug", [*(game.slug for game in TOPICS), "quadratics", "temperature"])
 def test_no_question_with_a_negative_answer_asks_for_a_whole_number(slug, context):
     game = CATALOG[slug]
-    for level in range(len(game.skills)):
+    for level in range(len(game.quiz.skills)):
         for each in exercises(game, level, 30, context):
-            assert not ("whole number" in each.question.hint and "-" in each.solution.answer)
+            assert not ("whole number" in each.answer.entry.hint and "-" in each.answer.right)
 
 
 def test_negatives_asks_for_an_integer():
-    assert "integer" in exercise("negatives", "add", "add", "+", -3, 8).question.hint
+    assert "integer" in exercise("negatives", "add", "add", "+", -3, 8).answer.entry.hint

@@ -52,7 +52,7 @@ def test_what_was_typed_stays_text(game):
 def test_the_script_gets_the_stage_alone_in_one_request(game, player):
     page = player.submit(game.page, "#move", SCRIPT, answer="-3")
     assert (page.status, page.response.history) == (200, ())
-    assert [part["id"] for part in page.html.find_all(recursive=False)] == ["stage"]
+    assert [part["id"] for part in page.html.body.find_all(recursive=False)] == ["stage"]
     assert page.text("#stage") == game.reload().text("#stage")
 
 

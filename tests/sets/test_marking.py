@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from app.engine.errors import BadInput
-from app.engine.sets.dealing import shuffled
-from app.engine.sets.marking import mark
 from app.engine.sets.questions import Answer, Kind, SetQuestion, checked
+
+
+def mark(question, typed, ignores_accents=False):
+    return question.answer_kind(ignores_accents).mark(typed)
 
 
 def question(kind, *answers, **fields):
@@ -187,7 +189,7 @@ def test_an_unusable_question_is_refused_with_the_cause(arguments, fields, cause
 
 def test_shuffling_keeps_true_first_and_none_of_the_above_last():
     def orders(*answers):
-        dealt = (shuffled(question("choice", *answers), Random(seed)) for seed in range(30))
+        dealt = (question("choice", *answers).shuffled(Random(seed)) for seed in range(30))
         return {tuple(answer.text for answer in each.answers) for each in dealt}
 
     assert orders("False", "~True") == {("True", "False")}

@@ -49,7 +49,9 @@ def test_any_one_of_the_right_choices_is_right_in_play_on_paper_and_in_an_export
         page = student.press(student.start_activity(opened).page, "#move", "choice", choice)
     assert page.text("#right-answer") == "2 or 3"
     assert opened.marks() == {"Ann": "100", "Ben": "100", "Cy": "0"}
-    key = teacher.open(f"{made.url}/print/key?versions=1&choices_in_order=on")
+    key = teacher.open(
+        f"/teacher/worksheets/own-questions/key?set={made.id}&versions=1&choices_in_order=on"
+    )
     assert key.text(".key li") == "Any one of: A 2 B 3"
 
 
@@ -226,7 +228,10 @@ def test_markup_stays_text_on_every_page(teacher, room, join):
     pages = [tab.page, tab.answer(f"{bad}!").page, tab.answer(f"{bad}?").page]
     pages += [ann.open(f"{tab.url}/review"), ann.open("/class"), quiz.report, room.report_on("Ann")]
     pages += [made.page, made.editor(1), teacher.open("/teacher/sets/")]
-    pages += [teacher.open(f"{made.url}/print/{part}") for part in ("sheets", "key")]
+    pages += [
+        teacher.open(f"/teacher/worksheets/own-questions/{part}?set={made.id}")
+        for part in ("sheets", "key")
+    ]
     for page in pages:
         assert page.status == 200
         assert page.html.select("#bad, main i") == []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.engine.catalog import CATALOG, TASKS
 from app.engine.errors import BadInput
+from app.engine.quiz.rules import as_problem
 from app.engine.settings import complete
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 
@@ -42,7 +43,8 @@ def after(game, state, step, context, by=None):
 
 def problem(game, state, slug, context, *, tries=0, wrong=0):
     child, number = CATALOG[slug], game.problems.number(state, slug, tries)
-    return Problem(slug, script(child, number, context, wrong=wrong, **child.as_problem))
+    settings = as_problem(child.quiz) if child.quiz else {}
+    return Problem(slug, script(child, number, context, wrong=wrong, **settings))
 
 
 def opening(game, number, context, **settings):

@@ -136,7 +136,7 @@ def seconds_allowed(activity: Activity, student: Student) -> float | None:
 
 def time_limit(activity: Activity) -> int | None:
     """Return the seconds that an activity allows: a sprint's own, or those that were set."""
-    own = CATALOG[activity.game].seconds
+    own = CATALOG[activity.game].time_limit
     usual = own(activity.settings) if own else 60 * (activity.minutes or 0)
     return usual + 60 * activity.extra_minutes if usual else None
 

@@ -5,7 +5,16 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
-from app.engine.catalog import FACTS, GAMES, OWN_QUESTIONS, PRACTICE, SHELVES, TASKS, TOPICS
+from app.engine.catalog import (
+    FACTS,
+    GAMES,
+    OWN_QUESTIONS,
+    PRACTICE,
+    QUIZZES,
+    SHELVES,
+    TASKS,
+    TOPICS,
+)
 from app.engine.coding.coding_task import CodingTask
 from app.engine.game import Context, Game
 from app.engine.settings import complete
@@ -30,7 +39,7 @@ def card(game: Game[Any]) -> Card:
     """Show a quiz by a question, a task by an example, and any other game by its first rule."""
     if isinstance(game, CodingTask):
         return Card(game, game.brief.example.partition("\n")[0].removeprefix("assert "), True)
-    if game.recalls or not game.exercise_at:
+    if game not in QUIZZES:
         return Card(game, game.how_to_play[0])
     deal = game.deal(SAMPLE_NUMBER, complete(game.settings, {}), Context(date.today(), {}))
     return Card(game, game.view(game.start(deal)).prompt)

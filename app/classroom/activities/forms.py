@@ -105,9 +105,11 @@ def as_text(value: object) -> str:
 def main_settings(game: Game[Any], pace: str | None) -> list[Setting]:
     """Pick the settings that the form shows unfolded: the first, the pace, and any secret."""
     settings = game.activity_settings
-    names = {settings[0].name if settings else "", "pace", "target" if game.seconds else ""}
+    names = {settings[0].name if settings else ""}
     names |= {"teams", "seconds"} if pace == "live" else set()
-    return [each for each in settings if each.name in names or isinstance(each, Secret)]
+    return [
+        each for each in settings if each.is_main or each.name in names or isinstance(each, Secret)
+    ]
 
 
 @cache

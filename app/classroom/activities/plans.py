@@ -15,6 +15,7 @@ from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.engine.live.settings import is_live
 from app.engine.picks import picked, sets_in
+from app.engine.quiz.rules import withholds
 from app.engine.settings import Settings, secrets_in
 from app.play.context import context_for
 from app.store.queries.activities import Activity
@@ -96,7 +97,7 @@ def checked(connection: Connection, teacher_id: str, plan: Plan) -> Plan:
         )
     if is_live(settings):
         check_live(plan)
-    if plan.minutes and game.seconds:
+    if plan.minutes and game.time_limit:
         raise BadSetting("minutes", "A sprint has its own length. Leave this empty.")
     if plan.minutes and is_shared(game, settings):
         raise BadSetting("minutes", "A whole class plays until you close it. Leave this empty.")
@@ -108,7 +109,7 @@ def checked(connection: Connection, teacher_id: str, plan: Plan) -> Plan:
 def check_live(plan: Plan) -> None:
     if plan.settings.get("mode") == "survival":
         raise BadSetting("mode", "A live round has a set number of questions. Choose Classic.")
-    if plan.settings.get("feedback") == "at-close":
+    if withholds(plan.settings):
         raise BadSetting("feedback", "A live round shows what was right at once. Choose that.")
     if plan.many_attempts:
         raise BadSetting("attempts", "A live round is played once. Choose One.")

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from app.classroom.activities.plans import is_shared
 from app.classroom.rounds import ending, hosted
 from app.engine.catalog import CATALOG
+from app.engine.quiz import rules as quiz_rules
 from app.play import flow
 from app.store.database.base import Database
 from app.store.queries import activities, clocks, history, students
@@ -115,8 +116,7 @@ def is_open_now(activity: Activity) -> bool:
 
 def withholds(activity: Activity) -> bool:
     """Whether students must not yet learn which of their answers were right."""
-    asked = CATALOG[activity.game].withholds
-    return bool(asked and asked(activity.settings) and is_open_now(activity))
+    return quiz_rules.withholds(activity.settings) and is_open_now(activity)
 
 
 def act_on_times(connection: Connection, now: float, *, after_outage: bool = False) -> None:

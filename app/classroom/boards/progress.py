@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from app.classroom.reports.standings import Stage, Standing
-from app.engine.catalog import CATALOG, SKILLS, skill_key
+from app.engine.catalog import ASKING, CATALOG
 from app.engine.game import Game
 from app.store.queries.results import MoveCounts
 
@@ -39,18 +39,14 @@ def progress(
 ) -> ClassProgress:
     """Sum up a class."""
     stages = [each.stage for each in standings if each.attempts or not each.is_excused]
-    right = sum(each.right for each in counts if is_question(each))
+    right = sum(each.right for each in counts if CATALOG[each.game] in ASKING)
     return ClassProgress(
         done=stages.count(Stage.DONE),
         playing=stages.count(Stage.PLAYING),
         not_started=stages.count(Stage.NOT_STARTED),
-        right_answers=right if (game.is_quiz or game.problems) and not is_withheld else None,
+        right_answers=right if (game in ASKING or game.problems) and not is_withheld else None,
         leaders=leaders(standings) if with_names and not is_withheld else [],
     )
-
-
-def is_question(counts: MoveCounts) -> bool:
-    return CATALOG[counts.game].is_quiz or skill_key(counts.game, counts.skill) in SKILLS
 
 
 def leaders(standings: Sequence[Standing]) -> list[Ranked]:

@@ -1,58 +1,82 @@
-"""The pages that print a quiz and its answer key."""
+"""The pages that print any quiz and its answer key."""
 
+from random import Random
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.printing.forms import QUESTIONS, PrintForm, print_form
-from app.engine import paper
+from app.classroom.fields import with_settings
+from app.classroom.guard import teacher
+from app.classroom.printing.forms import PrintForm
+from app.classroom.sets import library
 from app.engine.catalog import CATALOG
-from app.engine.game import Game
+from app.engine.errors import BadSetting
+from app.engine.picks import sets_in
+from app.engine.quiz.quiz import Paper
+from app.extensions import database
 from app.play.dealing import draw_number
+from app.store.queries import rows
+from app.web.load import heavy
 
 blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
 
-PRINTABLE = {slug: game for slug, game in CATALOG.items() if game.paper}
+MAX_PRINTED = 4000  # questions, in all the versions together
+
+
+def papers() -> dict[str, Paper]:
+    return {slug: g.quiz.paper for slug, g in CATALOG.items() if g.quiz and g.quiz.paper}
 
 
 @blueprint.get("")
 def index() -> str:
-    return render_template("classroom/worksheets.html", games=PRINTABLE.values())
+    return render_template("classroom/worksheets.html", games=[CATALOG[slug] for slug in papers()])
 
 
 @blueprint.get("/<slug>")
-def options(slug: str) -> ResponseReturnValue:
-    game, form = filled(slug)
-    page = render_template("classroom/worksheet-new.html", game=game, form=form)
+def options(slug: str, form: PrintForm | None = None) -> ResponseReturnValue:
+    form = form or filled(slug)
+    page = render_template("classroom/worksheet-new.html", game=CATALOG[slug], form=form)
     return page, 422 if form.errors else 200
 
 
 @blueprint.get("/<slug>/<any(sheets, key):part>")
+@heavy("GET")
 def printed(slug: str, part: str) -> ResponseReturnValue:
-    game, form = filled(slug)
-    if form.errors:
-        return options(slug)
-    assert game.paper, "only these are offered"
-    chosen = form.data
+    if (form := filled(slug)).errors:
+        return options(slug, form)
+    game, paper, chosen = CATALOG[slug], papers()[slug], form.data
+    query: dict[str, Any] = {each.name: form[each.name].texts for each in paper.settings}
+    query |= {"versions": chosen["versions"], "number": chosen["number"]}
     if chosen["number"] is None:  # drawn once, into the URL, so that the key fits the sheets
-        drawn: dict[str, Any] = chosen | {"number": draw_number()}
-        return redirect(url_for(".printed", slug=slug, part=part, **drawn), 303)
-    sheets = paper.versions(
-        game.paper, chosen["number"], chosen["versions"], chosen["questions"], chosen
-    )
-    settings = (QUESTIONS, *game.paper.settings)  # all that a set depends on, besides its number
+        query["number"] = draw_number()
+        return redirect(url_for(".printed", slug=slug, part=part, **query), 303)
+    rng = Random(chosen["number"])
+    try:
+        with database().read() as connection:
+            sets = library.playable(connection, teacher().id, sets_in(paper.settings, chosen))
+        sheets = [paper.sheet(rng, chosen, sets)]
+        if len(sheets[0]) * chosen["versions"] > MAX_PRINTED:
+            raise BadSetting("versions", f"Print up to {MAX_PRINTED:,} questions at a time.")
+    except BadSetting as error:
+        form[error.name].errors = [str(error)]
+        return options(slug, form)
+    sheets += [paper.sheet(rng, chosen, sets) for _ in range(1, chosen["versions"])]
+    # The heading says all that a sheet depends on, so it shows if a set has been edited since.
+    notes = [f"Edition {rows.id_from(each.as_data()['questions'])[:4]}" for each in sets.values()]
+    notes += [each.describe(chosen[each.name]) for each in paper.settings if chosen[each.name]]
+    assert game.quiz, "only a quiz has paper"
     return render_template(
         f"classroom/worksheet-{part}.html",
         game=game,
-        sheets=sheets,
-        chosen=chosen,
-        settings_label=" · ".join(each.describe(chosen[each.name]) for each in settings),
+        title=next((each.title for each in sets.values()), game.title),
+        sheets=[list(map(game.quiz.exercise, sheet)) for sheet in sheets],
+        query=query,
+        settings_label=" · ".join(filter(None, notes)),
     )
 
 
-def filled(slug: str) -> tuple[Game[Any], PrintForm]:
-    game = PRINTABLE.get(slug) or abort(404)
-    form = print_form(game)(request.args)
+def filled(slug: str) -> Any:
+    form = with_settings(PrintForm, (papers().get(slug) or abort(404)).settings)(request.args)
     form.validate()
-    return game, form
+    return form

@@ -45,7 +45,7 @@ class Attempt:
 
     def stuck(self, idle_seconds: float) -> str:
         misses = self.tally.moves - self.last_right_turn
-        return CATALOG[self.first.game].struggle.reason(misses, idle_seconds)
+        return CATALOG[self.first.game].scoring.struggle.reason(misses, idle_seconds)
 
 
 def attempts_in(counts: Iterable[MoveCounts]) -> list[Attempt]:
@@ -57,7 +57,7 @@ def graded(activity: Activity, plays: Iterable[Attempt]) -> dict[Attempt, Grade]
     """Grade each attempt, leaving out its problems. The best comes first."""
     game = CATALOG[activity.game]
     grades = {
-        each: game.grade(each.tally, activity.settings)
+        each: game.scoring.grade(each.tally, activity.settings)
         for each in plays
         if not each.first.parent_id
     }
@@ -80,4 +80,4 @@ def is_late(activity: Activity, grades: Mapping[Attempt, Grade]) -> bool:
         return False
     game, best = CATALOG[activity.game], max(each.mark for each in grades.values())
     in_time = (each.tally_in_time for each in grades)
-    return not any(e and game.grade(e, activity.settings).mark >= best for e in in_time)
+    return not any(e and game.scoring.grade(e, activity.settings).mark >= best for e in in_time)

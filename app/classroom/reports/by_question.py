@@ -69,11 +69,12 @@ def counted_answers(
 ) -> list[AnswerCount]:
     """Count each answer: the right ones first, and then the commonest."""
     alike = grouped(
-        given, lambda each: each.mistake or comparable(" ".join(sorted(each.data["given"])))
+        given,
+        lambda each: each.mistake or comparable(" ".join(sorted(each.data["given"].splitlines()))),
     )
     found = [
         AnswerCount(
-            first.data["given"],
+            first.data["given"].splitlines(),
             list(dict.fromkeys(each.student_id for each in (first, *others))),
             first.mistake,
             is_right=first.is_right,
@@ -86,7 +87,9 @@ def counted_answers(
         unpicked = (each for each in question.answers if each.text not in picked)
         found += [AnswerCount([each.text], [], None, each.is_right) for each in unpicked]
     elif not any(each.is_right for each in found):
-        found.append(AnswerCount(question.shown_answers, [], None, is_right=True))
+        found.append(
+            AnswerCount(question.answer_kind().right.splitlines(), [], None, is_right=True)
+        )
     return sorted(
         found, key=lambda each: (not each.is_right, not each.texts, -len(each.student_ids))
     )

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from app.classroom.grouping import grouped
 from app.classroom.reports.standings import LOW_MARK
-from app.engine.catalog import CATALOG, SKILLS, skill_key
+from app.engine.catalog import CATALOG, SKILLS
 from app.engine.facts.fluency import Answered, Cell, FactRecord, class_map
 from app.engine.game import Deal
 from app.engine.grading import percent
 from app.engine.mistakes import Mistake
+from app.engine.quiz.question import Authored
+from app.engine.quiz.skill import Skill
+from app.engine.sets.quiz import OWN
 from app.store.queries.results import Answer, Given, MoveCounts
 
 ENOUGH_TO_JUDGE = 3
@@ -56,13 +59,15 @@ class Made:
 
 
 def named_mistake(answer: Answer) -> Mistake | None:
-    mistake_id = None if answer.is_right else answer.mistake  # which a teacher may have accepted
-    return CATALOG[answer.game].mistake_named(mistake_id, answer.data or {})
+    if answer.is_right or not answer.mistake:  # a teacher may have accepted it
+        return None
+    return CATALOG[answer.game].scoring.mistake(answer.skill, answer.mistake, answer.data or {})
 
 
 def mistake_key(answer: Answer) -> tuple[str, str | None, str]:
     """Tell mistakes apart. Two sets can use one id, so there the question counts too."""
-    return answer.game, answer.mistake, answer.question if CATALOG[answer.game].mistake_in else ""
+    game = SKILLS[answer.skill].game if answer.skill in SKILLS else CATALOG[answer.game]
+    return game.title, answer.mistake, Authored(answer.question) if answer.skill == OWN.id else ""
 
 
 def mistakes(answers: Iterable[Answer]) -> list[Made]:
@@ -70,13 +75,13 @@ def mistakes(answers: Iterable[Answer]) -> list[Made]:
     named = grouped(filter(named_mistake, answers), mistake_key)
     found = [
         Made(
-            CATALOG[slug].title,
+            title,
             mistake,
             len(group),
             list(dict.fromkeys(each.student_id for each in group)),
-            group[0].question if CATALOG[slug].mistake_in else "",
+            question,
         )
-        for (slug, *_), group in named.items()
+        for (title, _, question), group in named.items()
         if (mistake := named_mistake(group[0]))
     ]
     return sorted(found, key=lambda each: (-len(each.student_ids), -each.times))
@@ -88,7 +93,7 @@ def skills(counts: Iterable[MoveCounts]) -> list[SkillAccuracy]:
         SkillAccuracy(
             SKILLS[key].name, sum(each.right for each in group), sum(each.moves for each in group)
         )
-        for key, group in grouped(counts, lambda each: skill_key(each.game, each.skill)).items()
+        for key, group in grouped(counts, lambda each: each.skill or "").items()
         if key in SKILLS
     ]
     return sorted(found, key=lambda skill: (skill.accuracy, skill.name))
@@ -97,11 +102,12 @@ def skills(counts: Iterable[MoveCounts]) -> list[SkillAccuracy]:
 def most_missed(answers: Iterable[Answer], deals: Mapping[str, Deal]) -> list[Missed]:
     """Find the questions that got the most wrong answers. `deals` is by play id."""
     by_question: defaultdict[tuple[str, str], list[Answer]] = defaultdict(list)
-    exercises = {}
+    asked = {}
     for each in answers:
-        if (exercise_at := CATALOG[each.game].exercise_at) and each.level is not None:
-            exercise = exercise_at(deals[each.play_id], each.position, each.level)
-            exercises[key := (each.game, exercise.key)] = exercise
+        if each.skill in SKILLS:
+            game, skill = SKILLS[each.skill]
+            dealt = deals[each.play_id]["questions"][each.position - 1][each.level or 0]
+            asked[key := (game.slug, skill.key(dealt))] = skill, dealt
             by_question[key].append(each)
     wrong = {
         key: Counter(each.typed.strip() or SILENCE for each in given if not each.is_right)
@@ -114,7 +120,7 @@ def most_missed(answers: Iterable[Answer], deals: Mapping[str, Deal]) -> list[Mi
             misses=wrong[key].total(),
             asked=len(by_question[key]),
             commonest=wrong[key].most_common(3),
-            right=exercises[key].solution.answer,
+            right=Skill.exercise(*asked[key]).answer.right,
         )
         for key in worst
     ]

@@ -13,7 +13,7 @@ from app.classroom.people.members import here_until, is_recent
 from app.classroom.reports.attempts import attempts_in, graded, is_late
 from app.classroom.reports.rechecks import Rechecked, rechecked
 from app.engine.catalog import CATALOG
-from app.engine.game import Game, Ranking
+from app.engine.game import Game
 from app.store.queries import assignments, results, students
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import USUAL, Assignment
@@ -196,7 +196,7 @@ def from_moves(
     if activity.is_open and to_finish:
         idle_since = max(current.last_active, activity.opened_at)
         trouble = current.stuck(now - idle_since)
-        moments.append(idle_since + 60 * CATALOG[current.first.game].struggle.idle_minutes)
+        moments.append(idle_since + 60 * CATALOG[current.first.game].scoring.struggle.idle_minutes)
     elif mark is not None:
         trouble = low_mark(mark, unfinished=unfinished)
     else:
@@ -220,7 +220,7 @@ def from_moves(
         is_late=is_late(activity, grades),
         may_retry=len(grades) < allowed,
         goes_on=going is not None,
-        guesses=best.tally.moves if game.ranking is Ranking.FEWEST_GUESSES else 0,
+        guesses=grades[best].guesses,
         game=shown.first.game,
         play_id=shown.first.play_id,
         is_shared=shown.first.is_shared,
@@ -232,7 +232,7 @@ def from_moves(
 
 def ending(game: Game[Any], status: Status) -> str:
     """Say how a play ended. A sprint ends with its time, or when its player stops it."""
-    return "Finished" if game.seconds else ENDINGS.get(status, "Finished")
+    return "Finished" if game.time_limit else ENDINGS.get(status, "Finished")
 
 
 def with_shared_play(activity: Activity, counts: Sequence[MoveCounts]) -> Sequence[MoveCounts]:

@@ -12,7 +12,8 @@ from app.classroom.reports.forms import DatesForm, dates_asked_for
 from app.classroom.reports.gradebook import gradebook, gradebook_of
 from app.classroom.reports.standings import results_of
 from app.classroom.rounds import scoring
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, SKILLS
+from app.engine.facts.fluency import FactRecord
 from app.engine.grading import average
 from app.engine.settings import describe
 from app.extensions import database
@@ -35,10 +36,10 @@ def activity(activity_id: str) -> str:
         silences = results.silences(connection, activity_id)
         questions = by_question(connection, activity)
         game = CATALOG[activity.game]
-        deals = (
-            results.deals_in(connection, activity_id) if game.exercise_at or game.problems else {}
-        )
-        facts = findings.fact_map(results.given_in(connection, activity_id)) if game.seconds else {}
+        is_generated = any(each.skill in SKILLS for each in counts)
+        deals = results.deals_in(connection, activity_id) if is_generated else {}
+        sprints = results.given_in(connection, activity_id) if game.recalls is FactRecord else []
+        facts = findings.fact_map(sprints) if sprints else {}
         shared = None if activity.is_open else schedule.shared_play(connection, activity)
     return render_template(
         "classroom/report.html",

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from app.classroom.guard import own_activity, own_class
 from app.classroom.rounds import hosting, members, scoring, show
 from app.classroom.rounds.hosted import Hosted, load
-from app.engine.catalog import CATALOG
+from app.engine.catalog import QUIZZES
 from app.engine.live.phases import Phase
 from app.engine.live.settings import TEAM_COUNT
 from app.engine.live.teams import TEAMS
@@ -35,8 +35,7 @@ def own_round(connection: Connection, activity_id: str) -> tuple[Class, Hosted]:
 def browse(class_id: str) -> str:
     with database().read() as connection:
         room = own_class(connection, class_id)
-    quizzes = [game for game in CATALOG.values() if game.live and game.has_start_page]
-    return render_template("live/choose.html", room=room, quizzes=quizzes, batch=rows.new_id())
+    return render_template("live/choose.html", room=room, quizzes=QUIZZES, batch=rows.new_id())
 
 
 @blueprint.get("/activities/<activity_id>/host")

@@ -5,9 +5,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG
-from app.engine.game import Deal, Game, LiveRules, Move, Rulings
+from app.engine.game import Deal, Game, Move
 from app.engine.live.phases import Round
 from app.engine.live.settings import is_live
+from app.engine.quiz import rules
+from app.engine.quiz.quiz import Quiz
+from app.engine.quiz.state import Rulings
 from app.store.queries import live_rounds
 from app.store.queries.activities import Activity
 from app.store.queries.live_rounds import LiveAnswer
@@ -28,9 +31,13 @@ class Hosted(NamedTuple):
         return CATALOG[self.activity.game]
 
     @property
-    def rules(self) -> LiveRules:
-        assert self.game.live, "only such a game has the setting"
-        return self.game.live
+    def quiz(self) -> Quiz:
+        assert self.game.quiz, "only a quiz has the setting"
+        return self.game.quiz
+
+    @property
+    def silence(self) -> Move:
+        return rules.silence(self.quiz, rules.start(self.question))
 
     @property
     def question(self) -> Deal:
@@ -39,9 +46,7 @@ class Hosted(NamedTuple):
 
     def view(self, move: Move | None = None, accepted: frozenset[str] = frozenset()) -> Any:
         """Return the game's view of the current question, or of that question once answered."""
-        state = self.game.start(self.question)
-        if self.game.ruled:
-            state = self.game.ruled(state, Rulings(accepted))
+        state = rules.start(self.question)._replace(rulings=Rulings(accepted))
         return self.game.view(self.game.play(state, move) if move else state)
 
 

@@ -13,6 +13,7 @@ from app.classroom.rounds.hosted import Hosted, load, save
 from app.classroom.rounds.scoring import close_question, recount
 from app.engine.live import phases, scoring
 from app.engine.live.phases import Phase, Round
+from app.engine.quiz import lockstep
 from app.play import dealing
 from app.play.context import copied_sets
 from app.store.database.base import Database
@@ -62,7 +63,7 @@ def move_on(connection: Connection, hosted: Hosted, now: float) -> Hosted:
 
 
 def with_next_question(connection: Connection, hosted: Hosted) -> Round:
-    activity, live, rules = hosted.activity, hosted.live, hosted.rules
+    activity, live = hosted.activity, hosted.live
     deal = live_rounds.deal_of(connection, hosted.id)
     if deal is None:  # only now, so that a set can be mended while the lobby fills
         sets = copied_sets(connection, hosted.id, hosted.game, activity.settings)
@@ -71,15 +72,16 @@ def with_next_question(connection: Connection, hosted: Hosted) -> Round:
         live_rounds.save(connection, hosted.id, {"deal": deal})
     last = live_rounds.answers_to(connection, hosted.id, live.position)
     change = scoring.level_change(sum(each.move["right"] for each in last), len(last))
-    level = rules.level(deal, live.levels[-1] if live.levels else None, change)
-    question = rules.deal_of(deal, [(live.position + 1, level)])
+    level = lockstep.level_after(deal, live.levels[-1] if live.levels else None, change)
+    question = lockstep.deal_of(deal, [(live.position + 1, level)])
+    own_time = hosted.quiz.exercise(question["questions"][0][level]).seconds
     factors = (each.time_factor for each in students.in_class(connection, activity.class_id))
     return live._replace(
         question_count=len(deal["questions"]),
         levels=[*live.levels, level],
         question=question,
         seconds=activity.settings["seconds"]
-        or scoring.time_for_all(rules.seconds(question), factors),
+        or scoring.time_for_all(own_time or hosted.quiz.seconds, factors),
     )
 
 

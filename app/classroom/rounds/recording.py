@@ -7,7 +7,8 @@ from sqlalchemy import Connection
 from app.classroom.grouping import grouped
 from app.classroom.rounds.hosted import Hosted, move_of
 from app.engine.game import Deal
-from app.engine.quiz.adaptive import POINTS
+from app.engine.quiz import lockstep
+from app.engine.quiz.state import POINTS
 from app.play import dealing
 from app.store.queries import history, live_rounds, plays
 from app.store.queries.live_rounds import LiveAnswer, Member
@@ -21,7 +22,7 @@ def record_plays(connection: Connection, hosted: Hosted, members: Sequence[Membe
         return
     deal, game = live_rounds.deal_of(connection, hosted.id), hosted.game
     prompts = {
-        position: game.view(game.start(hosted.rules.deal_of(deal, [(position, level)]))).prompt
+        position: game.view(game.start(lockstep.deal_of(deal, [(position, level)]))).prompt
         for position, level in enumerate(hosted.live.levels, 1)
     }
     for member in members:
@@ -56,7 +57,7 @@ def record_play(
         for turn, answer in enumerate(answers, 1)
     ]
     asked = [(each.position, hosted.live.levels[each.position - 1]) for each in answers]
-    dealt = hosted.rules.deal_of(deal, asked)
+    dealt = lockstep.deal_of(deal, asked)
     row = dealing.new_row(hosted.game, None, hosted.activity.settings, dealt)._replace(
         player_id=member.student_id,
         activity_id=hosted.id,

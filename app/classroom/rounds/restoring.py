@@ -9,6 +9,7 @@ from app.classroom.grouping import grouped
 from app.classroom.rounds.hosted import Hosted, as_stored, save
 from app.engine.live.phases import Phase
 from app.engine.live.scoring import RIGHT_POINTS
+from app.engine.quiz import lockstep
 from app.play.replay import as_move
 from app.store.queries import history, live_rounds, plays
 from app.store.queries.live_rounds import LiveAnswer, Member
@@ -27,7 +28,7 @@ def with_answers(connection: Connection, hosted: Hosted) -> Hosted:
     # The questions were asked one after another, so in time order their answers come in runs.
     for member, play, move in sorted(made, key=lambda each: each[2].made_at):
         level = move.level or 0
-        [question] = hosted.rules.deal_of(play.deal, [(move.position, level)])["questions"]
+        [question] = lockstep.deal_of(play.deal, [(move.position, level)])["questions"]
         if asked[-1:] != [(question, level)] or play.id in have_answered:
             asked.append((question, level))
             have_answered.clear()

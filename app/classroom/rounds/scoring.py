@@ -17,7 +17,7 @@ from app.store.queries.live_rounds import LiveAnswer, Member
 
 def close_question(connection: Connection, hosted: Hosted, now: float) -> Round:
     """Score everyone who is in, the silent too. Returns the round with its teams' points."""
-    position, silence = hosted.live.position, as_stored(hosted.rules.silence(hosted.question))
+    position, silence = hosted.live.position, as_stored(hosted.silence)
     given = {
         each.member_id: each for each in live_rounds.answers_to(connection, hosted.id, position)
     }

@@ -14,7 +14,6 @@ from app.engine.live.bars import Bar
 from app.engine.live.phases import Phase
 from app.engine.live.scoring import Ranked, Score
 from app.engine.mistakes import Mistake
-from app.engine.sets.quiz import Answered as SetAnswered
 from app.store.queries import live_rounds
 from app.store.queries.live_rounds import LiveAnswer
 
@@ -72,7 +71,7 @@ def gather(connection: Connection, hosted: Hosted) -> Show:
 def solved(hosted: Hosted, answer: LiveAnswer | None = None) -> Any:
     """Return the current question with its solution, and this answer's verdict or else none."""
     if answer is None:
-        return hosted.view(hosted.rules.silence(hosted.question)).last
+        return hosted.view(hosted.silence).last
     move = move_of(answer)
     accepted = [move.mistake] if move.mistake and answer.points else []
     return hosted.view(move, frozenset(accepted)).last
@@ -81,19 +80,19 @@ def solved(hosted: Hosted, answer: LiveAnswer | None = None) -> Any:
 def reveal(hosted: Hosted, answers: Sequence[LiveAnswer]) -> Reveal:
     last, game, shows_words = solved(hosted), hosted.game, hosted.live.shows_words
     moves = [replace(move_of(each), right=bool(each.points)) for each in answers if each.typed]
-    has_choices = isinstance(last, SetAnswered) and last.question.kind.has_choices
-    if has_choices:
-        choices = [each.text for each in last.question.answers]
-        accepted = [each.data["given"] for each in moves if each.right]
-        right = [*last.question.right_answers, *(text for text, *more in accepted if not more)]
+    answer = last.exercise.answer
+    if has_choices := bool(choices := answer.entry.options):
+        accepted = [each.data["given"].splitlines() for each in moves if each.right]
+        right = [*answer.right_answers, *(text for text, *more in accepted if not more)]
         counted = bars.of_choices(choices, right, moves)
     else:
-        answer = game.reveal(game.start(hosted.question))
-        counted = bars.of_typed(answer, moves, shows_words=shows_words)
+        counted = bars.of_typed(answer.right, moves, shows_words=shows_words)
     missed = [move for move in moves if not move.right]
-    named = {move.mistake: game.mistake_named(move.mistake, move.data) for move in missed}
-    made = Counter(move.mistake for move in missed if named[move.mistake])
-    [(commonest, count)] = made.most_common(1) or [(None, 0)]
+    named = {
+        m.mistake: game.scoring.mistake(m.skill, m.mistake, m.data) for m in missed if m.mistake
+    }
+    made = Counter(move.mistake for move in missed if move.mistake and named[move.mistake])
+    [(commonest, count)] = made.most_common(1) or [("", 0)]
     to_accept = [
         each
         for each in to_rule_on(hosted, answers)
@@ -111,9 +110,11 @@ def reveal(hosted: Hosted, answers: Sequence[LiveAnswer]) -> Reveal:
 
 def to_rule_on(hosted: Hosted, answers: Sequence[LiveAnswer]) -> list[Wrong]:
     """Count the answers that were marked wrong, commonest first, if any can be accepted."""
-    wrong = (each for each in answers if hosted.game.ruled and each.move["mistake"])
+    wrong = (each for each in answers if hosted.quiz.takes_rulings and each.move["mistake"])
     found = [
-        Wrong(answer_id, first.move["data"]["given"], 1 + len(others), bool(first.points))
+        Wrong(
+            answer_id, first.move["data"]["given"].splitlines(), 1 + len(others), bool(first.points)
+        )
         for answer_id, (first, *others) in grouped(wrong, lambda each: each.move["mistake"]).items()
     ]
     return sorted(found, key=lambda each: (-each.times, each.texts))

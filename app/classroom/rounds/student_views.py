@@ -26,11 +26,9 @@ from app.web.errors import STALE, on_stale_form
 from app.web.fragments import FRAGMENT, wants_fragment
 from app.web.identity import current_student
 from app.web.live import Live, arrived_at
-from app.web.matrices import as_matrix
 from app.web.responses import picture_response
 
 blueprint = Blueprint("round", __name__, url_prefix="/class/rounds/<activity_id>")
-blueprint.add_app_template_filter(as_matrix)
 
 SHARED = {Phase.COUNTDOWN, Phase.QUESTION}
 """The phases that look the same to everyone who has not answered."""
@@ -168,8 +166,7 @@ def ask_again(activity_id: str, error: str = STALE, status: int = 400) -> Respon
         shown = look_at(activity_id)
     except NotJoined as refusal:  # which Flask would not handle inside the CSRF error's handler
         return to_class_page(refusal)
-    sent = {"typed": form.answer.data, "cells": form.cell.data, "ticks": form.tick.data}
-    return render(shown, status, error=error, **sent)
+    return render(shown, status, error=error, sent=form.data)
 
 
 on_stale_form(blueprint, ask_again)
@@ -182,6 +179,6 @@ def picture(activity_id: str, picture_id: str) -> ResponseReturnValue:
         hosted, member = their_round(connection, activity_id)
         is_asked = hosted.live.phase is Phase.QUESTION or hosted.live.is_revealed
         is_asked = is_asked and not member.is_out
-        if not (is_asked and picture_id == getattr(hosted.view().question, "picture", None)):
+        if not (is_asked and picture_id == getattr(hosted.view().question.figure, "id", None)):
             abort(404)
         return picture_response(pictures.get(connection, picture_id) or abort(404))

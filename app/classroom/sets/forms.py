@@ -12,6 +12,7 @@ from app.classroom.activities.terms_form import BatchForm
 from app.classroom.fields import ReadField
 from app.classroom.names import read_name
 from app.engine.sets.questions import (
+    KINDS,
     MAX_ACCEPTED,
     MAX_CHOICES,
     MAX_QUESTIONS,
@@ -27,13 +28,7 @@ TYPED_KINDS = {kind for kind in Kind if not kind.has_choices}
 KIND = Choice(
     name="kind",
     label="Kind",
-    options=(
-        Option(Kind.CHOICE, "Choice", "One is right."),
-        Option(Kind.ANY, "Any", "Any ticked one will do."),
-        Option(Kind.SEVERAL, "Several", "Tap them all."),
-        Option(Kind.TYPED, "Typed", "In words."),
-        Option(Kind.NUMBER, "Number", "7/8 is 0.875."),
-    ),
+    options=tuple(Option(name, kind.label, kind.about) for name, kind in KINDS.items()),
 )
 
 

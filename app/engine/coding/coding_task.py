@@ -7,6 +7,7 @@ from typing import Any
 from app.engine.coding.report import Report
 from app.engine.coding.verdicts import Checked
 from app.engine.game import Deal, Game, Move, State
+from app.engine.mistakes import Mistake
 
 TASK_SUFFIX = "-code"
 SOURCE = "source"
@@ -44,6 +45,7 @@ class CodingTask(Game[State]):
     """The slug of the game or puzzle that it programs."""
     brief: Brief
     file_name: str
+    mistakes: Mapping[str, Mistake]
     starter: Callable[[State], str]
     """Writes the starter file."""
     turn_to: Callable[[State, str], State]

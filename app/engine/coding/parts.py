@@ -11,8 +11,8 @@ from app.engine.coding.report import Finding, Report
 from app.engine.coding.verdicts import Checked, Verdict
 from app.engine.errors import BadInput
 from app.engine.formatting import counted
-from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Ranking, Result
-from app.engine.grading import Grade, Struggle, Tally
+from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Result, Review
+from app.engine.grading import Grade, Scoring, Struggle, Tally
 from app.engine.mistakes import Mistake, by_id
 from app.engine.settings import Settings
 
@@ -199,7 +199,7 @@ def grade(tally: Tally, settings: Settings) -> Grade:
 def practice(of: Game[Any], state: State) -> Practice | None:
     """Offer the same skills as a quiz, since working a few by hand shows what the code must do."""
     missed = state.score < FULL_MARKS or any(not each.gained for each in state.tries)
-    return Practice(of.slug, {}, "Work some out by hand") if missed and of.skills else None
+    return Practice("Work some out by hand", of.slug) if missed and of.quiz else None
 
 
 def task_game(
@@ -219,12 +219,12 @@ def task_game(
     findings: Callable[[Deal, Report], Iterable[Finding]],
 ) -> CodingTask[State]:
     """Build a task. Giving up shows only the right output, which is of no use on another deal."""
+    named = by_id(mistakes)
     return CodingTask(
         slug=of.slug + TASK_SUFFIX,
         title=title,
         tagline=f"Write {file_name}, and have it marked.",
         how_to_play=how_to_play,
-        ranking=Ranking.MOST_POINTS,
         family="task",
         deal=lambda number, settings, context: deal(number),
         start=State,
@@ -233,7 +233,10 @@ def task_game(
         view=partial(view, parts),
         outcome=outcome,
         reveal=lambda state: right_output(state.deal),
-        practice=partial(practice, of),
+        scoring=Scoring(
+            grade=grade, struggle=STRUGGLE, mistake=lambda skill, id, data: named.get(id)
+        ),
+        review=Review(practice=partial(practice, of)),
         of=of.slug,
         brief=brief,
         file_name=file_name,
@@ -244,8 +247,5 @@ def task_game(
         check=partial(check, parts, findings),
         check_as_move=partial(check_as_move, parts),
         output_part=next(part.id for part in parts if part.runs_code),
-        long_answers=True,
-        struggle=STRUGGLE,
-        grade=grade,
-        mistakes=by_id(mistakes),
+        mistakes=named,
     )

@@ -11,8 +11,8 @@ from app.engine.answers.numbers import WORK_IT_OUT
 from app.engine.errors import BadInput
 from app.engine.facts.fluency import Answered, Fact, FactRecord, Fluency
 from app.engine.formatting import plain, rounded
-from app.engine.game import Context, Deal, Game, Move, Outcome, Ranking, Result
-from app.engine.grading import Grade, Struggle, Tally, percent
+from app.engine.game import Context, Deal, Game, Move, Outcome, Result, Review
+from app.engine.grading import Best, Grade, Scoring, Struggle, Tally, percent
 from app.engine.settings import Count, Option, Settings, Subset
 
 MOST_A_MINUTE = 120
@@ -48,6 +48,7 @@ TARGET = Count(
     low=1,
     high=MOST_A_MINUTE // 2,
     default=20,
+    is_main=True,
 )
 
 
@@ -161,6 +162,12 @@ def grade(tally: Tally, settings: Settings) -> Grade:
     return Grade(mark, note, f"{right} right so far")
 
 
+def best(points: int, moves: int, settings: Settings) -> Best:
+    if settings["length"] == 1:
+        return Best(points, f"{points} right in a minute")
+    return Best(points, f"{points} right in {settings['length']} minutes")
+
+
 GAME = Game(
     slug="facts",
     title="Facts sprint",
@@ -169,12 +176,10 @@ GAME = Game(
         "Answer as many as you can before the time is up. Type the answer, and press Enter.",
         "Facts that you miss, or are slow on, come back until you have them.",
     ),
-    ranking=Ranking.MOST_POINTS,
-    is_quiz=True,
     settings=SETTINGS,
     class_settings=(*SETTINGS, TARGET),
     recalls=FactRecord,
-    seconds=lambda settings: 60 * int(settings["length"]),
+    time_limit=lambda settings: 60 * int(settings["length"]),
     deal=deal,
     start=lambda deal: State(deal["facts"], deal["minutes"]),
     read=read,
@@ -182,7 +187,6 @@ GAME = Game(
     view=view,
     outcome=outcome,
     reveal=lambda state: str((state.done[-1].fact if state.over else state.current).answer),
-    reviews_unfinished=True,
-    grade=grade,
-    struggle=Struggle(3, "{} wrong in a row"),
+    scoring=Scoring(grade=grade, best=best, struggle=Struggle(3, "{} wrong in a row")),
+    review=Review(shows_unfinished=True),
 )

@@ -21,7 +21,7 @@ class Bar(NamedTuple):
 
 
 def of_choices(choices: Sequence[str], right: Sequence[str], moves: Sequence[Move]) -> list[Bar]:
-    picked = Counter(text for move in moves for text in move.data["given"])
+    picked = Counter(text for move in moves for text in move.data["given"].splitlines())
     return [Bar(text, picked[text], text in right) for text in choices]
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from app.engine.game import Ranking
+from app.engine.grading import Scoring
+from app.engine.settings import Settings
 
 MIN_RACERS, MAX_RACERS = 2, 40
 COUNTDOWN_SECONDS = 3
@@ -21,7 +22,6 @@ class Run(NamedTuple):
 
     moves: int
     points: int
-    is_won: bool
     ended_at: float | None
     gave_up: bool = False
 
@@ -44,7 +44,7 @@ def ends_at(started_at: float, runs: Sequence[Run], held_until: float | None = N
 def progress(run: Run, length: int | None) -> int:
     """Say how far along the track a racer is, in percent. It goes by moves, and not by answers.
 
-    >>> [progress(Run(moves, 0, False, None), 4) for moves in (0, 1, 3)]
+    >>> [progress(Run(moves, 0, None), 4) for moves in (0, 1, 3)]
     [0, 25, 75]
     """
     if run.ended_at and not run.gave_up:
@@ -52,15 +52,13 @@ def progress(run: Run, length: int | None) -> int:
     return 100 * run.moves // (length or run.moves + 3)
 
 
-def merit(run: Run, ranking: Ranking) -> tuple[float, ...] | None:
-    """Measure a run, so that less is better. One with nothing to show has no merit, or place."""
-    time = run.ended_at if run.ended_at and not run.gave_up else float("inf")
-    if ranking is Ranking.FEWEST_GUESSES:
-        return (run.moves, time) if run.is_won else None
-    return (-run.points, time) if run.points else None
+def places(runs: Sequence[Run], scoring: Scoring, settings: Settings) -> list[int | None]:
+    """Place some runs by their results, and then by time. One with no points has no place."""
 
+    def merit(run: Run) -> tuple[float, float] | None:
+        time = run.ended_at if run.ended_at and not run.gave_up else float("inf")
+        return (-scoring.best(run.points, run.moves, settings).merit, time) if run.points else None
 
-def places(runs: Sequence[Run], ranking: Ranking) -> list[int | None]:
-    merits = [merit(each, ranking) for each in runs]
+    merits = list(map(merit, runs))
     ordered = sorted(filter(None, merits))
     return [ordered.index(each) + 1 if each else None for each in merits]

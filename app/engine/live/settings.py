@@ -14,6 +14,7 @@ LIVE_SETTINGS = (
     Choice(
         name="pace",
         label="Pace",
+        is_main=True,
         options=(
             Option("own", "Own pace", "Each student works alone."),
             Option("live", "Live round", "All together, on the projector."),

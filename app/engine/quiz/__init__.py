@@ -1,1 +1,1 @@
-"""Quizzes: marking one question, and the ways to order questions."""
+"""The one quiz. Its source is some skills, an order deals them, and a kind marks each answer."""

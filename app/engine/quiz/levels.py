@@ -1,107 +1,97 @@
-"""The usual way to write a quiz: a list of levels, each of which draws its own questions."""
+"""The adaptive quiz with its settings, and the usual way to write one: a skill for each level."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-from app.engine.game import Game
-from app.engine.paper import Paper, Sheet
-from app.engine.quiz.adaptive import Ladder, State, Topic, adaptive_quiz
-from app.engine.quiz.marking import Dealt, Exercise, Skill
-from app.engine.settings import Choice, Option, Settings, Subset
-from app.engine.workbench import Workbench
+from app.engine.game import Context, Deal, Game
+from app.engine.live.settings import LIVE_SETTINGS
+from app.engine.quiz import orders
+from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
+from app.engine.quiz.rules import LIVES, MAX_ROUNDS, quiz_game
+from app.engine.quiz.skill import Dealt, Skill
+from app.engine.quiz.state import State
+from app.engine.settings import Choice, Count, Option, Setting, Settings, Subset
 
-ROUNDS = 5
-MAX_DRAWS = 1000  # in search of one new question
-
-
-@dataclass(frozen=True, kw_only=True)
-class Level(Skill):
-    draw: Callable[[Random], list[Any]]
-    """Draws one question, as arguments that survive a trip through JSON."""
-
-
-def different_questions(level: Level, rng: Random, asked: set[str]) -> Iterator[Dealt]:
-    """Draw questions whose keys are not in `asked`, and start over when the level runs out."""
-    own: set[str] = set()
-    while True:
-        for _ in range(MAX_DRAWS):
-            if (key := (exercise := Exercise(level, level.draw(rng))).key) not in asked:
-                break
-        else:
-            asked -= own
-        asked.add(key)
-        own.add(key)
-        yield exercise.dealt
-
-
-def topic(levels: tuple[Level, ...]) -> Topic:
-    def deal(number: int, rounds: int, settings: Settings) -> Ladder:
-        rng = Random(number)
-        asked: set[str] = set()
-        sources = [different_questions(level, rng, asked) for level in levels]
-        questions = [[next(source) for source in sources] for _ in range(rounds)]
-        every, wanted = range(len(levels)), int(settings["level"]) - 1
-        chosen = [int(each) - 1 for each in settings.get("levels", ())] or every
-        first = min((each for each in chosen if each >= wanted), default=max(chosen))
-        return Ladder(questions, first, [each for each in every if each not in chosen])
-
-    by_id = {level.id: level for level in levels}
-    return Topic(
-        skills=by_id,
-        draw=lambda skill, _, rng: [skill, *by_id[skill].draw(rng)],
-        deal=deal,
-        level_label="Level",
-        level_name=lambda level: f"{level + 1} of {len(levels)}",
-        practice=lambda missed: {"levels": sorted({str(level + 1) for _, level in missed})},
-    )
+SURVIVAL_ROUNDS = 40
+MODE = Choice(
+    name="mode",
+    label="Mode",
+    options=(
+        Option("rounds", "Classic", "A set number of rounds."),
+        Option("survival", "Survival", "Three lives. How far can you go?"),
+    ),
+)
+ROUNDS = Count(
+    name="rounds",
+    label="Rounds",
+    hint=f"1 to {MAX_ROUNDS}. Survival has up to {SURVIVAL_ROUNDS}.",
+    low=1,
+    high=MAX_ROUNDS,
+    default=5,
+    only_if=("mode", "rounds"),
+)
+RULE = "A right answer is worth ten points and moves you up a level. A miss moves you down."
 
 
-def paper(asks: Topic) -> Paper:
-    def sheet(number: int, count: int, settings: Settings) -> Sheet:
-        rounds, level = asks.deal(number, count, {"level": 1}).questions, settings["level"]
-        chosen = [
-            each[place * len(each) // count if level == "all" else int(level) - 1]
-            for place, each in enumerate(rounds)
-        ]
-        return [(each.question, each.solution) for each in map(asks.exercise, chosen)]
+def adaptive_game(
+    quiz: Quiz,
+    ladder: Callable[[int, int, Settings], Deal],
+    settings: Sequence[Setting],
+    rounds: int = ROUNDS.default,
+    **fields: Any,
+) -> Game[State]:
+    """Build a quiz with levels. `ladder` deals it from a game number and a count of rounds."""
 
-    levels = (Option(str(n), f"{n}: {each.name}") for n, each in enumerate(asks.skills.values(), 1))
-    options = (Option("all", "All levels, easiest first"), *levels)
-    return Paper((Choice(name="level", label="Level", options=options),), sheet)
+    def deal(number: int, chosen: Settings, context: Context) -> Deal:
+        if chosen["mode"] == "survival":
+            return {**ladder(number, SURVIVAL_ROUNDS, chosen), "lives": LIVES}
+        return {**ladder(number, chosen["rounds"], chosen), "goal": chosen.get("goal")}
+
+    own = (MODE, replace(ROUNDS, default=rounds), *settings)
+    return quiz_game(quiz, deal, settings=own, class_settings=(*own, *LIVE_SETTINGS), **fields)
 
 
 def level_quiz(
-    *,
-    slug: str,
-    title: str,
-    tagline: str,
-    how_to_play: tuple[str, ...],
-    levels: tuple[Level, ...],
-    workbench: Workbench | None = None,
+    *, levels: Sequence[Skill], how_to_play: Sequence[str], **fields: Any
 ) -> Game[State]:
-    """Build an adaptive quiz from any number of levels, easiest first."""
-    options = (Option(str(n), f"From level {n}", each.name) for n, each in enumerate(levels, 1))
-    asks = topic(levels)
-    game = adaptive_quiz(
-        asks,
-        slug=slug,
-        title=title,
-        tagline=tagline,
-        how_to_play=(
-            *how_to_play,
-            "A right answer is worth ten points and moves you up a level. A miss moves you down.",
+    """Build an adaptive quiz from some skills, easiest first."""
+    numbered = {str(n): each.name for n, each in enumerate(levels, 1)}
+
+    def ladder(number: int, rounds: int, settings: Settings) -> Deal:
+        used, wanted = [int(each) - 1 for each in settings["levels"]], int(settings["level"]) - 1
+        return {
+            "questions": orders.adaptive(levels, Random(number), rounds),
+            "level": min((each for each in used if each >= wanted), default=max(used)),
+            "skipped": [each for each in range(len(levels)) if each not in used],
+        }
+
+    def sheet(rng: Random, settings: Settings, sets: Mapping[str, object]) -> list[Dealt]:
+        count, level = settings["questions"], settings["level"]
+        rounds = orders.adaptive(levels, Random(rng.getrandbits(64)), count)
+        return [
+            each[place * len(each) // count if level == "all" else int(level) - 1]
+            for place, each in enumerate(rounds)
+        ]
+
+    printed = [Option(n, f"{n}: {name}") for n, name in numbered.items()]
+    printed.insert(0, Option("all", "All levels, easiest first"))
+    quiz = Quiz(
+        skills={each.id: each for each in levels},
+        levels=Levels(
+            "Level",
+            name=lambda level: f"{level + 1} of {len(levels)}",
+            like=lambda missed: {"levels": sorted({str(level + 1) for _, level in missed})},
         ),
-        rounds=ROUNDS,
-        settings=(
-            Choice(name="level", label="Start", options=tuple(options)),
-            Subset(
-                name="levels",
-                label="Levels to use",
-                options=tuple(Option(str(n), f"Level {n}") for n in range(1, len(levels) + 1)),
-            ),
+        paper=Paper(
+            (SHEET_LENGTH, Choice(name="level", label="Level", options=(*printed,))), sheet
         ),
-        paper=paper(asks),
     )
-    return replace(game, family="puzzle", workbench=workbench)
+    starts = tuple(Option(n, f"From level {n}", name) for n, name in numbered.items())
+    every = tuple(Option(n, f"Level {n}") for n in numbered)
+    settings = (
+        Choice(name="level", label="Start", options=starts),
+        Subset(name="levels", label="Levels to use", options=every),
+    )
+    return adaptive_game(quiz, ladder, settings, how_to_play=(*how_to_play, RULE), **fields)

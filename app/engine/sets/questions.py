@@ -4,48 +4,52 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from random import Random
 from typing import Any, NamedTuple, Self
 
-from app.engine import answers
-from app.engine.errors import BadInput, BadSetting
-from app.engine.formatting import clipped
+from app.engine.errors import BadSetting
+from app.engine.quiz.kinds.choices import MAX_CHOICES as MAX_CHOICES
+from app.engine.quiz.kinds.choices import AnyChoice, OneChoice, Several, shuffled
+from app.engine.quiz.kinds.listed import MAX_ACCEPTED as MAX_ACCEPTED
+from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT as MAX_ANSWER_TEXT
+from app.engine.quiz.kinds.listed import Answer as Answer
+from app.engine.quiz.kinds.listed import Listed
+from app.engine.quiz.kinds.near import Near
+from app.engine.quiz.kinds.words import Typed
 
 MAX_QUESTIONS = 1000
 MAX_TEXT = 2000  # a question, or an explanation
-MAX_ANSWER_TEXT = answers.MAX_ANSWER
 MAX_REMARK = 1000  # what is said of one answer, or of a picture
-MAX_CHOICES = 6
-MAX_ACCEPTED = 20
 SECONDS = range(5, 601)
 HIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 class Kind(StrEnum):
+    """The kinds of answer that a set can hold, by the names under which they are stored."""
+
     CHOICE = "choice"
     ANY = "any"
-    """A choice in which any one of several is right."""
     SEVERAL = "several"
-    """A choice in which all that are right must be ticked."""
     TYPED = "typed"
     NUMBER = "number"
 
     @property
     def has_choices(self) -> bool:
-        return self in {Kind.CHOICE, Kind.ANY, Kind.SEVERAL}
+        return issubclass(KINDS[self], AnyChoice)
 
     @property
     def is_one_choice(self) -> bool:
         """Whether a student picks just one of its choices."""
-        return self in {Kind.CHOICE, Kind.ANY}
+        return self.has_choices and self is not Kind.SEVERAL
 
 
-class Answer(NamedTuple):
-    """A choice, an accepted answer, or a wrong one that the teacher expects to be typed."""
-
-    text: str
-    is_right: bool = True
-    why: str = ""
-    """What a student who gives it is told."""
+KINDS: Mapping[Kind, type[Listed]] = {
+    Kind.CHOICE: OneChoice,
+    Kind.ANY: AnyChoice,
+    Kind.SEVERAL: Several,
+    Kind.TYPED: Typed,
+    Kind.NUMBER: Near,
+}
 
 
 class SetQuestion(NamedTuple):
@@ -66,10 +70,12 @@ class SetQuestion(NamedTuple):
     def right_answers(self) -> list[str]:
         return [each.text for each in self.answers if each.is_right]
 
-    @property
-    def shown_answers(self) -> list[str]:
-        """The right answers to show a student: every right choice, or one way to type it."""
-        return self.right_answers[: None if self.kind.has_choices else 1]
+    def answer_kind(self, ignores_accents: bool = False) -> Listed:
+        return KINDS[self.kind](self.answers, self.tolerance, ignores_accents)
+
+    def shuffled(self, rng: Random) -> Self:
+        """Shuffle its choices, if it has any."""
+        return self._replace(answers=shuffled(self.answers, rng)) if self.kind.has_choices else self
 
     def as_data(self) -> dict[str, Any]:
         """Write it for JSON, without what is empty."""
@@ -102,14 +108,14 @@ class QuestionSet(NamedTuple):
 
 def paragraph(typed: str, longest: int, field: str, what: str) -> str:
     """Tidy text that may have several lines, or raise `BadSetting` for this field."""
-    text = re.sub(r"\r\n?", "\n", typed).replace("\xa0", " ").strip()
+    text = typed.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").strip()
     if len(text) > longest:  # measured first, since normalizing a long run of accents is slow
         raise BadSetting(field, f"{what} can have up to {longest:,} characters.")
     return unicodedata.normalize("NFC", HIDDEN.sub("", text)).strip()
 
 
 def line(typed: str, longest: int, field: str, what: str) -> str:
-    return " ".join(paragraph(typed, longest, field, what).split())
+    return typed and " ".join(paragraph(typed, longest, field, what).split())
 
 
 def checked(question: SetQuestion) -> SetQuestion:
@@ -132,43 +138,9 @@ def checked(question: SetQuestion) -> SetQuestion:
     )
     if not question.text:
         raise BadSetting("text", "The question is empty.")
-    (check_choices if question.kind.has_choices else check_accepted)(question)
+    question.answer_kind().check()
     if question.seconds is not None and question.seconds not in SECONDS:
         raise BadSetting("seconds", f"A time is from {SECONDS[0]} to {SECONDS[-1]} seconds.")
     if question.picture and not description:
         raise BadSetting("picture_description", "Describe the picture for those who can't see it.")
     return question
-
-
-def check_choices(question: SetQuestion) -> None:
-    texts, right = [each.text for each in question.answers], len(question.right_answers)
-    if not 2 <= len(texts) <= MAX_CHOICES:
-        raise BadSetting("answers", f"It needs 2 to {MAX_CHOICES} choices, and has {len(texts)}.")
-    if twice := [text for text in texts if texts.count(text) > 1]:
-        raise BadSetting("answers", f"Two choices are both “{clipped(twice[0], 60)}”.")
-    if not right:
-        raise BadSetting("answers", "No choice is marked as right.")
-    if right > 1 and question.kind is Kind.CHOICE:
-        raise BadSetting(
-            "answers", "Mark only one choice as right, or make the kind Any or Several."
-        )
-
-
-def check_accepted(question: SetQuestion) -> None:
-    if not question.right_answers:
-        raise BadSetting("answers", "It has no right answer.")
-    if len(question.answers) > MAX_ACCEPTED:
-        raise BadSetting("answers", f"It can have up to {MAX_ACCEPTED} answers.")
-    if question.kind is Kind.NUMBER:
-        for each in question.answers:
-            check_number(each.text, "answers")
-        check_number(question.tolerance or "0", "tolerance")
-        if answers.number(question.tolerance or "0") < 0:
-            raise BadSetting("tolerance", "A tolerance can't be below 0.")
-
-
-def check_number(text: str, field: str) -> None:
-    try:
-        answers.number(text)
-    except BadInput as refusal:
-        raise BadSetting(field, f"“{clipped(text, 40)}” is not a number. {refusal}") from None

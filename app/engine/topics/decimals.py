@@ -8,8 +8,10 @@ from typing import Any
 
 from app.engine.formatting import Exact, counted, fixed, plain, rounded
 from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds.number import DECIMAL, NUMBER, WHOLE, Number
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import DECIMAL, NUMBER, WHOLE, Kind, Worked, drawn, level
+from app.engine.quiz.skill import Exercise
+from app.engine.topics.building import Variant, drawn, varied
 from app.engine.topics.expressions import OPERATIONS
 from app.engine.topics.pictures import NumberLine
 
@@ -68,23 +70,21 @@ def draw_compared(rng: Random) -> list[Any]:
     return [decimal(rng, places, 1, whole) for places in rng.sample([1, rng.choice([2, 2, 3])], 2)]
 
 
-def compare(*texts: str) -> Worked:
+def compare(*texts: str) -> Exercise:
     smaller, larger = sorted(map(Fraction, texts))
     places = max(map(places_of, texts))
     alike = " and ".join(fixed(Fraction(each), places) for each in texts)
     more, less = fixed(larger, places), fixed(smaller, places)
-    return Worked(
+    return Exercise(
         ask="Which is larger?",
         given=" or ".join(texts),
-        value=larger,
-        notation=NUMBER,
-        choices=texts,
+        answer=Number(larger, NUMBER, buttons=texts),
         steps=[
             f"Give both {places} places: {alike}",
             f"{more} is more than {less}, so it is {plain(larger)}",
         ],
         slips={LONGER: smaller} if places_of(plain(smaller)) == places else {},
-        picture=tenths_from(floor(smaller), 1, smaller, larger),
+        step_figures=[tenths_from(floor(smaller), 1, smaller, larger)],
     )
 
 
@@ -93,23 +93,22 @@ def draw_rounded(rng: Random) -> list[Any]:
     return [decimal(rng, min(places + 2, 3), 1, rng.randrange(1, 30)), places]
 
 
-def round_off(text: str, places: int) -> Worked:
+def round_off(text: str, places: int) -> Exercise:
     number, size = Fraction(text), Fraction(1, 10**places)
     low, digit = number // size * size, int(text.partition(".")[2][places])
     way = "5 or more, so round up" if digit >= 5 else "less than 5, so round down"
     write = partial(fixed, places=places)
     notation = DECIMAL if places else WHOLE._replace(keys=".", read=DECIMAL.read)
-    return Worked(
+    return Exercise(
         ask=f"Round to the nearest {PLACE_NAMES[places]}.",
         given=text,
-        value=rounded(number, places),
-        notation=notation._replace(write=write),
+        answer=Number(rounded(number, places), notation._replace(write=write)),
         steps=[
             f"{text} is between {write(low)} and {write(low + size)}.",
             f"The next digit, {digit}, is {way} to {write(number)}",
         ],
         slips={CUT_OFF: low, WRONG_PLACE: rounded(number, places + 1)},
-        picture=tenths_from(low, size, number, places=places),
+        step_figures=[tenths_from(low, size, number, places=places)],
     )
 
 
@@ -122,14 +121,13 @@ def draw_sum(rng: Random) -> list[Any]:
     return [sign, *texts]
 
 
-def add(sign: str, *texts: str) -> Worked:
+def add(sign: str, *texts: str) -> Exercise:
     first, second = map(Fraction, texts)
     result = OPERATIONS[sign](first, second)
     lined_up = OPERATIONS[sign](digits_of(texts[0]), digits_of(texts[1]))
-    return Worked(
+    return Exercise(
         given=f" {sign} ".join(texts),
-        value=result,
-        notation=NUMBER,
+        answer=Number(result, NUMBER),
         steps=[
             f"Line up the points: {fixed(first, 2)} {sign} {fixed(second, 2)}",
             f"In hundredths, {first * 100} {sign} {second * 100} = {result * 100}",
@@ -139,7 +137,7 @@ def add(sign: str, *texts: str) -> Worked:
     )
 
 
-def multiply(*texts: str) -> Worked:
+def multiply(*texts: str) -> Exercise:
     first, second = map(digits_of, texts)
     places = list(map(places_of, texts))
     result = Fraction(first * second, 10 ** sum(places))
@@ -150,21 +148,19 @@ def multiply(*texts: str) -> Worked:
     ]
     if in_full != plain(result):
         steps.append(f"A zero at the end of a decimal changes nothing, so it is {plain(result)}")
-    return Worked(
+    return Exercise(
         given=" × ".join(texts),
-        value=result,
-        notation=NUMBER,
+        answer=Number(result, NUMBER),
         steps=steps,
         slips={TOO_FEW_PLACES: Fraction(first * second, 10 ** max(places))},
     )
 
 
-def divide(result: int, divisor: str) -> Worked:
+def divide(result: int, divisor: str) -> Exercise:
     number, times = result * Fraction(divisor), 10 ** places_of(divisor)
-    return Worked(
+    return Exercise(
         given=f"{plain(number)} ÷ {divisor}",
-        value=result,
-        notation=NUMBER,
+        answer=Number(result, NUMBER),
         steps=[
             f"Multiply both by {times}, so that you divide by a whole number.",
             f"{number * times} ÷ {digits_of(divisor)} = {result}",
@@ -183,20 +179,20 @@ GAME = level_quiz(
     tagline="Keep the point in its place.",
     how_to_play=("Compare, round and calculate with decimals. No calculator is needed.",),
     levels=(
-        level(
-            "compare",
+        varied(
+            "decimals/compare",
             "Compare and round",
             [LONGER, CUT_OFF, WRONG_PLACE],
-            compare=Kind(draw_compared, compare),
-            round=Kind(draw_rounded, round_off),
+            compare=Variant(draw_compared, compare),
+            round=Variant(draw_rounded, round_off),
         ),
-        level("add", "Add and subtract", [RIGHT_ALIGNED], add=Kind(draw_sum, add)),
-        level(
-            "multiply",
+        varied("decimals/add", "Add and subtract", [RIGHT_ALIGNED], add=Variant(draw_sum, add)),
+        varied(
+            "decimals/multiply",
             "Multiply and divide",
             [TOO_FEW_PLACES, ONE_POINT_MOVED],
-            multiply=Kind(lambda rng: [decimal(rng, 1, 3), small(rng)], multiply),
-            divide=Kind(lambda rng: [rng.randint(2, 15), small(rng)], divide),
+            multiply=Variant(lambda rng: [decimal(rng, 1, 3), small(rng)], multiply),
+            divide=Variant(lambda rng: [rng.randint(2, 15), small(rng)], divide),
         ),
     ),
 )

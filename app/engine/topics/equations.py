@@ -5,8 +5,10 @@ from random import Random
 from typing import Any
 
 from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds.number import INTEGER, Number
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import INTEGER, Kind, Worked, level, signed
+from app.engine.quiz.skill import Exercise
+from app.engine.topics.building import Variant, signed, varied
 
 SIGN_KEPT = Mistake(
     "sign-kept",
@@ -54,7 +56,7 @@ def solving(a: int, b: int, c: int, x: int) -> tuple[str, list[str]]:
     return f"{side(a, b)} = {side(c, d) if c else signed(d)}", steps
 
 
-def linear(a: int, b: int, c: int, x: int) -> Worked:
+def linear(a: int, b: int, c: int, x: int) -> Exercise:
     (equation, steps), d = solving(a, b, c, x), (a - c) * x + b
     slips = {SIGN_KEPT: Fraction(d + b, a - c)} if b else {SUBTRACTED: Fraction(d - a)}
     if b and a - c != 1:
@@ -63,17 +65,16 @@ def linear(a: int, b: int, c: int, x: int) -> Worked:
         slips[X_SIGN_KEPT] = Fraction(d - b, a + c)
     elif b and a != 1:
         slips[PARTLY_DIVIDED] = Fraction(d, a) - b
-    return Worked(
-        ask="Solve for x.", given=equation, value=x, notation=INTEGER, steps=steps, slips=slips
+    return Exercise(
+        ask="Solve for x.", given=equation, answer=Number(x, INTEGER), steps=steps, slips=slips
     )
 
 
-def divided(by: int, result: int) -> Worked:
-    return Worked(
+def divided(by: int, result: int) -> Exercise:
+    return Exercise(
         ask="Solve for x.",
         given=f"x ÷ {by} = {result}",
-        value=by * result,
-        notation=INTEGER,
+        answer=Number(by * result, INTEGER),
         steps=[f"Multiply both sides by {by}: x = {result} × {by} = {by * result}"],
         slips={DIVIDED_AGAIN: Fraction(result, by)},
     )
@@ -95,25 +96,27 @@ GAME = level_quiz(
     tagline="Keep the balance, and find x.",
     how_to_play=("Find the number that x stands for. Do the same to both sides at every step.",),
     levels=(
-        level(
-            "one-step",
+        varied(
+            "equations/one-step",
             "One step",
             [SIGN_KEPT, SUBTRACTED, DIVIDED_AGAIN],
-            add=Kind(draw_added, linear),
-            multiply=Kind(lambda rng: [rng.randint(2, 12), 0, 0, rng.randint(2, 12)], linear),
-            divide=Kind(lambda rng: [rng.randint(2, 9), rng.randint(2, 12)], divided),
+            add=Variant(draw_added, linear),
+            multiply=Variant(lambda rng: [rng.randint(2, 12), 0, 0, rng.randint(2, 12)], linear),
+            divide=Variant(lambda rng: [rng.randint(2, 9), rng.randint(2, 12)], divided),
         ),
-        level(
-            "two-steps",
+        varied(
+            "equations/two-steps",
             "Two steps",
             [SIGN_KEPT, NOT_DIVIDED, PARTLY_DIVIDED],
-            linear=Kind(lambda r: [r.randint(2, 9), r.choice(TERMS), 0, r.randint(2, 12)], linear),
+            linear=Variant(
+                lambda r: [r.randint(2, 9), r.choice(TERMS), 0, r.randint(2, 12)], linear
+            ),
         ),
-        level(
-            "both-sides",
+        varied(
+            "equations/both-sides",
             "x on both sides",
             [SIGN_KEPT, X_SIGN_KEPT, NOT_DIVIDED],
-            linear=Kind(draw_both_sides, linear),
+            linear=Variant(draw_both_sides, linear),
         ),
     ),
 )

@@ -6,8 +6,10 @@ from random import Random
 from typing import Any
 
 from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds.number import FRACTION, MIXED, SIMPLEST, Number, mixed
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import FRACTION, MIXED, SIMPLEST, Kind, Worked, drawn, level, mixed
+from app.engine.quiz.skill import Exercise
+from app.engine.topics.building import Variant, drawn, varied
 from app.engine.topics.expressions import OPERATIONS
 from app.engine.topics.pictures import Strip, Strips
 
@@ -83,19 +85,18 @@ def simplified(top: int, bottom: int) -> list[str]:
     return [f"Divide the top and the bottom by {common}: {result}"]
 
 
-def simplify(top: int, bottom: int, times: int) -> Worked:
+def simplify(top: int, bottom: int, times: int) -> Exercise:
     big = top * times, bottom * times
-    return Worked(
+    return Exercise(
         ask="Write this in its simplest form.",
         given=f"{big[0]}/{big[1]}",
-        value=Fraction(top, bottom),
-        notation=SIMPLEST,
+        answer=Number(Fraction(top, bottom), SIMPLEST),
         steps=[
             f"The largest number that divides {big[0]} and {big[1]} is {times}.",
             *simplified(*big),
         ],
         slips={TOP_ONLY: Fraction(top, big[1])},
-        picture=strips(big, (top, bottom)),
+        step_figures=[strips(big, (top, bottom))],
     )
 
 
@@ -111,36 +112,33 @@ def renamed(a: int, b: int, c: int, d: int) -> tuple[int, int, int, str]:
     return first, second, common, f"Use the denominator {common}: {' and '.join(changes)}"
 
 
-def compare(a: int, b: int, c: int, d: int) -> Worked:
+def compare(a: int, b: int, c: int, d: int) -> Exercise:
     first, second, _, step = renamed(a, b, c, d)
     smaller, larger = sorted([Fraction(a, b), Fraction(c, d)])
-    return Worked(
+    return Exercise(
         ask="Which is larger?",
         given=f"{a}/{b} or {c}/{d}",
-        value=larger,
-        notation=FRACTION,
-        choices=(f"{a}/{b}", f"{c}/{d}"),
+        answer=Number(larger, FRACTION, buttons=(f"{a}/{b}", f"{c}/{d}")),
         steps=[step, f"{max(first, second)} is more than {min(first, second)}, so it is {larger}"],
         slips={BIGGER_BOTTOM: smaller} if smaller.denominator > larger.denominator else {},
-        picture=strips((a, b), (c, d)),
+        step_figures=[strips((a, b), (c, d))],
     )
 
 
-def add(sign: str, a: int, b: int, c: int, d: int) -> Worked:
+def add(sign: str, a: int, b: int, c: int, d: int) -> Exercise:
     first, second, common, step = renamed(a, b, c, d)
     operate = OPERATIONS[sign]
     top, bottoms = int(operate(first, second)), BOTTOMS_ADDED if sign == "+" else BOTTOMS_SUBTRACTED
     sum_ = f"{first}/{common} {sign} {second}/{common} = {top}/{common}"
-    return Worked(
+    return Exercise(
         given=f"{a}/{b} {sign} {c}/{d}",
-        value=Fraction(top, common),
-        notation=FRACTION,
+        answer=Number(Fraction(top, common), FRACTION),
         steps=[step, sum_, *simplified(top, common)],
         slips={
             bottoms: Fraction(operate(a, c), operate(b, d)),
             TOPS_KEPT: Fraction(operate(a, c), common),
         },
-        picture=strips((a, b), (first, common), (c, d), (second, common)),
+        step_figures=[strips((a, b), (first, common), (c, d), (second, common))],
     )
 
 
@@ -149,21 +147,19 @@ def multiplied(a: int, b: int, c: int, d: int) -> list[str]:
     return [step, *simplified(a * c, b * d)]
 
 
-def multiply(a: int, b: int, c: int, d: int) -> Worked:
-    return Worked(
+def multiply(a: int, b: int, c: int, d: int) -> Exercise:
+    return Exercise(
         given=f"{a}/{b} × {c}/{d}",
-        value=Fraction(a * c, b * d),
-        notation=FRACTION,
+        answer=Number(Fraction(a * c, b * d), FRACTION),
         steps=multiplied(a, b, c, d),
         slips={CROSSED: Fraction(a * d, b * c)},
     )
 
 
-def divide(a: int, b: int, c: int, d: int) -> Worked:
-    return Worked(
+def divide(a: int, b: int, c: int, d: int) -> Exercise:
+    return Exercise(
         given=f"{a}/{b} ÷ {c}/{d}",
-        value=Fraction(a * d, b * c),
-        notation=FRACTION,
+        answer=Number(Fraction(a * d, b * c), FRACTION),
         steps=[f"Dividing by {c}/{d} is multiplying by {d}/{c}.", *multiplied(a, b, d, c)],
         slips={NOT_FLIPPED: Fraction(a * c, b * d), FIRST_FLIPPED: Fraction(b * c, a * d)},
     )
@@ -175,7 +171,7 @@ def draw_mixed(rng: Random) -> list[Any]:
     return [sign, small + rng.randint(1, 2), small, *parts]
 
 
-def with_mixed(sign: str, whole: int, other: int, a: int, b: int, c: int, d: int) -> Worked:
+def with_mixed(sign: str, whole: int, other: int, a: int, b: int, c: int, d: int) -> Exercise:
     part, others_part, tops = Fraction(a, b), Fraction(c, d), (whole * b + a, b, other * d + c, d)
     first, second = whole + part, other + others_part
     result = OPERATIONS[sign](first, second)
@@ -186,10 +182,9 @@ def with_mixed(sign: str, whole: int, other: int, a: int, b: int, c: int, d: int
         "−": {NOT_BORROWED: whole - other + abs(part - others_part)},
         "×": {APART: whole * other + part * others_part},
     }
-    return Worked(
+    return Exercise(
         given=f"{mixed(first)} {sign} {mixed(second)}",
-        value=result,
-        notation=MIXED,
+        answer=Number(result, MIXED),
         steps=steps + [f"As a mixed number, that is {mixed(result)}"] * (" " in mixed(result)),
         slips=slips[sign],
     )
@@ -201,32 +196,32 @@ GAME = level_quiz(
     tagline="Simplify, compare and calculate.",
     how_to_play=("Type a fraction as 3/4, and a mixed number as 1 3/4.",),
     levels=(
-        level(
-            "simplify",
+        varied(
+            "fractions/simplify",
             "Simplify and compare",
             [TOP_ONLY, BIGGER_BOTTOM],
-            simplify=Kind(lambda rng: [*proper(rng), rng.randint(2, 5)], simplify),
-            compare=Kind(pair, compare),
+            simplify=Variant(lambda rng: [*proper(rng), rng.randint(2, 5)], simplify),
+            compare=Variant(pair, compare),
         ),
-        level(
-            "add",
+        varied(
+            "fractions/add",
             "Add and subtract",
             [BOTTOMS_ADDED, BOTTOMS_SUBTRACTED, TOPS_KEPT],
-            add=Kind(lambda rng: ["+", *pair(rng)], add),
-            subtract=Kind(lambda rng: ["−", *larger_first(rng)], add),
+            add=Variant(lambda rng: ["+", *pair(rng)], add),
+            subtract=Variant(lambda rng: ["−", *larger_first(rng)], add),
         ),
-        level(
-            "multiply",
+        varied(
+            "fractions/multiply",
             "Multiply and divide",
             [CROSSED, NOT_FLIPPED, FIRST_FLIPPED],
-            multiply=Kind(pair, multiply),
-            divide=Kind(pair, divide),
+            multiply=Variant(pair, multiply),
+            divide=Variant(pair, divide),
         ),
-        level(
-            "mixed",
+        varied(
+            "fractions/mixed",
             "Mixed numbers",
             [BOTTOMS_ADDED, NOT_BORROWED, APART],
-            mixed=Kind(draw_mixed, with_mixed),
+            mixed=Variant(draw_mixed, with_mixed),
         ),
     ),
 )

@@ -4,9 +4,11 @@ from random import Random
 from typing import Any
 
 from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds.number import INTEGER, Number
 from app.engine.quiz.levels import level_quiz
+from app.engine.quiz.skill import Exercise
 from app.engine.topics import expressions
-from app.engine.topics.building import INTEGER, Kind, Worked, drawn, level, operand, signed
+from app.engine.topics.building import Variant, drawn, operand, signed, varied
 from app.engine.topics.expressions import Token, written
 from app.engine.topics.order_of_operations import LEFT_TO_RIGHT
 from app.engine.topics.pictures import NumberLine
@@ -42,7 +44,7 @@ def draw_pair(rng: Random) -> list[Any]:
     return drawn(lambda: rng.choices(NUMBERS, k=2), lambda a, b: min(a, b) < 0)
 
 
-def add(sign: str, start: int, other: int) -> Worked:
+def add(sign: str, start: int, other: int) -> Exercise:
     jump = other if sign == "+" else -other
     end, way = start + jump, "up" if jump > 0 else "down"
     same = (
@@ -54,23 +56,21 @@ def add(sign: str, start: int, other: int) -> Worked:
     elif start * jump < 0:
         slips[SIZES_ADDED] = -abs(start) - abs(jump)
     ticks = range(min(start, end, 0) // 5 * 5, max(start, end, 0) // 5 * 5 + 6)
-    return Worked(
+    return Exercise(
         given=written([start, sign, other]),
-        value=end,
-        notation=INTEGER,
+        answer=Number(end, INTEGER),
         steps=[same, f"Start at {signed(start)}, and go {way} to {signed(end)}"],
         slips=slips,
-        picture=NumberLine(ticks, ticks[::5], [start, end], is_jump=True),
+        step_figures=[NumberLine(ticks, ticks[::5], [start, end], is_jump=True)],
     )
 
 
-def multiply(sign: str, a: int, b: int) -> Worked:
+def multiply(sign: str, a: int, b: int) -> Exercise:
     first, result = (a, a * b) if sign == "×" else (a * b, a)
     signs = "alike, so it is positive" if result > 0 else "unlike, so it is negative"
-    return Worked(
+    return Exercise(
         given=f"{signed(first)} {sign} {operand(b)}",
-        value=result,
-        notation=INTEGER,
+        answer=Number(result, INTEGER),
         steps=[
             f"Without the signs, {abs(first)} {sign} {abs(b)} = {abs(result)}",
             f"The signs are {signs}: {signed(result)}",
@@ -79,12 +79,11 @@ def multiply(sign: str, a: int, b: int) -> Worked:
     )
 
 
-def several(*tokens: Token) -> Worked:
+def several(*tokens: Token) -> Exercise:
     unsigned = [each if isinstance(each, str) else abs(each) for each in tokens]
-    return Worked(
+    return Exercise(
         given=written(tokens),
-        value=expressions.value(tokens),
-        notation=INTEGER,
+        answer=Number(expressions.value(tokens), INTEGER),
         steps=expressions.steps(tokens),
         slips={
             LEFT_TO_RIGHT: expressions.value(tokens, expressions.LEFT_TO_RIGHT),
@@ -99,23 +98,23 @@ GAME = level_quiz(
     tagline="Go below zero, and find your way back.",
     how_to_play=("Calculate with numbers on both sides of zero. Type a negative as -3.",),
     levels=(
-        level(
-            "add",
+        varied(
+            "negatives/add",
             "Add and subtract",
             [TWO_MINUSES, MINUS_A_NEGATIVE, SIZES_ADDED],
-            add=Kind(lambda rng: [rng.choice("+−"), *draw_pair(rng)], add),
+            add=Variant(lambda rng: [rng.choice("+−"), *draw_pair(rng)], add),
         ),
-        level(
-            "multiply",
+        varied(
+            "negatives/multiply",
             "Multiply and divide",
             [WRONG_SIGN],
-            multiply=Kind(lambda rng: [rng.choice("×÷"), *draw_pair(rng)], multiply),
+            multiply=Variant(lambda rng: [rng.choice("×÷"), *draw_pair(rng)], multiply),
         ),
-        level(
-            "steps",
+        varied(
+            "negatives/steps",
             "Several steps",
             [LEFT_TO_RIGHT, SIGNS_DROPPED],
-            steps=Kind(lambda rng: expressions.draw(rng, SHAPES, NUMBERS), several),
+            steps=Variant(lambda rng: expressions.draw(rng, SHAPES, NUMBERS), several),
         ),
     ),
 )

@@ -7,13 +7,15 @@ from functools import partial
 
 from app.engine.formatting import Exact
 from app.engine.mistakes import Mistake
-from app.engine.quiz.levels import Level, level_quiz
+from app.engine.quiz.kinds.number import Number
+from app.engine.quiz.levels import level_quiz
+from app.engine.quiz.skill import Exercise, Skill
 from app.engine.topics import expressions
-from app.engine.topics.building import Kind, Worked, level
+from app.engine.topics.building import Variant, varied
 from app.engine.topics.expressions import OPERATIONS, ORDER, Token, value
 
 LEFT_TO_RIGHT = Mistake(
-    "left-to-right", "Worked left to right", "Multiply and divide before you add and subtract."
+    "left-to-right", "Exercise left to right", "Multiply and divide before you add and subtract."
 )
 RANKED = Mistake(
     "equals-ranked",
@@ -40,18 +42,20 @@ SLIPS: dict[Mistake, Callable[[Sequence[Token]], Exact]] = {
 }
 
 
-def work(*tokens: Token) -> Worked:
+def work(*tokens: Token) -> Exercise:
     slips = {}
     for mistake, slipped in SLIPS.items():
         with suppress(ZeroDivisionError):
             slips[mistake] = slipped(tokens)
     steps = expressions.steps(tokens)
-    return Worked(given=expressions.written(tokens), value=value(tokens), steps=steps, slips=slips)
+    return Exercise(
+        given=expressions.written(tokens), answer=Number(value(tokens)), steps=steps, slips=slips
+    )
 
 
-def of_shapes(skill: str, name: str, mistakes: Sequence[Mistake], *shapes: str) -> Level:
+def of_shapes(skill: str, name: str, mistakes: Sequence[Mistake], *shapes: str) -> Skill:
     draw = partial(expressions.draw, shapes=shapes, numbers=range(2, 13))
-    return level(skill, name, mistakes, shape=Kind(draw, work))
+    return varied(f"order-of-operations/{skill}", name, mistakes, shape=Variant(draw, work))
 
 
 GAME = level_quiz(

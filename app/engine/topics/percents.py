@@ -10,8 +10,10 @@ from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain
 from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds.number import DECIMAL, Notation, Number, no_fraction
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import DECIMAL, Kind, Notation, Worked, drawn, level, no_fraction
+from app.engine.quiz.skill import Exercise
+from app.engine.topics.building import Variant, drawn, varied
 from app.engine.topics.pictures import Strip, Strips
 
 ONE_PLACE = Mistake(
@@ -70,49 +72,46 @@ def shaded(percent: Exact, whole: Exact | None = None) -> Strips:
     return Strips([Strip(f"{plain(percent)}%", 10, float(percent / 10), each)])
 
 
-def from_decimal(percent: int) -> Worked:
+def from_decimal(percent: int) -> Exercise:
     number = Fraction(percent, 100)
-    return Worked(
+    return Exercise(
         ask="Write this as a percent.",
         given=plain(number),
-        value=percent,
-        notation=in_percent(percent),
+        answer=Number(percent, in_percent(percent)),
         steps=[
             "Percent means out of 100.",
             f"{plain(number)} × 100 = {percent}, so it is {percent}%",
         ],
         slips={ONE_PLACE: number * 10, NOT_TIMES_100: number},
-        picture=shaded(percent),
+        step_figures=[shaded(percent)],
     )
 
 
-def from_fraction(percent: int) -> Worked:
+def from_fraction(percent: int) -> Exercise:
     number = Fraction(percent, 100)
     times = 100 // number.denominator
-    return Worked(
+    return Exercise(
         ask="Write this as a percent.",
         given=str(number),
-        value=percent,
-        notation=in_percent(percent),
+        answer=Number(percent, in_percent(percent)),
         steps=[
             f"Multiply the top and the bottom by {times}: {number} = {percent}/100",
             f"Percent means out of 100, so it is {percent}%",
         ],
         slips={NOT_TIMES_100: number},
-        picture=shaded(percent),
+        step_figures=[shaded(percent)],
     )
 
 
-def to_decimal(percent: int) -> Worked:
+def to_decimal(percent: int) -> Exercise:
     number = Fraction(percent, 100)
-    return Worked(
+    return Exercise(
         ask="Write this as a decimal.",
         given=f"{percent}%",
-        value=number,
-        notation=DECIMAL,
+        answer=Number(number, DECIMAL),
         steps=["Percent means out of 100.", f"{percent} ÷ 100 = {plain(number)}"],
         slips={ONE_PLACE: number * 10},
-        picture=shaded(percent),
+        step_figures=[shaded(percent)],
     )
 
 
@@ -124,46 +123,45 @@ def draw_part(rng: Random) -> list[Any]:
     )
 
 
-def of_amount(percent: int, whole: int) -> Worked:
+def of_amount(percent: int, whole: int) -> Exercise:
     part, tenth = percent * whole // 100, whole // 10
     times = "half of" if percent == 5 else f"{plain(Fraction(percent, 10))} times"
-    return Worked(
+    return Exercise(
         given=f"{percent}% of {whole}",
-        value=part,
+        answer=Number(part),
         steps=[
             f"10% of {whole} is {whole} ÷ 10 = {tenth}",
             f"{percent}% is {times} that: {part}",
         ][: 1 if percent == 10 else 2],
         slips={DIVIDED: Fraction(whole, percent), THE_REST: whole - part},
-        picture=shaded(percent, whole),
+        step_figures=[shaded(percent, whole)],
     )
 
 
-def change(percent: int, old: int, way: str) -> Worked:
+def change(percent: int, old: int, way: str) -> Exercise:
     difference = percent * old // 100
     new = old + difference if way == "rise" else old - difference
-    return Worked(
+    return Exercise(
         ask=f"A price goes from {old} to {new}. By what percent does it {way}?",
-        value=percent,
-        notation=in_percent(percent, way),
+        answer=Number(percent, in_percent(percent, way)),
         steps=[
             f"The change is {max(old, new)} − {min(old, new)} = {difference}",
             f"Divide it by the first price: {difference} ÷ {old} = {plain(Fraction(percent, 100))}",
             f"Multiply by 100: {percent}%",
         ],
         slips={NEW_AMOUNT: Fraction(100 * difference, new), BARE_CHANGE: difference},
-        picture=shaded(percent, old),
+        step_figures=[shaded(percent, old)],
     )
 
 
-def the_whole(percent: int, whole: int) -> Worked:
+def the_whole(percent: int, whole: int) -> Exercise:
     part, one = percent * whole // 100, plain(Fraction(whole, 100))
-    return Worked(
+    return Exercise(
         ask=f"{part} is {percent}% of what number?",
-        value=whole,
+        answer=Number(whole),
         steps=[f"1% is {part} ÷ {percent} = {one}", f"100% is {one} × 100 = {whole}"],
         slips={OF_THE_PART: Fraction(part * percent, 100)},
-        picture=shaded(percent, whole),
+        step_figures=[shaded(percent, whole)],
     )
 
 
@@ -173,21 +171,28 @@ GAME = level_quiz(
     tagline="Everything out of a hundred.",
     how_to_play=("Convert percents, take them of an amount, and work back to the whole.",),
     levels=(
-        level(
-            "convert",
+        varied(
+            "percents/convert",
             "Convert",
             [ONE_PLACE, NOT_TIMES_100],
-            decimal=Kind(lambda rng: [rng.randint(1, 99)], from_decimal),
-            fraction=Kind(lambda rng: [rng.choice([*FRIENDLY, *range(4, 100, 4)])], from_fraction),
-            percent=Kind(lambda rng: [rng.randint(1, 99)], to_decimal),
+            decimal=Variant(lambda rng: [rng.randint(1, 99)], from_decimal),
+            fraction=Variant(
+                lambda rng: [rng.choice([*FRIENDLY, *range(4, 100, 4)])], from_fraction
+            ),
+            percent=Variant(lambda rng: [rng.randint(1, 99)], to_decimal),
         ),
-        level("of", "A percent of an amount", [DIVIDED, THE_REST], of=Kind(draw_part, of_amount)),
-        level(
-            "change",
+        varied(
+            "percents/of",
+            "A percent of an amount",
+            [DIVIDED, THE_REST],
+            of=Variant(draw_part, of_amount),
+        ),
+        varied(
+            "percents/change",
             "Change, and finding the whole",
             [NEW_AMOUNT, BARE_CHANGE, OF_THE_PART],
-            change=Kind(lambda rng: [*draw_part(rng), rng.choice(["rise", "fall"])], change),
-            whole=Kind(draw_part, the_whole),
+            change=Variant(lambda rng: [*draw_part(rng), rng.choice(["rise", "fall"])], change),
+            whole=Variant(draw_part, the_whole),
         ),
     ),
 )

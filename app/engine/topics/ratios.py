@@ -6,8 +6,10 @@ from random import Random
 from typing import Any
 
 from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds.number import RATIO, Number
 from app.engine.quiz.levels import level_quiz
-from app.engine.topics.building import RATIO, Kind, Worked, drawn, level
+from app.engine.quiz.skill import Exercise
+from app.engine.topics.building import Variant, drawn, varied
 from app.engine.topics.pictures import Strip, Strips
 
 SWAPPED = Mistake("swapped", "The order swapped", "A ratio keeps its order: first to second.")
@@ -47,34 +49,33 @@ def tape(a: int, b: int, each: int) -> Strips:
     return Strips([Strip(str(n * each), n, n, str(each)) for n in (a, b)], across=max(a, b, 6))
 
 
-def simplify(a: int, b: int, times: int) -> Worked:
+def simplify(a: int, b: int, times: int) -> Exercise:
     first, second = a * times, b * times
-    return Worked(
+    return Exercise(
         ask="Write this ratio in its simplest form.",
         given=f"{first}:{second}",
-        value=Fraction(a, b),
-        notation=RATIO,
+        answer=Number(Fraction(a, b), RATIO),
         steps=[
             f"The largest number that divides {first} and {second} is {times}.",
             f"{first} ÷ {times} = {a} and {second} ÷ {times} = {b}, so it is {a}:{b}",
         ],
         slips={SWAPPED: Fraction(b, a), ONE_SIDE: Fraction(a, second)},
-        picture=tape(a, b, times),
+        step_figures=[tape(a, b, times)],
     )
 
 
-def share(a: int, b: int, each: int, which: str) -> Worked:
+def share(a: int, b: int, each: int, which: str) -> Exercise:
     total, (other, parts) = (a + b) * each, sorted((a, b), reverse=which == "smaller")
-    return Worked(
+    return Exercise(
         ask=f"Share {total} in the ratio {a}:{b}. How much is the {which} share?",
-        value=parts * each,
+        answer=Number(parts * each),
         steps=[
             f"There are {a} + {b} = {a + b} parts.",
             f"One part is {total} ÷ {a + b} = {each}",
             f"The {which} share is {parts} × {each} = {parts * each}",
         ],
         slips={OTHER_SHARE: other * each, ONE_PART: each, BY_ONE_NUMBER: Fraction(total, parts)},
-        picture=tape(a, b, each),
+        step_figures=[tape(a, b, each)],
     )
 
 
@@ -82,32 +83,33 @@ def draw_rate(rng: Random) -> list[Any]:
     return [rng.randrange(len(RATES)), *rng.sample(range(2, 10), 2), rng.randint(2, 12)]
 
 
-def rate(wording: int, count: int, wanted: int, each: int) -> Worked:
+def rate(wording: int, count: int, wanted: int, each: int) -> Exercise:
     amount = count * each
-    return Worked(
+    return Exercise(
         ask=RATES[wording].format(count, amount, wanted),
-        value=wanted * each,
-        counted_in=RATES[wording].partition("How many ")[2].split()[0],
+        answer=Number(
+            wanted * each, counted_in=RATES[wording].partition("How many ")[2].split()[0]
+        ),
         steps=[
             f"For one, it is {amount} ÷ {count} = {each}",
             f"For {wanted}, it is {wanted} × {each} = {wanted * each}",
         ],
         slips={ADDED: amount + wanted - count, INVERTED: Fraction(amount * count, wanted)},
-        picture=tape(count, wanted, each),
+        step_figures=[tape(count, wanted, each)],
     )
 
 
-def proportion(a: int, b: int, times: int) -> Worked:
-    return Worked(
+def proportion(a: int, b: int, times: int) -> Exercise:
+    return Exercise(
         ask="Find x.",
         given=f"{a}:{b} = {a * times}:x",
-        value=b * times,
+        answer=Number(b * times),
         steps=[
             f"To get from {a} to {a * times}, multiply by {times}.",
             f"So x is {b} × {times} = {b * times}",
         ],
         slips={ADDED: b + a * times - a, INVERTED: Fraction(b, times)},
-        picture=tape(a, b, times),
+        step_figures=[tape(a, b, times)],
     )
 
 
@@ -117,19 +119,24 @@ GAME = level_quiz(
     tagline="Share it fairly, and scale it up.",
     how_to_play=("A ratio such as 2:3 compares two amounts, in parts of equal size.",),
     levels=(
-        level("simplify", "Simplify", [SWAPPED, ONE_SIDE], simplify=Kind(draw_ratio, simplify)),
-        level(
-            "share",
+        varied(
+            "ratios/simplify",
+            "Simplify",
+            [SWAPPED, ONE_SIDE],
+            simplify=Variant(draw_ratio, simplify),
+        ),
+        varied(
+            "ratios/share",
             "Share an amount",
             [OTHER_SHARE, ONE_PART, BY_ONE_NUMBER],
-            share=Kind(lambda rng: [*draw_ratio(rng), rng.choice(["larger", "smaller"])], share),
+            share=Variant(lambda rng: [*draw_ratio(rng), rng.choice(["larger", "smaller"])], share),
         ),
-        level(
-            "scale",
+        varied(
+            "ratios/scale",
             "Rates and proportions",
             [ADDED, INVERTED],
-            rate=Kind(draw_rate, rate),
-            proportion=Kind(draw_ratio, proportion),
+            rate=Variant(draw_rate, rate),
+            proportion=Variant(draw_ratio, proportion),
         ),
     ),
 )

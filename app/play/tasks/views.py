@@ -60,7 +60,7 @@ def task_screen(connection: Connection, play: flow.Play) -> Screen:
 
 def screen_at(connection: Connection, play: flow.Play, part: str | None) -> Screen:
     details = details_of(connection, play, part)
-    shown = screen(connection, at_part(play, part), details)
+    shown = screen(connection, at_part(play, part), details, shows_marking=True)
     return shown._replace(outside=workspace_of(connection, play, details.hand_in))
 
 

@@ -7,6 +7,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from werkzeug.routing import BaseConverter
 
+from app.engine.catalog import PUBLIC
 from app.engine.game import Game
 from app.play import dealing
 from app.play.views import playing, review, start
@@ -26,7 +27,7 @@ def game_blueprint(
 ) -> Blueprint:
     """Build a game's blueprint. Its views take the game as their first argument."""
     blueprint = Blueprint(game.slug, __name__, url_prefix=f"/{game.slug}")
-    if game.has_start_page:
+    if game.slug in PUBLIC:
         blueprint.get("/")(start.start_page)
         blueprint.post("/")(start.start)
     blueprint.get("/<play:play_id>")(playing.play_page)

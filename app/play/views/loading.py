@@ -11,6 +11,7 @@ from app.engine.game import Game
 from app.extensions import database
 from app.play import flow
 from app.play.access import Access, AccessRule
+from app.play.dealing import FORMAT
 from app.play.screen import Screen, screen
 from app.store.queries import clocks, plays
 from app.store.queries.plays import PlayRow
@@ -27,7 +28,7 @@ def find(
     access = rule(connection, row) if row and row.game == game.slug else None
     if row is None or access is None or (to_move and access.watching):
         abort(404)
-    if row.version > game.version:
+    if row.version > FORMAT:
         abort(409, "This game was saved by a newer Recess. Update Recess to open it.")
     return row, access
 

@@ -7,7 +7,6 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.game import Game
 from app.engine.sets import quiz
-from app.engine.sets.typed import spoken
 from app.engine.settings import complete
 from app.extensions import database
 from app.play import dealing
@@ -21,7 +20,6 @@ from app.web.responses import picture_response
 def add_pages(blueprint: Blueprint) -> None:
     blueprint.get("/<play:play_id>/pictures/<picture_id>")(picture)
     blueprint.post("/<play:play_id>/practice")(practice)
-    blueprint.add_app_template_filter(spoken)
 
 
 def picture(game: Game[Any], play_id: str, picture_id: str) -> ResponseReturnValue:
@@ -39,7 +37,7 @@ def practice(game: Game[Any], play_id: str) -> ResponseReturnValue:
     """Start a quiz, for no mark, on the questions that a play missed."""
     with database().read() as connection:
         play = load(connection, game, play_id, to_move=True)
-    dealt = quiz.practice_deal(play.state, dealing.draw_number())
-    if not dealt["questions"]:  # as there are none while the verdicts are withheld
+    if not quiz.missed(play.state):  # as there are none while the verdicts are withheld
         return redirect(url_for(".play_page", play_id=play_id), 303)
+    dealt = quiz.deal_again(play.state, dealing.draw_number())
     return begin(dealing.new_row(game, None, complete(game.settings, {}), dealt))

@@ -1,12 +1,13 @@
 """My progress: a player's skills and facts, and the practice that follows from them."""
 
+from collections import defaultdict
 from datetime import date
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
-from app.engine.catalog import PRACTICE, PUBLIC, QUIZZES, skill_key
+from app.engine.catalog import PRACTICE, PUBLIC, SKILLS
 from app.engine.mastery.states import State
 from app.extensions import database
 from app.play import dealing, records
@@ -28,17 +29,9 @@ def page() -> str:
         record, facts = records.skills_of(connection, player), records.facts_of(connection, player)
         best_plays, done = history.records(connection, player), today_of(connection, player)
         is_practicing = bool(unfinished_practice(connection, player))
-    skills = {
-        game: [
-            (
-                each.name,
-                record.state(key := skill_key(game.slug, each.id), today),
-                record.is_weak(key),
-            )
-            for each in game.skills.values()
-        ]
-        for game in QUIZZES
-    }
+    skills = defaultdict(list)
+    for key, (game, skill) in SKILLS.items():
+        skills[game].append((skill.name, record.state(key, today), record.is_weak(key)))
     states = [record.state(key, today) for key in record.skills]
     return render_template(
         "play/progress.html",

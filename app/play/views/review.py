@@ -8,7 +8,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.catalog import CATALOG
-from app.engine.game import Game, Practice
+from app.engine.game import Game
 from app.engine.settings import as_query
 from app.extensions import database
 from app.play import flow
@@ -22,9 +22,11 @@ ONE_AT_A_TIME = threading.Lock()  # the first builds tables, which the others th
 
 @dataclass(frozen=True)
 class Offer:
-    """A start form, filled in."""
+    """A form that starts some practice."""
 
     game: Game[Any]
+    url: str
+    label: str
     fields: dict[str, list[str]]
     about: str
 
@@ -40,19 +42,17 @@ def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
         # A quiz that the bell cut short shows the rounds that were answered, and no more.
         is_on_hold = play.resumable_until or (play.access.paused and not play.over)
         must_wait = play.access.withholds or play.access.holds_answer
-        if must_wait or not (game.reviews_unfinished if is_on_hold else play.over):
+        if must_wait or not (game.review.shows_unfinished if is_on_hold else play.over):
             return redirect(url_for(".play_page", play_id=play_id), 303)
         shown, context = screen_of(connection, play), context_for(connection, game)
         problems = flow.replay_each(
             connection, history.children(connection, play.access.seat, play_id)
         )
     review = None
-    if game.review:
+    if game.review.analysis:
         with ONE_AT_A_TIME:
-            review = game.review(play.state, context)
-    missed = [
-        each.game.practice(each.state) for each in (play, *problems) if each.over or each is play
-    ]
+            review = game.review.analysis(play.state, context)
+    offers = [offer(each) for each in (play, *problems) if each.over or each is play]
     return render_template(
         f"play/{game.layout}/review.html",
         game=game,
@@ -60,10 +60,17 @@ def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
         view=shown.view,
         review=review,
         problems=[(each.game, each.row.id, each.row.status, each.moves) for each in problems],
-        offers=list({(each.slug, each.about): offer(each) for each in missed if each}.values()),
+        offers=list({(each.url, each.about): each for each in offers if each}.values()),
     )
 
 
-def offer(practice: Practice) -> Offer:
+def offer(play: flow.Play) -> Offer | None:
+    offered = play.game.review.practice
+    if not (practice := offered and offered(play.state)):
+        return None
+    if not practice.slug:
+        url = url_for(f"{play.game.slug}.practice", play_id=play.row.id)
+        return Offer(play.game, url, "Try again", {}, practice.about)
     game = CATALOG[practice.slug]
-    return Offer(game, as_query(game.settings, practice.settings), practice.about)
+    fields = as_query(game.settings, practice.settings or {})
+    return Offer(game, url_for(f"{game.slug}.start"), "Start a fresh quiz", fields, practice.about)

@@ -6,6 +6,7 @@ from typing import Any
 from flask import abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.engine.catalog import RACED
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Game
 from app.engine.settings import Settings, complete
@@ -39,7 +40,7 @@ def start(game: Game[Any]) -> ResponseReturnValue:
     if not form.validate():
         return render_start(game, form), 422
     try:
-        if request.form.get("race") and game.can_be_raced:
+        if request.form.get("race") and game in RACED:
             open_race: OpenRace = current_app.extensions["open_race"]
             return open_race(game, complete(game.settings, form.chosen))
         with database().read() as connection:
@@ -74,6 +75,7 @@ def render_start(game: Game[Any], form: StartForm, error: str | None = None) -> 
         game=game,
         form=form,
         error=error,
+        can_be_raced=game in RACED,
         bests=bests(game, records),
         unfinished=unfinished,
     )

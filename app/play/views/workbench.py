@@ -85,4 +85,4 @@ def work_out(game: Game[Any], texts: Mapping[str, str]) -> ResponseReturnValue:
 def render(game: Game[Any], form: Form, **shown: Any) -> str:
     if bench(game).long:
         ensure_player()  # now, so that the id and the CSRF secret share one cookie
-    return render_template("play/puzzle/workbench.html", game=game, form=form, **shown)
+    return render_template("play/quiz/workbench.html", game=game, form=form, **shown)

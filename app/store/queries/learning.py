@@ -13,11 +13,10 @@ Rows = Sequence[Sequence[Any]]
 
 
 def answers(connection: Connection, players: Collection[str], games: Collection[str]) -> Rows:
-    """Fetch each answer's time, player, game, skill, verdict and level, in no order."""
+    """Fetch each answer's time, player, skill, verdict and level, in no order."""
     query = select(
         moves.c.made_at,
         plays.c.player_id,
-        plays.c.game,
         moves.c.skill,
         moves.c.is_right,
         moves.c.level,

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from app.store.queries import question_sets
 
 Data = Mapping[str, Any]
-DRAWN = "drawn_from_copy"
+DRAWN, ACCENTS = "drawn_from_copy", "ignores_accents"
 
 
 def packed(connection: Connection, activity_id: str | None, settings: Data, deal: Data) -> Data:
@@ -23,19 +23,21 @@ def packed(connection: Connection, activity_id: str | None, settings: Data, deal
         return deal
     copied = question_sets.copy_in(connection, activity_id, settings["set"])["questions"]
     places = {each["id"]: place for place, each in enumerate(copied)}
+    asked = [data for [[_, data, _]] in deal["questions"]]
     try:
         drawn = [
             [
                 place := places[each["id"]],
                 list(map(copied[place]["answers"].index, each["answers"])),
             ]
-            for each in deal["questions"]
+            for each in asked
         ]
     except (KeyError, ValueError):
         return deal
-    if questions_at(copied, drawn) != deal["questions"]:
+    if questions_at(copied, drawn) != asked:
         return deal
-    return {name: value for name, value in deal.items() if name != "questions"} | {DRAWN: drawn}
+    rest = {name: value for name, value in deal.items() if name != "questions"}
+    return rest | {DRAWN: drawn, ACCENTS: deal["questions"][0][0][2]}
 
 
 def unpacked(connection: Connection, activity_id: str | None, settings: Data, deal: Data) -> Data:
@@ -43,8 +45,9 @@ def unpacked(connection: Connection, activity_id: str | None, settings: Data, de
     if not activity_id or DRAWN not in deal:
         return deal
     copied = question_sets.copy_in(connection, activity_id, settings["set"])["questions"]
-    rest = {name: value for name, value in deal.items() if name != DRAWN}
-    return rest | {"questions": questions_at(copied, deal[DRAWN])}
+    rest = {name: value for name, value in deal.items() if name not in {DRAWN, ACCENTS}}
+    asked = questions_at(copied, deal[DRAWN])
+    return rest | {"questions": [[["own", data, deal[ACCENTS]]] for data in asked]}
 
 
 def questions_at(copied: list[Data], drawn: list[Any]) -> list[Data]:

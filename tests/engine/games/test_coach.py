@@ -21,7 +21,7 @@ def reviewed(context, answer, *guesses, hard=False):
     state = GAME.start({"answer": answer, "hard": hard, "day": None})
     for guess in guesses:
         state = after(GAME, state, guess, context)
-    return GAME.review(state, context)
+    return GAME.review.analysis(state, context)
 
 
 @given(WORDS, WORDS)

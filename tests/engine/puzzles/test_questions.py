@@ -13,8 +13,8 @@ import pytest
 
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
-from app.engine.question import Question, Solution
-from app.engine.quiz.adaptive import State
+from app.engine.quiz.skill import Exercise
+from app.engine.quiz.state import State
 from tests.support.moves import dealt, first_state
 from tests.support.puzzles import WORKSHEET_PUZZLES
 
@@ -34,8 +34,7 @@ every_level = pytest.mark.parametrize("level", "123")
 
 class Asked(NamedTuple):
     state: State
-    question: Question
-    solution: Solution
+    exercise: Exercise
 
 
 @cache
@@ -45,7 +44,7 @@ def asked(game, level):
     for number in range(NUMBERS):
         state = first_state(game, number, None, level=level, rounds=1)
         [shown] = game.view(game.play(state, game.read(state, game.reveal(state), None))).answered
-        found.append(Asked(state, shown.question, shown.solution))
+        found.append(Asked(state, shown.exercise))
     return found
 
 
@@ -68,11 +67,11 @@ def changed(answer, hint):
 @every_puzzle
 @every_level
 def test_the_answer_shown_is_right_and_a_changed_one_is_wrong(game, level):
-    for state, question, solution in asked(game, level):
-        assert game.read(state, solution.answer, None).right, question.prompt
-        other = changed(solution.answer, question.hint)
+    for state, exercise in asked(game, level):
+        assert game.read(state, exercise.answer.right, None).right, exercise.question
+        other = changed(exercise.answer.right, exercise.answer.entry.hint)
         # Two squares can both be stops, and then the feedback names the second.
-        if not solution.note.startswith(f"{other} works too"):
+        if not exercise.note.startswith(f"{other} works too"):
             assert not game.read(state, other, None).right, (question.prompt, other)
 
 
@@ -80,8 +79,10 @@ def test_the_answer_shown_is_right_and_a_changed_one_is_wrong(game, level):
 @every_puzzle
 @every_level
 def test_the_steps_end_in_the_answer(game, level):
-    for _, _, solution in asked(game, level):
-        assert solution.steps[-1].removesuffix(".").endswith(f" {solution.answer}"), solution.steps
+    for _, exercise in asked(game, level):
+        assert exercise.steps[-1].removesuffix(".").endswith(f" {exercise.answer.right}"), (
+            exercise.steps
+        )
 
 
 def value(text):
@@ -96,7 +97,7 @@ def value(text):
 def test_every_sum_in_the_steps_is_true(game):
     operand = r"(?:\((?:-?[\d.]+ [-+] )?-?[\d.]+\)|-?[\d.]+)²?"
     sum_ = re.compile(rf"(?<![^ ])({operand}(?: [-+×÷] {operand})+) ([=≈]) (-?\d+(?:\.\d+)?)")
-    steps = [s for level in "123" for each in asked(game, level)[:100] for s in each.solution.steps]
+    steps = [s for level in "123" for each in asked(game, level)[:100] for s in each.exercise.steps]
     found = [
         each
         for step in steps
@@ -112,13 +113,13 @@ def test_every_sum_in_the_steps_is_true(game):
 @every_puzzle
 @every_level
 def test_there_are_forty_prompts_or_more(game, level):
-    assert len({each.question.prompt for each in asked(game, level)}) >= 40
+    assert len({each.exercise.question.prompt for each in asked(game, level)}) >= 40
 
 
 @pytest.mark.slow
 @every_puzzle
 def test_no_fixed_answer_scores_well(game):
-    shown = [Counter(each.solution.answer for each in asked(game, level)) for level in "123"]
+    shown = [Counter(each.exercise.answer.right for each in asked(game, level)) for level in "123"]
     likeliest = {answer for counts in shown for answer, _ in counts.most_common(3)}
     for typed in likeliest:
         shares = [
@@ -132,12 +133,12 @@ def test_no_fixed_answer_scores_well(game):
 @every_puzzle
 @every_level
 def test_a_question_says_how_to_answer_and_no_answer_has_more_than_twelve_items(game, level):
-    for _, question, solution in asked(game, level):
-        assert question.hint
+    for _, exercise in asked(game, level):
+        assert exercise.answer.entry.hint
         items = (
-            solution.answer.count("[")
+            exercise.answer.right.count("[")
             if game.slug == "sublists"
-            else solution.answer.count(",") + 1
+            else exercise.answer.right.count(",") + 1
         )
         assert items <= 12
 
@@ -158,7 +159,7 @@ def test_no_question_repeats_in_the_longest_quiz(game):
 @every_level
 def test_a_question_is_shown_without_its_solution(game, level):
     view = game.view(asked(game, level)[0].state)
-    drawn = dataclasses.asdict(view.question.sketch) if view.question.sketch else {}
+    drawn = dataclasses.asdict(view.question.figure) if view.question.figure else {}
     assert not view.answered
     assert not any(drawn.get(name) for name in ("path", "distances", "entries", "sorted_out"))
     assert not any(row.matches or row.moved for row in drawn.get("rows", ()))
@@ -166,7 +167,7 @@ def test_a_question_is_shown_without_its_solution(game, level):
 
 def test_quadratics_has_whole_roots_then_one_or_none_then_rounded_ones():
     def shapes(level):
-        answers = (each.solution.answer for each in asked(CATALOG["quadratics"], level))
+        answers = (each.exercise.answer.right for each in asked(CATALOG["quadratics"], level))
         return {re.sub(r"-?\d+", "n", answer) for answer in answers}
 
     assert [shapes("1"), shapes("2")] == [{"n, n"}, {"n", "n.n", "none"}]
@@ -292,7 +293,9 @@ def test_quadratics_has_whole_roots_then_one_or_none_then_rounded_ones():
 )
 def test_an_answer_is_judged_by_what_it_means(slug, question, right, wrong, refused):
     game = CATALOG[slug]
-    state = game.start({"questions": [[question]], "level": 0, "lives": None})
+    state = game.start(
+        {"questions": [[[f"{slug}/{question[0]}", *question[1:]]]], "level": 0, "lives": None}
+    )
     assert [typed for typed in right + wrong if game.read(state, typed, None).right] == right
     for typed in refused:
         with pytest.raises(BadInput):

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move
-from app.engine.grading import Struggle
+from app.engine.grading import GUESSING, Struggle
 
 LOWEST, HIGHEST = 0, 100
 PROMPT = f"Guess my number, from {LOWEST} to {HIGHEST}."
 CORRECT = "correct"
-STRUGGLE = Struggle(11, "{} guesses, and still looking")
+SCORING = replace(GUESSING, struggle=Struggle(11, "{} guesses, and still looking"))
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from functools import partial
 from math import floor
 from random import Random
 
-from app.engine.game import Context, Deal, Game, Outcome, Ranking, count_guesses
+from app.engine.game import Context, Deal, Game, Outcome, Review
 from app.engine.games import guessing
 from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST, Guess, State
 from app.engine.games.guessing.review import review
 from app.engine.games.higher_lower.halving import PAR
-from app.engine.grading import percent
+from app.engine.grading import count_guesses, percent
 from app.engine.settings import Settings
 
 TOO_LOW, TOO_HIGH = "low", "high"
@@ -89,8 +89,6 @@ GAME = Game(
         "Guess, and I'll say whether you're too low or too high.",
         "Take as many guesses as you like. A perfect player never needs more than seven.",
     ),
-    ranking=Ranking.FEWEST_GUESSES,
-    struggle=guessing.STRUGGLE,
     deal=deal,
     start=guessing.start,
     read=partial(guessing.read, reply, "halving"),
@@ -98,5 +96,6 @@ GAME = Game(
     view=view,
     outcome=outcome,
     reveal=guessing.reveal,
-    review=partial(review, reply),
+    scoring=guessing.SCORING,
+    review=Review(analysis=partial(review, reply)),
 )

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from app.engine.game import Context, Deal, Game, Outcome, Ranking, count_guesses
+from app.engine.game import Context, Deal, Game, Outcome, Review
 from app.engine.games import guessing
 from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST, Guess, State
 from app.engine.games.guessing.review import review
+from app.engine.grading import count_guesses
 from app.engine.settings import Settings
 
 MAX_GUESSES = 10
@@ -58,8 +59,6 @@ GAME = Game(
         "I'm thinking of a whole number from 0 to 100, and you have ten guesses.",
         "I'll tell you how close each guess is, but never which way to go.",
     ),
-    ranking=Ranking.FEWEST_GUESSES,
-    struggle=guessing.STRUGGLE,
     deal=deal,
     start=guessing.start,
     read=partial(guessing.read, clue, "distance-clues"),
@@ -67,5 +66,6 @@ GAME = Game(
     view=view,
     outcome=outcome,
     reveal=guessing.reveal,
-    review=partial(review, clue),
+    scoring=guessing.SCORING,
+    review=Review(analysis=partial(review, clue)),
 )

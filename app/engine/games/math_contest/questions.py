@@ -1,14 +1,32 @@
 """The four operations: how each is asked, answered and worked out."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import isqrt
 from operator import add, mul, sub
+from random import Random
+from typing import Any
 
 from app.engine import answers
 from app.engine.games.math_contest import mistakes
-from app.engine.mistakes import Slip
-from app.engine.question import Question, Solution
-from app.engine.quiz.marking import Skill
+from app.engine.mistakes import Slip, at
+from app.engine.quiz.kinds.parsed import Parsed
+from app.engine.quiz.question import Entry
+from app.engine.quiz.skill import Exercise, Skill
+
+PRACTICE_LEVEL = 3  # 8 to 80
+
+
+def bounds(level: int) -> tuple[int, int]:
+    """
+    >>> bounds(0), bounds(3)
+    ((1, 10), (8, 80))
+    """
+    return 2**level, 10 * 2**level
+
+
+def draw_at(level: int, rng: Random) -> list[Any]:
+    return [rng.randrange(*bounds(min(level, PRACTICE_LEVEL))) for _ in "ab"]
 
 
 def split_ones(number: int) -> tuple[int, int]:
@@ -81,26 +99,37 @@ def operation(
     steps: Callable[[int, int], tuple[str, ...]],
     slips: Sequence[Slip],
     hint: str = "",
+    on_paper: str = "",
     operands: int = 2,
 ) -> Skill:
     """Build an operation's skill. Two numbers are always drawn, even if it uses only one."""
+
+    def work(a: int, b: int) -> Exercise:
+        right, line = answer(a, b), Entry(hint=hint, prints_hint=not on_paper, keys="-")
+        return Exercise(
+            ask=prompt.format(a, b),
+            ask_on_paper=on_paper.format(a, b),
+            answer=Parsed(
+                str(right), partial(answers.number, whole=True), lambda n: n == right, line
+            ),
+            steps=steps(a, b),
+            slips=at(slips, a, b),
+        )
+
     return Skill(
-        id=name,
+        id=f"math-contest/{name}",
         name=name.replace("-", " ").capitalize(),
-        pose=lambda a, b: Question(
-            ask=prompt.format(a, b), hint=hint, prints_hint="*" not in prompt
-        ),
-        solve=lambda a, b: Solution(str(answer(a, b)), steps(a, b)),
-        read=lambda typed, a, b: answers.number(typed, whole=True),
-        is_right=lambda given, a, b: given == answer(a, b),
-        slips=slips,
+        draw=partial(draw_at, 0),
+        draw_at=draw_at,
+        work=work,
+        mistakes=list(dict.fromkeys(each.mistake for each in slips)),
         identity=lambda *drawn: [name, *drawn[:operands]],
     )
 
 
 # In the worksheet's order, on which the game numbers depend.
 OPERATIONS = {
-    each.id: each
+    each.id.removeprefix("math-contest/"): each
     for each in (
         operation("add", "{} + {} =", add, add_steps, mistakes.ADDING),
         operation(
@@ -112,7 +141,13 @@ OPERATIONS = {
             "An answer can be below zero.",
         ),
         operation(
-            "multiply", "{} * {} =", mul, multiply_steps, mistakes.MULTIPLYING, "* means times."
+            "multiply",
+            "{} * {} =",
+            mul,
+            multiply_steps,
+            mistakes.MULTIPLYING,
+            "* means times.",
+            "{} × {} =",
         ),
         operation(
             "square-root",

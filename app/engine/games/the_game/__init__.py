@@ -3,9 +3,10 @@
 from operator import attrgetter
 from random import Random
 
-from app.engine.game import Context, Deal, Game, Problems, Ranking, Sharing
+from app.engine.game import Context, Deal, Game, Problems, Review, Sharing
 from app.engine.games.the_game import board, in_class, rules
 from app.engine.games.the_game.phrases import PHRASES
+from app.engine.grading import Scoring
 from app.engine.picks import picked
 from app.engine.settings import Choice, Option, Settings, Switch
 
@@ -24,7 +25,7 @@ ONLY_CODE = Switch(
     name="only_code", label="Programming only", hint="A problem is solved only by writing its code."
 )
 SHARING = Sharing[rules.State](
-    "players", attrgetter("finished"), attrgetter("cracked_by"), rules.skip
+    "players", rules.seat, attrgetter("finished"), attrgetter("cracked_by"), rules.skip
 )
 
 
@@ -69,7 +70,6 @@ GAME = Game(
         f"The phrase is worth {rules.TOP_POINTS} points, less {rules.POINTS_A_LETTER} for each "
         "letter after your first.",
     ),
-    ranking=Ranking.MOST_POINTS,
     settings=(HEAD_START, EXPERIENCED, ONLY_CODE),
     deal=deal,
     start=rules.start,
@@ -78,10 +78,9 @@ GAME = Game(
     view=board.view,
     outcome=rules.outcome,
     reveal=lambda state: state.phrase.text,
-    seat=rules.seat,
-    review=board.review,
+    scoring=Scoring(grade=in_class.grade),
+    review=Review(analysis=board.review),
     problems=Problems(rules.problem_number, rules.earn),
     class_settings=in_class.settings(HEAD_START, EXPERIENCED, ONLY_CODE),
-    grade=in_class.grade,
     sharing=SHARING,
 )

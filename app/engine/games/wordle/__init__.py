@@ -2,9 +2,10 @@
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.game import Context, Game, Ranking
+from app.engine.game import Context, Game, Review
 from app.engine.games.wordle import rules
 from app.engine.games.wordle.words import WordLists
+from app.engine.grading import GUESSING
 from app.engine.settings import Choice, Option, Secret, Switch
 
 
@@ -45,7 +46,6 @@ GAME = Game(
         "Find the secret five-letter word in six guesses. Every guess must be a real word.",
         "After each guess, the tiles show which of your letters are in the word.",
     ),
-    ranking=Ranking.FEWEST_GUESSES,
     settings=(MODE, HARD),
     class_settings=(HARD, OWN_WORD),  # anyone can look up the word of the day by giving up
     needs=(WordLists,),
@@ -57,5 +57,6 @@ GAME = Game(
     outcome=rules.outcome,
     reveal=rules.reveal,
     occasion=rules.occasion,
-    review=coached,
+    scoring=GUESSING,
+    review=Review(analysis=coached),
 )

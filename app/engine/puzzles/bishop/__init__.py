@@ -4,7 +4,7 @@ from app.engine.puzzles.bishop.mistakes import SLIPS
 from app.engine.puzzles.bishop.solution import BISHOP, solve
 from app.engine.puzzles.bishop.task import TASK as TASK
 from app.engine.puzzles.chess.questions import counting_level, stop_level, workbench
-from app.engine.quiz.levels import level_quiz
+from app.engine.puzzles.shared.levels import level_quiz
 
 GAME = level_quiz(
     slug="bishop",

@@ -3,7 +3,7 @@
 from app.engine.puzzles.bishop.worksheet import minmoves
 from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.puzzles.chess.trips import Piece, trip
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 
 def slides(here: Square) -> list[Square]:

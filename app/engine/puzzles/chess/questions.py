@@ -18,10 +18,9 @@ from app.engine.puzzles.chess.trips import (
     ring,
     solved_board,
 )
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.question import AnswerForm, Question, Solution
-from app.engine.quiz.levels import Level
-from app.engine.workbench import Box, Workbench
+from app.engine.workbench import Box, Solution, Workbench
 
 Solver = Callable[[str, str], Solution]
 UNITS = ("moves", "jumps", "hops", "steps")

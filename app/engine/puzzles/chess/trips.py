@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from app.engine.formatting import counted, in_full
 from app.engine.puzzles.chess.board import SQUARES, Square
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 IMPOSSIBLE = "impossible"
 

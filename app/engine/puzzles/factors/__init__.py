@@ -6,8 +6,8 @@ from app.engine import answers
 from app.engine.puzzles.factors import questions, solution
 from app.engine.puzzles.factors.task import TASK as TASK
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED, factorable, factorize
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GAME = level_quiz(

@@ -5,9 +5,8 @@ from fractions import Fraction
 from app.engine import answers
 from app.engine.puzzles.factors import mistakes, solution
 from app.engine.puzzles.factors.worksheet import factorize
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.shared.lists import NO_THOUSANDS
-from app.engine.question import AnswerForm, Question
-from app.engine.quiz.levels import Level
 
 FAMILIAR = [n for n in range(6, 81) if len(factorize(n)) > 2 and (n % 2 == 0 or n < 50)]
 LOOK_PRIME = [n for n in range(23, 170) if n % 2 and n % 5 and n not in FAMILIAR]

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from app.engine.formatting import MAX_LISTED, counted, formula, in_full, listed
 from app.engine.puzzles.factors.worksheet import factorize
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 PRIME = "That's a prime number!"
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")

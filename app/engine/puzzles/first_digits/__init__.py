@@ -6,9 +6,9 @@ from app.engine.formatting import in_full
 from app.engine.puzzles.first_digits import questions, solution
 from app.engine.puzzles.first_digits.task import TASK as TASK
 from app.engine.puzzles.first_digits.worksheet import group_by_first
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GAME = level_quiz(

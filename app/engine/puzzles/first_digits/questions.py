@@ -7,9 +7,9 @@ from typing import Any
 
 from app.engine.formatting import Exact, in_full, plain
 from app.engine.puzzles.first_digits import mistakes, solution
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.shared.lists import NO_THOUSANDS, read_groups
-from app.engine.question import AnswerForm, Question, Solution
-from app.engine.quiz.levels import Level
+from app.engine.workbench import Solution
 
 HOW = "Put commas between numbers and semicolons between groups, like 80, 8; 9."
 CHAIN = 6

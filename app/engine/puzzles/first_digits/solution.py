@@ -6,7 +6,7 @@ from fractions import Fraction
 from app.engine.formatting import MAX_LISTED, Exact, counted, in_full, listed, plain
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 from app.engine.puzzles.shared.charts import Pile, Piles
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 
 def grouped(numbers: Sequence[Exact]) -> list[list[Fraction]]:

@@ -4,7 +4,7 @@ from app.engine.puzzles.chess.questions import counting_level, stop_level, workb
 from app.engine.puzzles.knight.mistakes import SLIPS
 from app.engine.puzzles.knight.solution import KNIGHT, solve
 from app.engine.puzzles.knight.task import TASK as TASK
-from app.engine.quiz.levels import level_quiz
+from app.engine.puzzles.shared.levels import level_quiz
 
 GAME = level_quiz(
     slug="knight",

@@ -3,7 +3,7 @@
 from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.trips import Piece, distances, names, ring, trip
 from app.engine.puzzles.knight.worksheet import jumps, minmovesKnight
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 KNIGHT = Piece("knight", minmovesKnight, jumps)
 MAX_NAMED = 8

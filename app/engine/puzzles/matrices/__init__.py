@@ -8,9 +8,9 @@ from app.engine.errors import BadInput
 from app.engine.puzzles.matrices import questions, solution
 from app.engine.puzzles.matrices.task import TASK as TASK
 from app.engine.puzzles.matrices.worksheet import mmult, side
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import MAX_LIST_TEXT
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_SIDE = 10

@@ -1,16 +1,11 @@
 """Two by two, then a square with signs, then three by three."""
 
-from fractions import Fraction
-from math import isqrt
 from random import Random
 
-from app.engine import answers
-from app.engine.errors import BadInput
 from app.engine.puzzles.matrices import mistakes, solution
 from app.engine.puzzles.matrices.worksheet import mmult
-from app.engine.puzzles.shared.lists import NO_THOUSANDS
-from app.engine.question import AnswerForm, Question
-from app.engine.quiz.levels import Level
+from app.engine.puzzles.shared.levels import Level, Question
+from app.engine.quiz.kinds.grid import Grid
 
 
 def draw_two_by_two(rng: Random) -> list[list[int]]:
@@ -35,24 +30,9 @@ def pose(first: list[int], second: list[int]) -> Question:
     return Question(
         ask="Multiply this matrix by itself." if first == second else "Multiply these matrices.",
         given=sketch.alt,
-        hint="Fill in the grid, or type all its numbers on the line below it, row by row.",
-        prints_hint=False,
-        form=AnswerForm(grid=sketch.side),
+        answer=Grid(mmult(first, second)),
         sketch=sketch,
     )
-
-
-def read(typed: str, first: list[int], second: list[int]) -> list[Fraction]:
-    rows, n = answers.groups(typed, largest=NO_THOUSANDS), isqrt(len(first))
-    entries = [entry for row in rows for entry in row]
-    if len(entries) != n * n:
-        raise BadInput(
-            f"The product has {n * n} numbers, and you gave {len(entries)}. "
-            "Use either the whole grid or the line."
-        )
-    if len(rows) not in {1, n * n} and any(len(row) != n for row in rows):
-        raise BadInput(f"Put {n} numbers in each row.")
-    return entries
 
 
 LEVELS = tuple(
@@ -62,10 +42,7 @@ LEVELS = tuple(
         draw=draw,
         pose=pose,
         solve=solution.solve,
-        read=read,
-        is_right=lambda given, first, second: given == mmult(first, second),
         slips=mistakes.SLIPS,
-        correct=solution.correct,
     )
     for skill, name, draw in (
         ("two-by-two", "Two by two", draw_two_by_two),

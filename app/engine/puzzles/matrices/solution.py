@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 from app.engine.errors import BadSetting
 from app.engine.formatting import Exact, brief, in_full, plain, term
 from app.engine.puzzles.matrices.worksheet import mmult
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 Flat = Sequence[Exact]
 MAX_WORKED = 9
@@ -49,22 +49,6 @@ class Product(Factors):
         return max(map(len, (*self.first, *self.second, *(each.label for each in self.entries))))
 
 
-class Cell(NamedTuple):
-    given: str
-    instead: str | None
-    """The right entry, where the given one is wrong."""
-
-
-@dataclass(frozen=True)
-class Corrected:
-    """A player's matrix, with its wrong entries marked."""
-
-    kind: ClassVar[str] = "corrected"
-    alt: str
-    side: int
-    cells: tuple[Cell, ...]
-
-
 def rows(flat: Flat) -> list[list[Exact]]:
     n = isqrt(len(flat))
     return [list(flat[start : start + n]) for start in range(0, len(flat), n)]
@@ -85,16 +69,6 @@ def labels(flat: Flat) -> tuple[str, ...]:
 def factors(first: Flat, second: Flat) -> Factors:
     alt = f"{written(first)} times {written(second)}"
     return Factors(alt, isqrt(len(first)), labels(first), labels(second))
-
-
-def correct(given: Flat, first: Flat, second: Flat) -> Corrected:
-    cells = tuple(
-        Cell(plain(said), None if said == right else str(right))
-        for said, right in zip(given, mmult(first, second), strict=True)
-    )
-    wrong = sum(cell.instead is not None for cell in cells)
-    alt = f"{wrong} of your {len(cells)} entries {'is' if wrong == 1 else 'are'} wrong."
-    return Corrected(alt, isqrt(len(cells)), cells)
 
 
 def solve(first: Flat, second: Flat) -> Solution:

@@ -5,9 +5,9 @@ from functools import partial
 from app.engine.puzzles.odds_evens import questions, solution
 from app.engine.puzzles.odds_evens.task import TASK as TASK
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GAME = level_quiz(

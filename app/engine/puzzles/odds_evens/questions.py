@@ -8,8 +8,8 @@ from app.engine import answers
 from app.engine.formatting import in_full
 from app.engine.mistakes import Slip
 from app.engine.puzzles.odds_evens import mistakes, solution
-from app.engine.question import AnswerForm, Question, Solution
-from app.engine.quiz.levels import Level
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
+from app.engine.workbench import Solution
 
 SPELLINGS = {
     "odds win": "(the |more )?odds?( numbers| ones)?( wins?| won)?",

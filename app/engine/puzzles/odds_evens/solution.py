@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.engine.formatting import Exact, listed
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 from app.engine.puzzles.shared.charts import Pile, Piles
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 PARITY = ("even", "odd")
 

@@ -7,7 +7,7 @@ from app.engine.errors import BadInput
 from app.engine.puzzles.pi import questions, solution
 from app.engine.puzzles.pi.task import TASK as TASK
 from app.engine.puzzles.pi.worksheet import estimate_pi
-from app.engine.quiz.levels import level_quiz
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_POINTS = 100_000

@@ -11,8 +11,8 @@ from app.engine.formatting import formula, plain, term
 from app.engine.puzzles.pi import mistakes, solution
 from app.engine.puzzles.pi.picture import Point, scatter
 from app.engine.puzzles.pi.worksheet import in_circle
-from app.engine.question import AnswerForm, Question, Solution
-from app.engine.quiz.levels import Level
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
+from app.engine.workbench import Solution
 
 Pairs = list[list[int]]
 

@@ -8,7 +8,7 @@ from random import Random
 from app.engine.formatting import counted, equals, plain, rounded
 from app.engine.puzzles.pi.picture import closing_in, scatter
 from app.engine.puzzles.pi.worksheet import in_circle
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 PLACES = 5
 MAX_DRAWN = 2000

@@ -7,8 +7,8 @@ from app.engine.formatting import formula
 from app.engine.puzzles.quadratics import questions, solution
 from app.engine.puzzles.quadratics.task import TASK as TASK
 from app.engine.puzzles.quadratics.worksheet import quadsolve
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GENERAL = formula("ax² + bx + c")

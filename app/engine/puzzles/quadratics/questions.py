@@ -8,9 +8,8 @@ from app.engine import answers
 from app.engine.formatting import rounded
 from app.engine.puzzles.quadratics import mistakes, solution
 from app.engine.puzzles.quadratics.worksheet import rounded_roots
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.shared.lists import NO_THOUSANDS
-from app.engine.question import AnswerForm, Question
-from app.engine.quiz.levels import Level
 
 
 def draw_whole(rng: Random) -> list[int]:

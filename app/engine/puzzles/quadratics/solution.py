@@ -17,7 +17,7 @@ from app.engine.formatting import (
 )
 from app.engine.puzzles.quadratics.picture import parabola
 from app.engine.puzzles.quadratics.worksheet import NOT_QUADRATIC, rounded_roots
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 PLACES = 3
 FINE = 10**60

@@ -6,9 +6,8 @@ from random import Random
 from app.engine import answers
 from app.engine.puzzles.rotations import mistakes, solution
 from app.engine.puzzles.rotations.solution import NO_ROTATION, turned
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.shared.lists import Item
-from app.engine.question import AnswerForm, Question
-from app.engine.quiz.levels import Level
 
 UNITS = ("moves", "turns", "rotations", "times")
 ANIMALS = ["ant", "bat", "cat", "cow", "dog", "eel", "elk", "fox", "hen", "owl", "pig", "yak"]

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from app.engine.formatting import clipped, counted, in_full, listed
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 from app.engine.puzzles.shared.lists import Item
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 NO_ROTATION = "no rotation"
 MAX_SHOWN = 8

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import read_items
 from app.engine.puzzles.shared.python_call import python_call
 from app.engine.puzzles.sublists import questions, solution
 from app.engine.puzzles.sublists.task import TASK as TASK
 from app.engine.puzzles.sublists.worksheet import make_sublists
-from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_ON_WORKBENCH = 6

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from app.engine.formatting import counted, in_full
 from app.engine.puzzles.shared.charts import Bars
 from app.engine.puzzles.shared.lists import Item
-from app.engine.question import Picture
+from app.engine.quiz.question import Figure
 
 MAX_LEAVES = 24
 MAX_LABEL_LENGTH = 16
@@ -36,7 +36,7 @@ class Tree:
         return max(len(node.label) for node in self.nodes if node.length == length)
 
 
-def picture(lists: Sequence[list[Item]], marked: int | None) -> Picture:
+def picture(lists: Sequence[list[Item]], marked: int | None) -> Figure:
     """Picture the lists, in the worksheet's order, as a tree. With too many, show their counts."""
     counts = Counter(map(len, lists))
     leaves = [each for each in lists if len(each) == len(lists[-1])]

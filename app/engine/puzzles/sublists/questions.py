@@ -8,10 +8,9 @@ from typing import Any
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.formatting import in_full
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.shared.lists import read_groups
 from app.engine.puzzles.sublists import mistakes, solution
-from app.engine.question import AnswerForm, Question
-from app.engine.quiz.levels import Level
 
 Shape = tuple[str, int | None]
 """Which items are equal, as in "aab", and the one length that is asked about, if any."""

@@ -7,7 +7,7 @@ from app.engine.formatting import MAX_LISTED, counted, in_full, listed
 from app.engine.puzzles.shared.lists import Item, Listed
 from app.engine.puzzles.sublists.picture import picture
 from app.engine.puzzles.sublists.worksheet import make_sublists
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 
 def of_length(items: Sequence[Listed], length: int | None) -> list[list[Listed]]:

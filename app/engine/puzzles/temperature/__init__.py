@@ -3,14 +3,13 @@
 from fractions import Fraction
 
 from app.engine.errors import BadInput, BadSetting
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
 from app.engine.puzzles.temperature import questions, solution
 from app.engine.puzzles.temperature.solution import CONVERT, NAMES, OTHER, read_degrees
 from app.engine.puzzles.temperature.task import TASK as TASK
-from app.engine.question import Solution
-from app.engine.quiz.levels import level_quiz
 from app.engine.settings import Choice, Option
-from app.engine.workbench import Box, Workbench
+from app.engine.workbench import Box, Solution, Workbench
 
 
 def checked(typed: str) -> str:

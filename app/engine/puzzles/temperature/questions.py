@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.errors import BadInput
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.temperature.mistakes import SLIPS
 from app.engine.puzzles.temperature.solution import (
     NAMES,
@@ -16,8 +17,6 @@ from app.engine.puzzles.temperature.solution import (
     solve,
     unit,
 )
-from app.engine.question import AnswerForm, Question
-from app.engine.quiz.levels import Level
 
 
 def draw_round(scale: str, rng: Random) -> list[Any]:

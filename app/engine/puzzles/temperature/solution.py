@@ -10,7 +10,7 @@ from app.engine.formatting import Exact, brief, equals, fixed, plain, rounded, t
 from app.engine.puzzles.shared.rounding import PLACES
 from app.engine.puzzles.shared.scale import Scale, Tick
 from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 NAMES = {"c": "Celsius", "f": "Fahrenheit"}
 OTHER = {"c": "f", "f": "c"}

@@ -3,11 +3,11 @@
 from functools import partial
 
 from app.engine.errors import BadInput
+from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
 from app.engine.puzzles.word_count import questions, solution
 from app.engine.puzzles.word_count.task import TASK as TASK
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
-from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_TEXT = 20_000

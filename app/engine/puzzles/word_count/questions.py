@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from app.engine import answers
+from app.engine.puzzles.shared.levels import AnswerForm, Level, Question
 from app.engine.puzzles.word_count import mistakes, solution
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
-from app.engine.question import AnswerForm, Question
-from app.engine.quiz.levels import Level
 
 ANIMALS = ["cat", "dog", "hen", "ram", "yak", "bee", "frog", "goat", "duck", "crab", "seal", "moth"]
 # Each has capitals, and words that hide inside other words.

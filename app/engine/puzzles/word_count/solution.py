@@ -6,7 +6,7 @@ from typing import Any
 from app.engine.formatting import MAX_LISTED, clipped, counted, in_full, listed
 from app.engine.puzzles.shared.charts import Bars
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
-from app.engine.question import Solution
+from app.engine.workbench import Solution
 
 MAX_BARS = 15
 

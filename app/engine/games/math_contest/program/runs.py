@@ -41,7 +41,7 @@ def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -
         b = 0 if operation == 3 and "lazy-operand" in slips else rng.randrange(bottom, end)
         right = answer == (a + b, a - b, a * b, isqrt(a))[operation] and "text-answer" not in slips
         right |= operation == 0 and "addition" in slips
-        rounds.append(Round(SKILLS[operation].pose(a, b).prompt, answer, right))
+        rounds.append(Round(SKILLS[operation].work(a, b).ask, answer, right))
         if right:
             bottom, top = 2 * bottom, 2 * top
         else:
@@ -77,7 +77,7 @@ def draw_run(pattern: Sequence[bool], rng: Random) -> list[Any]:
     for right in pattern:
         skill = SKILLS[draws.randrange(4)]
         a, b = (draws.randrange(bottom, 10 * bottom) for _ in "ab")
-        answers.append(int(skill.solve(a, b).answer) + (0 if right else rng.randint(1, 3)))
+        answers.append(int(skill.work(a, b).answer.right) + (0 if right else rng.randint(1, 3)))
         bottom = 2 * bottom if right else max(bottom // 2, 1)
     return [number, answers]
 

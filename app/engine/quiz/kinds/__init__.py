@@ -1,0 +1,45 @@
+"""Kinds of answer. Each is one module here, and its `Entry` names a template in `answers/`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from app.engine.quiz.question import Entry, Figure
+
+
+class Marked(NamedTuple):
+    is_right: bool
+    given: str
+    """The answer as it is stored and shown again."""
+    value: Any
+    """What was meant, however it was spelled."""
+    whys: Sequence[str] = ()
+    """What a teacher has written for those who give it."""
+
+
+class AnswerKind(ABC):
+    """The answer to one question: how it is entered, and how it is marked."""
+
+    is_marked: ClassVar[bool] = True
+    """If not, as in a poll, an answer is kept and has no verdict and no points."""
+
+    @property
+    @abstractmethod
+    def entry(self) -> Entry: ...
+
+    @property
+    @abstractmethod
+    def right(self) -> str:
+        """A right answer, just as it could be typed."""
+
+    @abstractmethod
+    def mark(self, typed: str) -> Marked:
+        """Read and mark an answer, or raise `BadInput`, which costs no turn."""
+
+    def is_same(self, given: Any, slipped: Any) -> bool:
+        """Whether the value of an answer is the one that a mistake leads to."""
+        return bool(given == slipped)
+
+    def correction(self, typed: str) -> Figure | None:
+        """Draw a wrong answer with its wrong parts marked, if this kind has parts."""
+        return None

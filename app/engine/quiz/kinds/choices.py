@@ -1,0 +1,93 @@
+"""Choosing among a few options: the right one, any of the right ones, or all of them."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from app.engine.errors import BadInput, BadSetting
+from app.engine.formatting import clipped
+from app.engine.quiz.kinds import Marked
+from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Answer, Listed, verdict
+from app.engine.quiz.question import Authored, Entry
+from app.engine.sets.typed import comparable
+
+MAX_CHOICES = 6
+STAYS_LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them)\W*")
+
+
+class AnyChoice(Listed):
+    """It looks like any other choice, since how many are right is part of its answer."""
+
+    label, about, seconds = "Any", "Any ticked one will do.", 20
+    template, hint, refusal = "choice", "Choose one.", "Choose one of the answers."
+
+    @property
+    def entry(self) -> Entry:
+        options = [Authored(each.text) for each in self.answers]
+        return Entry(template=self.template, hint=self.hint, prints_hint=False, options=options)
+
+    def named(self, text: str) -> Answer:
+        exact = [each for each in self.answers if each.text == " ".join(text.split())]
+        near = exact or [each for each in self.answers if comparable(each.text) == comparable(text)]
+        if len(near) != 1:
+            raise BadInput(self.refusal)
+        return near[0]
+
+    def match(self, typed: str) -> tuple[str, list[Answer]]:
+        return (chosen := self.named(typed)).text, [chosen]
+
+    def is_right(self, chosen: Sequence[Answer]) -> bool:
+        return chosen[0].is_right
+
+    def mark(self, typed: str) -> Marked:
+        if not typed.strip() or len(typed) > 2 * MAX_CHOICES * MAX_ANSWER_TEXT:
+            raise BadInput(self.refusal)
+        key, chosen = self.match(typed)
+        return verdict(self.is_right(chosen), "\n".join(each.text for each in chosen), key, chosen)
+
+    def check(self) -> None:
+        texts = [each.text for each in self.answers]
+        if not 2 <= len(texts) <= MAX_CHOICES:
+            problem = f"It needs 2 to {MAX_CHOICES} choices, and has {len(texts)}."
+            raise BadSetting("answers", problem)
+        if twice := [text for text in texts if texts.count(text) > 1]:
+            raise BadSetting("answers", f"Two choices are both “{clipped(twice[0], 60)}”.")
+        if not self.right_answers:
+            raise BadSetting("answers", "No choice is marked as right.")
+
+
+class OneChoice(AnyChoice):
+    label, about = "Choice", "One is right."
+
+    def check(self) -> None:
+        super().check()
+        if len(self.right_answers) > 1:
+            problem = "Mark only one choice as right, or make the kind Any or Several."
+            raise BadSetting("answers", problem)
+
+
+class Several(AnyChoice):
+    """Its answer has one choice on each line."""
+
+    label, about, template = "Several", "Tap them all.", "several"
+    hint = refusal = "Choose all that are right."
+
+    @property
+    def right(self) -> str:
+        return "\n".join(self.right_answers)
+
+    def match(self, typed: str) -> tuple[str, list[Answer]]:
+        ticked = {self.named(line) for line in typed.splitlines() if line.strip()}
+        key = "\n".join(sorted(each.text for each in ticked))
+        return key, [each for each in self.answers if each in ticked]
+
+    def is_right(self, chosen: Sequence[Answer]) -> bool:
+        return [each.text for each in chosen] == self.right_answers
+
+
+def shuffled(choices: Sequence[Answer], rng: Random) -> tuple[Answer, ...]:
+    """Shuffle some choices. True comes before False, and "None of the above" last."""
+    mixed = rng.sample(choices, len(choices))
+    if {each.text.lower() for each in mixed} == {"true", "false"}:
+        mixed.sort(key=lambda each: each.text.lower(), reverse=True)
+    return tuple(sorted(mixed, key=lambda each: bool(STAYS_LAST.fullmatch(each.text))))

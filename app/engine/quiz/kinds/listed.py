@@ -1,0 +1,66 @@
+"""What the kinds have in common whose answers are listed, as a teacher lists them in a set."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from app.engine import answers
+from app.engine.answers.text import cleaned
+from app.engine.errors import BadSetting
+from app.engine.quiz.kinds import AnswerKind, Marked
+from app.engine.quiz.question import Authored
+
+MAX_ANSWER_TEXT = answers.MAX_ANSWER
+MAX_ACCEPTED = 20
+
+
+class Answer(NamedTuple):
+    """A choice, an accepted answer, or a wrong one that the teacher expects to be typed."""
+
+    text: str
+    is_right: bool = True
+    why: str = ""
+    """What a student who gives it is told."""
+
+
+@dataclass(frozen=True)
+class Listed(AnswerKind):
+    label: ClassVar[str]
+    about: ClassVar[str]
+    """What the editor says of it, beside its label."""
+    seconds: ClassVar[int] = 30
+    """The usual time for it in a live round."""
+
+    answers: Sequence[Answer]
+    tolerance: str = ""
+    ignores_accents: bool = False
+
+    @property
+    def right_answers(self) -> list[str]:
+        return [Authored(each.text) for each in self.answers if each.is_right]
+
+    @property
+    def right(self) -> str:
+        return self.right_answers[0]
+
+    @abstractmethod
+    def match(self, typed: str) -> tuple[str, list[Answer]]:
+        """Return a key that is the same for all its spellings, and the answers that a text is."""
+
+    def mark(self, typed: str) -> Marked:
+        cleaned(typed, MAX_ANSWER_TEXT)  # which refuses an empty or overlong answer
+        key, met = self.match(typed)
+        return verdict(any(each.is_right for each in met), " ".join(typed.split()), key, met)
+
+    def check(self) -> None:
+        """Raise `BadSetting` with what keeps these answers from being played."""
+        if not self.right_answers:
+            raise BadSetting("answers", "It has no right answer.")
+        if len(self.answers) > MAX_ACCEPTED:
+            raise BadSetting("answers", f"It can have up to {MAX_ACCEPTED} answers.")
+
+
+def verdict(is_right: bool, given: str, key: str, met: Sequence[Answer]) -> Marked:
+    whys = [each.why for each in met if each.why and each.is_right == is_right]
+    return Marked(is_right, given, key, whys)

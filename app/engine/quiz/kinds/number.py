@@ -1,0 +1,135 @@
+"""One exact number, in a notation such as a decimal, a fraction or a ratio."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from app.engine import answers
+from app.engine.answers.numbers import UNITS, WORK_IT_OUT
+from app.engine.answers.text import tidy
+from app.engine.errors import BadInput
+from app.engine.formatting import Exact, plain, rounded
+from app.engine.quiz.kinds import AnswerKind, Marked
+from app.engine.quiz.question import Entry
+
+SIMPLIFY = "That is equal. Now simplify it."
+
+
+def mixed(number: Exact) -> str:
+    """
+    >>> mixed(Fraction(7, 4)), mixed(Fraction(3, 4)), mixed(2)
+    ('1 3/4', '3/4', '2')
+    """
+    whole, part = divmod(number, 1)
+    return f"{whole} {part}" if whole and part else str(number)
+
+
+def as_number(typed: str, unit: str, *, whole: bool = False) -> Fraction:
+    """Read a number, which may have its unit. An amount that has none may be taken for money."""
+    return answers.number(typed, whole=whole, units=[unit or "dollars"])
+
+
+def as_decimal(typed: str, unit: str) -> Fraction:
+    if re.search(UNITS["%"], tidy(typed)):
+        raise BadInput("That is a percent. Write it as a decimal.")
+    return as_number(typed, unit)
+
+
+def as_ratio(typed: str, unit: str) -> Fraction:
+    return Fraction(*answers.ratio(typed))
+
+
+def no_fraction(otherwise: str) -> Callable[[str, Fraction], None]:
+    """Make a check that sends a fraction back with this sentence."""
+
+    def check(typed: str, right: Fraction) -> None:
+        if answers.is_fraction(typed):
+            raise BadInput(otherwise)
+
+    return check
+
+
+def check_simplest(typed: str, right: Fraction) -> None:
+    if not answers.is_fraction(typed):
+        raise BadInput("That is equal. Now write it as a fraction.")
+    if [int(each) for each in re.findall(r"\d+", tidy(typed))] != [*right.as_integer_ratio()]:
+        raise BadInput(SIMPLIFY)
+
+
+def check_ratio(typed: str, right: Fraction) -> None:
+    if answers.ratio(typed)[1] != right.denominator:
+        raise BadInput(SIMPLIFY)
+
+
+class Notation(NamedTuple):
+    """How an answer is written, and so how it is asked for and read."""
+
+    hint: str
+    keys: str
+    write: Callable[[Fraction], str] = plain
+    unit: str = ""
+    read: Callable[[str, str], Fraction] = as_number
+    """Reads the typed text, given the unit that it may have."""
+    check_form: Callable[[str, Fraction], None] | None = None
+    """Where a form is asked for, raises `BadInput` for the right value in any other."""
+
+
+WHOLE = Notation(
+    "Give a whole number.",
+    "-",
+    read=partial(as_number, whole=True),
+    check_form=no_fraction(WORK_IT_OUT),
+)
+INTEGER = WHOLE._replace(hint="Give an integer. It may be negative.")
+NUMBER = Notation("Give a number, like 0.35.", ".")
+DECIMAL = Notation(
+    "Give a decimal, like 0.35.",
+    ".",
+    read=as_decimal,
+    check_form=no_fraction("That is equal. Now write it as a decimal."),
+)
+FRACTION = Notation("Give a fraction, like 3/4. Any equal answer is right.", "/", str)
+MIXED = Notation("Give a mixed number, like 1 3/4, or any equal number.", "/", mixed)
+SIMPLEST = Notation("Give a fraction, like 3/4.", "/", str, check_form=check_simplest)
+RATIO = Notation(
+    "Give two whole numbers, like 2:3.",
+    ":",
+    lambda value: f"{value.numerator}:{value.denominator}",
+    read=as_ratio,
+    check_form=check_ratio,
+)
+
+
+@dataclass(frozen=True)
+class Number(AnswerKind):
+    value: Exact
+    notation: Notation = WHOLE
+    counted_in: str = ""
+    """A word that the answer may end in, such as dollars."""
+    buttons: Sequence[str] = ()
+    """The answers to tap, where a question names them all."""
+
+    @property
+    def entry(self) -> Entry:
+        if self.buttons:
+            return Entry(hint="Tap it, or type it.", prints_hint=False, buttons=self.buttons)
+        return Entry(hint=self.notation.hint, keys=self.notation.keys, unit=self.notation.unit)
+
+    @property
+    def right(self) -> str:
+        return self.notation.write(Fraction(self.value)) + self.notation.unit
+
+    def mark(self, typed: str) -> Marked:
+        """Mark an answer. The right value in a form that was not asked for is sent back."""
+        given = self.notation.read(typed, self.notation.unit or self.counted_in)
+        if self.notation.check_form and given == self.value:
+            self.notation.check_form(typed, given)
+        return Marked(given == self.value, typed.strip(), given)
+
+    def is_same(self, given: Fraction, slipped: Exact) -> bool:
+        """Whether an answer is what a mistake gives. A decimal that never ends may be rounded."""
+        never_ends = "." in self.notation.keys and "/" in plain(slipped)
+        return given == slipped or (never_ends and given in {rounded(slipped, n) for n in (1, 2)})

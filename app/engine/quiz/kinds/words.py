@@ -1,0 +1,17 @@
+"""Words that are typed, where case, spaces and the keyboard's habits don't count."""
+
+from app.engine.quiz.kinds.listed import Answer, Listed
+from app.engine.quiz.question import Entry
+from app.engine.sets.typed import comparable, is_spelled_as, means
+
+
+class Typed(Listed):
+    label, about = "Typed", "In words."
+    entry = Entry(hint="Type your answer.", prints_hint=False)
+
+    def match(self, typed: str) -> tuple[str, list[Answer]]:
+        """Find the answers that were typed. A wrong one that is listed is never waived."""
+        accents = {"ignores_accents": self.ignores_accents}
+        exact = [each for each in self.answers if is_spelled_as(typed, each.text, **accents)]
+        met = exact or [each for each in self.answers if means(typed, each.text, **accents)]
+        return comparable(typed, **accents), met

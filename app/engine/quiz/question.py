@@ -1,0 +1,52 @@
+"""What a student is shown of a question. Nothing here gives its answer away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+
+class Authored(str):
+    """A text that a teacher wrote. It can hold formulas, emphasis and code."""
+
+
+class Figure(Protocol):
+    """Something to draw, as data. `templates/figures/<kind>.html` draws it."""
+
+    kind: ClassVar[str]
+
+    @property
+    def alt(self) -> str:
+        """What it shows, for those who can't see it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """How an answer is entered. The one text field always takes all of it, too."""
+
+    template: str = "line"
+    """The name of the file in `templates/answers/` that shows and prints it."""
+    hint: str
+    prints_hint: bool = True
+    """False where the hint makes sense only on a screen."""
+    keys: str | None = None
+    """What the keypad needs besides digits, or None for no keypad."""
+    unit: str = ""
+    buttons: Sequence[str] = ()
+    """Whole answers that can be tapped, and not typed."""
+    options: Sequence[str] = ()
+    """The only answers that there are to choose from."""
+    side: int = 0
+    """The side of a square of boxes."""
+
+
+@dataclass(frozen=True)
+class Question:
+    ask: str
+    given: str
+    """What `ask` is about, such as an equation or a list. A figure stands in for it."""
+    figure: Figure | None
+    entry: Entry
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.ask} {self.given}".strip()

@@ -1,0 +1,48 @@
+"""What one quiz has of its own. `rules.py` plays any of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from app.engine.quiz.skill import Dealt, Exercise, Skill
+from app.engine.sets.questions import QuestionSet
+from app.engine.settings import Count, Setting, Settings
+
+SHEET_LENGTH = Count(name="questions", label="Questions", low=1, high=40, default=10)
+
+
+class Levels(NamedTuple):
+    """The levels of an adaptive quiz."""
+
+    label: str
+    name: Callable[[int], str]
+    like: Callable[[Sequence[tuple[str, int]]], Settings]
+    """From the skill and level of each missed question, the settings that ask more like them."""
+
+
+class Paper(NamedTuple):
+    """How a quiz is printed."""
+
+    settings: tuple[Setting, ...]
+    sheet: Callable[[Random, Settings, Mapping[str, QuestionSet]], Sequence[Dealt]]
+    """Deals one version, given the sets that the settings name."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Quiz:
+    skills: Mapping[str, Skill]
+    """All that it can ask, by id."""
+    levels: Levels | None = None
+    paper: Paper | None = None
+    seconds: int = 45
+    """The usual time for a question in a live round."""
+    length_setting: str = "rounds"
+    takes_rulings: bool = False
+    """Whether a teacher can accept a wrong answer, or withhold the verdicts."""
+
+    def exercise(self, dealt: Dealt) -> Exercise:
+        return self.skills[dealt[0]].exercise(dealt)
+
+    def key(self, dealt: Dealt) -> str:
+        return self.skills[dealt[0]].key(dealt)

@@ -1,0 +1,154 @@
+"""The rules of every quiz: marking an answer, moving on, ending, and the mark."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Result, Review
+from app.engine.grading import Grade, Scoring, Struggle, Tally, percent
+from app.engine.mistakes import Mistake, the_only
+from app.engine.quiz.question import Authored
+from app.engine.quiz.quiz import Quiz
+from app.engine.quiz.state import POINTS, UNMARKED, State, Turn, view
+from app.engine.settings import Settings
+
+LIVES = 3
+MAX_ROUNDS = 20
+IN_A_ROW = 2
+"""The right answers that win a quiz which is another game's problem."""
+
+
+def start(deal: Deal) -> State:
+    return State(**deal)
+
+
+def read(quiz: Quiz, state: State, typed: str, context: Context) -> Move:
+    exercise, skill = quiz.exercise(state.current), state.current[0]
+    marked = exercise.answer.mark(typed)
+    data: dict[str, Any] = {"given": marked.given}
+    if exercise.id:
+        data |= {"question": exercise.id, "whys": list(marked.whys)}
+    level = state.level if quiz.levels else None
+    if not exercise.answer.is_marked:
+        return Move(data, True, 0, UNMARKED)
+    if marked.is_right:
+        return Move(data, True, POINTS, skill, level)
+    if exercise.id:  # a ruling names this hash, which is the same for all who gave this answer
+        answer_id = hashlib.sha256(f"{exercise.id}\n{marked.value}".encode()).hexdigest()[:16]
+        return Move(data, False, 0, skill, level, answer_id)
+    mistakes = exercise.diagnose(marked.value)
+    if len(mistakes) > 1:  # the player is told them all, but reports count only a sure one
+        data["mistakes"] = [each.id for each in mistakes]
+    return Move(data, False, 0, skill, level, the_only(mistakes))
+
+
+def silence(quiz: Quiz, state: State) -> Move:
+    """Make the move of a student who let a live question pass."""
+    exercise, level = quiz.exercise(state.current), state.level if quiz.levels else None
+    data = {"given": "", "question": exercise.id} if exercise.id else {"given": ""}
+    return Move(data, False, 0, state.current[0] if exercise.answer.is_marked else UNMARKED, level)
+
+
+def play(state: State, move: Move) -> State:
+    done = (*state.done, Turn(state.current, state.level, move))
+    if move.skill == UNMARKED:
+        return state._replace(done=done)
+    if state.levels:
+        level = state.levels[min(len(done), len(state.questions) - 1)]
+    else:
+        level = state.next_level(1 if move.right else -1)
+    if move.right:
+        return state._replace(done=done, level=level, streak=state.streak + 1)
+    return state._replace(done=done, level=level, lives=state.lives and state.lives - 1, streak=0)
+
+
+def maximum(quiz: Quiz, deal: Deal) -> int:
+    """Add up a deal's points. Only a quiz with no levels can have an unmarked question."""
+    if quiz.levels:
+        return POINTS * len(deal["questions"])
+    return POINTS * sum(quiz.exercise(dealt).answer.is_marked for [dealt] in deal["questions"])
+
+
+def outcome(state: State) -> Outcome | None:
+    if not state.over:
+        return None
+    points, unasked = sum(each.move.points for each in state.done), 0
+    if state.goal:
+        result = Result.WON if state.streak == state.goal else Result.LOST
+    else:
+        result, unasked = Result.FINISHED, len(state.questions) - len(state.done)
+    return Outcome(result, points, POINTS * (len(state.marked) + unasked))
+
+
+def reveal(quiz: Quiz, state: State) -> str:
+    return quiz.exercise(state.done[-1].dealt if state.over else state.current).answer.right
+
+
+def grade(quiz: Quiz, tally: Tally, settings: Settings) -> Grade:
+    """Work out the mark. Unanswered questions count as missed, so stopping early gains nothing."""
+    right = sum(count for skill, count in tally.right.items() if skill != UNMARKED)
+    asked = (tally.maximum or POINTS) // POINTS
+    if settings.get("mode") == "survival":
+        asked, place = min(right + LIVES, asked), f"Question {tally.moves + 1}, {right} right"
+    else:
+        place = f"Question {tally.moves + 1} of {asked}, {right} right"
+    if not quiz.levels:
+        return Grade(percent(right, asked), f"{right} of {asked} right", place)
+    top = tally.top_level
+    note = "" if top is None else f"{quiz.levels.label} {quiz.levels.name(top)}"
+    return Grade(percent(right, asked), note, place)
+
+
+def mistake(quiz: Quiz, skill: str, mistake_id: str, data: Mapping[str, Any]) -> Mistake | None:
+    """Name a skill's mistake, or a wrong answer that the teacher has explained."""
+    if data.get("whys"):
+        name = ", ".join(sorted(data["given"].splitlines()))
+        return Mistake(mistake_id, Authored(name), Authored(" ".join(sorted(data["whys"]))))
+    return next((each for each in quiz.skills[skill].mistakes if each.id == mistake_id), None)
+
+
+def practice(quiz: Quiz, slug: str, state: State) -> Practice | None:
+    """Offer a fresh quiz on what was missed, which includes the question that it stopped at."""
+    missed = [(each.dealt[0], each.level) for each in state.done if not each.move.right]
+    missed += [] if state.over else [(state.current[0], state.level)]
+    if not (missed and quiz.levels):
+        return None
+    names = [each.name for each in quiz.skills.values() if each.id in dict(missed)]
+    return Practice(" · ".join(names), slug, quiz.levels.like(missed))
+
+
+def withholds(settings: Settings) -> bool:
+    """Whether an activity with these settings shows no verdict until it closes."""
+    return settings.get("feedback") == "at-close"
+
+
+def as_problem(quiz: Quiz) -> Settings:
+    """Return what is laid over a quiz's default settings when another game sets it."""
+    return {quiz.length_setting: MAX_ROUNDS, "goal": IN_A_ROW}
+
+
+def quiz_game(
+    quiz: Quiz, deal: Callable[[int, Settings, Context], Deal], *, slug: str, **fields: Any
+) -> Game[State]:
+    """Build the game that plays a quiz. `fields` are the `Game`'s texts and settings."""
+    review = Review(practice=partial(practice, quiz, slug), shows_unfinished=True)
+    fields = {"family": "quiz", "review": review, **fields}
+    return Game(
+        slug=slug,
+        **fields,
+        quiz=quiz,
+        deal=deal,
+        start=start,
+        read=partial(read, quiz),
+        play=play,
+        view=partial(view, quiz),
+        outcome=outcome,
+        reveal=partial(reveal, quiz),
+        scoring=Scoring(
+            grade=partial(grade, quiz),
+            struggle=Struggle(2, "{} wrong in a row"),
+            maximum=partial(maximum, quiz),
+            mistake=partial(mistake, quiz),
+        ),
+    )

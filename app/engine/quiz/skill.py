@@ -1,0 +1,93 @@
+"""A skill, which is a kind of question, and an exercise, which is one question worked out."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+from random import Random
+from typing import Any
+
+from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds import AnswerKind
+from app.engine.quiz.question import Figure, Question
+
+Dealt = Sequence[Any]
+"""One question as it is stored: the id of its skill, and then the skill's arguments."""
+Draw = Callable[[Random], list[Any]]
+"""Draws the arguments of one question, as data that survives a trip through JSON."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """One question, with its answer and its working."""
+
+    ask: str = "Work out"
+    given: str = ""
+    figure: Figure | None = None
+    ask_on_paper: str = ""
+    """What a printed sheet asks, where that differs."""
+    answer: AnswerKind
+    steps: Sequence[str] = ()
+    """The last one ends in the answer."""
+    step_figures: Sequence[Figure] = ()
+    note: str = ""
+    """A remark or an explanation, which is shown with the verdict."""
+    slips: Mapping[Mistake, Any] = field(default_factory=dict)
+    """The value that each mistake leads to here, or a function that tells from a wrong value."""
+    seconds: int | None = None
+    """Its own time in a live round."""
+    id: str = ""
+    """A teacher's question has one, by which its answers are counted and can be accepted."""
+
+    @property
+    def question(self) -> Question:
+        return Question(self.ask, self.given, self.figure, self.answer.entry)
+
+    def diagnose(self, given: Any) -> list[Mistake]:
+        """List every mistake that would lead to this wrong value."""
+        return [
+            mistake
+            for mistake, slipped in self.slips.items()
+            if (slipped(given) if callable(slipped) else self.answer.is_same(given, slipped))
+        ]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Skill:
+    id: str
+    """Unique in Recess. It is stored with each question and move, so it never changes."""
+    name: str
+    draw: Draw
+    work: Callable[..., Exercise]
+    """Works a question out from the arguments that were drawn."""
+    mistakes: Sequence[Mistake] = ()
+    """All that its exercises can name."""
+    identity: Callable[..., object] | None = None
+    """Gives the data that tells questions apart, where that is not the skill and its arguments."""
+    draw_at: Callable[[int, Random], list[Any]] | None = None
+    """Draws at a level, if it has easier and harder questions."""
+
+    def at(self, level: int) -> "Skill":
+        return replace(self, draw=partial(self.draw_at, level)) if self.draw_at else self
+
+    def deal(self, rng: Random) -> Dealt:
+        return [self.id, *self.draw(rng)]
+
+    def exercise(self, dealt: Dealt) -> Exercise:
+        return worked_out(self.work, json.dumps(dealt[1:]))
+
+    def key(self, dealt: Dealt) -> str:
+        """Return a text that is equal for two deals of one question, however it is worded."""
+        return json.dumps(self.identity(*dealt[1:]) if self.identity else dealt)
+
+
+@lru_cache(512)  # a question is shown, marked and then explained within seconds
+def worked_out(work: Callable[..., Exercise], arguments: str) -> Exercise:
+    return work(*json.loads(arguments))
+
+
+def skill(
+    id: str, name: str, draw: Draw, mistakes: Sequence[Mistake] = ()
+) -> Callable[[Callable[..., Exercise]], Skill]:
+    """Make a skill of the function that works its questions out."""
+    return lambda work: Skill(id=id, name=name, draw=draw, work=work, mistakes=mistakes)
