@@ -2,7 +2,7 @@ import gc
 import hashlib
 import os
 import shutil
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from unittest.mock import patch
@@ -118,11 +118,6 @@ def compiled_templates(pytestconfig):
     return FileSystemBytecodeCache(pytestconfig.cache.mkdir(f"templates-{set_up}"))
 
 
-@pytest.fixture(scope="session")
-def compiled_statements():
-    return {}
-
-
 @pytest.fixture
 def make_app(tmp_path, compiled_templates):
     """Make a new app on the test's data folder, as a restart does. This takes 0.3 s."""
@@ -160,20 +155,33 @@ def data_folder(empty_data_folder, tmp_path):
     return shutil.copytree(empty_data_folder, tmp_path / "data")
 
 
+@pytest.fixture(scope="session")
+def app_on(shared_app):
+    """Put the shared app on the database in a data folder, for the length of a `with`."""
+    dialect, statements = shared_app.extensions["database"].engine.dialect, {}
+
+    @contextmanager
+    def moved_to(folder):
+        url = postgres.database_url(folder)
+        database = open_database(folder, url) if url else SQLite(folder / DATABASE_NAME)
+        if not url:  # a new engine would compile every statement again, for a dialect of its own
+            database.engine.dialect = dialect
+            database.engine.update_execution_options(compiled_cache=statements)
+        with (
+            closing(database),
+            patch.dict(shared_app.config, DATA_DIR=folder, DATABASE_URL=url),
+            patch.dict(shared_app.extensions, database=database, word_lists=WordListCache()),
+        ):
+            yield shared_app
+
+    return moved_to
+
+
 @pytest.fixture
-def app(shared_app, data_folder, compiled_statements):
+def app(app_on, data_folder):
     """The shared app, on the test's own database. To change the app itself, use `make_app`."""
-    url = postgres.database_url(data_folder)
-    database = open_database(data_folder, url) if url else SQLite(data_folder / DATABASE_NAME)
-    if not url:  # a new engine would compile every statement again, for a dialect of its own
-        database.engine.dialect = shared_app.extensions["database"].engine.dialect
-        database.engine.update_execution_options(compiled_cache=compiled_statements)
-    with (
-        closing(database),
-        patch.dict(shared_app.config, DATA_DIR=data_folder, DATABASE_URL=url),
-        patch.dict(shared_app.extensions, database=database, word_lists=WordListCache()),
-    ):
-        yield shared_app
+    with app_on(data_folder) as app:
+        yield app
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ def test_every_entry_can_be_set_played_and_marked(game, room, ann, context):
     activity = room.open(game.slug, number=7, **options)
     tab = ann.start_activity(activity)
     tab.answer(*opening(game, 7, context), *script(game, 7, context, wrong=0))
-    assert not tab.page.html.select("form#again, #share-url, #share-link")
+    assert not tab.page.select("form#again, #share-url, #share-link")
     assert ann.follow(tab.page, "#back").text(".activity .mark") == "100"
     assert activity.marks() == {"Ann": "100"}
     assert activity.board.texts("#done-list bdi") == ["Ann"]
@@ -32,7 +32,7 @@ def test_a_late_joiner_finds_every_open_activity(room, join):
     first, second, closed = (room.open("pi", title=title) for title in ("One", "Two", "Three"))
     closed.press("close")
     page = join("Late").open("/class")
-    assert [form["id"] for form in page.html.select(".activity")] == [
+    assert [form["id"] for form in page.select(".activity")] == [
         f"activity-{each.id}" for each in (second, first)
     ]
 
@@ -214,7 +214,7 @@ def test_a_play_that_ended_in_time_keeps_its_result(clock, room, ann, peek):
 def test_one_form_opens_it_for_several_classes_and_one_repeat_covers_them(
     clock, teacher, room, join, peek
 ):
-    other, left_out = teacher.new_class("Period 5"), teacher.new_class("Period 6")
+    other, left_out = teacher.stored_class("Period 5"), teacher.stored_class("Period 6")
     ann, bo = join("Ann"), join("Bo", other)
     first = room.open("factors", deal="same", title="Warm-up", rounds=2, also=[other.id])
     played = [each.submit(each.open("/class"), ".activity") for each in (ann, bo)]
@@ -248,7 +248,7 @@ def test_repeat_with_changes_starts_from_the_same_options(teacher, room):
 
 
 def test_repeating_does_not_cut_off_another_class_that_got_it_today(clock, teacher, room, join):
-    other = teacher.new_class("Period 5")
+    other = teacher.stored_class("Period 5")
     activity, bo = room.open("math-contest", number=1, also=[other.id]), join("Bo", other)
     tab = bo.start_activity(
         Activity(teacher, other.page.attribute(".assigned a:first-child", "href"))
@@ -260,7 +260,7 @@ def test_repeating_does_not_cut_off_another_class_that_got_it_today(clock, teach
 def test_an_activity_can_close_the_workbench_to_its_class_while_it_runs(
     teacher, room, ann, join, player
 ):
-    other, form = join("Bo", teacher.new_class("Period 5")), ann.open("/word-count/solve")
+    other, form = join("Bo", teacher.stored_class("Period 5")), ann.open("/word-count/solve")
     activity = room.open("factors", close_workbench="on")
     assert [each.open("/factors/solve").status for each in (ann, other, player)] == [403, 200, 200]
     assert ann.submit(form, "#solve", text="a " * 2000).status == 403
@@ -271,7 +271,7 @@ def test_an_activity_can_close_the_workbench_to_its_class_while_it_runs(
 def test_class_work_is_apart_from_a_students_own_games(room, ann, peek):
     peek.answer(ann.start_activity(room.open("wordle")), "+")
     ann.start_activity(room.open("factors"))
-    assert not ann.open("/").html.select("#unfinished, #bests")
+    assert not ann.open("/").select("#unfinished, #bests")
 
 
 def test_trying_again_does_not_undo_a_finished_attempt(room, ann, peek):
@@ -357,7 +357,7 @@ def test_a_second_is_opened_by_choosing_the_game_again_and_the_form_says_so(teac
 
 @pytest.mark.parametrize("of", ["yesterday's", "today's"])
 def test_repeating_twice_in_a_day_leaves_each_class_one(clock, teacher, room, ann, join, of):
-    other = teacher.new_class("Period 5")
+    other = teacher.stored_class("Period 5")
     students, monday = [ann, join("Bo", other)], room.open("pi", also=other.id)
     clock(days=1)
     tuesday = Activity(teacher, monday.press("repeat").url)

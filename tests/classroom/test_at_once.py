@@ -69,7 +69,7 @@ def test_in_a_quiz_every_answer_counts_once_and_the_report_is_what_they_saw(room
     shown = everyone(activity, work)
     assert activity.marks() == {name: str(2 * score) for name, (score, _) in shown.items()}
     report = activity.report
-    for named_mistake in report.html.select(".answers small"):
+    for named_mistake in report.select(".answers small"):
         named_mistake.decompose()
     assert report.texts(".answers td") == [cell for _, seen in shown.values() for cell in seen]
 
@@ -82,9 +82,7 @@ def test_in_a_class_game_every_earned_guess_is_spent_once(room, everyone, peek):
         for _ in range(200):
             if len(spent) == earned:
                 break
-            tried = {
-                key.text.lower() for key in tab.page.html.select("#keyboard :is(.found, .missed)")
-            }
+            tried = {key.text.lower() for key in tab.page.select("#keyboard :is(.found, .missed)")}
             # All reach for the same few letters, so that they clash.
             letter = rng.choice([each for each in ascii_lowercase if each not in tried][:3])
             turn, again = tab.turn, Tab(tab.player, tab.page)

@@ -84,18 +84,19 @@ def test_the_teacher_can_open_any_students_play_but_not_move_in_it(teacher, room
     tab, own = ann.start_activity(activity).answer(-3), ann.start("hot-cold")
     page = teacher.follow(activity.board, "#playing-list a")
     assert (page.url, page.text("#prompt"), page.text("#way")) == (tab.url, "17 + 16 =", "Ann")
-    assert not page.html.select("#answer, #give-up")
+    assert not page.select("#answer, #give-up")
     assert teacher.follow(room.report_on("Ann"), "#own-games a").url == own.url
 
 
 @pytest.mark.parametrize(
     ("slug", "options"), [("factors", {}), ("the-game", {"players": "together"})]
 )
-def test_boards_and_reports_make_as_many_queries_for_300_students_as_for_30(
-    teacher, database, crowd, slug, options, monkeypatch
+@pytest.mark.parametrize("sizes", [(4, 12), pytest.param((30, 300), marks=pytest.mark.slow)])
+def test_boards_and_reports_make_as_many_queries_for_a_large_class_as_for_a_small_one(
+    teacher, database, crowd, slug, options, sizes, monkeypatch
 ):
     def queries(size):
-        room = teacher.new_class()
+        room = teacher.stored_class()
         activity = room.open(slug, **options)
         crowd(room, activity, size)
         assert list(activity.marks().values()) == ["20"] * size
@@ -119,8 +120,8 @@ def test_boards_and_reports_make_as_many_queries_for_300_students_as_for_30(
             event.remove(database.engine, "before_cursor_execute", count)
         return made
 
-    few = queries(30)
-    assert queries(300) == few
+    few, many = map(queries, sizes)
+    assert many == few
     assert min(few) > 0
 
 
@@ -152,7 +153,7 @@ def crowd(database, context):
 
 
 def test_the_board_tells_who_is_absent_from_who_has_not_begun(room, join):
-    room.add("Mia", only_these="")
+    room.enroll("Mia")
     join("Liam")
     assert room.open("pi").board.texts("#not-started-list li") == ["Liam", "Mia Not here"]
 
@@ -181,7 +182,7 @@ def test_of_those_who_found_it_the_one_with_fewer_guesses_ranks_first(room, join
     ],
 )
 def test_the_projector_names_at_most_the_upper_half(teacher, room, activity, join, right, ranking):
-    room.add(*(f"Absent {number}" for number in range(10)), only_these="")
+    room.enroll(*(f"Absent {number}" for number in range(10)))
     for name, count in zip(["Ann", "Bo", "Cy", "Di"], right, strict=False):
         join(name).start_activity(activity).answer(*[-3, 33, 5, 81][:count])
     assert teacher.submit(activity.projector, "#names").texts("#leaders li") == ranking

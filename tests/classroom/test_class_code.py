@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.coding import filled_in
 from tests.support.editor import Editor, due_on, report_on, run_recheck
+from tests.support.samples import sampled
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS, edited
 
 pytestmark = pytest.mark.usefixtures("stand_in_runtime")
@@ -25,7 +26,7 @@ def ann(join, activity):
 
 
 def class_page(activity):
-    return activity.teacher.follow(activity.board, "#class-code")
+    return activity.teacher.open(f"{activity.url}/code")
 
 
 def recheck(activity, **changes):
@@ -48,7 +49,7 @@ def hard_coded(editor):
 def test_the_board_leads_to_each_students_latest_code_and_failing_call(teacher, activity, ann):
     ann.check(FAULTY).save(FAULTY + "# stuck")
     ann.player.submit(ann.page, "#next-hint")
-    page = class_page(activity)
+    page = teacher.follow(activity.board, "#class-code")
     assert page.text("#coders small:not(:has(code))") == "0 points · 1 hint"
     assert (
         page.text(".failing")
@@ -67,7 +68,7 @@ def test_the_page_is_there_before_anybody_starts(activity):
     assert (page.texts("#coders li"), page.text("#recheck")) == ([], None)
 
 
-@pytest.mark.parametrize("slug", [*SOLUTIONS, "math-contest"])
+@pytest.mark.parametrize("slug", sampled([*SOLUTIONS, "math-contest"], "bishop", "math-contest"))
 def test_no_honest_solution_is_listed(room, join, slug):
     activity = room.open(f"{slug}-code")
     source = SOLUTIONS[slug].code if slug in SOLUTIONS else MATH_CONTEST

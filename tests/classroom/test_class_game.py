@@ -68,7 +68,7 @@ def test_the_game_goes_on_after_the_teachers_phrases(activity, ann, peek):
 
 
 def test_nobody_can_give_up_for_the_class(activity, ann, bo):
-    assert not ann.page.html.select("#give-up")
+    assert not ann.page.select("#give-up")
     ann.player.client.post(f"{ann.url}/give-up", data=ann.page.fields("#move"))
     ann.choose("wordle").give_up()
     assert (bo.reload().outcome, board(bo.page)) == (None, "_____ ____")
@@ -140,14 +140,14 @@ def test_whoever_has_come_to_the_board_is_playing(activity, ann, bo, join, peek)
 def test_a_name_on_the_board_opens_that_students_side_of_it(teacher, activity, ann, bo, peek):
     peek.earn(ann, "factors")
     problem = bo.choose("rotations")
-    anns, bos = (each["href"] for each in activity.board.html.select("#playing-list a"))
+    anns, bos = (each["href"] for each in activity.board.select("#playing-list a"))
     page = teacher.open(anns)
     assert (page.text("#way"), page.text("#guesses-left"), bos) == ("Ann", "1", problem.url)
     assert page.attribute("#stage", "data-url") == anns
 
 
 def test_a_student_of_another_class_has_no_side_of_it(teacher, ann, join):
-    join("Di", other := teacher.new_class("Period 5"))
+    join("Di", other := teacher.stored_class("Period 5"))
     outsider = other.report_on("Di").url.split("/")[-1]
     assert teacher.open(f"{ann.url}?student={outsider}").status == 404
 

@@ -119,7 +119,7 @@ def test_a_task_earns_a_guess_in_the_game_as_the_same_problem(player, peek):
 def test_the_game_can_take_programming_only(room, ann, peek):
     activity = room.open("the-game", only_code="on", target=2)
     game = ann.start_activity(activity)
-    offered = [button["value"] for button in game.page.html.select("#problems button")]
+    offered = [button["value"] for button in game.page.select("#problems button")]
     assert (len(offered), all(slug.endswith("-code") for slug in offered)) == (9, True)
     assert game.choose("factors").page.status == 422
     peek.earn(game, "wordle-code")
@@ -133,7 +133,7 @@ def versions(activity):
     """Each version's labels and source, newest first, and whether it is open."""
     return [
         ([pill.text for pill in each.select(".pill")], each.pre.text.strip(), each.has_attr("open"))
-        for each in marking(activity).html.select(".version")
+        for each in marking(activity).select(".version")
     ]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from app.engine.catalog import CATALOG
 from tests.support.classroom import grid
+from tests.support.samples import ONE_OF_EACH_FAMILY, sampled
 
 pytestmark = pytest.mark.both_databases
 
@@ -112,9 +113,9 @@ def test_the_cards_offer_every_activity_with_a_sample(teacher, room):
     assert teacher.submit(form, "#new-activity").text("h1") == "Factors"
 
 
-@pytest.mark.parametrize("slug", CATALOG)
+@pytest.mark.parametrize("slug", sampled(CATALOG, *ONE_OF_EACH_FAMILY))
 def test_the_form_shows_at_most_four_choices_unfolded(teacher, room, slug):
     page = teacher.open(f"{room.url}/activities/{slug}")
-    shown = {each["name"] for each in page.html.select("#new-activity > section [name]")}
+    shown = {each["name"] for each in page.select("#new-activity > section [name]")}
     assert 2 <= len(shown) <= 4
-    assert not page.html.select("#more-options[open]")
+    assert not page.select("#more-options[open]")

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.both_databases
 
 @pytest.fixture
 def other(teacher):
-    return teacher.new_class("Period 5")
+    return teacher.stored_class("Period 5")
 
 
 @pytest.fixture(params=["activity", "unit"])
@@ -25,7 +25,7 @@ def ask(request, clock, teacher, room, other):
 
 
 def work(student):
-    return [each["id"] for each in student.open("/class").html.select(".activity")]
+    return [each["id"] for each in student.open("/class").select(".activity")]
 
 
 def start(student):
@@ -94,7 +94,7 @@ def test_a_units_times_move_by_whole_days_with_each_items_own(clock, teacher, ro
     unit.items[2].edit(opens_at="2027-03-03T08:00")
     clock(days=7, hours=3)
     page = teacher.submit(unit.page, "#repeat")
-    new = Unit(teacher, (room.confirm(page) if page.html.select("#confirm") else page).url)
+    new = Unit(teacher, (room.confirm(page) if page.select("#confirm") else page).url)
     assert list(map(times, new.items)) == [
         ["", "03-11T16:00", "03-12T15:00"],
         ["", "03-09T16:00", "03-12T15:00"],

@@ -1,11 +1,11 @@
 """Every route against every role."""
 
 import re
+import shutil
 from types import SimpleNamespace
 
 import pytest
 
-from app import create_app
 from app.classroom.teachers.views import setup_token
 from app.engine.catalog import CATALOG
 from app.store.database.folder import open_database
@@ -13,7 +13,7 @@ from app.store.database.transfer import copy_rows
 from app.store.tables import metadata
 from tests.support.classroom import Student, Teacher
 from tests.support.live import Host, open_room
-from tests.support.postgres import database_url
+from tests.support.samples import ONE_OF_EACH_FAMILY
 from tests.support.sets import Set, accept_button, picture
 
 ROLES = ["stranger", "student", "classmate", "outsider", "teacher", "other teacher"]
@@ -182,36 +182,46 @@ def routes(app):
 
 
 @pytest.fixture(scope="module")
-def school(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("school")
-    app = create_app({"DATA_DIR": folder, "DATABASE_URL": database_url(folder), "TESTING": True})
-    database = app.extensions["database"]
-    people = {role: Student(app.test_client()) for role in ROLES[:4]}
-    people |= {role: Teacher.add(app.test_client(), database, role) for role in ROLES[4:]}
-    room, other = people["teacher"].new_class(), people["teacher"].new_class("Period 5")
-    for role, code in {
-        "student": room.code,
-        "classmate": room.code,
-        "outsider": other.code,
-    }.items():
-        people[role].join(code, role)
+def app(app_on, empty_data_folder, tmp_path_factory):
+    folder = shutil.copytree(empty_data_folder, tmp_path_factory.mktemp("school") / "data")
+    with app_on(folder) as app:
+        yield app
+
+
+@pytest.fixture(scope="module")
+def paths(app):
+    """The rules for each row of the table. Where games have their own, one of each family."""
+    found, left_out = {}, set(CATALOG) - set(ONE_OF_EACH_FAMILY)
+    for method, name, path in routes(app):
+        if path.split("/")[1] not in left_out:
+            found.setdefault((method, name), []).append(path)
+    return found
+
+
+@pytest.fixture(scope="module")
+def founded(app):
+    database, folder = app.extensions["database"], app.config["DATA_DIR"]
+    people = {role: Teacher.stored(app, role) for role in ROLES[4:]}
+    room, other = people["teacher"].stored_class(), people["teacher"].stored_class("Period 5")
+    people["stranger"] = Student(app.test_client())
+    for role, theirs in {"student": room, "classmate": room, "outsider": other}.items():
+        people[role] = Student.stored(app, theirs, role)
     own = Set.new(people["teacher"])
     for _ in range(2):
         own.add("Which shape?", "Square", "Circle", file=picture(), picture_description="A shape")
-    opened = {slug: room.open(slug) for slug in CATALOG}
+    options = {"own-questions": {"set": own.id}}
+    opened = {slug: room.open(slug, **options.get(slug, {})) for slug in ONE_OF_EACH_FAMILY}
     plays = {slug: people["student"].start_activity(each).url for slug, each in opened.items()}
     people["student"].start_activity(opened["own-questions"]).answer("Circle")
-    host = Host(room, seconds="600")
+    host = Host(room, set=own.id, seconds="600")
     people["student"].start_activity(host.activity)
     host.go_to("question")
     host.send("pause")
     shared = people["student"].start_activity(room.open("the-game", players="together")).url
-    tokens = {
-        role: each.open("/pi/").fields("#start")["csrf_token"] for role, each in people.items()
-    }
+    tokens = {role: each.token for role, each in people.items()}
     name = app.config["SESSION_COOKIE_NAME"]
     cookies = {role: each.client.get_cookie(name).value for role, each in people.items()}
-    student_id, into = (room.report_on(each).url.split("/")[-1] for each in ROLES[1:3])
+    student_id, into = map(room.id_of, ROLES[1:3])
     race_code = open_room(people["student"]).text("#race-code")
     unit = room.set_unit("worksheet-1")
     saved = open_database(folder / "saved")
@@ -233,7 +243,7 @@ def school(tmp_path_factory):
         "version": "0",
         "name": "worker.js",
     }
-    form = {"into": into, "game": "pi", "batch": "0" * 16, "name": "New", "names": "New", "turn": 1}
+    form = {"into": into, "game": "pi", "batch": "0" * 16, "names": "New", "turn": 1}
     form |= {"writer": "a", "sequence": 1, "number": 1, "student": student_id}
     form |= {"duplicate": own.question_ids[0]}
     form |= {"accept": accept_button(opened["own-questions"].report, "Circle")}
@@ -249,7 +259,7 @@ def school(tmp_path_factory):
         return watcher.exec_driver_sql(asking).scalar()
 
     def send(role, method, path, token=None):
-        """The answer, and whether anything stored was changed. Each starts from the same data."""
+        """The answer, and whether anything stored was changed."""
         play_id = plays.get(path.split("/")[1], plays["pi-code"]).split("/")[-1]
         ids = values | {"play_id": play_id}
         ids |= {"activity_id": opened["own-questions"].id} if path.endswith("/rulings") else {}
@@ -259,45 +269,64 @@ def school(tmp_path_factory):
         client = app.test_client()
         client.set_cookie(name, cookies[role])
         data = form | {"answer": "1", "problem": "factors", "csrf_token": token or tokens[role]}
+        data["name"] = f"New {role}"  # or the six sign-ins would lock one name
         before = edition()
         sent = {"data": data} if method == "POST" else {"query_string": {"into": into}}
         response = client.open(url, method=method, **sent)
-        if changed := before != edition():
-            with database.write() as connection:
-                for table in reversed(metadata.sorted_tables):
-                    connection.execute(table.delete())
-            copy_rows(saved, database)
+        changed = before != edition()
         place = (response.location or "").split("?")[0]
         answer = {"/teacher/login": "login", "/join": "join"}.get(place)
         answer = "class" if place == "/class" and "/rounds/" in path else answer
         ok = response.status_code in {200, 303, 422}
         return answer or ("ok" if ok else str(response.status_code)), changed
 
+    def restore():
+        with database.write() as connection:
+            for table in reversed(metadata.sorted_tables):
+                connection.execute(table.delete())
+        copy_rows(saved, database)
+
     yield SimpleNamespace(
-        app=app, send=send, shared=shared, people=people, room=room, tokens=tokens
+        send=send, edition=edition, restore=restore, shared=shared, people=people, room=room
     )
-    for each in (watcher, saved, database):
+    for each in (watcher, saved):
         each.close()
 
 
-def test_the_table_has_every_route_and_no_other(school):
-    assert {(method, name) for method, name, _ in routes(school.app)} == set(EXPECTED)
+@pytest.fixture
+def school(founded):
+    """Each test starts from the same data."""
+    before = founded.edition()
+    yield founded
+    if founded.edition() != before:
+        founded.restore()
+
+
+def send_as_each(school, method, path, expected):
+    """What each role gets. Those who should be refused go first, while nothing is deleted."""
+    in_turn = sorted(ROLES, key=lambda role: expected[ROLES.index(role)] == "ok")
+    results = {role: school.send(role, method, path) for role in in_turn}
+    return [results[role] for role in ROLES]
+
+
+def test_the_table_has_every_route_and_no_other(app):
+    assert {(method, name) for method, name, _ in routes(app)} == set(EXPECTED)
 
 
 @pytest.mark.parametrize(("method", "name"), EXPECTED)
-def test_each_role_gets_what_the_table_says_and_a_refusal_changes_nothing(school, method, name):
-    paths = [path for *route, path in routes(school.app) if route == [method, name]]
-    assert paths
-    for path in paths:
-        results = [school.send(role, method, path) for role in ROLES]
+def test_each_role_gets_what_the_table_says_and_a_refusal_changes_nothing(
+    school, paths, method, name
+):
+    for path in paths[method, name]:
+        results = send_as_each(school, method, path, EXPECTED[method, name])
         assert [answer for answer, _ in results] == EXPECTED[method, name], path
         refusals = {"404"} if name == "/teacher/logout" else {"404", "login", "class"}
         assert not any(changed for answer, changed in results if answer in refusals), path
 
 
 @pytest.mark.parametrize("name", [name for method, name in EXPECTED if method == "POST"])
-def test_every_post_needs_the_token(school, name):
-    path = next(path for _, each, path in routes(school.app) if each == name)
+def test_every_post_needs_the_token(school, paths, name):
+    path = paths["POST", name][0]
     role = "teacher" if name.startswith("/teacher") else "student"
     assert school.send(role, "POST", path, token="forged") == ("400", False)
 
@@ -312,12 +341,13 @@ def test_every_post_needs_the_token(school, name):
     ],
 )
 def test_a_shared_play_belongs_to_its_class(school, method, end, expected):
-    assert [school.send(role, method, school.shared + end)[0] for role in ROLES] == expected.split()
+    results = send_as_each(school, method, school.shared + end, expected.split())
+    assert [answer for answer, _ in results] == expected.split()
 
 
 def test_an_activity_cannot_be_opened_for_another_teachers_class(school):
     other = school.people["other teacher"]
-    own = other.new_class()
+    own = other.stored_class()
     form = own.activity_form("pi")
     data = form.fields("#new-activity") | {"also": school.room.id}
     assert other.client.post(form.url, data=data).status_code == 404

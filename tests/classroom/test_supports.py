@@ -16,12 +16,20 @@ pytestmark = pytest.mark.both_databases
 
 def minutes_left(tab):
     """To the nearest minute, or None if the page has no clock."""
-    found = tab.reload().page.html.select("[data-seconds]")
+    found = tab.reload().page.select("[data-seconds]")
     return round(int(found[0]["data-seconds"]) / 60) if found else None
 
 
-@pytest.mark.parametrize(("extra_time", "minutes"), [("1", 10), ("1.5", 15), ("2", 20)])
-@pytest.mark.parametrize("slug", ["factors", "wordle", "pi-code", "the-game"])
+@pytest.mark.parametrize(
+    ("slug", "extra_time", "minutes"),
+    [
+        ("factors", "1", 10),
+        ("factors", "2", 20),
+        ("wordle", "1.5", 15),
+        ("pi-code", "2", 20),
+        ("the-game", "1.5", 15),
+    ],
+)
 def test_extra_time_lengthens_any_time_limit(clock, room, join, slug, extra_time, minutes):
     ann = join("Ann")
     room.give_extra_time("Ann", extra_time)

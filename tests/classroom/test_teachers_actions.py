@@ -93,10 +93,10 @@ class Cell:
 
 
 class Lesson(RuleBasedStateMachine):
-    def __init__(self, teacher, database, newcomer, questions):
+    def __init__(self, teacher, database, join, newcomer, questions):
         super().__init__()
-        self.teacher, self.database, self.newcomer = teacher, database, newcomer
-        self.questions, self.room = questions, teacher.new_class()
+        self.teacher, self.database, self.questions = teacher, database, questions
+        self.join, self.newcomer, self.room = join, newcomer, teacher.stored_class()
         self.ids, self.devices, self.cells = {}, {}, defaultdict(Cell)
         self.steps = count(1000)
 
@@ -108,8 +108,7 @@ class Lesson(RuleBasedStateMachine):
         """A class in the middle of a timed quiz and of a live round, with a unit set."""
         room = self.room
         for name in NAMES:
-            self.devices[name] = self.newcomer()
-            self.devices[name].join(room.code, name)
+            self.devices[name] = self.join(name, room)
             self.ids[name] = room.id_of(name)
         self.quizzes = [room.open("own-questions", set=self.questions.id, minutes=30)]
         self.unit = room.set_unit("own", item=["pi", "knight"], due_at="2027-04-01T09:00")
@@ -143,7 +142,7 @@ class Lesson(RuleBasedStateMachine):
     def start(self, name, activity):
         """Open an activity as a student, if their page offers it."""
         device = self.devices[name]
-        if not device.open("/class").html.select(f"#activity-{activity.id} button"):
+        if not device.open("/class").select(f"#activity-{activity.id} button"):
             return None
         tab, cell = device.start_activity(activity), self.cells[activity.id, name]
         cell.began = cell.began or (next(self.steps) if tab.url != "/class?closed=1" else None)
@@ -152,7 +151,7 @@ class Lesson(RuleBasedStateMachine):
     def answer(self, name, activity, question, right):
         with self.only_for(name):
             tab = self.start(name, activity)
-            if tab and tab.page.html.select("#move [name=answer]:not([disabled])"):
+            if tab and tab.page.select("#move [name=answer]:not([disabled])"):
                 step = next(self.steps)
                 tab.answer(typed := RIGHT if right else str(step))
                 self.cells[activity.id, name].answers.append((step, question, typed))
@@ -205,7 +204,7 @@ class Lesson(RuleBasedStateMachine):
     def change_a_mark(self, who, which, verdict, comments):
         name, activity = pick(self.ids, who), pick(self.activities, which)
         link = f'td a[href*="{activity.id}/marks/{self.ids[name]}"]'
-        if not (book := self.room.gradebook).html.select(link):
+        if not (book := self.room.gradebook).select(link):
             return  # it was not set for them
         cell = self.cells[activity.id, name]
         cell.verdict, cell.marked = verdict, next(self.steps)
@@ -224,7 +223,7 @@ class Lesson(RuleBasedStateMachine):
         if typed and (page := self.teacher.submit(page, "#confirm", **typed)).status != 422:
             return 0
         winner = self.ids[source if theirs_stands else target]
-        chosen = {each["name"]: winner for each in page.html.select(".conflict input")}
+        chosen = {each["name"]: winner for each in page.select(".conflict input")}
         assert self.teacher.submit(page, "#confirm", **chosen).text("#done")
         return len(chosen)
 
@@ -324,7 +323,7 @@ class Lesson(RuleBasedStateMachine):
     @rule(which=places)
     def close_or_reopen(self, which):
         activity = pick(self.quizzes, which)
-        button = "close" if activity.report.html.select(f"#close-{activity.id}") else "reopen"
+        button = "close" if activity.report.select(f"#close-{activity.id}") else "reopen"
         allowed = {(activity.id, column) for column in {*CLOSING, "opened_at"}}
         with self.changing(lambda table, changed, student, column: (changed, column) in allowed):
             activity.press(button)
@@ -387,14 +386,15 @@ class Lesson(RuleBasedStateMachine):
         assert surely <= set(self.devices[name].open("/class/work").texts("q")) <= set(own.values())
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.usefixtures("clock")
-def test_a_teachers_actions_change_only_what_they_touch(teacher, database, newcomer, request):
+def test_a_teachers_actions_change_only_what_they_touch(teacher, database, join, newcomer):
     questions = Set.imported(teacher, QUESTIONS)
     run_state_machine_as_test(
-        lambda: Lesson(teacher, database, newcomer, questions),
+        lambda: Lesson(teacher, database, join, newcomer, questions),
         settings=settings(
-            max_examples=25 if request.config.getoption("--all") else 3,
+            max_examples=25,
             stateful_step_count=25,
             phases=[Phase.generate],  # shrinking a whole lesson takes minutes
             suppress_health_check=list(HealthCheck),
@@ -404,9 +404,10 @@ def test_a_teachers_actions_change_only_what_they_touch(teacher, database, newco
 
 @pytest.mark.both_databases
 @pytest.mark.usefixtures("clock")
-def test_a_release_and_a_merge_in_a_live_round(teacher, database, newcomer):
-    """One lesson that the few which a quick run draws may miss."""
-    lesson = Lesson(teacher, database, newcomer, Set.imported(teacher, QUESTIONS))
+def test_each_action_once_with_a_release_and_a_merge_in_a_live_round(
+    teacher, database, join, newcomer
+):
+    lesson = Lesson(teacher, database, join, newcomer, Set.imported(teacher, QUESTIONS))
     for step in (
         lesson.begin,
         lambda: lesson.release(who=0, other=0, theirs_stands=True, with_work=True),
@@ -414,6 +415,13 @@ def test_a_release_and_a_merge_in_a_live_round(teacher, database, newcomer):
         lambda: lesson.answer_live(who=2, right=False),
         lambda: lesson.merge(who=2, other=1, theirs_stands=False),
         lesson.end_the_round,
+        lambda: lesson.give_extra_time(who=1, extra_time="2"),
+        lambda: lesson.edit(which=1, field="due_at", day=12),
+        lambda: lesson.set_for_all_but_one(which=0, left_out=2),
+        lambda: lesson.rename_the_unit(day=2),
+        lambda: lesson.close_or_reopen(which=0),
+        lambda: lesson.repeat(which=0),
+        lambda: lesson.remove(who=1),
     ):
         step()
         lesson.every_answer_is_with_its_student()

@@ -38,12 +38,12 @@ def test_times_are_taken_in_the_zone_of_the_teachers_browser(clock, teacher, roo
 def test_the_zone_is_named_to_whoever_is_in_another(clock, teacher, room, join):
     ann = join("Ann")
     move_to(teacher, "America/New_York")
-    activity = room.open("factors", due_at="2027-03-02T16:00")
+    board = room.ask_to_open("factors", due_at="2027-03-02T16:00")
     assert ann.open("/class").text(".due") == "Due Tue, Mar 2, 4:00 PM EST."
     move_to(ann, "America/Toronto")
     assert ann.open("/class").text(".due") == "Due Tue, Mar 2, 4:00 PM."
     move_to(teacher, "Europe/Paris")
-    form = teacher.follow(activity.board, "#edit")
+    form = teacher.follow(board, "#edit")
     assert form.text(".time-zone") == "Times are in the Europe/Paris time zone."
     assert form.fields("#edit-activity")["due_at"] == ["2027-03-02T22:00"]
 

@@ -14,7 +14,7 @@ WORKSHEETS = {
 
 
 def checklist(student):
-    return [each["data-game"] for each in student.open("/class").html.select(".unit .activity")]
+    return [each["data-game"] for each in student.open("/class").select(".unit .activity")]
 
 
 @pytest.mark.parametrize(("kind", "suffix"), [("games", ""), ("programming", "-code")])
@@ -24,7 +24,7 @@ def test_a_worksheet_reaches_students_in_its_order(room, join, name, kind, suffi
     slugs = [slug + suffix for slug in WORKSHEETS[name]]
     assert checklist(ann) == slugs
     assert room.gradebook.texts("#marks thead a") == [CATALOG[slug].title for slug in slugs]
-    items = ann.open("/class").html.select(".activity")
+    items = ann.open("/class").select(".activity")
     bonus = [each["data-game"] for each in items if each.select("h3 small")]
     assert bonus == [slug for slug in slugs if slug.startswith("knight")]
     assert ann.start_activity(unit.items[-1]).url.startswith(f"/{slugs[-1]}/")
@@ -35,7 +35,7 @@ def test_the_checklist_and_the_grid_follow_the_work(room, join, peek):
     peek.answer(ann.start_activity(unit.items[0]), "++++-")
     ann.start_activity(unit.items[1])
     page = ann.open("/class")
-    assert [box["aria-label"] for box in page.html.select(".box")] == ["Done", "To do", "To do"]
+    assert [box["aria-label"] for box in page.select(".box")] == ["Done", "To do", "To do"]
     assert page.text(".unit h2") == "Unit 1 of 2 done"
     assert grid(unit.page) == {"Ann": ["80", "…", "", "1 of 2"]}
 
@@ -47,7 +47,7 @@ def test_sending_the_form_twice_sets_it_once(teacher, room, join):
 
 
 def test_it_is_set_and_repeated_for_several_classes(teacher, room, join, peek):
-    other = teacher.new_class("Period 4")
+    other = teacher.stored_class("Period 4")
     ann, bo = join("Ann"), join("Bo", other)
     unit = room.set_unit("own", item=["factors", "pi"], also=[other.id])
     peek.answer(ann.start_activity(unit.items[0]), "+++++")
@@ -113,4 +113,4 @@ def test_nothing_can_be_opened_for_an_archived_class(teacher, room):
     assert [teacher.submit(page, form).status for page, form in stale] == [409] * len(stale)
     assert [each.split()[-1] for each in room.page.texts(".assigned p")] == ["Closed", "Closed"]
     for page in (unit.page, activity.report, activity.board, activity.projector):
-        assert not page.html.select("form[id^=reopen], form[id^=repeat]")
+        assert not page.select("form[id^=reopen], form[id^=repeat]")

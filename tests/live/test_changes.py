@@ -185,7 +185,7 @@ def misspelled(teacher, room, enter):
 
 
 def button_beside(page, rows, text):
-    [row] = [each for each in page.html.select(rows) if text in each.text]
+    [row] = [each for each in page.select(rows) if text in each.text]
     return row.select_one("button")["value"]
 
 
@@ -267,7 +267,7 @@ def test_a_matrix_is_drawn_as_one(room, enter):
     host.go_to("question")
     waiting = answer(ann, "[[91, 92], [93, 94]]").page
     assert waiting.texts("#answered [role=img] > span") == ["91", "92", "93", "94"]
-    assert waiting.html.select(".figure-matrices")
+    assert waiting.select(".figure-matrices")
     for page in (host.send("reveal"), ann.reload().page):
         assert len(page.texts("#right-answer [role=img] > span")) == 4
         assert "[[" not in page.text(".steps")

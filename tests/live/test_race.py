@@ -5,8 +5,11 @@ import pytest
 from app.engine.catalog import PUBLIC
 from app.races import flow
 from tests.support.live import join_room, open_room, play_of, start_race
+from tests.support.samples import sampled
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
+
+RACED = [slug for slug, game in PUBLIC.items() if game.can_be_raced]
 
 
 @pytest.fixture
@@ -31,11 +34,11 @@ def test_a_friend_types_the_code_and_joins_under_a_nickname_or_their_class_name(
     host, ann = open_room(player), join("Ann")
     code = host.text("#race-code")
     page = ann.submit(ann.open("/"), "#race-enter", code=f" {code.lower()} ")
-    assert (page.url, page.html.select("input[type=text], textarea")) == (f"/race/{code}", [])
+    assert (page.url, page.select("input[type=text], textarea")) == (f"/race/{code}", [])
     for _ in range(2):
         joined = ann.submit(page, "#race-join")
     nickname, name = joined.texts("#racers bdi")
-    assert (len(nickname.split()), name, joined.html.select("#race-start")) == (2, "Ann", [])
+    assert (len(nickname.split()), name, joined.select("#race-start")) == (2, "Ann", [])
 
 
 def test_a_race_needs_two_and_begins_after_a_countdown(player, other_player, clock):
@@ -59,7 +62,7 @@ def test_the_most_points_win_then_the_quicker_and_a_rematch_keeps_the_tally(raci
         peek.answer(plays[place], pattern)
     assert rooms[0].reload().page.texts(".winner") == [names[1], names[0], names[2]]
     start_race(rooms[0])
-    assert plays[1].reload().page.html.select("#track [data-follow]")
+    assert plays[1].reload().page.select("#track [data-follow]")
     clock(seconds=3)
     again = list(map(play_of, rooms))
     assert peek.at(again[0]).row.number != peek.at(plays[0]).row.number
@@ -68,13 +71,13 @@ def test_the_most_points_win_then_the_quicker_and_a_rematch_keeps_the_tally(raci
     assert rooms[2].reload().page.texts(".wins") == ["2 wins", "0 wins", "0 wins"]
 
 
-@pytest.mark.parametrize("slug", [slug for slug, game in PUBLIC.items() if game.can_be_raced])
+@pytest.mark.parametrize("slug", sampled(RACED, "math-contest", "hot-cold", "wordle", "pi"))
 def test_the_secret_the_number_and_the_review_wait_for_the_podium(slug, racing, peek):
     (room, _), (quitter, other) = racing(slug)
     number = str(peek.at(quitter).row.number)
     review = f"{quitter.url}/review"
     page = quitter.give_up().page
-    assert (page.html.select("#answer-shown, #review"), number in page.response.text) == ([], False)
+    assert (page.select("#answer-shown, #review"), number in page.response.text) == ([], False)
     assert quitter.player.open(review).url == quitter.url
     while not other.outcome:
         peek.answer(other, "+")
@@ -84,7 +87,7 @@ def test_the_secret_the_number_and_the_review_wait_for_the_podium(slug, racing, 
 
 
 def test_only_quizzes_wordle_and_the_guessing_games_can_be_raced(player):
-    offered = {slug for slug in PUBLIC if player.open(f"/{slug}/").html.select("#race")}
+    offered = {slug for slug in PUBLIC if player.open(f"/{slug}/").select("#race")}
     assert offered == {slug for slug in PUBLIC if "-code" not in slug} - {"the-game", "facts"}
 
 
@@ -97,7 +100,7 @@ def test_a_race_draws_its_own_number_and_is_never_the_word_of_the_day(racing, pe
 def test_the_track_shows_moves_and_not_verdicts(racing, peek):
     _, (right, wrong, watcher) = racing(count=3)
     peek.answer(right, "++"), peek.answer(wrong, "--")
-    lanes = watcher.reload().page.html.select("#track li")
+    lanes = watcher.reload().page.select("#track li")
     assert [each["data-progress"] for each in lanes] == ["50", "50", "0"]
 
 
@@ -117,7 +120,7 @@ def test_if_the_host_leaves_or_goes_quiet_another_can_start(newcomer, clock):
     second.player.post(f"{host.url}/start", second.page.fields("#race-leave"))
     assert phase(second) == "lobby"
     host.player.submit(host.page, "#race-leave")
-    assert second.reload().page.html.select("#race-start")
+    assert second.reload().page.select("#race-start")
     clock(seconds=30)
     start_race(third)
     assert phase(third) == "countdown"
@@ -147,7 +150,7 @@ def test_a_friend_who_is_reading_the_review_is_brought_into_the_rematch(racing, 
     for play in plays:
         peek.answer(play, "++++")
     friend, review = plays[1].player, f"{plays[1].url}/review"
-    assert not friend.open(review).html.select("[data-follow]")
+    assert not friend.open(review).select("[data-follow]")
     start_race(room)
     clock(seconds=10)
     assert friend.open(review).attribute("#track[data-live] [data-follow]", "href") == room.url

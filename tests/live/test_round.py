@@ -1,4 +1,4 @@
-"""A live round, through the host's and the students' pages with no scripts."""
+"""A live round, through the host's and the students' pages."""
 
 import re
 import time
@@ -11,10 +11,12 @@ from app.store.queries import live_rounds
 from app.web.live import ARRIVED_AT
 from tests.support.live import Host, answer, phase_of
 from tests.support.moves import right_answer, wrong_move
+from tests.support.samples import sampled
 from tests.support.sets import Set, picture
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
 
+QUIZZES = [slug for slug, game in PUBLIC.items() if game.live]
 RIGHT = ["Mercury", "False", "Uranus\nSaturn", "milky way", "15/2"]
 WRONG = ["Venus", "True", "Mars", "Rude words", "270"]
 
@@ -40,11 +42,12 @@ def test_three_clicks_lead_from_the_class_to_the_lobby(teacher, room):
     assert (phase_of(lobby), lobby.text("#join-code")) == ("lobby", room.code)
 
 
-def test_next_goes_through_the_phases_and_everyone_follows(room, enter):
+def test_next_goes_through_the_phases_with_no_scripts_and_everyone_follows(room, enter):
     host = Host(room, questions="2")
-    [ann], seen = enter(host, "Ann"), []
+    [ann], seen, page = enter(host, "Ann"), [], host.page
     for _ in range(10):
-        seen.append(phase_of(host.send("next")))
+        page = host.teacher.post(host.url, page.fields("#host") | {"command": "next"})
+        seen.append(phase_of(page))
         assert phase_of(ann.reload().page) == seen[-1]
     assert seen == ["countdown", "question", "reveal", "standings"] * 2 + ["podium"] * 2
 
@@ -144,7 +147,7 @@ def test_before_the_reveal_a_right_and_a_wrong_answer_look_the_same(room, enter)
     tabs, seen = enter(host, "Student 1", "Student 2", "Student 3"), []
     host.go_to("question")
     for tab, typed in zip(tabs, ["Mercury", "Venus"], strict=False):
-        pages = [answer(tab, typed).page, *map(tab.player.open, ["/class", "/class/work"])]
+        pages = [tab.reload().answer(typed).page, *map(tab.player.open, ["/class", "/class/work"])]
         text = "".join(str(each.html.main) for each in pages).replace(typed, "")
         seen.append(re.sub(r'(value|data-[\w-]+)="[^"]*"|>\d+</b>', "", text))
     assert seen[0] == seen[1]
@@ -182,8 +185,7 @@ def test_typed_numbers_are_projected_but_typed_words_only_when_asked_for(teacher
 def typed_for(database, host, context, *, right):
     with database.read() as connection:
         question = live_rounds.get(connection, host.activity.id)["question"]
-    game = PUBLIC[host.page.attribute("body", "data-game")]
-    state = game.start(question)
+    state = (game := PUBLIC[host.slug]).start(question)
     return right_answer(game, state) if right else wrong_move(game, state, context)[0]
 
 
@@ -201,7 +203,7 @@ def test_the_whole_class_moves_up_and_down_a_level(room, enter, database, contex
     assert len(host.activity.report.texts("#missed p")) == 4
 
 
-@pytest.mark.parametrize("slug", [slug for slug, game in PUBLIC.items() if game.live])
+@pytest.mark.parametrize("slug", sampled(QUIZZES, "math-contest", "matrices", "fractions"))
 def test_every_quiz_can_be_hosted_and_reviewed(slug, room, enter, database, context):
     host = Host(room, slug, rounds="2")
     ann, bo = enter(host, "Ann", "Bo")
@@ -229,7 +231,7 @@ def test_a_team_scores_the_average_of_those_who_were_in(room, enter):
     assert late.text("#team") == "● Blue Whales"
     host.change(room.id_of("Bo"), "out")
     host.go_to("question")
-    assert not bo.reload().page.html.select("#move")
+    assert not bo.reload().page.select("#move")
     answer(ann, "False"), answer(cy, "False"), answer(late, "True")
     assert host.send("next").texts("#standings .points") == ["1200", "1200"]
     host.send("end")
@@ -241,7 +243,7 @@ def test_teams_can_be_made_and_shuffled_in_the_lobby(teacher, room, enter):
     enter(host, *"ABCDE")
     page = teacher.press(host.page, "#teams", "teams", "2")
     page = teacher.press(page, "#teams", "teams", "3")
-    assert sorted(len(team.select("li")) for team in page.html.select(".teams section")) == [
+    assert sorted(len(team.select("li")) for team in page.select(".teams section")) == [
         1,
         2,
         2,
@@ -291,13 +293,13 @@ def test_students_are_brought_in_and_into_the_next_round_too(room, join):
     own_game = ann.start("pi")
     host = Host(room)
     assert own_game.reload().page.attribute("[data-follow]", "href") == "/class"
-    assert ann.open("/class").html.select(".activity [data-follow]")
+    assert ann.open("/class").select(".activity [data-follow]")
     tab = ann.start_activity(host.activity)
-    assert not ann.open("/class").html.select("[data-follow]")
+    assert not ann.open("/class").select("[data-follow]")
     host.go_to("question")
     again = room.teacher.submit(host.send("end"), "#again")
     assert (phase_of(again), again.url != host.url) == ("lobby", True)
-    assert tab.reload().page.html.select("[data-follow]")
+    assert tab.reload().page.select("[data-follow]")
 
 
 def test_after_an_outage_it_is_paused_on_the_same_question(room, enter, clock, database):

@@ -6,10 +6,12 @@ Those who are only there for a test to begin with are made through the store: se
 import csv
 import io
 import re
+import secrets
 import time
 from urllib.parse import urlsplit
 
 from flask import session
+from flask_wtf.csrf import generate_csrf
 
 from app.classroom.people import members
 from app.classroom.teachers import accounts
@@ -18,20 +20,23 @@ from app.play import flow
 from app.store.queries import classes, plays, students
 from app.web import identity
 from tests.support.moves import right_answer, wrong_move
-from tests.support.player import Player, Tab
+from tests.support.player import SCRIPT, Player, Tab
 
 PASSWORD = "correct horse"
+ACTIVITY_FIELDS = {}
+"""The names in each game's form for a new activity, once it has been read."""
 
 
-def signed_in(app, account_of):
+def signed_in(role, app, account_of):
     """A new browser, signed in with no page opened. `account_of` takes a connection."""
-    client = app.test_client()
-    with client.session_transaction() as cookie, app.test_request_context():
+    person = role(app.test_client())
+    with person.client.session_transaction() as cookie, app.test_request_context():
         with app.extensions["database"].write() as connection:
             account = account_of(connection)
             identity.sign_in(connection, account)
+        person.token = generate_csrf()
         cookie.update(session)
-    return client, account
+    return person, account
 
 
 class Teacher(Player):
@@ -51,11 +56,10 @@ class Teacher(Player):
     def stored(cls, app, name="Teacher A"):
         """Make a teacher who is signed in, through the store."""
         hashed = accounts.hashed(PASSWORD)
-        client, account = signed_in(
-            app, lambda connection: accounts.create(connection, name, hashed)
+        teacher, account = signed_in(
+            cls, app, lambda writing: accounts.create(writing, name, hashed)
         )
-        teacher = cls(client, app.extensions["database"])
-        teacher.id = account.id
+        teacher.id, teacher.database = account.id, app.extensions["database"]
         return teacher
 
     def sign_in(self, name, password):
@@ -137,7 +141,15 @@ class Room:
         return self.teacher.submit(self.activity_form(slug), "#new-activity", **options)
 
     def open(self, slug, **options):
-        sent = self.ask_to_open(slug, then_look=False, **options)
+        """Send only these fields of the form, so that the others have their defaults."""
+        if slug not in ACTIVITY_FIELDS:
+            controls = self.activity_form(slug).controls("#new-activity")
+            ACTIVITY_FIELDS[slug] = {"also", "chosen", *(each["name"] for each in controls)}
+        assert set(options) <= ACTIVITY_FIELDS[slug]
+        if slug == "own-questions" and "set" not in options:  # only the page has a default
+            options["set"] = self.activity_form(slug).fields("#new-activity")["set"]
+        hidden = {"csrf_token": self.teacher.token, "batch": secrets.token_hex(8)}
+        sent = self.teacher.post(f"{self.url}/activities/{slug}", hidden | options, then_look=False)
         assert sent.status == 303, sent.text("#error")
         return Activity(self.teacher, sent.response.location)
 
@@ -237,8 +249,7 @@ class Student(Player):
             students.arrive(connection, account, time.time(), pin_is_shown=True)
             return account
 
-        client, account = signed_in(app, arrive)
-        student = cls(client)
+        student, account = signed_in(cls, app, arrive)
         student.pin = account.pin
         return student
 
@@ -255,7 +266,8 @@ class Student(Player):
     name = property(lambda self: self.open("/").text("#student"))
 
     def start_activity(self, activity):
-        return Tab(self, self.submit(self.open("/class"), f"#activity-{activity.id}"))
+        """Send the form that the student's page has for an activity."""
+        return Tab(self, self.post(f"/class/activities/{activity.id}", {"csrf_token": self.token}))
 
 
 class Peek:
@@ -277,8 +289,8 @@ class Peek:
 
     def answer(self, tab, pattern):
         """One answer for each + or -."""
-        for sign in pattern:
-            tab.answer(self.typed(tab, sign == "+"))
+        for place, sign in enumerate(pattern, 1):
+            tab.move(self.typed(tab, sign == "+"), SCRIPT if place < len(pattern) else None)
         return tab
 
     def earn(self, tab, *slugs):

@@ -1,6 +1,6 @@
 """Hosting a live round, and racing, through the real pages."""
 
-from tests.support.player import Tab
+from tests.support.player import SCRIPT, Tab
 
 
 def phase_of(page):
@@ -9,31 +9,35 @@ def phase_of(page):
 
 class Host:
     def __init__(self, room, slug="own-questions", **options):
-        ordered = {"in_order": "on"} if slug == "own-questions" else {}
-        self.activity = room.open(slug, pace="live", **ordered | options)
+        usual = {"set": "sample", "in_order": "on"} if slug == "own-questions" else {}
+        self.activity = room.open(slug, pace="live", **usual | options)
+        self.slug = slug
         self.teacher, self.url = room.teacher, f"{self.activity.url}/host"
 
     page = property(lambda self: self.teacher.open(self.url))
     phase = property(lambda self: phase_of(self.page))
 
     def send(self, command, page=None):
-        """Send a command from the page as it is now, or as it was."""
-        sent = (page or self.page).fields("#host") | {"command": command}
-        return self.teacher.post(self.url, sent)
+        """Send a command as the script does, from the page as it is now, or as it was."""
+        page = page or self.teacher.open(self.url, SCRIPT)
+        return self.teacher.post(self.url, page.fields("#host") | {"command": command}, SCRIPT)
 
     def go_to(self, phase):
         """Press Next until that phase comes round."""
-        while phase_of(page := self.send("next")) != phase:
+        page = self.send("next")
+        while phase_of(page) != phase:
             assert phase_of(page) != "podium"
+            page = self.send("next", page)
         return page
 
     def change(self, student_id, to):
-        page = self.teacher.follow(self.page, "#players")
+        page = self.teacher.open(f"{self.activity.url}/players")
         return self.teacher.press(page, "form#players", "player", f"{student_id}:{to}")
 
 
 def answer(tab, typed):
-    return tab.reload().answer(typed)
+    """Fetch the question and answer it, as the script does."""
+    return tab.reload(SCRIPT).move(typed, SCRIPT)
 
 
 def open_room(player, slug="math-contest", **settings):

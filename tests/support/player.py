@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import pairwise
 
 from bs4 import BeautifulSoup
 from lxml import etree
@@ -9,6 +10,9 @@ from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
 from tests.support.moves import Problem, opening
+
+SCRIPT = {"Recess-Fragment": "1"}
+"""With this header a move is answered in one request, by the page without its frame."""
 
 # A selector that starts with an id or a class, and looks only inside the elements that have it.
 SCOPED = re.compile(r"\w*([#.][\w-]+)[\w.-]*(\[[^]]*\])*( [^,+~(]*)?")
@@ -90,8 +94,13 @@ class Player:
     def __init__(self, client):
         self.client = client
 
-    def open(self, url):
-        return Page(self.client.get(url, follow_redirects=True))
+    @cached_property
+    def token(self):
+        """The CSRF token that every form in this browser has."""
+        return self.open("/join?other=1").fields("#join")["csrf_token"][0]
+
+    def open(self, url, headers=None):
+        return Page(self.client.get(url, headers=headers, follow_redirects=True))
 
     def follow(self, page, link):
         return self.open(page.attribute(link, "href"))
@@ -149,12 +158,17 @@ class Tab:
         self.url = page.url
 
     def answer(self, *answers):
-        for answer in answers:
+        """Give these answers. One that is followed by another goes as a script sends it."""
+        for answer, following in pairwise([*answers, None]):
             if isinstance(answer, Problem):
                 solved = self.choose(answer.slug).answer(*answer.answers)
                 self.page = self.player.open(solved.page.attribute("#back", "href"))
             else:
-                self.page = self.player.submit(self.page, "#move", answer=str(answer))
+                self.move(answer, None if following is None else SCRIPT)
+        return self
+
+    def move(self, answer, headers):
+        self.page = self.player.submit(self.page, "#move", headers, answer=str(answer))
         return self
 
     def choose(self, slug):
@@ -165,8 +179,8 @@ class Tab:
         self.page = self.player.submit(self.page, "#give-up")
         return self
 
-    def reload(self):
-        self.page = self.player.open(self.url)
+    def reload(self, headers=None):
+        self.page = self.player.open(self.url, headers)
         return self
 
     def text(self, selector):
