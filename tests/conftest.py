@@ -17,9 +17,9 @@ from app.classroom.teachers import accounts
 from app.engine.game import Context
 from app.engine.games.wordle.words import WordLists
 from app.play.words import WordListCache, with_imported
-from app.store.database.backup_format import DATABASE_NAME
 from app.store.database.folder import open_database
 from app.store.database.sqlite import SQLite
+from app.store.disk.paths import DATABASE_NAME
 from app.web import templating
 from tests.support import other_browsers, postgres
 from tests.support.classroom import Peek, Student, Teacher

@@ -8,6 +8,7 @@ import io
 import re
 import secrets
 import time
+from collections import defaultdict
 from urllib.parse import urlsplit
 
 from flask import session
@@ -23,8 +24,8 @@ from tests.support.moves import right_answer, wrong_move
 from tests.support.player import SCRIPT, Player, Tab
 
 PASSWORD = "correct horse"
-ACTIVITY_FIELDS = {}
-"""The names in each game's form for a new activity, once it has been read."""
+ACTIVITY_FIELDS = defaultdict(set)
+"""The names that have been seen in each game's form for a new activity."""
 
 
 def signed_in(role, app, account_of):
@@ -142,10 +143,9 @@ class Room:
 
     def open(self, slug, **options):
         """Send only these fields of the form, so that the others have their defaults."""
-        if slug not in ACTIVITY_FIELDS:
-            controls = self.activity_form(slug).controls("#new-activity")
-            ACTIVITY_FIELDS[slug] = {"also", "chosen", *(each["name"] for each in controls)}
-        assert set(options) <= ACTIVITY_FIELDS[slug]
+        if not (known := ACTIVITY_FIELDS[slug]).issuperset(options):
+            known |= {each["name"] for each in self.activity_form(slug).controls("#new-activity")}
+            assert known.issuperset(options), f"the form has no field {set(options) - known}"
         if slug == "own-questions" and "set" not in options:  # only the page has a default
             options["set"] = self.activity_form(slug).fields("#new-activity")["set"]
         hidden = {"csrf_token": self.teacher.token, "batch": secrets.token_hex(8)}

@@ -23,6 +23,11 @@ OUTERMOST = {
 }
 
 
+def keeping_returns(markup):
+    """Escape carriage returns, which lxml would drop from what a user typed."""
+    return markup.replace("\r", "&#13;")
+
+
 class Page:
     def __init__(self, response):
         self.response = response
@@ -32,11 +37,11 @@ class Page:
 
     @cached_property
     def html(self):
-        return BeautifulSoup(self.response.text, "lxml")
+        return BeautifulSoup(keeping_returns(self.response.text), "lxml")
 
     @cached_property
     def _tree(self):
-        return etree.HTML(self.response.text or "<html>")
+        return etree.HTML(keeping_returns(self.response.text) or "<html>")
 
     def select(self, selector):
         """The elements that match. Their parents and siblings are only in `html`.
@@ -49,7 +54,7 @@ class Page:
         if (scope := scoped[1]) not in self._parts:
             found = OUTERMOST[scope[0]](self._tree, name=scope[1:])
             parts = (etree.tostring(e, method="html", encoding=str, with_tail=False) for e in found)
-            self._parts[scope] = BeautifulSoup("".join(parts), "lxml")
+            self._parts[scope] = BeautifulSoup(keeping_returns("".join(parts)), "lxml")
         soup = self._parts[scope]
         if selector == scope and scope.startswith("#"):
             return [each for each in soup.descendants if each.name and each.get("id") == scope[1:]]
