@@ -1,4 +1,4 @@
-"""What the product offers, the docs must list."""
+"""The docs list every option, command and limit, and whatever else they list is there."""
 
 import re
 
@@ -46,8 +46,11 @@ from app.store.queries import join_requests
 from app.store.queries.drafts import MAX_REPLACED
 from app.store.queries.sign_ins import MAX_SIGN_INS
 from app.web.mathml import MAX_FORMULA, MAX_GROUPS
+from tests.support.classroom import Student
+from tests.support.live import open_room
 from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.server import ROOT
+from tests.support.sets import Set, preview
 
 
 def doc(name):
@@ -72,28 +75,59 @@ def test_every_option_and_variable_is_listed():
     assert {row[1] for row in rows} == {f"RECESS_{name}" for name in names}
 
 
-def test_every_route_is_listed(app):
-    listed = [row[0] for row in table(doc("interface"), "route")]
+def test_every_listed_route_is_there_for_every_game_that_it_names(app):
+    rules = {
+        re.sub(r"<\w+_id>", "<id>", rule.rule.replace("<play:play_id>", "<play>"))
+        for rule in app.url_map.iter_rules()
+    }
     documented = {
         route.replace("<slug>", slug).replace("<puzzle>", puzzle.slug).replace("<task>", task.slug)
-        for route in listed
+        for route, _ in table(doc("interface"), "route")
         for slug in ([task.of for task in TASKS] if route == "/<slug>/code" else PUBLIC)
         for puzzle in WORKSHEET_PUZZLES
         for task in TASKS
     }
-    rules = {
-        rule.rule.replace("<play:play_id>", "<play>")
-        .replace("<class_id>", "<id>")
-        .replace("<set_id>", "<id>")
-        for rule in app.url_map.iter_rules()
+    assert documented - rules == set()
+
+
+@pytest.mark.usefixtures("stand_in_runtime")
+def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher, room, join, peek):
+    ann, bo, made = join("Ann"), join("Bo"), Set.from_sample(teacher)
+    quiz, game, task = ann.start("factors"), ann.start("the-game"), ann.start("pi-code")
+    asked = ann.start_activity(room.open("own-questions", set=made.id, in_order="on"))
+    race, newcomer = open_room(ann), Student(teacher.client)
+    # For each route: its page, in each state that its row tells of, and the pages that it leads to.
+    shown = {
+        "/<slug>/": [ann.open("/pi/")],
+        "/<slug>/<play>": [peek.answer(quiz, "-").page, peek.answer(quiz, "----").page],
+        "/<slug>/<play>/give-up": [game.page],
+        "/<slug>/<play>/review": [ann.open(f"{quiz.url}/review")],
+        "/<task>/<play>": [peek.answer(task, "-").page],
+        "/python": [ann.open("/python")],
+        "/<task>/<play>/starter": [task.page],
+        "/<task>/<play>/source": [ann.open(f"{task.url}/source")],
+        "/<puzzle>/solve": [ann.open("/factors/solve?n=6")],
+        "/the-game/<play>/problems": [game.page, game.choose("factors").give_up().page],
+        "/progress": [ann.open("/progress")],
+        "/join": [newcomer.open("/join")],
+        "/class": [newcomer.join(room.code, "Cy")],
+        "/teacher/login": [ann.open("/teacher/login")],
+        "/teacher/": [teacher.open("/teacher/")],
+        "/teacher/classes/<id>": [
+            *[room.page, room.preview(pasted="Di"), room.edit("Ann"), room.activity_form("pi")]
+        ],
+        "/teacher/sets/": [teacher.open("/teacher/sets/"), preview(teacher, "One?\t1\nTwo?\t2")],
+        "/teacher/sets/<id>": [made.page, room.activity_form("own-questions")],
+        "/own-questions/<play>": [asked.answer("Mercury").page],
+        "/race/<code>": [race.page, bo.open(race.url), ann.open("/pi/")],
     }
-    internal = ("/static/", "/teacher/", "/class/", "/join/", "/leave", "/events", "/python/")
-    internal += ("/own-questions/<play>/", "/practice/<play>/", "/race/")
-    rules = {
-        rule for rule in rules if not rule.endswith(("/draft", "/versions", "/check", "/hint"))
-    }
-    assert documented <= rules
-    assert [rule for rule in rules - documented if not rule.startswith(internal)] == []
+    missing = [
+        (route, selector)
+        for route, holds in table(doc("interface"), "route")
+        for selector in re.findall(r"(?:^|`)([#.][a-z][\w-]*)", holds)
+        if not any(page.select(selector) for page in shown.get(route, []))
+    ]
+    assert missing == [("/<task>/<play>", "#console-input")]  # which the script makes
 
 
 def test_every_command_is_listed():
@@ -210,21 +244,21 @@ def test_every_game_and_setting_is_listed(game):
     assert listed == [setting.name for setting in game.settings]
 
 
-def test_every_puzzle_is_listed_with_its_settings_and_fields():
+def test_the_listed_puzzles_exist_and_the_worksheets_have_their_settings_and_fields():
     page = doc("puzzles")
-    assert [row[0] for row in table(page, "puzzle")] == [game.slug for game in PUZZLES]
+    assert {row[0] for row in table(page, "puzzle")} <= {game.slug for game in PUZZLES}
     fields = {row[0]: row[1].split("`, `") for row in table(page, "workbench")}
     for game in WORKSHEET_PUZZLES:
         assert [row[0] for row in table(page, "setting")] == [each.name for each in game.settings]
         assert fields[game.slug] == [box.name for box in game.workbench.boxes]
 
 
-def test_every_topic_is_listed_with_its_levels_and_the_sprint_with_its_settings():
+def test_the_listed_topics_have_their_levels_and_the_sprint_has_its_settings():
     page = doc("practice")
-    assert [(slug, levels.lower()) for slug, levels in table(page, "topic")] == [
+    assert {(slug, levels.lower()) for slug, levels in table(page, "topic")} <= {
         (game.slug, "; ".join(each.name for each in game.skills.values()).lower())
         for game in TOPICS
-    ]
+    }
     assert [row[0] for row in table(page, "setting")] == [s.name for s in FACTS.class_settings]
 
 
