@@ -42,6 +42,19 @@ def signed_in(page):
     return send(page, "#login", name="Teacher A", password=PASSWORD)
 
 
+def with_clock(page):
+    """Let a test move this device's clock on. Otherwise it runs as usual."""
+    page.clock.install()
+    return page
+
+
+def leave_idle(*pages):
+    """Run each page's timers for many times as long as it would wait between polls."""
+    for page in pages:
+        page.clock.run_for(20_000)  # short of the silence after which a stream is given up
+    pages[0].wait_for_timeout(300)  # for any request to be reported
+
+
 def requests_of(*pages):
     made = []
     for page in pages:
@@ -53,13 +66,14 @@ def requests_of(*pages):
 def test_idle_pages_ask_for_nothing_hear_of_changes_and_catch_up_after_a_kill(device, site):
     server, room = site.server, site.room
     activity = room.open("math-contest", number=1)
-    ann = listening(join(device(server), room.code, "Ann"), "/class")
-    bo = send(join(device(server), room.code, "Bo"), ".activity")
-    board = listening(signed_in(device(server)), activity.url)
+    ann, bo, board = (with_clock(device(server)) for _ in range(3))
+    listening(join(ann, room.code, "Ann"), "/class")
+    send(join(bo, room.code, "Bo"), ".activity")
+    listening(signed_in(board), activity.url)
     projector = listening(board.context.new_page(), f"{activity.url}/projector")
     ann.wait_for_timeout(2000)
     made = requests_of(ann, bo, board, projector)
-    ann.wait_for_timeout(30_000)
+    leave_idle(ann, bo, board)  # the projector is on the board's device
     assert made == []
 
     made = requests_of(ann)
@@ -80,13 +94,13 @@ def test_idle_pages_ask_for_nothing_hear_of_changes_and_catch_up_after_a_kill(de
 
 
 def test_a_page_listens_again_after_a_restart(device, site):
-    ann = listening(join(device(site.server), site.room.code, "Ann"), "/class")
+    ann = listening(join(with_clock(device(site.server)), site.room.code, "Ann"), "/class")
     with ann.expect_response("**/events?*", timeout=90_000):
         site.server.kill()
         site.server.start()
     ann.wait_for_timeout(3000)
     made = requests_of(ann)
-    ann.wait_for_timeout(5000)
+    leave_idle(ann)
     assert made == []
 
 
