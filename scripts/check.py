@@ -6,6 +6,7 @@ Arguments go to pytest.
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import environment
 import fetch_runtime
@@ -16,8 +17,15 @@ CHECKS = {
     "ruff format": ["-m", "ruff", "format", "--check", "."],
     "mypy": ["-m", "mypy"],
     "import-linter": ["-c", IMPORT_LINTER],
-    "pytest": ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1:]],
 }
+PYTEST = ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1:]]
+
+
+def run_quietly(arguments: list[str]) -> subprocess.CompletedProcess[bytes]:
+    command = [environment.PYTHON, *arguments]
+    return subprocess.run(
+        command, cwd=environment.ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
 
 
 def main() -> None:
@@ -28,11 +36,18 @@ def main() -> None:
             sys.exit(problem)
         print(problem)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server that starts compiles the app
-    failed = []
-    for name, arguments in CHECKS.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.run([environment.PYTHON, *arguments], cwd=environment.ROOT).returncode:
-            failed.append(name)
+    # The other checks use one core each, so they run beside the tests and are shown after them.
+    with ThreadPoolExecutor(1) as beside:
+        checked = beside.map(run_quietly, CHECKS.values())
+        print("== pytest", flush=True)
+        tests = subprocess.run([environment.PYTHON, *PYTEST], cwd=environment.ROOT)
+        failed = ["pytest"] if tests.returncode else []
+        for name, result in zip(CHECKS, checked, strict=True):
+            print(f"\n== {name}: {'failed' if result.returncode else 'passed'}", flush=True)
+            if result.returncode:
+                sys.stdout.buffer.write(result.stdout)
+                failed.append(name)
+    sys.stdout.flush()
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print("\nAll checks passed.")
