@@ -4,6 +4,7 @@ import io
 import secrets
 import sys
 from contextlib import closing, suppress
+from functools import partial
 
 import click
 
@@ -22,49 +23,46 @@ MAX_WORKERS = 64
 
 MOVED = "Recess has stopped, and its data is not where it was. The lines above say what to do."
 
+setting = partial(click.option, show_envvar=True)
+"""An option that can also be given as a RECESS_* variable."""
+
 
 @click.group(
     invoke_without_command=True,
     context_settings={"auto_envvar_prefix": "RECESS", "help_option_names": ["-h", "--help"]},
 )
-@click.option(
+@setting(
     "--host",
     default=addresses.EVERYWHERE,
-    show_envvar=True,
     help="The address to listen on. By default, every interface.",
 )
-@click.option(
+@setting(
     "--port",
     type=click.IntRange(0, 65535),
-    show_envvar=True,
     help=f"By default {addresses.DEFAULT_PORT}, or the next free one.",
 )
-@click.option(
+@setting(
     "--data-dir",
     metavar="FOLDER",
-    show_envvar=True,
     help="Where classes and games are saved. By default, your user's data folder.",
 )
-@click.option(
+@setting(
     "--database-url",
     metavar="URL",
-    show_envvar=True,
     help="A PostgreSQL database, or another SQLite file than the one in the data folder.",
 )
-@click.option(
+@setting(
     "--public-url",
     metavar="URL",
-    show_envvar=True,
     help="The address that students use, if Recess is behind a proxy.",
 )
-@click.option(
+@setting(
     "--workers",
     type=click.IntRange(1, MAX_WORKERS),
     default=1,
-    show_envvar=True,
     help="How many processes serve. By default one, which is plenty for a class.",
 )
-@click.option("--no-browser", is_flag=True, show_envvar=True, help="Don't open the browser.")
+@setting("--no-browser", is_flag=True, help="Don't open the browser.")
 @click.pass_context
 def main(
     context: click.Context,

@@ -21,7 +21,7 @@ from app.store.database.transfer import copy_rows
 from app.store.database.upgrade import revision_of, upgrade
 from app.store.queries import plays
 from tests.store.make_fixture import FIXTURES, IMPORTED, KEY, seen
-from tests.support.classroom import PASSWORD, Teacher
+from tests.support.classroom import PASSWORD, Student, Teacher
 from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
 from tests.support.postgres import database_url
@@ -36,6 +36,7 @@ MIGRATIONS = sorted(
 )
 CHANGED = {
     "0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"],
+    "0011": ["sign_ins.ended"],
 }
 """The columns that a migration rewrites, moves or drops. Each has a test of its own.
 
@@ -143,8 +144,25 @@ def test_a_teachers_mark_moves_whole_from_the_hand_in_to_the_assignment(fixture,
     assert after == before != []
 
 
+def test_only_the_sign_ins_that_had_ended_are_dropped(tmp_path):
+    with closing(as_released(FIXTURES / "0010.sqlite3", tmp_path / "data")) as database:
+        with database.write() as connection:
+            ended, *others = sorted(connection.scalars(select(tables.sign_ins.c.id)))
+            connection.exec_driver_sql(f"UPDATE sign_ins SET ended = true WHERE id = '{ended}'")
+        upgrade(database, to="0011")
+        with database.read() as connection:
+            assert sorted(connection.scalars(select(tables.sign_ins.c.id))) == others != []
+
+
+def sign_in_as_ann(client, database):
+    query = select(tables.classes.c.code, tables.students.c.pin).join(tables.students)
+    with database.read() as connection:
+        code, pin = connection.execute(query.where(tables.students.c.name == "Ann")).one()
+    assert Student(client).join(code, "Ann", pin).url == "/class"
+
+
 @pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)])
-def test_each_old_cookie_opens_every_page_as_it_was(stored, app, step):
+def test_each_old_cookie_opens_every_page_as_it_was(stored, app, database, step):
     """The quick run opens every tenth page, and begins at another one in each fixture."""
     first = int(stored["revision"]) % step
     for person in [stored, *stored.get("class", [])]:
@@ -152,6 +170,8 @@ def test_each_old_cookie_opens_every_page_as_it_was(stored, app, step):
         player.client.set_cookie(*person["cookie"])
         if "/teacher/" in next(iter(person["pages"])):  # an upgrade may sign out a teacher alone
             Teacher(player.client).sign_in("Teacher A", PASSWORD)
+        elif "/class" in person["pages"] and stored["revision"] < "0004":  # no sign-in was stored
+            sign_in_as_ann(player.client, database)
         for url, then in list(person["pages"].items())[first::step]:
             assert then.items() <= seen(player.open(url)).items(), url
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam
 
 from app.store.queries import changes, rows, set_deals
 from app.store.queries.changes import Topic
@@ -67,7 +67,6 @@ MOVES = Prepared(
     .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
     .order_by(moves.c.position)
 )
-PLAYER = rows.prepare_lookup(select(players.c.id), players.c.id)
 PROGRESS = ("points", "maximum", "move_count", "updated_at", "seen_before")
 
 

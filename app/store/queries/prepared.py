@@ -43,8 +43,7 @@ class Prepared:
     def __call__(self, connection: Connection, /, **bound: Any) -> Sequence[Sequence[Any]]:
         """Run a query with its bound parameters by name, and return its rows."""
         cursor, dialect = self._execute(connection, bound), connection.dialect
-        if not isinstance(self.statement, Select):
-            return []
+        assert isinstance(self.statement, Select), "any other statement is a write"
         ready = self.compiled[dialect.name]
         if ready.decoders is None:  # PostgreSQL's conversions depend on the types that come back
             columns = zip(self.statement.selected_columns, cursor.description, strict=True)

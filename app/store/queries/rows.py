@@ -114,16 +114,3 @@ def _update(table: Table, names: Names) -> Prepared:
 @cache
 def _delete(table: Table, match: Names) -> Prepared:
     return Prepared(table.delete().where(*_matching(table, match)))
-
-
-fetch_all = fetch
-
-
-def prepare_lookup(query: Select[*tuple[Any, ...]], column: Column[Any]) -> Prepared:
-    return Prepared(query.where(column == bindparam("key")))
-
-
-def fetch_first(
-    connection: Connection, kind: Callable[..., Made], query: Executable | Prepared, **bound: Any
-) -> Made | None:
-    return next(iter(fetch(connection, kind, query, **bound)), None)
