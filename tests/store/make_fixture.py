@@ -63,7 +63,7 @@ def seen(page):
 def play_every_kind(player, today):
     for slug, settings in [*((slug, {}) for slug in PUBLIC), *OTHER_WAYS]:
         game = CATALOG[slug]
-        if game.seconds:
+        if game.time_limit:
             yield player.start(slug, number=7).answer(1, 2).give_up()
             continue
         won, badly = (script(game, 7, today, wrong=n, **settings) for n in (2, 12))

@@ -36,7 +36,11 @@ MIGRATIONS = sorted(
 )
 CHANGED = {
     "0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"],
-    "0011": ["sign_ins.ended"],
+    "0011": [
+        "sign_ins.ended",
+        *("moves.skill", "moves.data", "plays.deal", "plays.maximum"),
+        *("live_rounds.deal", "live_rounds.question", "live_answers.move"),
+    ],
 }
 """The columns that a migration rewrites, moves or drops. Each has a test of its own.
 
