@@ -18,7 +18,6 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 import python_calamine as calamine
-import xlrd
 
 from app.files.number_formats import EPOCH, as_moment, as_number
 from app.files.shifted import shifted
@@ -27,10 +26,10 @@ from app.files.tables import COLOR_CODE, MAX_COLUMNS, Row, Table, make_table
 Place = tuple[int, int]
 """A cell's row, from 1, and its column, from 0."""
 
-# Format 14 is the computer's own short date, which has the whole year.
-BUILT_IN = {**xlrd.formatting.std_format_strings, 14: "m/d/yyyy"}
+SHORT_DATE = {14: "m/d/yyyy"}  # this format is the computer's own, which has the whole year
 MAX_FORMAT = 255  # characters, as in Excel
-COLUMNS = {xlrd.colname(n): n for n in range(MAX_COLUMNS)}
+# An xlsx file with none of these shows its values as they are. Formats 0 and 49 change nothing.
+SIGNS_OF_LOOKS = (rb'hidden=(?!"0"|"false")', rb"vertAlign", rb'numFmtId=(?!"0"|"49")')
 
 
 class Looks:
@@ -87,59 +86,58 @@ def xlsx_text(text: Element) -> str:
 
 
 def xlsx_looks(path: str, titles: list[str]) -> dict[str, Looks]:
-    with ZipFile(path) as archive:
-        members = {PurePosixPath(n.replace("\\", "/")).name.lower(): n for n in archive.namelist()}
+    found, archive = {title: Looks() for title in titles}, ZipFile(path)
+    members = {PurePosixPath(n.replace("\\", "/")).name.lower(): n for n in archive.namelist()}
+    parts = (archive.read(member) for name, member in members.items() if name.endswith(".xml"))
+    if not any(re.search(sign, part) for part in parts for sign in SIGNS_OF_LOOKS):
+        return found
+    import xlrd  # only now, since this program's start is most of its time
 
-        def elements(name: str, tag: str) -> Iterator[Element]:
-            found = streamed(archive, members[name], tag) if name in members else ()
-            return (element for _, element in found)
+    def elements(name: str, tag: str) -> Iterator[Element]:
+        pairs = streamed(archive, members[name], tag) if name in members else ()
+        return (element for _, element in pairs)
 
-        codes = BUILT_IN | {
-            int(each.attrib["numFmtId"]): each.attrib["formatCode"]
-            for formats in elements("styles.xml", "numFmts")
-            for each in formats
-        }
-        styles = {
-            str(n): codes.get(int(each.get("numFmtId", 0)), "")
-            for formats in elements("styles.xml", "cellXfs")
-            for n, each in enumerate(formats)
-        }
-        strings = enumerate(map(xlsx_text, elements("sharedstrings.xml", "si")))
-        shared = {str(n): text for n, text in strings if text}
-        files = {
-            each.get("Id"): PurePosixPath(each.attrib["Target"]).name.lower()
-            for each in elements("workbook.xml.rels", "Relationship")
-        }
-        return {
-            sheet["name"]: xlsx_sheet_looks(elements(files[sheet["id"]], "row"), styles, shared)
-            for sheet in map(attributes, elements("workbook.xml", "sheet"))
-            if sheet["name"] in titles
-        }
+    codes = xlrd.formatting.std_format_strings | SHORT_DATE
+    for formats in elements("styles.xml", "numFmts"):
+        codes |= {int(each.attrib["numFmtId"]): each.attrib["formatCode"] for each in formats}
+    styles = {
+        str(n): codes.get(int(each.get("numFmtId", 0)), "")
+        for formats in elements("styles.xml", "cellXfs")
+        for n, each in enumerate(formats)
+    }
+    shared = {str(n): xlsx_text(e) for n, e in enumerate(elements("sharedstrings.xml", "si"))}
+    files = {
+        each.get("Id"): PurePosixPath(each.attrib["Target"]).name.lower()
+        for each in elements("workbook.xml.rels", "Relationship")
+    }
+    columns = {xlrd.colname(n): n for n in range(MAX_COLUMNS)}
 
+    def note_looks(rows: Iterator[Element], looks: Looks) -> None:
+        number = 0
+        for row in rows:
+            number, column = int(row.get("r", number + 1)), -1
+            if row.get("hidden") in {"1", "true"}:
+                looks.hidden_rows.add(number)
+            for cell in row:
+                letters = cell.get("r", "").rstrip("0123456789").upper()
+                column = columns.get(letters, MAX_COLUMNS) if letters else column + 1
+                if cell.get("t") in {"s", "inlineStr"}:
+                    if text := shared.get(cell.findtext("{*}v", "")) or xlsx_text(cell):
+                        looks.texts[number, column] = text
+                elif len(cell):
+                    looks.formats[number, column] = styles.get(cell.get("s", "0"), "")
 
-def xlsx_sheet_looks(
-    rows: Iterator[Element], styles: dict[str, str], shared: dict[str, str]
-) -> Looks:
-    looks, number = Looks(), 0
-    for row in rows:
-        number, column = int(row.get("r", number + 1)), -1
-        if row.get("hidden") in {"1", "true"}:
-            looks.hidden_rows.add(number)
-        for cell in row:
-            letters = cell.get("r", "").rstrip("0123456789").upper()
-            column = COLUMNS.get(letters, MAX_COLUMNS) if letters else column + 1
-            if cell.get("t") in {"s", "inlineStr"}:
-                if text := (shared and shared.get(cell.findtext("{*}v", ""))) or xlsx_text(cell):
-                    looks.texts[number, column] = text
-            elif len(cell):
-                looks.formats[number, column] = styles.get(cell.get("s", "0"), "")
-    return looks
+    for sheet in map(attributes, elements("workbook.xml", "sheet")):
+        if sheet["name"] in found:
+            note_looks(elements(files[sheet["id"]], "row"), found[sheet["name"]])
+    return found
 
 
 def xls_looks(path: str, titles: list[str]) -> dict[str, Looks]:
+    import xlrd
+
     book = xlrd.open_workbook(path, sys.stderr, formatting_info=True, ragged_rows=True)
-    codes = {key: each.format_str or "" for key, each in book.format_map.items()}
-    codes[14] = BUILT_IN[14]
+    codes = {key: each.format_str or "" for key, each in book.format_map.items()} | SHORT_DATE
     shifts = [{1: "sup", 2: "sub"}.get(font.escapement, "") for font in book.font_list]
     found = {}
     for title in titles:

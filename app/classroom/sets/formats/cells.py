@@ -23,14 +23,14 @@ def is_most(matches: Iterable[object]) -> bool:
     return 2 * sum(found) > len(found)
 
 
-def seconds_in(cell: str) -> int | None:
-    """Read a length of time.
+def seconds_in(cell: str) -> int:
+    """Read a length of time, or return 0.
 
     >>> [seconds_in(each) for each in ("20.0", "30 seconds", "1.5 min", "2.0E+01", "soon")]
-    [20, 30, 90, 20, None]
+    [20, 30, 90, 20, 0]
     """
     if not (cell := normalize("NFKC", cell[:40])):
-        return None
+        return 0
     if re.fullmatch(r"[0-9](\.[0-9]+)?E\+0[0-2]", cell):
         return round(float(cell))
     if clock := CLOCK.fullmatch(cell):
@@ -38,7 +38,7 @@ def seconds_in(cell: str) -> int | None:
     if time := TIME.fullmatch(cell):
         minutes = float((time["minutes"] or "0").replace(",", "."))
         return round(60 * minutes) + int(time["seconds"] or 0)
-    return None
+    return 0
 
 
 def is_starred(options: Sequence[str]) -> bool:

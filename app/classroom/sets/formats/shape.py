@@ -69,7 +69,7 @@ def is_kind(cells: Sequence[str]) -> bool:
 
 
 def is_round_time(cells: Sequence[str]) -> bool:
-    return is_most((seconds_in(cell) or 0) in SECONDS[::5] for cell in cells)
+    return is_most(seconds_in(cell) in SECONDS[::5] for cell in cells)
 
 
 def stands_apart(rows: Sequence[Row], column: int, options: Sequence[int]) -> bool:
