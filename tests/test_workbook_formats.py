@@ -5,6 +5,8 @@ import datetime
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from app.engine.errors import BadInput
 from app.files import number_formats, uploads
@@ -16,21 +18,21 @@ SHOWN += ["July 20, 1969", "10³", "H₂O", "two  spaces\nand a line", "hidden",
 
 
 def cells(data):
-    """The last column. An ods file has the spaces with which a fraction is lined up."""
-    return [
-        row.cells[-1].replace("1  3/8", "1 3/8") for row in uploads.from_file(data).sheets[0].rows
-    ]
+    """The last column of the only sheet."""
+    return [row.cells[-1] for row in uploads.from_file(data).sheets[0].rows]
 
 
 @pytest.mark.parametrize("extension", ["xlsx", "xls", "ods"])
-def test_a_cell_is_read_as_its_format_shows_it(extension):
-    assert cells(sample(f"workbooks/formats.{extension}")) == SHOWN
-
-
-@pytest.mark.parametrize("extension", ["xlsx", "xls", "ods"])
-def test_a_hidden_row_is_known(extension):
+def test_a_cell_is_read_as_its_format_shows_it_and_a_hidden_row_is_known(extension):
     [sheet] = uploads.from_file(sample(f"workbooks/formats.{extension}")).sheets
+    # An ods file has the spaces with which a fraction is lined up.
+    assert [row.cells[-1].replace("1  3/8", "1 3/8") for row in sheet.rows] == SHOWN
     assert list(sheet.hidden) == [SHOWN.index("hidden") + 1]
+
+
+def test_raised_text_is_found_in_a_workbook_that_has_no_other_looks():
+    raised = TextBlock(InlineFont(vertAlign="superscript"), "3")
+    assert cells(workbook(A=[[CellRichText("10", raised)]])) == ["10³"]
 
 
 def test_rarer_formats_give_what_libreoffice_shows():

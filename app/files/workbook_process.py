@@ -213,6 +213,7 @@ def shown(value: object, place: Place, looks: Looks) -> str:
 
 
 def rows_of(sheet: calamine.CalamineSheet, looks: Looks) -> Iterator[Row]:
+    """Go through a sheet's rows. What is past the last column is one cell, for the warning."""
     if sheet.start is None:
         return
     margin = [""] * sheet.start[1]  # calamine yields the empty rows above, but not these columns

@@ -1,4 +1,4 @@
-"""Making a question of what a file gave. Here a reader learns of a new kind of question."""
+"""Making a question of what a file gave. A new kind needs its row in `NAMES`."""
 
 import re
 from collections.abc import Iterable, Sequence
