@@ -22,7 +22,7 @@ PYTEST = ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1
 
 
 def run_quietly(arguments: list[str]) -> subprocess.CompletedProcess[bytes]:
-    command = [environment.PYTHON, *arguments]
+    command = [str(environment.PYTHON), *arguments]
     return subprocess.run(
         command, cwd=environment.ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     )
