@@ -11,10 +11,11 @@ from app.classroom.marking.forms import MAX_COMMENT
 from app.classroom.owner import inviting
 from app.classroom.people import letting_in, members
 from app.classroom.people.views.join import WRONG_CODES
-from app.classroom.printing.forms import MAX_QUESTIONS, MAX_VERSIONS
+from app.classroom.printing.forms import MAX_VERSIONS
+from app.classroom.printing.views import MAX_PRINTED
 from app.classroom.reports import standings
 from app.classroom.reports.findings import ENOUGH_TO_JUDGE
-from app.classroom.sets import importing, library, print_views
+from app.classroom.sets import importing, library
 from app.classroom.sets.formats import archive
 from app.classroom.teachers import accounts
 from app.classroom.units.forms import MAX_ITEMS as MAX_ITEMS_IN_UNIT
@@ -30,6 +31,7 @@ from app.engine.puzzles import matrices, pi, sublists, word_count
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
 from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
+from app.engine.quiz.quiz import SHEET_LENGTH
 from app.engine.sets import questions
 from app.files import pictures, tables, workbooks
 from app.play.dealing import STARTS_A_MINUTE
@@ -142,7 +144,9 @@ def test_every_command_is_listed():
 
 def test_the_thresholds_for_needing_help_are_listed():
     numbers = re.findall(r"\d+", " ".join(row[1] for row in table(doc("activities"), "where")))
-    quiz, guessing, task = (CATALOG[slug].struggle for slug in ("pi", "hot-cold", "pi-code"))
+    quiz, guessing, task = (
+        CATALOG[slug].scoring.struggle for slug in ("pi", "hot-cold", "pi-code")
+    )
     stuck = [quiz.misses, guessing.misses - 1, quiz.idle_minutes, task.misses, task.idle_minutes]
     assert list(map(int, numbers)) == [*stuck, *[standings.LOW_MARK] * 3, ENOUGH_TO_JUDGE]
 
@@ -167,7 +171,7 @@ def test_every_limit_is_listed():
         "a question's answers": f"{questions.MAX_CHOICES} choices or {questions.MAX_ACCEPTED} "
         f"typed ones, of {questions.MAX_ANSWER_TEXT} characters each",
         "an exported set": f"{archive.MAX_UNPACKED // 2**20} MiB unpacked",
-        "a printed set": f"{print_views.MAX_PRINTED:,} questions in all its versions",
+        "a printed set": f"{MAX_PRINTED:,} questions in all its versions",
         "a typed answer": f"{MAX_ANSWER} characters",
         "a number typed anywhere": f"{MAX_DIGITS} digits",
         "a name or a title": f"{names.MAX_NAME} characters",
@@ -205,7 +209,7 @@ def test_every_limit_is_listed():
         "for each student or address",
         "items in a unit": str(MAX_ITEMS_IN_UNIT),
         "a time limit": f"{forms.MAX_MINUTES} minutes",
-        "a worksheet": f"{MAX_QUESTIONS} questions, in {MAX_VERSIONS} versions at a time",
+        "a worksheet": f"{SHEET_LENGTH.high} questions, in {MAX_VERSIONS} versions at a time",
         "a phrase": f"{MAX_PHRASE} characters",
         "a number to factorize": f"10^{len(str(MAX_FACTORIZED)) - 1}",
         "items for sublists": f"{MAX_SUBLISTED} in Python, "
@@ -255,8 +259,13 @@ def test_the_listed_puzzles_exist_and_the_worksheets_have_their_settings_and_fie
 
 def test_the_listed_topics_have_their_levels_and_the_sprint_has_its_settings():
     page = doc("practice")
+<<<<<<< ours
     assert {(slug, levels.lower()) for slug, levels in table(page, "topic")} <= {
         (game.slug, "; ".join(each.name for each in game.skills.values()).lower())
+=======
+    assert [(slug, levels.lower()) for slug, levels in table(page, "topic")] == [
+        (game.slug, "; ".join(each.name for each in game.quiz.skills.values()).lower())
+>>>>>>> theirs
         for game in TOPICS
     }
     assert [row[0] for row in table(page, "setting")] == [s.name for s in FACTS.class_settings]

@@ -96,8 +96,6 @@ TABLE = {
     "GET /teacher/sets/<set_id>/export.csv": THE_TEACHER,
     "GET /teacher/sets/<set_id>/export.xlsx": THE_TEACHER,
     "GET /teacher/sets/<set_id>/export.recess": THE_TEACHER,
-    "GET /teacher/sets/<set_id>/print": THE_TEACHER,
-    "GET /teacher/sets/<set_id>/print/<part>": THE_TEACHER,
     "POST /teacher/sets/<set_id>/questions": THE_TEACHER,
     "POST /teacher/sets/<set_id>/questions/pictures/new": THE_TEACHER,
     "GET /teacher/sets/<set_id>/questions/new": THE_TEACHER,

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from app.classroom.heartbeat import Heartbeat
-from app.engine.catalog import PUBLIC
+from app.engine.catalog import PUBLIC, QUIZZES
 from app.store.queries import live_rounds
 from app.web.live import ARRIVED_AT
 from tests.support.live import Host, answer, phase_of
@@ -203,7 +203,11 @@ def test_the_whole_class_moves_up_and_down_a_level(room, enter, database, contex
     assert len(host.activity.report.texts("#missed p")) == 4
 
 
+<<<<<<< ours
 @pytest.mark.parametrize("slug", sampled(QUIZZES, "math-contest", "matrices", "fractions"))
+=======
+@pytest.mark.parametrize("slug", [game.slug for game in QUIZZES])
+>>>>>>> theirs
 def test_every_quiz_can_be_hosted_and_reviewed(slug, room, enter, database, context):
     host = Host(room, slug, rounds="2")
     ann, bo = enter(host, "Ann", "Bo")

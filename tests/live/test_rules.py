@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.engine.catalog import PUBLIC
-from app.engine.game import Ranking
+from app.engine.catalog import QUIZZES
+from app.engine.grading import GUESSING
 from app.engine.live import phases, race, scoring, teams
 from app.engine.live.phases import Phase, Round
 from app.engine.live.race import Run
 from app.engine.live.scoring import Score
+from app.engine.quiz import lockstep, rules
 from app.engine.settings import complete
 
 
@@ -69,24 +70,27 @@ def test_teams_are_even_whether_shuffled_or_joined_one_by_one(count, players, se
         assert (sum(sizes), max(sizes) - min(sizes) <= 1) == (players, True)
 
 
-@pytest.mark.parametrize("game", [g for g in PUBLIC.values() if g.live], ids=lambda g: g.slug)
+@pytest.mark.parametrize("game", QUIZZES, ids=lambda g: g.slug)
 def test_a_deal_of_some_questions_asks_just_those_whatever_is_answered(game, context):
     deal = game.deal(7, complete(game.settings, {}), context)
     asked = [(1, 0), (3, 2), (4, 1)]
-    state = game.start(game.live.deal_of(deal, asked))
+    state = game.start(lockstep.deal_of(deal, asked))
     for position, level in asked:
-        one = game.live.deal_of(deal, [(position, level)])
-        assert game.view(state).prompt == game.exercise_at(deal, position, level).question.prompt
+        one = lockstep.deal_of(deal, [(position, level)])
+        assert (
+            game.view(state).prompt
+            == game.quiz.exercise(deal["questions"][position - 1][level]).question.prompt
+        )
         assert game.view(game.start(one)).prompt == game.view(state).prompt
-        state = game.play(state, game.live.silence(one))
+        state = game.play(state, rules.silence(game.quiz, game.start(one)))
     assert game.outcome(state).points == 0
 
 
 def finished(at, moves=4, points=10):
-    return Run(moves, points, True, at)
+    return Run(moves, points, at)
 
 
-PLAYING, GAVE_UP = Run(1, 0, False, None), Run(0, 0, False, 5, gave_up=True)
+PLAYING, GAVE_UP = Run(1, 0, None), Run(0, 0, 5, gave_up=True)
 
 
 @pytest.mark.parametrize(
@@ -106,9 +110,9 @@ def test_when_a_race_ends(runs, end):
 
 def test_points_or_guesses_come_first_and_time_breaks_a_tie():
     runs = [finished(50, 3, 40), finished(20, 4, 30), finished(40, 3, 40), GAVE_UP]
-    assert race.places(runs, Ranking.MOST_POINTS) == [2, 3, 1, None]
-    lost = Run(1, 0, False, 9)
-    assert race.places([*runs, lost], Ranking.FEWEST_GUESSES) == [2, 3, 1, None, None]
+    assert race.places(runs, QUIZZES[0].scoring, {}) == [2, 3, 1, None]
+    lost = Run(1, 0, 9)
+    assert race.places([*runs, lost], GUESSING, {}) == [2, 3, 1, None, None]
 
 
 def test_a_code_has_four_letters_and_no_vowel():

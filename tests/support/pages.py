@@ -53,7 +53,7 @@ def class_pages(player, room, join, peek, size):
         for each, count in zip(asked, (2, 4, 5, 6), strict=True)
     ]
     editor = f"/questions/{own.question_ids[-1]}"
-    printed = ["/print", "/print/sheets?number=1", "/print/key?number=1"]
+    printed = [f"/teacher/worksheets/own-questions/{part}" for part in ("sheets", "key")]
     sheets = ["", "/pi", "/pi/sheets?number=1", "/pi/key?number=1"]
     return [
         *[
@@ -80,7 +80,8 @@ def class_pages(player, room, join, peek, size):
         *(player.start_activity(each).url for each in activities),
         paused.url,
         "/teacher/sets/",
-        *(own.url + end for end in ["", "/delete", editor, f"{editor}/delete", *printed]),
+        *(own.url + end for end in ["", "/delete", editor, f"{editor}/delete"]),
+        *(f"{each}?set={own.id}&number=1" for each in printed),
         f"{room.url}/activities/own-questions",
         *(each.url for each in tabs),
         f"{tabs[-1].url}/review",
@@ -122,7 +123,7 @@ def game_pages(player, context):
     for game in KINDS:
         answers = script(game, 7, context, wrong=5)
         ended = player.begin(game, 7, context).answer(*answers).url
-        going = player.begin(game, 7, context).answer(*answers[: 2 if game.skills else -1]).url
+        going = player.begin(game, 7, context).answer(*answers[: 2 if game.quiz else -1]).url
         urls += [going, f"{ended}/review"]
         # The puzzles share their start page and their ending.
         urls += [] if game in PUZZLES[1:] else [f"/{game.slug}/", ended]
