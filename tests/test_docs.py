@@ -259,13 +259,8 @@ def test_the_listed_puzzles_exist_and_the_worksheets_have_their_settings_and_fie
 
 def test_the_listed_topics_have_their_levels_and_the_sprint_has_its_settings():
     page = doc("practice")
-<<<<<<< ours
     assert {(slug, levels.lower()) for slug, levels in table(page, "topic")} <= {
-        (game.slug, "; ".join(each.name for each in game.skills.values()).lower())
-=======
-    assert [(slug, levels.lower()) for slug, levels in table(page, "topic")] == [
         (game.slug, "; ".join(each.name for each in game.quiz.skills.values()).lower())
->>>>>>> theirs
         for game in TOPICS
     }
     assert [row[0] for row in table(page, "setting")] == [s.name for s in FACTS.class_settings]

@@ -16,7 +16,6 @@ from tests.support.sets import Set, picture
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
 
-QUIZZES = [slug for slug, game in PUBLIC.items() if game.live]
 RIGHT = ["Mercury", "False", "Uranus\nSaturn", "milky way", "15/2"]
 WRONG = ["Venus", "True", "Mars", "Rude words", "270"]
 
@@ -203,11 +202,9 @@ def test_the_whole_class_moves_up_and_down_a_level(room, enter, database, contex
     assert len(host.activity.report.texts("#missed p")) == 4
 
 
-<<<<<<< ours
-@pytest.mark.parametrize("slug", sampled(QUIZZES, "math-contest", "matrices", "fractions"))
-=======
-@pytest.mark.parametrize("slug", [game.slug for game in QUIZZES])
->>>>>>> theirs
+@pytest.mark.parametrize(
+    "slug", sampled([game.slug for game in QUIZZES], "math-contest", "matrices", "fractions")
+)
 def test_every_quiz_can_be_hosted_and_reviewed(slug, room, enter, database, context):
     host = Host(room, slug, rounds="2")
     ann, bo = enter(host, "Ann", "Bo")
