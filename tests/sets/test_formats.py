@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 
 from app.classroom.sets.formats import own_table
 from app.engine.errors import BadInput
+from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.markup import Style
-from app.engine.sets.questions import Answer, Kind, QuestionSet, SetQuestion, checked
+from app.engine.sets.questions import Kind, QuestionSet, SetQuestion, checked
 from tests.support.importing import brought, read
 from tests.support.tables import sample, workbook
 

@@ -10,7 +10,8 @@ from app.classroom.sets.formats import items, kinds
 from app.classroom.sets.formats.items import Item, Notes
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.sets.questions import Answer, SetQuestion
+from app.engine.quiz.kinds.listed import Answer
+from app.engine.sets.questions import SetQuestion
 from app.files.choices import Choices
 
 CHOICE = re.compile(r"\*? ?\(?([A-Za-z])[.)]\s*(.*)")

@@ -8,7 +8,8 @@ from app.classroom.sets.formats.cells import is_most
 from app.classroom.sets.formats.items import Item, Notes, read_each
 from app.classroom.sets.formats.moodle import Weighted
 from app.engine.errors import BadInput
-from app.engine.sets.questions import MAX_ACCEPTED, SetQuestion
+from app.engine.quiz.kinds.listed import MAX_ACCEPTED
+from app.engine.sets.questions import SetQuestion
 
 # While a question is taken apart, a control character stands in for each escaped one.
 SPECIAL, STAND_INS = "\\:#={}~", "\x01\x02\x03\x04\x05\x06\x07"

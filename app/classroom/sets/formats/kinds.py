@@ -7,8 +7,8 @@ from random import Random
 from unicodedata import normalize
 
 from app.engine.errors import BadInput
-from app.engine.sets import dealing
-from app.engine.sets.questions import Answer, Kind, SetQuestion
+from app.engine.quiz.kinds.listed import Answer
+from app.engine.sets.questions import Kind, SetQuestion
 
 MAX_DRAFT = 10_000  # characters, which is more than a question can have
 TRUTHS = {"true": True, "t": True, "false": False, "f": False}
@@ -65,4 +65,4 @@ def right_first(
     if not any(wrong):
         return made(text, answers, Kind.TYPED)
     answers += [Answer(each, False) for each in wrong if each]
-    return dealing.shuffled(made(text, answers, needs_all=needs_all), Random(text))
+    return made(text, answers, needs_all=needs_all).shuffled(Random(text))

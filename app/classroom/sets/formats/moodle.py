@@ -9,7 +9,8 @@ from app.classroom.sets.formats import html_text, kinds
 from app.classroom.sets.formats.items import Notes
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.sets.questions import Answer, Kind, SetQuestion
+from app.engine.quiz.kinds.listed import Answer
+from app.engine.sets.questions import Kind, SetQuestion
 
 NUMBER = r"\s*([-+]?(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)\s*"
 TEX = re.compile(r"(?<!\$)\$\$([^$]+)\$\$(?!\$)")

@@ -10,7 +10,8 @@ from app.classroom.sets.formats.items import OTHER_TYPE, Item, Notes, read_each
 from app.classroom.sets.formats.moodle import Weighted
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.sets.questions import Answer, SetQuestion
+from app.engine.quiz.kinds.listed import Answer
+from app.engine.sets.questions import SetQuestion
 
 NOT_MOODLE = "That is XML, but not a Moodle quiz. Bring the questions as a table, or as GIFT."
 REASONS = {

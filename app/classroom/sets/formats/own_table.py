@@ -1,4 +1,4 @@
-"""Writing a set as a table that a teacher can edit, and that `tabular.py` reads back."""
+"""Writing a set as a table that a teacher can edit, and that `table.py` reads back."""
 
 from app.engine.sets.questions import QuestionSet, SetQuestion
 from app.files import spreadsheets

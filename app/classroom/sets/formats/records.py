@@ -10,7 +10,8 @@ from app.classroom.sets.formats.items import NO_PICTURE, OTHER_TYPE, Notes
 from app.classroom.sets.formats.keys import Keyed, Way
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.sets.questions import SECONDS, Answer, Kind, SetQuestion
+from app.engine.quiz.kinds.listed import Answer
+from app.engine.sets.questions import SECONDS, Kind, SetQuestion
 from app.files.tables import Row
 
 SAID = (Role.QUESTION, Role.KEY, Role.OPTION, Role.WRONG)

@@ -11,7 +11,8 @@ from app.classroom.sets.formats import kinds
 from app.classroom.sets.formats.cells import is_most
 from app.classroom.sets.formats.items import Item, Notes, read_each
 from app.engine.errors import BadInput
-from app.engine.sets.questions import MAX_ANSWER_TEXT, SetQuestion
+from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT
+from app.engine.sets.questions import SetQuestion
 from app.engine.sets.typed import comparable
 from app.files.choices import Choices, Menu
 from app.files.tables import MAX_ROWS
