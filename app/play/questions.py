@@ -24,7 +24,7 @@ def drawn(text: str) -> Markup:
 
 
 def authored(text: str) -> Markup:
-    return Markup('<bdi class="written">{}</bdi>').format(with_formulas(text))
+    return Markup(f'<bdi class="written">{with_formulas(text)}</bdi>')  # which is escaped already
 
 
 def as_matrix(text: str, side: int) -> Markup | None:

@@ -1,3 +1,0 @@
-from app.engine.sets.questions import SetQuestion
-
-shuffled = SetQuestion.shuffled
