@@ -4,8 +4,11 @@ calamine reads the values. It knows nothing of number formats, raised text or hi
 are looked up apart, in a way for each kind of file.
 
 It runs in a process of its own. calamine makes a dense grid of a sheet, so one distant cell can
-take gigabytes, and it aborts the whole process when memory runs out.
+take gigabytes, and it aborts the whole process when memory runs out. Its start is most of its time,
+so it imports what only some workbooks need on first use.
 """
+
+from __future__ import annotations
 
 import datetime
 import json
@@ -14,7 +17,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from pathlib import Path, PurePosixPath
-from xml.etree.ElementTree import Element, iterparse
+from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
 import python_calamine as calamine
@@ -22,6 +25,9 @@ import python_calamine as calamine
 from app.files.number_formats import EPOCH, as_moment, as_number
 from app.files.shifted import shifted
 from app.files.tables import COLOR_CODE, MAX_COLUMNS, Row, Table, make_table
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 Place = tuple[int, int]
 """A cell's row, from 1, and its column, from 0."""
@@ -60,6 +66,8 @@ def attributes(element: Element | None) -> dict[str, str]:
 
 def streamed(archive: ZipFile, member: str, *tags: str) -> Iterator[tuple[str, Element]]:
     """Go through a member's elements that have these tags. Each is emptied after its turn."""
+    from xml.etree.ElementTree import iterparse
+
     with archive.open(member) as file:
         for _, element in iterparse(file):
             if (tag := element.tag.rpartition("}")[2]) in tags:
@@ -91,7 +99,7 @@ def xlsx_looks(path: str, titles: list[str]) -> dict[str, Looks]:
     parts = (archive.read(member) for name, member in members.items() if name.endswith(".xml"))
     if not any(re.search(sign, part) for part in parts for sign in SIGNS_OF_LOOKS):
         return found
-    import xlrd  # only now, since this program's start is most of its time
+    import xlrd
 
     def elements(name: str, tag: str) -> Iterator[Element]:
         pairs = streamed(archive, members[name], tag) if name in members else ()
