@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import closing
+from functools import cache
 from unittest.mock import patch
 
 import pytest
@@ -69,14 +70,30 @@ def fixtures_app(tmp_path_factory, empty_data_folder, compiled_templates):
     return app
 
 
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    """Upgrade a fixture as a start does, only once, and return its file."""
+
+    @cache
+    def run(fixture):
+        as_released(fixture, folder := tmp_path_factory.mktemp("upgraded") / "data").close()
+        return open_database(folder).path
+
+    return run
+
+
 @pytest.fixture(params=RELEASED, ids=REVISIONS)
-def stored(request, fixtures_app, tmp_path):
+def stored(request, fixtures_app, upgraded, tmp_path):
     """A fixture's record, with the app on its upgraded database and the clock on its day."""
-    as_released(request.param, folder := tmp_path / "data").close()
+    if url := database_url(folder := tmp_path / "data"):
+        as_released(request.param, folder).close()
+        database = open_database(folder, url)
+    else:
+        database = as_released(upgraded(request.param), folder)
     record = json.loads(request.param.with_suffix(".json").read_text())
     with (
         time_machine.travel(record["made_at"] + 60),
-        closing(open_database(folder, database_url(folder))) as database,
+        closing(database),
         patch.dict(fixtures_app.config, DATA_DIR=folder),
         patch.dict(fixtures_app.extensions, database=database, word_lists=WordListCache()),
     ):

@@ -77,13 +77,9 @@ def announce(connection: Connection, play: PlayRow, *topics: str) -> None:
     changes.announce(connection, *topics, *(kind.of(key) for kind, key in about.items() if key))
 
 
-def is_stored(connection: Connection, player: str) -> bool:
-    return bool(rows.value(connection, players.c.id, id=player))
-
-
 def ensure_player(connection: Connection, player: str, now: float) -> None:
     """Store a player, unless they are stored. A visitor is not, until they have work to keep."""
-    if not is_stored(connection, player):
+    if not rows.value(connection, players.c.id, id=player):
         rows.add(connection, players, id=player, created_at=now)
 
 
