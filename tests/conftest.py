@@ -2,7 +2,7 @@ import gc
 import hashlib
 import os
 import shutil
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from unittest.mock import patch
@@ -21,7 +21,7 @@ from app.store.database.folder import open_database
 from app.store.database.sqlite import SQLite
 from app.store.disk.paths import DATABASE_NAME
 from app.web import templating
-from tests.support import other_browsers, postgres
+from tests.support import other_browsers, postgres, spare_schema
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
 from tests.support.proxy import Proxied
@@ -149,10 +149,21 @@ def empty_data_folder(shared_app):
     return shared_app.config["DATA_DIR"]
 
 
+@pytest.fixture(scope="session")
+def migrated_schema(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("spare")
+    open_database(folder, url := postgres.database_url(folder))
+    return spare_schema.schema_of(url)
+
+
 @pytest.fixture
-def data_folder(empty_data_folder, tmp_path):
+def data_folder(empty_data_folder, tmp_path, request):
     """The test's own folder, with an empty database and the shared app's key."""
-    return shutil.copytree(empty_data_folder, tmp_path / "data")
+    folder = shutil.copytree(empty_data_folder, tmp_path / "data")
+    with ExitStack() as stack:
+        if url := postgres.database_url(folder):
+            stack.enter_context(spare_schema.lent(request.getfixturevalue("migrated_schema"), url))
+        yield folder
 
 
 @pytest.fixture(scope="session")
