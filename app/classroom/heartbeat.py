@@ -16,7 +16,7 @@ from app.classroom.rounds import hosted, hosting
 from app.engine.live import phases
 from app.store.database.base import Database
 from app.store.errors import Unavailable
-from app.store.queries import clocks, failures, quotas, races
+from app.store.queries import clocks, quotas, races
 
 # All in seconds.
 EVERY = 1
@@ -100,7 +100,6 @@ def move_timers(
     races.move_clocks(connection, gap, now, held_until)
     if gap < 0:  # or lockouts and limits would stretch. They do run down in an outage
         quotas.shift(connection, gap)
-        failures.shift(connection, gap)
     for each in hosting.timed_rounds(connection, now):
         live = phases.held_until(phases.moved(each.live, gap, now), held_until or 0)
         hosted.save(connection, each, phases.interrupt(live, now) if gap > LONG_OUTAGE else live)

@@ -20,10 +20,11 @@ from app.play.context import Sets, context_for, copied_sets
 from app.play.flow import OutOfTurn, Play
 from app.store.queries import history, plays
 from app.store.queries.plays import PlayRow, Status
+from app.store.queries.quotas import Quota
 
 ID_BYTES = 10
 FORMAT = 1  # of deals and moves' data. A migration rewrites older ones
-STARTS_A_MINUTE = 60
+STARTS = Quota("new plays by a player", 60, 60)
 
 
 class TooManyStarts(Exception):
@@ -116,8 +117,7 @@ def start(connection: Connection, dealt: PlayRow, player: str | None) -> str:
         earlier := history.play_for_occasion(connection, player, dealt.game, occasion)
     ):
         raise AlreadyDealt(earlier)
-    now = time.time()
-    if history.count_started(connection, player, since=now - 60, until=now) >= STARTS_A_MINUTE:
+    if player and not STARTS.spend(connection, player):
         raise TooManyStarts
     row = dealt._replace(player_id=player)
     plays.add_play(connection, row._replace(seen_before=history.is_replay(connection, row)))

@@ -125,15 +125,6 @@ join_requests = Table(
     Column("is_granted", Boolean, nullable=False),
 )
 
-# Wrong passwords and PINs, for as long as they count against an account.
-failures = Table(
-    "failures",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("account", Text, nullable=False, index=True),
-    Column("failed_at", Double, nullable=False),
-)
-
 # An ordered list of activities. Its times are theirs.
 units = Table(
     "units",

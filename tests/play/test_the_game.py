@@ -3,6 +3,7 @@ from itertools import cycle
 import pytest
 
 from app.engine.games import the_game
+from app.play import dealing
 from tests.support.moves import dealt, problem
 from tests.support.player import Tab
 
@@ -191,7 +192,7 @@ def test_nobody_else_can_choose_or_see_a_problem(game, other_player):
 
 
 def test_problems_count_toward_the_limit_on_new_plays(game, monkeypatch):
-    monkeypatch.setattr("app.play.dealing.STARTS_A_MINUTE", 1)
+    monkeypatch.setattr(dealing, "STARTS", dealing.STARTS._replace(limit=1))
     refused = game.choose("wordle")
     assert (refused.page.status, refused.page.response.headers["Retry-After"]) == (429, "60")
 

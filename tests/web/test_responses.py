@@ -5,6 +5,7 @@ import pytest
 import time_machine
 from werkzeug.test import encode_multipart
 
+from app.play import dealing
 from app.store.errors import Unavailable
 from app.web.assets import gzipped
 from app.web.templating import ordinal
@@ -24,7 +25,7 @@ def player(teacher):
 
 @pytest.fixture
 def every_page(player, room, join, peek, monkeypatch):
-    monkeypatch.setattr("app.play.dealing.STARTS_A_MINUTE", 1000)
+    monkeypatch.setattr(dealing, "STARTS", dealing.STARTS._replace(limit=1000))
     return pages.every_page(player, room, join, peek)
 
 

@@ -20,7 +20,7 @@ from app.web.errors import STALE
 from app.web.identity import current_student, ensure_player, renew_cookie
 from app.web.load import heavy
 
-TOO_MANY = f"You can start {dealing.STARTS_A_MINUTE} games a minute. Wait a moment, then try again."
+TOO_MANY = f"You can start {dealing.STARTS.limit} games a minute. Wait a moment, then try again."
 RETRY_AFTER = {"Retry-After": "60"}
 
 OpenRace = Callable[[Game[Any], Settings], ResponseReturnValue]

@@ -16,6 +16,7 @@ Row = dict[str, Any]
 
 def upgrade() -> None:
     forget_ended_sign_ins()
+    keep_one_limiter()
     make_one_quiz()
 
 
@@ -24,6 +25,11 @@ def forget_ended_sign_ins() -> None:
     op.execute("DELETE FROM sign_ins WHERE ended")
     with op.batch_alter_table("sign_ins") as sign_ins:
         sign_ins.drop_column("ended")
+
+
+def keep_one_limiter() -> None:
+    """Drop the wrong passwords and PINs of the last five minutes. They are quotas from now on."""
+    op.drop_table("failures")
 
 
 QUIZZES = (
