@@ -8,13 +8,13 @@ from app.classroom.activities.forms import main_settings
 from app.classroom.boards import views as boards
 from app.classroom.guard import require_teacher
 from app.classroom.lesson import views as lesson
+from app.classroom.managing import class_views as classes
+from app.classroom.managing import student_views as students
 from app.classroom.marking import cell_views as marks
 from app.classroom.marking import class_views as code
 from app.classroom.marking import views as marking
 from app.classroom.mastery import views as mastery
-from app.classroom.owner import invited_views as invited
-from app.classroom.owner import views as owner
-from app.classroom.people.views import classes, join, several, students
+from app.classroom.people import views as join
 from app.classroom.printing import views as printing
 from app.classroom.reports import views as reports
 from app.classroom.rosters import views as rosters
@@ -26,12 +26,13 @@ from app.classroom.sets import import_views as set_import
 from app.classroom.sets import menus
 from app.classroom.sets import views as sets
 from app.classroom.supports import views as supports
+from app.classroom.teachers import owner_views as owner
 from app.classroom.teachers import views as account
 from app.classroom.units import views as units
 from app.engine.settings import secrets_in
 
 FOR_TEACHERS = (
-    *(classes, students, several, rosters, supports),
+    *(classes, students, rosters, supports),
     *(activities, editing, units, boards, host, printing),
     *(sets, set_editor, set_import),
     *(reports, mastery, marks, marking, code),
@@ -43,7 +44,7 @@ def init_app(app: Flask) -> None:
     app.add_template_global(main_settings)
     for menu in (menus.set_options, menus.set_picks, menus.problem_options):
         app.add_template_global(menu)
-    for module in (account, invited, join, lesson, live_round, call):
+    for module in (account, join, lesson, live_round, call):
         app.register_blueprint(module.blueprint)
     # Guarded as one, so that a new page can't be left open.
     teacher = Blueprint("teacher", __name__, url_prefix="/teacher")

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.both_databases
 @pytest.fixture
 def cards(teacher, room):
     """The PINs of Ann and Bo, as printed."""
-    room.add("Ann", "Bo")
+    room.enroll("Ann", "Bo")
     return teacher.follow(room.page, "#cards").texts(".pin")
 
 
@@ -27,7 +27,7 @@ def test_once_cards_are_printed_a_name_needs_its_pin(room, cards, newcomer):
 
 
 def test_a_name_that_was_added_after_the_cards_needs_none(room, cards, newcomer):
-    room.add("Cy")
+    room.enroll("Cy")
     assert newcomer().join(room.code, "Cy").text("#pin")
 
 
@@ -42,13 +42,13 @@ def test_a_name_that_was_added_after_the_cards_needs_none(room, cards, newcomer)
     ids=["mark", "excusal", "comment", "extra time"],
 )
 def test_a_name_with_anything_on_it_needs_its_pin(room, newcomer, give):
-    room.add("Ann", "Bo")
+    room.enroll("Ann", "Bo")
     give(room, room.open("factors"))
     assert [newcomer().join(room.code, name).url for name in ("Ann", "Bo")] == ["/join", "/class"]
 
 
 def test_a_name_that_work_was_left_with_or_given_to_needs_its_pin(room, join, newcomer):
-    room.add("Ann", "Bo", "Cy")
+    room.enroll("Ann", "Bo", "Cy")
     for name in ("Ann", "Bo"):
         join(name).start("wordle").answer("crane")
     room.release("Ann")
@@ -58,7 +58,7 @@ def test_a_name_that_work_was_left_with_or_given_to_needs_its_pin(room, join, ne
 
 
 def test_a_name_that_a_card_was_merged_into_needs_its_pin(room, cards, newcomer):
-    room.add("Annie")
+    room.enroll("Annie")
     room.merge("Ann", into="Annie")
     assert newcomer().join(room.code, "Annie").url == "/join"
 

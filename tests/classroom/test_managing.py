@@ -56,6 +56,20 @@ def test_merging_keeps_all_the_work_under_one_name(room, join, peek):
     assert sam.open(tabs[-1].url).fields("#move")["turn"] == ["2"]
 
 
+def test_a_merge_sent_twice_lands_on_the_same_page(room):
+    room.enroll("Sam", "Sammy")
+    asked = room.ask_to_merge("Sammy", into="Sam")
+    first, second = room.confirm(asked), room.confirm(asked)
+    assert (second.url, second.text("#done")) == (first.url, "The two are now one student.")
+
+
+def test_a_student_who_was_removed_meanwhile_is_not_said_to_be_merged(room):
+    room.enroll("Sam", "Sammy")
+    asked = room.ask_to_merge("Sammy", into="Sam")
+    room.remove("Sammy")
+    assert [room.confirm(asked).status for _ in range(2)] == [404, 404]
+
+
 def test_students_of_two_classes_cannot_be_merged(teacher, room, join):
     other = teacher.new_class("Period 5")
     join("Ann"), join("Bo"), join("Cy", other)

@@ -9,13 +9,12 @@ from urllib.parse import urlsplit
 import pytest
 from sqlalchemy import select
 
-from app.classroom.owner import inviting
 from app.classroom.teachers import accounts
 from app.classroom.teachers.views import setup_path
 from app.store import tables
 from app.store.backups import snapshots
 from app.store.database.sqlite import SQLite
-from app.store.queries import teachers
+from app.store.queries import invitations, teachers
 from tests.support.classroom import PASSWORD, Teacher
 from tests.support.command import one_sentence, recess
 
@@ -155,7 +154,7 @@ def test_a_link_has_the_networks_address_and_is_not_stored(app, teacher, databas
 
 
 def test_unused_links_are_limited(teacher, monkeypatch):
-    monkeypatch.setattr(inviting, "MAX_OPEN", 1)
+    monkeypatch.setattr(invitations, "MAX_OPEN", 1)
     teacher.invite()
     page = teacher.submit(owners_page(teacher), "#invite")
     assert (page.status, "Up to 1 links" in page.text("#error")) == (422, True)
@@ -191,7 +190,7 @@ def test_a_backup_that_fails_says_why(teacher):
 
 
 @pytest.mark.sqlite_only
-def test_the_page_dates_the_newest_snapshot(teacher, database, data_folder, clock):
+def test_the_page_dates_the_newest_snapshot(teacher, database, clock):
     assert owners_page(teacher).text("#snapshot").endswith("There is none yet.")
-    snapshots.take_daily(data_folder, database)
+    snapshots.take_daily(database)
     assert owners_page(teacher).text("#snapshot").endswith("The newest is from March 1, 2027.")

@@ -4,7 +4,7 @@ import pytest
 from werkzeug.security import generate_password_hash
 
 from app.classroom.people import members
-from app.classroom.people.views.join import WRONG_CODES
+from app.classroom.people.views import WRONG_CODES
 from app.classroom.teachers import accounts
 from app.classroom.teachers.accounts import HASH_METHOD
 from app.store.queries.sign_ins import MAX_SIGN_INS

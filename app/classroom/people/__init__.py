@@ -1,1 +1,1 @@
-"""Classes and their students, and joining a class."""
+"""Who is in a class, and joining it. This imports no other feature."""

@@ -24,7 +24,7 @@ def is_another_device() -> bool:
     return not is_loopback(address) and address not in {urlsplit(url).hostname for url in own_urls}
 
 
-def note_device(room: Class) -> None:
-    if not is_recent(room.reached_at, NOTED_EVERY) and is_another_device():
+def note_device(class_: Class) -> None:
+    if not is_recent(class_.reached_at, NOTED_EVERY) and is_another_device():
         with database().write() as connection:
-            classes.note_reached(connection, room.id, time.time())
+            classes.note_reached(connection, class_.id, time.time())

@@ -1,9 +1,12 @@
 """The forms for a name, a class's settings and joining."""
 
 from flask_wtf import FlaskForm
+from wtforms import Field
 
 from app.classroom import names
 from app.classroom.fields import EditForm, ReadField
+from app.classroom.throttle import TooManyTries
+from app.engine.errors import BadInput
 from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
 from app.store.queries.classes import Naming
@@ -31,8 +34,13 @@ class ClassForm(NameForm, EditForm):
 
 
 class JoinForm(FlaskForm):
-    """Whether a name or a PIN is needed depends on the class, so `members` reads those."""
+    """Which fields are needed depends on the class, so each is read only when it is."""
 
-    code = ReadField("Class code", names.read_code, description="It is on the board.")
+    code = ReadField("Class code", description="It is on the board.")
     name = ReadField("Your name")
     pin = ReadField("Your PIN", kind="pin")
+    status = 200
+
+    def refuse(self, field: Field, error: BadInput) -> None:
+        field.errors = [str(error)]
+        self.status = 429 if isinstance(error, TooManyTries) else 422

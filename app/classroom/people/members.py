@@ -39,18 +39,18 @@ def new_class(connection: Connection, teacher_id: str, name: str, token: str = "
     class_id = rows.id_from(teacher_id, name, token or rows.new_id())
     if made := classes.get(connection, class_id):
         return made
-    room = Class(id=class_id, teacher_id=teacher_id, name=name, code=unused_code(connection))
-    classes.add(connection, room)
-    return room
+    class_ = Class(id=class_id, teacher_id=teacher_id, name=name, code=unused_code(connection))
+    classes.add(connection, class_)
+    return class_
 
 
-def enroll(connection: Connection, room: Class, wanted: Sequence[str]) -> list[Student]:
+def enroll(connection: Connection, class_: Class, wanted: Sequence[str]) -> list[Student]:
     """Add those of these different names that the class lacks, and return them."""
-    taken = students.name_keys(connection, room.id)
+    taken = students.name_keys(connection, class_.id)
     new = [
         Student(
             id=new_player_id(),
-            class_id=room.id,
+            class_id=class_.id,
             name=name,
             name_key=key,
             pin=names.new_pin(),
@@ -65,23 +65,23 @@ def enroll(connection: Connection, room: Class, wanted: Sequence[str]) -> list[S
     return new
 
 
-def join(connection: Connection, room: Class, typed: str, visitor: str) -> Student:
-    """Give a visitor a name that needs no PIN. Raises `NeedsPin`, `BadInput` or `TooManyTries`."""
-    nicknames = room.naming == Naming.NICKNAMES
+def join(connection: Connection, class_: Class, typed: str, visitor: str) -> Student:
+    """Give a visitor a name that needs no PIN. Raises `NeedsPin` or `BadInput`."""
+    nicknames = class_.naming == Naming.NICKNAMES
     name = "" if nicknames and not typed.strip() else names.read_name(typed)
-    student = students.named(connection, room.id, names.name_key(name))
+    student = students.named(connection, class_.id, names.name_key(name))
     if student is None and nicknames:
-        everyone = students.in_class(connection, room.id)
+        everyone = students.in_class(connection, class_.id)
         student = next((each for each in everyone if each.newcomer == visitor), None)
     if student and student.newcomer == visitor:
         return student  # the form was sent twice, or its answer was lost on the way
     if student and letting_in.is_let_in(connection, student, visitor):
         return claim(connection, student, visitor)
-    if student and (room.locked or needs_pin(connection, student)):
+    if student and (class_.locked or needs_pin(connection, student)):
         raise NeedsPin(student)
-    if student is None and room.locked:
+    if student is None and class_.locked:
         raise BadInput("This class is closed to new students. Tap your name, or ask your teacher.")
-    if student is None and room.naming == Naming.ROSTER:
+    if student is None and class_.naming == Naming.ROSTER:
         raise BadInput("That name is not on the class list. Tap yours, or ask your teacher.")
     if not NEW_NAMES.spend(connection, visitor):
         raise throttle.TooManyTries(
@@ -89,8 +89,8 @@ def join(connection: Connection, room: Class, typed: str, visitor: str) -> Stude
             "Use another device, or ask your teacher."
         )
     if student is None:
-        name = new_nickname(students.name_keys(connection, room.id)) if nicknames else name
-        [student] = enroll(connection, room, [name])
+        name = new_nickname(students.name_keys(connection, class_.id)) if nicknames else name
+        [student] = enroll(connection, class_, [name])
     return claim(connection, student, visitor)
 
 
@@ -113,7 +113,7 @@ def claim(connection: Connection, student: Student, visitor: str) -> Student:
 
 
 def check_pin(database: Database, student: Student, typed: str) -> None:
-    """Check a student's PIN, and raise `BadInput` or `TooManyTries` unless it is right."""
+    """Check a student's PIN, and raise `BadInput` unless it is right."""
     pin = names.read_pin(typed)
     with database.write() as connection:
         student = students.get(connection, student.id) or student
@@ -128,8 +128,7 @@ def check_pin(database: Database, student: Student, typed: str) -> None:
 
 def rename(connection: Connection, student: Student, name: str) -> None:
     key = names.name_key(name)
-    others = (each for each in students.in_class(connection, student.class_id) if each != student)
-    if any(each.name_key == key for each in others):
+    if key != student.name_key and students.named(connection, student.class_id, key):
         raise BadInput("Another student has that name. Add an initial, or merge the two below.")
     students.change(connection, student, name=name, name_key=key)
 

@@ -1,1 +1,1 @@
-"""Teachers' accounts: setting up, signing in, and passwords."""
+"""Teachers' accounts, and what only the owner can do: take a backup, and invite a colleague."""

@@ -53,6 +53,16 @@ def add(database: Database, name: str, password: str, *, only_first: bool = Fals
         return create(connection, name, password_hash)
 
 
+def add_invited(database: Database, token: str, name: str, password: str) -> Teacher | None:
+    """Make the account and use up the invitation in one write. None if it is no longer open."""
+    password_hash = hashed(password)
+    with database.write() as connection:
+        if not invitations.is_open(connection, token):
+            return None
+        invitations.delete(connection, token)
+        return create(connection, name, password_hash)
+
+
 def create(connection: Connection, name: str, password_hash: str) -> Teacher:
     """Store a new teacher. The first one is the owner."""
     if teachers.named(connection, name_key(name)):

@@ -1,10 +1,13 @@
-"""Setting up the first teacher, signing in and out, and changing a password."""
+"""Making a teacher's account, signing in and out, and changing a password."""
 
 import hmac
+from collections.abc import Callable
+from functools import partial
 
 from flask import (
     Blueprint,
     Flask,
+    Response,
     abort,
     current_app,
     redirect,
@@ -22,6 +25,7 @@ from app.classroom.teachers.forms import LoginForm, PasswordForm, SetupForm
 from app.classroom.throttle import TooManyTries
 from app.engine.errors import BadInput
 from app.extensions import database
+from app.store.queries import invitations
 from app.store.queries.teachers import Teacher
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
@@ -47,16 +51,37 @@ def setup(token: str, error: str | None = None) -> ResponseReturnValue:
         abort(404)
     if accounts.any_teacher(database()):
         return redirect(url_for(".login"), 303)
+    add = partial(accounts.add, database(), only_first=True)
+    return new_account("classroom/setup.html", add, error)
+
+
+@blueprint.route("/invitation/<token>", methods=["GET", "POST"])
+def invited(token: str, error: str | None = None) -> ResponseReturnValue:
+    def closed() -> Response:
+        page = render_template("classroom/invitation-closed.html", days=invitations.LIFETIME.days)
+        return Response(page, 400 if error else 404)
+
+    def add(name: str, password: str) -> Teacher:
+        return accounts.add_invited(database(), token, name, password) or abort(closed())
+
+    with database().read() as connection:
+        is_open = invitations.is_open(connection, token)
+    return new_account("classroom/invitation.html", add, error) if is_open else closed()
+
+
+def new_account(
+    template: str, add: Callable[[str, str], Teacher], error: str | None
+) -> ResponseReturnValue:
+    """Ask for a name and a password, `add` a teacher with those, and sign them in."""
     form = SetupForm()
     if not error and form.validate_on_submit():
-        name, password = form.data["name"], form.data["password"]
         try:
-            sign_in(accounts.add(database(), name, password, only_first=True))
+            sign_in(add(form.data["name"], form.data["password"]))
             return redirect(url_for("teacher.classes.index"), 303)
         except BadInput as refusal:
             refuse(form.name, refusal)
     identity.ensure_visitor()
-    page = render_template("classroom/setup.html", form=form, error=error)
+    page = render_template(template, form=form, error=error)
     return page, 400 if error else 422 if form.errors else 200
 
 
@@ -119,9 +144,11 @@ def password() -> ResponseReturnValue:
 
 
 def ask_again(token: str = "") -> ResponseReturnValue:
-    """Show the sign-in or set-up form again. Only those two can be opened with no cookie."""
+    """Show a form again. Only these three can be opened with no cookie."""
     if request.endpoint == "account.login":
         return login(STALE)
+    if request.endpoint == "account.invited":
+        return invited(token, STALE)
     if request.path == setup_path(current_app):
         return setup(token, STALE)
     raise CSRFError

@@ -1,36 +1,48 @@
-"""Invitations: one row for each link that has not been used, under a hash of its token."""
+"""Invitations: links with which one colleague makes a teacher's account. A row is an unused one."""
 
-from sqlalchemy import Connection, func, select
+import hashlib
+import secrets
+import time
+from datetime import timedelta
 
+from sqlalchemy import Connection
+
+from app.store.queries import rows
 from app.store.tables import invitations
 
-
-def add(connection: Connection, token_hash: str, teacher_id: str, expires_at: float) -> None:
-    values = {"token_hash": token_hash, "teacher_id": teacher_id, "expires_at": expires_at}
-    connection.execute(invitations.insert(), values)
+LIFETIME = timedelta(days=7)
+MAX_OPEN = 100
 
 
-def is_open(connection: Connection, token_hash: str, now: float) -> bool:
-    query = select(invitations.c.token_hash).where(
-        invitations.c.token_hash == token_hash, invitations.c.expires_at > now
-    )
-    return connection.scalar(query) is not None
+def hashed(token: str) -> str:
+    """Hash a link's token, so that the database and its backups hold no link that works."""
+    return hashlib.sha256(token.encode()).hexdigest()
 
 
-def count_open(connection: Connection, now: float) -> int:
-    return connection.scalar(select(func.count()).where(invitations.c.expires_at > now)) or 0
-
-
-def delete(connection: Connection, token_hash: str) -> None:
-    connection.execute(invitations.delete().where(invitations.c.token_hash == token_hash))
-
-
-def delete_expired(connection: Connection, now: float) -> None:
+def add(connection: Connection, teacher_id: str) -> str:
+    """Store an invitation, clear away those that have expired, and return its link's token."""
+    token, now = secrets.token_hex(16), time.time()
     connection.execute(invitations.delete().where(invitations.c.expires_at <= now))
+    row = {"token_hash": hashed(token), "expires_at": now + LIFETIME.total_seconds()}
+    rows.add(connection, invitations, teacher_id=teacher_id, **row)
+    return token
+
+
+def is_open(connection: Connection, token: str) -> bool:
+    expires_at = rows.value(connection, invitations.c.expires_at, token_hash=hashed(token))
+    return expires_at is not None and time.time() < expires_at
+
+
+def count_open(connection: Connection) -> int:
+    return sum(time.time() < each for each in rows.values(connection, invitations.c.expires_at))
+
+
+def delete(connection: Connection, token: str) -> None:
+    rows.delete(connection, invitations, token_hash=hashed(token))
 
 
 def delete_made_by(connection: Connection, teacher_id: str) -> None:
-    connection.execute(invitations.delete().where(invitations.c.teacher_id == teacher_id))
+    rows.delete(connection, invitations, teacher_id=teacher_id)
 
 
 def delete_all_but(connection: Connection, teacher_id: str) -> None:

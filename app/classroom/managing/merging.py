@@ -1,14 +1,14 @@
-"""Giving one student's work and marks to another, as a merge or a released name does."""
+"""Merging two students, releasing a name and removing students, and what becomes of their work."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from app.classroom.people import members
-from app.classroom.people.removing import remove
+from app.classroom.people import letting_in, members
 from app.classroom.rounds import leaving
 from app.classroom.supports.giving import set_extra_time
+from app.engine.errors import BadInput
 from app.store.queries import activities, assignments, history, rows, students
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import Assignment
@@ -32,10 +32,6 @@ class Transfer(NamedTuple):
     def field(self) -> str:
         """The name of the form's field that settles a conflict. It changes with either mark."""
         return "keep-" + rows.id_from(self.activity.id, self.given.verdict, self.kept.verdict)
-
-
-class Unsettled(Exception):
-    """There is a conflict that the teacher has not been shown."""
 
 
 def everything(connection: Connection, student: Student) -> list[tuple[Activity, Assignment]]:
@@ -80,7 +76,7 @@ def transfers(
 def merge(
     connection: Connection, student: Student, into: Student, choices: Mapping[str, str]
 ) -> None:
-    """Give all that one student has to another, and delete the first. Raises `Unsettled`."""
+    """Give all that one student has to another, and delete the first."""
     moving = transfers(connection, everything(connection, student), into)
     hand_over(connection, student, into, moving, choices)
     if student.time_factor > into.time_factor:
@@ -98,12 +94,20 @@ def merge(
 def release(
     connection: Connection, student: Student, work_to: Student | None, choices: Mapping[str, str]
 ) -> None:
-    """Take a name from whoever has it, and perhaps give them its work. Raises `Unsettled`."""
+    """Take a name from whoever has it, and perhaps give them its work."""
     if work_to:
         moving = transfers(connection, on_work(connection, student), work_to)
         hand_over(connection, student, work_to, moving, choices)
     members.renew_pin(connection, student)
     students.change(connection, student, claimed=False, seen_at=None)
+
+
+def remove(connection: Connection, some: Sequence[Student]) -> None:
+    """Delete students with all their work. Any round or race that they are in goes on without."""
+    leaving.withdraw(connection, some)
+    for student in some:
+        letting_in.turn_away(connection, student)
+        students.delete(connection, student)
 
 
 def hand_over(
@@ -113,9 +117,9 @@ def hand_over(
     moving: Sequence[Transfer],
     choices: Mapping[str, str],
 ) -> None:
-    """Move a student's work and assignments. `choices` says whose mark stands in each conflict."""
+    """Move a student's work and assignments, or raise `BadInput` if `choices` lacks a conflict."""
     if any(each.is_conflict and each.field not in choices for each in moving):
-        raise Unsettled
+        raise BadInput("Nothing has moved yet. Choose which mark stands, below.")
     for each in moving:
         is_chosen, allowed = each.given.is_chosen or each.kept.is_chosen, tries(connection, each)
         assignments.change(connection, each.kept, is_chosen=is_chosen, attempts_allowed=allowed)

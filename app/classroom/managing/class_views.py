@@ -2,21 +2,25 @@
 
 from functools import partial
 
-from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
-from app.classroom import throttle
 from app.classroom.activities import schedule
 from app.classroom.activities.listing import class_listing
 from app.classroom.guard import own_class, teacher, to_class
+from app.classroom.managing import merging
 from app.classroom.people import members
 from app.classroom.people.forms import ClassForm, NameForm
 from app.classroom.rosters.forms import RosterForm
+from app.classroom.throttle import WRONG_TRIES
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
-from app.store.queries import classes, join_requests, rows, students
+from app.store.queries import changes, classes, join_requests, rows, students
 from app.store.queries.changes import Topic
+from app.store.queries.students import Student
+from app.web.confirming import asks_first
 from app.web.live import Live
 from app.web.urls import shareable_url
 
@@ -27,6 +31,11 @@ def topics_of(class_id: str) -> list[str]:
     return [Topic.ROSTER.of(class_id), Topic.CLASS.of(class_id)]
 
 
+def about_class(connection: Connection, class_id: str) -> dict[str, object]:
+    class_ = own_class(connection, class_id)
+    return {"room": class_, "students": students.in_class(connection, class_id)}
+
+
 @blueprint.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     form = NameForm()
@@ -35,13 +44,13 @@ def index() -> ResponseReturnValue:
             name, token = form.data["name"], request.form.get("token", "")
             return to_class(members.new_class(connection, teacher().id, name, token).id)
     with database().read() as connection:
-        rooms = classes.taught_by(connection, teacher().id)
+        taught = classes.taught_by(connection, teacher().id)
         archived = classes.taught_by(connection, teacher().id, archived=True)
         sizes = students.class_sizes(connection, teacher().id)
     shown = render_template(
         "classroom/classes.html",
         form=form,
-        rooms=rooms,
+        taught=taught,
         archived=archived,
         sizes=sizes,
         token=rows.new_id(),
@@ -52,10 +61,10 @@ def index() -> ResponseReturnValue:
 @blueprint.get("/classes/<class_id>")
 def page(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        room = own_class(connection, class_id)
+        class_ = own_class(connection, class_id)
         everyone = students.in_class(connection, class_id)
         listing = class_listing(connection, class_id)
-        locked = throttle.WRONG_TRIES.used_up_by(connection, [each.id for each in everyone])
+        locked = WRONG_TRIES.used_up_by(connection, [each.id for each in everyone])
         here = [each.id for each in everyone if members.is_recent(each.seen_at)]
         names = [(each.id, each.name, each.claimed) for each in everyone]
         asking = join_requests.in_class(connection, class_id)
@@ -66,7 +75,7 @@ def page(class_id: str) -> ResponseReturnValue:
     render = partial(
         render_template,
         "classroom/class.html",
-        room=room,
+        room=class_,
         students=everyone,
         here=here,
         locked=locked,
@@ -82,64 +91,50 @@ def page(class_id: str) -> ResponseReturnValue:
 @blueprint.get("/classes/<class_id>/join")
 def projector(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        room = own_class(connection, class_id)
+        class_ = own_class(connection, class_id)
         everyone = students.in_class(connection, class_id)
         here = [each.name for each in everyone if members.is_recent(each.seen_at)]
-        reached = members.is_recent(room.reached_at)
-        state = room.name, room.code, room.locked, here, reached
+        reached = members.is_recent(class_.reached_at)
+        state = class_.name, class_.code, class_.locked, here, reached
         live = Live.of(connection, state, topics_of(class_id), map(members.here_until, everyone))
-
-    def render(**context: object) -> str:
-        return render_template(
-            "classroom/join-projector.html",
-            room=room,
-            here=here,
-            reached=reached,
-            address=shareable_url("join.page"),
-            join_url=shareable_url("join.page", code=room.code),
-            offline=not (current_app.config["NETWORK_URL"] or current_app.config["PUBLIC_URL"]),
-            **context,
-        )
-
+    render = partial(
+        render_template,
+        "classroom/join-projector.html",
+        room=class_,
+        here=here,
+        reached=reached,
+        address=shareable_url("join.page"),
+        join_url=shareable_url("join.page", code=class_.code),
+    )
     return live.respond(render)
 
 
 @blueprint.route("/classes/<class_id>/settings", methods=["GET", "POST"])
 def settings(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        room = own_class(connection, class_id)
-    saved = {"name": room.name, "naming": room.naming, "locked": str(room.locked)}
+        class_ = own_class(connection, class_id)
+    saved = {"name": class_.name, "naming": class_.naming, "locked": str(class_.locked)}
     form = ClassForm() if request.method == "POST" else ClassForm.showing(MultiDict(saved))
     if form.validate_on_submit():
         if changed := {name: form[name].data for name in form.changed}:
             with database().write() as connection:
                 classes.change(connection, class_id, **changed)
         return to_class(class_id, "saved")
-    shown = render_template("classroom/settings.html", room=room, form=form)
+    shown = render_template("classroom/settings.html", room=class_, form=form)
     return shown, 422 if form.errors else 200
 
 
-@blueprint.get("/classes/<class_id>/code")
-def ask_change_code(class_id: str) -> str:
-    with database().read() as connection:
-        return render_template("classroom/change-code.html", room=own_class(connection, class_id))
-
-
-@blueprint.post("/classes/<class_id>/code")
+@blueprint.route("/classes/<class_id>/code", methods=["GET", "POST"])
+@asks_first("classroom/change-code.html", about_class)
 def change_code(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        room = own_class(connection, class_id)
-        classes.change(connection, room.id, code=members.unused_code(connection))
+        class_ = own_class(connection, class_id)
+        classes.change(connection, class_.id, code=members.unused_code(connection))
     return to_class(class_id, "code")
 
 
-@blueprint.get("/classes/<class_id>/end-lesson")
-def ask_end_lesson(class_id: str) -> str:
-    with database().read() as connection:
-        return render_template("classroom/end-lesson.html", room=own_class(connection, class_id))
-
-
-@blueprint.post("/classes/<class_id>/end-lesson")
+@blueprint.route("/classes/<class_id>/end-lesson", methods=["GET", "POST"])
+@asks_first("classroom/end-lesson.html", about_class)
 def end_lesson(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         students.sign_out_class(connection, own_class(connection, class_id).id)
@@ -152,19 +147,51 @@ def end_lesson(class_id: str) -> ResponseReturnValue:
 def cards(class_id: str) -> str:
     """Show the cards. Nothing says when a page is printed, so from now on they count as printed."""
     with database().write() as connection:
-        room = own_class(connection, class_id)
+        shown = about_class(connection, class_id)
         students.note_cards(connection, class_id)
-        everyone = students.in_class(connection, class_id)
-    return render_template("classroom/cards.html", room=room, students=everyone)
+    return render_template("classroom/cards.html", **shown)
 
 
-@blueprint.get("/classes/<class_id>/archive")
-def ask_archive(class_id: str) -> str:
+@blueprint.post("/classes/<class_id>/unlock")
+def unlock(class_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        for student in students.in_class(connection, own_class(connection, class_id).id):
+            WRONG_TRIES.reset(connection, student.id)
+        changes.announce(connection, Topic.ROSTER.of(class_id))
+    return to_class(class_id, "unlocked")
+
+
+@blueprint.route("/classes/<class_id>/remove", methods=["GET", "POST"])
+def ask_remove(class_id: str) -> ResponseReturnValue:
+    """Show the class to choose from, or ask about those who were chosen."""
     with database().read() as connection:
-        return render_template("classroom/archive-class.html", room=own_class(connection, class_id))
+        shown = about_class(connection, class_id)
+        chosen = among(connection, class_id, request.form.getlist("student"))
+    if chosen:
+        return render_template("classroom/remove-students.html", chosen=chosen, **shown)
+    error = "Choose at least one student." if request.method == "POST" else None
+    html = render_template("classroom/choose-students.html", error=error, **shown)
+    return html, 422 if error else 200
 
 
-@blueprint.post("/classes/<class_id>/archive")
+@blueprint.post("/classes/<class_id>/remove/confirm")
+def remove(class_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        own_class(connection, class_id)
+        chosen = among(connection, class_id, request.form.get("students", "").split())
+        merging.remove(connection, chosen)
+    database().checkpoint()  # or the names would stay readable in the log
+    return to_class(class_id, "deleted" if chosen else None)
+
+
+def among(connection: Connection, class_id: str, student_ids: list[str]) -> list[Student]:
+    """Fetch those of these students who are in the class."""
+    wanted = set(student_ids)
+    return [each for each in students.in_class(connection, class_id) if each.id in wanted]
+
+
+@blueprint.route("/classes/<class_id>/archive", methods=["GET", "POST"])
+@asks_first("classroom/archive-class.html", about_class)
 def archive(class_id: str) -> ResponseReturnValue:
     """Close a class to its students and put it out of the way, or bring it back."""
     is_archived = "undo" not in request.form
@@ -176,15 +203,8 @@ def archive(class_id: str) -> ResponseReturnValue:
     return to_class(class_id, None if is_archived else "saved")
 
 
-@blueprint.get("/classes/<class_id>/delete")
-def ask_delete(class_id: str) -> str:
-    with database().read() as connection:
-        room = own_class(connection, class_id)
-        size = len(students.in_class(connection, class_id))
-    return render_template("classroom/delete-class.html", room=room, size=size)
-
-
-@blueprint.post("/classes/<class_id>/delete")
+@blueprint.route("/classes/<class_id>/delete", methods=["GET", "POST"])
+@asks_first("classroom/delete-class.html", about_class)
 def delete(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         classes.delete(connection, own_class(connection, class_id).id)

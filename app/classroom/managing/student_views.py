@@ -1,0 +1,129 @@
+"""What a teacher does to one student: rename, a new PIN, let in, release, merge and remove."""
+
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
+from werkzeug.datastructures import MultiDict
+
+from app.classroom.fields import refuse
+from app.classroom.guard import own_student, to_class
+from app.classroom.managing import merging
+from app.classroom.people import letting_in, members
+from app.classroom.people.forms import NameForm
+from app.classroom.supports.forms import SupportsForm
+from app.engine.errors import BadInput
+from app.extensions import database
+from app.store.queries import rows, students
+from app.store.queries.quotas import Quota
+from app.store.queries.students import Student
+from app.web.confirming import asks_first
+
+blueprint = Blueprint("students", __name__, url_prefix="/students/<student_id>")
+
+MERGES = Quota("one merge of two students", 1, 24 * 60 * 60)
+
+
+def about_student(connection: Connection, student_id: str) -> dict[str, Any]:
+    class_, student = own_student(connection, student_id)
+    others = [each for each in students.in_class(connection, class_.id) if each != student]
+    return {"room": class_, "student": student, "others": others}
+
+
+def classmate(connection: Connection, student: Student, other_id: str) -> Student:
+    _, other = own_student(connection, other_id)
+    return other if other.class_id == student.class_id and other != student else abort(404)
+
+
+@blueprint.route("/edit", methods=["GET", "POST"])
+def edit(student_id: str) -> ResponseReturnValue:
+    with database().read() as connection:
+        shown = about_student(connection, student_id)
+    form = NameForm(name=shown["student"].name)
+    if form.validate_on_submit():
+        try:
+            with database().write() as connection:
+                class_, student = own_student(connection, student_id)
+                members.rename(connection, student, form.data["name"])
+            return to_class(class_.id, "saved")
+        except BadInput as error:
+            refuse(form.name, error)
+    supports = SupportsForm(MultiDict({"extra_time": shown["student"].extra_time}))
+    page = render_template("classroom/student-edit.html", form=form, supports=supports, **shown)
+    return page, 422 if form.errors else 200
+
+
+@blueprint.route("/pin", methods=["GET", "POST"])
+@asks_first("classroom/new-pin.html", about_student)
+def renew_pin(student_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        members.renew_pin(connection, own_student(connection, student_id)[1])
+    return redirect(url_for(".edit", student_id=student_id, done="pin"), 303)
+
+
+@blueprint.post("/let-in")
+def let_in(student_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        class_, student = own_student(connection, student_id)
+        was_asking = letting_in.let_in(connection, student, request.form.get("request", ""))
+    return to_class(class_.id, None if was_asking else "not-asking")
+
+
+def work_goes_to(connection: Connection, student: Student) -> Student | None:
+    other_id = request.form.get("work_to")
+    return classmate(connection, student, other_id) if other_id else None
+
+
+def holder_of(student: Student) -> str:
+    """Make a token that changes when a name is released, so that an old form can't do it again."""
+    return rows.id_from(student.stamp)
+
+
+def about_release(connection: Connection, student_id: str) -> dict[str, Any]:
+    shown = about_student(connection, student_id)
+    student = shown["student"]
+    other, moving = work_goes_to(connection, student), merging.on_work(connection, student)
+    transfers = merging.transfers(connection, moving, other) if other else []
+    return dict(shown, holder=holder_of(student), other=other, moving=moving, transfers=transfers)
+
+
+@blueprint.route("/release", methods=["GET", "POST"])
+@asks_first("classroom/release.html", about_release)
+def release(student_id: str) -> ResponseReturnValue:
+    """Free a name that the wrong child took, and give that child the work that they did."""
+    with database().write() as connection:
+        class_, student = own_student(connection, student_id)
+        if request.form.get("holder") != holder_of(student):
+            return redirect(url_for(".edit", student_id=student.id, done="not-released"), 303)
+        merging.release(connection, student, work_goes_to(connection, student), request.form)
+    return to_class(class_.id, "released")
+
+
+def about_merge(connection: Connection, student_id: str) -> dict[str, Any]:
+    shown = about_student(connection, student_id)
+    other = classmate(connection, shown["student"], request.values.get("into", ""))
+    moving = merging.everything(connection, shown["student"])
+    transfers = merging.transfers(connection, moving, other)
+    return dict(shown, other=other, moving=moving, transfers=transfers)
+
+
+@blueprint.route("/merge", methods=["GET", "POST"])
+@asks_first("classroom/merge.html", about_merge)
+def merge(student_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        class_, into = own_student(connection, request.form.get("into", ""))
+        if MERGES.spend(connection, f"{student_id} {into.id}"):  # or else it was sent twice
+            merging.merge(connection, classmate(connection, into, student_id), into, request.form)
+    database().checkpoint()  # or the name would stay readable in the log
+    return to_class(class_.id, "merged")
+
+
+@blueprint.route("/delete", methods=["GET", "POST"])
+@asks_first("classroom/delete-student.html", about_student)
+def delete(student_id: str) -> ResponseReturnValue:
+    with database().write() as connection:
+        class_, student = own_student(connection, student_id)
+        merging.remove(connection, [student])
+    database().checkpoint()  # or the name would stay readable in the log
+    return to_class(class_.id, "deleted")

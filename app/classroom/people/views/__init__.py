@@ -1,1 +1,0 @@
-"""The pages for a class, for one student, and for joining."""
