@@ -30,7 +30,7 @@ from app.web.responses import POLICY
 ARRIVING, STAYING = "moved-from-address", "stay-at-address"  # in a URL's query
 
 
-class Move(NamedTuple):
+class Relocation(NamedTuple):
     """The URL that a page tries, and where it goes if that answers."""
 
     probe: str
@@ -47,7 +47,7 @@ def host_name(app: Flask) -> str:
     return f"recess-{int(identity.derived(app, 'host name'), 16) % 100_000:05}.local"
 
 
-def offer_move() -> Move | None:
+def offer_move() -> Relocation | None:
     """Return how this page should move to the name, or None if it should stay."""
     steady, network = (current_app.config[key] for key in ("STEADY_URL", "NETWORK_URL"))
     if not steady or request.method != "GET" or request.host_url != f"{network}/":
@@ -66,7 +66,7 @@ def offer_move() -> Move | None:
 
     carried = {ARRIVING: serializer().dumps(session["player"])} if has_things else {}
     probe = url_for("healthz", run=current_app.config["RUN_ID"])
-    return Move(steady + probe, steady + this_page(carried))
+    return Relocation(steady + probe, steady + this_page(carried))
 
 
 def receive_visitor() -> ResponseReturnValue | None:
