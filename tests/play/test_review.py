@@ -125,6 +125,7 @@ def test_the_games_review_leads_to_its_problems_and_practice_on_them(player, pee
     assert player.follow(page, ".problem a").text("#right") == "2 of 3"
 
 
+@pytest.mark.slow
 def test_numpy_is_not_loaded_until_a_review_needs_it(tmp_path):
     code = f"import sys, app; app.create_app({{'DATA_DIR': {str(tmp_path)!r}}}); "
     code += "print('numpy' in sys.modules)"
