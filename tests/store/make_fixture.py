@@ -171,7 +171,7 @@ def remembered(app, player, urls):
 
 
 def main(folder):
-    dealing.STARTS_A_MINUTE = 1000
+    dealing.STARTS = dealing.STARTS._replace(limit=1000)
     app = create_app({"DATA_DIR": folder, "DATABASE_URL": None, "SECRET_KEY": KEY})
     database, player = app.extensions["database"], Player(app.test_client())
     with app.app_context(), database.write() as connection:

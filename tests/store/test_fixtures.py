@@ -38,7 +38,7 @@ MIGRATIONS = sorted(
 CHANGED = {
     "0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"],
     "0011": [
-        "sign_ins.ended",
+        *("sign_ins.ended", "failures.*"),
         *("moves.skill", "moves.data", "plays.deal", "plays.maximum"),
         *("live_rounds.deal", "live_rounds.question", "live_answers.move"),
     ],

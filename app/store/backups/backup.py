@@ -43,7 +43,3 @@ def as_bytes(files: DataFiles) -> bytes:
             return file.read_bytes()
     except OSError as error:
         raise StoreError(f"Recess can't write in {files.folder} ({error.strerror}).") from error
-
-
-def backup_bytes(folder: Path, database: Path) -> bytes:
-    return as_bytes(DataFiles(folder, database))

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 from typing import cast
 
 from sqlalchemy import URL, Connection
@@ -60,9 +59,6 @@ class SQLite(Database):
         self.path, self.files = path, DataFiles(folder or path.parent, path)
         self._watch = FileWatch(self.files, partial(connect, path))
         super().__init__(str(path), URL.create("sqlite", database=str(path)), creator=self._connect)
-        self.recovery = SimpleNamespace(
-            restore_command=partial(recovery.restore_command, self.files)
-        )
 
     def _connect(self) -> sqlite3.Connection:
         self._watch.start()

@@ -83,11 +83,6 @@ ATTEMPTS = Prepared(
         THEIRS | plays.c.player_id.is_(None),
     ).order_by(plays.c.started_at.desc())
 )
-STARTED = Prepared(
-    select(plays.c.started_at).where(
-        THEIRS, plays.c.started_at > bindparam("since"), plays.c.started_at <= bindparam("until")
-    )
-)
 SAME_DEAL = Prepared(
     select(plays.c.id).where(
         THEIRS,
@@ -168,10 +163,6 @@ def records(
     """Find a player's best results, among ended plays that scored on deals new to them."""
     found = connection.execute(RECORDS, {"player": player, "before": before}) if player else ()
     return [Record(game, json.loads(settings), *best) for game, settings, *best in found]
-
-
-def count_started(connection: Connection, player: str | None, *, since: float, until: float) -> int:
-    return len(STARTED(connection, player=player, since=since, until=until))
 
 
 def is_replay(connection: Connection, play: PlayRow) -> bool:
