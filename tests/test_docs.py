@@ -8,9 +8,8 @@ from app import cli, engine
 from app.classroom import names, throttle
 from app.classroom.activities import forms
 from app.classroom.marking.forms import MAX_COMMENT
-from app.classroom.owner import inviting
 from app.classroom.people import letting_in, members
-from app.classroom.people.views.join import WRONG_CODES
+from app.classroom.people.views import WRONG_CODES
 from app.classroom.printing.forms import MAX_VERSIONS
 from app.classroom.printing.views import MAX_PRINTED
 from app.classroom.reports import standings
@@ -34,7 +33,7 @@ from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
 from app.engine.quiz.quiz import SHEET_LENGTH
 from app.engine.sets import questions
 from app.files import pictures, tables, workbooks
-from app.play.dealing import STARTS_A_MINUTE
+from app.play.dealing import STARTS
 from app.play.tasks import work
 from app.play.views.workbench import MAX_SHARED_URL
 from app.races import flow as races
@@ -44,7 +43,7 @@ from app.runner.trace import MAX_STEPS
 from app.server.bodies import LARGE_BODY, MAX_LARGE_BODIES
 from app.server.events import MAX_STREAMS
 from app.server.scheduler import MAX_HEAVY_WAITING
-from app.store.queries import join_requests
+from app.store.queries import invitations, join_requests
 from app.store.queries.drafts import MAX_REPLACED
 from app.store.queries.sign_ins import MAX_SIGN_INS
 from app.web.mathml import MAX_FORMULA, MAX_GROUPS
@@ -185,8 +184,8 @@ def test_every_limit_is_listed():
         f"and on Linux {workbooks.MAX_MEMORY // 2**20} MiB of memory",
         "a password": f"{accounts.MIN_PASSWORD_LENGTH} to {accounts.MAX_PASSWORD_LENGTH} "
         "characters",
-        "invitations": f"{inviting.MAX_OPEN} unused at once, "
-        f"each for {inviting.LIFETIME.days} days",
+        "invitations": f"{invitations.MAX_OPEN} unused at once, "
+        f"each for {invitations.LIFETIME.days} days",
         "wrong passwords or PINs": f"{throttle.MAX_FAILURES} in {throttle.MINUTES} minutes "
         "for each account",
         "wrong class codes": f"{WRONG_CODES.limit} in {WRONG_CODES.seconds // 60} minutes "
@@ -236,7 +235,7 @@ def test_every_limit_is_listed():
         f"and {in_script('recheck', 'PATIENCE') // 1000} in Recheck",
         "memory for Python in the page": f"{in_script('worker', 'MAX_MEMORY')} MiB",
         "a teacher's comment": f"{MAX_COMMENT:,} characters",
-        "new plays": f"{STARTS_A_MINUTE} a minute for each player",
+        "new plays": f"{STARTS.limit} a minute for each player",
         "a word list to import": f"{MAX_WORD_LIST // 2**20} MiB",
     }
 
