@@ -1,7 +1,8 @@
 """A whole school on loopback: 1,000 students arrive within 10 s, and then each moves every 10 s.
 
 Each joins one of 30 classes on a new device, loads every file, and keeps a stream open. A teacher
-watches each class's board. A failure of any request ends the run.
+watches each class's board. With --visitors they join no class, and play Math Contest on plain
+forms, all from one address. A failure of any request ends the run.
 """
 
 import argparse
@@ -19,12 +20,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from app.server import allow_more_open_files
 from benchmarks import school_data
-from benchmarks.loopback import Running, serving
+from benchmarks.loopback import Browser, Running, serving
 from benchmarks.school_data import Room
 from benchmarks.students import Student
 from benchmarks.tabs import Tab
 
-BELL, THINKING = 10, 10
+THINKING = 10
 LESSONS: list[tuple[str, dict[str, Any]]] = [
     *[("math-contest", {"rounds": 10}), ("factors", {}), ("temperature", {})] * 2,
     *[("wordle", {}), ("hot-cold", {}), ("math-contest", {"rounds": 20})],
@@ -33,10 +34,13 @@ LESSONS: list[tuple[str, dict[str, Any]]] = [
 
 
 class Lesson:
-    def __init__(self, server: Running, tasks: asyncio.TaskGroup, size: int, seconds: int) -> None:
-        self.server, self.tasks, self.size = server, tasks, size
+    def __init__(
+        self, server: Running, tasks: asyncio.TaskGroup, options: argparse.Namespace
+    ) -> None:
+        self.server, self.tasks = server, tasks
+        self.size, self.bell = options.students, options.bell
         self.began = time.perf_counter() + 1  # once the boards are open
-        self.ends = self.began + BELL + seconds
+        self.ends = self.began + self.bell + options.seconds
         self.took: defaultdict[str, list[float]] = defaultdict(list)
 
     def note(self, kind: str, due: float) -> None:
@@ -47,7 +51,7 @@ class Lesson:
         cookie = list(room.students.values())[number // len(LESSONS)] if signed_in else {}
         student = Student(browser := school_data.browser(self.server.port, cookie), seed=number)
         tab = Tab(student, self.tasks, partial(self.note, "students' refreshes"))
-        await sleep_until(due := self.began + student.rng.uniform(0, BELL))
+        await sleep_until(due := self.began + student.rng.uniform(0, self.bell))
         async with tab.navigating():
             student.page = await browser.request(f"/join?code={room.code}")
         if not signed_in:
@@ -68,6 +72,19 @@ class Lesson:
             self.note("moves" if all_are_in else "moves at the bell", due)
         await sleep_until(self.ends)
         tab.close()
+
+    async def visit(self, number: int) -> None:
+        student = Student(browser := Browser(self.server.port), seed=number)
+        await sleep_until(due := self.began + student.rng.uniform(0, self.bell))
+        start_page = await browser.request("/math-contest/")
+        student.page = await browser.submit(start_page, "start", rounds="20")
+        self.note("starts", due)
+        due = time.perf_counter()
+        while (due := due + THINKING) < self.ends:
+            await sleep_until(due := max(due, time.perf_counter()))
+            student.page = await browser.submit(student.page, "move", answer=student.answer())
+            self.note("moves", due)
+        browser.close()
 
     async def move_on(self, student: Student, tab: Tab) -> None:
         """Click through to the next game, if the last move ended one."""
@@ -92,21 +109,24 @@ async def sleep_until(moment: float) -> None:
 
 async def run(server: Running, rooms: Sequence[Room], options: argparse.Namespace) -> None:
     async with asyncio.TaskGroup() as tasks:
-        lesson = Lesson(server, tasks, options.students, options.seconds)
+        lesson = Lesson(server, tasks, options)
         for room in rooms:
             tasks.create_task(lesson.watch(room))
         for number in range(options.students):
-            room = rooms[number % len(rooms)]
-            tasks.create_task(lesson.attend(room, number, signed_in=options.signed_in))
+            if options.visitors:
+                tasks.create_task(lesson.visit(number))
+            else:
+                room = rooms[number % len(rooms)]
+                tasks.create_task(lesson.attend(room, number, signed_in=options.signed_in))
         cpu = []
-        for moment in (lesson.began, lesson.began + BELL, lesson.ends):
+        for moment in (lesson.began, lesson.began + lesson.bell, lesson.ends):
             await sleep_until(moment)
             cpu.append(server.cpu_seconds())
     for kind, times in sorted(lesson.took.items()):
         median, most = (sorted(times)[int(share * len(times))] for share in (0.5, 0.95))
         figures = f"median {median:.0f} ms, 95% {most:.0f} ms, worst {max(times):.0f} ms"
         print(f"{kind:20} {len(times):6,}  {figures}")
-    at_the_bell, later = (cpu[1] - cpu[0]) / BELL, (cpu[2] - cpu[1]) / options.seconds
+    at_the_bell, later = (cpu[1] - cpu[0]) / lesson.bell, (cpu[2] - cpu[1]) / options.seconds
     print(f"none failed, in {server.megabytes():.0f} MB")
     print(f"of one core: {at_the_bell:.0%} at the bell, and {later:.0%} after it")
 
@@ -115,6 +135,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, choices=range(1, 601), default=80, metavar="S")
     parser.add_argument("--students", type=int, choices=range(30, 2001), default=1000, metavar="N")
+    parser.add_argument("--bell", type=int, choices=range(1, 121), default=10, metavar="S")
+    parser.add_argument("--visitors", action="store_true", help="they are in no class")
     parser.add_argument("--signed-in", action="store_true", help="they joined on an earlier day")
     parser.add_argument("--slow-disk", action="store_true", help="add 10 ms to each flush")
     parser.add_argument("--database-url", default="", help="an empty PostgreSQL database")
@@ -123,7 +145,9 @@ def main() -> None:
     allow_more_open_files()
     with tempfile.TemporaryDirectory() as folder:
         size = options.students if options.signed_in else 0
-        rooms = school_data.found(Path(folder), size, LESSONS, options.database_url)
+        rooms = school_data.found(
+            Path(folder), size, [] if options.visitors else LESSONS, options.database_url
+        )
         command = ["-m", "benchmarks.slow_disk" if options.slow_disk else "app"]
         command += ["--data-dir", folder, "--database-url", options.database_url]
         with serving([*command, "--workers", options.workers]) as server:

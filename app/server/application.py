@@ -20,7 +20,7 @@ from app.server import rsgi
 from app.server.bodies import LARGE_BODY, LargeBodies, read_body
 from app.server.events import EventHub
 from app.server.rsgi import Reply
-from app.server.scheduler import Busy, Kind, Scheduler
+from app.server.scheduler import Busy, Lane, Scheduler
 from app.server.signals import ignore_keyboard
 from app.server.static import StaticFiles
 from app.store.errors import Unavailable
@@ -92,21 +92,20 @@ class Application:
         environ[ARRIVED_AT] = time.time()
         request = self.app.request_class(environ, populate_request=False, shallow=True)
         cookie = self.app.session_interface.open_session(self.app, request)
-        requester = identity.requester(cookie or {}, request.remote_addr or "")
-        work = partial(self.call_flask, environ, body)
-        return await self.scheduler.run(self.kind_of(environ, body), requester, work)
+        lane, address = self.lane_of(environ, body), request.remote_addr or ""
+        # Anyone can clear their cookies, so heavy work is counted against what they can't change.
+        sender = (identity.owner if lane is Lane.HEAVY else identity.browser)(cookie or {}, address)
+        return await self.scheduler.run(lane, sender, partial(self.call_flask, environ, body))
 
-    def kind_of(self, environ: WSGIEnvironment, body: bytes) -> Kind:
+    def lane_of(self, environ: WSGIEnvironment, body: bytes) -> Lane:
         method = environ["REQUEST_METHOD"]
         with suppress(HTTPException):
             endpoint, _ = self.urls.match(environ["PATH_INFO"], method)
             if is_heavy(self.app.view_functions[endpoint], method):
-                return Kind.HEAVY
+                return Lane.HEAVY
         if len(body) > LARGE_BODY:
-            return Kind.HEAVY
-        if method == "POST":
-            return Kind.POST
-        return Kind.REFRESH if "HTTP_IF_NONE_MATCH" in environ else Kind.PAGE
+            return Lane.HEAVY
+        return Lane.POST if method == "POST" else Lane.PAGE
 
     def call_flask(self, environ: WSGIEnvironment, body: bytes) -> Reply:
         try:

@@ -7,6 +7,7 @@ for a commit.
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -15,30 +16,25 @@ from enum import Enum, auto
 from functools import partial
 from itertools import cycle, islice
 
-from app.server.fair_queue import FairQueue
 from app.server.rsgi import Reply
 from app.store.database.group_commit import before_waiting
-from app.web.identity import Requester
 
 
-class Kind(Enum):
-    """The kinds of request. Each has its own queue and threads, and the kinds take turns."""
+class Lane(Enum):
+    """The kinds of request. Each has its own queue and threads, and the lanes take turns."""
 
     POST = auto()
     PAGE = auto()
-    REFRESH = auto()
-    """A live page that asks whether it has changed."""
     HEAVY = auto()
 
 
-THREADS = {Kind.POST: 8, Kind.PAGE: 4, Kind.REFRESH: 2, Kind.HEAVY: 4}
-TURNS = [*[Kind.POST] * 8, *[Kind.PAGE] * 4, *[Kind.HEAVY] * 2, Kind.REFRESH]
-"""One round. When every kind is waiting, moves get most of the time, and no kind is starved."""
+THREADS = {Lane.POST: 8, Lane.PAGE: 4, Lane.HEAVY: 4}
+TURNS = [Lane.POST, Lane.PAGE, Lane.POST, Lane.HEAVY]
+"""One round. When every lane is waiting, moves get half the turns, and no lane is starved."""
 HEAD_START = 0.015  # seconds that a request runs alone, at most
 MAX_HEAVY_WAITING = 1000
-REST_RATIO = 2  # after heavy work, so that one owner's takes a third of the time at most
-COSTLY = 0.008  # seconds of CPU time. All owners of work that took longer share one such third
-COSTLY_FOR = 60  # seconds
+COSTLY = 0.008  # seconds of CPU time
+REST_RATIO = 2  # after costly work, so that one sender's takes a third of the time at most
 
 
 class Busy(Exception):
@@ -47,8 +43,8 @@ class Busy(Exception):
 
 @dataclass(eq=False)
 class Job:
-    kind: Kind
-    requester: Requester
+    lane: Lane
+    sender: str
     work: Callable[[], Reply]
     reply: asyncio.Future[Reply] = field(default_factory=asyncio.Future)
     cpu_seconds: float = 0
@@ -63,62 +59,61 @@ class Job:
 
 
 class Scheduler:
-    """Queues requests and runs them in threads. Use it only from its event loop."""
+    """Queues requests and runs them in threads. Use it only from its event loop.
+
+    In each lane the senders take turns, however much each has queued, and each runs one at a time.
+    """
 
     def __init__(self) -> None:
-        self._queues = {kind: FairQueue[Job]() for kind in Kind}
-        self._threads = {kind: ThreadPoolExecutor(THREADS[kind], kind.name) for kind in Kind}
-        self._running: dict[Kind, set[Requester]] = {kind: set() for kind in Kind}
+        self._queues: dict[Lane, dict[str, deque[Job]]] = {lane: {} for lane in Lane}
+        self._threads = {lane: ThreadPoolExecutor(THREADS[lane], lane.name) for lane in Lane}
+        self._running: dict[Lane, set[str]] = {lane: set() for lane in Lane}
+        self._resting: set[tuple[Lane, str]] = set()
         self._turns = cycle(TURNS)
         self._latest: tuple[Job, asyncio.TimerHandle] | None = None
         """The job that has its head start."""
-        self._costly_until: dict[str, float] = {}
-        """By owner."""
-        self._resting: dict[str, Job] = {}
-        """By share, the heavy job whose rest is going on."""
 
-    async def run(self, kind: Kind, requester: Requester, work: Callable[[], Reply]) -> Reply:
+    async def run(self, lane: Lane, sender: str, work: Callable[[], Reply]) -> Reply:
         """Run work in its turn, or raise `Busy`. If this is cancelled first, it never runs."""
-        queue = self._queues[kind]
-        queue.push(requester, job := Job(kind, requester, work))
-        if kind is Kind.HEAVY and len(queue) > MAX_HEAVY_WAITING:
+        queue, job = self._queues[lane], Job(lane, sender, work)
+        queue.setdefault(sender, deque()).append(job)
+        if lane is Lane.HEAVY and sum(map(len, queue.values())) > MAX_HEAVY_WAITING:
+            self._remove(excess := max(queue.values(), key=len)[-1])
             with suppress(asyncio.InvalidStateError):  # it has just been cancelled
-                queue.pop_excess().reply.set_exception(Busy())
+                excess.reply.set_exception(Busy())
         self._start_next()
         try:
             return await job.reply
         except asyncio.CancelledError:
-            queue.discard(requester, job)
+            self._remove(job)
             raise
+
+    def _remove(self, job: Job) -> None:
+        """Take a job out of its queue, if it is still there, and send its sender to the back."""
+        queue = self._queues[job.lane]
+        if job in queue.get(job.sender, ()):
+            (jobs := queue.pop(job.sender)).remove(job)
+            if jobs:
+                queue[job.sender] = jobs
+
+    def _next_job(self) -> Job | None:
+        for lane in islice(self._turns, len(TURNS)):
+            if len(running := self._running[lane]) < THREADS[lane]:
+                for sender, jobs in self._queues[lane].items():
+                    if sender not in running and (lane, sender) not in self._resting:
+                        return jobs[0]
+        return None
 
     def _start_next(self) -> None:
         if self._latest or not (job := self._next_job()):
             return
         loop = asyncio.get_running_loop()
-        self._running[job.kind].add(job.requester)
+        self._remove(job)
+        self._running[job.lane].add(job.sender)
         self._latest = job, loop.call_later(HEAD_START, self._end_head_start, job)
         on_waiting = partial(loop.call_soon_threadsafe, self._end_head_start, job)
-        running = loop.run_in_executor(self._threads[job.kind], job.run, on_waiting)
+        running = loop.run_in_executor(self._threads[job.lane], job.run, on_waiting)
         running.add_done_callback(partial(self._finish, job))
-
-    def _next_job(self) -> Job | None:
-        for kind in islice(self._turns, len(TURNS)):
-            queue, has_a_thread = self._queues[kind], len(self._running[kind]) < THREADS[kind]
-            if queue and has_a_thread and (job := queue.pop(partial(self._may_go, kind))):
-                return job
-        return None
-
-    def _may_go(self, kind: Kind, requester: Requester) -> bool:
-        """Whether a request may start. A browser runs one of a kind, and a share one heavy one."""
-        if kind is not Kind.HEAVY:
-            return requester not in self._running[kind]
-        busy = {*self._resting, *map(self._share_of, self._running[kind])}
-        return self._share_of(requester) not in busy
-
-    def _share_of(self, requester: Requester) -> str:
-        """Name the share of time that a requester's heavy work comes out of."""
-        is_costly = time.monotonic() < self._costly_until.get(requester.owner, 0)
-        return "costly owners" if is_costly else requester.owner
 
     def _end_head_start(self, job: Job) -> None:
         if self._latest and self._latest[0] is job:
@@ -127,9 +122,11 @@ class Scheduler:
         self._start_next()
 
     def _finish(self, job: Job, ran: asyncio.Future[Reply]) -> None:
-        self._running[job.kind].remove(job.requester)
-        if job.kind is Kind.HEAVY:
-            self._rest_after(job)
+        self._running[job.lane].remove(job.sender)
+        if job.lane is Lane.HEAVY and job.cpu_seconds > COSTLY:
+            # The sender rests, so that most moves have the GIL to themselves.
+            self._resting.add((job.lane, job.sender))
+            asyncio.get_running_loop().call_later(REST_RATIO * job.cpu_seconds, self._wake, job)
         if not job.reply.done():
             if error := ran.exception():
                 job.reply.set_exception(error)
@@ -137,17 +134,6 @@ class Scheduler:
                 job.reply.set_result(ran.result())
         self._end_head_start(job)
 
-    def _rest_after(self, job: Job) -> None:
-        """Keep its share waiting for a while, so that most moves have the GIL to themselves."""
-        if job.cpu_seconds > COSTLY:
-            now = time.monotonic()
-            self._costly_until = {who: end for who, end in self._costly_until.items() if end > now}
-            self._costly_until[job.requester.owner] = now + COSTLY_FOR
-        share, rest = self._share_of(job.requester), REST_RATIO * job.cpu_seconds
-        self._resting[share] = job
-        asyncio.get_running_loop().call_later(rest, self._end_rest, share, job)
-
-    def _end_rest(self, share: str, job: Job) -> None:
-        if self._resting.get(share) is job:
-            del self._resting[share]
-            self._start_next()
+    def _wake(self, job: Job) -> None:
+        self._resting.remove((job.lane, job.sender))
+        self._start_next()

@@ -13,7 +13,7 @@ import secrets
 import time
 from collections.abc import Callable, Mapping
 from datetime import timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from flask import Flask, g, request, session
 from sqlalchemy import Connection
@@ -131,20 +131,14 @@ def known_to() -> list[str]:
     return list(session.get("known_to", []))
 
 
-class Requester(NamedTuple):
-    """Who sent a request, for sharing the server fairly."""
-
-    owner: str
-    """What can't be had afresh at will: a teacher's browser, a student, or else an address."""
-    browser: str
+def browser(cookie: Mapping[str, Any], address: str) -> str:
+    """Name the browser that sent a signed cookie. Those that have none share their address."""
+    return str(cookie.get("player", address))
 
 
-def requester(cookie: Mapping[str, Any], address: str) -> Requester:
-    """Tell from a signed cookie alone, with no query, who sent a request."""
-    browser = cookie.get("player", "")
-    if "known_to" in cookie:
-        return Requester(browser, browser)
-    return Requester(cookie.get("student", [address])[0], browser)
+def owner(cookie: Mapping[str, Any], address: str) -> str:
+    """Name what can't be had afresh at will: a teacher's browser, a student, or else an address."""
+    return str(cookie["player"] if "known_to" in cookie else cookie.get("student", [address])[0])
 
 
 def renew_cookie() -> None:

@@ -11,7 +11,7 @@ from werkzeug.test import EnvironBuilder
 from app.engine.games.wordle import review
 from app.server import scheduler
 from app.server.application import Application
-from app.server.scheduler import Busy, Kind
+from app.server.scheduler import Busy, Lane
 from app.server.static import StaticFiles
 from tests.support.player import Player
 
@@ -50,27 +50,27 @@ def tabs(app):
 @pytest.mark.parametrize(
     ("method", "path", "kind"),
     [
-        ("POST", "/pi/<play>", Kind.POST),
-        ("POST", "/join", Kind.POST),
-        ("GET", "/pi/", Kind.PAGE),
-        ("GET", "/no-such-page", Kind.PAGE),
-        ("POST", "/pi/", Kind.HEAVY),
-        ("POST", "/class/activities/1", Kind.HEAVY),
-        ("POST", "/the-game/<play>/problems", Kind.HEAVY),
-        ("POST", "/pi-code/<play>", Kind.HEAVY),
-        ("POST", "/pi-code/<play>/source", Kind.HEAVY),
-        ("POST", "/teacher/login", Kind.HEAVY),
-        ("GET", "/wordle/<play>/review", Kind.HEAVY),
-        *[(method, "/sublists/solve", Kind.HEAVY) for method in ("GET", "HEAD", "POST")],
+        ("POST", "/pi/<play>", Lane.POST),
+        ("POST", "/join", Lane.POST),
+        ("GET", "/pi/", Lane.PAGE),
+        ("GET", "/no-such-page", Lane.PAGE),
+        ("POST", "/pi/", Lane.HEAVY),
+        ("POST", "/class/activities/1", Lane.HEAVY),
+        ("POST", "/the-game/<play>/problems", Lane.HEAVY),
+        ("POST", "/pi-code/<play>", Lane.HEAVY),
+        ("POST", "/pi-code/<play>/source", Lane.HEAVY),
+        ("POST", "/teacher/login", Lane.HEAVY),
+        ("GET", "/wordle/<play>/review", Lane.HEAVY),
+        *[(method, "/sublists/solve", Lane.HEAVY) for method in ("GET", "HEAD", "POST")],
     ],
 )
 def test_a_view_says_whether_it_is_heavy(server, method, path, kind):
     environ = EnvironBuilder(path.replace("<play>", "0" * 20), method=method).get_environ()
-    assert server.kind_of(environ, b"") is kind
+    assert server.lane_of(environ, b"") is kind
 
 
 def test_a_large_form_is_heavy_wherever_it_is_sent(server, tabs):
-    assert server.kind_of(*move(tabs[0], "1" * 20_000)) is Kind.HEAVY
+    assert server.lane_of(*move(tabs[0], "1" * 20_000)) is Lane.HEAVY
 
 
 def test_a_refusal_and_a_double_click_among_many_moves_harm_nobody(server, tabs):
