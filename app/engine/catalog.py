@@ -30,7 +30,7 @@ from app.engine.puzzles import (
 from app.engine.quiz.practice import practice_quiz
 from app.engine.quiz.skill import Skill
 from app.engine.sets import quiz as set_quiz
-from app.engine.topics import (
+from app.engine.skills import (
     decimals,
     equations,
     fractions,
@@ -59,27 +59,18 @@ TOPICS: tuple[Game[Any], ...] = (
 )
 FACTS = sprint.GAME
 
+PUZZLE_PACKAGES = {
+    "Numbers": (temperature, factors, odds_evens, first_digits),
+    "Logic and lists": (bishop, knight, rotations, word_count),
+    "Bigger math": (sublists, pi, quadratics, matrices),
+}
+"""By shelf. Each has a `GAME`, and may have a programming `TASK`."""
 SHELVES: Mapping[str, tuple[Game[Any], ...]] = {
-    "Numbers": (temperature.GAME, factors.GAME, odds_evens.GAME, first_digits.GAME),
-    "Logic and lists": (bishop.GAME, knight.GAME, rotations.GAME, word_count.GAME),
-    "Bigger math": (sublists.GAME, pi.GAME, quadratics.GAME, matrices.GAME),
+    name: tuple(each.GAME for each in shelf) for name, shelf in PUZZLE_PACKAGES.items()
 }
 PUZZLES = tuple(puzzle for shelf in SHELVES.values() for puzzle in shelf)
+PROGRAMMED = [each for shelf in PUZZLE_PACKAGES.values() for each in shelf if hasattr(each, "TASK")]
 
-PROGRAMMED = (
-    temperature,
-    factors,
-    odds_evens,
-    first_digits,
-    bishop,
-    knight,
-    rotations,
-    word_count,
-    sublists,
-    pi,
-    quadratics,
-    matrices,
-)
 TASKS: tuple[CodingTask[Any], ...] = (
     program.GAME,
     function_task(higher_lower.GAME, HIGHER_LOWER),

@@ -1,4 +1,4 @@
-"""Numbers and lists as a student would write them, for prompts, steps and pictures."""
+"""Numbers and lists as a student would write them, for prompts, steps and figures."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -17,20 +17,23 @@ def rounded(number: Exact, places: int) -> Fraction:
     >>> float(rounded(Fraction(-1, 8), 2))
     -0.13
     """
-    size = Fraction(int(abs(number) * 10**places + Fraction(1, 2)), 10**places)
-    return size if number >= 0 else -size
+    top, bottom = number.as_integer_ratio()
+    steps, left = divmod(abs(top) * 10**places, bottom)
+    steps += 2 * left >= bottom
+    return Fraction(steps if top >= 0 else -steps, 10**places)
 
 
 def plain(number: Exact) -> str:
-    """Exactly, as a decimal if it has one that ends.
+    """Write a number exactly, as a decimal if it has one that ends.
 
     >>> plain(-3), plain(Fraction(7, 20)), plain(Fraction(1, 3))
     ('-3', '0.35', '1/3')
     """
-    if number.denominator == 1 or 10**MAX_PLACES % number.denominator:
+    top, bottom = number.as_integer_ratio()
+    if bottom == 1 or 10**MAX_PLACES % bottom:
         return str(number)
-    whole, part = divmod(int(abs(number) * 10**MAX_PLACES), 10**MAX_PLACES)
-    return f"{'-' if number < 0 else ''}{whole}.{part:0{MAX_PLACES}}".rstrip("0")
+    whole, part = divmod(abs(top) * 10**MAX_PLACES // bottom, 10**MAX_PLACES)
+    return f"{'-' if top < 0 else ''}{whole}.{part:0{MAX_PLACES}}".rstrip("0")
 
 
 def fixed(number: Exact, places: int) -> str:
@@ -69,8 +72,17 @@ def term(number: Exact) -> str:
     return f"({text})" if number < 0 or "/" in text else text
 
 
+def signed(number: Exact) -> str:
+    """Write a number with a true minus sign.
+
+    >>> signed(Fraction(-5, 2))
+    '−2.5'
+    """
+    return plain(number).replace("-", "−")
+
+
 def brief(number: Exact) -> str:
-    """Short enough for a label in a picture.
+    """Write a number short enough for a label in a figure.
 
     >>> brief(1024), brief(123456789012)
     ('1024', '1.2e+11')
@@ -92,7 +104,8 @@ def clipped(text: str, longest: int) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    """
+    """Write a count with its noun.
+
     >>> counted(1, "move"), counted(1956, "list"), counted(2, "guess", "guesses")
     ('1 move', '1,956 lists', '2 guesses')
     """
@@ -100,7 +113,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def in_full(items: Iterable[Any]) -> str:
-    """Numbers, words, and lists of them.
+    """Write numbers, words and lists of them, with commas between.
 
     >>> in_full([[Fraction(1, 2), "dog"], [9]])
     '[0.5, dog], [9]'
@@ -115,7 +128,7 @@ def in_full(items: Iterable[Any]) -> str:
 
 
 def listed(items: Iterable[Any]) -> str:
-    """Like `in_full`, but only the start of a list that is longer than any quiz's."""
+    """Write a list as `in_full` does, but only its start if it is longer than any quiz's."""
     everything = list(items)
     rest = len(everything) - MAX_LISTED
     return in_full(everything[:MAX_LISTED]) + (f" and {rest:,} more" if rest > 0 else "")

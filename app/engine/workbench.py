@@ -5,16 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.engine.errors import BadInput
-from app.engine.quiz.question import Figure
+from app.engine.quiz.skill import Exercise
 from app.engine.settings import Choice, Named
-
-
-@dataclass(frozen=True)
-class Solution:
-    answer: str
-    steps: tuple[str, ...]
-    figures: tuple[Figure, ...] = ()
-    note: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +32,7 @@ class Workbench:
     boxes: tuple[Box | Choice, ...]
     examples: Mapping[str, tuple[str, ...]]
     """What to put in the boxes, by name. The first is what a visitor sees."""
-    solve: Callable[..., Solution]
+    solve: Callable[..., Exercise]
     """Takes the boxes' values in order. It raises `BadSetting` if they don't fit together."""
     python: Callable[..., str]
     """Takes the same, and shows the worksheet's function being called on them."""

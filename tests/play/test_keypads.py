@@ -1,18 +1,12 @@
 """The keypad under each question, on a touch screen."""
 
 import re
+from functools import cache
 
 import pytest
 
-from app.engine.catalog import CATALOG, QUIZZES
-from tests.support.moves import dealt
-
-LEVELS = [
-    (game.slug, level)
-    for game in QUIZZES
-    if game.layout == "quiz"
-    for level in range(len(game.quiz.skills))
-]
+from app.engine.catalog import SKILLS
+from tests.support.quiz import sample
 
 
 def keys_on(page):
@@ -24,20 +18,15 @@ def test_a_mixed_number_can_be_typed_wherever_a_fraction_is_worked_out(player, l
     assert keys_on(player.start("fractions", levels=[level]).page) >= set("1 3/8")
 
 
-@pytest.mark.parametrize(("slug", "level"), LEVELS)
-def test_every_keypad_can_type_its_answer(app, context, slug, level):
-    game = CATALOG[slug]
+def test_every_keypad_can_type_its_answer(app):
     with app.test_request_context():
-        keypad = app.jinja_env.get_template("play/quiz/pieces.html").module.keys
-        for number in range(25):
-            exercise = game.quiz.exercise(
-                dealt(game, number, context, rounds=1)["questions"][0][level]
-            )
-            form, answer = exercise.answer.entry, exercise.answer.right
-            if form.keys is None or answer in form.buttons:
+        keypad = cache(app.jinja_env.get_template("play/quiz/pieces.html").module.keys)
+        for _, exercise in (each for skill_id in SKILLS for each in sample(skill_id, 40)):
+            entry, answer = exercise.answer.entry, exercise.answer.right
+            if entry.keys is None or answer in entry.buttons:
                 continue
-            keys = set(re.findall('data-key="(.)"', keypad(form)))
-            if form.side:
+            keys = set(re.findall('data-key="(.)"', keypad(entry)))
+            if entry.side:
                 assert set(re.sub(r"[][, ]", "", answer)) <= keys
                 continue
             # A semicolon stands for the brackets, and a comma's key types a space after it.

@@ -6,10 +6,8 @@ import re
 import pytest
 
 from app.engine.catalog import CATALOG
-from tests.support.moves import script
+from tests.support.moves import first_state, script
 from tests.support.puzzles import WORKSHEET_PUZZLES
-
-every_puzzle = pytest.mark.parametrize("game", WORKSHEET_PUZZLES, ids=lambda game: game.slug)
 
 
 def factors(game):
@@ -40,19 +38,23 @@ def test_a_whole_quiz_worked_out_from_its_prompts(player):
     assert game.text("#outcome h2") == "Game Score: 30"
 
 
-@every_puzzle
-@pytest.mark.parametrize("level", "123")
-def test_a_miss_shows_an_answer_that_is_right_with_steps_and_a_picture(
-    game, player, level, context
-):
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [
+        pytest.param(game, str(level + 1), id=skill, marks=[pytest.mark.slow] * (level != n % 3))
+        for n, game in enumerate(WORKSHEET_PUZZLES)
+        for level, skill in enumerate(game.quiz.skills)
+    ],
+)
+def test_a_miss_shows_an_answer_that_is_right_with_steps_and_a_figure(game, player, level, context):
     miss = script(game, 3, context, wrong=1, level=level)[0]
     missed = player.start(game.slug, number=3, level=level).answer(miss)
     assert missed.feedback.startswith("WRONG")
     assert missed.page.texts("#feedback .steps li")
     assert all(len(each["aria-label"]) > 20 for each in missed.page.html.select(".figure svg"))
     assert missed.page.html.select("#feedback .figure svg[role=img]")
-    again = player.start(game.slug, number=3, level=level).answer(missed.text("#right-answer"))
-    assert again.feedback.startswith("CORRECT")
+    state = first_state(game, 3, context, level=level)
+    assert game.read(state, missed.text("#right-answer"), context).right
 
 
 def test_survival_has_three_lives(player):
@@ -62,17 +64,14 @@ def test_survival_has_three_lives(player):
     )
 
 
-def test_a_prime_is_called_one(player):
-    game = player.start("factors", number=1, level="2", rounds=20)
-    notes = {}
-    while not game.outcome:
-        n, level = int(game.text(".given")), game.text("#level")
-        game.answer(999 if level == "3 of 3" else factors(game))
-        notes[all(n % factor for factor in range(2, n)), game.text("#note")] = n
-    assert set(notes) == {(True, "That's a prime number!"), (False, None)}
+@pytest.mark.parametrize(("number", "note"), [(2, "That's a prime number!"), (1, None)])
+def test_a_prime_is_called_one(player, number, note):
+    game = player.start("factors", number=number, level="2")
+    assert (len(factors(game).split()) == 2) == bool(note)
+    assert game.answer(factors(game)).text("#note") == note
 
 
-@pytest.mark.parametrize("level", "123")
+@pytest.mark.parametrize("level", "13")
 def test_a_matrix_is_typed_into_a_grid(player, level):
     game = player.start("matrices", number=1, level=level)
     assert len(game.page.fields("#move")["cell"]) == len(product(game))

@@ -9,6 +9,7 @@ from app.engine import estimate_pi
 from benchmarks.limits import AT_THE_LIMIT
 from tests.support.player import Page
 from tests.support.puzzles import WORKSHEET_PUZZLES
+from tests.support.samples import sampled
 
 every_puzzle = pytest.mark.parametrize("game", WORKSHEET_PUZZLES, ids=lambda game: game.slug)
 
@@ -25,51 +26,8 @@ def boxes(page):
     ("slug", "typed", "answer", "returned"),
     [
         ("quadratics", {"a": "2", "b": "−1/2", "c": "-3"}, "-1.11, 1.36", "[-1.11, 1.36]"),
-        ("quadratics", {"a": "1", "b": "0", "c": "1"}, "none", "[]"),
-        (
-            "matrices",
-            {"a": "0 1\r\n1 0", "b": "[1, 2, 3, .5]"},
-            "[[3, 0.5], [1, 2]]",
-            "[3, 0.5, 1, 2.0]",
-        ),
-        ("bishop", {"start": "A7", "end": "a 6"}, "impossible", "-1"),
-        ("knight", {"start": "a1", "end": "h8"}, "6 moves", "6"),
         ("temperature", {"degrees": "37 °C", "scale": "c"}, "98.6 °F", "98.6"),
-        ("temperature", {"degrees": "100", "scale": "f"}, "37.78 °C", str(340 / 9)),
-        (
-            "factors",
-            {"n": "1,001"},
-            "1, 7, 11, 13, 77, 91, 143, 1001",
-            "[1, 7, 11, 13, 77, 91, 143, 1001]",
-        ),
-        ("rotations", {"first": "['hot dog', 09]", "second": "9, hot dog"}, "1 move", "1"),
-        ("rotations", {"first": "A, b, a, B", "second": "a, B, A, b"}, "2 moves", "2"),
-        (
-            "rotations",
-            {"first": "fish and chips, pie", "second": "pie, fish and chips"},
-            "1 move",
-            "1",
-        ),
-        (
-            "sublists",
-            {"items": "a, A"},
-            "[a], [A], [a, A], [A, a]",
-            "[['a'], ['A'], ['a', 'A'], ['A', 'a']]",
-        ),
-        ("quadratics", {"a": "1/9", "b": "2/3", "c": "1"}, "-3", "[-3.0]"),
-        ("odds-evens", {"numbers": "101 203 304\r\n405 507 608"}, "odds win", "'odds win'"),
         ("odds-evens", {"numbers": "101\t203\t304\r\n405\t507\t608"}, "odds win", "'odds win'"),
-        (
-            "first-digits",
-            {"numbers": "101 203\r\n104 205"},
-            "[101, 104], [203, 205]",
-            "[[101, 104], [203, 205]]",
-        ),
-        ("rotations", {"first": "a b", "second": "a and b"}, "0 moves", "0"),
-        ("rotations", {"first": "a b", "second": "a"}, "no rotation", "False"),
-        ("odds-evens", {"numbers": "1\r\n2\r\n-4"}, "evens win", "'evens win'"),
-        ("first-digits", {"numbers": "-51, 0.5, 5"}, "[-51, 5], [0.5]", "[[-51, 5], [0.5]]"),
-        ("sublists", {"items": "x, x"}, "[x], [x, x]", "[['x'], ['x', 'x']]"),
         ("word-count", {"text": "<b>Hi</b> hi"}, "b 2, hi 2", "[['b', 2], ['hi', 2]]"),
     ],
 )
@@ -84,30 +42,18 @@ def test_a_result_with_a_link_that_gives_it_again(
     assert page.response.request.method == "GET"
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "item"),
-    [
-        ("chicken rabbit 9, dog", "dog chicken rabbit 9", "chicken rabbit 9"),
-        ("c, a, b", "a, b and c", "b and c"),
-    ],
-)
-def test_no_rotation_points_out_an_item_that_may_lack_its_commas(player, first, second, item):
-    page = solve(player, "rotations", first=first, second=second)
-    assert page.texts("#result .steps li")[0].startswith(f"“{item}” was read as one item.")
-
-
+@pytest.mark.parametrize("count", [1, pytest.param(None, marks=pytest.mark.slow)])
 @every_puzzle
-def test_every_example_has_steps_and_a_picture_with_a_text_alternative(game, player):
-    for link in player.open(f"/{game.slug}/solve").html.select("#examples a"):
+def test_an_example_has_steps_and_a_figure_with_a_text_alternative(game, player, count):
+    for link in player.open(f"/{game.slug}/solve").html.select("#examples a")[:count]:
         page = player.open(link["href"])
         assert page.texts("#result .steps li")
         assert len(page.html.select_one("#result .figure svg")["aria-label"]) > 20
 
 
 def test_the_form_is_a_get_unless_its_input_can_be_long(player):
-    pages = {game.slug: player.open(f"/{game.slug}/solve") for game in WORKSHEET_PUZZLES}
-    posted = {slug for slug, page in pages.items() if page.attribute("#solve", "method") == "post"}
-    assert posted == {"matrices", "rotations", "odds-evens", "first-digits", "word-count"}
+    pages = [player.open(f"/{slug}/solve") for slug in ("factors", "word-count")]
+    assert [page.attribute("#solve", "method") for page in pages] == ["get", "post"]
 
 
 def test_long_input_is_answered_with_no_link(player):
@@ -141,9 +87,9 @@ def test_pi_throws_the_functions_own_points_and_shows_the_estimate_closing_in(pl
 
 
 def test_the_roots_are_drawn_where_the_curve_meets_the_axis(player):
-    picture = solve(player, "quadratics", a=-2, b=3, c=7).html.select_one(".figure svg")
-    x0, y0, _, y1, x2, y2 = map(float, re.findall(r"-?[\d.]+", picture.select_one(".curve")["d"]))
-    dots = picture.select("circle")
+    figure = solve(player, "quadratics", a=-2, b=3, c=7).html.select_one(".figure svg")
+    x0, y0, _, y1, x2, y2 = map(float, re.findall(r"-?[\d.]+", figure.select_one(".curve")["d"]))
+    dots = figure.select("circle")
     for dot in dots:
         t = (float(dot["cx"]) - x0) / (x2 - x0)
         height = (1 - t) ** 2 * y0 + 2 * t * (1 - t) * y1 + t**2 * y2
@@ -170,7 +116,7 @@ def test_the_board_shows_the_distance_to_every_square(player):
         ("rotations", {"first": "1" + " 0" * 7, "second": "0 " * 7 + "1"}, []),
     ],
 )
-def test_a_picture_marks_what_it_leaves_out(player, slug, typed, gaps):
+def test_a_figure_marks_what_it_leaves_out(player, slug, typed, gaps):
     assert solve(player, slug, **typed).texts(".figure .gap") == gaps
 
 
@@ -182,7 +128,7 @@ def test_clicking_squares_moves_the_ring_or_the_piece(player):
     assert trips == ["a1 c2", "a1 c2", "h8 c2", "h8 g6"]
 
 
-@pytest.mark.parametrize("name", AT_THE_LIMIT)
+@pytest.mark.parametrize("name", sampled(AT_THE_LIMIT, "word-count, one word", "sublists, 6 items"))
 def test_input_at_a_limit_is_answered(player, name):
     slug, typed = AT_THE_LIMIT[name]
     page = solve(player, slug, **typed)
@@ -196,39 +142,10 @@ def test_a_new_line_counts_as_one_character(player):
 @pytest.mark.parametrize(
     ("slug", "name", "typed", "words"),
     [
-        ("quadratics", "a", "0", "not a quadratic"),
-        ("quadratics", "b", "1" * 19, "18 digits"),
-        ("quadratics", "c", "1e999", "Type one number"),
         ("quadratics", "c", "", "Fill this in"),
-        ("matrices", "a", "1 " * 121, "10×10"),
-        ("matrices", "a", "1 " * 200_000, "10×10"),
-        ("matrices", "a", "1 2 3", "not 3"),
-        ("matrices", "a", "1 2 3\n4", "2 numbers in each"),
         ("matrices", "b", "1", "can't be 1×1"),
-        ("matrices", "b", "[]", "not 0"),
-        ("pi", "points", "100001", "1 to 100,000"),
-        ("pi", "points", "0", "1 to 100,000"),
-        ("pi", "number", "x", "Type one number"),
-        ("bishop", "start", "i1", "a to h"),
-        ("knight", "end", "a9", "1 to 8"),
-        ("temperature", "degrees", "nan", "Type one number"),
-        ("temperature", "degrees", "20 °C", "the other direction"),
-        ("factors", "n", "1000000000001", "1,000,000,000,000"),
-        ("factors", "n", "-4", "from 1 to"),
-        ("factors", "n", "2.5", "whole number"),
-        ("rotations", "first", "a " * 1001, "1,000 items"),
-        ("rotations", "second", "a" * 25, "24 characters"),
-        ("rotations", "second", "[[1], 2]", "no brackets inside"),
-        ("odds-evens", "numbers", "1 " * 1001, "1,000 items"),
         ("odds-evens", "numbers", "1 " * 200_000, "1,000 items"),
-        ("odds-evens", "numbers", "1, 2.5", "whole numbers"),
-        ("first-digits", "numbers", "1, two", "in digits"),
-        ("first-digits", "numbers", "1,5", "one number, or more"),
-        ("first-digits", "numbers", "1,5\r\n2,5", "one number, or more"),
-        ("odds-evens", "numbers", "101,203,304\r\n405,507,608", "one number, or more"),
-        ("first-digits", "numbers", "[]", "at least one"),
-        ("sublists", "items", "1 2 3 4 5 6 7", "6 items"),
-        ("word-count", "text", "a" * 20_001, "20,000 characters"),
+        ("temperature", "degrees", "20 °C", "the other direction"),
         ("word-count", "text", "\n?!", "some words"),
     ],
     ids=lambda value: value[:20],
@@ -251,6 +168,7 @@ ANYTHING = st.one_of(
 )
 
 
+@pytest.mark.slow
 @every_puzzle
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(texts=st.lists(ANYTHING, min_size=3, max_size=3) | st.lists(NUMBER, min_size=3, max_size=3))

@@ -1,4 +1,4 @@
-from app.engine.catalog import PROGRAMMED
+from app.engine.catalog import PUZZLES
 
-WORKSHEET_PUZZLES = [module.GAME for module in PROGRAMMED]
-"""Those that have three levels, pictures and a workbench, which another quiz need not have."""
+WORKSHEET_PUZZLES = [game for game in PUZZLES if game.workbench]
+"""Those that have three levels, figures and a workbench, which another quiz need not have."""

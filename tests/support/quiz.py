@@ -1,8 +1,14 @@
-"""One question of a quiz, with no game around it."""
+"""Questions of a skill, with no game around them."""
 
+import re
+from fractions import Fraction
+from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from app.engine.catalog import SKILLS
+
+SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", ":": "/", "^": "**", "²": "**2"})
 
 
 class Verdict(NamedTuple):
@@ -14,6 +20,14 @@ def exercise(slug, skill, *arguments):
     return SKILLS[f"{slug}/{skill}"].skill.work(*arguments)
 
 
+@cache
+def sample(skill_id, count):
+    """Draw questions, at several levels if the skill has them. Each is (arguments, exercise)."""
+    skill, rng = SKILLS[skill_id].skill, Random(skill_id)
+    drawn = (skill.at(n % 4).deal(rng) for n in range(count))
+    return [(dealt[1:], skill.exercise(dealt)) for dealt in drawn]
+
+
 def mark(exercise, typed):
     marked = exercise.answer.mark(typed)
     return Verdict(marked.is_right, [] if marked.is_right else exercise.diagnose(marked.value))
@@ -21,3 +35,17 @@ def mark(exercise, typed):
 
 def mistakes_of(game):
     return {each.id for skill in game.quiz.skills.values() for each in skill.mistakes}
+
+
+def value(text, **letters):
+    """Work out math as it is shown, exactly, and by Python's own order of operations."""
+    text = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", text)
+    text = re.sub(r"(\d+/\d+)", r"(\1)", text)
+    text = re.sub(r"(?<=\d)(?=[a-z])", "*", text).translate(SIGNS)
+    text = re.sub(r"[\d.]+", lambda number: f"Fraction('{number[0]}')", text)
+    return eval(text, {"Fraction": Fraction, **letters})
+
+
+def numbers(text):
+    """Find the numbers that a text shows, without their signs."""
+    return [Fraction(each) for each in re.findall(r"\d+(?:\.\d+)?", text)]

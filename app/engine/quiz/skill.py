@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind
@@ -15,6 +15,8 @@ Dealt = Sequence[Any]
 """One question as it is stored: the id of its skill, and then the skill's arguments."""
 Draw = Callable[[Random], list[Any]]
 """Draws the arguments of one question, as data that survives a trip through JSON."""
+Slips = Mapping[Mistake, Any]
+"""The value that each mistake leads to in one question, or else a test of a wrong value."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +34,8 @@ class Exercise:
     step_figures: Sequence[Figure] = ()
     note: str = ""
     """A remark or an explanation, which is shown with the verdict."""
-    slips: Mapping[Mistake, Any] = field(default_factory=dict)
-    """The value that each mistake leads to here, or a function that tells from a wrong value."""
+    slips: Slips | Callable[[], Slips] = field(default_factory=dict)
+    """Give slow ones as a function, which is called only for a wrong answer."""
     seconds: int | None = None
     """Its own time in a live round."""
     id: str = ""
@@ -45,14 +47,15 @@ class Exercise:
 
     def diagnose(self, given: Any) -> list[Mistake]:
         """List every mistake that would lead to this wrong value."""
+        slips = self.slips() if callable(self.slips) else self.slips
         return [
             mistake
-            for mistake, slipped in self.slips.items()
+            for mistake, slipped in slips.items()
             if (slipped(given) if callable(slipped) else self.answer.is_same(given, slipped))
         ]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Skill:
     id: str
     """Unique in Recess. It is stored with each question and move, so it never changes."""
@@ -87,7 +90,34 @@ def worked_out(work: Callable[..., Exercise], arguments: str) -> Exercise:
 
 
 def skill(
-    id: str, name: str, draw: Draw, mistakes: Sequence[Mistake] = ()
+    id: str, name: str, draw: Draw, mistakes: Sequence[Mistake] = (), **options: Any
 ) -> Callable[[Callable[..., Exercise]], Skill]:
     """Make a skill of the function that works its questions out."""
-    return lambda work: Skill(id=id, name=name, draw=draw, work=work, mistakes=mistakes)
+    return lambda work: Skill(id, name, draw, work, mistakes, **options)
+
+
+class Variant(NamedTuple):
+    """One form of a skill's question: how its numbers are drawn, and how it is worked out."""
+
+    draw: Draw
+    work: Callable[..., Exercise]
+
+
+def varied(id: str, name: str, mistakes: Sequence[Mistake], **variants: Variant) -> Skill:
+    """Make a skill of some variants. A variant's name is stored, even if it is the only one."""
+
+    def draw(rng: Random) -> list[Any]:
+        chosen = rng.choice(list(variants))
+        return [chosen, *variants[chosen].draw(rng)]
+
+    def work(chosen: str, *numbers: Any) -> Exercise:
+        return variants[chosen].work(*numbers)
+
+    return Skill(id, name, draw, work, mistakes)
+
+
+def drawn(draw: Callable[[], list[Any]], is_good: Callable[..., object]) -> list[Any]:
+    """Draw arguments until they make a good question."""
+    while not is_good(*(arguments := draw())):
+        pass
+    return arguments

@@ -1,4 +1,4 @@
-"""A puzzle's workbench: the player's own input, with its result, steps and pictures."""
+"""A puzzle's workbench: the player's own input, with its result, steps and figures."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -74,12 +74,12 @@ def work_out(game: Game[Any], texts: Mapping[str, str]) -> ResponseReturnValue:
         return render(game, form), 422
     values = [field.data for field in form]
     try:
-        solution = bench(game).solve(*values)
+        exercise = bench(game).solve(*values)
     except BadSetting as error:
         form[error.name].errors = [str(error)]
         return render(game, form), 422
     python = bench(game).python(*values)
-    return render(game, form, solution=solution, python=python, share_url=link(texts))
+    return render(game, form, exercise=exercise, python=python, share_url=link(texts))
 
 
 def render(game: Game[Any], form: Form, **shown: Any) -> str:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine.games.math_contest import GAME
-from app.engine.games.math_contest.questions import OPERATIONS
+from app.engine.games.math_contest.skills import OPERATIONS
 from tests.support.moves import first_state
 
 
@@ -35,14 +35,15 @@ def test_dealing_ahead_asks_what_the_worksheets_loop_would(context, number, verd
     assert (outcome.points, outcome.maximum) == (10 * sum(verdicts), 10 * len(verdicts))
 
 
+@pytest.mark.parametrize("stride", [7, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", OPERATIONS)
-def test_every_step_is_true_and_the_last_ends_in_the_answer(name):
+def test_every_step_is_true_and_the_last_ends_in_the_answer(name, stride):
     for a in range(1, 121):
-        for b in range(1, 121):
-            solution = OPERATIONS[name].solve(a, b)
+        for b in range(1 + a % stride, 121, stride):
+            solution = OPERATIONS[name].work(a, b)
             sums = re.findall(r"(\d+) ([-+×]) (\d+) = (\d+)", " ".join(solution.steps))
             assert sums
             for x, sign, y, result in sums:
                 x, y = int(x), int(y)
                 assert {"+": x + y, "-": x - y, "×": x * y}[sign] == int(result)
-            assert solution.steps[-1].split()[-1] == solution.answer
+            assert solution.steps[-1].split()[-1] == solution.answer.right

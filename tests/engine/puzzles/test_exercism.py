@@ -5,7 +5,7 @@ import json
 import pytest
 
 from app.engine import factorize, word_counter
-from app.engine.games.math_contest.questions import OPERATIONS
+from tests.support.quiz import exercise, mark
 
 
 @pytest.fixture
@@ -33,5 +33,5 @@ def test_the_prime_members_of_factorize(cases):
 
 def test_math_contests_square_root(cases):
     for radicand, expected in cases("square-root"):
-        assert OPERATIONS["square-root"].solve(radicand, 1).answer == str(expected)
-        assert OPERATIONS["square-root"].is_right(expected, radicand, 1)
+        root = exercise("math-contest", "square-root", radicand, 1)
+        assert (root.answer.right, mark(root, str(expected)).right) == (str(expected), True)

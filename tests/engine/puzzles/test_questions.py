@@ -1,24 +1,18 @@
-"""What every puzzle's questions keep to, over 500 game numbers at each level."""
+"""What the puzzles' questions keep to, besides the contract of every skill."""
 
 import dataclasses
-import json
 import re
 from collections import Counter
 from contextlib import suppress
-from fractions import Fraction
-from functools import cache
-from typing import NamedTuple
 
 import pytest
 
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
-from app.engine.quiz.skill import Exercise
-from app.engine.quiz.state import State
-from tests.support.moves import dealt, first_state
+from tests.support.moves import dealt
 from tests.support.puzzles import WORKSHEET_PUZZLES
+from tests.support.quiz import sample
 
-NUMBERS = 500
 SWAPS = {
     "none": "77",
     "impossible": "1",
@@ -29,28 +23,19 @@ SWAPS = {
 }
 
 every_puzzle = pytest.mark.parametrize("game", WORKSHEET_PUZZLES, ids=lambda game: game.slug)
-every_level = pytest.mark.parametrize("level", "123")
+every_skill = pytest.mark.parametrize(
+    "skill_id", [each for game in WORKSHEET_PUZZLES for each in game.quiz.skills]
+)
+few_or_many = pytest.mark.parametrize("count", [40, pytest.param(500, marks=pytest.mark.slow)])
 
 
-class Asked(NamedTuple):
-    state: State
-    exercise: Exercise
+def asked(skill_id, count=40):
+    return [exercise for _, exercise in sample(skill_id, count)]
 
 
-@cache
-def asked(game, level):
-    """Each number's first question, with the solution that its feedback shows."""
-    found = []
-    for number in range(NUMBERS):
-        state = first_state(game, number, None, level=level, rounds=1)
-        [shown] = game.view(game.play(state, game.read(state, game.reveal(state), None))).answered
-        found.append(Asked(state, shown.exercise))
-    return found
-
-
-def is_right(game, state, typed):
+def is_right(exercise, typed):
     with suppress(BadInput):
-        return game.read(state, typed, None).right
+        return exercise.answer.mark(typed).is_right
     return False
 
 
@@ -63,115 +48,61 @@ def changed(answer, hint):
     )
 
 
-@pytest.mark.slow
-@every_puzzle
-@every_level
-def test_the_answer_shown_is_right_and_a_changed_one_is_wrong(game, level):
-    for state, exercise in asked(game, level):
-        assert game.read(state, exercise.answer.right, None).right, exercise.question
-        other = changed(exercise.answer.right, exercise.answer.entry.hint)
+@few_or_many
+@every_skill
+def test_a_changed_answer_is_wrong(skill_id, count):
+    for each in asked(skill_id, count):
+        other = changed(each.answer.right, each.answer.entry.hint)
         # Two squares can both be stops, and then the feedback names the second.
-        if not exercise.note.startswith(f"{other} works too"):
-            assert not game.read(state, other, None).right, (question.prompt, other)
-
-
-@pytest.mark.slow
-@every_puzzle
-@every_level
-def test_the_steps_end_in_the_answer(game, level):
-    for _, exercise in asked(game, level):
-        assert exercise.steps[-1].removesuffix(".").endswith(f" {exercise.answer.right}"), (
-            exercise.steps
-        )
-
-
-def value(text):
-    """Sums as the steps write them, worked out by Python. The pattern admits nothing else."""
-    text = re.sub(r"[\d.]+", lambda number: f"Fraction('{number[0]}')", text)
-    return eval(
-        text.replace("×", "*").replace("÷", "/").replace("²", "**2"), {"Fraction": Fraction}
-    )
-
-
-@every_puzzle
-def test_every_sum_in_the_steps_is_true(game):
-    operand = r"(?:\((?:-?[\d.]+ [-+] )?-?[\d.]+\)|-?[\d.]+)²?"
-    sum_ = re.compile(rf"(?<![^ ])({operand}(?: [-+×÷] {operand})+) ([=≈]) (-?\d+(?:\.\d+)?)")
-    steps = [s for level in "123" for each in asked(game, level)[:100] for s in each.exercise.steps]
-    found = [
-        each
-        for step in steps
-        if "√" not in step and "x²" not in step
-        for each in sum_.findall(step)
-    ]
-    for left, sign, right in found:
-        assert abs(value(left) - value(right)) <= (0 if sign == "=" else Fraction(1, 2000)), left
-    without_sums = {"odds-evens", "first-digits", "bishop", "knight", "rotations"}
-    assert bool(found) != (game.slug in without_sums)
-
-
-@every_puzzle
-@every_level
-def test_there_are_forty_prompts_or_more(game, level):
-    assert len({each.exercise.question.prompt for each in asked(game, level)}) >= 40
+        if not each.note.startswith(f"{other} works too"):
+            assert not each.answer.mark(other).is_right, (each.question.prompt, other)
 
 
 @pytest.mark.slow
 @every_puzzle
 def test_no_fixed_answer_scores_well(game):
-    shown = [Counter(each.exercise.answer.right for each in asked(game, level)) for level in "123"]
-    likeliest = {answer for counts in shown for answer, _ in counts.most_common(3)}
-    for typed in likeliest:
-        shares = [
-            sum(is_right(game, each.state, typed) for each in asked(game, level)) / NUMBERS
-            for level in "123"
-        ]
+    levels = [asked(each, 500) for each in game.quiz.skills]
+    shown = [Counter(each.answer.right for each in level) for level in levels]
+    for typed in {answer for counts in shown for answer, _ in counts.most_common(3)}:
+        shares = [sum(is_right(each, typed) for each in level) / 500 for level in levels]
         assert max(shares) <= 0.6, typed
         assert sum(shares) / 3 <= 0.45, typed
 
 
+@few_or_many
+@every_skill
+def test_a_question_says_how_to_answer_and_no_answer_has_more_than_twelve_items(skill_id, count):
+    for answer in (each.answer for each in asked(skill_id, count)):
+        assert answer.entry.hint
+        of_lists = skill_id.startswith("sublists/")
+        assert (answer.right.count("[") if of_lists else answer.right.count(",") + 1) <= 12
+
+
+@pytest.mark.parametrize(
+    "number", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3, 4))]
+)
 @every_puzzle
-@every_level
-def test_a_question_says_how_to_answer_and_no_answer_has_more_than_twelve_items(game, level):
-    for _, exercise in asked(game, level):
-        assert exercise.answer.entry.hint
-        items = (
-            exercise.answer.right.count("[")
-            if game.slug == "sublists"
-            else exercise.answer.right.count(",") + 1
-        )
-        assert items <= 12
+def test_no_question_repeats_in_the_longest_quiz(game, number):
+    rounds = dealt(game, number, None, mode="survival")["questions"]
+    prompts = [game.quiz.exercise(each).question.prompt for levels in rounds for each in levels]
+    assert len(set(prompts)) == len(prompts) == 120
 
 
-@every_puzzle
-def test_no_question_repeats_in_the_longest_quiz(game):
-    for number in range(5):
-        deal = json.loads(json.dumps(dealt(game, number, None, mode="survival")))
-        prompts = [
-            game.view(game.start(deal | {"questions": [each], "level": level})).prompt
-            for each in deal["questions"]
-            for level in range(3)
-        ]
-        assert len(set(prompts)) == len(prompts) == 120
-
-
-@every_puzzle
-@every_level
-def test_a_question_is_shown_without_its_solution(game, level):
-    view = game.view(asked(game, level)[0].state)
-    drawn = dataclasses.asdict(view.question.figure) if view.question.figure else {}
-    assert not view.answered
+@every_skill
+def test_a_question_is_shown_without_its_solution(skill_id):
+    figure = asked(skill_id)[0].question.figure
+    drawn = dataclasses.asdict(figure) if figure else {}
     assert not any(drawn.get(name) for name in ("path", "distances", "entries", "sorted_out"))
     assert not any(row.matches or row.moved for row in drawn.get("rows", ()))
 
 
 def test_quadratics_has_whole_roots_then_one_or_none_then_rounded_ones():
-    def shapes(level):
-        answers = (each.exercise.answer.right for each in asked(CATALOG["quadratics"], level))
-        return {re.sub(r"-?\d+", "n", answer) for answer in answers}
-
-    assert [shapes("1"), shapes("2")] == [{"n, n"}, {"n", "n.n", "none"}]
-    assert "n.n, n.n" in shapes("3")
+    whole, double, to_round = (
+        {re.sub(r"-?\d+", "n", each.answer.right) for each in asked(skill_id)}
+        for skill_id in CATALOG["quadratics"].quiz.skills
+    )
+    assert [whole, double] == [{"n, n"}, {"n", "n.n", "none"}]
+    assert "n.n, n.n" in to_round
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from itertools import permutations, product
 from random import Random
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -33,10 +34,10 @@ from app.engine import (
     quadsolve,
     word_counter,
 )
-from app.engine.puzzles.bishop.solution import BISHOP
+from app.engine.puzzles.bishop.skills import BISHOP
 from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.trips import shortest_path
-from app.engine.puzzles.knight.solution import KNIGHT
+from app.engine.puzzles.knight.skills import KNIGHT
 from app.engine.puzzles.word_count import ROMEO
 
 EXAMPLES = [
@@ -201,6 +202,7 @@ def test_the_circle_is_the_inscribed_one():
     assert estimate_pi(4, SimpleNamespace(random=points.__next__)) == 3
 
 
+@pytest.mark.parametrize("every", [7, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("function", "piece", "is_move"),
     [
@@ -208,19 +210,18 @@ def test_the_circle_is_the_inscribed_one():
         (minmovesKnight, KNIGHT, lambda across, up: across * up == 2),
     ],
 )
-def test_all_4096_trips_against_a_plain_search(function, piece, is_move):
+def test_trips_against_a_plain_search(function, piece, is_move, every):
     names = [file + rank for file in "abcdefgh" for rank in "12345678"]
 
     def joined(a, b):
         return is_move(abs(ord(a[0]) - ord(b[0])), abs(int(a[1]) - int(b[1])))
 
-    fewest = {
-        (a, b): 0 if a == b else 1 if joined(a, b) else math.inf for a in names for b in names
-    }
-    for via, a, b in product(names, repeat=3):  # Floyd and Warshall's method
-        fewest[a, b] = min(fewest[a, b], fewest[a, via] + fewest[via, b])
-    assert len(fewest) == 4096
-    for (a, b), moves in fewest.items():
+    fewest = np.array(
+        [[0 if a == b else 1 if joined(a, b) else np.inf for b in names] for a in names]
+    )
+    for via in range(64):  # Floyd and Warshall's method
+        fewest = np.minimum(fewest, fewest[:, [via]] + fewest[[via], :])
+    for (a, b), moves in [*zip(product(names, names), fewest.flat, strict=True)][::every]:
         path = [each.name for each in shortest_path(piece, Square.named(a), Square.named(b))]
         assert function(a, b) == len(path) - 1 == (-1 if moves == math.inf else moves)
         assert not path or (path[0], path[-1], all(map(joined, path, path[1:]))) == (a, b, True)

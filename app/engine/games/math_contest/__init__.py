@@ -6,7 +6,7 @@ from random import Random
 
 from app.engine.errors import BadSetting
 from app.engine.game import Deal
-from app.engine.games.math_contest.questions import OPERATIONS, PRACTICE_LEVEL, bounds
+from app.engine.games.math_contest.skills import OPERATIONS, PRACTICE_LEVEL, bounds
 from app.engine.quiz.levels import adaptive_game
 from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
 from app.engine.quiz.skill import Dealt
@@ -26,7 +26,7 @@ RANGE_OPTIONS = tuple(Option(top, range_name(level)) for top, level in RANGES.it
 
 
 def draw(number: int, rounds: int, operations: list[str], level: int) -> list[Dealt]:
-    """The game's questions if the range never moved.
+    """Draw the game's questions as if the range never moved.
 
     Every range is 9 times a power of two wide, so `randrange` uses up the same random bits at
     each, and a round's question at one range does not depend on the ranges before it.

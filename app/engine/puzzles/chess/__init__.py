@@ -1,1 +1,1 @@
-"""What the bishop and the knight share: the board, its picture, and the kinds of question."""
+"""What the bishop and the knight share: the board, its figure, and the kinds of question."""

@@ -1,15 +1,12 @@
-"""A piece's trips across the board, and the picture of one."""
+"""A piece's trips across the board, and the figure of one."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import ClassVar
 
-from app.engine.formatting import counted, in_full
+from app.engine.formatting import in_full
 from app.engine.puzzles.chess.board import SQUARES, Square
-from app.engine.workbench import Solution
-
-IMPOSSIBLE = "impossible"
 
 
 @dataclass(frozen=True)
@@ -23,7 +20,7 @@ class Piece:
 
 @cache
 def distances(piece: Piece, start: Square) -> Mapping[Square, int]:
-    """The fewest moves to every square that can be reached."""
+    """Find the fewest moves to every square that can be reached."""
     fewest, queue = {start: 0}, [start]
     for square in queue:
         for landing in piece.moves(square):
@@ -82,14 +79,3 @@ class Board:
 
 def solved_board(piece: Piece, start: Square, end: Square) -> Board:
     return Board(piece.name, start, end, shortest_path(piece, start, end), distances(piece, start))
-
-
-def trip(piece: Piece, start: Square, end: Square, reasons: Iterable[str]) -> Solution:
-    """Solve a trip. `reasons` say why none is shorter than the one shown, or why there is none."""
-    board = solved_board(piece, start, end)
-    if not board.path:
-        return Solution(IMPOSSIBLE, (*reasons, f"So the trip is {IMPOSSIBLE}."), (board,))
-    answer = counted(len(board.path) - 1, "move")
-    if start == end:
-        return Solution(answer, (f"It is on {end.name} already, which takes {answer}.",), (board,))
-    return Solution(answer, (*reasons, f"{route(board.path)} takes {answer}."), (board,))

@@ -3,11 +3,11 @@
 from functools import partial
 
 from app.engine import answers
-from app.engine.puzzles.factors import questions, solution
+from app.engine.puzzles.factors import skills
 from app.engine.puzzles.factors.task import TASK as TASK
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED, factorable, factorize
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GAME = level_quiz(
@@ -18,7 +18,7 @@ GAME = level_quiz(
         "A factor divides a number with nothing left over. 1 and the number itself always do.",
         "They come in pairs: 12 is 1 × 12, 2 × 6 and 3 × 4.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro="Find every factor of a number, and see each pair as a rectangle.",
         boxes=(
@@ -30,7 +30,7 @@ GAME = level_quiz(
             ),
         ),
         examples={"A dozen": ("12",), "A square": ("36",), "Prime?": ("91",), "A day": ("86400",)},
-        solve=solution.solve,
+        solve=skills.listing,
         python=partial(python_call, factorize),
     ),
 )

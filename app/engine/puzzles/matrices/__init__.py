@@ -5,19 +5,19 @@ from functools import partial
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.puzzles.matrices import questions, solution
+from app.engine.puzzles.matrices import skills
 from app.engine.puzzles.matrices.task import TASK as TASK
 from app.engine.puzzles.matrices.worksheet import mmult, side
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import MAX_LIST_TEXT
 from app.engine.puzzles.shared.python_call import python_call
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_SIDE = 10
 
 
 def read_matrix(typed: str) -> list[Fraction]:
-    """Rows, or one flat list."""
+    """Read rows, or one flat list."""
     too_big = BadInput(f"A matrix can be up to {MAX_SIDE}×{MAX_SIDE} here.")
     if len(typed) > MAX_LIST_TEXT:
         raise too_big
@@ -41,7 +41,7 @@ GAME = level_quiz(
         "Multiply their numbers in pairs and add: the row 1, 2 and the column 5, 7 give "
         "1 × 5 + 2 × 7 = 19.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro=f"Multiply two square matrices of up to {MAX_SIDE}×{MAX_SIDE}.",
         boxes=(
@@ -60,7 +60,7 @@ GAME = level_quiz(
             "Three by three": ("1 2 3\n4 5 6\n7 8 9", "9 8 7\n6 5 4\n3 2 1"),
             "The identity": ("2 -1\n0.5 7", "1 0\n0 1"),
         },
-        solve=solution.solve,
+        solve=skills.solve,
         python=partial(python_call, mmult),
     ),
 )

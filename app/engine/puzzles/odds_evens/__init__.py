@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from app.engine.puzzles.odds_evens import questions, solution
+from app.engine.puzzles.odds_evens import skills
 from app.engine.puzzles.odds_evens.task import TASK as TASK
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_numbers
 from app.engine.puzzles.shared.python_call import python_call
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GAME = level_quiz(
@@ -18,7 +18,7 @@ GAME = level_quiz(
         "Count the odd numbers and the even ones. The side with more wins, and it can be a tie.",
         "It is how many there are that counts, not how big they are.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro="Sort a list into odds and evens, and see which pile is taller.",
         boxes=(
@@ -35,7 +35,7 @@ GAME = level_quiz(
             "Around zero": ("-3, -2, -1, 0, 1, 2",),
             "Doubling": ("1, 2, 4, 8, 16, 32",),
         },
-        solve=solution.solve,
+        solve=skills.solve,
         python=partial(python_call, odd_even_counter),
     ),
 )

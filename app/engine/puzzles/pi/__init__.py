@@ -4,10 +4,10 @@ from random import Random
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.puzzles.pi import questions, solution
+from app.engine.puzzles.pi import skills
 from app.engine.puzzles.pi.task import TASK as TASK
 from app.engine.puzzles.pi.worksheet import estimate_pi
-from app.engine.puzzles.shared.levels import level_quiz
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_POINTS = 100_000
@@ -33,7 +33,7 @@ GAME = level_quiz(
         "A circle that just fits in a square covers π/4 of it.",
         "So throw points at random, find the share that land in the circle, and multiply by 4.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro="Throw random points at a square, and watch the estimate close in on π.",
         boxes=(
@@ -51,7 +51,7 @@ GAME = level_quiz(
             "A hundred": ("100", "1"),
             "A hundred thousand": ("100000", "1"),
         },
-        solve=solution.throw,
+        solve=skills.throw,
         python=python,
     ),
 )

@@ -4,11 +4,11 @@ from functools import partial
 
 from app.engine import answers
 from app.engine.formatting import formula
-from app.engine.puzzles.quadratics import questions, solution
+from app.engine.puzzles.quadratics import skills, solution
 from app.engine.puzzles.quadratics.task import TASK as TASK
 from app.engine.puzzles.quadratics.worksheet import quadsolve
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GENERAL = formula("ax² + bx + c")
@@ -21,7 +21,7 @@ GAME = level_quiz(
         f"A root is a value of x that makes {GENERAL} equal 0. There may be two, one or none.",
         f"Factor it, or use the formula: {solution.FORMULA}.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro=f"Solve {GENERAL} = 0, and see its parabola.",
         boxes=tuple(Box(name=name, label=name, reader=answers.number) for name in "abc"),

@@ -1,31 +1,30 @@
 """The quadratic formula, step by step."""
 
 from fractions import Fraction
+from functools import partial
 from math import isqrt
 
 from app.engine.errors import BadSetting
-from app.engine.formatting import (
-    MAX_PLACES,
-    Exact,
-    equals,
-    fixed,
-    formula,
-    in_full,
-    plain,
-    rounded,
-    term,
-)
-from app.engine.puzzles.quadratics.picture import parabola
+from app.engine.formatting import MAX_PLACES, Exact, equals, fixed, formula, plain, rounded, term
+from app.engine.puzzles.quadratics.figure import parabola
 from app.engine.puzzles.quadratics.worksheet import NOT_QUADRATIC, rounded_roots
-from app.engine.workbench import Solution
+from app.engine.quiz.kinds.lists import NONE, NumberSet
+from app.engine.quiz.question import Entry
+from app.engine.quiz.skill import Exercise
 
 PLACES = 3
 FINE = 10**60
 FORMULA = f"{formula('x = (-b ± √(b² - 4ac))')} {formula('÷ (2a)')}"
+ANY_ROOTS = Entry(
+    hint=f"Give the roots with commas between them, or {NONE} if there are none.",
+    keys="-./,",
+    buttons=(NONE,),
+)
 
 
 def polynomial(a: Exact, b: Exact, c: Exact) -> str:
-    """
+    """Write ax² + bx + c.
+
     >>> polynomial(1, 4, -5), polynomial(-2, -1, 0)
     ('x² + 4x - 5', '-2x² - x')
     """
@@ -38,7 +37,7 @@ def polynomial(a: Exact, b: Exact, c: Exact) -> str:
 
 
 def fine_root(square: Exact) -> Fraction:
-    """The square root to far more places than are shown."""
+    """Find the square root to far more places than are shown."""
     top, bottom = square.numerator, square.denominator
     return Fraction(isqrt(top * bottom * FINE**2), bottom * FINE)
 
@@ -48,12 +47,12 @@ def root_of(square: Exact, places: int = PLACES) -> str:
 
 
 def roots_by_hand(a: Exact, b: Exact, spread: Fraction) -> list[Fraction]:
-    """The formula's two results, rounded, with `spread` for its square root."""
+    """Work out the formula's two results, rounded, with `spread` for its square root."""
     return sorted(rounded((-b + sign * spread) / (2 * a), 2) for sign in (-1, 1))
 
 
 def places_needed(a: Exact, b: Exact, spread: Fraction) -> int:
-    """How many decimals of the square root lead to the right roots, and show that it is not 0."""
+    """Count the decimals of the square root that give the right roots, and show it is not 0."""
     for places in range(PLACES, MAX_PLACES):
         near = rounded(spread, places)
         if near and roots_by_hand(a, b, near) == roots_by_hand(a, b, spread):
@@ -61,27 +60,26 @@ def places_needed(a: Exact, b: Exact, spread: Fraction) -> int:
     return MAX_PLACES
 
 
-def solve(a: Exact, b: Exact, c: Exact) -> Solution:
+def solve(a: Exact, b: Exact, c: Exact, line: Entry = ANY_ROOTS, whole: bool = False) -> Exercise:
     if a == 0:
         raise BadSetting("a", NOT_QUADRATIC)
-    discriminant, roots = b * b - 4 * a * c, rounded_roots(a, b, c)
+    written, discriminant, roots = polynomial(a, b, c), b * b - 4 * a * c, rounded_roots(a, b, c)
     steps = [
-        f"In {polynomial(a, b, c)} = 0, a is {plain(a)}, b is {plain(b)} and c is {plain(c)}.",
+        f"In {written} = 0, a is {plain(a)}, b is {plain(b)} and c is {plain(c)}.",
         f"b² - 4ac = {term(b)}² - 4 × {term(a)} × {term(c)} = {plain(discriminant)}",
     ]
     spread = fine_root(max(discriminant, 0))
     exact = sorted({(-b - spread) / (2 * a), (-b + spread) / (2 * a)})
-    if not roots or exact == roots:
-        so, answer = "So", in_full(roots) or "none"
-    else:
-        so, answer = "To the nearest hundredth,", ", ".join(fixed(root, 2) for root in roots)
+    is_exact = not roots or exact == roots
+    answer = NumberSet(roots, line, whole, plain if is_exact else partial(fixed, places=2))
+    so = "So" if is_exact else "To the nearest hundredth,"
     if discriminant < 0:
-        steps.append(f"A number below zero has no real square root, so the answer is {answer}.")
+        steps.append(f"A number below zero has no real square root, so the answer is {NONE}.")
     elif discriminant == 0:
         steps += [
             "That is zero, so both roots are the same.",
             f"x = -b ÷ (2a) = {plain(-b)} ÷ {term(2 * a)} {equals(exact[0], PLACES, then=2)}",
-            f"{so} the one root is {answer}.",
+            f"{so} the one root is {answer.right}.",
         ]
     else:
         if spread**2 == discriminant:
@@ -94,6 +92,7 @@ def solve(a: Exact, b: Exact, c: Exact) -> Solution:
         for sign, top in (("-", -b - spread), ("+", -b + spread)):
             result = equals(top / (2 * a), PLACES, then=2)
             steps.append(f"x = ({plain(-b)} {sign} {shown}) ÷ {term(2 * a)} {result}")
-        steps.append(f"{so} the roots are {answer}.")
+        steps.append(f"{so} the roots are {answer.right}.")
     crossings = list(zip(exact, roots, strict=True)) if roots else []
-    return Solution(answer, tuple(steps), (parabola(polynomial(a, b, c), a, b, c, crossings),))
+    figure = parabola(written, a, b, c, crossings)
+    return Exercise(given=f"{written} = 0", answer=answer, steps=steps, step_figures=[figure])

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from app.engine.puzzles.rotations import questions, solution
+from app.engine.puzzles.rotations import skills
 from app.engine.puzzles.rotations.task import TASK as TASK
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import MAX_ITEMS, read_items
 from app.engine.puzzles.shared.python_call import python_call
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 GAME = level_quiz(
@@ -18,7 +18,7 @@ GAME = level_quiz(
         "One move takes the second list's first item and puts it at the end.",
         "Count the moves until it matches the first list. Sometimes it never does.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro="Turn the second list, one item at a time, until it matches the first.",
         boxes=(
@@ -37,7 +37,7 @@ GAME = level_quiz(
             "Already equal": ("1, 2, 3", "1, 2, 3"),
             "Backward": ("1, 2, 3, 4", "4, 3, 2, 1"),
         },
-        solve=solution.solve,
+        solve=skills.solve,
         python=partial(python_call, check_cyclic_equality),
     ),
 )

@@ -9,10 +9,9 @@ from app.engine.errors import BadInput
 MAX_ITEMS = 1000
 MAX_ITEM = 24
 MAX_LIST_TEXT = 30_000  # room for the most items at their longest
-NO_THOUSANDS = 999  # the `largest` of a quiz whose answers have up to three digits
 
 Item = Fraction | str
-Listed = TypeVar("Listed")
+Member = TypeVar("Member")
 
 
 def short_enough(typed: str, most: int) -> str:
@@ -21,7 +20,7 @@ def short_enough(typed: str, most: int) -> str:
     return typed
 
 
-def few_enough(items: list[Listed], most: int) -> list[Listed]:
+def few_enough(items: list[Member], most: int) -> list[Member]:
     if not items:
         raise BadInput("Put at least one item in the list.")
     if len(items) > most:
@@ -42,13 +41,3 @@ def read_items(typed: str, *, most: int = MAX_ITEMS) -> list[Item]:
     if any(isinstance(item, str) and len(item) > MAX_ITEM for item in items):
         raise BadInput(f"An item can have up to {MAX_ITEM} characters. Put commas between items.")
     return few_enough(items, most)
-
-
-def read_groups(
-    typed: str, how: str, *, whole: bool = True, largest: int = NO_THOUSANDS
-) -> list[list[Fraction]]:
-    """Read an answer that has several groups. A bare run of numbers is ambiguous, and refused."""
-    groups = answers.groups(typed, whole=whole, largest=largest)
-    if len(groups) == 1 and not set(typed) & set("[({"):
-        raise BadInput(how)
-    return groups

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.lists import read_items
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.puzzles.sublists import questions, solution
+from app.engine.puzzles.sublists import skills
 from app.engine.puzzles.sublists.task import TASK as TASK
 from app.engine.puzzles.sublists.worksheet import make_sublists
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_ON_WORKBENCH = 6
@@ -20,7 +20,7 @@ GAME = level_quiz(
         "Pick one or more of the items and put them in a row. Each item can be used once.",
         "Order matters, so [1, 2] and [2, 1] differ. Lists that look the same count once.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro="Make every list that some items can make.",
         boxes=(
@@ -37,7 +37,7 @@ GAME = level_quiz(
             "All different": ("a, b, c",),
             "Banana": ("b, a, n, a, n, a",),
         },
-        solve=solution.list_all,
+        solve=skills.list_all,
         python=partial(python_call, make_sublists),
     ),
 )

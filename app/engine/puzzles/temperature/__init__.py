@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from app.engine.errors import BadInput, BadSetting
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.puzzles.temperature import questions, solution
-from app.engine.puzzles.temperature.solution import CONVERT, NAMES, OTHER, read_degrees
+from app.engine.puzzles.temperature import skills
+from app.engine.puzzles.temperature.skills import CONVERT, NAMES, OTHER, read_degrees
 from app.engine.puzzles.temperature.task import TASK as TASK
+from app.engine.quiz.levels import level_quiz
 from app.engine.settings import Choice, Option
-from app.engine.workbench import Box, Solution, Workbench
+from app.engine.workbench import Box, Workbench
 
 
 def checked(typed: str) -> str:
@@ -26,10 +26,6 @@ def degrees(typed: str, scale: str) -> Fraction:
         raise BadSetting("degrees", clash) from None
 
 
-def solve(typed: str, scale: str) -> Solution:
-    return solution.solve(degrees(typed, scale), scale)
-
-
 GAME = level_quiz(
     slug="temperature",
     title="Temperature",
@@ -38,7 +34,7 @@ GAME = level_quiz(
         "From Celsius to Fahrenheit, multiply by 9, divide by 5, and add 32.",
         "To go back, undo it: take away 32, multiply by 5, and divide by 9.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro="Read one temperature on two thermometers.",
         boxes=(
@@ -58,7 +54,7 @@ GAME = level_quiz(
             "Where they agree": ("-40", "f"),
             "An oven": ("350", "f"),
         },
-        solve=solve,
+        solve=lambda typed, scale: skills.solve(degrees(typed, scale), scale),
         python=lambda typed, scale: python_call(CONVERT[scale], degrees(typed, scale)),
     ),
 )

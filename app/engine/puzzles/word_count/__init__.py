@@ -3,11 +3,11 @@
 from functools import partial
 
 from app.engine.errors import BadInput
-from app.engine.puzzles.shared.levels import level_quiz
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.puzzles.word_count import questions, solution
+from app.engine.puzzles.word_count import skills
 from app.engine.puzzles.word_count.task import TASK as TASK
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
+from app.engine.quiz.levels import level_quiz
 from app.engine.workbench import Box, Workbench
 
 MAX_TEXT = 20_000
@@ -37,7 +37,7 @@ GAME = level_quiz(
         "Count whole words. “The” and “the” are one word, but “then” is another.",
         "Punctuation splits words, except for an apostrophe inside one, as in “don't”.",
     ),
-    levels=questions.LEVELS,
+    levels=skills.SKILLS,
     workbench=Workbench(
         intro="Count every word of a text.",
         boxes=(
@@ -54,7 +54,7 @@ GAME = level_quiz(
             "Romeo and Juliet": (ROMEO,),
             "Apostrophes": ("It's its own 'thing', isn't it? It’s odd.",),
         },
-        solve=solution.count_all,
+        solve=skills.every_word.work,
         python=partial(python_call, word_counter),
     ),
 )

@@ -10,10 +10,10 @@ from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.formatting import in_full, plain
 from app.engine.quiz.kinds import AnswerKind, Marked
+from app.engine.quiz.kinds.lists import NO_THOUSANDS
 from app.engine.quiz.question import Entry
 
 HINT = "Fill in the grid, or type all its numbers on the line below it, row by row."
-LARGEST = 999  # so that 1,200 is two numbers
 
 
 class CheckedBox(NamedTuple):
@@ -51,7 +51,7 @@ class Grid(AnswerKind):
         return f"[{in_full(list(self.numbers[n : n + self.side]) for n in starts)}]"
 
     def read(self, typed: str) -> list[Fraction]:
-        rows, count = answers.groups(typed, largest=LARGEST), len(self.numbers)
+        rows, count = answers.groups(typed, largest=NO_THOUSANDS), len(self.numbers)
         given = [number for row in rows for number in row]
         if len(given) != count:
             raise BadInput(

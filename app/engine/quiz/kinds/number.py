@@ -19,7 +19,8 @@ SIMPLIFY = "That is equal. Now simplify it."
 
 
 def mixed(number: Exact) -> str:
-    """
+    """Write a number as a mixed one, if it has both a whole and a part.
+
     >>> mixed(Fraction(7, 4)), mixed(Fraction(3, 4)), mixed(2)
     ('1 3/4', '3/4', '2')
     """
@@ -27,18 +28,13 @@ def mixed(number: Exact) -> str:
     return f"{whole} {part}" if whole and part else str(number)
 
 
-def as_number(typed: str, unit: str, *, whole: bool = False) -> Fraction:
-    """Read a number, which may have its unit. An amount that has none may be taken for money."""
-    return answers.number(typed, whole=whole, units=[unit or "dollars"])
-
-
-def as_decimal(typed: str, unit: str) -> Fraction:
+def as_decimal(typed: str, units: Sequence[str]) -> Fraction:
     if re.search(UNITS["%"], tidy(typed)):
         raise BadInput("That is a percent. Write it as a decimal.")
-    return as_number(typed, unit)
+    return answers.number(typed, units=units)
 
 
-def as_ratio(typed: str, unit: str) -> Fraction:
+def as_ratio(typed: str, units: Sequence[str]) -> Fraction:
     return Fraction(*answers.ratio(typed))
 
 
@@ -71,18 +67,18 @@ class Notation(NamedTuple):
     keys: str
     write: Callable[[Fraction], str] = plain
     unit: str = ""
-    read: Callable[[str, str], Fraction] = as_number
-    """Reads the typed text, given the unit that it may have."""
+    """What is shown after the answer and its box."""
+    units: Sequence[str] = ("dollars",)
+    """The words that a typed answer may have. A bare amount may be taken for money."""
+    read: Callable[..., Fraction] = answers.number
+    """Reads the typed text, given those `units`."""
     check_form: Callable[[str, Fraction], None] | None = None
     """Where a form is asked for, raises `BadInput` for the right value in any other."""
+    prints_hint: bool = True
 
 
-WHOLE = Notation(
-    "Give a whole number.",
-    "-",
-    read=partial(as_number, whole=True),
-    check_form=no_fraction(WORK_IT_OUT),
-)
+COUNT = Notation("Give one number.", "", units=(), read=partial(answers.number, whole=True))
+WHOLE = Notation("Give a whole number.", "-", read=COUNT.read, check_form=no_fraction(WORK_IT_OUT))
 INTEGER = WHOLE._replace(hint="Give an integer. It may be negative.")
 NUMBER = Notation("Give a number, like 0.35.", ".")
 DECIMAL = Notation(
@@ -107,8 +103,6 @@ RATIO = Notation(
 class Number(AnswerKind):
     value: Exact
     notation: Notation = WHOLE
-    counted_in: str = ""
-    """A word that the answer may end in, such as dollars."""
     buttons: Sequence[str] = ()
     """The answers to tap, where a question names them all."""
 
@@ -116,7 +110,8 @@ class Number(AnswerKind):
     def entry(self) -> Entry:
         if self.buttons:
             return Entry(hint="Tap it, or type it.", prints_hint=False, buttons=self.buttons)
-        return Entry(hint=self.notation.hint, keys=self.notation.keys, unit=self.notation.unit)
+        how = self.notation
+        return Entry(hint=how.hint, prints_hint=how.prints_hint, keys=how.keys, unit=how.unit)
 
     @property
     def right(self) -> str:
@@ -124,7 +119,7 @@ class Number(AnswerKind):
 
     def mark(self, typed: str) -> Marked:
         """Mark an answer. The right value in a form that was not asked for is sent back."""
-        given = self.notation.read(typed, self.notation.unit or self.counted_in)
+        given = self.notation.read(typed, units=self.notation.units)
         if self.notation.check_form and given == self.value:
             self.notation.check_form(typed, given)
         return Marked(given == self.value, typed.strip(), given)

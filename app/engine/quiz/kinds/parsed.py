@@ -1,6 +1,6 @@
-"""An answer on one line that a skill reads in its own way, such as a list or a chess square."""
+"""An answer on one line that a skill reads in its own way, such as a chess square."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,10 +12,10 @@ from app.engine.quiz.question import Entry
 class Parsed(AnswerKind):
     text: str
     """A right answer."""
-    read: Callable[[str], Any]
-    is_right: Callable[[Any], bool]
-    """Judges what was read."""
     line: Entry
+    read: Callable[[str], Any]
+    accepted: Sequence[Any]
+    """What `read` gives for each right answer."""
 
     @property
     def entry(self) -> Entry:
@@ -27,4 +27,4 @@ class Parsed(AnswerKind):
 
     def mark(self, typed: str) -> Marked:
         value = self.read(typed)
-        return Marked(self.is_right(value), typed.strip(), value)
+        return Marked(value in self.accepted, typed.strip(), value)

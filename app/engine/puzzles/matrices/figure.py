@@ -1,0 +1,34 @@
+"""Two matrices side by side, and the same with their product."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+
+@dataclass(frozen=True)
+class MatrixPair:
+    kind: ClassVar[str] = "matrices"
+    alt: str
+    side: int
+    first: tuple[str, ...]
+    second: tuple[str, ...]
+
+
+class ProductEntry(NamedTuple):
+    row: int
+    column: int
+    label: str
+    caption: str
+
+
+@dataclass(frozen=True)
+class Product(MatrixPair):
+    """The second matrix above the product and the first beside it, so row and column meet."""
+
+    kind: ClassVar[str] = "product"
+    entries: tuple[ProductEntry, ...]
+    shortened: bool
+    """Whether any number was rounded to fit."""
+
+    @property
+    def widest(self) -> int:
+        return max(map(len, (*self.first, *self.second, *(each.label for each in self.entries))))

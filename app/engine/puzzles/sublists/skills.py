@@ -1,0 +1,197 @@
+"""All the lists from a few items, then those of one length, then only their count."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from itertools import combinations, groupby, permutations, product
+from random import Random
+from typing import Any
+
+from app.engine.errors import BadInput
+from app.engine.formatting import MAX_LISTED, counted, in_full, listed
+from app.engine.mistakes import Mistake
+from app.engine.puzzles.shared.lists import Item
+from app.engine.puzzles.sublists.figure import tree
+from app.engine.puzzles.sublists.worksheet import make_sublists
+from app.engine.quiz.kinds.lists import Groups
+from app.engine.quiz.kinds.number import COUNT, Number
+from app.engine.quiz.skill import Exercise, Slips, skill
+
+ORDER_IGNORED = Mistake(
+    "order-ignored", "Order ignored", "Order matters: [1, 2] and [2, 1] are two lists."
+)
+TWINS = Mistake(
+    "same-list-twice",
+    "The same list twice",
+    "Swapping two equal items changes nothing, so that list counts once.",
+)
+REUSED = Mistake(
+    "item-reused", "An item used again", "A list can use an item only as often as it is given."
+)
+LONGEST_ONLY = Mistake(
+    "longest-only", "Only the longest lists", "A list need not use every item. Even one will do."
+)
+MISTAKES = (ORDER_IGNORED, TWINS, REUSED, LONGEST_ONLY)
+
+Lists = list[list[Any]]
+Maker = Callable[[Sequence[Any], int], Iterable[Sequence[Any]]]
+"""The lists of one length, made with a mistake."""
+Shape = tuple[str, int | None]
+"""Which items are equal, as in "aab", and the one length that is asked about, if any."""
+
+HOW = "Put commas between items and semicolons between lists, like 1, 2; 2, 1."
+ALL: list[Shape] = [("ab", None), ("ab", None), ("aab", None)]
+ONE_LENGTH: list[Shape] = [("abc", 2), ("aabc", 2), ("aabb", 2), ("aaab", 3), ("aabb", 3)]
+COUNTS: list[Shape] = [
+    *((pattern, None) for pattern in ("abc", "aaab", "aabb", "abcd")),
+    *((pattern, 3) for pattern in ("abcd", "abcde", "aabc")),
+    *((pattern, 2) for pattern in ("abcde", "aabcd", "abcdef")),
+]
+
+
+class DigitLists(Groups):
+    """Lists of digits, in which order matters."""
+
+    def read(self, typed: str) -> list[list[Fraction]]:
+        given = super().read(typed)
+        if any(item >= 10 for each in given for item in each):  # 12 is two items run together
+            raise BadInput(self.hint)
+        return given
+
+    def in_order(self, groups: Iterable[list[Any]]) -> Lists:
+        return sorted(groups)
+
+
+def made(make: Maker, items: Sequence[Any], length: int | None = None) -> Lists:
+    lengths = [length] if length else range(1, len(items) + 1)
+    return [list(each) for size in lengths for each in make(items, size)]
+
+
+def one_order_each(items: Sequence[Any], size: int) -> Iterable[Sequence[Any]]:
+    return dict.fromkeys(combinations(sorted(items, key=items.index), size))
+
+
+def reusing(items: Sequence[Any], size: int) -> Iterable[Sequence[Any]]:
+    return product(dict.fromkeys(items), repeat=size)
+
+
+def longest_only(items: Sequence[Any], size: int) -> Iterable[Sequence[Any]]:
+    return dict.fromkeys(permutations(items)) if size == len(items) else []
+
+
+MAKERS: dict[Mistake, Maker] = {
+    ORDER_IGNORED: one_order_each,
+    TWINS: permutations,
+    REUSED: reusing,
+    LONGEST_ONLY: longest_only,
+}
+
+
+def mistaken(items: Sequence[Any], length: int | None) -> dict[Mistake, Lists]:
+    """Make the lists with each mistake that leaves any."""
+    return {each: lists for each, make in MAKERS.items() if (lists := made(make, items, length))}
+
+
+def listing_slips(items: Sequence[int], length: int | None) -> Slips:
+    slips = mistaken(items, length)
+    one_each = sorted(map(sorted, slips[ORDER_IGNORED]))  # whichever order of each was written
+    return {**slips, ORDER_IGNORED: lambda given: sorted(map(sorted, given)) == one_each}
+
+
+def by_length(lists: Lists) -> dict[int, Lists]:
+    return {length: list(these) for length, these in groupby(lists, len)}
+
+
+def counting_step(items: Sequence[Item], lists: Lists) -> str:
+    """Explain how many lists of one length there are."""
+    length = len(lists[0])
+    if length == 1:
+        return f"Length 1: one for each different item makes {len(lists)}"
+    if len(set(items)) == len(items):
+        choices = " × ".join(str(len(items) - used) for used in range(length))
+        return f"Length {length}: each place has one choice fewer, so {choices} = {len(lists)}"
+    orders = Counter(in_full(sorted(each, key=items.index)) for each in lists)
+    picks = listed(f"[{pick}] in {counted(count, 'order')}" for pick, count in orders.items())
+    return f"Length {length}: {picks}, making {len(lists)}"
+
+
+def list_all(items: Sequence[Any]) -> Exercise:
+    lists = make_sublists(items)
+    steps = ["Start with each item, and add one unused item at a time."]
+    for length, these in by_length(lists).items():
+        short = len(these) <= MAX_LISTED
+        steps.append(f"Length {length}: {in_full(these)}" if short else counting_step(items, these))
+    ending = f": {in_full(lists)}" if len(lists) <= MAX_LISTED else "."
+    steps.append(f"That makes {counted(len(lists), 'list')}{ending}")
+    return Exercise(answer=DigitLists(lists, HOW), steps=steps, step_figures=[tree(lists, None)])
+
+
+def draw(shapes: Sequence[Shape], rng: Random) -> list[Any]:
+    pattern, length = rng.choice(shapes)
+    digits = dict(zip("abcdef", rng.sample("123456789", 6), strict=True))
+    return [[digits[letter] for letter in rng.sample(pattern, len(pattern))], length]
+
+
+@skill("sublists/every-list", "Write them all", partial(draw, ALL), MISTAKES)
+def every_list(digits: list[str], length: None) -> Exercise:
+    items = list(map(int, digits))
+    return replace(
+        list_all(items),
+        ask="Write every different list of one or more items that these can make. Order matters.",
+        given=in_full([items]),
+        slips=partial(listing_slips, items, length),
+    )
+
+
+@skill(
+    "sublists/one-length",
+    "Just one length",
+    partial(draw, ONE_LENGTH),
+    [ORDER_IGNORED, TWINS, REUSED],
+)
+def one_length(digits: list[str], length: int) -> Exercise:
+    items = list(map(int, digits))
+    grown: Lists = [each for each in make_sublists(items) if len(each) <= length]
+    lists = by_length(grown)[length]
+    starts = groupby(lists, lambda each: each[0])
+    return Exercise(
+        ask=f"Write every different list of exactly {length} items that these can make. "
+        "Order matters.",
+        given=in_full([items]),
+        answer=DigitLists(lists, HOW),
+        steps=[
+            *(f"Starting with {first}: {in_full(these)}" for first, these in starts),
+            f"That makes {counted(len(lists), 'list')}: {in_full(lists)}",
+        ],
+        step_figures=[tree(grown, length)],
+        slips=partial(listing_slips, items, length),
+    )
+
+
+@skill(
+    "sublists/counting-lists", "Count them without writing them", partial(draw, COUNTS), MISTAKES
+)
+def counting(items: list[str], length: int | None) -> Exercise:
+    grown: Lists = [each for each in make_sublists(items) if len(each) <= (length or len(items))]
+    lists = by_length(grown)
+    if length:
+        ask = f"How many different lists of exactly {length} items can these make? Order matters."
+        rule = "Choose the items, and count the different orders that they can go in."
+        total, steps = len(lists[length]), [rule, counting_step(items, lists[length])]
+    else:
+        ask = "How many different lists of one or more items can these make? Order matters."
+        total, steps = len(grown), [counting_step(items, these) for these in lists.values()]
+        steps.append(f"In all, {' + '.join(str(len(these)) for these in lists.values())} = {total}")
+    return Exercise(
+        ask=ask,
+        given=in_full([items]),
+        answer=Number(total, COUNT._replace(units=["lists"])),
+        steps=steps,
+        step_figures=[tree(grown, length)],
+        slips=lambda: {mistake: len(each) for mistake, each in mistaken(items, length).items()},
+    )
+
+
+SKILLS = (every_list, one_length, counting)

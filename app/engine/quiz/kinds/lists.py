@@ -1,0 +1,79 @@
+"""Several numbers in any order, and several groups of them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from app.engine import answers
+from app.engine.errors import BadInput
+from app.engine.formatting import Exact, in_full, plain
+from app.engine.quiz.kinds import AnswerKind, Marked
+from app.engine.quiz.question import Entry
+
+NO_THOUSANDS = 999
+"""The `largest` of an answer whose numbers have up to three digits, where 1,200 is two numbers."""
+NONE = "none"
+
+
+@dataclass(frozen=True)
+class NumberSet(AnswerKind):
+    """A number that is given twice counts once. The value of an answer is a set."""
+
+    numbers: Sequence[Exact]
+    line: Entry
+    whole: bool = False
+    write: Callable[[Exact], str] = plain
+
+    @property
+    def entry(self) -> Entry:
+        return self.line
+
+    @property
+    def right(self) -> str:
+        return ", ".join(map(self.write, self.numbers)) or NONE
+
+    def mark(self, typed: str) -> Marked:
+        given = set(answers.number_list(typed, whole=self.whole, largest=NO_THOUSANDS))
+        return Marked(given == set(self.numbers), typed.strip(), given)
+
+
+@dataclass(frozen=True)
+class Groups(AnswerKind):
+    """The groups may come in any order, and so may the numbers in each."""
+
+    groups: Sequence[list[Any]]
+    hint: str
+
+    @property
+    def numbers(self) -> list[Any]:
+        return [number for group in self.groups for number in group]
+
+    @property
+    def entry(self) -> Entry:
+        are_digits = all(number >= 0 and number.denominator == 1 for number in self.numbers)
+        return Entry(hint=self.hint, keys=",;" if are_digits else "-.,;")
+
+    @property
+    def right(self) -> str:
+        return in_full(self.groups)
+
+    def read(self, typed: str) -> list[list[Fraction]]:
+        """Read some groups. A bare run of numbers is ambiguous, and refused."""
+        whole = all(number.denominator == 1 for number in self.numbers)
+        largest = NO_THOUSANDS if max(self.numbers) <= NO_THOUSANDS else 9999
+        given = answers.groups(typed, whole=whole, largest=largest)
+        if len(given) == 1 and not set(typed) & set("[({"):
+            raise BadInput(self.hint)
+        return given
+
+    def in_order(self, groups: Iterable[list[Any]]) -> list[list[Any]]:
+        """Sort groups, so that two ways of writing the same ones are equal."""
+        return sorted(map(sorted, groups))
+
+    def is_same(self, given: Any, slipped: Any) -> bool:
+        return self.in_order(given) == self.in_order(slipped)
+
+    def mark(self, typed: str) -> Marked:
+        given = self.read(typed)
+        return Marked(self.is_same(given, self.groups), typed.strip(), given)

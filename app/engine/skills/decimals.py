@@ -1,0 +1,197 @@
+"""Decimals: comparing, rounding and the four operations. Each number is dealt as its text."""
+
+from fractions import Fraction
+from functools import partial
+from math import floor
+from random import Random
+from typing import Any
+
+from app.engine.formatting import Exact, counted, fixed, plain, rounded
+from app.engine.mistakes import Mistake
+from app.engine.quiz.figures.amounts import NumberLine
+from app.engine.quiz.kinds.number import DECIMAL, NUMBER, WHOLE, Number
+from app.engine.quiz.levels import level_quiz
+from app.engine.quiz.skill import Exercise, Variant, drawn, varied
+from app.engine.skills.expressions import OPERATIONS
+
+LONGER = Mistake(
+    "longer-for-larger",
+    "Longer taken for larger",
+    "More digits do not make a decimal larger. Compare the tenths first, then the hundredths.",
+)
+CUT_OFF = Mistake(
+    "cut-off", "Cut off, and not rounded", "If the next digit is 5 or more, round up."
+)
+WRONG_PLACE = Mistake(
+    "wrong-place",
+    "Rounded one place too late",
+    "Tenths are the first place after the point, and hundredths the second.",
+)
+RIGHT_ALIGNED = Mistake(
+    "right-aligned",
+    "The last digits lined up",
+    "Line up the points, and fill the gaps with zeros.",
+)
+TOO_FEW_PLACES = Mistake(
+    "too-few-places",
+    "Too few decimal places",
+    "A product has as many decimal places as its two numbers have together.",
+)
+ONE_POINT_MOVED = Mistake(
+    "one-point-moved",
+    "Only the divisor's point moved",
+    "Move both points by the same number of places.",
+)
+PLACE_NAMES = ("whole number", "tenth", "hundredth")
+
+
+def decimal(rng: Random, places: int, below: int, whole: int = 0) -> str:
+    """Draw a decimal that has just this many places, and is less than `below` more than `whole`."""
+    digits = rng.choice([n for n in range(1, below * 10**places) if n % 10])
+    return plain(whole + Fraction(digits, 10**places))
+
+
+def places_of(text: str) -> int:
+    return len(text.partition(".")[2])
+
+
+def digits_of(text: str) -> int:
+    return int(text.replace(".", ""))
+
+
+def tenths_from(low: Exact, size: Exact, *points: Exact, places: int = 0) -> NumberLine:
+    ticks = [low + Fraction(size * n, 10) for n in range(11)]
+    return NumberLine(ticks, ticks[::5], points, places=places)
+
+
+def draw_compared(rng: Random) -> list[Any]:
+    whole = rng.randrange(10)
+    return [decimal(rng, places, 1, whole) for places in rng.sample([1, rng.choice([2, 2, 3])], 2)]
+
+
+def compare(*texts: str) -> Exercise:
+    smaller, larger = sorted(map(Fraction, texts))
+    places = max(map(places_of, texts))
+    alike = " and ".join(fixed(Fraction(each), places) for each in texts)
+    more, less = fixed(larger, places), fixed(smaller, places)
+    return Exercise(
+        ask="Which is larger?",
+        given=" or ".join(texts),
+        answer=Number(larger, NUMBER, buttons=texts),
+        steps=[
+            f"Give both {places} places: {alike}",
+            f"{more} is more than {less}, so it is {plain(larger)}",
+        ],
+        slips={LONGER: smaller} if places_of(plain(smaller)) == places else {},
+        step_figures=[tenths_from(floor(smaller), 1, smaller, larger)],
+    )
+
+
+def draw_rounded(rng: Random) -> list[Any]:
+    places = rng.randrange(3)
+    return [decimal(rng, min(places + 2, 3), 1, rng.randrange(1, 30)), places]
+
+
+def round_off(text: str, places: int) -> Exercise:
+    number, size = Fraction(text), Fraction(1, 10**places)
+    low, digit = number // size * size, int(text.partition(".")[2][places])
+    way = "5 or more, so round up" if digit >= 5 else "less than 5, so round down"
+    write = partial(fixed, places=places)
+    notation = DECIMAL if places else WHOLE._replace(keys=".", read=DECIMAL.read)
+    return Exercise(
+        ask=f"Round to the nearest {PLACE_NAMES[places]}.",
+        given=text,
+        answer=Number(rounded(number, places), notation._replace(write=write)),
+        steps=[
+            f"{text} is between {write(low)} and {write(low + size)}.",
+            f"The next digit, {digit}, is {way} to {write(number)}",
+        ],
+        slips={CUT_OFF: low, WRONG_PLACE: rounded(number, places + 1)},
+        step_figures=[tenths_from(low, size, number, places=places)],
+    )
+
+
+def draw_sum(rng: Random) -> list[Any]:
+    sign = rng.choice("+−")
+    texts = drawn(
+        lambda: [decimal(rng, places, 12) for places in rng.sample([1, 2], 2)],
+        lambda first, second: sign == "+" or Fraction(first) > Fraction(second),
+    )
+    return [sign, *texts]
+
+
+def add(sign: str, *texts: str) -> Exercise:
+    first, second = map(Fraction, texts)
+    result = OPERATIONS[sign](first, second)
+    lined_up = OPERATIONS[sign](digits_of(texts[0]), digits_of(texts[1]))
+    return Exercise(
+        given=f" {sign} ".join(texts),
+        answer=Number(result, NUMBER),
+        steps=[
+            f"Line up the points: {fixed(first, 2)} {sign} {fixed(second, 2)}",
+            f"In hundredths, {first * 100} {sign} {second * 100} = {result * 100}",
+            f"Put the point back: {plain(result)}",
+        ],
+        slips={RIGHT_ALIGNED: Fraction(max(lined_up, -lined_up), 100)},
+    )
+
+
+def multiply(*texts: str) -> Exercise:
+    first, second = map(digits_of, texts)
+    places = list(map(places_of, texts))
+    result = Fraction(first * second, 10 ** sum(places))
+    padded = fixed(result, sum(places))
+    steps = [
+        f"Without the points, {first} × {second} = {first * second}",
+        f"The two numbers have {counted(sum(places), 'decimal place')} in all: {padded}",
+    ]
+    if padded != plain(result):
+        steps.append(f"A zero at the end of a decimal changes nothing, so it is {plain(result)}")
+    return Exercise(
+        given=" × ".join(texts),
+        answer=Number(result, NUMBER),
+        steps=steps,
+        slips={TOO_FEW_PLACES: Fraction(first * second, 10 ** max(places))},
+    )
+
+
+def divide(result: int, divisor: str) -> Exercise:
+    number, times = result * Fraction(divisor), 10 ** places_of(divisor)
+    return Exercise(
+        given=f"{plain(number)} ÷ {divisor}",
+        answer=Number(result, NUMBER),
+        steps=[
+            f"Multiply both by {times}, so that you divide by a whole number.",
+            f"{number * times} ÷ {digits_of(divisor)} = {result}",
+        ],
+        slips={ONE_POINT_MOVED: number / digits_of(divisor)},
+    )
+
+
+def small(rng: Random) -> str:
+    return plain(Fraction(rng.choice([*range(2, 10), 12, 15]), rng.choice([10, 10, 100])))
+
+
+GAME = level_quiz(
+    slug="decimals",
+    title="Decimals",
+    tagline="Keep the point in its place.",
+    how_to_play=("Compare, round and calculate with decimals. No calculator is needed.",),
+    levels=(
+        varied(
+            "decimals/compare",
+            "Compare and round",
+            [LONGER, CUT_OFF, WRONG_PLACE],
+            compare=Variant(draw_compared, compare),
+            round=Variant(draw_rounded, round_off),
+        ),
+        varied("decimals/add", "Add and subtract", [RIGHT_ALIGNED], add=Variant(draw_sum, add)),
+        varied(
+            "decimals/multiply",
+            "Multiply and divide",
+            [TOO_FEW_PLACES, ONE_POINT_MOVED],
+            multiply=Variant(lambda rng: [decimal(rng, 1, 3), small(rng)], multiply),
+            divide=Variant(lambda rng: [rng.randint(2, 15), small(rng)], divide),
+        ),
+    ),
+)

@@ -1,1 +1,0 @@
-"""The math topics of grades 4 to 8. Each is one module, whose `GAME` is a quiz."""
