@@ -21,7 +21,7 @@ from app.classroom.units.forms import MAX_ITEMS as MAX_ITEMS_IN_UNIT
 from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
-from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, PUZZLES, TASKS, TOPICS
+from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, TASKS, TOPICS
 from app.engine.coding import asserts, parsing, parts, unrolling
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
@@ -32,6 +32,7 @@ from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
 from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
 from app.engine.quiz.quiz import SHEET_LENGTH
 from app.engine.sets import questions
+from app.engine.worksheets import WORKSHEETS
 from app.files import pictures, tables, workbooks
 from app.play.dealing import STARTS
 from app.play.tasks import work
@@ -59,9 +60,18 @@ def doc(name):
 
 
 def table(text, first_heading):
-    """The cells of the table whose first column has this heading, without their backticks."""
-    block = re.search(rf"^\| {first_heading} \|.*\n.*\n((?:\|.*\n)+)", text, re.MULTILINE)[1]
-    return [[cell.strip(" `") for cell in row.split("|")[1:-1]] for row in block.splitlines()]
+    """The rows of every table whose first column has this heading, without outer backticks."""
+    blocks = re.findall(rf"^\| {first_heading} \|.*\n.*\n((?:\|.*\n)+)", text, re.MULTILINE)
+    rows = "".join(blocks).splitlines()
+    return [[cell.strip(" `") for cell in row.split("|")[1:-1]] for row in rows]
+
+
+def section(page, title):
+    return doc(page).split(f"\n## {title}\n")[1].split("\n## ")[0]
+
+
+def settings_under(title):
+    return [row[0] for row in table(section("games", title), "setting")]
 
 
 def in_script(name, constant):
@@ -70,10 +80,17 @@ def in_script(name, constant):
 
 
 def test_every_option_and_variable_is_listed():
-    rows = table(doc("running"), "option")
+    rows = table(doc("commands"), "option")
     assert [row[0] for row in rows if row[0]] == [option.opts[0] for option in cli.main.params]
     names = {*FROM_ENVIRONMENT, *(option.name.upper() for option in cli.main.params)}
     assert {row[1] for row in rows} == {f"RECESS_{name}" for name in names}
+
+
+def slugs_of(route):
+    """A task has the routes of any play, but its start page is under its problem's slug."""
+    if route == "/<slug>/code":
+        return [task.of for task in TASKS]
+    return set(PUBLIC) - {task.slug for task in TASKS} if route == "/<slug>/" else PUBLIC
 
 
 def test_every_listed_route_is_there_for_every_game_that_it_names(app):
@@ -84,7 +101,8 @@ def test_every_listed_route_is_there_for_every_game_that_it_names(app):
     documented = {
         route.replace("<slug>", slug).replace("<puzzle>", puzzle.slug).replace("<task>", task.slug)
         for route, _ in table(doc("interface"), "route")
-        for slug in ([task.of for task in TASKS] if route == "/<slug>/code" else PUBLIC)
+        if route.startswith("/")
+        for slug in slugs_of(route)
         for puzzle in WORKSHEET_PUZZLES
         for task in TASKS
     }
@@ -101,8 +119,10 @@ def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher
     shown = {
         "/<slug>/": [ann.open("/pi/")],
         "/<slug>/<play>": [peek.answer(quiz, "-").page, peek.answer(quiz, "----").page],
+        "Any play or round": [ann.open(quiz.url)],
         "/<slug>/<play>/give-up": [game.page],
         "/<slug>/<play>/review": [ann.open(f"{quiz.url}/review")],
+        "/<slug>/code": [ann.open("/pi/code")],
         "/<task>/<play>": [peek.answer(task, "-").page],
         "/python": [ann.open("/python")],
         "/<task>/<play>/starter": [task.page],
@@ -137,12 +157,12 @@ def test_every_command_is_listed():
         for name, command in cli.main.commands.items()
         for inner in getattr(command, "commands", [""])
     ]
-    listed = [row[0].rsplit(" ", 1)[0] for row in table(doc("running"), "command")]
+    listed = [row[0].rsplit(" ", 1)[0] for row in table(doc("commands"), "command")]
     assert sorted(listed) == sorted(found)
 
 
 def test_the_thresholds_for_needing_help_are_listed():
-    numbers = re.findall(r"\d+", " ".join(row[1] for row in table(doc("activities"), "where")))
+    numbers = re.findall(r"\d+", " ".join(row[1] for row in table(doc("marks"), "where")))
     quiz, guessing, task = (
         CATALOG[slug].scoring.struggle for slug in ("pi", "hot-cold", "pi-code")
     )
@@ -242,34 +262,34 @@ def test_every_limit_is_listed():
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
 def test_every_game_and_setting_is_listed(game):
-    section = doc("games").split(f"\n## {game.title}\n")[1].split("\n## ")[0]
-    listed = [row[0] for row in table(section, "setting")] if "| setting |" in section else []
-    assert listed == [setting.name for setting in game.settings]
+    assert settings_under(game.title) == [setting.name for setting in game.settings]
 
 
-def test_the_listed_puzzles_exist_and_the_worksheets_have_their_settings_and_fields():
-    page = doc("puzzles")
-    assert {row[0] for row in table(page, "puzzle")} <= {game.slug for game in PUZZLES}
-    fields = {row[0]: row[1].split("`, `") for row in table(page, "workbench")}
+def test_the_sprint_and_the_worksheets_puzzles_have_their_settings_and_fields():
+    assert settings_under(FACTS.title) == [setting.name for setting in FACTS.class_settings]
+    fields = dict(table(doc("problems"), "puzzle"))
     for game in WORKSHEET_PUZZLES:
-        assert [row[0] for row in table(page, "setting")] == [each.name for each in game.settings]
-        assert fields[game.slug] == [box.name for box in game.workbench.boxes]
+        assert settings_under("Topics and puzzles") == [each.name for each in game.settings]
+        names = fields[game.slug].split(", which")[0].strip("`").split("`, `")
+        assert names == [box.name for box in game.workbench.boxes]
 
 
-def test_the_listed_topics_have_their_levels_and_the_sprint_has_its_settings():
-    page = doc("practice")
-    assert {(slug, levels.lower()) for slug, levels in table(page, "topic")} <= {
+def test_the_listed_topics_have_their_levels():
+    listed = {(slug, levels.lower()) for slug, levels in table(doc("games"), "topic")}
+    assert listed
+    assert listed <= {
         (game.slug, "; ".join(each.name for each in game.quiz.skills.values()).lower())
         for game in TOPICS
     }
-    assert [row[0] for row in table(page, "setting")] == [s.name for s in FACTS.class_settings]
 
 
-def test_every_task_is_listed_with_its_functions():
-    rows = table(doc("programming"), "task")
-    assert [row[0] for row in rows] == [task.of for task in TASKS]
-    for row, task in zip(rows, TASKS, strict=True):
-        assert all(name.split("(")[0] in str(row) for name, _ in task.brief.functions)
+def test_every_problem_is_listed_with_its_worksheet_and_its_functions():
+    rows = {row[0]: row for row in table(section("problems", "The problems"), "problem")}
+    assert sorted(rows) == sorted(task.of for task in TASKS)
+    for task in TASKS:
+        _, worksheet, _, functions = rows[task.of]
+        assert task.of in WORKSHEETS[f"worksheet-{worksheet[0]}"].slugs
+        assert all(name.split("(")[0] in functions for name, _ in task.brief.functions)
 
 
 def test_every_public_name_of_the_engine_is_listed():
@@ -278,10 +298,18 @@ def test_every_public_name_of_the_engine_is_listed():
 
 
 def test_every_link_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "wordlists" / "README.md"]:
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "wordlists" / "README.md"]:
         for path, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
             target = page.parent / path
             assert target.exists(), (page, path)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
                 assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+
+
+def test_the_readme_lists_every_page_and_every_image_is_shown():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    pages = [page.stem for page in ROOT.glob("docs/*.md")]
+    assert [name for name in pages if f"(docs/{name}.md)" not in readme] == []
+    shown = re.findall(r"images/([^)]+)\)", readme + "".join(map(doc, pages)))
+    assert set(shown) == {image.name for image in ROOT.glob("docs/images/*")}
