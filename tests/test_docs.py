@@ -109,6 +109,11 @@ def test_every_listed_route_is_there_for_every_game_that_it_names(app):
     assert documented - rules == set()
 
 
+def selectors_in(cell):
+    attributes = [f"[{name}]" for name in re.findall(r"`(data-[a-z]+)", cell)]
+    return re.findall(r"(?:^|`)([#.][a-z][\w-]*)", cell) + attributes
+
+
 @pytest.mark.usefixtures("stand_in_runtime")
 def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher, room, join, peek):
     ann, bo, made = join("Ann"), join("Bo"), Set.from_sample(teacher)
@@ -145,7 +150,7 @@ def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher
     missing = [
         (route, selector)
         for route, holds in table(doc("interface"), "route")
-        for selector in re.findall(r"(?:^|`)([#.][a-z][\w-]*)", holds)
+        for selector in selectors_in(holds)
         if not any(page.select(selector) for page in shown.get(route, []))
     ]
     assert missing == [("/<task>/<play>", "#console-input")]  # which the script makes
