@@ -6,15 +6,15 @@ from flask import request, url_for
 from sqlalchemy import Connection
 
 from app.classroom.activities import assigning, schedule
-from app.classroom.people.members import is_recent
 from app.classroom.rounds import members
 from app.classroom.rounds.hosted import load
 from app.classroom.units.grouping import in_order
-from app.engine.live.settings import is_live
+from app.engine.modes.settings import is_live
 from app.play.access import Access, Link
 from app.store.queries import activities, classes, history, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
+from app.store.queries.clocks import is_recent
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.students import Student
 from app.web.identity import current_player, current_student, current_teacher

@@ -12,8 +12,8 @@ from app.classroom.rounds import hosting, members, scoring, show
 from app.classroom.rounds.hosted import Hosted, load
 from app.engine.catalog import QUIZZES
 from app.engine.live.phases import Phase
-from app.engine.live.settings import TEAM_COUNT
 from app.engine.live.teams import TEAMS
+from app.engine.modes.settings import TEAM_COUNT
 from app.extensions import database
 from app.store.queries import activities, live_rounds, rows
 from app.store.queries.changes import Topic

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from app.engine.catalog import CATALOG
 from app.engine.game import Deal, Game, Move
 from app.engine.live.phases import Round
-from app.engine.live.settings import is_live
+from app.engine.modes.settings import is_live
 from app.engine.quiz import rules
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.state import Rulings

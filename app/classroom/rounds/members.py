@@ -6,15 +6,15 @@ from random import SystemRandom
 
 from sqlalchemy import Connection
 
-from app.classroom.people.members import is_recent
 from app.classroom.rounds import hosting
 from app.classroom.rounds.hosted import Hosted, load
 from app.engine.live import teams
 from app.engine.live.phases import Phase
-from app.engine.live.settings import is_live
+from app.engine.modes.settings import is_live
 from app.store.queries import activities, assignments, changes, live_rounds, rows
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
+from app.store.queries.clocks import is_recent
 from app.store.queries.live_rounds import Member
 from app.store.queries.students import Student
 

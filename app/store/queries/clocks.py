@@ -1,6 +1,7 @@
 """Time limits, and the heartbeat. Only a play that is still going has a deadline."""
 
 import math
+import time
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, select
@@ -11,6 +12,8 @@ from app.store.queries.plays import Status
 from app.store.queries.prepared import Prepared
 from app.store.tables import heartbeat, plays
 
+LESSON = 60 * 60
+"""How long a student or a device counts as here after it was last seen."""
 RESUMABLE = 10 * 60
 """For how many seconds a play that ran out of time can be given more."""
 
@@ -35,6 +38,10 @@ class Clock(NamedTuple):
 
 
 OVERDUE = Prepared(select(plays.c.id).where(plays.c.deadline <= bindparam("now")).limit(1))
+
+
+def is_recent(moment: float | None, seconds: float = LESSON) -> bool:
+    return moment is not None and abs(time.time() - moment) < seconds
 
 
 def any_overdue(connection: Connection, now: float) -> bool:

@@ -1,0 +1,1 @@
+"""The rules of each way of playing together."""

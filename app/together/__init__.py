@@ -1,0 +1,1 @@
+"""Playing together: one room, with its members and teams, for every mode."""

@@ -1,0 +1,1 @@
+"""A live round, in which everyone answers each question together."""
