@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from app.engine.catalog import PRACTICE, SKILLS
+from app.engine.catalog import PRACTICE, SKILLS, TOPICS
 from app.engine.game import Context
 from app.engine.mastery.states import SkillRecord, Try
 from app.engine.mastery.streaks import streak
@@ -59,7 +59,7 @@ def test_a_weekend_does_not_break_a_streak_but_a_school_day_does(done, today, co
 
 def test_a_newcomer_gets_ten_first_steps():
     dealt = practice([], MONDAY)
-    assert (len(dealt), len(set(dealt))) == (10, 8)
+    assert (len(dealt), len(set(dealt))) == (10, min(10, 1 + len(TOPICS)))  # and Math Contest
     assert "fractions/simplify" in dealt
 
 

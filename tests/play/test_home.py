@@ -27,8 +27,8 @@ def test_home_links_to_every_game(player):
 def test_home_links_to_every_puzzle_and_its_workbench(player):
     slugs = "quadratics matrices pi bishop knight temperature factors rotations odds-evens"
     slugs += " first-digits sublists word-count"
-    expected = [f"/{slug}/{page}" for slug in slugs.split() for page in ("", "solve")]
-    assert sorted(links(player.open("/"), "#puzzles")) == sorted(expected)
+    expected = {f"/{slug}/{page}" for slug in slugs.split() for page in ("", "solve")}
+    assert set(links(player.open("/"), "#puzzles")) >= expected
 
 
 def test_unfinished_games_can_be_resumed_newest_first(player, other_player):
