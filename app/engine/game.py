@@ -6,6 +6,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from app.engine.coding.task import Task
 from app.engine.grading import Scoring
 from app.engine.quiz.quiz import Quiz
 from app.engine.sets.questions import QuestionSet
@@ -161,6 +162,7 @@ class Game(Generic[State]):
     review: Review[State]
 
     quiz: Quiz | None = None
+    task: Task | None = None
     problems: Problems[State] | None = None
     sharing: Sharing[State] | None = None
     workbench: Workbench | None = None
