@@ -33,15 +33,15 @@ def teacher() -> Teacher:
 
 
 def own_class(connection: Connection, class_id: str) -> Class:
-    room = classes.get(connection, class_id)
-    return room if room and room.teacher_id == teacher().id else abort(404)
+    class_ = classes.get(connection, class_id)
+    return class_ if class_ and class_.teacher_id == teacher().id else abort(404)
 
 
-def require_active(room: Class) -> Class:
+def require_active(class_: Class) -> Class:
     """Refuse to set or open anything for a class that is archived."""
-    if room.is_archived:
+    if class_.is_archived:
         abort(409, "This class is archived, so nothing can be opened for it. Bring it back first.")
-    return room
+    return class_
 
 
 def active_classes(connection: Connection, class_ids: Iterable[str]) -> list[str]:

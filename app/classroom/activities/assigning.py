@@ -76,8 +76,8 @@ def open_for(
 def copy_sets(connection: Connection, activity: Activity) -> None:
     """Give an activity its own copy of each set that it names. Raises `BadSetting`."""
     named = sets_in(CATALOG[activity.game].activity_settings, activity.settings)
-    if named and (room := classes.get(connection, activity.class_id)):
-        for set_id, each in library.playable(connection, room.teacher_id, named).items():
+    if named and (class_ := classes.get(connection, activity.class_id)):
+        for set_id, each in library.playable(connection, class_.teacher_id, named).items():
             question_sets.add_copy(connection, activity.id, set_id, each.as_data(), each.pictures)
 
 

@@ -20,16 +20,16 @@ blueprint = Blueprint("editing", __name__, url_prefix="/activities/<activity_id>
 @blueprint.get("/edit")
 def page(activity_id: str, form: TermsForm | None = None) -> str:
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         is_started = assigning.has_started(connection, activity)
         saved = unit_terms.shared_by(connection, [activity]).as_fields()
-        members = students.in_class(connection, room.id)
+        members = students.in_class(connection, class_.id)
     game = CATALOG[activity.game]
     saved.update(as_fields(Plan.of(activity)))
     return render_template(
         "classroom/activity-edit.html",
         game=game,
-        room=room,
+        class_=class_,
         activity=activity,
         members=members,
         is_started=is_started,
@@ -47,9 +47,9 @@ def save(activity_id: str) -> ResponseReturnValue:
         return page(activity_id, form), 422
     try:
         with database().write() as connection:
-            room, activity = own_activity(connection, activity_id)
+            class_, activity = own_activity(connection, activity_id)
             if form.opens_at.data:
-                require_active(room)
+                require_active(class_)
             editing.save_plan(connection, teacher().id, form, activity)
             editing.save_activity_terms(connection, form, own_activity(connection, activity_id)[1])
             done = editing.notice(form, [own_activity(connection, activity_id)[1]])
@@ -58,7 +58,7 @@ def save(activity_id: str) -> ResponseReturnValue:
         return page(activity_id, form), 422
     if activity.unit_id:
         return redirect(url_for("teacher.units.page", unit_id=activity.unit_id, done=done), 303)
-    return to_class(room.id, done)
+    return to_class(class_.id, done)
 
 
 @blueprint.post("/counted")

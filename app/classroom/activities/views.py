@@ -37,9 +37,12 @@ blueprint = Blueprint("activities", __name__)
 def browse(class_id: str) -> str:
     """Show a card for each game. Its link holds a token, so that Back leads to the same form."""
     with database().read() as connection:
-        room = own_class(connection, class_id)
+        class_ = own_class(connection, class_id)
     return render_template(
-        "classroom/activity-cards.html", room=room, subjects=cards.by_subject(), batch=rows.new_id()
+        "classroom/activity-cards.html",
+        class_=class_,
+        subjects=cards.by_subject(),
+        batch=rows.new_id(),
     )
 
 
@@ -56,25 +59,25 @@ def new(class_id: str, slug: str) -> str:
 def copy(activity_id: str) -> str:
     """Show the form for a new activity, filled in as a repeat of this one."""
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
-        repeats = replaced(connection, room, activity.id)
+        class_, activity = own_activity(connection, activity_id)
+        repeats = replaced(connection, class_, activity.id)
     plan, [terms] = Plan.of(activity), repeats[0].terms
-    fields = terms_as_fields(terms.times, terms.chosen.get(room.id), terms.zone)
+    fields = terms_as_fields(terms.times, terms.chosen.get(class_.id), terms.zone)
     fields.update(as_fields(plan))
     fields.update({"batch": rows.new_id(), "replaces": activity.id})
     form = activity_form(plan.game)(fields)
     also = asking.suggested([each for each in repeats if not each.twin])
-    return render_form(room.id, plan.game, form, also)
+    return render_form(class_.id, plan.game, form, also)
 
 
-def replaced(connection: Connection, room: Class, activity_id: str | None) -> list[Repeat]:
+def replaced(connection: Connection, class_: Class, activity_id: str | None) -> list[Repeat]:
     """Find what a form that repeats an activity with changes would close, in each class."""
     if not activity_id:
         return []
     had_it, activity = own_activity(connection, activity_id)
-    if had_it != room:
+    if had_it != class_:
         abort(404)
-    return repeating.repeats_of(connection, room, Entry(None, [activity]))
+    return repeating.repeats_of(connection, class_, Entry(None, [activity]))
 
 
 @blueprint.post("/classes/<class_id>/activities/<slug>")
@@ -91,7 +94,7 @@ def create(class_id: str, slug: str) -> ResponseReturnValue:
                 terms = form.terms(class_id, students.in_class(connection, class_id))
                 old = replaced(connection, own_class(connection, class_id), form.replaces.data)
                 if not terms.is_planned:
-                    close_replaced(connection, [each for each in old if each.room.id in ids])
+                    close_replaced(connection, [each for each in old if each.class_.id in ids])
                 return open_once(connection, plan, terms, ids, form.data["batch"])
         except BadSetting as error:
             refuse(form[error.name], error)
@@ -108,8 +111,8 @@ def close_replaced(connection: Connection, repeats: Sequence[Repeat]) -> None:
 @blueprint.route("/activities/<activity_id>/repeat", methods=["GET", "POST"])
 def repeat(activity_id: str) -> ResponseReturnValue:
     def load(connection: Connection) -> tuple[Class, Entry]:
-        room, activity = own_activity(connection, activity_id)
-        return room, Entry(None, [activity])
+        class_, activity = own_activity(connection, activity_id)
+        return class_, Entry(None, [activity])
 
     return asking.respond(load)
 
@@ -141,8 +144,8 @@ def close(activity_id: str) -> ResponseReturnValue:
 @blueprint.post("/activities/<activity_id>/open")
 def reopen(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        room, activity = own_activity(connection, activity_id)
-        require_active(room)
+        class_, activity = own_activity(connection, activity_id)
+        require_active(class_)
         schedule.reopen(connection, activity)
     return redirect(url_for("teacher.boards.board", activity_id=activity_id), 303)
 
@@ -150,37 +153,37 @@ def reopen(activity_id: str) -> ResponseReturnValue:
 @blueprint.get("/activities/<activity_id>/delete")
 def ask_delete(activity_id: str) -> str:
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
-    return render_template("classroom/delete-activity.html", room=room, activity=activity)
+        class_, activity = own_activity(connection, activity_id)
+    return render_template("classroom/delete-activity.html", class_=class_, activity=activity)
 
 
 @blueprint.post("/activities/<activity_id>/delete")
 def delete(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         activities.delete(connection, activity)
         unit = units.get(connection, activity.unit_id)
         if unit and not activities.in_unit(connection, unit.id):
             units.delete(connection, unit)
     database().checkpoint()
-    return to_class(room.id, "deleted")
+    return to_class(class_.id, "deleted")
 
 
 def render_form(
     class_id: str, game: Game[Any], form: ActivityForm, also: Sequence[str] = ()
 ) -> str:
     with database().read() as connection:
-        room = require_active(own_class(connection, class_id))
-        repeats = replaced(connection, room, form.replaces.data)
-        others = [each for each in classes.taught_by(connection, teacher().id) if each != room]
+        class_ = require_active(own_class(connection, class_id))
+        repeats = replaced(connection, class_, form.replaces.data)
+        others = [each for each in classes.taught_by(connection, teacher().id) if each != class_]
         running = [
-            each for each in activities.open_in(connection, room.id) if each.game == game.slug
+            each for each in activities.open_in(connection, class_.id) if each.game == game.slug
         ]
-        members = students.in_class(connection, room.id)
+        members = students.in_class(connection, class_.id)
     return render_template(
         "classroom/activity-new.html",
         game=game,
-        room=room,
+        class_=class_,
         form=form,
         members=members,
         others=others,

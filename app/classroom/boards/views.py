@@ -23,8 +23,8 @@ blueprint = Blueprint("boards", __name__, url_prefix="/activities/<activity_id>"
 
 
 def topics_of(activity: Activity) -> list[str]:
-    room = activity.class_id
-    return [Topic.ACTIVITY.of(activity.id), Topic.ROSTER.of(room), Topic.CLASS.of(room)]
+    class_ = activity.class_id
+    return [Topic.ACTIVITY.of(activity.id), Topic.ROSTER.of(class_), Topic.CLASS.of(class_)]
 
 
 def to_host(activity: Activity) -> ResponseReturnValue:
@@ -35,19 +35,22 @@ def to_host(activity: Activity) -> ResponseReturnValue:
 @blueprint.get("")
 def board(activity_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         if is_live(activity.settings):
             return to_host(activity)
         found = results_of(connection, activity).standings
         moments = [activity.opens_at, activity.closes_at, *(each.changes_at for each in found)]
         live = Live.of(
-            connection, (activity, room.code, room.is_archived, found), topics_of(activity), moments
+            connection,
+            (activity, class_.code, class_.is_archived, found),
+            topics_of(activity),
+            moments,
         )
     render = partial(
         render_template,
         "classroom/board.html",
         game=CATALOG[activity.game],
-        room=room,
+        class_=class_,
         activity=activity,
         standings=found,
         is_shared=plans.is_shared(CATALOG[activity.game], activity.settings),
@@ -60,7 +63,7 @@ def board(activity_id: str) -> ResponseReturnValue:
 def projector(activity_id: str) -> ResponseReturnValue:
     """Show the class its progress. It has a ranking, or an answer, only when asked."""
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         if is_live(activity.settings):
             return to_host(activity)
         counts, found = results_of(connection, activity)
@@ -69,9 +72,9 @@ def projector(activity_id: str) -> ResponseReturnValue:
             "title": activity.title,
             "is_open": activity.is_open,
             "is_planned": activity.is_planned,
-            "is_archived": room.is_archived,
+            "is_archived": class_.is_archived,
             "shows_names": activity.shows_names,
-            "code": room.code,
+            "code": class_.code,
             "progress": progress(
                 CATALOG[activity.game],
                 found,
@@ -111,9 +114,9 @@ def control(activity_id: str) -> ResponseReturnValue:
     """Close or reopen from the projector, and stay there, since the report shows every mark."""
     wanted = request.form.get("do")
     with database().write() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         if wanted == "reopen":
-            require_active(room)
+            require_active(class_)
             schedule.reopen(connection, activity)
         else:
             schedule.close(connection, activity)

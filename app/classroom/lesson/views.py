@@ -53,7 +53,7 @@ def page() -> ResponseReturnValue:
     is_new = student.newcomer == identity.ensure_visitor()
     is_arriving, now = is_new or not is_recent(student.seen_at, NOTED_EVERY), time.time()
     with database().read() as connection:
-        room = classes.get(connection, student.class_id) or abort(404)
+        class_ = classes.get(connection, student.class_id) or abort(404)
         running = activities.open_to(connection, student)
         closed = activities.closed_to(connection, student, MAX_PAST + 1)
         [row] = gradebook_of(connection, running + closed[:MAX_PAST], [student]).rows
@@ -66,7 +66,7 @@ def page() -> ResponseReturnValue:
         may_see_pin = not (has_begun or history.has_begun_any(connection, student.id))
         seen = [(a, s._replace(trouble="", away=False, changes_at=None)) for a, s in work]
         moments = [
-            activities.next_opening(connection, room.id, now),
+            activities.next_opening(connection, class_.id, now),
             *(moment for each in running for moment in (each.closes_at, each.due_at)),
             *(each.deadline for _, each in work),
         ]
@@ -75,18 +75,18 @@ def page() -> ResponseReturnValue:
         who = student.id, student.name, student.extra_time
         live = Live.of(
             connection,
-            (room.name, who, seen, to_do, news, called_to, ended),
-            [Topic.CLASS.of(room.id), Topic.PLAYER.of(student.id)],
+            (class_.name, who, seen, to_do, news, called_to, ended),
+            [Topic.CLASS.of(class_.id), Topic.PLAYER.of(student.id)],
             [still_here, *moments],
         )
-    note_device(room)
+    note_device(class_)
     if is_arriving:
         with database().write() as connection:
             students.arrive(connection, student, now, pin_is_shown=is_new)
     render = partial(
         render_template,
         "classroom/lesson.html",
-        room=room,
+        class_=class_,
         work=work,
         to_do=to_do,
         standings={activity.id: each for activity, each in work},

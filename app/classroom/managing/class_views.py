@@ -33,7 +33,7 @@ def topics_of(class_id: str) -> list[str]:
 
 def about_class(connection: Connection, class_id: str) -> dict[str, object]:
     class_ = own_class(connection, class_id)
-    return {"room": class_, "students": students.in_class(connection, class_id)}
+    return {"class_": class_, "students": students.in_class(connection, class_id)}
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -75,7 +75,7 @@ def page(class_id: str) -> ResponseReturnValue:
     render = partial(
         render_template,
         "classroom/class.html",
-        room=class_,
+        class_=class_,
         students=everyone,
         here=here,
         locked=locked,
@@ -100,7 +100,7 @@ def projector(class_id: str) -> ResponseReturnValue:
     render = partial(
         render_template,
         "classroom/join-projector.html",
-        room=class_,
+        class_=class_,
         here=here,
         reached=reached,
         address=shareable_url("join.page"),
@@ -120,7 +120,7 @@ def settings(class_id: str) -> ResponseReturnValue:
             with database().write() as connection:
                 classes.change(connection, class_id, **changed)
         return to_class(class_id, "saved")
-    shown = render_template("classroom/settings.html", room=class_, form=form)
+    shown = render_template("classroom/settings.html", class_=class_, form=form)
     return shown, 422 if form.errors else 200
 
 

@@ -28,7 +28,7 @@ MERGES = Quota("one merge of two students", 1, 24 * 60 * 60)
 def about_student(connection: Connection, student_id: str) -> dict[str, Any]:
     class_, student = own_student(connection, student_id)
     others = [each for each in students.in_class(connection, class_.id) if each != student]
-    return {"room": class_, "student": student, "others": others}
+    return {"class_": class_, "student": student, "others": others}
 
 
 def classmate(connection: Connection, student: Student, other_id: str) -> Student:

@@ -38,15 +38,15 @@ def page(class_id: str, kind: str | None = None) -> ResponseReturnValue:
     form = SinceForm(MultiDict({"since": request.args.get("since") or str(usual)}))
     since = form.data["since"] if form.validate() else usual
     with database().read() as connection:
-        room, members = own_class(connection, class_id), students.in_class(connection, class_id)
+        class_, members = own_class(connection, class_id), students.in_class(connection, class_id)
         found = grid(connection, members, since, today)
         facts = records.facts(connection, [each.id for each in members])
     if kind and not form.errors:
         write, mimetype = spreadsheets.FORMATS[kind]
-        return download(write(found.table()), mimetype, f"{room.name} skills", kind)
+        return download(write(found.table()), mimetype, f"{class_.name} skills", kind)
     shown = render_template(
         "classroom/skills.html",
-        room=room,
+        class_=class_,
         form=form,
         grid=found,
         facts=class_map(facts.values()),

@@ -169,7 +169,7 @@ def render(
     html = render_template(
         "classroom/join.html",
         form=form,
-        room=class_,
+        class_=class_,
         students=everyone,
         taken=taken,
         asked=asked,

@@ -32,27 +32,27 @@ def respond(load: Callable[[Connection], tuple[Class, Entry]]) -> ResponseReturn
         abort(409, f"This can't be repeated as it was. {error}")
 
 
-def checked_repeats(connection: Connection, room: Class, pressed: Entry) -> list[Repeat]:
-    require_active(room)
+def checked_repeats(connection: Connection, class_: Class, pressed: Entry) -> list[Repeat]:
+    require_active(class_)
     if pressed.is_planned:
         abort(409, "This has not been opened yet, so there is nothing to repeat.")
-    return repeating.repeats_of(connection, room, pressed)
+    return repeating.repeats_of(connection, class_, pressed)
 
 
 def suggested(repeats: Sequence[Repeat]) -> list[str]:
-    return [each.room.id for each in repeats if each.is_suggested]
+    return [each.class_.id for each in repeats if each.is_suggested]
 
 
 def cuts_off_unseen(repeats: Sequence[Repeat]) -> bool:
     """Whether somebody is playing in a class where the page that was sent showed nobody."""
     shown = request.form.getlist("playing")
-    return any(each.cutoff.playing and each.room.id not in shown for each in repeats)
+    return any(each.cutoff.playing and each.class_.id not in shown for each in repeats)
 
 
 def ask(repeats: Sequence[Repeat], also: Sequence[str], error: str | None = None) -> str:
     return render_template(
         "classroom/repeat.html",
-        room=repeats[0].room,
+        class_=repeats[0].class_,
         repeats=repeats,
         also=also,
         batch=rows.new_id(),
@@ -60,17 +60,19 @@ def ask(repeats: Sequence[Repeat], also: Sequence[str], error: str | None = None
     )
 
 
-def carry_out(connection: Connection, room: Class, pressed: Entry) -> ResponseReturnValue:
+def carry_out(connection: Connection, class_: Class, pressed: Entry) -> ResponseReturnValue:
     """Repeat for a class, and for the others that were ticked. This is idempotent."""
     form, also = BatchForm(), request.form.getlist("also")
     if not form.validate():
         abort(400)
-    repeats = checked_repeats(connection, room, pressed)
+    repeats = checked_repeats(connection, class_, pressed)
     batch = rows.id_from(pressed.activities[0].id, form.data["batch"])
-    is_resent = bool(repeating.in_batch(connection, room.teacher_id, batch))
+    is_resent = bool(repeating.in_batch(connection, class_.teacher_id, batch))
     if not is_resent:
         wanted = [
-            each for each in repeats if each.room.id in {room.id, *also} and not each.old.is_planned
+            each
+            for each in repeats
+            if each.class_.id in {class_.id, *also} and not each.old.is_planned
         ]
         if cuts_off_unseen(wanted):
             return ask(repeats, also, STARTED_MEANWHILE), 422
@@ -79,8 +81,8 @@ def carry_out(connection: Connection, room: Class, pressed: Entry) -> ResponseRe
                 repeating.replace(connection, each, batch)
             else:
                 repeating.join_batch(connection, each.twin or each.old, batch)
-    made = repeating.in_batch(connection, room.teacher_id, batch)
-    unit, [first, *_] = next((each for each in made if each.class_id == room.id), pressed)
+    made = repeating.in_batch(connection, class_.teacher_id, batch)
+    unit, [first, *_] = next((each for each in made if each.class_id == class_.id), pressed)
     done = "already" if is_resent or repeats[0].twin else None
     if unit:
         return redirect(url_for("teacher.units.page", unit_id=unit.id, done=done), 303)

@@ -33,7 +33,7 @@ class Cutoff(NamedTuple):
 class Repeat(NamedTuple):
     """What repeating would do in one class."""
 
-    room: Class
+    class_: Class
     old: Entry
     terms: list[Terms]
     """For each new activity."""
@@ -64,17 +64,19 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Entry]
     ]
 
 
-def repeats_of(connection: Connection, room: Class, pressed: Entry) -> list[Repeat]:
+def repeats_of(connection: Connection, class_: Class, pressed: Entry) -> list[Repeat]:
     """Work out a repeat for each class that had something. The class of `pressed` comes first."""
-    had = {each.class_id: each for each in in_batch(connection, room.teacher_id, pressed.batch)}
-    others = [each for each in classes.taught_by(connection, room.teacher_id) if each.id != room.id]
+    had = {each.class_id: each for each in in_batch(connection, class_.teacher_id, pressed.batch)}
+    others = [
+        each for each in classes.taught_by(connection, class_.teacher_id) if each.id != class_.id
+    ]
     return [
-        repeat_in(connection, room, pressed),
+        repeat_in(connection, class_, pressed),
         *(repeat_in(connection, each, had[each.id]) for each in others if each.id in had),
     ]
 
 
-def repeat_in(connection: Connection, room: Class, old: Entry) -> Repeat:
+def repeat_in(connection: Connection, class_: Class, old: Entry) -> Repeat:
     moved = times.moved_along(old.activities, time.time(), old.activities[0].zone)
     terms = [
         Terms(
@@ -89,7 +91,7 @@ def repeat_in(connection: Connection, room: Class, old: Entry) -> Repeat:
     alike = open_alike(connection, old)
     twin = next((each for each in alike if is_fresh(connection, each, old)), None)
     still_open = next((each for each in alike if each != twin), None)
-    return Repeat(room, old, terms, cutoff(connection, old.activities), twin, still_open)
+    return Repeat(class_, old, terms, cutoff(connection, old.activities), twin, still_open)
 
 
 def cutoff(connection: Connection, some: Sequence[Activity]) -> Cutoff:
@@ -146,7 +148,7 @@ def is_fresh(connection: Connection, entry: Entry, old: Entry) -> bool:
 
 def replace(connection: Connection, repeat: Repeat, batch: str) -> None:
     """Close a class's old work, and set the new in this batch, unless it has it already."""
-    old, class_id = repeat.old, repeat.room.id
+    old, class_id = repeat.old, repeat.class_.id
     schedule.close_all(connection, old.activities)
     planned = list(zip(map(Plan.of, old.activities), repeat.terms, strict=True))
     if repeat.twin:

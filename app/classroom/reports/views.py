@@ -30,7 +30,7 @@ MAX_OWN_GAMES = 10
 @blueprint.get("/activities/<activity_id>/report")
 def activity(activity_id: str) -> str:
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         counts, found = results_of(connection, activity)
         answers = results.answers(connection, [activity_id])
         silences = results.silences(connection, activity_id)
@@ -44,7 +44,7 @@ def activity(activity_id: str) -> str:
     return render_template(
         "classroom/report.html",
         game=game,
-        room=room,
+        class_=class_,
         activity=activity,
         settings_label=describe(game.activity_settings, activity.settings),
         standings=found,
@@ -80,15 +80,15 @@ def rule(activity_id: str) -> ResponseReturnValue:
 @blueprint.get("/students/<student_id>")
 def student(student_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        room, student = own_student(connection, student_id)
-        form = dates_asked_for(connection, room.id, request.args)
-        book = gradebook(connection, room.id, [student], *form.days)
+        class_, student = own_student(connection, student_id)
+        form = dates_asked_for(connection, class_.id, request.args)
+        book = gradebook(connection, class_.id, [student], *form.days)
         answers = results.answers(connection, [each.id for each in book.activities], student_id)
         own_games = history.latest(connection, student_id, limit=MAX_OWN_GAMES)
         facts = records.facts_of(connection, student_id)
     page = render_template(
         "classroom/student.html",
-        room=room,
+        class_=class_,
         student=student,
         form=form,
         book=book,
@@ -107,29 +107,29 @@ def student(student_id: str) -> ResponseReturnValue:
 def marks(class_id: str, kind: str | None = None) -> ResponseReturnValue:
     """Show the gradebook, or send it as a file. With no dates, a file has all days."""
     with database().read() as connection:
-        room = own_class(connection, class_id)
+        class_ = own_class(connection, class_id)
         form = (
             DatesForm(request.args) if kind else dates_asked_for(connection, class_id, request.args)
         )
         book = gradebook(connection, class_id, students.in_class(connection, class_id), *form.days)
     if kind is None or form.errors:
-        page = render_template("classroom/gradebook.html", room=room, form=form, book=book)
+        page = render_template("classroom/gradebook.html", class_=class_, form=form, book=book)
         return page, 422 if form.errors else 200
     write, mimetype = spreadsheets.FORMATS[kind]
-    return download(write(book.table()), mimetype, f"{room.name} marks", kind)
+    return download(write(book.table()), mimetype, f"{class_.name} marks", kind)
 
 
 @blueprint.get("/classes/<class_id>/missing")
 def ask_count_missing(class_id: str) -> str:
     """Show whose averages would change if missing work counted in the older activities too."""
     with database().read() as connection:
-        room, members = own_class(connection, class_id), students.in_class(connection, class_id)
+        class_, members = own_class(connection, class_id), students.in_class(connection, class_id)
         before = gradebook(connection, class_id, members)
         counting = [each._replace(counts_missing=True) for each in before.activities]
         after = gradebook_of(connection, counting, members)
     pairs = zip(before.rows, after.rows, strict=True)
     changed = [(old, new) for old, new in pairs if old.missing != new.missing]
-    return render_template("classroom/count-missing.html", room=room, changed=changed)
+    return render_template("classroom/count-missing.html", class_=class_, changed=changed)
 
 
 @blueprint.post("/classes/<class_id>/missing")

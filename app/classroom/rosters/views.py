@@ -33,20 +33,20 @@ MAX_CARRIED = MAX_REQUEST - 32 * 1024  # which leaves room for the form's other 
 @heavy("POST")
 def preview(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        room = own_class(connection, class_id)
+        class_ = own_class(connection, class_id)
         taken = students.name_keys(connection, class_id)
     form = RosterForm()
     if not (form.validate_on_submit() and (roster := read(form))):
-        page = render_template("classroom/roster.html", room=room, upload_form=form)
+        page = render_template("classroom/roster.html", class_=class_, upload_form=form)
         return page, 422 if form.errors else 200
-    shown = {"room": room, **as_shown(roster)}
+    shown = {"class_": class_, **as_shown(roster)}
     if roster.refusal:
         page = render_template(
             "classroom/roster.html", upload_form=form, error=roster.refusal, **shown
         )
         return page, 422
     # Students who have been typing their names are not shut out unless the teacher says so.
-    only_these = room.naming == Naming.ROSTER or not taken
+    only_these = class_.naming == Naming.ROSTER or not taken
     confirm = MultiDict({"names": "\n".join(roster.names), "only_these": str(only_these)})
     return render_template(
         "classroom/roster-confirm.html",
@@ -101,13 +101,13 @@ def confirm(class_id: str) -> ResponseReturnValue:
     is_valid = form.validate()
     try:
         with database().write() as connection:
-            room = own_class(connection, class_id)
+            class_ = own_class(connection, class_id)
             if is_valid:
-                added = members.enroll(connection, room, form.data["names"])
-                otherwise = Naming.TYPED if room.naming == Naming.ROSTER else room.naming
+                added = members.enroll(connection, class_, form.data["names"])
+                otherwise = Naming.TYPED if class_.naming == Naming.ROSTER else class_.naming
                 naming = Naming.ROSTER if form.only_these.data else otherwise
                 classes.change(connection, class_id, naming=naming)
                 return to_class(class_id, "roster" if added else "no-names")
     except BadInput as error:
         refuse(form.names, error)
-    return render_template("classroom/roster-confirm.html", room=room, form=form), 422
+    return render_template("classroom/roster-confirm.html", class_=class_, form=form), 422

@@ -71,14 +71,14 @@ def create() -> ResponseReturnValue:
 def page(set_id: str, form: SetForm | None = None) -> str:
     with database().read() as connection:
         shown = own_set(connection, set_id)
-        rooms = classes.taught_by(connection, teacher().id)
+        taught = classes.taught_by(connection, teacher().id)
     saved = MultiDict({"title": shown.title, "ignores_accents": "on" * shown.ignores_accents})
     return render_template(
         "sets/set.html",
         set_id=set_id,
         shown=shown,
         is_sample=set_id == SAMPLE_ID,
-        rooms=[each for each in rooms if not each.is_archived],
+        taught=[each for each in taught if not each.is_archived],
         form=form or SetForm(saved),
         batch=rows.new_id(),
     )

@@ -27,22 +27,22 @@ USUAL_MINUTES = "5"
 def save(student_id: str) -> ResponseReturnValue:
     form = SupportsForm()
     with database().write() as connection:
-        room, student = own_student(connection, student_id)
+        class_, student = own_student(connection, student_id)
         if not form.validate():
             abort(400, "That is not one of the choices.")
         giving.set_extra_time(connection, student, form.data["extra_time"])
-    return to_class(room.id, "saved")
+    return to_class(class_.id, "saved")
 
 
 @blueprint.get("/activities/<activity_id>/help")
 def page(activity_id: str, form: MinutesForm | None = None) -> str:
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         standings = results_of(connection, activity).standings
         extendable = giving.clocks_by_student(connection, activity)
     return render_template(
         "classroom/help.html",
-        room=room,
+        class_=class_,
         activity=activity,
         standings=[each for each in standings if each.attempts],
         extendable=extendable,

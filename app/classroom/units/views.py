@@ -81,12 +81,12 @@ def create(class_id: str) -> ResponseReturnValue:
 
 def render_form(class_id: str, form: UnitForm, also: Sequence[str] = ()) -> str:
     with database().read() as connection:
-        room = require_active(own_class(connection, class_id))
-        others = [each for each in classes.taught_by(connection, teacher().id) if each != room]
+        class_ = require_active(own_class(connection, class_id))
+        others = [each for each in classes.taught_by(connection, teacher().id) if each != class_]
         members = students.in_class(connection, class_id)
     return render_template(
         "classroom/unit-new.html",
-        room=room,
+        class_=class_,
         form=form,
         subjects=SUBJECTS,
         members=members,
@@ -98,19 +98,19 @@ def render_form(class_id: str, form: UnitForm, also: Sequence[str] = ()) -> str:
 @blueprint.get("/units/<unit_id>")
 def page(unit_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        room, unit, items = own_unit(connection, unit_id)
-        book = gradebook_of(connection, items, students.in_class(connection, room.id))
+        class_, unit, items = own_unit(connection, unit_id)
+        book = gradebook_of(connection, items, students.in_class(connection, class_.id))
         assigned = [row for row in book.rows if any(each.is_assigned for each in row.standings)]
         cells = [each for row in assigned for each in row.standings]
-        topics = [Topic.ROSTER.of(room.id), Topic.CLASS.of(room.id)]
+        topics = [Topic.ROSTER.of(class_.id), Topic.CLASS.of(class_.id)]
         topics += [Topic.ACTIVITY.of(each.id) for each in items]
         moments = [each.changes_at for each in cells]
         moments += [moment for each in items for moment in (each.opens_at, each.closes_at)]
-        live = Live.of(connection, (room, items, cells), topics, moments)
+        live = Live.of(connection, (class_, items, cells), topics, moments)
     render = partial(
         render_template,
         "classroom/unit.html",
-        room=room,
+        class_=class_,
         unit=unit,
         items=items,
         rows=assigned,
@@ -122,9 +122,9 @@ def page(unit_id: str) -> ResponseReturnValue:
 def control(unit_id: str) -> ResponseReturnValue:
     """Open or close all of a unit."""
     with database().write() as connection:
-        room, _, items = own_unit(connection, unit_id)
+        class_, _, items = own_unit(connection, unit_id)
         if request.form.get("do") == "open":
-            require_active(room)
+            require_active(class_)
             done = "partly-reopened" if schedule.staying_closed(items) else None
             schedule.reopen_all(connection, items)
         else:
@@ -136,8 +136,8 @@ def control(unit_id: str) -> ResponseReturnValue:
 @blueprint.route("/units/<unit_id>/repeat", methods=["GET", "POST"])
 def repeat(unit_id: str) -> ResponseReturnValue:
     def load(connection: Connection) -> tuple[Class, Entry]:
-        room, unit, items = own_unit(connection, unit_id)
-        return room, Entry(unit, items)
+        class_, unit, items = own_unit(connection, unit_id)
+        return class_, Entry(unit, items)
 
     return asking.respond(load)
 
@@ -145,14 +145,14 @@ def repeat(unit_id: str) -> ResponseReturnValue:
 @blueprint.get("/units/<unit_id>/edit")
 def edit(unit_id: str, form: TermsForm | None = None) -> str:
     with database().read() as connection:
-        room, unit, items = own_unit(connection, unit_id)
-        members = students.in_class(connection, room.id)
+        class_, unit, items = own_unit(connection, unit_id)
+        members = students.in_class(connection, class_.id)
         shared = unit_terms.shared_by(connection, items)
     saved = shared.as_fields()
     saved["title"] = unit.title
     return render_template(
         "classroom/unit-edit.html",
-        room=room,
+        class_=class_,
         unit=unit,
         items=items,
         shared=shared,
@@ -167,9 +167,9 @@ def save(unit_id: str) -> ResponseReturnValue:
     if form.validate():
         try:
             with database().write() as connection:
-                room, unit, items = own_unit(connection, unit_id)
+                class_, unit, items = own_unit(connection, unit_id)
                 if form.opens_at.data:
-                    require_active(room)
+                    require_active(class_)
                 if "title" in form.changed:
                     units.change(connection, unit, title=form.data["title"] or UNTITLED)
                 editing.save_unit_terms(connection, form, items)
@@ -183,14 +183,14 @@ def save(unit_id: str) -> ResponseReturnValue:
 @blueprint.get("/units/<unit_id>/delete")
 def ask_delete(unit_id: str) -> str:
     with database().read() as connection:
-        room, unit, items = own_unit(connection, unit_id)
-    return render_template("classroom/delete-unit.html", room=room, unit=unit, items=items)
+        class_, unit, items = own_unit(connection, unit_id)
+    return render_template("classroom/delete-unit.html", class_=class_, unit=unit, items=items)
 
 
 @blueprint.post("/units/<unit_id>/delete")
 def delete(unit_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        room, unit, _ = own_unit(connection, unit_id)
+        class_, unit, _ = own_unit(connection, unit_id)
         units.delete(connection, unit)
     database().checkpoint()
-    return to_class(room.id, "deleted")
+    return to_class(class_.id, "deleted")
