@@ -17,7 +17,6 @@ LARGEST_ORDINARY = {
     "factors": {"n": "963761198400"},
     "odds-evens": {"numbers": ", ".join(str(7**n + n) for n in range(20))},
     "first-digits": {"numbers": ", ".join(str(2**n) for n in range(27))},
-    "bishop": {},
     "knight": {"start": "a1", "end": "h8"},
     "rotations": {"first": ", ".join(DAYS), "second": ", ".join(DAYS[1:] + DAYS[:1])},
     "word-count": {"text": " ".join(f"{day}{n}" for day in DAYS for n in range(3))},
@@ -40,7 +39,7 @@ BROKEN = """(parts) => parts.filter(
 def test_the_text_in_every_workbenchs_pictures_is_at_least_12_px(device):
     page = device(**USUAL_PHONE)
     for game in WORKSHEET_PUZZLES:
-        page.goto(f"/{game.slug}/solve?{urlencode(LARGEST_ORDINARY[game.slug])}")
+        page.goto(f"/{game.slug}/solve?{urlencode(LARGEST_ORDINARY.get(game.slug, {}))}")
         measured = page.evaluate(MEASURE)
         assert 12 <= measured.pop("smallest") < 30, game.slug
         assert measured == {"width": 390, "unreachable": 0}, game.slug

@@ -68,7 +68,7 @@ def test_every_figure_is_described(skill_id, count):
 
 
 def wrong_values(exercise, others):
-    """Read the answers to other questions, and this one's with its last digit changed or cut."""
+    """Read some other answers, and this question's with its last digit changed or cut."""
     right = exercise.answer.right
     changed = (re.sub(r"\d(?=\D*$)", digit, right) for digit in ("", "1", "2", "3"))
     for typed in (*others, *changed, *exercise.answer.entry.buttons):
@@ -91,6 +91,6 @@ def test_the_mistakes_that_are_declared_are_those_that_can_be_made(skill_id, cou
                 tested.add(mistake)
             elif not each.answer.is_same(right, slip):
                 named.add(mistake)
-        for wrong in wrong_values(each, [asked[place - 1].answer.right]):
+        for wrong in wrong_values(each, [asked[place - 1].answer.right, "1", "2", "3"]):
             named.update(each.diagnose(wrong))
     assert named <= set(SKILLS[skill_id].skill.mistakes) <= named | tested
