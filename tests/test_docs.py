@@ -22,7 +22,8 @@ from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
 from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, TASKS, TOPICS
-from app.engine.coding import asserts, parsing, parts, unrolling
+from app.engine.coding import asserts, parsing, unrolling
+from app.engine.coding.rules import MAX_TRIES
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.live import race
@@ -89,7 +90,7 @@ def test_every_option_and_variable_is_listed():
 def slugs_of(route):
     """A task has the routes of any play, but its start page is under its problem's slug."""
     if route == "/<slug>/code":
-        return [task.of for task in TASKS]
+        return [each.task.of for each in TASKS]
     return set(PUBLIC) - {task.slug for task in TASKS} if route == "/<slug>/" else PUBLIC
 
 
@@ -250,7 +251,7 @@ def test_every_limit_is_listed():
         f"blocks {parsing.MAX_BLOCKS} deep",
         "a student's tests": str(asserts.MAX_TESTS),
         "rounds of a loop in a student's tests": str(unrolling.MAX_ROUNDS),
-        "tries at a programming task": str(parts.MAX_TRIES),
+        "tries at a programming task": str(MAX_TRIES),
         "versions of source handed in": f"{work.MAX_VERSIONS} in each attempt",
         "code in the editor": f"{parsing.MAX_PASTED:,} characters",
         "code that was set aside": f"the last {MAX_REPLACED} versions are kept",
@@ -294,7 +295,7 @@ def test_every_problem_is_listed_with_its_worksheet_and_its_functions():
     for task in TASKS:
         _, worksheet, _, functions = rows[task.of]
         assert task.of in WORKSHEETS[f"worksheet-{worksheet[0]}"].slugs
-        assert all(name.split("(")[0] in functions for name, _ in task.brief.functions)
+        assert all(name.split("(")[0] in functions for name, _ in task.task.functions)
 
 
 def test_every_public_name_of_the_engine_is_listed():
