@@ -10,9 +10,8 @@ from sys import stdlib_module_names
 from traceback import walk_tb
 from types import FrameType, ModuleType
 
-from app.runner.limits import ELSEWHERE, limit_met
 from app.runner.sentences import RUNNING, SYNTAX, first_match
-from app.runner.source import Source
+from app.runner.source import StudentFile
 
 COMMON_MODULES = ("math", "random", "time", "itertools", "collections", "string")
 NETWORK_MODULES = {"http", "requests", "socket", "ssl", "urllib", "urllib3", "_socket", "_ssl"}
@@ -20,26 +19,47 @@ WINDOW_MODULES = {"pygame", "tkinter", "turtle", "_tkinter"}
 OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
 BLOCK_START = re.compile(r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b")
 MAX_FILES_NAMED = 8
+ONE_AT_A_TIME = "Python in this page can't start threads or other programs."
+ELSEWHERE = "Your code may well be right. To try it, use Python on a computer."
+# By the module that fails, the kinds of error that are not the student's doing, and the sentence.
+LIMITS = {
+    "asyncio": (RuntimeError, "Python in this page can't run asyncio."),
+    "pyodide": (RuntimeError, "Python in this page can't run asyncio."),
+    "zoneinfo": (KeyError, "Python in this page has no list of time zones, only fixed offsets."),
+    "threading": (RuntimeError, ONE_AT_A_TIME),
+    "multiprocessing": (ImportError | OSError, ONE_AT_A_TIME),
+    "subprocess": (OSError, ONE_AT_A_TIME),
+    "webbrowser": (ImportError, "Python in this page can't open a web page."),
+}
+
+
+def limit_met(error: BaseException) -> str:
+    """Say what the page can't do, if that is why an error was raised. Otherwise return ""."""
+    for frame, _ in reversed(list(walk_tb(error.__traceback__))):
+        module = str(frame.f_globals.get("__name__")).partition(".")[0]
+        if module in LIMITS and isinstance(error, LIMITS[module][0]):
+            return LIMITS[module][1]
+    return ""
 
 
 def advice_on(
-    error: BaseException, message: str, source: Source, frame: FrameType | None, line: int | None
+    error: BaseException, message: str, file: StudentFile, frame: FrameType | None, line: int | None
 ) -> str:
     """Explain an error, or return "". The frame and line are the student's innermost."""
     if isinstance(error, SyntaxError):
-        return "" if frame else on_syntax(message, source.line(line))
+        return "" if frame else on_syntax(message, file.line(line))
     if limit_met(error):
         return ELSEWHERE
     if is_from_network(error):
         return f"Python in this page can't reach the internet. {files_here()}"
     if isinstance(error, NameError) and error.name and frame and "is not defined" in message:
-        return on_unknown_name(error.name, source, frame)
+        return on_unknown_name(error.name, file, frame)
     if isinstance(error, ModuleNotFoundError) and error.name:
         return on_missing_module(error.name.partition(".")[0])
     if isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
         return f"There is no file called {error.filename}. {files_here()}"
     if isinstance(error, TypeError | AttributeError) and "NoneType" in message:
-        return on_none(source, frame, line)
+        return on_none(file, frame, line)
     if isinstance(error, AttributeError) and (advice := on_misspelled_attribute(error)):
         return advice
     return first_match(RUNNING, f"{type(error).__name__}: {message}")
@@ -67,12 +87,12 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     return by_lowercase[matches[0]] if matches else None
 
 
-def on_unknown_name(name: str, source: Source, frame: FrameType) -> str:
+def on_unknown_name(name: str, file: StudentFile, frame: FrameType) -> str:
     if name in OTHER_LANGUAGES:
         return f"Python writes {name} as {OTHER_LANGUAGES[name]}."
     if name in {*COMMON_MODULES, "datetime", "decimal", "fractions", "json", "os", "re", "sys"}:
         return f"To use {name}, put this line at the top of your file: import {name}"
-    if name in source.functions:
+    if name in file.functions:
         return f"This line runs before {name} is defined. Move it below that def."
     if meant := closest(name, [*frame.f_builtins, *frame.f_globals, *frame.f_locals]):
         mine = meant in frame.f_globals or meant in frame.f_locals
@@ -124,17 +144,17 @@ def files_here() -> str:
     return f"These files are here: {', '.join(names)}." if names else "There are no files here."
 
 
-def on_none(source: Source, frame: FrameType | None, line: int | None) -> str:
+def on_none(file: StudentFile, frame: FrameType | None, line: int | None) -> str:
     """Name the function that gave None, if the line calls it or uses a variable that it set."""
-    nodes = list(ast.walk(source.tree))
+    nodes = list(ast.walk(file.tree))
     names = {node.id for node in nodes if isinstance(node, ast.Name) and node.lineno == line}
     for node in nodes:
         match node:
             case ast.Assign([ast.Name(target)], ast.Call(ast.Name(function))) if target in names:
                 if frame and frame.f_locals.get(target) is None:
                     names.add(function)
-    for name in sorted(names & source.functions.keys()):
-        inside = list(ast.walk(source.functions[name]))
+    for name in sorted(names & file.functions.keys()):
+        inside = list(ast.walk(file.functions[name]))
         if any(isinstance(node, ast.Return) and node.value for node in inside):
             continue
         if any(isinstance(node, ast.Name) and node.id == "print" for node in inside):

@@ -1,117 +1,148 @@
 """Checking a student's code: the dealt calls or runs, their own tests, and their game."""
 
-from collections.abc import Sequence
-from copy import deepcopy
+import ast
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from app.runner import carrying
-from app.runner.clipping import clipped, without_middle
-from app.runner.clock import Clock
-from app.runner.console import Keyboard, Screen
+from app.runner.clock import RunClock
+from app.runner.console import Screen
 from app.runner.errors import FLOOD, describe, summary_of
 from app.runner.harness import as_plain_value
-from app.runner.loading import MODULE_NAME, find_function, load, missing_function, names_under_test
-from app.runner.own_tests import report_on_tests
-from app.runner.playing import play
-from app.runner.playtest import PROGRAMS, playtest
-from app.runner.protocol import Error, Message, Request, Send
-from app.runner.run import typist
-from app.runner.session import Outcome, Session, open_session
-from app.runner.source import TESTS, Source
+from app.runner.loading import MODULE_NAME, find_function, load, make_call, missing_function
+from app.runner.playtest import PLANS, playtest
+from app.runner.playtest_player import LastOutput, Respond
+from app.runner.previews import clipped, preview, without_middle
+from app.runner.protocol import Error, Job, Message
+from app.runner.session import Exit, Session, open_session
+from app.runner.source import TESTS
 
 MAX_REPORTED = 48_000  # characters, in all the values, printed text and transcripts of a check
 MAX_TOO_LONG = 80
 OUT_OF_ANSWERS = "EOFError: EOF when reading a line"
+SIZED = (list, dict, set, str)
 
 
-def check(request: Request, source: Source, send: Send) -> Message:
-    error = (check_runs if request.runs else check_calls)(request, source, send)
-    if error:
-        return {"state": "error", "error": error}
-    if request.program in PROGRAMS:
-        findings = playtest(request.program, partial(play, request, source, send))
-        send({"playtest": findings})
-    return {"state": "finished", "error": None}
+def check(job: Job) -> Message:
+    error = check_runs(job) if job.runs else check_calls(job)
+    if not error and job.program in PLANS:
+        job.send({"playtest": playtest(job.program, partial(play, job))})
+    return {"state": "error" if error else "finished", "error": error}
 
 
-def check_calls(request: Request, source: Source, send: Send) -> Error | None:
+def check_calls(job: Job) -> Error | None:
     """Send each call's result, and then how my_tests went. Return why the code didn't start."""
-    with open_session(source, request.files, request.seed, Clock(), MODULE_NAME) as session:
-        error = load(session, names_under_test(request))
-        names = [call[0] for call in request.calls]
-        found = [find_function(session, request, name) is not None for name in names]
-        if error is None and names and not any(found):
+    with open_session(job, MODULE_NAME, RunClock(), job.seed) as session:
+        error, names = load(session), [call[0] for call in job.calls]
+        if error is None and names and all(find_function(session, n) is None for n in names):
             error = missing_function(names[0])
         if error is not None:
-            return describe(error, source)
-        send({"started": True})
-        room, results, before = MAX_REPORTED, [], carrying.snapshot(session)
-        for done, call in enumerate(request.calls):
-            result = result_of(session, request, call, room // (len(request.calls) - done))
-            room -= len(result["value"]) + len(result["printed"]) + len(result["error"])
-            results.append(result)
-            send({"result": result})
-        if advice := carrying.first_change(before, carrying.snapshot(session)):
-            # A cache changes too, but the first call then still gives what it did.
-            again = result_of(session, request, request.calls[0], MAX_REPORTED // len(results))
-            if again != results[0]:
-                send({"carried": advice})
-        if TESTS in source.functions and TESTS in session.namespace:
-            outcome = session.attempt(session.namespace[TESTS], Screen(session.brake))
-            send({"own_tests": report_on_tests(outcome, session)})
+            return describe(error, job.file)
+        job.send({"started": True})
+        left, results, before = MAX_REPORTED, [], snapshot(session)
+        for done, call in enumerate(job.calls):
+            results.append(result := result_of(session, call, left // (len(job.calls) - done)))
+            left -= len(result["value"]) + len(result["printed"]) + len(result["error"])
+            job.send({"result": result})
+        after = snapshot(session)
+        changed = [advice for advice in before if before[advice] != after.get(advice)]
+        # A cache changes too, but the first call then still gives what it did.
+        if changed and result_of(session, job.calls[0], MAX_REPORTED // len(results)) != results[0]:
+            job.send({"carried": changed[0]})
+        if TESTS in job.file.functions and TESTS in session.namespace:
+            ended = session.attempt(session.namespace[TESTS])
+            job.send({"own_tests": session.report_on_tests(ended)})
     return None
 
 
-def result_of(session: Session, request: Request, call: Sequence[Any], room: int) -> Message:
-    """Make one call, and report it in `room` characters. The value comes before what it printed."""
-    name, *arguments = deepcopy(call)
-    function, screen = find_function(session, request, name), Screen(session.brake)
-    if function is None:
-        outcome = Outcome(raised=missing_function(name))
-    else:
-        outcome = session.attempt(lambda: function(*arguments), screen)
-    if outcome.has_returned:  # converting a value can run the student's code too
-        returned = outcome.value
-        outcome = session.attempt(lambda: ascii(as_plain_value(returned)), Screen(session.brake))
-    value, detail = outcome.value or "None", FLOOD if outcome.halted else None
-    if outcome.raised is not None:
-        detail = describe(outcome.raised, session.source)
-    if len(value) > room:
+def result_of(session: Session, call: Sequence[Any], limit: int) -> Message:
+    """Make one call, and report it in `limit` characters. Its value comes before what it prints."""
+    screen = Screen(session.brake)
+    ended = called = make_call(session, call, screen)
+    if called.has_returned:  # converting a value can run the student's code too
+        ended = session.attempt(lambda: ascii(as_plain_value(called.value)))
+    value, detail = ended.value or "None", FLOOD if ended.halted else None
+    if ended.raised is not None:
+        detail = describe(ended.raised, session.file)
+    if len(value) > limit:
         value = ascii(f"a value too long to check, which starts {clipped(value, MAX_TOO_LONG)}")
     error = f"{detail['kind']}: {detail['message']}" if detail else ""
-    printed = without_middle(screen.text.strip(), room - len(value) - len(error))
+    printed = without_middle(screen.text.strip(), limit - len(value) - len(error))
     return {"value": value, "printed": printed, "error": error, "detail": detail}
 
 
-def check_runs(request: Request, source: Source, send: Send) -> Error | None:
+def lasting_values(session: Session) -> Iterator[tuple[str, object]]:
+    """Yield each global variable and default argument, as advice for if it carries over."""
+    lines: dict[str, int] = {}
+    for statement in session.file.tree.body:
+        if isinstance(statement, ast.Assign | ast.AnnAssign):
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    lines.setdefault(node.id, statement.lineno)
+    for name, line in lines.items():
+        advice = (
+            f"{name} is made once, on line {line}, so each call starts with what the calls before "
+            "left in it. Move that line inside your function."
+        )
+        yield advice, session.namespace.get(name)
+    for name, definition in session.file.functions.items():
+        defaults = getattr(session.namespace.get(name), "__defaults__", None) or ()
+        for argument, value in zip(definition.args.args[::-1], defaults[::-1], strict=False):
+            advice = (
+                f"The default for {argument.arg} is made once, on line {definition.lineno}, so "
+                "each call starts with what the calls before left in it. Make it inside the "
+                "function."
+            )
+            yield advice, value
+
+
+def snapshot(session: Session) -> dict[str, object]:
+    """Sum up each lasting value, well enough to see whether it changes."""
+    return {
+        advice: (preview(value), len(value) if type(value) in SIZED else 0)  # type: ignore[arg-type]
+        for advice, value in lasting_values(session)
+    }
+
+
+def check_runs(job: Job) -> Error | None:
     """Send each run's transcript. Return the error of a file that crashes before it asks."""
-    if error := transcript_of(request, source, ())[1]:
+    if error := transcript_of(job, ())[1]:
         return error
-    send({"started": True})
-    for answers in request.runs:
-        transcript, error = transcript_of(request, source, answers)
-        room = MAX_REPORTED // len(request.runs)
-        send({"transcript": without_middle(transcript, room), "detail": error})
+    job.send({"started": True})
+    for answers in job.runs:
+        transcript, error = transcript_of(job, answers)
+        shown = without_middle(transcript, MAX_REPORTED // len(job.runs))
+        job.send({"transcript": shown, "detail": error})
     return None
 
 
-def transcript_of(
-    request: Request, source: Source, answers: Sequence[str]
-) -> tuple[str, Error | None]:
+def transcript_of(job: Job, answers: Sequence[str]) -> tuple[str, Error | None]:
     """Run the file with these answers. Return what a terminal shows, and any crash."""
-    clock = Clock()
-    with open_session(source, request.files, request.seed, clock) as session:
-        screen = Screen(session.brake)
-        keyboard = Keyboard(screen, typist(answers, clock))
-        outcome = session.attempt(partial(exec, source.code, session.namespace), screen, keyboard)
+    with open_session(job, "__main__", clock := RunClock(), job.seed) as session:
+        screen = Screen(session.brake, clock.typist(answers))
+        ended = session.attempt(partial(exec, job.file.code, session.namespace), screen)
         error, last_line = None, ""
-        if outcome.crash is not None:
-            error, last_line = describe(outcome.crash, source), summary_of(outcome.crash)
-        elif outcome.halted:
+        if ended.crash is not None:
+            error, last_line = describe(ended.crash, job.file), summary_of(ended.crash)
+        elif ended.halted:
             flood = f"{FLOOD['kind']}: {FLOOD['message']}"
-            last_line = OUT_OF_ANSWERS if outcome.halted == "waiting" else flood
-    shown = screen.text
-    if last_line and shown and not shown.endswith("\n"):
-        shown += "\n"
-    return shown + last_line, error
+            last_line = OUT_OF_ANSWERS if ended.halted == "waiting" else flood
+    is_mid_line = last_line and screen.text and not screen.text.endswith("\n")
+    return screen.text + ("\n" if is_mid_line else "") + last_line, error
+
+
+def play(job: Job, respond: Respond, seed: int) -> LastOutput:
+    """Load the code afresh, and play its game with `respond` at the keyboard."""
+    job.send({"playing": True})
+    unread: list[str] = []
+
+    def next_line() -> str | None:
+        if (answer := respond("".join(unread))) is not None:
+            unread.clear()
+        return answer
+
+    with open_session(job, MODULE_NAME, RunClock(), seed) as session:
+        screen, error = Screen(session.brake, next_line, unread.append), load(session)
+        ended = make_call(session, [job.program], screen) if error is None else Exit(raised=error)
+        crash = "" if ended.crash is None else summary_of(ended.crash)
+    return LastOutput("".join(unread), crash, finished=not ended.halted)

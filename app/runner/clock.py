@@ -1,7 +1,7 @@
 """A clock that shows a replay the same times as the first run saw."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import ModuleType
 from typing import Any
 
@@ -11,7 +11,7 @@ MAX_READINGS = 100  # in one turn: a loop that watches the clock reads it withou
 TICK = 0.001
 
 
-class Clock:
+class RunClock:
     """Replays the turns that are in the log, and records the later ones.
 
     A sleep is skipped, though the clock moves on, unless there is a `wait` and the turn is new.
@@ -28,10 +28,6 @@ class Clock:
         self.next_turn()
 
     @property
-    def log(self) -> Log:
-        return {"start": self.start, "turns": self.turns}
-
-    @property
     def is_replaying(self) -> bool:
         return self.turn < self.replayed_turns
 
@@ -40,6 +36,17 @@ class Clock:
         if not self.is_replaying:
             self.turns.append([])
         self.recorded = iter(self.turns[self.turn])
+
+    def typist(self, answers: Iterable[str]) -> Callable[[], str | None]:
+        """Make a keyboard's source of lines. Each answer begins a turn, and then come Nones."""
+        left = iter(answers)
+
+        def next_line() -> str | None:
+            if (line := next(left, None)) is not None:
+                self.next_turn()
+            return line
+
+        return next_line
 
     def elapsed(self) -> float:
         """Read the seconds since the run began."""

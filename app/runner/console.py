@@ -1,16 +1,41 @@
-"""What a student's code has for sys.stdin and sys.stdout."""
+"""What a student's code has for sys.stdin and sys.stdout, and the brake by which they halt it."""
 
 import io
 import re
 from collections.abc import Callable
 from time import monotonic
+from typing import Literal, NoReturn
 
-from app.runner.halting import Brake
-
+OnText = Callable[[str], None]
+NextLine = Callable[[], str | None]
+Reason = Literal["waiting", "flooded", "cut"]
 MAX_OUTPUT = 100_000
 SINGLE_LINES = 100
 BATCH_SECONDS = 0.05
 TERMINAL_CODES = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")  # for colors and the cursor
+
+
+class Halt(BaseException):
+    """Unwinds the student's code. The brake holds the reason."""
+
+
+class Brake:
+    """Once pulled, it raises Halt at every check until it is released."""
+
+    def __init__(self) -> None:
+        self.reason: Reason | None = None
+
+    def pull(self, reason: Reason) -> NoReturn:
+        self.reason = self.reason or reason
+        raise Halt
+
+    def check(self) -> None:
+        if self.reason:
+            raise Halt
+
+    def release(self) -> Reason | None:
+        reason, self.reason = self.reason, None
+        return reason
 
 
 class Screen(io.TextIOBase):
@@ -18,9 +43,11 @@ class Screen(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self, brake: Brake, on_text: Callable[[str], None] | None = None) -> None:
-        self.brake = brake
-        self.on_text = on_text
+    def __init__(
+        self, brake: Brake, next_line: NextLine | None = None, on_text: OnText | None = None
+    ) -> None:
+        self.brake, self.on_text = brake, on_text
+        self.keyboard = next_line and Keyboard(self, next_line)
         self.pieces: list[str] = []
         self.length = 0
 
@@ -61,7 +88,7 @@ class Keyboard(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self, screen: Screen, next_line: Callable[[], str | None]) -> None:
+    def __init__(self, screen: Screen, next_line: NextLine) -> None:
         self.screen = screen
         self.next_line = next_line
         self.unread = ""
@@ -92,7 +119,7 @@ class Keyboard(io.TextIOBase):
 class Batches:
     """Sends the first lines singly, so that they show before a hang, and the rest in batches."""
 
-    def __init__(self, send: Callable[[str], None]) -> None:
+    def __init__(self, send: OnText) -> None:
         self.send = send
         self.unsent: list[str] = []
         self.singles_left = SINGLE_LINES

@@ -8,8 +8,7 @@ from contextlib import redirect_stdout
 from json import dumps, loads
 from typing import Any
 
-from app.runner.console import Screen
-from app.runner.halting import Brake
+from app.runner.console import Brake, Screen
 
 
 def as_plain_value(value: object) -> Any:

@@ -5,7 +5,8 @@ import os
 import random
 import sys
 import warnings
-from collections.abc import Iterator, Mapping
+import weakref
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import chdir, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -106,3 +107,32 @@ def seeded(seed: int) -> Iterator[None]:
         for original in originals:
             setattr(*original)
         shared.setstate(state)
+
+
+def steady_hashes(seed: int) -> Callable[[object], object]:
+    """Make a decorator for classes, whose objects then draw their hashes from the seed.
+
+    Python hashes an object by its address, so a set of them would have a new order in each replay.
+    """
+    draw = random.Random(f"hashes {seed}").getrandbits
+    known: dict[int, tuple[int, object]] = {}
+
+    def steady_hash(thing: object) -> int:
+        if (address := id(thing)) not in known:
+            try:
+                held: object = weakref.ref(thing, lambda gone: known.pop(address))
+            except TypeError:  # it has __slots__, so it is kept alive, and keeps its address
+                held = thing
+            known[address] = draw(30), held
+        return known[address][0]
+
+    def steady(made: object) -> object:
+        if isinstance(made, type):
+            inherited = (vars(each).get("__hash__", steady_hash) for each in made.__mro__)
+            own = next(each for each in inherited if each is not steady_hash)
+            wanted = steady_hash if own is object.__hash__ else own
+            if made.__hash__ is not wanted:
+                type.__setattr__(made, "__hash__", wanted)
+        return made
+
+    return steady

@@ -8,29 +8,16 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from app.runner import playtest_player as player
 from app.runner import playtest_reading as reading
-from app.runner.playtest_player import (
-    MAX_GUESSES,
-    SECRETS,
-    End,
-    Ending,
-    Game,
-    Play,
-    Player,
-    Respond,
-    Turn,
-    secrets_for,
-)
+from app.runner.playtest_player import MAX_GUESSES, SECRETS, End, Exchange, Trial, secrets_for
 from app.runner.playtest_reading import CLUES
-
-__all__ = ["PROGRAMS", "Ending", "Finding", "Play", "Respond", "playtest"]
 
 AT_ONCE, NEVER = 1, MAX_GUESSES + 1
 WINS = [(1, AT_ONCE), (2, AT_ONCE), (3, AT_ONCE), (4, AT_ONCE), (1, 3), (2, 4), (3, 5)]
 LONG_GAMES = [(1, NEVER), (2, MAX_GUESSES), (3, NEVER), (4, MAX_GUESSES), (5, NEVER)]
 PLANS = {"guessing_game": [*WINS, (5, AT_ONCE)], "hot_cold": [*WINS, *LONG_GAMES]}
 """For each game that is played, its seed and the guess on which to win it."""
-PROGRAMS = set(PLANS)
 MAX_QUOTE = 120
 
 FOLLOWED = "Recess can follow the game"
@@ -44,38 +31,38 @@ TENTH = "A right tenth guess wins"
 REVEALED = "A loser is told the secret"
 
 
-class Finding(NamedTuple):
+class Remark(NamedTuple):
     label: str
     passed: bool | None
     """None means that it was not judged."""
     note: str = ""
 
 
-def playtest(program: str, play: Play) -> list[Finding]:
-    """Play one of the PROGRAMS, and judge it. A fault that spoils a game is the only finding."""
-    games: list[Game] = []
+def playtest(program: str, play: player.PlayOnce) -> list[Remark]:
+    """Play a program by its plan, and judge it. A fault that spoils a game is the only finding."""
+    games: list[Trial] = []
     for seed, win_at in PLANS[program]:
         hunch = next((game.secret for game in games if game.seed == seed), None)
-        game = Player(program, seed, win_at, hunch).play(play)
+        game = player.Player(program, seed, win_at, hunch).play(play)
         if game.end in (End.CRASHED, End.FLOODED):
             return [breakdown(program, game)]
         if game.end is End.UNREADABLE:
             return [not_followed(program, game)]
         games.append(game)
     if not uses_the_clue_words(program, games):
-        return [Finding(FOLLOWED, None, f"Its clues were not clear. {looks_for(program)}")]
+        return [Remark(FOLLOWED, None, f"Its clues were not clear. {looks_for(program)}")]
     if contradicted := ended(games, End.CONTRADICTED):
         return [contradiction(contradicted)]
     wins, losses = ended(games, End.WON), ended(games, End.LOST)
     if not wins and not losses:
         return [not_followed(program, games[0])]
-    findings = [Finding(AGREE, True), ending(program, wins, losses), count(wins), variety(games)]
+    findings = [Remark(AGREE, True), ending(program, wins, losses), count(wins), variety(games)]
     if program == "hot_cold":
         findings += [limit(games), tenth_guess(wins), secret_revealed(losses)]
     return findings
 
 
-def ended(games: Sequence[Game], end: End) -> list[Game]:
+def ended(games: Sequence[Trial], end: End) -> list[Trial]:
     return [game for game in games if game.end is end]
 
 
@@ -84,34 +71,34 @@ def quoted(text: str) -> str:
     return f"“{line if len(line) <= MAX_QUOTE else line[: MAX_QUOTE - 1] + '…'}”"
 
 
-def said(game: Game) -> str:
+def said(game: Trial) -> str:
     return f"it said {quoted(game.last_words)}" if game.last_words else "it said nothing"
 
 
-def when(game: Game) -> str:
+def when(game: Trial) -> str:
     if game.last_answer is None:
         return "Before the first guess"
     return f"After Recess typed {game.last_answer}"
 
 
-def unjudged(label: str) -> Finding:
-    return Finding(label, None, "Recess could not tell from the games that it played.")
+def unjudged(label: str) -> Remark:
+    return Remark(label, None, "Recess could not tell from the games that it played.")
 
 
-def breakdown(program: str, game: Game) -> Finding:
+def breakdown(program: str, game: Trial) -> Remark:
     if game.error.startswith("NotImplementedError"):
-        return Finding(FOLLOWED, None, f"{program}() is not written yet, so it was not played.")
+        return Remark(FOLLOWED, None, f"{program}() is not written yet, so it was not played.")
     if game.error:
-        return Finding(RUNS, False, f"{when(game)}, it stopped with {quoted(game.error)}.")
+        return Remark(RUNS, False, f"{when(game)}, it stopped with {quoted(game.error)}.")
     advice = "Does the loop ask for a new guess each time?"
-    return Finding(RUNS, False, f"{when(game)}, it kept printing and never stopped. {advice}")
+    return Remark(RUNS, False, f"{when(game)}, it kept printing and never stopped. {advice}")
 
 
-def not_followed(program: str, game: Game) -> Finding:
+def not_followed(program: str, game: Trial) -> Remark:
     if game.last_answer is None and not game.last_words:
-        return Finding(FOLLOWED, None, f"{program}() asked for no guess, so it was not judged.")
+        return Remark(FOLLOWED, None, f"{program}() asked for no guess, so it was not judged.")
     seen = f"it stopped with {quoted(game.error)}" if game.error else said(game)
-    return Finding(FOLLOWED, None, f"{when(game)}, {seen}. {looks_for(program)}")
+    return Remark(FOLLOWED, None, f"{when(game)}, {seen}. {looks_for(program)}")
 
 
 def looks_for(program: str) -> str:
@@ -119,7 +106,7 @@ def looks_for(program: str) -> str:
     return f"Recess needs just one of {words} or “correct” after each guess, so it judged nothing."
 
 
-def uses_the_clue_words(program: str, games: Sequence[Game]) -> bool:
+def uses_the_clue_words(program: str, games: Sequence[Trial]) -> bool:
     """Whether clues were read, and none stands in for another, as “very hot” would."""
     lines: dict[str, set[str]] = {clue: set() for clue in CLUES[program]}
     for turn in (turn for game in games for turn in game.turns if turn.reply in lines):
@@ -129,7 +116,7 @@ def uses_the_clue_words(program: str, games: Sequence[Game]) -> bool:
     return all(wordings) or max(wordings) == 1 or (any(wordings) and not clash(games))
 
 
-def clash(games: Sequence[Game]) -> tuple[Turn, ...]:
+def clash(games: Sequence[Trial]) -> tuple[Exchange, ...]:
     """Find the fewest replies from one game that no secret fits."""
     contradicted = ended(games, End.CONTRADICTED)
     for size in (1, 2, 3):  # replies narrow the secret to two ranges at most, so few are needed
@@ -140,18 +127,18 @@ def clash(games: Sequence[Game]) -> tuple[Turn, ...]:
     return tuple(contradicted[0].turns) if contradicted else ()
 
 
-def contradiction(games: Sequence[Game]) -> Finding:
+def contradiction(games: Sequence[Trial]) -> Remark:
     replies = " and ".join(f"“{turn.reply}” to {turn.guess}" for turn in clash(games))
     advice = "Check your clues and your range, and that the secret is picked only once."
-    return Finding(
+    return Remark(
         AGREE, False, f"In one game it said {replies}. No secret from 0 to 100 fits that. {advice}"
     )
 
 
-def ending(program: str, wins: Sequence[Game], losses: Sequence[Game]) -> Finding:
+def ending(program: str, wins: Sequence[Trial], losses: Sequence[Trial]) -> Remark:
     if program == "guessing_game" and losses:
         game = losses[0]
-        return Finding(
+        return Remark(
             ENDS, False, f"It ended on a wrong guess, {game.turns[-1].guess}, and {said(game)}"
         )
     early = [game for game in wins if len(game.turns) < MAX_GUESSES]
@@ -160,13 +147,13 @@ def ending(program: str, wins: Sequence[Game], losses: Sequence[Game]) -> Findin
     game = early[0]
     after = f"After the right guess, {game.secret},"
     if all(each.wins_again for each in early):
-        return Finding(ENDS, False, f"{after} it asked for another guess in the same game.")
+        return Remark(ENDS, False, f"{after} it asked for another guess in the same game.")
     if all(reading.says_lost(each.turns[-1].text) for each in early):
-        return Finding(ENDS, False, f"{after} it announced a loss: {quoted(game.last_words)}")
-    return unjudged(ENDS) if game.asks_again else Finding(ENDS, True)
+        return Remark(ENDS, False, f"{after} it announced a loss: {quoted(game.last_words)}")
+    return unjudged(ENDS) if game.asks_again else Remark(ENDS, True)
 
 
-def count(wins: Sequence[Game]) -> Finding:
+def count(wins: Sequence[Trial]) -> Remark:
     # A win on the first, seventh or last guess may get a sentence of its own, with no number.
     games = [game for game in wins if len(game.turns) not in (1, 7, MAX_GUESSES)]
     told = [(len(game.turns), reading.numbers(game.last_words), game) for game in games]
@@ -174,7 +161,7 @@ def count(wins: Sequence[Game]) -> Finding:
         return unjudged(COUNT)
     untold = [game for taken, numbers, game in told if taken not in numbers]
     if not untold:
-        return Finding(COUNT, True)
+        return Remark(COUNT, True)
     game = untold[0]
     is_off_by_one = any(all(n + off in numbers for n, numbers, _ in told) for off in (-1, 1))
     counts_misses = re.search(r"wrong|miss|incorrect|fail|mistake|before", game.last_words.lower())
@@ -182,46 +169,46 @@ def count(wins: Sequence[Game]) -> Finding:
     always = set.intersection(*(numbers for numbers, _ in others))
     never_changes = all(numbers <= always | secret for numbers, secret in others)
     if (is_off_by_one and not counts_misses) or (never_changes and game.said_all):
-        return Finding(COUNT, False, f"Recess won in {len(game.turns)} guesses, and {said(game)}")
+        return Remark(COUNT, False, f"Recess won in {len(game.turns)} guesses, and {said(game)}")
     return unjudged(COUNT)
 
 
-def variety(games: Sequence[Game]) -> Finding:
+def variety(games: Sequence[Trial]) -> Remark:
     secrets = [game.secret for game in games if game.secret is not None]
     if len(set(secrets)) > 1:
-        return Finding(VARIES, True)
+        return Remark(VARIES, True)
     if len({game.seed for game in games if game.secret is not None}) < 4:
         return unjudged(VARIES)
     seen = f"The secret was {secrets[0]} in all {len(secrets)} games."
-    return Finding(VARIES, False, f"{seen} Pick it with random.randint, and set no seed.")
+    return Remark(VARIES, False, f"{seen} Pick it with random.randint, and set no seed.")
 
 
-def limit(games: Sequence[Game]) -> Finding:
+def limit(games: Sequence[Trial]) -> Remark:
     if ended(games, End.OVERTIME):
-        return Finding(LIMIT, False, "After ten wrong guesses, it asked for an eleventh.")
+        return Remark(LIMIT, False, "After ten wrong guesses, it asked for an eleventh.")
     losses = ended(games, End.LOST)
     for game in losses:
         if len(game.turns) < MAX_GUESSES:
             note = f"It ended after wrong guess number {len(game.turns)}, and {said(game)}"
-            return Finding(LIMIT, False, note)
-    return Finding(LIMIT, True) if losses else unjudged(LIMIT)
+            return Remark(LIMIT, False, note)
+    return Remark(LIMIT, True) if losses else unjudged(LIMIT)
 
 
-def tenth_guess(wins: Sequence[Game]) -> Finding:
+def tenth_guess(wins: Sequence[Trial]) -> Remark:
     games = [game for game in wins if len(game.turns) == MAX_GUESSES]
     texts = [game.turns[-1].text for game in games]
     if games and all(map(reading.says_lost, texts)):
         game = games[0]
-        return Finding(TENTH, False, f"The tenth guess, {game.secret}, was right, and {said(game)}")
-    return Finding(TENTH, True) if games and all(map(reading.says_won, texts)) else unjudged(TENTH)
+        return Remark(TENTH, False, f"The tenth guess, {game.secret}, was right, and {said(game)}")
+    return Remark(TENTH, True) if games and all(map(reading.says_won, texts)) else unjudged(TENTH)
 
 
-def secret_revealed(losses: Sequence[Game]) -> Finding:
+def secret_revealed(losses: Sequence[Trial]) -> Remark:
     games = [game for game in losses if game.secret is not None]
     untold = [game for game in games if game.secret not in reading.numbers(game.last_words)]
     if games and not untold:
-        return Finding(REVEALED, True)
+        return Remark(REVEALED, True)
     if not untold or not untold[0].said_all:
         return unjudged(REVEALED)
     game = untold[0]
-    return Finding(REVEALED, False, f"The secret was {game.secret}. When Recess lost, {said(game)}")
+    return Remark(REVEALED, False, f"The secret was {game.secret}. When Recess lost, {said(game)}")

@@ -27,7 +27,7 @@ EDGE_MISSES = (3, -10, 20, -4, 11, -21, -3, 10, -20, 4, -11, 21)
 """The misses on either side of each change of clue."""
 
 
-class Ending(NamedTuple):
+class LastOutput(NamedTuple):
     output: str
     """What was printed since the last answer."""
     error: str
@@ -38,7 +38,7 @@ class Ending(NamedTuple):
 
 Respond = Callable[[str], str | None]
 """From what was printed since the last answer to the next answer. None ends the game."""
-Play = Callable[[Respond, int], Ending]
+PlayOnce = Callable[[Respond, int], LastOutput]
 """Load the student's code afresh and play it once, with this seed for `random`."""
 
 
@@ -56,12 +56,12 @@ class End(Enum):
     UNREADABLE = auto()
 
 
-class Screen(NamedTuple):
+class Shown(NamedTuple):
     text: str
     asks: bool
 
 
-class Turn(NamedTuple):
+class Exchange(NamedTuple):
     guess: int
     reply: str
     """A clue or CORRECT, or empty if neither was found in the text."""
@@ -69,9 +69,9 @@ class Turn(NamedTuple):
 
 
 @dataclass
-class Game:
+class Trial:
     seed: int
-    turns: list[Turn] = field(default_factory=list)
+    turns: list[Exchange] = field(default_factory=list)
     possible: frozenset[int] = SECRETS
     """The secrets that fit all the replies."""
     end: End | None = None
@@ -120,19 +120,19 @@ class Player:
 
     def __init__(self, program: str, seed: int, win_at: int, hunch: int | None) -> None:
         self.program, self.seed, self.win_at, self.hunch = program, seed, win_at, hunch
-        self.game = Game(seed)
+        self.game = Trial(seed)
         self.opening: set[str] = set()
         self.guess_prompts: set[str] = set()
         self.is_guessing = True
         """Whether the last answer, if any, went to a prompt that surely wanted a guess."""
 
-    def play(self, play: Play) -> Game:
+    def play(self, play: PlayOnce) -> Trial:
         script, game = self.script(), self.game
         next(script)
 
         def answer(text: str, asks: bool = True) -> str | None:
             try:
-                game.last_answer = script.send(Screen(reading.plain(text), asks))
+                game.last_answer = script.send(Shown(reading.plain(text), asks))
             except StopIteration:
                 return None
             return game.last_answer
@@ -148,7 +148,7 @@ class Player:
                 game.end = End.UNREADABLE  # the fault may be in the player's answer
         return game
 
-    def script(self) -> Generator[str, Screen, None]:
+    def script(self) -> Generator[str, Shown, None]:
         """Yield each line to type, and receive what the game prints after it."""
         game = self.game
         screen = yield ""
@@ -172,8 +172,8 @@ class Player:
         if game.end in (End.WON, End.LOST):
             yield from self.leave(screen)
 
-    def leave(self, screen: Screen) -> Generator[str, Screen, None]:
-        """Turn down another game, or see whether a game that was won is still going."""
+    def leave(self, screen: Shown) -> Generator[str, Shown, None]:
+        """Exchange down another game, or see whether a game that was won is still going."""
         game, question = self.game, reading.prompt(screen.text)
         if screen.asks and reading.REPLAY_PROMPT.search(question):
             screen = yield "n" if reading.opening_answer(question, self.seed) == "y" else "no"
@@ -201,7 +201,7 @@ class Player:
         wrong = (guess for guess in (*near, *range(1, 100)) if guess != game.secret)
         return next(guess for guess in wrong if 0 < guess < 100 and guess not in tried)
 
-    def take_turn(self, guess: int, screen: Screen) -> End | None:
+    def take_turn(self, guess: int, screen: Shown) -> End | None:
         """Record the reply to a guess. The result is None if the game wants another."""
         game, question = self.game, reading.prompt(screen.text)
         # Instructions and prompts that were there before any guess are no reply to this one.
@@ -214,7 +214,7 @@ class Player:
         if len(game.turns) + 1 == MAX_GUESSES:
             return self.take_last_turn(guess, text, screen.asks and is_familiar)
         reply = self.read_reply(guess, text, goes_on)
-        game.turns.append(Turn(guess, reply, text))
+        game.turns.append(Exchange(guess, reply, text))
         if reply:
             game.possible &= secrets_for(guess, reply)
         if not game.possible:
@@ -230,7 +230,7 @@ class Player:
         """Record the tenth guess, after which a game may give no clue, or go over them all."""
         game = self.game
         news = reading.without(text, reading.shapes("\n".join(turn.text for turn in game.turns)))
-        game.turns.append(Turn(guess, "", text))
+        game.turns.append(Exchange(guess, "", text))
         if game.secret is None:
             return End.UNCLEAR
         if guess == game.secret:

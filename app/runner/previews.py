@@ -1,80 +1,77 @@
-"""Short reprs of values, made in bounded time and without running any of the student's code.
-
-reprlib won't do: it calls an object's own __repr__, and sorts the whole of a set or a dict.
-"""
+"""Shortening texts and values to fit a limit."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from types import GetSetDescriptorType
 from typing import Any
 
+GAP = "\n...\n"
 MAX_PREVIEW = 80
 MAX_INT_BITS = 1000
-BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
+BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
 SCALARS = (bool, float, complex, range, type(None))
 SCALAR_MODULES = {"datetime", "decimal", "fractions"}
 
 
+def clipped(text: str, limit: int) -> str:
+    """Keep the start of a text."""
+    return text if len(text) <= limit else text[: max(limit - 3, 0)] + "..."
+
+
+def without_middle(text: str, limit: int) -> str:
+    """Keep the start and the end of some output, which is where an answer usually is."""
+    if len(text) <= limit:
+        return text
+    half = (limit - len(GAP)) // 2
+    return text[:half] + GAP + text[-half:] if half > 0 else ""
+
+
 def preview(value: object) -> str:
+    """Make a short repr, in bounded time and without running any of the student's code.
+
+    reprlib won't do: it calls an object's own __repr__, and sorts the whole of a set or a dict.
+    """
     text = ""
     try:
         for piece in pieces(value):  # lazy, so a huge or circular value costs no more than a short
-            text += piece
-            if len(text) > MAX_PREVIEW:
-                return text[: MAX_PREVIEW - 3] + "..."
+            if len(text := text + piece) > MAX_PREVIEW:
+                return clipped(text, MAX_PREVIEW)
     except Exception:  # such as a RecursionError, when the student's code is near the limit
         return text + "..."
     return text
 
 
-def pieces(value: Any) -> Iterator[str]:
+def joined(opening: str, items: Iterable[Iterable[str]], closing: str) -> Iterator[str]:
+    yield opening
+    for position, item in enumerate(items):
+        yield from chain([", " if position else ""], item)
+    yield closing
+
+
+def pieces(value: Any) -> Iterable[str]:
     kind = type(value)
     if any(kind is each for each in SCALARS) or kind.__module__ in SCALAR_MODULES:
-        yield repr(value)
-    elif issubclass(kind, int):
+        return [repr(value)]
+    if issubclass(kind, int):
         is_huge = int.bit_length(value) > MAX_INT_BITS
-        yield "<a very large number>" if is_huge else int.__repr__(value)
-    elif kind is bytes:
-        yield repr(value[:MAX_PREVIEW])
-    elif issubclass(kind, str):
-        yield repr(str.__getitem__(value, slice(MAX_PREVIEW)))
-    elif issubclass(kind, dict):
-        yield "{"
-        for position, (key, item) in enumerate(dict.items(value)):
-            yield ", " if position else ""
-            yield from pieces(key)
-            yield ": "
-            yield from pieces(item)
-        yield "}"
-    elif base := next((each for each in BRACKETS if issubclass(kind, each)), None):
-        yield from collection_pieces(value, base)
-    else:
-        yield from object_pieces(value)
-
-
-def collection_pieces(value: Any, base: Any) -> Iterator[str]:
-    opening, closing = BRACKETS[base][0], BRACKETS[base][1]
-    length = base.__len__(value)
-    if opening == "{" and not length:
-        yield "set()"
-        return
-    yield opening
-    for position, item in enumerate(base.__iter__(value)):
-        yield ", " if position else ""
-        yield from pieces(item)
-    yield ",)" if base is tuple and length == 1 else closing
-
-
-def object_pieces(value: object) -> Iterator[str]:
-    """Show an object by its attributes, as in Point(x=1, y=2), or else by its class."""
-    kind = type(value)
+        return ["<a very large number>" if is_huge else int.__repr__(value)]
+    if kind is bytes:
+        return [repr(value[:MAX_PREVIEW])]
+    if issubclass(kind, str):
+        return [repr(str.__getitem__(value, slice(MAX_PREVIEW)))]
+    if issubclass(kind, dict):
+        pairs = (chain(pieces(key), [": "], pieces(item)) for key, item in dict.items(value))
+        return joined("{", pairs, "}")
+    if base := next((each for each in BRACKETS if issubclass(kind, each)), None):
+        brackets, length = BRACKETS[base], base.__len__(value)
+        closing = ",)" if base is tuple and length == 1 else brackets[1]
+        items = joined(brackets[0], map(pieces, base.__iter__(value)), closing)
+        return ["set()"] if brackets == "{}" and not length else items
+    # Any other object is shown by its attributes, as in Point(x=1, y=2), or else by its class.
     getter = next((vars(each)["__dict__"] for each in kind.__mro__ if "__dict__" in vars(each)), 0)
     attributes = getter.__get__(value) if isinstance(getter, GetSetDescriptorType) else {}
     if not attributes or kind.__module__ == "_io":
-        yield f"<{kind.__name__}>"
-        return
-    yield f"{kind.__name__}("
-    for position, (name, item) in enumerate(attributes.items()):
-        yield f", {name}=" if position else f"{name}="
-        yield from pieces(item)
-    yield ")"
+        return [f"<{kind.__name__}>"]
+    named = (chain([f"{name}="], pieces(item)) for name, item in attributes.items())
+    return joined(f"{kind.__name__}(", named, ")")

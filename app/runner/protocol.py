@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NotRequired, TypedDict
+from functools import cached_property
+from typing import Any, TypedDict
+
+from app.runner.source import StudentFile
 
 Message = dict[str, Any]
-Send = Callable[[Message], None]
 
 
 class Log(TypedDict):
@@ -14,12 +16,15 @@ class Log(TypedDict):
     start: float
     turns: list[list[float]]
     """The readings, in seconds since the start. Each answer to input() begins a new turn."""
-    printed: NotRequired[int]
+    printed: int
     """A checksum of all that was shown, by which a replay knows that it went the same way."""
 
 
 @dataclass(frozen=True)
-class Request:
+class Job:
+    """One request from the page, and the way to answer it."""
+
+    send: Callable[[Message], None]
     do: str
     source: str
     file_name: str = "program.py"
@@ -37,6 +42,10 @@ class Request:
     runs: Sequence[Sequence[str]] = ()
     """The lines to type in each run of the whole file."""
 
+    @cached_property
+    def file(self) -> StudentFile:
+        return StudentFile(self.source, self.file_name, self.program, self.do == "run")
+
 
 class Error(TypedDict):
     kind: str
@@ -44,22 +53,3 @@ class Error(TypedDict):
     line: int | None
     traceback: str
     advice: str
-
-
-class OwnTests(TypedDict):
-    passed: bool
-    line: int | None
-    text: str
-    given: str
-    """What the failing test's call gave, if that is known."""
-    error: Error | None
-    """None if the tests pass, or if one of their asserts simply fails."""
-
-
-class Step(TypedDict):
-    line: int
-    function: str
-    variables: list[tuple[str, str]]
-    printed: int
-    returned: str | None
-    raised: str | None

@@ -1,22 +1,26 @@
 """Running a whole file. input() can't wait in a browser, so each answer replays the run."""
 
+import ast
 import builtins
 import re
+import sys
 import time
-from collections import deque
-from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import cycle
+from time import monotonic
+from traceback import walk_stack
 from zlib import crc32
 
-from app.runner.clock import Clock
-from app.runner.console import Batches, Keyboard, Screen
+from app.runner.clock import RunClock
+from app.runner.console import Batches, Screen
 from app.runner.errors import describe
-from app.runner.loops import LoopWatch
-from app.runner.own_tests import report_on_tests
-from app.runner.protocol import Message, Request, Send
-from app.runner.session import Outcome, Session, open_session
-from app.runner.source import TESTS, Source
+from app.runner.hidden_calls import ENTER, IS_DUE, LOOK
+from app.runner.protocol import Job, Message
+from app.runner.session import Exit, Session, open_session
+from app.runner.source import TESTS
 
+ROUNDS_BETWEEN_LOOKS = 61  # a prime, so that nested loops all get their turn
+SECONDS_BETWEEN_REPORTS = 0.25
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")  # in how an object is shown
 STRAYED = (
     "Python in this page runs your program again from the top after each answer, and this time it "
@@ -24,58 +28,74 @@ STRAYED = (
 )
 
 
-def typist(answers: Sequence[str], clock: Clock) -> Callable[[], str | None]:
-    """Make a keyboard's source of lines. It gives the answers in turn, and then None."""
-    left = deque(answers)
+class LoopWatch:
+    """Tells the page the line of the innermost loop that has gone on since its last report.
 
-    def next_line() -> str | None:
-        if not left:
-            return None
-        clock.next_turn()
-        return left.popleft()
+    The page can't ask where a run is stuck, since Stop ends the worker at once.
+    """
 
-    return next_line
+    def __init__(self, job: Job) -> None:
+        loops = (node for node in ast.walk(job.file.tree) if isinstance(node, ast.For | ast.While))
+        self.spans = sorted(((each.lineno, each.end_lineno or 0) for each in loops), reverse=True)
+        self.job, self.looked_at = job, monotonic()
+        self.entered: set[int] = set()
+        self.line: int | None = None
+        rounds = cycle([True, *[False] * (ROUNDS_BETWEEN_LOOKS - 1)])
+        self.hidden_names = {ENTER: self.entered.add, IS_DUE: rounds.__next__, LOOK: self.look}
+        """What the hidden calls call. The frequent ones run no Python code, so they are quick."""
+
+    def look(self) -> None:
+        if monotonic() - self.looked_at < SECONDS_BETWEEN_REPORTS:
+            return
+        frames = walk_stack(sys._getframe())
+        lines = (line for frame, line in frames if frame.f_code.co_filename == self.job.file_name)
+        around = [first for line in lines for first, last in self.spans if first <= line <= last]
+        lasting = (first for first in around if first not in self.entered)
+        if (line := next(lasting, around[-1] if around else None)) != self.line:
+            self.line = line
+            self.job.send({"loop": line})
+        self.entered.clear()
+        self.looked_at = monotonic()
 
 
-def ending(outcome: Outcome, source: Source) -> Message:
+def ending(ended: Exit, job: Job) -> Message:
     """Give the `state` and `error` of a done message."""
-    if outcome.crash is not None:
-        return {"state": "error", "error": describe(outcome.crash, source)}
-    return {"state": outcome.halted or "finished", "error": None}
+    if ended.crash is not None:
+        return {"state": "error", "error": describe(ended.crash, job.file)}
+    return {"state": ended.halted or "finished", "error": None}
 
 
-def run_as_main(session: Session, screen: Screen, keyboard: Keyboard) -> Message:
+def run_as_main(session: Session, screen: Screen) -> Message:
     """Run the file, and then the task's program or else my_tests, if the file didn't call it."""
-    source, namespace = session.source, session.namespace
-    attempt = partial(session.attempt, screen=screen, keyboard=keyboard)
+    file, namespace = session.file, session.namespace
 
     def is_due(name: str) -> bool:
-        return source.is_written(name) and name in namespace and name not in session.called
+        return file.is_written(name) and name in namespace and name not in session.called
 
-    outcome, tests = attempt(partial(exec, source.code, namespace)), None
-    if outcome.has_returned and source.program and is_due(source.program):
-        outcome = attempt(namespace[source.program])
-    elif outcome.has_returned and is_due(TESTS):
-        tested = attempt(namespace[TESTS])
-        outcome = Outcome(halted=tested.halted)
-        tests = None if tested.halted else report_on_tests(tested, session)
-    if isinstance(outcome.raised, SystemExit) and isinstance(outcome.raised.code, str):
-        attempt(partial(screen.write, f"{outcome.raised.code}\n"))  # as Python shows exit("Bye")
-    return {**ending(outcome, source), "tests": tests}
+    ended, tests = session.attempt(partial(exec, file.code, namespace), screen), None
+    if ended.has_returned and file.program and is_due(file.program):
+        ended = session.attempt(namespace[file.program], screen)
+    elif ended.has_returned and is_due(TESTS):
+        tested = session.attempt(namespace[TESTS], screen)
+        ended = Exit(halted=tested.halted)
+        tests = None if tested.halted else session.report_on_tests(tested)
+    if isinstance(ended.raised, SystemExit) and isinstance(ended.raised.code, str):
+        # This is how Python shows exit("Bye").
+        session.attempt(partial(screen.write, f"{ended.raised.code}\n"), screen)
+    return {**ending(ended, session.job), "tests": tests}
 
 
 def checksum(screen: Screen) -> int:
     return crc32(ADDRESS.sub("", screen.text).encode(errors="replace"))
 
 
-def run(request: Request, source: Source, send: Send) -> Message:
-    batches = Batches(lambda text: send({"out": text}))
-    watch = LoopWatch(source.tree, source.file_name, lambda line: send({"loop": line}))
-    said: set[str] = set()
+def run(job: Job) -> Message:
+    batches, watch = Batches(lambda text: job.send({"out": text})), LoopWatch(job)
+    log, answered, said = job.log, len(job.answers), set[str]()
 
     def is_new() -> bool:
         """Whether the replay is over. The page has all that came before."""
-        return clock.turn == len(request.answers)
+        return clock.turn == answered
 
     def wait(seconds: float) -> None:
         if is_new():
@@ -90,23 +110,20 @@ def run(request: Request, source: Source, send: Send) -> Message:
     def say(sentence: str) -> None:
         if is_new() and sentence not in said:
             batches.flush()
-            send({"note": sentence})
+            job.send({"note": sentence})
         said.add(sentence)
 
     def next_line() -> str | None:
-        is_last = clock.turn == len(request.answers) - 1
-        has_strayed = is_last and log and log.get("printed") not in {None, checksum(screen)}
         line = next_answer()
-        if has_strayed:
+        if line is not None and is_new() and log and log["printed"] != checksum(screen):
             say(STRAYED)
         return line
 
-    log = request.log
-    clock = Clock(log and {**log, "turns": log["turns"][: len(request.answers)]}, wait)
-    next_answer = typist(request.answers, clock)
-    with open_session(source, request.files, request.seed, clock) as session:
+    clock = RunClock(log and {**log, "turns": log["turns"][:answered]}, wait)
+    next_answer = clock.typist(job.answers)
+    with open_session(job, "__main__", clock, job.seed) as session:
         vars(builtins).update(watch.hidden_names)
-        session.say, screen = say, Screen(session.brake, show)
-        done = run_as_main(session, screen, Keyboard(screen, next_line))
+        session.say, screen = say, Screen(session.brake, next_line, show)
+        done = run_as_main(session, screen)
     batches.flush()
-    return {**done, "log": {**clock.log, "printed": checksum(screen)}}
+    return done | {"log": {"start": clock.start, "turns": clock.turns, "printed": checksum(screen)}}

@@ -1,32 +1,36 @@
 """One life of a student's module, from an empty namespace to the cleanup."""
 
 import builtins
+import importlib
 import io
 import linecache
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import cache
 from traceback import clear_frames
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from app.runner.clock import Clock
-from app.runner.console import Keyboard, Screen
-from app.runner.halting import CHECK, Brake, Reason
+from app.runner import hidden_calls, isolation
+from app.runner.clock import RunClock
+from app.runner.console import Brake, Reason, Screen
+from app.runner.errors import FLOOD, MAX_MESSAGE, describe, own_frames
 from app.runner.harness import helpers_for_tests
-from app.runner.hashing import STEADY, Hashes
 from app.runner.isolation import Snapshots, fresh_folder, restored_interpreter, seeded
-from app.runner.limits import NO_DEBUGGER
-from app.runner.previews import preview
-from app.runner.source import NOTE_CALL, NOTE_VALUE, Source
-from app.runner.stand_ins import replace_parts
+from app.runner.previews import clipped, preview
+from app.runner.protocol import Job, Message
+from app.runner.source import TESTS
 
 SPARE_BYTES = 2_000_000
+CACHED_DEPTH = 2100  # each cached call takes two frames, and Python's usual limit is 1,000
+NO_DEBUGGER = (
+    "Python in this page has no debugger, so your program goes on. "
+    "Press Step through to see its variables line by line."
+)
 
 
-class Outcome(NamedTuple):
+class Exit(NamedTuple):
     """How some of the student's code ended: with a value, an exception, or a halt."""
 
     value: Any = None
@@ -43,19 +47,18 @@ class Outcome(NamedTuple):
         return None if isinstance(self.raised, SystemExit) else self.raised
 
 
-@dataclass
 class Session:
-    source: Source
-    namespace: dict[str, Any]
-    brake: Brake = field(default_factory=Brake)
-    called: set[str] = field(default_factory=set)
-    """Which of my_tests and the task's program have run."""
-    compared: dict[int, str] = field(default_factory=dict)
-    """What the call in each test last gave, by line."""
-    spare_memory: bytearray = field(default_factory=lambda: bytearray(SPARE_BYTES))
-    """Freed after a MemoryError, to leave room for reporting it."""
-    say: Callable[[str], None] = lambda sentence: None
-    """Shows a sentence of Recess's own in the console, if there is one."""
+    def __init__(self, job: Job, namespace: dict[str, Any]) -> None:
+        self.job, self.file, self.namespace = job, job.file, namespace
+        self.brake = Brake()
+        self.called: set[str] = set()
+        """Which of my_tests and the task's program have run."""
+        self.compared: dict[int, str] = {}
+        """What the call in each test last gave, by line."""
+        self.spare_memory = bytearray(SPARE_BYTES)
+        """Freed after a MemoryError, to leave room for reporting it."""
+        self.say: Callable[[str], None] = lambda sentence: None
+        """Shows a sentence of Recess's own in the console, if there is one."""
 
     def skip_debugger(self, *arguments: object, **named: object) -> None:
         self.say(NO_DEBUGGER)
@@ -64,26 +67,38 @@ class Session:
         self.compared[line] = preview(value)
         return value
 
-    def attempt(
-        self, action: Callable[[], object], screen: Screen, keyboard: Keyboard | None = None
-    ) -> Outcome:
-        """Run some of the student's code. With no keyboard, input() raises EOFError."""
-        depth = sys.getrecursionlimit()
-        sys.stdin, sys.stdout = keyboard or io.StringIO(), screen
-        sys.stderr = screen if keyboard else Screen(self.brake)
-        value = None
-        raised: BaseException | None = None
+    def attempt(self, action: Callable[[], object], screen: Screen | None = None) -> Exit:
+        """Run some of the student's code. Unless the screen has a keyboard, input() fails."""
+        depth, screen = sys.getrecursionlimit(), screen or Screen(self.brake)
+        sys.stdin, sys.stdout = screen.keyboard or io.StringIO(), screen
+        sys.stderr = screen if screen.keyboard else Screen(self.brake)
         try:
-            value = action()
-        except MemoryError as error:
-            self.spare_memory.clear()
-            clear_frames(error.__traceback__)
-            raised = error
+            ended = Exit(action())
         except BaseException as error:
-            raised = error
+            if isinstance(error, MemoryError):
+                self.spare_memory.clear()
+                clear_frames(error.__traceback__)
+            ended = Exit(raised=error)
         sys.setrecursionlimit(max(depth, sys.getrecursionlimit()))
         halted = self.brake.release()
-        return Outcome(halted=halted) if halted else Outcome(value, raised)
+        return Exit(halted=halted) if halted else ended
+
+    def report_on_tests(self, ended: Exit) -> Message:
+        """Say how a call of my_tests went. The line is the test's, wherever the error arose."""
+        if (error := ended.raised) is None:
+            flood = FLOOD if ended.halted else None
+            return {"passed": not flood, "line": None, "text": "", "given": "", "error": flood}
+        frames = own_frames(error, self.file)
+        line = frames[0][1] if frames else None
+        in_tests = bool(frames) and frames[-1][0].f_code.co_name == TESTS
+        simply_fails = in_tests and type(error) is AssertionError
+        return {
+            "passed": False,
+            "line": line,
+            "text": clipped(self.file.line(line).strip(), MAX_MESSAGE),
+            "given": self.compared.get(line or 0, "") if simply_fails else "",
+            "error": None if simply_fails else describe(error, self.file),
+        }
 
 
 def leave(code: object = None) -> None:
@@ -91,8 +106,20 @@ def leave(code: object = None) -> None:
     raise SystemExit(code)
 
 
-def importer(session: Session, snapshots: Snapshots, clock: Clock) -> Callable[..., ModuleType]:
-    """Make an `__import__` that snapshots the student's imports, and gives them the clock."""
+@cache
+def python_functools() -> Any:
+    """Import `functools` afresh, without its parts that are written in C."""
+    names = ("functools", "_functools")
+    usual = {name: sys.modules.pop(name) for name in names}
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    try:
+        return importlib.import_module("functools")
+    finally:
+        sys.modules.update(usual)
+
+
+def importer(session: Session, snapshots: Snapshots, clock: RunClock) -> Callable[..., ModuleType]:
+    """Make an `__import__` that snapshots the student's imports, and suits them to the page."""
     real_import, version_of = builtins.__import__, cache(clock.version_of)
 
     def import_module(
@@ -108,38 +135,39 @@ def importer(session: Session, snapshots: Snapshots, clock: Clock) -> Callable[.
             return module
         snapshots.take(module)
         snapshots.take(sys.modules.get(name))
-        replace_parts(name, module, session.skip_debugger)
+        if name == "getpass":  # it needs a terminal, which the console is not
+            vars(module)["getpass"] = lambda prompt="Password: ", stream=None: input(prompt)
+        elif name == "pdb":
+            vars(module)["set_trace"] = session.skip_debugger
+        elif name == "functools":
+            # Recursion through the cache in C fills the browser's own stack in some 300 calls.
+            plain = python_functools()
+            vars(module).update(cache=plain.cache, lru_cache=plain.lru_cache)
+            sys.setrecursionlimit(max(sys.getrecursionlimit(), CACHED_DEPTH))
         return version_of(module)
 
     return import_module
 
 
 @contextmanager
-def open_session(
-    source: Source, files: Mapping[str, str], seed: int, clock: Clock, name: str = "__main__"
-) -> Iterator[Session]:
+def open_session(job: Job, name: str, clock: RunClock, seed: int) -> Iterator[Session]:
     """Prepare an empty module of this name. None of the student's code has run yet."""
-    module = ModuleType(name)
-    module.__file__ = source.file_name
-    session = Session(source, vars(module))
-    with fresh_folder(files), seeded(seed), restored_interpreter(module) as snapshots:
-        vars(builtins).update(
-            {
-                CHECK: session.brake.check,
-                NOTE_CALL: session.called.add,
-                NOTE_VALUE: session.note_value,
-                STEADY: Hashes(seed).steady,
-            },
-            __import__=importer(session, snapshots, clock),
-            breakpoint=session.skip_debugger,
-            exit=leave,
-            quit=leave,
-            **helpers_for_tests(session.brake),
-        )
-        sys.argv = [source.file_name]
+    module, file = ModuleType(name), job.file
+    module.__file__ = file.name
+    session = Session(job, vars(module))
+    added = {
+        hidden_calls.CHECK: session.brake.check,
+        hidden_calls.NOTE_CALL: session.called.add,
+        hidden_calls.NOTE_VALUE: session.note_value,
+        hidden_calls.STEADY: isolation.steady_hashes(seed),
+        **{"breakpoint": session.skip_debugger, "exit": leave, "quit": leave},
+        **helpers_for_tests(session.brake),
+    }
+    with fresh_folder(job.files), seeded(seed), restored_interpreter(module) as snapshots:
+        vars(builtins).update(added, __import__=importer(session, snapshots, clock))
+        sys.argv = [file.name]
         sys.unraisablehook = lambda unraisable: None  # such as a Halt inside __del__
-        lines = [f"{line}\n" for line in source.lines]
-        linecache.cache[source.file_name] = (0, None, lines, source.file_name)
+        linecache.cache[file.name] = (0, None, [f"{line}\n" for line in file.lines], file.name)
         try:
             yield session
         finally:
@@ -147,4 +175,4 @@ def open_session(
             session.brake.reason = "cut"
             sys.stdout = sys.stderr = Screen(session.brake)
             session.namespace.clear()
-            linecache.cache.pop(source.file_name, None)
+            linecache.cache.pop(file.name, None)

@@ -8,13 +8,9 @@ import warnings
 from functools import cached_property
 from types import CodeType
 
-from app.runner.halting import add_checks, hidden_call
-from app.runner.hashing import decorate_classes
-from app.runner.loops import add_watches
+from app.runner.hidden_calls import NOTE_CALL, add_hidden_calls, hidden_call, watch_values
 
 TESTS = "my_tests"
-NOTE_CALL = "__recess_called__"  # the built-in name by which a watched function says that it ran
-NOTE_VALUE = "__recess_compared__"  # and that through which a test passes what a call gave
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -28,26 +24,12 @@ def is_placeholder(statement: ast.stmt) -> bool:
     return False
 
 
-def watch_values(tests: ast.FunctionDef) -> None:
-    """Have each test like `assert f(3) == 4` note what its call gives, to show if it fails."""
-    for node in ast.walk(tests):
-        match node:
-            case ast.Assert(ast.Compare(ast.Call() | ast.Name() as call, [_], [other]) as test):
-                if isinstance(call, ast.Name) and isinstance(other, ast.Call | ast.Name):
-                    continue  # either side could be the expected value
-                noting = ast.Call(ast.Name(NOTE_VALUE, ast.Load()), [call], [])
-                noting.args.append(ast.Constant(node.lineno))
-                test.left = ast.fix_missing_locations(ast.copy_location(noting, call))
-
-
-class Source:
+class StudentFile:
     """Nothing is parsed until it is needed, so a file with a syntax error still has lines."""
 
-    def __init__(
-        self, text: str, file_name: str, program: str | None = None, *, watches_loops: bool = False
-    ) -> None:
+    def __init__(self, text: str, name: str, program: str | None, watches_loops: bool) -> None:
         self.lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
-        self.file_name = file_name
+        self.name = name
         self.program = program
         self.watches_loops = watches_loops
 
@@ -58,11 +40,8 @@ class Source:
     def tree(self) -> ast.Module:
         """The syntax tree, with the runner's hidden calls added."""
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse("\n".join(self.lines), self.file_name)
-        add_checks(tree)
-        decorate_classes(tree)
-        if self.watches_loops:
-            add_watches(tree)
+            tree = ast.parse("\n".join(self.lines), self.name)
+        add_hidden_calls(tree, self.watches_loops)
         for node in tree.body:
             if isinstance(node, ast.FunctionDef) and node.name == TESTS:
                 watch_values(node)
@@ -99,9 +78,7 @@ class Source:
 
     def _compile(self, tree: ast.Module, flags: int) -> CodeType:
         with warnings.catch_warnings(action="ignore"):
-            code: CodeType = compile(
-                tree, self.file_name, "exec", flags, dont_inherit=True, optimize=0
-            )
+            code: CodeType = compile(tree, self.name, "exec", flags, dont_inherit=True, optimize=0)
         return code
 
     def is_written(self, name: str) -> bool:

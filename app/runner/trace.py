@@ -3,22 +3,19 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 from json import dumps
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from app.runner.check import result_of
-from app.runner.clipping import clipped
-from app.runner.clock import Clock
-from app.runner.console import Keyboard, Screen
+from app.runner.clock import RunClock
+from app.runner.console import Screen
 from app.runner.errors import summary_of
-from app.runner.loading import MODULE_NAME, find_function, load, missing_function, names_under_test
-from app.runner.previews import MAX_PREVIEW, preview
-from app.runner.protocol import Message, Request, Send, Step
-from app.runner.run import ending, run_as_main, typist
-from app.runner.session import Outcome, Session, open_session
-from app.runner.source import Source
+from app.runner.loading import MODULE_NAME, load, make_call
+from app.runner.previews import MAX_PREVIEW, clipped, preview
+from app.runner.protocol import Job, Message
+from app.runner.run import ending, run_as_main
+from app.runner.session import Exit, Session, open_session
 
 MAX_STEPS = 1000
 MAX_VARIABLE_BYTES = 600_000  # in the whole trace
@@ -45,22 +42,22 @@ class Tracer:
     def __init__(self, session: Session, screen: Screen) -> None:
         self.session = session
         self.screen = screen
-        self.steps: list[Step] = []
+        self.steps: list[Message] = []
         self.bytes_left = MAX_VARIABLE_BYTES
         self.is_unwinding = False
         self.last_place: tuple[int, int | None] | None = None
 
     @contextmanager
-    def tracing(self) -> Iterator["Tracer"]:
+    def tracing(self) -> Iterator[None]:
         before = sys.gettrace()
         sys.settrace(self.on_event)
         try:
-            yield self
+            yield
         finally:
             sys.settrace(before)
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if frame.f_code.co_filename != self.session.source.file_name or self.session.brake.reason:
+        if frame.f_code.co_filename != self.session.file.name or self.session.brake.reason:
             return None
         name = frame.f_code.co_name
         if name in COMPREHENSION_FRAMES:
@@ -80,67 +77,55 @@ class Tracer:
 
     def is_in_same_comprehension(self, frame: FrameType) -> bool:
         """Whether the last step began this comprehension, which is one step however long it is."""
-        last, start = self.last_place, self.session.source.comprehensions.get(frame.f_lineno)
+        last, start = self.last_place, self.session.file.comprehensions.get(frame.f_lineno)
         self.last_place = id(frame), start
         return start is not None and self.last_place == last
 
-    def add_step(
-        self, frame: FrameType, returned: str | None = None, raised: str | None = None
-    ) -> None:
+    def add_step(self, frame: FrameType, **event: str | None) -> None:
+        """Add a step, with any value that is `returned` or error that is `raised`."""
         if len(self.steps) == MAX_STEPS:
             self.session.brake.pull("cut")
         name = frame.f_code.co_name
         if frame.f_lineno:  # an empty file has no line
-            self.steps.append(
-                {
-                    "line": frame.f_lineno,
-                    "function": "" if name == "<module>" else clipped(name, MAX_PREVIEW),
-                    "variables": self.variables_that_fit(frame),
-                    "printed": self.screen.length,
-                    "returned": returned,
-                    "raised": raised,
-                }
-            )
+            step = {
+                "line": frame.f_lineno,
+                "function": "" if name == "<module>" else clipped(name, MAX_PREVIEW),
+                "variables": self.variables_that_fit(frame),
+                "printed": self.screen.length,
+            }
+            self.steps.append({**step, "returned": None, "raised": None, **event})
 
     def variables_that_fit(self, frame: FrameType) -> list[tuple[str, str]]:
         held_back = LEAST_STEP_BYTES * (MAX_STEPS - len(self.steps) - 1)
-        room = min(MOST_STEP_BYTES, self.bytes_left - held_back)
+        left = min(MOST_STEP_BYTES, self.bytes_left - held_back)
         variables = []
         for name, value in variables_in(frame):
             variable = name, preview(value)
             size = len(dumps(variable))
-            if size > room:
+            if size > left:
                 break
             variables.append(variable)
-            room -= size
+            left -= size
             self.bytes_left -= size
         return variables
 
 
-def trace(request: Request, source: Source, send: Send) -> Message:
-    clock, name = Clock(request.log), "__main__" if request.place is None else MODULE_NAME
-    with open_session(source, request.files, request.seed, clock, name) as session:
-        screen = Screen(session.brake)
+def trace(job: Job) -> Message:
+    """Record the whole file, or else one call, after all that a check does before it."""
+    clock, name = RunClock(job.log), "__main__" if job.place is None else MODULE_NAME
+    with open_session(job, name, clock, job.seed) as session:
+        screen = Screen(session.brake, clock.typist(job.answers) if job.place is None else None)
         tracer = Tracer(session, screen)
-        if request.place is None:
-            keyboard = Keyboard(screen, typist(request.answers, clock))
+        if job.place is None:
             with tracer.tracing():
-                done = run_as_main(session, screen, keyboard)
+                done = run_as_main(session, screen)
+        elif (error := load(session)) is not None:
+            done = ending(Exit(raised=error), job)
         else:
-            done = ending(trace_call(request, request.place, tracer, send), source)
+            for earlier in job.calls[: job.place]:
+                result_of(session, earlier, limit=0)
+                job.send({"playing": True})  # so that the page goes on waiting
+            with tracer.tracing():
+                ended = make_call(session, job.calls[job.place], screen)
+            done = ending(ended, job)
     return {**done, "output": screen.text, "steps": tracer.steps}
-
-
-def trace_call(request: Request, place: int, tracer: Tracer, send: Send) -> Outcome:
-    """Do all that a check does before one call, unseen, and then record that call."""
-    session = tracer.session
-    if (error := load(session, names_under_test(request))) is not None:
-        return Outcome(raised=error)
-    for earlier in request.calls[:place]:
-        result_of(session, request, earlier, room=0)
-        send({"playing": True})  # so that the page goes on waiting
-    name, *arguments = deepcopy(request.calls[place])
-    if (function := find_function(session, request, name)) is None:
-        return Outcome(raised=missing_function(name))
-    with tracer.tracing():
-        return session.attempt(lambda: function(*arguments), tracer.screen)

@@ -6,9 +6,8 @@ import pytest
 
 from app.engine.coding.starter import RUNNER
 from app.runner.check import MAX_REPORTED
-from app.runner.halting import Brake
+from app.runner.console import Brake
 from app.runner.harness import helpers_for_tests
-from app.runner.trace import MAX_STEPS
 from tests.runner.asking import ask, check
 
 DOUBLE = "def double(n):\n    return 2 * n\n"
@@ -96,9 +95,10 @@ def test_a_call_is_recorded_with_its_lines_variables_and_output():
 @pytest.mark.parametrize(
     "body", ["x.append(x)", "try:\n        x += [1]\n    except:\n        pass"]
 )
-def test_the_recording_of_an_endless_loop_is_cut(body):
+def test_the_recording_of_an_endless_loop_is_cut(body, monkeypatch):
+    monkeypatch.setattr("app.runner.trace.MAX_STEPS", 100)
     reply = ask("trace", f"x = []\nwhile True:\n    {body}")
-    assert (reply.state, len(reply.done["steps"])) == ("cut", MAX_STEPS)
+    assert (reply.state, len(reply.done["steps"])) == ("cut", 100)
 
 
 def test_recording_runs_none_of_the_students_methods():

@@ -6,7 +6,8 @@ from textwrap import indent
 import pytest
 
 from app.runner import playtest as labels
-from app.runner.playtest import Ending, playtest
+from app.runner.playtest import playtest
+from app.runner.playtest_player import LastOutput
 
 HELPERS = """
 import random
@@ -90,10 +91,10 @@ def findings(name, source):
             exec(source, names)
             names[name]()
         except Stop:
-            return Ending("".join(screen), "", False)
+            return LastOutput("".join(screen), "", False)
         except Exception as error:
-            return Ending("".join(screen), f"{type(error).__name__}: {error}", False)
-        return Ending("".join(screen), "", True)
+            return LastOutput("".join(screen), f"{type(error).__name__}: {error}", False)
+        return LastOutput("".join(screen), "", True)
 
     found = playtest(name, play)
     assert 1 <= len(found) <= 8

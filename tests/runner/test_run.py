@@ -183,7 +183,7 @@ def test_logging_goes_on_after_an_answer(monkeypatch):
     ],
 )
 def test_the_loop_that_does_not_end_is_reported(monkeypatch, line, source):
-    monkeypatch.setattr("app.runner.loops.SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr("app.runner.run.SECONDS_BETWEEN_REPORTS", 0)
     left = iter(range(2000, 0, -1))
     monkeypatch.setattr("builtins.going", lambda: next(left, 0), raising=False)
     assert run(source).all("loop")[-1] == line
