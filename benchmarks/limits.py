@@ -19,7 +19,6 @@ from flask.testing import FlaskClient
 from app import create_app
 from app.engine import make_sublists
 from app.engine.catalog import CATALOG
-from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.parsing import MAX_PASTED
 from app.engine.errors import BadInput
 from app.engine.game import Context
@@ -91,8 +90,7 @@ PASTED = {
 
 def paste(slug: str, part: str, text: str) -> Callable[[], None]:
     game, context = CATALOG[f"{slug}-code"], Context(date.today())
-    assert isinstance(game, CodingTask), "it is a task"
-    state = game.turn_to(game.start(game.deal(1, {}, context)), part)
+    state = game.start(game.deal(1, {}, context))._replace(chosen=part)
 
     def mark() -> None:
         with suppress(BadInput) if text.startswith("-") else nullcontext():

@@ -16,7 +16,7 @@ from app.play import flow
 from app.store import tables
 from app.store.queries import plays
 from tests.support.moves import after, dealt, first_state, script, wrong_move
-from tests.support.player import Tab
+from tests.support.player import Tab, start_url
 
 UNTIMED = [game for game in PUBLIC.values() if not game.time_limit]  # a sprint has its own tests
 ONE_OF_EACH_FAMILY = {game.family or game.slug: game for game in UNTIMED}.values()
@@ -203,7 +203,7 @@ def test_no_answer_or_drawn_number_is_in_the_page_source(game, player, database,
 
 def test_another_player_gets_404(game, tab, other_player, app, count_moves):
     turn = tab.turn
-    token = other_player.open(f"/{game.slug}/").fields("#start")["csrf_token"]
+    token = other_player.open(start_url(game.slug)).fields("#start")["csrf_token"]
     form = {"csrf_token": token, "turn": turn, "answer": "1"}
     assert other_player.client.get(tab.url).status_code == 404
     assert other_player.client.post(tab.url, data=form).status_code == 404
@@ -243,7 +243,7 @@ def test_giving_up_ends_the_game_and_shows_the_answer(game, player, tab, count_m
     old = Tab(player, tab.page)
     assert tab.give_up().status == "gave-up"
     answer, state = tab.page.select("#answer-shown")[0].get_text(), first_state(game, 7, context)
-    state = game.turn_to(state, game.output_part) if game in TASKS else game.seat(state, None)
+    state = state._replace(chosen=game.task.output_part) if game.task else game.seat(state, None)
     assert game.read(state, answer, context).right
     assert not tab.page.html.select("#move, #prompt, #give-up")
     assert (old.answer(answer).status, count_moves()) == ("gave-up", 0)

@@ -181,7 +181,7 @@ class Game(Generic[State]):
     @property
     def icon(self) -> str:
         """The slug of the game whose icon it shows."""
-        return self.slug
+        return self.task.of if self.task else self.slug
 
     @property
     def activity_settings(self) -> tuple[Setting, ...]:

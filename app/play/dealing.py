@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG
-from app.engine.coding.coding_task import TASK_SUFFIX
+from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Deal, Game
 from app.engine.picks import pick_of, picked

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from app.engine.catalog import CATALOG, GAMES, PUBLIC
 from tests.browser.steps import PHONE, answer, start
 from tests.support.moves import opening, script
+from tests.support.player import start_url
 from tests.support.puzzles import WORKSHEET_PUZZLES
 
 pytestmark = pytest.mark.slow
@@ -54,7 +55,7 @@ def test_a_game_from_the_home_page_to_the_end(device, context, game, scripts):
 
 @each(GAMES)
 def test_a_game_by_tapping_the_keys_on_a_small_phone(device, context, game):
-    page = start(device(**PHONE), f"/{game.slug}/?number=1")
+    page = start(device(**PHONE), f"{start_url(game.slug)}?number=1")
     answer(page, *opening(game, 1, context)).evaluate("document.activeElement.blur()")
     first = int(page.input_value("[name=turn]"))
     for turn, answered in enumerate(script(game, 1, context, wrong=1), start=first):
@@ -74,7 +75,7 @@ def test_no_other_page_scrolls_sideways_or_has_a_small_target_on_a_small_phone(d
     page = device(**PHONE)
     targets = "[...document.querySelectorAll('.button, .tick, select, [type=text], header a')]"
     targets += ".filter((each) => each.checkVisibility())"
-    urls = ["/", "/higher-lower/proof", "/wordle/stats", "/x", *(f"/{slug}/" for slug in PUBLIC)]
+    urls = ["/", "/higher-lower/proof", "/wordle/stats", "/x", *map(start_url, PUBLIC)]
     for url in [*urls, *(f"/{game.slug}/solve" for game in WORKSHEET_PUZZLES)]:
         page.goto(url)
         assert page.evaluate("document.documentElement.scrollWidth") == 320, url

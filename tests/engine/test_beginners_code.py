@@ -20,7 +20,7 @@ def from_file(name):
 
 def wrapping(slug, body):
     """A right solution, whose answer `x` then goes through these lines."""
-    name = CATALOG[f"{slug}-code"].brief.functions[0][0].partition("(")[0]
+    name = CATALOG[f"{slug}-code"].task.functions[0][0].partition("(")[0]
     code = f"{SOLUTIONS[slug].code}\nright = {name}\ndef {name}(*given):\n    x = right(*given)\n"
     return slug, code + "".join(f"    {line}\n" for line in body.splitlines())
 
@@ -229,7 +229,7 @@ def test_a_crash_is_blamed_on_the_discriminant_only_when_that_is_its_cause(edits
     ids=lambda each: each if each in SOLUTIONS else "",
 )
 def test_the_examples_on_the_page_are_true_in_plain_python_in_any_order(slug, code):
-    examples = CATALOG[f"{slug}-code"].brief.example
+    examples = CATALOG[f"{slug}-code"].task.example
     assert examples.startswith("assert ")
     exec(f"{code}\n{examples}", {})
 

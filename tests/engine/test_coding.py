@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from random import Random
 
 import pytest
 from hypothesis import given
@@ -13,6 +12,7 @@ from app.engine.coding.parsing import literal
 from app.engine.errors import BadInput
 from app.engine.games.math_contest.program import runs
 from tests.support.moves import dealt
+from tests.support.samples import sampled
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 from tests.support.starters import marked
 
@@ -62,13 +62,13 @@ def test_any_text_is_marked_or_gets_a_sentence(slug, part, text):
     assert re.fullmatch(r"(?s)[A-Z\d].*\.", said)
 
 
-@pytest.mark.parametrize("slug", SOLUTIONS)
+@pytest.mark.parametrize("slug", sampled(SOLUTIONS, "matrices", "wordle"))
 @given(st.data())
 def test_a_test_with_any_values_is_judged_and_one_alone_never_passes(slug, data):
     name = re.search(r"(?:assert (?:round\()?)(\w+)", SOLUTIONS[slug].tests)[1]
     small = st.integers(-2, 4) | st.sampled_from(["a1", "h8", "crane", 0.5, 1e-300])
     values = small | st.lists(small, max_size=4) | VALUES
-    count = CATALOG[f"{slug}-code"].brief.functions[0][0].count(",") + 1
+    count = CATALOG[f"{slug}-code"].task.functions[0][0].count(",") + 1
     arguments = ", ".join(ascii(data.draw(values)) for _ in range(count))
     shape = data.draw(st.sampled_from(["{}({}) == {}", "round({}({}), 2) == {}", "raises({}, {})"]))
     move = marked(
@@ -77,7 +77,7 @@ def test_a_test_with_any_values_is_judged_and_one_alone_never_passes(slug, data)
     assert not move.right
 
 
-@pytest.mark.parametrize("slug", SOLUTIONS)
+@pytest.mark.parametrize("slug", sampled(SOLUTIONS, "factors", "quadratics"))
 @given(value=VALUES, printed=st.text(max_size=20) | VALUES.map(repr))
 def test_any_result_is_judged(slug, value, printed):
     game = CATALOG[f"{slug}-code"]
@@ -232,9 +232,10 @@ def output_of(functions, inputs):
     return "\n".join(lines)
 
 
-def test_every_deal_of_runs_covers_the_operations_and_no_mix_of_bugs_passes_it():
-    for number in range(60):
-        dealt_runs = runs.draw(Random(number))
+@pytest.mark.parametrize("deals", sampled([6, 60], 6))
+def test_every_deal_of_runs_covers_the_operations_and_no_mix_of_bugs_passes_it(deals):
+    for number in range(deals):
+        dealt_runs = runs.draw(number)
         right = [runs.simulate(*each) for each in dealt_runs]
         asked = "".join(each.prompt for rounds in right for each in rounds)
         assert all(sign in asked for sign in (" + ", " - ", " * ", "Square Root"))
@@ -243,7 +244,7 @@ def test_every_deal_of_runs_covers_the_operations_and_no_mix_of_bugs_passes_it()
 
 
 def test_the_simulation_gives_a_published_run():
-    assert runs.written(2, runs.simulate(2, [4, 77, 104, 1])).splitlines() == [
+    assert runs.written(2, [4, 77, 104, 1]).splitlines() == [
         "Enter game number: 2",
         *("2 + 2 = 4", "CORRECT", "7 * 11 = 77", "CORRECT"),
         *("17 * 6 = 104", "WRONG", "15 - 14 = 1", "CORRECT"),

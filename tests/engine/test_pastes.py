@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from app.engine.errors import BadInput
+from tests.support.samples import sampled
 from tests.support.solutions import SOLUTIONS
 from tests.support.starters import marked, printed_by, sample
 
@@ -71,11 +72,11 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("copy", COPIES_OF_OUTPUT)
-def test_output_gets_the_same_verdict_however_it_was_copied(copy):
-    for slug, fault in FAULTS.items():
-        right, wrong = (COPIES_OF_OUTPUT[copy](output(slug, each)) for each in (None, fault))
-        assert marked(slug, "inputs", right).right, slug
-        assert marked(slug, "inputs", wrong).mistake == fault
+@pytest.mark.parametrize("slug", sampled(FAULTS, "factors"))
+def test_output_gets_the_same_verdict_however_it_was_copied(slug, copy):
+    right, wrong = (COPIES_OF_OUTPUT[copy](output(slug, each)) for each in (None, FAULTS[slug]))
+    assert marked(slug, "inputs", right).right
+    assert marked(slug, "inputs", wrong).mistake == FAULTS[slug]
 
 
 def test_output_from_a_console_that_gives_no_line_ends_passes():

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from app.engine.catalog import TASKS
+from app.engine.catalog import CATALOG, TASKS
 from tests.runner.test_playtest import HIGHER, program
 from tests.support.coding import Work
 from tests.support.editor import Editor, report_on, with_tests
+from tests.support.samples import sampled
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS, edited
 
 pytestmark = pytest.mark.usefixtures("stand_in_runtime")
@@ -21,7 +22,7 @@ def bishop(player):
     return Editor.start(player, "bishop", number="7")
 
 
-@pytest.mark.parametrize("slug", SOLUTIONS)
+@pytest.mark.parametrize("slug", sampled(SOLUTIONS, "factors"))
 def test_every_fault_is_named_and_a_solution_with_its_tests_earns_100(player, peek, slug):
     editor, solution = Editor.start(player, slug, number="7"), SOLUTIONS[slug]
     for fault in solution.faults:
@@ -40,11 +41,12 @@ def test_math_contest_is_marked_by_its_rubric_and_three_runs(player):
     assert editor.check(MATH_CONTEST).score == "100"
 
 
-@pytest.mark.parametrize("task", TASKS, ids=lambda task: task.slug)
-def test_the_editor_opens_on_empty_functions_and_is_told_no_answers(player, task):
+@pytest.mark.parametrize("slug", sampled([game.slug for game in TASKS], "wordle-code"))
+def test_the_editor_opens_on_empty_functions_and_is_told_no_answers(player, slug):
+    task = CATALOG[slug].task
     editor = Editor.start(player, task.of)
     assert "INPUTS" not in editor.source
-    assert all(f"def {name}:" in editor.source for name, _ in task.brief.functions)
+    assert all(f"def {name}:" in editor.source for name, _ in task.functions)
     assert set(editor.job) == {"file_name", "files_url", "calls", "aliases", "runs", "program"}
 
 
@@ -70,7 +72,7 @@ def test_untouched_code_costs_nothing_and_untouched_tests_are_not_marked(bishop,
     assert (refused.status_code, peek.at(bishop).moves) == (422, ())
     bishop.check(BISHOP.code + bishop.source[bishop.source.index("def my_tests") :])
     assert (bishop.score, "Your tests: not begun" in bishop.feedback) == ("50", True)
-    assert [each.part for each in peek.at(bishop).state.tries] == ["inputs"]
+    assert [len(part.tries) for part in peek.at(bishop).state.parts.values()] == [1, 0]
 
 
 def test_a_paste_and_a_check_add_up_and_a_worse_check_takes_nothing(bishop):

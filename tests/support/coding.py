@@ -5,16 +5,6 @@ import sys
 
 from tests.support.player import Tab
 
-# A terminal shows what is typed, and a pipe does not.
-AS_IN_A_TERMINAL = """
-import builtins, runpy, sys
-def echoing(prompt=""):
-    print(prompt + (line := sys.stdin.readline()[:-1]))
-    return line
-builtins.input = echoing
-runpy.run_path(sys.argv[1], run_name="__main__")
-"""
-
 
 def filled_in(starter, code, tests=""):
     """The student's definitions come after the starter's empty ones, and so replace them."""
@@ -24,19 +14,12 @@ def filled_in(starter, code, tests=""):
     return with_code.replace("\n# ----- Recess", f"{own}\n# ----- Recess") if tests else with_code
 
 
-def run(folder, source, *typed, echo=True):
-    """All that a terminal would show."""
-    path = folder / "program.py"
-    path.write_text(source, encoding="utf-8")
-    command = [sys.executable, "-I", *(["-c", AS_IN_A_TERMINAL] if typed and echo else []), path]
-    return subprocess.run(
-        command,
-        input="".join(f"{line}\n" for line in typed),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        timeout=120,
-    ).stdout
+def run(folder, source):
+    """All that a file prints in a Python of its own."""
+    (path := folder / "program.py").write_text(source, encoding="utf-8")
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    command = [sys.executable, "-I", path]
+    return subprocess.run(command, input="", text=True, timeout=120, **streams).stdout
 
 
 class Work(Tab):

@@ -68,7 +68,7 @@ def right_answer(game, state):
     """A task shows its right output alone, and keeps the rest of its answer to itself."""
     part = game.view(state).part.id if game in TASKS else None
     if part == "tests":
-        return SOLUTIONS[game.of].tests.strip()
+        return SOLUTIONS[game.task.of].tests.strip()
     return MATH_CONTEST if part == "source" else game.reveal(state)
 
 
@@ -77,7 +77,7 @@ def wrong_work(game, state):
     output = re.sub("returned .*", "returned None", game.reveal(state)).replace(
         "Score: ", "Score: 9"
     )
-    return ["import math", game.brief.example, output]
+    return ["import math", game.task.example, output]
 
 
 def wrong_move(game, state, context):

@@ -95,6 +95,10 @@ class Page:
         return sent
 
 
+def start_url(slug):
+    return f"/{slug.removesuffix('-code')}/code" if slug.endswith("-code") else f"/{slug}/"
+
+
 class Player:
     def __init__(self, client):
         self.client = client
@@ -144,7 +148,7 @@ class Player:
         return self.submit(self.submit(page, form), "#confirm")
 
     def start(self, slug, **typed):
-        page = self.submit(self.open(f"/{slug}/"), "#start", **typed)
+        page = self.submit(self.open(start_url(slug)), "#start", **typed)
         assert page.status == 200, page.text("#error")
         return Tab(self, page)
 

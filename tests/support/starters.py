@@ -1,8 +1,10 @@
-"""Running a task's real starter file in this process, and marking a paste with the engine alone."""
+"""Running a student's file in this process, and marking pastes with the engine alone."""
 
 import io
-import runpy
+import sys
+import traceback
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,8 +29,17 @@ def started(slug, number):
 
 
 def marked(slug, part, text, number=1):
+    """The move of a first paste, with the part's own verdict as its data."""
     game, state = started(slug, number)
-    return game.read(game.turn_to(state, part), text, None)
+    move = game.read(state._replace(chosen=part), text, None)
+    return replace(move, data=move.data["verdicts"][part])
+
+
+def said_in(move):
+    """All the text of a paste's verdict."""
+    data = move.data
+    lines = [*data["shown"], *((each.label, each.note) for each in data["checks"]), data["notes"]]
+    return " ".join([data["headline"], *(text for line in lines for text in line)])
 
 
 def changed(slug, *edits):
@@ -39,11 +50,31 @@ def changed(slug, *edits):
     return code
 
 
+@cache
+def starter_of(slug, number=1):
+    game, state = started(slug, number)
+    return game.task.starter(state.inputs)
+
+
+def shown_by(source, *typed, echo=True):
+    """All that a terminal shows of a file's run. It echoes what is typed, and a pipe does not."""
+
+    def echoing(prompt=""):
+        print(prompt + (line := sys.stdin.readline()[:-1]))
+        return line
+
+    keyboard = io.StringIO("".join(f"{line}\n" for line in typed))
+    names = {"__name__": "__main__"} | ({"input": echoing} if typed and echo else {})
+    with TemporaryDirectory() as folder, patch("sys.stdin", keyboard):
+        (path := Path(folder, "program.py")).write_text(source, encoding="utf-8")
+        with redirect_stdout(io.StringIO()) as screen:
+            try:
+                exec(compile(source, path, "exec"), names)
+            except Exception:
+                traceback.print_exc(file=screen)
+    return screen.getvalue()
+
+
 def printed_by(slug, code, tests="", number=1):
     """What the starter file prints, with this code and these tests added to it."""
-    game, state = started(slug, number)
-    with TemporaryDirectory() as folder, patch("sys.stdin"), redirect_stdout(io.StringIO()) as out:
-        path = Path(folder, "program.py")
-        path.write_text(filled_in(game.starter(state), f"\n{code}", tests), encoding="utf-8")
-        runpy.run_path(str(path), run_name="__main__")
-    return out.getvalue()
+    return shown_by(filled_in(starter_of(slug, number), f"\n{code}", tests))

@@ -37,12 +37,12 @@ def way_back(activity: Activity) -> str:
 @blueprint.get("")
 def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str:
     with database().read() as connection:
-        room, activity = own_activity(connection, activity_id)
+        class_, activity = own_activity(connection, activity_id)
         cell = cell_of(connection, activity, student_id)
         saved = assignments.get(connection, activity_id, student_id)
     return render_template(
         "classroom/mark.html",
-        room=room,
+        class_=class_,
         activity=activity,
         cell=cell,
         saved=saved,

@@ -1,7 +1,8 @@
 """Reading a class's code, and changing marks, one student at a time."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import NamedTuple
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,34 +11,72 @@ from sqlalchemy import Connection
 from app.classroom.activities import assigning
 from app.classroom.guard import own_activity
 from app.classroom.marking.forms import MarkForm
-from app.classroom.marking.overview import found_by_recheck, who_started
-from app.classroom.marking.versions import unchecked, versions
 from app.engine.catalog import CATALOG
-from app.engine.coding.coding_task import CodingTask
+from app.engine.coding.rechecking import Conclusion
+from app.engine.coding.task import CHECK, SOURCE, Task
 from app.extensions import database
 from app.play import flow
 from app.play.editor import workspace
-from app.play.tasks.details import details_of
-from app.store.queries import assignments, drafts, history
-from app.store.queries.activities import Activity
-from app.store.queries.classes import Class
+from app.play.tasks.details import details_of, task_of
+from app.store.queries import assignments, drafts, hand_ins, history, rechecks, students
+from app.store.queries.drafts import Draft
+from app.store.queries.hand_ins import HandIn
 
 blueprint = Blueprint("marking", __name__, url_prefix="/activities/<activity_id>/work/<student_id>")
 
 
-def own_task(connection: Connection, activity_id: str) -> tuple[Class, Activity, CodingTask[Any]]:
-    room, activity = own_activity(connection, activity_id)
-    game = CATALOG[activity.game]
-    return (room, activity, game) if isinstance(game, CodingTask) else abort(404)
+class SourceVersion(NamedTuple):
+    handed_at: datetime
+    notes: Sequence[str]
+    source: str
+    is_late: bool
+    earned_the_points: bool
+    """Whether it is the best of those that were marked or checked."""
+    points_by_then: int
+
+
+def versions(connection: Connection, play: flow.Play, seconds: float | None) -> list[SourceVersion]:
+    """List the versions of a play's source, newest first. It was allowed so many `seconds`."""
+    stored = hand_ins.sources(connection, play.row.id)
+    scoring = [move.typed for move in play.moves if move.skill in {SOURCE, CHECK} and move.points]
+    best = next((each for each in stored if scoring[-1:] == [each.source]), None)
+    # A pause may have let it go on past its minutes.
+    time_up = max(play.row.started_at + (seconds or 0), play.row.updated_at)
+    return [
+        SourceVersion(
+            handed_at=datetime.fromtimestamp(each.handed_at),
+            notes=each.notes,
+            source=each.source,
+            is_late=bool(seconds) and play.over and each.handed_at > time_up,
+            earned_the_points=each is best,
+            points_by_then=sum(m.points for m in play.moves if m.made_at <= each.handed_at),
+        )
+        for each in reversed(stored)
+    ]
+
+
+def unchecked(task: Task, draft: Draft, last: HandIn) -> tuple[datetime, str] | None:
+    """Return when the editor's code was saved, and the code, if it is newer than every version."""
+    is_new = draft.source.strip() not in {"", last.source.strip(), task.first_draft.strip()}
+    if is_new and draft.saved_at and draft.saved_at >= (last.handed_at or 0):
+        return datetime.fromtimestamp(draft.saved_at), draft.source
+    return None
+
+
+def found_by_recheck(connection: Connection, play_id: str) -> Conclusion | None:
+    recheck = rechecks.get(connection, play_id)
+    return Conclusion.from_data(recheck.agreement, recheck.found) if recheck else None
 
 
 @blueprint.get("")
 def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str:
     with database().read() as connection:
-        room, activity, game = own_task(connection, activity_id)
-        started = who_started(connection, activity)
+        class_, activity = own_activity(connection, activity_id)
+        task = task_of(game := CATALOG[activity.game])
         theirs = history.attempts(connection, student_id, activity_id)
         replayed = flow.replay_each(connection, theirs) or abort(404)
+        ids = assigning.who_started(connection, activity)
+        started = [one for one in students.in_class(connection, activity.class_id) if one.id in ids]
         place = [each.id for each in started].index(student_id)
         seconds = assigning.seconds_allowed(activity, started[place])
         attempts = [
@@ -45,21 +84,21 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
             for play in replayed
         ]
         rechecked = {play.row.id: found_by_recheck(connection, play.row.id) for play in replayed}
-        latest = replayed[0]
-        details, draft = details_of(connection, latest), drafts.of_play(connection, latest.row.id)
+        draft = drafts.of_play(connection, replayed[0].row.id)
+        details = details_of(connection, replayed[0], draft)
         saved = assignments.get(connection, activity_id, student_id)
     return render_template(
         "classroom/marking.html",
         game=game,
-        room=room,
+        class_=class_,
         activity=activity,
         started=started,
         place=place,
         attempts=attempts,
         rechecked=rechecked,
         details=details,
-        unchecked=unchecked(game, draft, details.hand_in),
-        workspace=workspace.for_teacher(game, latest.row, draft, details.hand_in),
+        unchecked=unchecked(task, draft, details.hand_in),
+        workspace=workspace.for_teacher(task, replayed[0].state.inputs, draft, details.hand_in),
         marked_at=saved.marked_at and datetime.fromtimestamp(saved.marked_at),
         form=form or MarkForm.of(saved),
     )
@@ -69,8 +108,9 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
 def save(activity_id: str, student_id: str) -> ResponseReturnValue:
     form = MarkForm()
     with database().write() as connection:
-        own_task(connection, activity_id)
-        if not history.attempts(connection, student_id, activity_id):
+        _, activity = own_activity(connection, activity_id)
+        theirs = history.attempts(connection, student_id, activity_id)
+        if not (theirs and CATALOG[activity.game].task):
             abort(404)
         is_saved = form.save(connection, activity_id, student_id)
     if not is_saved:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from app.classroom.grouping import grouped
 from app.classroom.reports.attempts import Attempt
 from app.engine.catalog import CATALOG
-from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.rechecking import Agreement
 
 
@@ -26,11 +25,7 @@ def agreement_of(play: Attempt) -> Agreement:
 
 def rechecked(plays: Sequence[Attempt]) -> Rechecked:
     """Sum up a student's plays in one activity. At each task, any of their best will do."""
-    earning = [
-        each
-        for each in plays
-        if each.tally.points and isinstance(CATALOG[each.first.game], CodingTask)
-    ]
+    earning = [each for each in plays if each.tally.points and CATALOG[each.first.game].task]
     if not earning:
         return Rechecked()
     counted = [

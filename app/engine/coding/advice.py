@@ -8,35 +8,23 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from app.engine.coding.results import (
-    MAX_SHOWN,
-    NUMBER,
-    CallResult,
-    from_text,
-    is_number,
-    same,
-)
-from app.engine.coding.task import Call
+from app.engine.coding.results import MAX_SHOWN, NUMBER, CallResult, from_text, is_number, same
+from app.engine.coding.spec import Call
 from app.engine.formatting import clipped
 
 ITERATOR = re.compile(r"<(?:[\w.]+ object|generator object \S+) at 0x")
 
 
-class Row(NamedTuple):
-    """A call, the student's result for it, and the results that count as right."""
+class Answered(NamedTuple):
+    """A call, and the student's result for it."""
 
     call: Call
     given: CallResult
-    fair: Sequence[CallResult]
-
-    @property
-    def is_right(self) -> bool:
-        return any(self.call.function.agrees(self.given, each) for each in self.fair)
 
     def accepts(self, value: Any) -> bool:
         """Whether this value would have been a right answer."""
         result = CallResult(value)
-        return any(self.call.function.same_answer(result, each) for each in self.fair)
+        return any(self.call.function.same_answer(result, each) for each in self.call.fair)
 
 
 def flattened(value: Any) -> list[Any]:
@@ -53,13 +41,13 @@ def text_as_numbers(value: Any) -> Any:
     return from_text(value) if isinstance(value, str) else value
 
 
-def is_in_its_text(row: Row) -> bool:
+def is_in_its_text(row: Answered) -> bool:
     """Whether each number and word of the right answer is somewhere in the student's text."""
     # A list in the text is the student's answer if a list is asked for, and otherwise an argument.
-    given = row.given.answer if isinstance(row.fair[0].value, list) else row.given.raw_answer
+    given = row.given.answer if isinstance(row.call.right.value, list) else row.given.raw_answer
     text = given if isinstance(given, str) else ""
     numbers = list(map(float, NUMBER.findall(text)))
-    wanted = flattened(row.fair[0].value)
+    wanted = flattened(row.call.right.value)
     return bool(text and wanted) and all(
         any(same(each, n) for n in numbers)
         if is_number(each)
@@ -68,13 +56,13 @@ def is_in_its_text(row: Row) -> bool:
     )
 
 
-def as_list(change: Callable[[list[Any]], Any]) -> Callable[[Row], bool]:
+def as_list(change: Callable[[list[Any]], Any]) -> Callable[[Answered], bool]:
     """Make a test of whether this change would put a returned list right."""
     return lambda row: isinstance(row.given.answer, list) and row.accepts(change(row.given.answer))
 
 
 # Each sentence, with the test of whether it is all that is wrong with a result.
-WRONG_FORMS: dict[str, Callable[[Row], object]] = {
+WRONG_FORMS: dict[str, Callable[[Answered], object]] = {
     "The numbers are right, but they are text. Return numbers, as from int() or round().": as_list(
         text_as_numbers
     ),
@@ -101,17 +89,9 @@ WRONG_FORMS: dict[str, Callable[[Row], object]] = {
 }
 
 
-def wrong_form(wrong: Sequence[Row]) -> str:
-    """Find a form that explains the first wrong result, and most others. One could be chance."""
-    for sentence, explains in WRONG_FORMS.items():
-        if explains(wrong[0]) and 2 * sum(bool(explains(row)) for row in wrong) > len(wrong):
-            return sentence
-    return ""
-
-
-def hidden_difference(row: Row) -> Iterator[str]:
+def hidden_difference(row: Answered) -> Iterator[str]:
     """Name an item in which two lists differ, when they are too long to be shown whole."""
-    given, right = (row.call.function.read(each.answer) for each in (row.given, row.fair[0]))
+    given, right = (row.call.function.read(each.answer) for each in (row.given, row.call.right))
     if isinstance(given, list) and isinstance(right, list) and len(repr(right)) > MAX_SHOWN:
         lacking = (each for each in right if each not in given)
         extra = (each for each in given if given.count(each) > right.count(each))
@@ -119,9 +99,9 @@ def hidden_difference(row: Row) -> Iterator[str]:
         yield from (f"Yours has an extra {clipped(repr(each), 80)}." for each in islice(extra, 1))
 
 
-def general_tips(row: Row) -> Iterator[str]:
+def general_tips(row: Answered) -> Iterator[str]:
     """Give advice on the slips that any function can have."""
-    function, given, right = row.call.function, row.given, row.fair[0]
+    function, given, right = row.call.function, row.given, row.call.right
     is_text = isinstance(given.answer, str) and not given.error
     if given.error.startswith("EOF"):
         yield "Don't call input() in it. Its values come as arguments."
@@ -134,19 +114,21 @@ def general_tips(row: Row) -> Iterator[str]:
     elif is_text and ITERATOR.search(given.answer):
         yield "That is not a list yet. Put list() around it."
     elif is_text and function.replies and function.read(given.answer) == given.answer:
-        yield f"Recess does not know that reply. Return one of these: {function.quoted_replies}."
+        replies = ", ".join(f'"{each}"' for each in function.replies)
+        yield f"Recess does not know that reply. Return one of these: {replies}."
     elif is_text and repr(right.value) in {"-1", "False", "[]"}:
         yield f"Return {right.value!r} here, and not a message."
     elif is_text and given.value is None:
         yield "If the right answer is in what it prints, return that answer instead."
-    elif isinstance(right.value, float) and given.value in [
-        round(right.value, n) for n in range(7)
-    ]:
+    elif type(right.value) is float and given.value in [round(right.value, n) for n in range(7)]:
         yield "It is rounded. Return it with all its decimals."
     yield from hidden_difference(row)
 
 
-def tips(wrong: Sequence[Row]) -> list[str]:
-    """Give advice on the first of these wrong results."""
-    form = "" if wrong[0].given.error else wrong_form(wrong)
-    return [form] if form else list(general_tips(wrong[0]))
+def tips(wrong: Sequence[Answered]) -> list[str]:
+    """Give advice on the first wrong result. A form must explain most others too, or be chance."""
+    for sentence, explains in WRONG_FORMS.items():
+        fits_first = not wrong[0].given.error and explains(wrong[0])
+        if fits_first and 2 * sum(bool(explains(row)) for row in wrong) > len(wrong):
+            return [sentence]
+    return list(general_tips(wrong[0]))

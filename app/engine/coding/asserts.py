@@ -8,12 +8,12 @@ from contextlib import suppress
 from textwrap import dedent
 from typing import Any, NamedTuple
 
-from app.engine.coding.parsing import BadSyntax, NotPlain, line_of, parse
+from app.engine.coding.parsing import BadSyntax, NotPlain, Unusable, line_of, parse
 from app.engine.coding.repairs import bare_asserts
 from app.engine.coding.results import CallResult
-from app.engine.coding.task import Call, Function, Task
+from app.engine.coding.spec import Call, Function, FunctionTask
 from app.engine.coding.unrolling import Assertion, LeftOut, Unroller
-from app.engine.coding.working_out import NOT_KNOWN, Calculator, TooMuchWork, WouldRaise
+from app.engine.coding.working_out import NOT_KNOWN, Calculator, Evaluate, WouldRaise
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 
@@ -31,7 +31,7 @@ class Test(NamedTuple):
     line: int
     text: str
     holds: Claim
-    """It raises `BadInput` if some of the test can't be worked out."""
+    """It raises `Unusable` if some of the test can't be worked out."""
     is_firm: bool
     """Whether it is surely wrong if Recess's own right version fails it."""
 
@@ -60,13 +60,13 @@ def parse_tests(text: str) -> tuple[str, list[ast.stmt]]:
         raise
 
 
-def read_tests(task: Task, pasted: str) -> Tests:
+def read_tests(spec: FunctionTask, pasted: str) -> Tests:
     """Read tests that are pasted alone, or that are in a whole file."""
     text, body = parse_tests(pasted)
-    names = {name for each in task.functions for name in (each.name, *each.aliases)}
+    names = {name for each in spec.functions for name in each.names}
     if any(isinstance(each, ast.FunctionDef) and each.name in names for each in body):
         body = [each for each in body if isinstance(each, ast.FunctionDef | ast.Assign)]
-    reader, tests, lines = Reader(task), Tests(text, [], []), text.split("\n")
+    reader, tests, lines = ClaimReader(spec), Tests(text, [], []), text.split("\n")
     for found in Unroller(reader.calculator, names).module(body):
         if isinstance(found, LeftOut):
             tests.left_out.append(found)
@@ -76,9 +76,7 @@ def read_tests(task: Task, pasted: str) -> Tests:
         else:
             try:
                 tests.found.extend(reader.tests_in(found, line_of(lines[found.line - 1], 1)))
-            except TooMuchWork:
-                raise
-            except BadInput as refusal:
+            except Unusable as refusal:
                 tests.left_out.append(LeftOut(found.line, str(refusal)))
     return tests
 
@@ -107,11 +105,11 @@ def depends_on_form(test: ast.expr) -> bool:
     return False
 
 
-class Reader:
+class ClaimReader:
     """Turns assertions into claims."""
 
-    def __init__(self, task: Task) -> None:
-        self.task = task
+    def __init__(self, spec: FunctionTask) -> None:
+        self.spec = spec
         self.calculator = Calculator()
 
     def tests_in(self, assertion: Assertion, text: str) -> Iterator[Test]:
@@ -171,18 +169,16 @@ class Reader:
                     return lambda version: call.function.same_message(version(call), said)
                 # A function may print its answer in place of returning it.
                 return lambda version: call.function.same_answer(version(call), said)
-            case ast.Call(ast.Name(name)) as inner if self.task.function(name):
-                call = self.direct(inner, value)
-                return lambda version: call.function.same_answer(
-                    version(call), CallResult(expected)
-                )
+            case ast.Call(ast.Name(name)) as inner if self.spec.function(name):
+                call, wanted = self.direct(inner, value), CallResult(expected)
+                return lambda version: call.function.same_answer(version(call), wanted)
         return None
 
     def any_claim(self, test: ast.expr) -> Claim:
         """Read any other test, which is worked out from what each of its calls gives."""
 
         def holds(version: Version) -> bool:
-            def call_value(call: ast.Call, value: Callable[[ast.expr], Any]) -> Any:
+            def call_value(call: ast.Call, value: Evaluate) -> Any:
                 match call.func:
                     case ast.Name("prints"):
                         return version(self.helped(call, value)).printed
@@ -199,37 +195,37 @@ class Reader:
 
         return holds
 
-    def direct(self, call: ast.Call, value: Callable[[ast.expr], Any]) -> Call:
+    def direct(self, call: ast.Call, value: Evaluate) -> Call:
         function, given = self.named(call.func), arguments(call.args, value)
         by_name = {each.arg: value(each.value) for each in call.keywords}
         later = list(function.takes)[len(given) :]
         given += [by_name.pop(name) for name in later if name in by_name]
         return with_arguments(function, [] if by_name else given)
 
-    def helped(self, helper: ast.Call, value: Callable[[ast.expr], Any]) -> Call:
+    def helped(self, helper: ast.Call, value: Evaluate) -> Call:
         match helper:
             case ast.Call(args=[ast.Name(name), *given], keywords=[]):
-                if function := self.task.function(name):
+                if function := self.spec.function(name):
                     return with_arguments(function, arguments(given, value))
-        raise BadInput(
+        raise Unusable(
             "Give raises and prints the function's name and then its arguments, "
-            f"like raises({self.task.functions[-1].signature.replace('(', ', ')}."
+            f"like raises({self.spec.functions[-1].signature.replace('(', ', ')}."
         )
 
     def named(self, name: ast.expr) -> Function:
-        if isinstance(name, ast.Name) and (function := self.task.function(name.id)):
+        if isinstance(name, ast.Name) and (function := self.spec.function(name.id)):
             return function
         if isinstance(name, ast.Name) and name.id not in vars(builtins):
-            names = " and ".join(each.name for each in self.task.functions)
-            raise BadInput(f"This task has {names}, and no {clipped(name.id, 40)}.")
-        raise BadInput(how_to_write(self.task))
+            names = " and ".join(each.name for each in self.spec.functions)
+            raise Unusable(f"This task has {names}, and no {clipped(name.id, 40)}.")
+        raise Unusable(how_to_write(self.spec))
 
 
-def how_to_write(task: Task) -> str:
-    return f"Write each test like “{task.examples[0]}”."
+def how_to_write(spec: FunctionTask) -> str:
+    return f"Write each test like “{spec.examples[0]}”."
 
 
-def arguments(given: Sequence[ast.expr], value: Callable[[ast.expr], Any]) -> list[Any]:
+def arguments(given: Sequence[ast.expr], value: Evaluate) -> list[Any]:
     lists = [
         value(each.value) if isinstance(each, ast.Starred) else [value(each)] for each in given
     ]
@@ -240,5 +236,5 @@ def arguments(given: Sequence[ast.expr], value: Callable[[ast.expr], Any]) -> li
 
 def with_arguments(function: Function, given: Sequence[Any]) -> Call:
     if len(given) != len(function.takes):
-        raise BadInput(f"Call it as {function.signature}.")
+        raise Unusable(f"Call it as {function.signature}.")
     return Call(function, given)

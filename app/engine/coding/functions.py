@@ -1,17 +1,26 @@
 """The task of writing a worksheet's functions: the student's output, and the student's tests."""
 
+import ast
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
 
-from app.engine.coding import catching, checking, output
+from app.engine.coding import catching, output, printout
 from app.engine.coding.asserts import read_tests
-from app.engine.coding.coding_task import Brief, CodingTask, Editing
-from app.engine.coding.parts import Part, State, task_game
-from app.engine.coding.source import notes_on
+from app.engine.coding.parsing import parse, pasted
+from app.engine.coding.report import Report
+from app.engine.coding.results import CallResult
+from app.engine.coding.rules import TaskState, task_game
+from app.engine.coding.source import ParsedSource
+from app.engine.coding.spec import FunctionTask
 from app.engine.coding.starter import first_draft, starter
-from app.engine.coding.task import Task
-from app.engine.game import Deal, Game
+from app.engine.coding.task import Inputs, Task, TaskPart
+from app.engine.coding.verdicts import Finding
+from app.engine.errors import BadInput
+from app.engine.game import Game
+from app.engine.mistakes import by_id
 
 HOW = (
     "Write your code in the editor, and press Run to try it.",
@@ -19,74 +28,99 @@ HOW = (
     f"Add to my_tests until they catch every one of our faulty versions. That is {catching.POINTS} "
     "more. You can try again, or work in your own editor and paste what it prints.",
 )
+INDENT = "Only tests inside my_tests are marked. Indent it by four spaces, under that def."
+DICTIONARIES = {"dict", "collections.Counter", "collections.defaultdict", "collections.OrderedDict"}
 
 
-def rule(task: Task) -> str:
-    if task.shortcuts is None:
-        return ""
-    also = ", and use no dictionary" if task.no_dictionaries else ""
-    return f"Don't use a built-in or a library that does the whole job for you{also}."
+def forbidden(spec: FunctionTask, source: ParsedSource) -> Iterator[tuple[str, int]]:
+    """Yield each use of something that the worksheet forbids, with its line."""
+    for node in source.every(ast.expr):
+        meanings = source.meanings(node)
+        for name in meanings.intersection(spec.shortcuts or ()):
+            yield f"{name}, which does the job for you", node.lineno
+        is_dictionary = isinstance(node, ast.Dict | ast.DictComp) or meanings & DICTIONARIES
+        if spec.no_dictionaries and is_dictionary:
+            yield "a dictionary, which the worksheet does not allow", node.lineno
 
 
-def brief(task: Task) -> Brief:
-    functions = [(each.signature, each.about) for each in task.functions]
-    about = "Write this function." if len(functions) == 1 else "Write both of these functions."
-    if task.program:
+def notes(spec: FunctionTask, typed: str) -> list[str]:
+    source = ParsedSource(pasted(typed))
+    missing = [each.name for each in spec.functions if each.names.isdisjoint(source.functions)]
+    if len(missing) == len(spec.functions):
+        raise BadInput(f"There is no “def {missing[0]}” in that. Send the file with your code.")
+    first_lines = dict(sorted(forbidden(spec, source), key=lambda found: -found[1]))
+    return [
+        *(f"{name} is not in this file." for name in missing),
+        *(f"Line {line} uses {what}." for what, line in reversed(first_lines.items())),
+    ]
+
+
+def findings(spec: FunctionTask, inputs: Inputs, report: Report) -> Iterator[Finding]:
+    """Yield what else a Check saw: answers that are printed, own tests, and the whole game."""
+    report.expect(len(inputs), report.results)
+    printing = (
+        call.function.name
+        for call, given in zip(spec.calls(inputs), report.results, strict=False)
+        if given.printed and given == CallResult(None, given.printed)
+        if call.right.value not in (None, [])
+    )
+    for name in dict.fromkeys(printing):
+        note = "Your tests, and any code that calls it, get None. Use return in place of print."
+        yield Finding(f"{name} prints, and returns nothing", False, note)
+    with suppress(BadInput):
+        if strays := [each for each in parse(report.source).body if isinstance(each, ast.Assert)]:
+            yield Finding(f"The test on line {strays[0].lineno} is outside my_tests", False, INDENT)
+    yield from filter(None, [report.own_tests, *report.playtest])
+    if report.stop and len(report.results) == len(inputs):
+        is_past_the_tests = report.own_tests or "def my_tests" not in report.source
+        name = spec.program[0] if spec.program and is_past_the_tests else "my_tests"
+        yield Finding(f"{name}() {report.stop}", False)
+
+
+def function_task(of: Game[Any], spec: FunctionTask) -> Game[TaskState]:
+    file_name, title = of.slug.replace("-", "_") + ".py", f"{of.title} in Python"
+    about = "Write both of these functions." if spec.functions[1:] else "Write this function."
+    if spec.program:
         about = "Write the whole game, around one function. That function is what is marked."
-        functions.append((f"{task.program[0]}()", task.program[1]))
-    example = "\n".join(task.examples)
-    return Brief(about=(about,), functions=tuple(functions), example=example, rule=rule(task))
-
-
-def job(task: Task, deal: Deal) -> dict[str, Any]:
-    return {
-        "calls": deal["inputs"],
-        "aliases": {each.name: each.aliases for each in task.functions},
-        "runs": [],
-        "program": task.program and task.program[0],
-    }
-
-
-def function_task(of: Game[Any], task: Task) -> CodingTask[State]:
-    module, title = of.slug.replace("-", "_"), f"{of.title} in Python"
-    inputs = Part(
+    results = TaskPart(
         id="inputs",
         name="Your output",
         points=output.POINTS,
-        prompt=f"Write your code in {module}.py, run it, and paste all that it prints.",
+        prompt=lambda _: f"Write your code in {file_name}, run it, and paste all that it prints.",
         hint="It is fine to copy more of the terminal than that.",
-        mark=lambda deal, text, _: output.mark_output(task, deal["inputs"], text),
-        check=lambda deal, report: checking.check_calls(task, deal["inputs"], report),
-        runs_code=True,
+        mark=lambda inputs, text, _: output.mark_output(spec, inputs, text),
+        check=partial(output.check_calls, spec),
     )
-    tests = Part(
+    tests = TaskPart(
         id="tests",
         name="Your tests",
         points=catching.POINTS,
-        prompt=f"Write tests that catch all {len(task.faults)} of our faulty versions.",
+        prompt=lambda _: f"Write tests that catch all {len(spec.faults)} of our faulty versions.",
         hint="Write each test as an assert. Each must be right. Besides ==, you can "
         "use “is False”, round(call, 2) ==, raises(function, …) and prints(function, …).",
-        mark=lambda deal, text, _: catching.mark_tests(task, read_tests(task, text)),
-        check=lambda deal, report: checking.check_tests(task, report),
-        draft="\n".join(task.examples) + "\n",
+        mark=lambda inputs, text, _: catching.mark_tests(spec, read_tests(spec, text)),
+        check=lambda inputs, report: catching.check_tests(spec, report.source),
+        draft="\n".join(spec.examples) + "\n",
     )
-    return task_game(
-        of,
-        title=title,
-        how_to_play=HOW,
-        brief=brief(task),
-        file_name=f"{module}.py",
-        parts=(inputs, tests),
-        mistakes=task.faults,
-        deal=lambda number: {"inputs": task.draw(Random(number))},
-        starter=lambda deal: starter(task, title, rule(task), deal["inputs"]),
-        right_output=lambda deal: output.right_output(task, deal["inputs"]),
-        notes=partial(notes_on, task),
-        editing=Editing(
-            first_draft=first_draft(task),
-            hints=task.hints,
-            job=partial(job, task),
-            has_word_lists=bool(of.needs),
-        ),
-        findings=lambda deal, report: checking.findings(task, deal["inputs"], report),
+    aliases = {each.name: each.aliases for each in spec.functions}
+    program = spec.program and spec.program[0]
+    task = Task(
+        of=of.slug,
+        file_name=file_name,
+        about=[about],
+        functions=spec.to_write,
+        example="\n".join(spec.examples),
+        rule=spec.rule,
+        hints=spec.hints,
+        first_draft=first_draft(spec),
+        mistakes=by_id(spec.faults),
+        parts=[results, tests],
+        output_part=results.id,
+        draw=lambda number: spec.draw(Random(number)),
+        job=lambda inputs: {"calls": inputs, "aliases": aliases, "runs": [], "program": program},
+        starter=partial(starter, spec, title),
+        right_output=lambda inputs: printout.right_output(spec.calls(inputs)),
+        notes=partial(notes, spec),
+        findings=partial(findings, spec),
     )
+    return task_game(of, title, HOW, task)

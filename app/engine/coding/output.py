@@ -1,100 +1,103 @@
-"""Part 1: marking what a student's starter file printed."""
+"""Part 1: marking what a student's functions gave, in a paste or in a Check."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from app.engine.coding import printout
-from app.engine.coding.advice import Row, tips
+from app.engine.coding.advice import Answered, tips
+from app.engine.coding.report import Report
 from app.engine.coding.results import CallResult
-from app.engine.coding.starter import Inputs
-from app.engine.coding.task import Call, Fault, Task
-from app.engine.coding.verdicts import Verdict
+from app.engine.coding.spec import Call, Fault, FunctionTask
+from app.engine.coding.task import Inputs
+from app.engine.coding.verdicts import Miss, PartVerdict
 from app.engine.errors import BadInput
 from app.engine.mistakes import the_only
 
 POINTS = 50
+MAX_MISSES = 3
 STILL_RAISES = (
     "If you have written it, delete the line “raise NotImplementedError”, and the starter's empty "
     "def if you made your own."
 )
 
 
-def written(number: int, call: Call, result: CallResult) -> str:
-    start = f"{number}. {call.function.name}"
-    lines = [f"raised {result.error!a}" if result.error else f"returned {result.value!a}"]
-    lines += [f"printed {result.printed!a}"] if result.printed else []
-    return "\n".join(f"{start} {line}" for line in lines)
+def wrong_places(calls: Sequence[Call], results: Sequence[CallResult]) -> list[int]:
+    return [place for place, given in enumerate(results) if not calls[place].accepts(given)]
 
 
-def right_output(task: Task, inputs: Inputs) -> str:
-    calls = enumerate(task.calls(inputs), 1)
-    return "\n".join(written(number, call, call.fair_results()[0]) for number, call in calls)
-
-
-def alike(
-    fault: Fault, call: Call, given: CallResult, faulty: CallResult, right: CallResult
-) -> bool:
+def alike(fault: Fault, call: Call, given: CallResult, faulty: CallResult) -> bool:
+    """Whether a student's result is the one that a faulty version gives."""
     if faulty.error:
         return given.kind_of_error == faulty.kind_of_error
     function = replace(call.function, read=fault.seen_as or call.function.read)
     # A wrong answer may bring a wrong message with it, which is then no second fault.
-    is_in_message = call.function.same_answer(faulty, right)
+    is_in_message = call.function.same_answer(faulty, call.right)
     return (function.agrees if is_in_message else function.same_answer)(given, faulty)
 
 
-def known_fault(faults: Sequence[Fault], rows: Sequence[Row], wrong: Sequence[int]) -> str | None:
+def known_fault(spec: FunctionTask, rows: Sequence[Answered], wrong: list[int]) -> str | None:
     """Find a fault that explains the first wrong result, and shows wherever it would."""
     showing = {}
-    for each in faults:
+    for fault in spec.faults:
         made = {
-            place: alike(each, call, given, faulty, fair[0])
-            for place, (call, given, fair) in enumerate(rows)
-            if (faulty := each.result(call, fair))
+            place: alike(fault, call, given, faulty)
+            for place, (call, given) in enumerate(rows)
+            if (faulty := fault.result(call))
         }
         if wrong[0] in made and all(made.values()):
-            showing[each] = list(made)
-    explaining_all = (each for each, places in showing.items() if places == wrong)
+            showing[fault] = list(made)
+    explaining_all = (fault for fault, places in showing.items() if places == wrong)
     return the_only(explaining_all) or the_only(showing)
 
 
-def explain(task: Task, rows: Sequence[Row], wrong: Sequence[int]) -> tuple[list[str], list[str]]:
-    """Explain the first wrong result: by the id of a known fault, or else by notes of advice."""
-    call, given, fair = rows[wrong[0]]
-    if own_advice := call.function.advice(given, fair[0]):
-        return [], [own_advice]
-    if mistake := known_fault(task.faults, rows, wrong):
-        return [mistake], []
-    return [], tips([rows[place] for place in wrong])
+def explained(spec: FunctionTask, rows: list[Answered], wrong: list[int], said: str) -> PartVerdict:
+    """Explain the first wrong result: by a known fault, or else by notes of advice."""
+    call, given = rows[wrong[0]]
+    if own_advice := call.function.advice(given, call.right):
+        return PartVerdict(0, said, notes=[own_advice])
+    if mistake := known_fault(spec, rows, wrong):
+        return PartVerdict(0, said, mistakes=[mistake])
+    return PartVerdict(0, said, notes=tips([rows[place] for place in wrong]))
 
 
-def best_reading(task: Task, inputs: Inputs, text: str) -> tuple[list[Row], list[int]]:
-    """Read a paste in the way that gets most results right, and give the places of the rest."""
-    calls, tried = task.calls(inputs), []
-    fair = [call.fair_results() for call in calls]
-    for results in printout.readings(text, inputs):
-        rows = list(map(Row, calls, results, fair))
-        tried.append((rows, [place for place, row in enumerate(rows) if not row.is_right]))
-        if not tried[-1][1]:
-            break
-    return min(tried, key=lambda each: len(each[1]))
-
-
-def mark_output(task: Task, inputs: Inputs, text: str) -> Verdict:
-    rows, wrong = best_reading(task, inputs, text)
-    if not wrong:
-        return Verdict(POINTS, f"All {len(rows)} results are right.")
-    if printout.has_a_gap(text, inputs):  # it may have held what a call printed
+def mark_output(spec: FunctionTask, inputs: Inputs, text: str) -> PartVerdict:
+    """Mark pasted output, read in the way that gets the most results right."""
+    calls, run, tried = spec.calls(inputs), printout.last_run(text, inputs), []
+    for results in printout.readings(run, len(calls)):
+        if not (wrong := wrong_places(calls, results)):
+            return PartVerdict(POINTS, f"All {len(calls)} results are right.")
+        tried.append((wrong, list(map(Answered, calls, results))))
+    if printout.has_a_gap(run):  # it may have held what a call printed
         raise BadInput(printout.WAS_CUT)
-    call, given, fair = rows[wrong[0]]
+    wrong, rows = min(tried, key=lambda each: len(each[0]))
+    call, given = rows[wrong[0]]
     if given.error.startswith("NotImplementedError"):
         headline = f"{call.function.name} is not written yet. Save your file, and run it."
-        return Verdict(0, headline, notes=[STILL_RAISES])
-    mistakes, notes = explain(task, rows, wrong)
-    return Verdict(
-        0,
+        return PartVerdict(0, headline, notes=[STILL_RAISES])
+    headline = (
         f"{len(rows) - len(wrong)} of {len(rows)} results are right. "
-        f"The first wrong one is number {wrong[0] + 1}.",
-        shown=(("The call", str(call)), ("Yours", str(given)), ("A right one", str(fair[0]))),
-        mistakes=mistakes,
-        notes=notes,
+        f"The first wrong one is number {wrong[0] + 1}."
     )
+    shown = [("The call", str(call)), ("Yours", str(given)), ("A right one", str(call.right))]
+    return explained(spec, rows, wrong, headline)._replace(shown=shown)
+
+
+def check_calls(spec: FunctionTask, inputs: Inputs, report: Report) -> PartVerdict:
+    """Mark the results of a Check, as far as the code got before it was stopped."""
+    calls, results = spec.calls(inputs), report.results
+
+    def miss(place: int, given: object, line: int | None = None) -> Miss:
+        return Miss(place, str(calls[place]), str(calls[place].right), str(given), line)
+
+    wrong = wrong_places(calls, results)
+    misses = [miss(n, results[n], report.crashes[n].line) for n in wrong[:MAX_MISSES]]
+    if (made := len(results)) < len(calls):
+        misses = [miss(made, "was stopped"), *misses][:MAX_MISSES]
+        return PartVerdict(0, f"{calls[made]} {report.stop}", misses=misses)
+    if not wrong:
+        return PartVerdict(POINTS, f"All {made} calls are right.")
+    headline = f"{made - len(wrong)} of {made} calls are right."
+    verdict = explained(spec, list(map(Answered, calls, results)), wrong, headline)
+    notes = [report.carried] if report.carried and not verdict.mistakes else verdict.notes
+    on_the_crash = list(filter(None, [report.crashes[wrong[0]].advice]))
+    return verdict._replace(notes=notes or on_the_crash, misses=misses)

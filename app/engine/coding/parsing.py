@@ -36,7 +36,11 @@ class BadSyntax(BadInput):
         super().__init__(said)
 
 
-class NotPlain(BadInput):
+class Unusable(BadInput):
+    """A value or a test that can't be used. Among other tests, it is only left out."""
+
+
+class NotPlain(Unusable):
     """An expression that would have to be worked out."""
 
 
@@ -97,7 +101,7 @@ def value_of(node: ast.expr | None) -> Any:
             return text.encode(errors="replace").decode()  # no page could show "\ud800"
         case ast.Constant(int() | float() as number):
             if abs(number) >= 10**MAX_DIGITS:  # which 1e999 is, too
-                raise BadInput(f"A number can have up to {MAX_DIGITS} digits.")
+                raise Unusable(f"A number can have up to {MAX_DIGITS} digits.")
             return number
         case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, ast.Constant(int() | float()) as size):
             return -value_of(size) if isinstance(sign, ast.USub) else +value_of(size)

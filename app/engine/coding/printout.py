@@ -1,14 +1,16 @@
 """Reading what a starter file printed, however it was copied."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from app.engine.coding.parsing import BadSyntax, NotPlain, literal
 from app.engine.coding.repairs import plain_spaces, straight_quotes
 from app.engine.coding.results import CallResult
-from app.engine.coding.starter import END, Inputs, tag
+from app.engine.coding.spec import Call
+from app.engine.coding.starter import END, tag
+from app.engine.coding.task import Inputs
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 
@@ -30,8 +32,18 @@ WAS_CUT = (
 )
 
 
+def right_output(calls: Sequence[Call]) -> str:
+    """Write the results that a right starter file would print."""
+    lines = []
+    for number, call in enumerate(calls, 1):
+        start, (value, printed, error) = f"{number}. {call.function.name}", call.right
+        lines.append(f"{start} raised {error!a}" if error else f"{start} returned {value!a}")
+        lines += [f"{start} printed {printed!a}"] if printed else []
+    return "\n".join(lines)
+
+
 def crash_in(text: str) -> str:
-    """The last line of a traceback, as a sentence."""
+    """Quote the last line of a traceback in a sentence, if there is one."""
     errors = PYTHONS_ERROR.findall(text)
     return f"Your program stopped with “{clipped(errors[-1], 160)}”." if errors else ""
 
@@ -127,22 +139,20 @@ def read_results(run: str, count: int) -> list[CallResult]:
     return results
 
 
-def readings(text: str, inputs: Inputs) -> Iterator[list[CallResult]]:
-    """Yield the results of a paste's last run, once for each layout in which all can be read."""
-    run, refusals, is_read = last_run(text, inputs), [], False
+def readings(run: str, count: int) -> Iterator[list[CallResult]]:
+    """Yield a run's results, once for each layout in which all can be read."""
+    refusals, is_read = [], False
     for layout in layouts(run):
         try:
-            results = read_results(layout, len(inputs))
+            yield read_results(layout, count)
+            is_read = True
         except BadInput as refusal:
             refusals.append((len(LINE.findall(layout)), refusal))
-        else:
-            is_read = True
-            yield results
     if not is_read:
         # The layout that found the most lines knows best what is wrong.
         raise BadInput(WAS_CUT) if CUT.search(run) else max(refusals, key=lambda each: each[0])[1]
 
 
-def has_a_gap(text: str, inputs: Inputs) -> bool:
-    """Whether a notebook left lines out from among the last run's results."""
-    return bool(CUT.search(last_run(text, inputs).partition(END)[0]))
+def has_a_gap(run: str) -> bool:
+    """Whether a notebook left lines out from among a run's results."""
+    return bool(CUT.search(run.partition(END)[0]))

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self
 
-from app.engine.coding.coding_task import CodingTask
-from app.engine.coding.parts import PartProgress, State, Try, View
-from app.engine.coding.report import Report
-from app.engine.coding.verdicts import Miss, Verdict
+from app.engine.coding.report import Report, read_report
+from app.engine.coding.rules import PartTry, TaskState
+from app.engine.coding.task import Task
+from app.engine.coding.verdicts import Miss, PartVerdict
+from app.engine.errors import BadInput
 
 # Honest code from a student's own computer can need what the page's Python lacks.
 NEEDS_MORE = (
@@ -54,18 +55,9 @@ class Conclusion(NamedTuple):
         return {"reason": self.reason, "miss": self.miss, "was_pasted": self.was_pasted}
 
 
-def output_progress(game: CodingTask[State], state: State) -> PartProgress:
-    view = cast(View, game.view(state))
-    return next(part for part in view.parts if part.id == game.output_part)
-
-
-def earning_try(game: CodingTask[State], state: State) -> Try | None:
+def earning_try(task: Task, state: TaskState) -> PartTry | None:
     """Find the try that last raised the points which rest on the student's word."""
-    return next((each for each in output_progress(game, state).tries[::-1] if each.gained), None)
-
-
-def output_verdict(game: CodingTask[State], state: State, report: Report) -> Verdict:
-    return game.check(state, report).verdicts[game.output_part]
+    return next((each for each in state.parts[task.output_part].tries[::-1] if each.gained), None)
 
 
 def never_started(error: str) -> Conclusion:
@@ -74,7 +66,7 @@ def never_started(error: str) -> Conclusion:
     return Conclusion(Agreement.CANNOT_TELL if is_excused else Agreement.DIFFERS, error)
 
 
-def shortfall(report: Report, verdict: Verdict, agreement: Agreement) -> Conclusion:
+def shortfall(report: Report, verdict: PartVerdict, agreement: Agreement) -> Conclusion:
     last_lines = [each.rpartition("\n")[2] for each in report.transcripts]
     errors = [*(each.error for each in report.results), *last_lines]
     if lacking := next((each for each in errors if each.startswith(NEEDS_MORE)), None):
@@ -84,20 +76,17 @@ def shortfall(report: Report, verdict: Verdict, agreement: Agreement) -> Conclus
     return Conclusion(agreement, verdict.headline, next(iter(verdict.misses), None))
 
 
-def conclude(
-    game: CodingTask[State], state: State, own: Report, fresh_state: State, fresh: Report
-) -> Conclusion:
-    """Judge code by its reports on the student's own deal and on a fresh one.
-
-    Code that earned only part of the points is known to be faulty, so a fresh deal proves nothing.
-    """
-    marked = output_progress(game, state)
-    if (verdict := output_verdict(game, state, own)).points < marked.earned:
-        return shortfall(own, verdict, Agreement.DIFFERS)
-    if (
-        (verdict := output_verdict(game, fresh_state, fresh)).points
-        < marked.points
-        == marked.earned
-    ):
-        return shortfall(fresh, verdict, Agreement.ONLY_ON_OWN_INPUTS)
+def conclude(task: Task, state: TaskState, number: int, on_own: str, on_new: str) -> Conclusion:
+    """Judge code by the page's reports on the student's own inputs, and on those of `number`."""
+    part = state.parts[task.output_part]
+    try:
+        own, new = read_report("", on_own), read_report("", on_new)
+        if (verdict := task.check(state.inputs, own).verdicts[part.id]).points < part.earned:
+            return shortfall(own, verdict, Agreement.DIFFERS)
+        verdict = task.check(task.draw(number), new).verdicts[part.id]
+    except BadInput:
+        return Conclusion(Agreement.CANNOT_TELL, "What their code gave could not be read.")
+    # Code that earned only part of the points is known to be faulty, so new inputs prove nothing.
+    if verdict.points < part.points == part.earned:
+        return shortfall(new, verdict, Agreement.ONLY_ON_OWN_INPUTS)
     return Conclusion(Agreement.AGREES)

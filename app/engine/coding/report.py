@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from app.engine.coding.parsing import MAX_PASTED, literal
 from app.engine.coding.results import CallResult
+from app.engine.coding.verdicts import Finding
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 
@@ -24,15 +25,6 @@ STOPS = {
     "too-deep": "went more calls deep than Python in the page can. Use a loop, or your own editor.",
     "crashed": "made Python stop working. It may have used too much memory.",
 }
-
-
-class Finding(NamedTuple):
-    """Something that a Check saw, which changes no points."""
-
-    label: str
-    passed: bool | None
-    """None if it was not judged."""
-    note: str = ""
 
 
 class Crash(NamedTuple):
@@ -52,6 +44,11 @@ class Report(NamedTuple):
     playtest: Sequence[Finding] = ()
     stop: str = ""
     """Why whatever came next was stopped, from `STOPS`."""
+
+    def expect(self, count: int, made: Sized) -> None:
+        """Refuse a report with more results or runs than were dealt, or fewer and no stop."""
+        if len(made) > count or (len(made) < count and not self.stop):
+            raise BadInput(UNREADABLE)
 
 
 def text(value: object, longest: int = MAX_PASTED) -> str:

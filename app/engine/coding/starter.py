@@ -1,14 +1,13 @@
 """The file that a student fills in. It prints what `printout.py` reads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from textwrap import fill
-from typing import Any
 from zlib import crc32
 
 from app.engine.coding.catching import calls_in_examples
-from app.engine.coding.task import Task
+from app.engine.coding.spec import FunctionTask
+from app.engine.coding.task import Inputs
 
-Inputs = Sequence[Sequence[Any]]
 UNWRITTEN = "    raise NotImplementedError  # your code goes in place of this line"
 END = "End of results"
 HARNESS = "# ----- Recess wrote the rest"
@@ -138,49 +137,39 @@ def definition(signature: str, about: str, body: str) -> str:
     return f'def {signature}:\n    """\n{wrapped(about, "    ")}\n    """\n{body}\n'
 
 
-def about_examples(task: Task) -> str:
-    """Write the data with which the runner is as fair to the examples as Recess is."""
-    rows = "".join(
-        f"    {(call.function.name, call.arguments, call.fair_results()[0].value)!a},\n"
-        for call in calls_in_examples(task)
-    )
-    replies = [reply for each in task.functions for reply in each.replies]
-    return f"RECESS_EXAMPLES = [\n{rows}]\nRECESS_REPLIES = {replies!a}\n"
-
-
-def first_draft(task: Task) -> str:
+def first_draft(spec: FunctionTask) -> str:
     """Write what the page's editor starts with: the empty functions, and `my_tests`."""
-    signatures = [each.signature for each in task.functions]
-    signatures += [f"{task.program[0]}()"] if task.program else []
-    empty = "".join(f"def {each}:\n    pass  # your code goes here\n\n\n" for each in signatures)
-    tests = "".join(f"    {example}\n" for example in task.examples)
-    return f"{empty}def my_tests():\n{tests}"
+    empty = [f"def {each}:\n    pass  # your code goes here\n\n\n" for each, _ in spec.to_write]
+    return "".join([*empty, "def my_tests():\n", *(f"    {each}\n" for each in spec.examples)])
 
 
-def starter(task: Task, title: str, rule: str, inputs: Inputs) -> str:
+def listed(name: str, rows: Iterable[Iterable[object]]) -> str:
+    return "".join([f"{name} = [\n", *(f"    {tuple(row)!a},\n" for row in rows), "]\n"])
+
+
+def starter(spec: FunctionTask, title: str, inputs: Inputs) -> str:
     steps = (
         "Write your code, and run this file. Paste all that it prints into Recess. Then add "
-        f"to my_tests, and paste those lines too. {rule}"
+        f"to my_tests, and paste those lines too. {spec.rule}"
     )
-    pieces = [
-        f'"""{title}\n\n{wrapped(steps)}\n"""\n',
-        *(definition(each.signature, each.about, UNWRITTEN) for each in task.functions),
-    ]
+    pieces = [f'"""{title}\n\n{wrapped(steps)}\n"""\n']
+    pieces += [definition(signature, about, UNWRITTEN) for signature, about in spec.to_write]
     run = "report()"
-    if task.program:
-        name, about = task.program
-        switch = (
-            f"PLAY = False  # make this True to play {name}(), and False to print the results\n"
-        )
-        pieces += [definition(f"{name}()", about, UNWRITTEN), switch]
-        run = f"{name}() if PLAY else {run}"
-    tests = "\n".join(f"    {example}" for example in task.examples)
-    rows = "".join(f"    {tuple(each)!a},\n" for each in inputs)
+    if spec.program:
+        play = f"{spec.program[0]}()"
+        switch = f"PLAY = False  # make this True to play {play}, and False to print the results\n"
+        pieces.append(switch)
+        run = f"{play} if PLAY else {run}"
+    tests = "\n".join(f"    {example}" for example in spec.examples)
+    # With these two, the file is as fair to the examples as Recess is.
+    examples = [(c.function.name, c.arguments, c.right.value) for c in calls_in_examples(spec)]
+    replies = [reply for each in spec.functions for reply in each.replies]
     pieces += [
         definition("my_tests()", "Add enough tests to catch any plausible bug.", tests),
         f"{HARNESS}. It prints your results, so leave it as it is. -----\n\n"
         "import contextlib\nimport io\nimport json\nimport sys\nimport traceback\n\n"
-        f'TAG = "{tag(inputs)}"\nINPUTS = [\n{rows}]\n{about_examples(task)}',
+        f'TAG = "{tag(inputs)}"\n{listed("INPUTS", inputs)}'
+        f"{listed('RECESS_EXAMPLES', examples)}RECESS_REPLIES = {replies!a}\n",
         RUNNER.format(end=END),
         f'if __name__ == "__main__":\n    {run}\n',
     ]

@@ -1,166 +1,74 @@
-"""A task as data: the functions to write, and plausible wrong ways to write them."""
+"""What a programming task adds to a game: its brief, its parts, and what its editor needs."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from random import Random
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
-from app.engine.coding.results import CallResult, attempt, is_number, same
-from app.engine.formatting import clipped
+from app.engine.coding.report import Report
+from app.engine.coding.verdicts import Finding, PartVerdict, TryVerdict
+from app.engine.errors import BadInput
 from app.engine.mistakes import Mistake
 
-MAX_ARGUMENT_ITEMS = 100
+TASK_SUFFIX = "-code"
+SOURCE = "source"
+"""The skill of a move whose text is a whole program, which is then also handed in."""
+CHECK = "check"
+"""The skill of a move that is a Check in the page. Its text is a whole program too."""
 
-
-class Kind(NamedTuple):
-    """What an argument may be. It keeps a student's test cheap to work out, too."""
-
-    text: str
-    fits: Callable[[Any], object]
-
-
-def whole_numbers(low: int, high: int) -> Kind:
-    text = f"a whole number from {low:,} to {high:,}"
-    return Kind(text, lambda value: type(value) is int and low <= value <= high)
-
-
-def lists_of(items: str, fits: Callable[[Any], object], most: int = MAX_ARGUMENT_ITEMS) -> Kind:
-    return Kind(
-        f"a list of up to {most} {items}",
-        lambda value: isinstance(value, list) and len(value) <= most and all(map(fits, value)),
-    )
-
-
-def is_item(value: Any) -> bool:
-    return is_number(value) or isinstance(value, str)
-
-
-A_NUMBER = Kind("a number", is_number)
+Inputs = Sequence[Sequence[Any]]
+"""What a student's code is tried on: the calls or the runs that were dealt."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Function:
+class TaskPart:
+    id: str
+    """It is stored as the move's skill, so it never changes."""
     name: str
-    takes: Mapping[str, Kind]
-    about: str
-    right: Callable[..., Any]
-    draw: Callable[[Random], Sequence[Sequence[Any]]]
-    """The arguments of a student's calls. They must show up every fault, whatever is drawn."""
-    read: Callable[[Any], Any]
-    """From any fair way of giving an answer to the one form that is compared."""
-    also_read: Callable[[Any], Any] | None = None
-    """A second reader, for answers that `read` would take to mean something else."""
-    replies: Sequence[str] = ()
-    """All the texts that it can return, if it chooses among a few."""
-    advice: Callable[[CallResult, CallResult], str] = lambda given, right: ""
-    """Advice on a wrong result that only this function has. No fault is named beside it."""
-    also_fair: Sequence[Callable[..., Any]] = ()
-    """Versions that differ from the right one only where the worksheet leaves it open."""
-    message: Callable[[str], bool] | None = None
-    """Whether what was printed has the message in it, if there is one to mark."""
-    aliases: Sequence[str] = ()
-
-    @property
-    def signature(self) -> str:
-        return f"{self.name}({', '.join(self.takes)})"
-
-    @property
-    def quoted_replies(self) -> str:
-        return ", ".join(f'"{each}"' for each in self.replies)
-
-    def same_answer(self, one: CallResult, other: CallResult) -> bool:
-        if one.error or other.error:
-            return False
-        first, second = one.answer, other.answer
-        return any(same(read(first), read(second)) for read in (self.read, self.also_read) if read)
-
-    def same_message(self, one: CallResult, other: CallResult) -> bool:
-        return not self.message or self.message(one.printed) == self.message(other.printed)
-
-    def agrees(self, given: CallResult, wanted: CallResult) -> bool:
-        if wanted.error:
-            return given.is_refusal
-        return self.same_answer(given, wanted) and self.same_message(given, wanted)
-
-
-class Call(NamedTuple):
-    function: Function
-    arguments: Sequence[Any]
-
-    def __str__(self) -> str:
-        return f"{self.function.name}({clipped(', '.join(map(repr, self.arguments)), 400)})"
-
-    @property
-    def key(self) -> str:
-        """Tells this call from any other."""
-        return f"{self.function.name}{self.arguments!r}"
-
-    def fair_results(self) -> list[CallResult]:
-        """List the results that count as right. The first is the one to show."""
-        versions = (self.function.right, *self.function.also_fair)
-        return [attempt(version, self.arguments) for version in versions]
-
-
-@dataclass(frozen=True)
-class Fault(Mistake):
+    points: int
+    prompt: Callable[[Inputs], str]
     hint: str
-    """What kind of test would catch it."""
-    versions: Mapping[str, Callable[..., Any]] = field(hash=False)
-    """By the name of the function that has it. The task's other functions are right."""
-    seen_as: Callable[[Any], Any] | None
-    """In place of the function's `read`, for a fault that can show in several ways."""
-
-    def result(self, call: Call, fair: Sequence[CallResult]) -> CallResult | None:
-        """Return the faulty version's result for a call, or None if that result is right."""
-        if call.function.name not in self.versions:
-            return None
-        result = attempt(self.versions[call.function.name], call.arguments)
-        return None if any(call.function.agrees(result, each) for each in fair) else result
-
-
-def fault(
-    id: str,
-    name: str,
-    advice: str,
-    hint: str,
-    seen_as: Callable[[Any], Any] | None = None,
-    **versions: Callable[..., Any],
-) -> Fault:
-    return Fault(id, name, advice, hint, versions, seen_as)
-
-
-def fault_of(
-    slip: Mistake,
-    hint: str,
-    advice: str = "",
-    seen_as: Callable[[Any], Any] | None = None,
-    **versions: Callable[..., Any],
-) -> Fault:
-    """Make a fault from a mistake that the quiz names too. Code may need its own advice."""
-    return Fault(slip.id, slip.name, advice or slip.advice, hint, versions, seen_as)
+    mark: Callable[[Inputs, str, PartVerdict | None], PartVerdict]
+    """Marks a paste, given the verdict on the last one, or raises `BadInput`."""
+    check: Callable[[Inputs, Report], PartVerdict | None]
+    """Marks a Check in the page, or gives None if the student has not begun this part."""
+    draft: str | None = None
+    """What the box starts with, if a new try is made by changing the last."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
-    functions: tuple[Function, ...]
-    faults: tuple[Fault, ...]
-    examples: tuple[str, ...]
-    """As tests, which hold in any order that is allowed. Alone, they must let a fault through."""
-    hints: tuple[str, str, str]
-    """A nudge, the key idea, and an outline in words with one step on each line. Never code."""
-    program: tuple[str, str] | None = None
-    """The name of a whole program to build around the function, and what it does."""
-    shortcuts: tuple[str, ...] | None = None
-    """If the worksheet forbids built-ins that do the whole job, those that would."""
-    no_dictionaries: bool = False
+    of: str
+    """The slug of the game or puzzle that it programs."""
+    file_name: str
+    about: Sequence[str]
+    functions: Sequence[tuple[str, str]] = ()
+    """Each one's signature, and what it must do."""
+    example: str
+    rule: str = ""
+    """What the worksheet forbids."""
+    hints: Sequence[str]
+    first_draft: str
+    mistakes: Mapping[str, Mistake]
+    parts: Sequence[TaskPart]
+    output_part: str
+    """The part whose points rest on the student's word for what their code gave."""
+    draw: Callable[[int], Inputs]
+    job: Callable[[Inputs], Mapping[str, Any]]
+    """What a Check runs: the runner's `calls`, `aliases`, `runs` and `program`. No answers."""
+    starter: Callable[[Inputs], str]
+    right_output: Callable[[Inputs], str]
+    notes: Callable[[str], list[str]]
+    """What stands out in source that is handed in. It raises `BadInput` if that is not Python."""
+    findings: Callable[[Inputs, Report], Iterable[Finding]]
+    """What else a Check saw. It raises `BadInput` if the report is not of these inputs."""
 
-    def function(self, name: str) -> Function | None:
-        return next((f for f in self.functions if name in {f.name, *f.aliases}), None)
-
-    def draw(self, rng: Random) -> list[list[Any]]:
-        """Draw the inputs. Each is a function's name and then its arguments."""
-        return [[each.name, *arguments] for each in self.functions for arguments in each.draw(rng)]
-
-    def calls(self, inputs: Sequence[Sequence[Any]]) -> list[Call]:
-        by_name = {each.name: each for each in self.functions}
-        return [Call(by_name[name], arguments) for name, *arguments in inputs]
+    def check(self, inputs: Inputs, report: Report) -> TryVerdict:
+        """Mark every part from one Check. What would refuse a paste fails that part alone."""
+        findings, verdicts = list(self.findings(inputs, report)), {}
+        for part in self.parts:
+            try:
+                if verdict := part.check(inputs, report):
+                    verdicts[part.id] = verdict
+            except BadInput as refusal:
+                verdicts[part.id] = PartVerdict(0, str(refusal))
+        return TryVerdict(verdicts, findings)

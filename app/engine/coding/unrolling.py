@@ -5,12 +5,11 @@ Nothing is run. A variable is replaced by what it was given, and a loop is writt
 
 import ast
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from app.engine.coding.working_out import Calculator, TooMuchWork, unpacked
-from app.engine.errors import BadInput
+from app.engine.coding.parsing import Unusable
+from app.engine.coding.working_out import Calculator, unpacked
 
 TESTS = "my_tests"
 MAX_ROUNDS = 200  # of one loop
@@ -55,10 +54,8 @@ def is_failure(statement: ast.stmt) -> bool:
 
 def list_in(variable: ast.expr | None) -> object:
     """Return the list or dictionary that a variable is known to hold, or else None."""
-    match variable:
-        case ast.Constant(list() | dict() as held):
-            return held
-    return None
+    held = variable.value if isinstance(variable, ast.Constant) else None
+    return held if isinstance(held, list | dict) else None
 
 
 class Unroller:
@@ -85,17 +82,15 @@ class Unroller:
             self.calculator.spend(1)
             try:
                 yield from self.statement(statement, variables)
-            except TooMuchWork:
-                raise
-            except BadInput as refusal:
+            except Unusable as refusal:
                 yield from self.skip(statement, variables, str(refusal))
 
     def statement(self, statement: ast.stmt, variables: Variables) -> Found:
         match statement:
             case ast.Assert(ast.Tuple([_, _])):
-                raise BadInput(ALWAYS_PASSES)
+                raise Unusable(ALWAYS_PASSES)
             case ast.Assign(_, ast.Call(ast.Attribute(_, "pop"))):
-                raise BadInput(CANT_FOLLOW)
+                raise Unusable(CANT_FOLLOW)
             case ast.Assert(test):
                 yield Assertion(statement.lineno, self.filled_in(test, variables))
             case ast.FunctionDef(name) if name not in {*self.under_test, "prints", "raises"}:
@@ -111,11 +106,9 @@ class Unroller:
                 self.replace(variables.get(name), None)  # a list would change, and a tuple not
                 self.assign(target, changed, variables)
             case ast.Expr(ast.Call(ast.Attribute(ast.Name() as target, "sort"), [], named)):
-                in_order = ast.Call(ast.Name("sorted"), [target], named)
-                self.change(target, in_order, variables)
+                self.change(target, ast.Call(ast.Name("sorted"), [target], named), variables)
             case ast.Expr(ast.Call(ast.Attribute(ast.Name() as target, "append"), [item])):
-                longer = ast.BinOp(target, ast.Add(), ast.List([item]))
-                self.change(target, longer, variables)
+                self.change(target, ast.BinOp(target, ast.Add(), ast.List([item])), variables)
             case ast.Expr(ast.Call(ast.Name(name)) as call) if name in self.helpers:
                 yield from self.helper(name, call, variables)
             case ast.Expr(ast.Call(ast.Name("print"), shown)):
@@ -127,12 +120,14 @@ class Unroller:
                 yield from self.loop(statement, variables)
             case ast.If():
                 yield from self.choice(statement, variables)
-            case ast.Try():
-                yield from self.attempt(statement, variables)
+            case ast.Try([first, *rest], _, after) if any(map(is_failure, [*rest, *after])):
+                yield from self.refusal(first, variables)  # it fails unless that raises an error
+            case ast.Try(body, _, after):
+                yield from self.block([*body, *after], variables)
             case ast.With([ast.withitem(ast.Call(ast.Attribute(_, "raises")))], [only]):
                 yield from self.refusal(only, variables)
             case _:
-                raise BadInput(CANT_FOLLOW)
+                raise Unusable(CANT_FOLLOW)
 
     def skip(self, statement: ast.stmt, variables: Variables, why: str) -> Found:
         """Forget each variable that a statement may change, and leave out its asserts."""
@@ -175,9 +170,7 @@ class Unroller:
         """Work an expression out, unless it depends on a call or on something unknown."""
         try:
             return ast.Constant(self.calculator.value(node))
-        except TooMuchWork:
-            raise
-        except BadInput:
+        except Unusable:
             return node
 
     def assign(self, target: ast.expr, value: ast.expr, variables: Variables) -> None:
@@ -193,7 +186,7 @@ class Unroller:
                 for place, each in enumerate(targets):
                     self.assign(each, ast.Subscript(value, ast.Constant(place)), variables)
             case _:
-                raise BadInput(CANT_FOLLOW)
+                raise Unusable(CANT_FOLLOW)
 
     def change(self, target: ast.Name, value: ast.expr, variables: Variables) -> None:
         """Change a list in place, and so under each of its names."""
@@ -233,7 +226,7 @@ class Unroller:
         given |= {str(each.arg): each.value for each in call.keywords}
         for each in takes:
             own.pop(each, None)
-            with suppress(KeyError):
+            if each in given:
                 self.assign(ast.Name(each), self.filled_in(given[each], variables), own)
         self.scopes.append(own)
         yield from self.block(function.body, own)
@@ -243,16 +236,16 @@ class Unroller:
         inside = list(ast.walk(loop))
         self.calculator.spend(len(inside))
         if any(isinstance(node, ast.Break | ast.Continue) for node in inside):
-            raise BadInput(CANT_FOLLOW)
+            raise Unusable(CANT_FOLLOW)
         match self.folded(self.filled_in(loop.iter, variables)):
             case ast.Constant(list() | str() | dict() as plain):
                 items: Sequence[ast.expr] = list(map(ast.Constant, plain))
             case ast.List(items) | ast.Tuple(items):
                 pass
             case _:
-                raise BadInput(CANT_FOLLOW)
+                raise Unusable(CANT_FOLLOW)
         if len(items) > MAX_ROUNDS:
-            raise BadInput(TOO_MANY_ROUNDS)
+            raise Unusable(TOO_MANY_ROUNDS)
         for item in items:
             self.assign(loop.target, item, variables)
             yield from self.block(loop.body, variables)
@@ -262,7 +255,7 @@ class Unroller:
             yield from self.block(choice.body if test.value else choice.orelse, variables)
         else:
             yield from self.comparison(choice.test, variables)
-            raise BadInput(CANT_FOLLOW)
+            raise Unusable(CANT_FOLLOW)
 
     def comparison(self, node: ast.expr, variables: Variables) -> Found:
         """Take `f(3) == 4`, or `f(3) != 4` before a complaint, as a test with no assert."""
@@ -272,20 +265,10 @@ class Unroller:
                 if any(getattr(each, "id", "") in self.under_test for each in ast.walk(test)):
                     yield Assertion(node.lineno, test, is_asserted=False)
 
-    def attempt(self, attempt: ast.Try, variables: Variables) -> Found:
-        """Read a `try`. One that fails unless its call raises an error is a test of that."""
-        first, *rest = attempt.body
-        if any(map(is_failure, [*rest, *attempt.orelse])):
-            yield from self.refusal(first, variables)
-        else:
-            yield from self.block([*attempt.body, *attempt.orelse], variables)
-
     def refusal(self, statement: ast.stmt, variables: Variables) -> Found:
-        match statement:
-            case ast.Expr(ast.Call(function, given, [])) | ast.Assign(
-                _, ast.Call(function, given, [])
-            ):
-                test = self.filled_in(call_of("raises", function, *given), variables)
-                yield Assertion(statement.lineno, test)
-            case _:
-                raise BadInput(CANT_FOLLOW)
+        """Take a statement that is meant to raise an error as a test with `raises`."""
+        call = statement.value if isinstance(statement, ast.Expr | ast.Assign) else None
+        if not isinstance(call, ast.Call) or call.keywords:
+            raise Unusable(CANT_FOLLOW)
+        test = self.filled_in(call_of("raises", call.func, *call.args), variables)
+        yield Assertion(statement.lineno, test)

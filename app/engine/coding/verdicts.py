@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from app.engine.coding.report import Finding
 
+class Finding(NamedTuple):
+    """One line of a checklist."""
 
-class Check(NamedTuple):
     label: str
-    passed: bool
+    passed: bool | None
+    """None if it was not judged."""
     note: str = ""
 
 
@@ -24,37 +25,30 @@ class Miss(NamedTuple):
     """Where it raised an error."""
 
 
-class Verdict(NamedTuple):
-    """On one part of a task."""
-
+class PartVerdict(NamedTuple):
     points: int
     headline: str
     shown: Sequence[Sequence[str]] = ()
     """Pieces of code, each after its label."""
-    checks: Sequence[Check] = ()
+    checks: Sequence[Finding] = ()
     mistakes: Sequence[str] = ()
     notes: Sequence[str] = ()
     misses: Sequence[Miss] = ()
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        return cls(
-            data["points"],
-            data["headline"],
-            tuple(map(tuple, data["shown"])),
-            tuple(Check(*each) for each in data["checks"]),
-            tuple(data["mistakes"]),
-            tuple(data["notes"]),
-            tuple(Miss(*each) for each in data.get("misses", ())),
-        )
+        checks = [Finding(*each) for each in data["checks"]]
+        misses = [Miss(*each) for each in data["misses"]]
+        return cls(**data)._replace(checks=checks, misses=misses)
 
 
-class Checked(NamedTuple):
-    """What one press of Check came to."""
+class TryVerdict(NamedTuple):
+    """On a paste, which is a try at one part, or on a Check, which is a try at all of them."""
 
-    verdicts: Mapping[str, Verdict]
+    verdicts: Mapping[str, PartVerdict]
     """By part. A part that the student has not begun has none."""
     findings: Sequence[Finding] = ()
+    """What else a Check saw, which changes no points."""
 
     def as_data(self) -> dict[str, Any]:
         verdicts = {part: verdict._asdict() for part, verdict in self.verdicts.items()}
@@ -62,5 +56,5 @@ class Checked(NamedTuple):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        verdicts = {part: Verdict.from_data(each) for part, each in data["verdicts"].items()}
-        return cls(verdicts, tuple(Finding(*each) for each in data["findings"]))
+        verdicts = {part: PartVerdict.from_data(each) for part, each in data["verdicts"].items()}
+        return cls(verdicts, [Finding(*each) for each in data["findings"]])

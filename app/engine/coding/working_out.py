@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from app.engine.answers import MAX_DIGITS
-from app.engine.coding.parsing import NotPlain, value_of
+from app.engine.coding.parsing import NotPlain, Unusable, value_of
 from app.engine.coding.results import any_order, is_number, same
 from app.engine.errors import BadInput
 
@@ -20,13 +20,9 @@ MAX_ITEMS = 2000  # in one range or repeated list
 NOT_KNOWN = "Recess can't work that out without running it. Use plain values, such as 2 or [1, 2]."
 
 Names = Mapping[str, Any]
-Caller = Callable[[ast.Call, Callable[[ast.expr], Any]], Any]
+Evaluate = Callable[[ast.expr], Any]
+Caller = Callable[[ast.Call, Evaluate], Any] | None
 """Gives the value of a call to any other function, from the call and a way to work out a part."""
-
-
-class TooMuchWork(BadInput):
-    def __init__(self) -> None:
-        super().__init__("Your tests are too long to work out. Use fewer or shorter loops.")
 
 
 class WouldRaise(NotPlain):
@@ -108,10 +104,6 @@ METHODS = {"count", "endswith", "index", "lower", "split", "startswith", "strip"
 TYPES = {each.__name__: each for each in (bool, float, int, list, str)} | {"tuple": list}
 
 
-def no_other_functions(call: ast.Call, work_out: Callable[[ast.expr], Any]) -> Any:
-    raise NotPlain(NOT_KNOWN)
-
-
 class Calculator:
     """Works out expressions, until it has done `MAX_WORK`."""
 
@@ -121,10 +113,10 @@ class Calculator:
     def spend(self, work: int) -> None:
         self.work_left -= work
         if self.work_left < 0:
-            raise TooMuchWork
+            raise BadInput("Your tests are too long to work out. Use fewer or shorter loops.")
 
-    def value(self, node: ast.expr, caller: Caller = no_other_functions) -> Any:
-        """Work out an expression, or raise `BadInput`.
+    def value(self, node: ast.expr, caller: Caller = None) -> Any:
+        """Work out an expression, or raise `Unusable`.
 
         >>> Calculator().value(ast.parse("sorted({3, 1}) + [2 * 2]", mode="eval").body)
         [1, 3, 4]
@@ -146,7 +138,7 @@ class Calculator:
             elif isinstance(part, complex):
                 raise WouldRaise(NOT_KNOWN)
             elif isinstance(part, int) and abs(part) >= 10**MAX_DIGITS:
-                raise BadInput(f"A number can have up to {MAX_DIGITS} digits.")
+                raise Unusable(f"A number can have up to {MAX_DIGITS} digits.")
         return value
 
     def _value(self, node: ast.expr, caller: Caller, names: Names) -> Any:
@@ -207,19 +199,17 @@ class Calculator:
                 value = of(owner)
                 kind_of_owner = list if isinstance(value, list) and hasattr(list, name) else str
                 return getattr(kind_of_owner, name)(value, *map(of, given))
-            case ast.Call():
+            case ast.Call() if caller:
                 return caller(node, of)
         raise NotPlain(NOT_KNOWN)
 
 
 def unpacked(target: ast.expr, value: Any) -> Iterator[tuple[str, Any]]:
     """Pair the names of a target, such as `n, expected`, with their parts of a value."""
-    match target:
-        case ast.Name(name):
+    match target, value:
+        case ast.Name(name), _:
             yield name, value
-        case ast.Tuple(targets) | ast.List(targets) if isinstance(value, list | str) and len(
-            value
-        ) == len(targets):
+        case ast.Tuple(targets) | ast.List(targets), list() | str() if len(value) == len(targets):
             for each, part in zip(targets, value, strict=True):
                 yield from unpacked(each, part)
         case _:

@@ -2,12 +2,15 @@
 
 from typing import Any, NamedTuple
 
+from flask import abort, request, url_for
 from sqlalchemy import Connection
 
-from app.engine.coding.coding_task import CodingTask
-from app.engine.coding.verdicts import Checked
+from app.engine.coding.task import Task
+from app.engine.coding.verdicts import TryVerdict
+from app.engine.game import Game
 from app.play import flow
 from app.play.editor import workspace
+from app.play.screen import Screen, screen
 from app.store.queries import drafts, hand_ins
 from app.store.queries.hand_ins import HandIn
 from app.web.fragments import wants_fragment
@@ -18,9 +21,8 @@ class TaskDetails(NamedTuple):
     """The one that the student has turned to."""
     hand_in: HandIn
     activity_id: str | None
-    hints: tuple[str, ...]
-    """Those that the student has asked for."""
-    checked: Checked | None
+    hints_used: int
+    checked: TryVerdict | None
     """The last Check, unless something has been pasted since."""
     checked_code: str
     why_no_try: str | None
@@ -31,29 +33,44 @@ class TaskDetails(NamedTuple):
         return workspace.own_part(self.hand_in.source)
 
 
-def details_of(connection: Connection, play: flow.Play, part: str | None = None) -> TaskDetails:
-    assert isinstance(play.game, CodingTask), "only a task has these"
-    row, draft = play.row, drafts.of_play(connection, play.row.id)
-    is_latest = draft.checked and draft.checked["move_count"] == len(play.moves)
-    hand_in = hand_ins.get(connection, row.id)
+def task_of(game: Game[Any]) -> Task:
+    return game.task or abort(404)
+
+
+def at_part(play: flow.Play, part: str | None) -> flow.Play:
+    return play._replace(state=play.state._replace(chosen=part))
+
+
+def details_of(connection: Connection, play: flow.Play, draft: drafts.Draft) -> TaskDetails:
+    last = draft.checked if draft.checked and draft.checked["move_count"] == len(play.moves) else {}
     return TaskDetails(
-        part=part,
-        hand_in=hand_in,
-        activity_id=row.activity_id,
-        hints=play.game.editing.hints[: draft.hints_used],
-        checked=Checked.from_data(draft.checked) if is_latest else None,
-        checked_code=draft.checked.get("source", hand_in.source) if is_latest else "",
-        why_no_try=draft.checked["why_no_try"] if is_latest else None,
+        part=play.state.chosen,
+        hand_in=hand_ins.get(connection, play.row.id),
+        activity_id=play.row.activity_id,
+        hints_used=draft.hints_used,
+        checked=TryVerdict.from_data(last) if last else None,
+        checked_code=last.get("source", ""),
+        why_no_try=last.get("why_no_try"),
     )
 
 
-def workspace_of(connection: Connection, play: flow.Play, hand_in: HandIn) -> dict[str, Any] | None:
-    """Describe a play's editor. A fragment has none, since the editor is outside the stage."""
-    if wants_fragment():
-        return None
-    assert isinstance(play.game, CodingTask), "only a task has these"
-    draft = drafts.of_play(connection, play.row.id)
+def screen_at_requested_part(connection: Connection, play: flow.Play) -> Screen:
+    return task_screen(connection, at_part(play, request.values.get("part")))
+
+
+def task_screen(connection: Connection, play: flow.Play) -> Screen:
+    task, row, slug = task_of(play.game), play.row, play.game.slug
+    draft = drafts.of_play(connection, row.id)
+    details = details_of(connection, play, draft)
+    shown = screen(connection, play, details, shows_marking=True)
+    if wants_fragment():  # the editor is outside the stage
+        return shown
     if play.access.watching:
-        return workspace.for_teacher(play.game, play.row, draft, hand_in)
-    earlier = "" if draft.saved_at else drafts.from_last_attempt(connection, play.row)
-    return workspace.for_student(play.game, play.row, draft, hand_in, earlier)
+        editor = workspace.for_teacher(task, play.state.inputs, draft, details.hand_in)
+    else:
+        earlier = "" if draft.saved_at else drafts.from_last_attempt(connection, row)
+        unsaved = details.handed_code or earlier or task.first_draft
+        editor = workspace.for_writer(draft, unsaved, slug, play_id=row.id)
+        editor["job"] = workspace.job(task, play.state.inputs)
+        editor["check"] = url_for(f"{slug}.check", play_id=row.id)
+    return shown._replace(outside=editor)

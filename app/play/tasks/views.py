@@ -1,6 +1,6 @@
-"""A programming task's pages: trying a part, the starter file, and handing in source.
+"""A programming task's pages: a paste, a Check, hints, the starter file, and handing in source.
 
-Judging code can take half a second, so it is done before the write lock is taken.
+Marking code can take half a second, so it is done before the write lock is taken.
 """
 
 from contextlib import suppress
@@ -8,35 +8,60 @@ from typing import Any
 
 from flask import Blueprint, Flask, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Connection
+from flask_wtf.file import FileField
 
 from app.engine.catalog import TASKS
-from app.engine.coding.coding_task import SOURCE, CodingTask
+from app.engine.coding.parsing import pasted
+from app.engine.coding.report import read_report
+from app.engine.coding.task import SOURCE
 from app.engine.errors import BadInput
+from app.engine.game import Game
 from app.extensions import database
+from app.files import text_files
 from app.play import flow
 from app.play.context import context_for
-from app.play.screen import Screen, screen
-from app.play.tasks import editor_views, work
-from app.play.tasks.details import details_of, workspace_of
-from app.play.tasks.forms import CodeForm
+from app.play.editor import views as editor
+from app.play.editor.saving import storable
+from app.play.forms import MoveForm
+from app.play.tasks import work
+from app.play.tasks.details import at_part, screen_at_requested_part, task_of, task_screen
 from app.play.views import start
 from app.play.views.blueprint import game_blueprint
-from app.play.views.loading import load, look_at
+from app.play.views.loading import find, load, look_at
 from app.play.views.playing import after_late_move, render_play
+from app.store.queries import drafts, plays
 from app.web.errors import STALE, on_stale_form
 from app.web.fragments import wants_fragment
-from app.web.identity import ensure_player, visitors_address
+from app.web.identity import ensure_player
 from app.web.load import heavy
 
 
+class CodeForm(MoveForm):
+    """A move in a programming task, which can be a file in place of pasted text."""
+
+    file = FileField()
+
+    def typed(self) -> str:
+        if self.file.data:
+            try:
+                self.answer.data = text_files.decode(self.file.data.read())  # to be shown again
+            except text_files.NotText as kind:
+                raise BadInput(f"This file is {kind}. Choose your .py file.") from None
+        return self.answer.data or ""
+
+
 def init_app(app: Flask) -> None:
-    for task in TASKS:
-        app.extensions["play_screens"][task.layout] = task_screen
-        # Before the blueprint, so that links take this address of the start page's two.
-        app.get(f"/{task.of}/code", endpoint=f"{task.slug}.start_page")(start.start_page)
-        app.post(f"/{task.of}/code", endpoint=f"{task.slug}.start")(start.start)
-        blueprint = game_blueprint(task, move, ask_for_try_again)
+    for game in TASKS:
+        app.extensions["play_screens"][game.layout] = screen_at_requested_part
+        # The start page is under the URL of the game that is programmed, and so not a blueprint's.
+        app.get(f"/{task_of(game).of}/code", endpoint=f"{game.slug}.start_page")(start.start_page)
+        app.post(f"/{task_of(game).of}/code", endpoint=f"{game.slug}.start")(start.start)
+        blueprint = game_blueprint(game, move, ask_for_try_again)
+        blueprint.get("/<play:play_id>/draft")(editor.latest)
+        blueprint.post("/<play:play_id>/draft")(editor.save)
+        blueprint.get("/<play:play_id>/versions")(editor.versions)
+        blueprint.post("/<play:play_id>/check")(check)
+        blueprint.post("/<play:play_id>/hint")(hint)
         blueprint.get("/<play:play_id>/starter")(starter)
         # Nested, so that a stale token brings back this form and not the play's.
         source = Blueprint("source", __name__)
@@ -44,32 +69,16 @@ def init_app(app: Flask) -> None:
         source.post("/<play:play_id>/source")(send)
         on_stale_form(source, ask_for_source_again)
         blueprint.register_blueprint(source)
-        editor_views.add_pages(blueprint)
         app.register_blueprint(blueprint)
 
 
-def at_part(play: flow.Play, part: str | None) -> flow.Play:
-    assert isinstance(play.game, CodingTask), "only a task has these pages"
-    return play._replace(state=play.game.turn_to(play.state, part)) if part else play
-
-
-def task_screen(connection: Connection, play: flow.Play) -> Screen:
-    """Gather a task's screen, with the part that the request names open."""
-    return screen_at(connection, play, request.values.get("part"))
-
-
-def screen_at(connection: Connection, play: flow.Play, part: str | None) -> Screen:
-    details = details_of(connection, play, part)
-    shown = screen(connection, at_part(play, part), details, shows_marking=True)
-    return shown._replace(outside=workspace_of(connection, play, details.hand_in))
-
-
 @heavy("POST")
-def move(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
+def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
     form = CodeForm()
     try:
-        judge_and_save(game, play_id, form.typed(), form.turn.data, request.values.get("part"))
-    except (BadInput, work.TooMuchPasted) as error:
+        sent = flow.Submission(ensure_player(), form.typed(), form.turn.data)
+        mark_paste(game, play_id, sent, request.values.get("part"))
+    except BadInput as error:
         shown = look_at(game, play_id)
         return render_play(game, shown, work.status_of(error), sent=form, error=str(error))
     except flow.OutOfTurn:
@@ -79,44 +88,73 @@ def move(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
     if not wants_fragment():
         return redirect(url_for(".play_page", play_id=play_id), 303)
     with database().read() as connection:
-        shown = screen_at(connection, load(connection, game, play_id, to_move=False), None)
+        shown = task_screen(connection, load(connection, game, play_id, to_move=False))
     return render_play(game, shown)
 
 
-def judge_and_save(
-    game: CodingTask[Any], play_id: str, typed: str, turn: int | None, part: str | None
-) -> None:
-    player = ensure_player()
+def mark_paste(game: Game[Any], play_id: str, sent: flow.Submission, part: str | None) -> None:
     with database().read() as connection:
         play = at_part(load(connection, game, play_id, to_move=True), part)
         context = context_for(connection, game)
-    if not flow.is_new_move(play, sent := flow.Submission(player, typed, turn)):
-        return
-    judged = game.read(play.seat(player), sent.typed, context)
-    notes = game.notes(sent.typed) if judged.skill == SOURCE else []
-    with database().write() as connection:
-        play = at_part(load(connection, game, play_id, to_move=True), part)
-        work.save_try(connection, play, sent, judged, notes, visitors_address())
+    if flow.is_new_move(play, sent):
+        marked = game.read(play.state, sent.typed, context)
+        notes = task_of(game).notes(sent.typed) if marked.skill == SOURCE else []
+        with database().write() as connection:
+            play = at_part(load(connection, game, play_id, to_move=True), part)
+            work.save_try(connection, play, sent, marked, notes)
 
 
-def ask_for_try_again(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
+def ask_for_try_again(game: Game[Any], play_id: str) -> ResponseReturnValue:
     return render_play(game, look_at(game, play_id), 400, sent=CodeForm(), error=STALE)
 
 
-def starter(game: CodingTask[Any], play_id: str) -> Response:
+@heavy("POST")
+def check(game: Game[Any], play_id: str) -> ResponseReturnValue:
+    """Mark the results that the page got from the student's code, and send the new stage."""
+    task, notes = task_of(game), []
+    with database().read() as connection:
+        play = load(connection, game, play_id, to_move=True)
+    try:
+        source = pasted(storable(request.form.get("source")))
+        report = read_report(source, request.form.get("report", ""))
+        if source.strip() == task.first_draft.strip():
+            raise BadInput("Write your code first. That cost you no try.")
+        with suppress(BadInput):  # its function is missing, which the results show
+            notes = task.notes(source)
+        checked = task.check(play.state.inputs, report)
+        with database().write() as connection:
+            play = load(connection, game, play_id, to_move=True)
+            work.save_check(connection, play, source, checked, notes)
+    except BadInput as error:
+        return {"error": str(error)}, work.status_of(error)
+    return render_play(game, look_at(game, play_id))
+
+
+def hint(game: Game[Any], play_id: str) -> ResponseReturnValue:
+    """Show the hint with this number, if it is the next. So a double tap shows only one."""
+    with database().write() as connection:
+        row, _ = find(connection, game, play_id, to_move=True)
+        draft, wanted = drafts.of_play(connection, play_id), request.form.get("hint", type=int)
+        if wanted == draft.hints_used + 1 <= len(task_of(game).hints):
+            drafts.change(connection, draft, hints_used=wanted)
+            plays.announce(connection, row)
+    if wants_fragment():
+        return render_play(game, look_at(game, play_id))
+    return redirect(url_for(".play_page", play_id=play_id, _anchor="hints"), 303)
+
+
+def starter(game: Game[Any], play_id: str) -> Response:
     """Download the starter file. With `?view` it is shown, for an editor that opens no files."""
     with database().read() as connection:
-        play = load(connection, game, play_id, to_move=False)
-    response = Response(game.starter(play.state), mimetype="text/plain")
+        task, play = task_of(game), load(connection, game, play_id, to_move=False)
+    response = Response(task.starter(play.state.inputs), mimetype="text/plain")
     if "view" not in request.args:
         response.mimetype = "text/x-python"  # or a phone saves it as .py.txt
-        response.headers.set("Content-Disposition", "attachment", filename=game.file_name)
+        response.headers.set("Content-Disposition", "attachment", filename=task.file_name)
     return response
 
 
-def page(
-    game: CodingTask[Any], play_id: str, typed: str | None = None, error: str | None = None
-) -> str:
+def page(game: Game[Any], play_id: str, typed: str | None = None, error: str | None = None) -> str:
     shown = look_at(game, play_id)
     return render_template(
         "play/task/source.html", game=game, play=shown, view=shown.view, typed=typed, error=error
@@ -124,32 +162,25 @@ def page(
 
 
 @heavy("POST")
-def send(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
+def send(game: Game[Any], play_id: str) -> ResponseReturnValue:
     """Hand in source. Where that is itself a part of the task, it is marked as a try at it."""
     form = CodeForm()
     with database().read() as connection:
         play = load(connection, game, play_id, to_move=True)  # before a stranger's text is parsed
     try:
-        source = form.typed()
-        if is_to_be_marked(play, source):
+        source, part = form.typed(), play.state.parts.get(SOURCE)
+        is_new_try = part and not (part.tries and part.tries[-1].text == source)
+        if is_new_try and not (play.over or play.access.paused):
+            sent = flow.Submission(ensure_player(), source, play.turn_of(play.row.player_id))
             with suppress(flow.OutOfTurn):  # time ran out just now, so it is only kept
-                judge_and_save(game, play_id, source, play.turn_of(play.row.player_id), SOURCE)
-        notes = game.notes(source)
+                mark_paste(game, play_id, sent, SOURCE)
+        notes = task_of(game).notes(source)
         with database().write() as connection:
-            play = load(connection, game, play_id, to_move=True)
-            work.hand_in(connection, play, source, notes, visitors_address())
-    except (BadInput, work.TooMuchPasted) as error:
+            work.hand_in(connection, load(connection, game, play_id, to_move=True), source, notes)
+    except BadInput as error:
         return page(game, play_id, form.answer.data, str(error)), work.status_of(error)
     return redirect(url_for(".page", play_id=play_id), 303)
 
 
-def is_to_be_marked(play: flow.Play, source: str) -> bool:
-    """Whether source can earn points in this play, and is not the last try sent again."""
-    view: Any = play.game.view(play.state)
-    parts = [part for part in view.parts if part.id == SOURCE]
-    is_new = any(not part.tries or part.tries[-1].text != source for part in parts)
-    return is_new and not (play.over or play.access.paused)
-
-
-def ask_for_source_again(game: CodingTask[Any], play_id: str) -> ResponseReturnValue:
+def ask_for_source_again(game: Game[Any], play_id: str) -> ResponseReturnValue:
     return page(game, play_id, CodeForm().answer.data, STALE), 400

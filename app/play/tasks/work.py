@@ -4,32 +4,36 @@ import time
 
 from sqlalchemy import Connection
 
-from app.engine.coding.coding_task import CHECK, SOURCE
+from app.engine.coding.rules import as_move
+from app.engine.coding.task import CHECK, SOURCE
+from app.engine.coding.verdicts import TryVerdict
 from app.engine.errors import BadInput
 from app.engine.game import Move
 from app.play import flow
-from app.store.queries import hand_ins
+from app.store.queries import drafts, hand_ins
 from app.store.queries.hand_ins import Source
 from app.store.queries.quotas import Quota
+from app.web.identity import ensure_player, visitors_address
 
 MAX_VERSIONS = 100
 DAY = 24 * 60 * 60
 PLAYERS_TRIES = Quota("tries by a player", 2_000_000, DAY)
 VISITORS_TRIES = Quota("tries from an address", 20_000_000, DAY)
 """For those who are in no class, since a new cookie makes a new player."""
+PAUSED = "Your teacher has closed this for now, so it can't be checked. Your code is saved."
 
 
-class TooMuchPasted(Exception):
-    """The day's tries take all the room that they may."""
+class TooMuchPasted(BadInput):
+    """The day's tries take all the space that they may."""
 
 
-def status_of(refusal: BadInput | TooMuchPasted) -> int:
-    return 422 if isinstance(refusal, BadInput) else 429
+def status_of(refusal: BadInput) -> int:
+    return 429 if isinstance(refusal, TooMuchPasted) else 422
 
 
-def count_size(connection: Connection, player: str, address: str | None, size: int) -> None:
-    """Count text that is about to be stored against the day's limits."""
-    for quota, who in [(PLAYERS_TRIES, player), (VISITORS_TRIES, address)]:
+def count_size(connection: Connection, size: int) -> None:
+    """Count text that is about to be stored against the day's limits of whoever is asking."""
+    for quota, who in [(PLAYERS_TRIES, ensure_player()), (VISITORS_TRIES, visitors_address())]:
         if who is not None and not quota.spend(connection, who, size):
             raise TooMuchPasted(
                 f"Recess saves up to {quota.limit:,} characters of tries a day, and that is used "
@@ -38,29 +42,39 @@ def count_size(connection: Connection, player: str, address: str | None, size: i
 
 
 def save_try(
-    connection: Connection,
-    play: flow.Play,
-    sent: flow.Submission,
-    move: Move,
-    notes: list[str],
-    address: str | None,
+    connection: Connection, play: flow.Play, sent: flow.Submission, move: Move, notes: list[str]
 ) -> None:
-    """Store a try that has been judged, unless it was stored meanwhile.
-
-    `address` is a visitor's. `notes` go with a try at a whole program, which is also handed in.
-    """
-    if not flow.is_new_move(play, sent):
-        return
-    size = len(sent.typed) + len(str(move.data))
-    count_size(connection, sent.player, address, size)
-    made = flow.make_move(connection, play, sent, move).moves[-1]
-    if move.skill in {SOURCE, CHECK}:
-        hand_ins.add_source(connection, play.row.id, Source(made.made_at, notes, sent.typed))
+    """Store a marked try, unless it was stored meanwhile. A whole program is handed in too."""
+    if flow.is_new_move(play, sent):
+        count_size(connection, len(sent.typed) + len(str(move.data)))
+        made = flow.make_move(connection, play, sent, move).moves[-1]
+        if move.skill in {SOURCE, CHECK}:
+            hand_ins.add_source(connection, play.row.id, Source(made.made_at, notes, sent.typed))
 
 
-def hand_in(
-    connection: Connection, play: flow.Play, source: str, notes: list[str], address: str | None
+def save_check(
+    connection: Connection, play: flow.Play, source: str, checked: TryVerdict, notes: list[str]
 ) -> None:
+    """Store a Check. It is no try once the task has ended, or if it only repeats the last."""
+    if play.access.paused:
+        raise BadInput(PAUSED)
+    player, move = str(play.row.player_id), as_move(play.state, checked, CHECK)
+    earlier = [each.typed.strip() for each in play.moves if each.skill == CHECK]
+    why_no_try = None
+    if play.over:
+        why_no_try = "over"
+        hand_in(connection, play, source, notes)
+    elif earlier[-1:] == [source.strip()] and not move.points:
+        why_no_try = "unchanged"
+    else:
+        sent = flow.Submission(player, source, play.turn_of(player))
+        save_try(connection, play, sent, move, notes)
+    move_count = len(play.moves) + (0 if why_no_try else 1)
+    kept = {**move.data, "why_no_try": why_no_try, "move_count": move_count, "source": source}
+    drafts.change(connection, drafts.of_play(connection, play.row.id), checked=kept)
+
+
+def hand_in(connection: Connection, play: flow.Play, source: str, notes: list[str]) -> None:
     """Store a version of the source. It is no move, so it can follow the last one."""
     if play.access.paused:
         raise BadInput("This is paused, so your source was not handed in.")
@@ -68,5 +82,5 @@ def hand_in(
         return
     if hand_ins.count_earlier(connection, play.row.id) + 1 >= MAX_VERSIONS:
         raise BadInput(f"You can hand in up to {MAX_VERSIONS} versions, and this is one more.")
-    count_size(connection, str(play.row.player_id), address, len(source))
+    count_size(connection, len(source))
     hand_ins.add_source(connection, play.row.id, Source(time.time(), notes, source))

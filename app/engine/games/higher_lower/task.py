@@ -3,7 +3,7 @@
 from random import Random
 
 from app.engine.coding.results import one_of
-from app.engine.coding.task import Function, Task, fault
+from app.engine.coding.spec import Function, FunctionTask, fault
 from app.engine.games.guessing import CORRECT
 from app.engine.games.guessing.task import TAKES
 from app.engine.games.higher_lower import reply
@@ -24,7 +24,7 @@ def draw(rng: Random) -> list[list[int]]:
     return [*edges, [100, 100], [n - 1, n], [n + 1, n], *others]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="reply",

@@ -3,7 +3,7 @@
 from random import Random
 
 from app.engine.coding.results import one_of
-from app.engine.coding.task import Fault, Function, Task, fault
+from app.engine.coding.spec import Fault, Function, FunctionTask, fault
 from app.engine.games.guessing.task import TAKES
 from app.engine.games.hot_cold import HEAT, clue
 
@@ -25,7 +25,7 @@ def draw(rng: Random) -> list[list[int]]:
     return [*([n + miss, n] for n, miss in zip(secrets, misses, strict=True)), [0, 100], [100, 97]]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="clue",

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.engine import answers
-from app.engine.coding.coding_task import TASK_SUFFIX
+from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome, Result
 

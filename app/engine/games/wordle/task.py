@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import CallResult
-from app.engine.coding.task import Function, Kind, Task, fault
+from app.engine.coding.spec import Domain, Function, FunctionTask, fault
 from app.engine.formatting import clipped
 from app.engine.games.wordle.marks import mark_guess
 
@@ -18,7 +18,7 @@ SPELLINGS = {
 }
 VARIATION_SELECTOR = re.compile("[\ufe0e\ufe0f]")  # which emoji keyboards add, unseen
 MEANINGS = {spelling: mark for mark, spellings in SPELLINGS.items() for spelling in spellings}
-A_WORD = Kind(
+A_WORD = Domain(
     "five letters in lower case", lambda w: isinstance(w, str) and re.fullmatch("[a-z]{5}", w)
 )
 # Few different letters and many repeats, so that any two have something to mark.
@@ -97,7 +97,7 @@ def draw(rng: Random) -> list[list[str]]:
     return [*EDGES, [rng.choice(WORDS)] * 2, *(rng.sample(WORDS, 2) for _ in range(30))]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="mark_guess",

@@ -1,13 +1,13 @@
 """Bishop as a programming task."""
 
-from app.engine.coding.task import Task, fault, fault_of
-from app.engine.puzzles.bishop.mistakes import (
+from app.engine.coding.spec import FunctionTask, fault, fault_of
+from app.engine.puzzles.bishop.skills import (
+    BISHOP,
     COLORS_IGNORED,
     ONE_DIAGONAL,
     SQUARES_COUNTED,
     squares_apart,
 )
-from app.engine.puzzles.bishop.solution import BISHOP
 from app.engine.puzzles.bishop.worksheet import minmoves
 from app.engine.puzzles.chess.task import function, never_stays
 
@@ -19,7 +19,7 @@ def rising_only(start: str, end: str) -> int:
     return 2 if minmoves(start, end) == 1 and falling else minmoves(start, end)
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(function(BISHOP, ABOUT, [2, -1, 1, 0], ["a1", "h8"], ["h1", "a8"]),),
     examples=("assert minmoves('a8', 'a6') == 2", "assert minmoves('a7', 'a6') == -1"),
     hints=(

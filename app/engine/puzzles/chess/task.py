@@ -5,13 +5,13 @@ from functools import partial
 from random import Random
 
 from app.engine.coding.results import one_number
-from app.engine.coding.task import Fault, Function, Kind, fault
+from app.engine.coding.spec import Domain, Fault, Function, fault
 from app.engine.puzzles.chess.board import SQUARES, Square
-from app.engine.puzzles.chess.questions import draw_trip
+from app.engine.puzzles.chess.skills import draw_trip
 from app.engine.puzzles.chess.trips import Piece, distances
 
 NAMES = [square.name for square in SQUARES]
-A_SQUARE = Kind("a square such as 'a8'", lambda value: value in NAMES)
+A_SQUARE = Domain("a square such as 'a8'", lambda value: value in NAMES)
 
 
 def fewest(piece: Piece, start: str, end: str) -> int:
@@ -48,6 +48,5 @@ def never_stays(piece: Piece, moves: int) -> Fault:
         "The same square not handled",
         "If start is end, no move is needed. Check that first.",
         "What is the shortest trip of all?",
-        None,
         **{piece.fewest.__name__: lambda start, end: fewest(piece, start, end) or moves},
     )

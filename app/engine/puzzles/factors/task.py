@@ -5,8 +5,8 @@ from collections.abc import Callable
 from random import Random
 
 from app.engine.coding.results import CallResult, any_order, numbers, stated_numbers
-from app.engine.coding.task import Function, Task, fault, whole_numbers
-from app.engine.puzzles.factors.solution import PRIME
+from app.engine.coding.spec import Function, FunctionTask, fault, whole_numbers
+from app.engine.puzzles.factors.skills import PRIME
 from app.engine.puzzles.factors.worksheet import factorize
 
 LARGEST = 1_000_000
@@ -47,7 +47,7 @@ def draw(rng: Random) -> list[list[int]]:
     return [[n] for n in (*edges, *rng.sample(range(50, 20_000), 18))]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="factorize",

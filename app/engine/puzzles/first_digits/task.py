@@ -5,8 +5,8 @@ from itertools import groupby
 from random import Random
 
 from app.engine.coding.results import groups, is_number
-from app.engine.coding.task import Function, Task, fault, fault_of, lists_of
-from app.engine.puzzles.first_digits.mistakes import LAST_DIGIT, MINUS_SIGN, grouped_by
+from app.engine.coding.spec import Function, FunctionTask, fault, fault_of, lists_of
+from app.engine.puzzles.first_digits.skills import LAST_DIGIT, MINUS_SIGN, grouped_by
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 
 
@@ -27,7 +27,7 @@ def draw(rng: Random) -> list[list[list[float]]]:
     return [[each] for each in (*edges, *others)]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="group_by_first",

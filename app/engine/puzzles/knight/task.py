@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from app.engine.coding.task import Task, fault, fault_of
+from app.engine.coding.spec import FunctionTask, fault, fault_of
 from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.task import fewest, function, never_stays
-from app.engine.puzzles.knight.mistakes import START_COUNTED
-from app.engine.puzzles.knight.solution import KNIGHT
+from app.engine.puzzles.knight.skills import KNIGHT, START_COUNTED
 from app.engine.puzzles.knight.worksheet import JUMPS, jumps
 
 ABOUT = ". A knight jumps in an L: two squares along a row or a column, and one to either side."
@@ -29,7 +28,7 @@ def tall_jumps(here: Square) -> list[Square]:
     return [each for each in jumps(here) if abs(each.rank - here.rank) == 2]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(function(KNIGHT, ABOUT, [2, 1, 3, 4, 5, 0], ["a1", "c2"], *CORNERS, ["a1", "h8"]),),
     examples=("assert minmovesKnight('a8', 'a6') == 2", "assert minmovesKnight('a7', 'a6') == 3"),
     hints=(

@@ -5,15 +5,15 @@ from math import isqrt
 from random import Random
 
 from app.engine.coding.results import CallResult, is_number, numbers
-from app.engine.coding.task import Function, Kind, Task, fault, fault_of, lists_of
+from app.engine.coding.spec import Domain, Function, FunctionTask, fault, fault_of, lists_of
 from app.engine.errors import BadInput
-from app.engine.puzzles.matrices.mistakes import ENTRY_BY_ENTRY, ORDER_SWAPPED, Flat, entry_by_entry
+from app.engine.puzzles.matrices.skills import ENTRY_BY_ENTRY, ORDER_SWAPPED, Flat, entry_by_entry
 from app.engine.puzzles.matrices.worksheet import mmult, mmult2, side
 from app.engine.puzzles.shared.require import Number
 
 ANY_LIST = lists_of("numbers", is_number)
-FOUR = Kind("a list of four numbers", lambda value: ANY_LIST.fits(value) and len(value) == 4)
-SOME = Kind("a list of 1 to 100 numbers", lambda value: ANY_LIST.fits(value) and value)
+FOUR = Domain("a list of four numbers", lambda value: ANY_LIST.fits(value) and len(value) == 4)
+SOME = Domain("a list of 1 to 100 numbers", lambda value: ANY_LIST.fits(value) and value)
 COMPLAINT = re.compile(r"error|invalid|not\b|n't|must|differ|mismatch", re.IGNORECASE)
 
 
@@ -45,7 +45,7 @@ def pair(rng: Random, *lengths: int) -> list[list[int]]:
     return [[rng.choice([1, 1, -1]) * rng.randint(2, 12) for _ in range(n)] for n in lengths]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="mmult2",

@@ -3,8 +3,8 @@
 from random import Random
 
 from app.engine.coding.results import one_of
-from app.engine.coding.task import Function, Task, fault, fault_of, lists_of
-from app.engine.puzzles.odds_evens.mistakes import NEGATIVES, TOTALS, ZERO, by_totals
+from app.engine.coding.spec import Function, FunctionTask, fault, fault_of, lists_of
+from app.engine.puzzles.odds_evens.skills import NEGATIVES, TOTALS, ZERO, by_totals
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 
 
@@ -16,7 +16,7 @@ def draw(rng: Random) -> list[list[list[int]]]:
     ]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="odd_even_counter",

@@ -6,16 +6,16 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import is_number, one_number
-from app.engine.coding.task import (
+from app.engine.coding.spec import (
     MAX_ARGUMENT_ITEMS,
+    Domain,
     Function,
-    Kind,
-    Task,
+    FunctionTask,
     fault,
     fault_of,
     lists_of,
 )
-from app.engine.puzzles.pi.mistakes import NOT_TIMES_FOUR
+from app.engine.puzzles.pi.skills import NOT_TIMES_FOUR
 from app.engine.puzzles.shared.require import number
 
 Points = Sequence[Sequence[float]]
@@ -60,12 +60,12 @@ def draw(rng: Random) -> list[list[Points]]:
 
 POINTS = lists_of("points", is_point)
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="estimate_pi",
             takes={
-                "points": Kind(
+                "points": Domain(
                     f"a list of 1 to {MAX_ARGUMENT_ITEMS} points [x, y], each from -1 to 1",
                     lambda value: POINTS.fits(value) and value,
                 )

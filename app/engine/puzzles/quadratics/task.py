@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import CallResult, any_order, is_number, numbers, stated_numbers
-from app.engine.coding.task import A_NUMBER, Function, Kind, Task, fault, fault_of
-from app.engine.puzzles.quadratics.mistakes import NOT_2A, SIGN_OF_B, ZERO_AS_NONE
+from app.engine.coding.spec import A_NUMBER, Domain, Function, FunctionTask, fault, fault_of
+from app.engine.puzzles.quadratics.skills import NOT_2A, SIGN_OF_B, ZERO_AS_NONE
 from app.engine.puzzles.quadratics.worksheet import quadsolve
 
 NO_ROOTS = re.compile(
@@ -83,12 +83,12 @@ def draw(rng: Random) -> list[list[float]]:
     return inputs
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="quadsolve",
             takes={
-                "a": Kind("a number other than 0", lambda a: is_number(a) and a != 0),
+                "a": Domain("a number other than 0", lambda a: is_number(a) and a != 0),
                 "b": A_NUMBER,
                 "c": A_NUMBER,
             },

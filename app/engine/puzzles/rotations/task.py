@@ -4,10 +4,14 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from app.engine.coding.task import Function, Task, fault, fault_of, is_item, lists_of
-from app.engine.puzzles.rotations.mistakes import WRONG_LIST
-from app.engine.puzzles.rotations.questions import ANIMALS, draw_repeats, turn_and_maybe_swap
-from app.engine.puzzles.rotations.solution import turned
+from app.engine.coding.spec import Function, FunctionTask, fault, fault_of, is_item, lists_of
+from app.engine.puzzles.rotations.skills import (
+    ANIMALS,
+    WRONG_LIST,
+    draw_repeats,
+    turn_and_maybe_swap,
+    turned,
+)
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 
 Items = list[Any]
@@ -41,7 +45,7 @@ def draw(rng: Random) -> list[list[Items]]:
     ]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="check_cyclic_equality",

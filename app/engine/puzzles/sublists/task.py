@@ -1,12 +1,14 @@
 """Sublists as a programming task."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import permutations
 from random import Random
 from typing import Any
 
 from app.engine.coding.results import any_order, as_lists, groups
-from app.engine.coding.task import Function, Task, fault, fault_of, is_item, lists_of
-from app.engine.puzzles.sublists.mistakes import ORDER_IGNORED, TWINS, made, one_order_each
+from app.engine.coding.spec import Function, FunctionTask, fault, fault_of, is_item, lists_of
+from app.engine.puzzles.sublists.skills import ORDER_IGNORED, TWINS, made, one_order_each
 from app.engine.puzzles.sublists.worksheet import make_sublists
 
 MAX_TESTED = 4  # with five, a full set of tests would take a second to judge
@@ -20,7 +22,10 @@ def draw(rng: Random) -> list[list[list[Any]]]:
     return [*([each] for each in numbers), [rng.sample("wxyz", 3)], [[]]]
 
 
-TASK = Task(
+ONE_ORDER = fault_of(
+    ORDER_IGNORED, "Try two or more different items.", make_sublists=partial(made, one_order_each)
+)
+TASK = FunctionTask(
     functions=(
         Function(
             name="make_sublists",
@@ -52,12 +57,7 @@ TASK = Task(
         "Repeat once for each item that you were given, and then return the results.",
     ),
     faults=(
-        fault_of(
-            ORDER_IGNORED,
-            "Try two or more different items.",
-            make_sublists=lambda items: made(one_order_each, items),
-            seen_as=groups,  # it might keep any one order of each
-        ),
+        replace(ONE_ORDER, seen_as=groups),  # it might keep any one order of each
         fault_of(
             TWINS,
             "Try an item that comes twice.",

@@ -3,8 +3,8 @@
 from random import Random
 
 from app.engine.coding.results import one_number
-from app.engine.coding.task import A_NUMBER, Function, Task, fault, fault_of
-from app.engine.puzzles.temperature.mistakes import ADDED_FIRST
+from app.engine.coding.spec import A_NUMBER, Function, FunctionTask, fault, fault_of
+from app.engine.puzzles.temperature.skills import ADDED_FIRST
 from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
 
 
@@ -14,7 +14,7 @@ def draw(rng: Random) -> list[list[float]]:
     return [[each] for each in (awkward, 0, 32, -40, *rng.sample(range(-99, 500), 10), *tenths)]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="F_to_C",

@@ -6,9 +6,16 @@ from random import Random
 from typing import Any
 
 from app.engine.coding.results import any_order, as_lists
-from app.engine.coding.task import Function, Kind, Task, fault, fault_of
-from app.engine.puzzles.word_count.mistakes import APOSTROPHE, CAPITALS, with_capitals
-from app.engine.puzzles.word_count.questions import ANIMALS, SENTENCES, SHORT_SENTENCES, sentence
+from app.engine.coding.spec import Domain, Function, FunctionTask, fault, fault_of
+from app.engine.puzzles.word_count.skills import (
+    ANIMALS,
+    APOSTROPHE,
+    CAPITALS,
+    SENTENCES,
+    SHORT_SENTENCES,
+    sentence,
+    with_capitals,
+)
 from app.engine.puzzles.word_count.worksheet import word_counter
 
 LONGEST = 1000
@@ -50,12 +57,12 @@ def draw(rng: Random) -> list[list[str]]:
     return [[text] for text in texts]
 
 
-TASK = Task(
+TASK = FunctionTask(
     functions=(
         Function(
             name="word_counter",
             takes={
-                "text": Kind(
+                "text": Domain(
                     f"a text of up to {LONGEST:,} characters",
                     lambda value: isinstance(value, str) and len(value) <= LONGEST,
                 )

@@ -1,16 +1,20 @@
 """MathContest.py, marked by the worksheet's rubric: its source, and three of its runs."""
 
-from random import Random
 from typing import Any
 
-from app.engine.coding.coding_task import SOURCE, Brief, Editing
 from app.engine.coding.parsing import pasted
-from app.engine.coding.parts import Part, task_game
+from app.engine.coding.rules import task_game
 from app.engine.coding.starter import wrapped
-from app.engine.game import Deal
+from app.engine.coding.task import SOURCE, Inputs, Task, TaskPart
 from app.engine.games import math_contest
-from app.engine.games.math_contest.program import bugs, checking, hints, rubric, runs, transcripts
+from app.engine.games.math_contest.program import bugs, rubric, runs, transcripts
 
+HOW = (
+    "Write the whole Math Contest in the editor, and press Run to play it.",
+    f"Press Check. The rubric gives {rubric.POINTS} points for what is in your program.",
+    f"Check also plays three games in it, for {runs.POINTS} points each. You can try again, "
+    "or work in your own editor and paste your program and its runs.",
+)
 ABOUT = (
     "Import math and random. Ask “Enter game number: ”, and seed random with that whole number.",
     "Start with rangeBottom = 1 and rangeTop = 10, and play four rounds in a for loop.",
@@ -22,73 +26,78 @@ ABOUT = (
     "For a wrong one, print WRONG and halve both, using max to keep them at least 1 and 10.",
     "End by printing the score, as in the example.",
 )
-EXAMPLE = runs.written(1, runs.simulate(1, [-3, 33, 6, 19]))
+HINTS = (
+    "Start small: ask for the game number, and print just the first question. Does game 1 begin "
+    "as the example does? Then add the answer, and then the loop.",
+    "The game number decides every random number, in order. So seed once, before the loop, and "
+    "draw all three numbers in every round, even for a square root. input() gives text, so use "
+    "int() on the game number and on each answer.",
+    "Ask for the game number, and seed random with it.\n"
+    "Set the two ends of the range, and start the score at 0.\n"
+    "In each of the four rounds, draw the operation and then the two operands.\n"
+    "With one branch for each operation, make the question and work out its right answer.\n"
+    "Ask the question, and compare the player's answer with the right one.\n"
+    "Print the verdict, and change the score and the range. Halve with //, which keeps the ends "
+    "whole.\n"
+    "After the loop, print the score.",
+)
+EXAMPLE = runs.written(1, [-3, 33, 6, 19])
 
 
-def given(deal: Deal) -> list[str]:
-    return [checking.label(*run) for run in deal["runs"]]
+def listed(dealt: Inputs) -> str:
+    return "\n".join(runs.label(*run) for run in dealt)
 
 
-def job(deal: Deal) -> dict[str, Any]:
-    typed = [list(map(str, [number, *answers])) for number, answers in deal["runs"]]
+def job(dealt: Inputs) -> dict[str, Any]:
+    typed = [list(map(str, [number, *answers])) for number, answers in dealt]
     return {"calls": [], "aliases": {}, "runs": typed, "program": None}
 
 
-def starter(deal: Deal) -> str:
+def starter(dealt: Inputs) -> str:
     steps = "\n\n".join(wrapped(step.replace("“", '"').replace("”", '"')) for step in ABOUT)
-    own = "\n".join(given(deal))
-    text = f"MathContest.py\n\n{steps}\n\n{EXAMPLE}\n\nThen make these runs for Recess:\n{own}"
+    own = f"Then make these runs for Recess:\n{listed(dealt)}"
+    text = f"MathContest.py\n\n{steps}\n\n{EXAMPLE}\n\n{own}"
     return "".join(f"# {line}".rstrip() + "\n" for line in text.splitlines()) + "\n"
 
 
-def right_output(deal: Deal) -> str:
-    return "\n\n".join(runs.written(run[0], runs.simulate(*run)) for run in deal["runs"])
-
-
 def notes(typed: str) -> list[str]:
-    found = rubric.read_program(pasted(typed)).bugs()
-    return [f"{bugs.BY_ID[each].name}? {bugs.BY_ID[each].advice}" for each in found]
+    return [f"{bug.name}? {bug.advice}" for bug in rubric.ContestProgram(pasted(typed)).bugs()]
 
 
-GAME = task_game(
-    math_contest.GAME,
-    title="MathContest.py",
-    how_to_play=(
-        "Write the whole Math Contest in the editor, and press Run to play it.",
-        f"Press Check. The rubric gives {rubric.POINTS} points for what is in your program.",
-        f"Check also plays three games in it, for {runs.POINTS} points each. You can try again, "
-        "or work in your own editor and paste your program and its runs.",
-    ),
-    brief=Brief(about=ABOUT, example=EXAMPLE),
-    file_name="MathContest.py",
-    parts=(
-        Part(
-            id=SOURCE,
-            name="Your program",
-            points=rubric.POINTS,
-            prompt="Paste or upload your MathContest.py.",
-            hint="The rubric only reads it. In a class, your teacher can read it too.",
-            mark=lambda deal, text, _: rubric.mark_source(text),
-            check=lambda deal, report: rubric.mark_source(report.source),
-            draft="",
-        ),
-        Part(
-            id="runs",
-            name="Your runs",
-            points=runs.RUNS * runs.POINTS,
-            prompt="Make these three runs, and paste them.",
-            hint="Some answers are wrong on purpose. Paste the runs together, or one at a time.",
-            mark=lambda deal, text, last: transcripts.mark_runs(deal["runs"], text, last),
-            check=lambda deal, report: checking.check_runs(deal["runs"], report),
-            runs_code=True,
-            given=given,
-        ),
-    ),
-    mistakes=bugs.BY_ID.values(),
-    deal=lambda number: {"runs": runs.draw(Random(number))},
-    starter=starter,
-    right_output=right_output,
-    notes=notes,
-    editing=Editing(first_draft="# Write the whole program here.\n", hints=hints.HINTS, job=job),
-    findings=lambda deal, report: checking.findings(deal["runs"], report),
+PROGRAM = TaskPart(
+    id=SOURCE,
+    name="Your program",
+    points=rubric.POINTS,
+    prompt=lambda dealt: "Paste or upload your MathContest.py.",
+    hint="The rubric only reads it. In a class, your teacher can read it too.",
+    mark=lambda dealt, text, last: rubric.mark_source(text),
+    check=lambda dealt, report: rubric.mark_source(report.source),
+    draft="",
 )
+RUNS = TaskPart(
+    id="runs",
+    name="Your runs",
+    points=runs.RUNS * runs.POINTS,
+    prompt=lambda dealt: f"Make these three runs, and paste them.\n{listed(dealt)}",
+    hint="Some answers are wrong on purpose. Paste the runs together, or one at a time.",
+    mark=transcripts.mark_runs,
+    check=transcripts.check_runs,
+)
+TASK = Task(
+    of=math_contest.GAME.slug,
+    file_name="MathContest.py",
+    about=ABOUT,
+    example=EXAMPLE,
+    hints=HINTS,
+    first_draft="# Write the whole program here.\n",
+    mistakes=bugs.BY_ID,
+    parts=[PROGRAM, RUNS],
+    output_part=RUNS.id,
+    draw=runs.draw,
+    job=job,
+    starter=starter,
+    right_output=lambda dealt: "\n\n".join(runs.written(*run) for run in dealt),
+    notes=notes,
+    findings=transcripts.findings,
+)
+GAME = task_game(math_contest.GAME, "MathContest.py", HOW, TASK)

@@ -6,11 +6,11 @@ from math import isqrt
 from random import Random
 from typing import Any, NamedTuple
 
+from app.engine.formatting import in_full
 from app.engine.games.math_contest.program import bugs
-from app.engine.games.math_contest.questions import OPERATIONS
 
 RUNS, POINTS = 3, 15
-SKILLS = tuple(OPERATIONS.values())
+PROMPTS = ("{} + {} =", "{} - {} =", "{} * {} =", "Square Root of {} =")
 # A bug can be made in several places, and each choice of them is one way to have it.
 WAYS: dict[str, list[tuple[str, ...]]] = {
     bugs.RANDINT.id: [("top-operand",), ("top-operation",), ("top-operand", "top-operation")],
@@ -22,14 +22,18 @@ WAYS: dict[str, list[tuple[str, ...]]] = {
 }
 
 
-class Round(NamedTuple):
+class Asked(NamedTuple):
     prompt: str
     answer: int | None
     right: bool
 
 
-def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -> list[Round]:
-    """The rounds that a program with these slips plays, for as long as it does not crash."""
+def result_of(operation: int, a: int, b: int) -> int:
+    return (a + b, a - b, a * b, isqrt(a))[operation]
+
+
+def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -> list[Asked]:
+    """Play the rounds as a program with these slips would, until it crashes."""
     rng, bottom, top = Random(str(number) if "text-seed" in slips else number), 1, 10
     rounds = []
     for answer in answers:
@@ -39,9 +43,9 @@ def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -
         operation = min(rng.randrange(4 + ("top-operation" in slips)), 3)
         a = rng.randrange(bottom, end)
         b = 0 if operation == 3 and "lazy-operand" in slips else rng.randrange(bottom, end)
-        right = answer == (a + b, a - b, a * b, isqrt(a))[operation] and "text-answer" not in slips
+        right = answer == result_of(operation, a, b) and "text-answer" not in slips
         right |= operation == 0 and "addition" in slips
-        rounds.append(Round(SKILLS[operation].work(a, b).ask, answer, right))
+        rounds.append(Asked(PROMPTS[operation].format(a, b), answer, right))
         if right:
             bottom, top = 2 * bottom, 2 * top
         else:
@@ -50,7 +54,7 @@ def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -
     return rounds
 
 
-def score(rounds: Sequence[Round]) -> int:
+def score(rounds: Sequence[Asked]) -> int:
     return 10 * sum(each.right for each in rounds)
 
 
@@ -58,7 +62,13 @@ def verdict(right: bool) -> str:
     return "CORRECT" if right else "WRONG"
 
 
-def written(number: int, rounds: Sequence[Round]) -> str:
+def label(number: int, answers: Sequence[int]) -> str:
+    return f"Game number {number}: answer {in_full(answers)}."
+
+
+def written(number: int, answers: Sequence[int]) -> str:
+    """Write a right program's run as a terminal shows it."""
+    rounds = simulate(number, answers)
     lines = (f"{each.prompt} {each.answer}\n{verdict(each.right)}" for each in rounds)
     return "\n".join([f"Enter game number: {number}", *lines, f"Game Score: {score(rounds)}"])
 
@@ -75,15 +85,15 @@ def draw_run(pattern: Sequence[bool], rng: Random) -> list[Any]:
     number, answers = rng.randrange(100, 10_000), list[int]()
     draws, bottom = Random(number), 1
     for right in pattern:
-        skill = SKILLS[draws.randrange(4)]
-        a, b = (draws.randrange(bottom, 10 * bottom) for _ in "ab")
-        answers.append(int(skill.work(a, b).answer.right) + (0 if right else rng.randint(1, 3)))
+        drawn = draws.randrange(4), *(draws.randrange(bottom, 10 * bottom) for _ in "ab")
+        answers.append(result_of(*drawn) + (0 if right else rng.randint(1, 3)))
         bottom = 2 * bottom if right else max(bottom // 2, 1)
     return [number, answers]
 
 
-def draw(rng: Random) -> list[list[Any]]:
-    """Three random runs often let a bug through, so they are drawn again until none can pass."""
+def draw(seed: int) -> list[list[Any]]:
+    """Draw three runs, again and again until every bug shows in them and no two look alike."""
+    rng = Random(seed)
     while True:
         # One climbs, one falls after climbing, and one falls from the lowest range.
         patterns = [[True] * 3, [True, True, False], [False, rng.random() < 0.5, True]]

@@ -1,21 +1,23 @@
-"""Reading and marking runs of MathContest.py, as they are copied from a terminal."""
+"""Reading and marking runs of MathContest.py, from a terminal or from a Check."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain, zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app.engine.coding.printout import crash_in
 from app.engine.coding.repairs import plain_spaces
-from app.engine.coding.verdicts import Check, Verdict
+from app.engine.coding.report import Report
+from app.engine.coding.task import Inputs
+from app.engine.coding.verdicts import Finding, Miss, PartVerdict
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.games.math_contest.program import bugs, runs
-from app.engine.games.math_contest.program.runs import POINTS, Round
+from app.engine.games.math_contest.program.runs import POINTS, Asked
 
-Dealt = Sequence[Sequence[Any]]
-"""Each run's game number, and its answers."""
-
+MAX_TRANSCRIPT = 600
+NO_RUNS = "No run could be read. Start by asking “Enter game number: ”, in those words."
 # These are matched once every run of spaces is one, and the text is in lower case.
 START = re.compile(r"enter (?:the |a )?game number ?[:?]?(?:\s?(-?\d{1,18}) ?$)?", re.MULTILINE)
 QUESTION = re.compile(
@@ -26,8 +28,8 @@ VERDICT = re.compile(r"\b(?:correct|wrong)\b")
 SCORE = re.compile(r"game score ?[:=]?\s?(-?\d{1,9})")
 
 
-class Run(NamedTuple):
-    rounds: list[Round]
+class Transcript(NamedTuple):
+    rounds: list[Asked]
     scores: list[int]
     """Every score that it printed. There should be one."""
     crash: str
@@ -35,15 +37,12 @@ class Run(NamedTuple):
     """What stands in place of CORRECT or WRONG, in the first round that could not be read."""
     verdict_count: int
 
-    @property
-    def repeats_score(self) -> bool:
-        return len(self.scores) >= len(self.rounds) > 1
 
-
-def read_round(match: re.Match[str]) -> Round:
+def read_round(match: re.Match[str]) -> Asked:
     a, sign, b, radicand, answer, verdict = match.groups()
     prompt = f"Square Root of {radicand} =" if radicand else f"{a} {sign} {b} ="
-    return Round(re.sub("[x×]", "*", prompt), int(answer) if answer else None, verdict == "correct")
+    given = int(answer) if answer else None
+    return Asked(re.sub("[x×]", "*", prompt), given, verdict == "correct")
 
 
 def misread(body: str) -> str:
@@ -54,7 +53,7 @@ def misread(body: str) -> str:
     return ""
 
 
-def game_number(body: str, rounds: Sequence[Round], dealt: Dealt, place: int) -> int:
+def game_number(body: str, rounds: Sequence[Asked], dealt: Inputs, place: int) -> int:
     """Work out which game a run is, when its number is not alone at the end of its line."""
     asked = [each.prompt for each in rounds]
     typed = (number for number, _ in dealt if re.match(rf"\s?{number}\s", body))
@@ -66,7 +65,7 @@ def game_number(body: str, rounds: Sequence[Round], dealt: Dealt, place: int) ->
     return int(next(chain(typed, same_questions), dealt[place % len(dealt)][0]))
 
 
-def read_runs(text: str, dealt: Dealt) -> dict[int, Run]:
+def read_runs(text: str, dealt: Inputs) -> dict[int, Transcript]:
     """Read the last run of each game number."""
     tidy = re.sub("[–−]", "-", plain_spaces(text))
     tidy = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", tidy)
@@ -78,18 +77,18 @@ def read_runs(text: str, dealt: Dealt) -> dict[int, Run]:
         number = int(start[1]) if start[1] else game_number(body, rounds, dealt, place)
         scores = list(map(int, SCORE.findall(body)))
         verdicts = len(VERDICT.findall(body))
-        found[number] = Run(rounds, scores, crash_in(tidy[span]), misread(body), verdicts)
+        found[number] = Transcript(rounds, scores, crash_in(tidy[span]), misread(body), verdicts)
     return found
 
 
-def with_answers(run: Run, answers: Sequence[int]) -> Run:
+def with_answers(run: Transcript, answers: Sequence[int]) -> Transcript:
     """Fill in the dealt answers where a run shows none, as with piped input."""
     pairs = zip(run.rounds, answers, strict=False)
     filled = [each._replace(answer=dealt) if each.answer is None else each for each, dealt in pairs]
     return run._replace(rounds=filled + run.rounds[len(answers) :])
 
 
-def first_difference(run: Run, right: Sequence[Round]) -> str:
+def first_difference(run: Transcript, right: Sequence[Asked]) -> str:
     has_unread_rounds = run.verdict_count > len(run.rounds)
     if len(run.rounds) != len(right) and (has_unread_rounds or not run.crash):
         return (
@@ -111,7 +110,7 @@ def first_difference(run: Run, right: Sequence[Round]) -> str:
     return score_trouble(run, runs.score(right))
 
 
-def score_trouble(run: Run, score: int) -> str:
+def score_trouble(run: Transcript, score: int) -> str:
     if run.scores[:1] == [score]:
         return ""
     if not run.scores:
@@ -124,7 +123,7 @@ def score_trouble(run: Run, score: int) -> str:
     )
 
 
-def usual_bugs(pasted: dict[int, Run]) -> list[str]:
+def usual_bugs(pasted: dict[int, Transcript]) -> list[str]:
     """List the bugs that are in every mix of bugs that prints just these runs."""
     seen = {number: run.rounds for number, run in pasted.items() if run.rounds}
     answers = {number: [each.answer or 0 for each in seen[number][:4]] for number in seen}
@@ -134,12 +133,12 @@ def usual_bugs(pasted: dict[int, Run]) -> list[str]:
         if all(runs.simulate(number, answers[number], slips) == seen[number] for number in seen)
     ]
     found = [bug for bug in runs.WAYS if fitting and all(bug in ids for ids in fitting)]
-    if any(run.repeats_score for run in pasted.values()):
+    if any(len(run.scores) >= len(run.rounds) > 1 for run in pasted.values()):
         found.append(bugs.SCORE_IN_LOOP.id)
     return found
 
 
-def mark_runs(dealt: Dealt, text: str, last: Verdict | None) -> Verdict:
+def mark_runs(dealt: Inputs, text: str, last: PartVerdict | None) -> PartVerdict:
     """Mark pasted runs. One that has passed stays passed, so they can be pasted one at a time."""
     found = read_runs(text, dealt)
     pasted = {n: with_answers(found[n], answers) for n, answers in dealt if n in found}
@@ -156,7 +155,28 @@ def mark_runs(dealt: Dealt, text: str, last: Verdict | None) -> Verdict:
             trouble = first_difference(pasted[number], runs.simulate(number, answers))
         else:
             trouble = "It has not been sent yet."
-        checks.append(Check(f"Game {number}: {POINTS} points", not trouble, trouble))
-    count = sum(check.passed for check in checks)
+        checks.append(Finding(f"Game {number}: {POINTS} points", not trouble, trouble))
+    count = sum(bool(check.passed) for check in checks)
     headline = f"{count} of your {len(dealt)} runs {'is' if count == 1 else 'are'} right."
-    return Verdict(POINTS * count, headline, checks=checks, mistakes=usual_bugs(pasted))
+    return PartVerdict(POINTS * count, headline, checks=checks, mistakes=usual_bugs(pasted))
+
+
+def check_runs(dealt: Inputs, report: Report) -> PartVerdict:
+    """Mark a Check's runs as if they were pasted, and show the first wrong one whole."""
+    verdict = PartVerdict(0, NO_RUNS if report.transcripts else "No run came to its end.")
+    with suppress(BadInput):
+        verdict = mark_runs(dealt, "\n".join(report.transcripts), None)
+    passed = [each.passed for each in verdict.checks] or [False]
+    if all(passed):
+        return verdict
+    run = dealt[place := passed.index(False)]
+    given = "".join(report.transcripts[place:][:1]).strip() or "Nothing."
+    miss = Miss(place, runs.label(*run), runs.written(*run), clipped(given, MAX_TRANSCRIPT))
+    return verdict._replace(misses=[miss])
+
+
+def findings(dealt: Inputs, report: Report) -> list[Finding]:
+    """Name the run that had to be stopped, if one did."""
+    report.expect(len(dealt), report.transcripts)
+    unfinished = dealt[len(report.transcripts) :]
+    return [Finding(f"Game number {number} {report.stop}", False) for number, _ in unfinished[:1]]
