@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from app.engine.coding.coding_task import CodingTask
 from app.engine.coding.functions import function_task
 from app.engine.facts import sprint
 from app.engine.game import Game
@@ -71,7 +70,7 @@ SHELVES: Mapping[str, tuple[Game[Any], ...]] = {
 PUZZLES = tuple(puzzle for shelf in SHELVES.values() for puzzle in shelf)
 PROGRAMMED = [each for shelf in PUZZLE_PACKAGES.values() for each in shelf if hasattr(each, "TASK")]
 
-TASKS: tuple[CodingTask[Any], ...] = (
+TASKS: tuple[Game[Any], ...] = (
     program.GAME,
     function_task(higher_lower.GAME, HIGHER_LOWER),
     function_task(hot_cold.GAME, HOT_COLD),
