@@ -7,7 +7,16 @@ from app.play import questions
 from app.play.access import AccessRule
 from app.play.editor import views as editor
 from app.play.tasks import views as tasks
-from app.play.views import higher_lower, home, own_questions, problems, progress, wordle, workbench
+from app.play.views import (
+    higher_lower,
+    home,
+    own_questions,
+    problems,
+    progress,
+    start,
+    wordle,
+    workbench,
+)
 from app.play.views.blueprint import PlayId, game_blueprint
 from app.play.words import WordListCache
 
@@ -28,6 +37,9 @@ def init_app(app: Flask, *, access: AccessRule) -> None:
     questions.add_filters(app)
     for game in (each for each in CATALOG.values() if each not in TASKS):
         blueprint = game_blueprint(game)
+        if game.slug in PUBLIC:
+            blueprint.get("/")(start.start_page)
+            blueprint.post("/")(start.start)
         if game.problems:
             problems.add_pages(blueprint)
         if game.workbench:

@@ -5,6 +5,7 @@ import pytest
 from app.engine.catalog import PUBLIC
 from app.races import flow
 from tests.support.live import join_room, open_room, play_of, start_race
+from tests.support.player import start_url
 from tests.support.samples import sampled
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
@@ -87,7 +88,7 @@ def test_the_secret_the_number_and_the_review_wait_for_the_podium(slug, racing, 
 
 
 def test_only_quizzes_wordle_and_the_guessing_games_can_be_raced(player):
-    offered = {slug for slug in PUBLIC if player.open(f"/{slug}/").select("#race")}
+    offered = {slug for slug in PUBLIC if player.open(start_url(slug)).select("#race")}
     assert offered == {slug for slug in PUBLIC if "-code" not in slug} - {"the-game", "facts"}
 
 

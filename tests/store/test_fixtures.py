@@ -39,6 +39,7 @@ CHANGED = {
     "0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"],
     "0011": [
         *("sign_ins.ended", "failures.*"),
+        *("drafts.checked", "earlier_sources.*"),
         *("moves.skill", "moves.data", "plays.deal", "plays.maximum"),
         *("live_rounds.deal", "live_rounds.question", "live_answers.move"),
     ],

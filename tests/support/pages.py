@@ -6,7 +6,7 @@ from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS, TOPICS
 from app.store import tables
 from tests.support.live import Host, answer, join_room, open_room, play_of, start_race
 from tests.support.moves import script
-from tests.support.player import Tab
+from tests.support.player import Tab, start_url
 from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.sets import Set, picture
 from tests.support.solutions import MATH_CONTEST
@@ -126,7 +126,7 @@ def game_pages(player, context):
         going = player.begin(game, 7, context).answer(*answers[: 2 if game.quiz else -1]).url
         urls += [going, f"{ended}/review"]
         # The puzzles share their start page and their ending.
-        urls += [] if game in PUZZLES[1:] else [f"/{game.slug}/", ended]
+        urls += [] if game in PUZZLES[1:] else [start_url(game.slug), ended]
         urls += [f"{ended}/source"] if game in TASKS else []
         urls += [f"/{game.slug}/solve"] if game.workbench else []
     return urls

@@ -7,7 +7,6 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from werkzeug.routing import BaseConverter
 
-from app.engine.catalog import PUBLIC
 from app.engine.game import Game
 from app.play import dealing
 from app.play.views import playing, review, start
@@ -27,9 +26,6 @@ def game_blueprint(
 ) -> Blueprint:
     """Build a game's blueprint. Its views take the game as their first argument."""
     blueprint = Blueprint(game.slug, __name__, url_prefix=f"/{game.slug}")
-    if game.slug in PUBLIC:
-        blueprint.get("/")(start.start_page)
-        blueprint.post("/")(start.start)
     blueprint.get("/<play:play_id>")(playing.play_page)
     blueprint.post("/<play:play_id>")(move)
     blueprint.post("/<play:play_id>/give-up")(playing.give_up)

@@ -18,6 +18,8 @@ def upgrade() -> None:
     forget_ended_sign_ins()
     keep_one_limiter()
     make_one_quiz()
+    make_one_kind_of_try()
+    keep_every_version()
 
 
 def forget_ended_sign_ins() -> None:
@@ -92,6 +94,45 @@ def quiz_move(game: str, move: Row) -> Row:
         data["mistakes"] = [each.partition("/")[2] for each in data["mistakes"]]
     mistake = move["mistake"] and move["mistake"].partition("/")[2]
     return {"data": data, "level": None, "mistake": mistake}
+
+
+def make_one_kind_of_try() -> None:
+    """Store a paste at a task as a Check is stored, and give each last Check its source."""
+    plays, moves, drafts, hand_ins = map(table, ("plays", "moves", "drafts", "hand_ins"))
+    tasks = sa.select(plays.c.id).where(plays.c.game.endswith("-code"))
+    rewrite(moves, moves.c.play_id.in_(tasks), task_move)
+
+    def with_source(draft: Row) -> Row:
+        if (checked := draft["checked"]) and "source" not in checked:
+            handed = sa.select(hand_ins.c.source).where(hand_ins.c.play_id == draft["play_id"])
+            checked["source"] = op.get_bind().scalar(handed) or ""
+        return {"checked": checked}
+
+    rewrite(drafts, drafts.c.play_id.is_not(None), with_source)
+
+
+def task_move(move: Row) -> Row:
+    data = move["data"]
+    verdicts = data.get("verdicts", {move["skill"]: {"misses": []} | data})
+    return {"data": {"verdicts": verdicts, "findings": data.get("findings", [])}}
+
+
+def keep_every_version() -> None:
+    """Copy in the earlier versions of a source that formats before 0005 kept only as moves."""
+    moves, earlier, hand_ins = map(table, ("moves", "earlier_sources", "hand_ins"))
+    lost = sa.select(moves.c.play_id, moves.c.made_at, moves.c.typed)
+    lost = lost.where(moves.c.skill == "source")
+    for kept in (earlier, hand_ins):
+        same = (kept.c.play_id == moves.c.play_id) & (kept.c.source == moves.c.typed)
+        lost = lost.where(~sa.exists().where(same))
+    connection = op.get_bind()
+    for play_id, made_at, typed in connection.execute(lost.order_by(moves.c.position)).all():
+        theirs = earlier.c.play_id == play_id
+        found = [each._asdict() for each in connection.execute(earlier.select().where(theirs))]
+        found.append({"play_id": play_id, "handed_at": made_at, "notes": [], "source": typed})
+        found.sort(key=lambda each: each["handed_at"])
+        op.execute(earlier.delete().where(theirs))
+        op.bulk_insert(earlier, [each | {"position": n} for n, each in enumerate(found, 1)])
 
 
 def table(name: str) -> sa.Table:
