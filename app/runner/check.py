@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any
 
 from app.runner.clock import RunClock
-from app.runner.console import Screen
+from app.runner.console import Console
 from app.runner.errors import FLOOD, describe, summary_of
 from app.runner.harness import as_plain_value
 from app.runner.loading import MODULE_NAME, find_function, load, make_call, missing_function
 from app.runner.playtest import PLANS, playtest
 from app.runner.playtest_player import LastOutput, Respond
 from app.runner.previews import clipped, preview, without_middle
-from app.runner.protocol import Error, Job, Message
+from app.runner.protocol import Error, Message, PageJob
 from app.runner.session import Exit, Session, open_session
 from app.runner.source import TESTS
 
@@ -23,14 +23,14 @@ OUT_OF_ANSWERS = "EOFError: EOF when reading a line"
 SIZED = (list, dict, set, str)
 
 
-def check(job: Job) -> Message:
+def check(job: PageJob) -> Message:
     error = check_runs(job) if job.runs else check_calls(job)
     if not error and job.program in PLANS:
         job.send({"playtest": playtest(job.program, partial(play, job))})
     return {"state": "error" if error else "finished", "error": error}
 
 
-def check_calls(job: Job) -> Error | None:
+def check_calls(job: PageJob) -> Error | None:
     """Send each call's result, and then how my_tests went. Return why the code didn't start."""
     with open_session(job, MODULE_NAME, RunClock(), job.seed) as session:
         error, names = load(session), [call[0] for call in job.calls]
@@ -57,7 +57,7 @@ def check_calls(job: Job) -> Error | None:
 
 def result_of(session: Session, call: Sequence[Any], limit: int) -> Message:
     """Make one call, and report it in `limit` characters. Its value comes before what it prints."""
-    screen = Screen(session.brake)
+    screen = Console(session.brake)
     ended = called = make_call(session, call, screen)
     if called.has_returned:  # converting a value can run the student's code too
         ended = session.attempt(lambda: ascii(as_plain_value(called.value)))
@@ -104,7 +104,7 @@ def snapshot(session: Session) -> dict[str, object]:
     }
 
 
-def check_runs(job: Job) -> Error | None:
+def check_runs(job: PageJob) -> Error | None:
     """Send each run's transcript. Return the error of a file that crashes before it asks."""
     if error := transcript_of(job, ())[1]:
         return error
@@ -116,10 +116,10 @@ def check_runs(job: Job) -> Error | None:
     return None
 
 
-def transcript_of(job: Job, answers: Sequence[str]) -> tuple[str, Error | None]:
+def transcript_of(job: PageJob, answers: Sequence[str]) -> tuple[str, Error | None]:
     """Run the file with these answers. Return what a terminal shows, and any crash."""
     with open_session(job, "__main__", clock := RunClock(), job.seed) as session:
-        screen = Screen(session.brake, clock.typist(answers))
+        screen = Console(session.brake, clock.typist(answers))
         ended = session.attempt(partial(exec, job.file.code, session.namespace), screen)
         error, last_line = None, ""
         if ended.crash is not None:
@@ -131,7 +131,7 @@ def transcript_of(job: Job, answers: Sequence[str]) -> tuple[str, Error | None]:
     return screen.text + ("\n" if is_mid_line else "") + last_line, error
 
 
-def play(job: Job, respond: Respond, seed: int) -> LastOutput:
+def play(job: PageJob, respond: Respond, seed: int) -> LastOutput:
     """Load the code afresh, and play its game with `respond` at the keyboard."""
     job.send({"playing": True})
     unread: list[str] = []
@@ -142,7 +142,7 @@ def play(job: Job, respond: Respond, seed: int) -> LastOutput:
         return answer
 
     with open_session(job, MODULE_NAME, RunClock(), seed) as session:
-        screen, error = Screen(session.brake, next_line, unread.append), load(session)
+        screen, error = Console(session.brake, next_line, unread.append), load(session)
         ended = make_call(session, [job.program], screen) if error is None else Exit(raised=error)
         crash = "" if ended.crash is None else summary_of(ended.crash)
     return LastOutput("".join(unread), crash, finished=not ended.halted)

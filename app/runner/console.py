@@ -38,7 +38,7 @@ class Brake:
         return reason
 
 
-class Screen(io.TextIOBase):
+class Console(io.TextIOBase):
     """Keeps what is printed, and halts the code when that passes MAX_OUTPUT characters."""
 
     encoding = "utf-8"
@@ -88,7 +88,7 @@ class Keyboard(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self, screen: Screen, next_line: NextLine) -> None:
+    def __init__(self, screen: Console, next_line: NextLine) -> None:
         self.screen = screen
         self.next_line = next_line
         self.unread = ""

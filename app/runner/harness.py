@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from json import dumps, loads
 from typing import Any
 
-from app.runner.console import Brake, Screen
+from app.runner.console import Brake, Console
 
 
 def as_plain_value(value: object) -> Any:
@@ -31,7 +31,7 @@ def helpers_for_tests(brake: Brake) -> dict[str, Callable[..., object]]:
     """Make `prints` and `raises`, by name."""
 
     def attempt(function: Any, *arguments: object) -> tuple[object, str, BaseException | None]:
-        screen = Screen(brake)
+        screen = Console(brake)
         with redirect_stdout(screen):
             try:
                 return function(*arguments), screen.text.strip(), None

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
-from app.runner.console import Screen
+from app.runner.console import Console
 
 
 class Snapshots:
@@ -67,7 +67,7 @@ def drop_handlers(logging: Any) -> None:
     """Remove the handlers that write to a run's screen, which takes nothing once that is over."""
     for logger in [logging.root, *logging.root.manager.loggerDict.values()]:
         for handler in getattr(logger, "handlers", [])[:]:
-            if isinstance(getattr(handler, "stream", None), Screen):
+            if isinstance(getattr(handler, "stream", None), Console):
                 logger.removeHandler(handler)
                 logger.setLevel(logging.WARNING if logger is logging.root else logging.NOTSET)
 

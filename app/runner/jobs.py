@@ -5,7 +5,7 @@ from json import dumps, loads
 
 from app.runner.check import check
 from app.runner.errors import describe
-from app.runner.protocol import Job, Message
+from app.runner.protocol import Message, PageJob
 from app.runner.run import run
 from app.runner.trace import trace
 
@@ -20,7 +20,7 @@ def handle(request: str, send: Callable[[str], None]) -> None:
         send(dumps(message, ensure_ascii=False).encode(errors="backslashreplace").decode())
 
     given = {name: value for name, value in loads(request).items() if value is not None}
-    job = Job(send_message, **given)
+    job = PageJob(send_message, **given)
     try:
         job.file.code  # noqa: B018 (compiles the file, so that no job meets a syntax error)
         done = JOBS[job.do](job)

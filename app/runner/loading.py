@@ -8,7 +8,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from app.runner.console import Screen
+from app.runner.console import Console
 from app.runner.session import Exit, Session
 from app.runner.source import TESTS, StudentFile
 
@@ -62,7 +62,7 @@ def load(session: Session) -> BaseException | None:
     excuses = set(under_test)
     for statement, code in file.statements:
         if not is_trial(statement, file, under_test):  # never run, since it may never return
-            no_answers = Screen(session.brake, lambda: None)
+            no_answers = Console(session.brake, lambda: None)
             ended = session.attempt(partial(exec, code, namespace), no_answers)
             if ended.has_returned:
                 continue
@@ -87,7 +87,7 @@ def missing_function(name: str) -> NameError:
     return NameError(f"there is no function called {name}. Keep the starter's name")
 
 
-def make_call(session: Session, call: Sequence[Any], screen: Screen) -> Exit:
+def make_call(session: Session, call: Sequence[Any], screen: Console) -> Exit:
     """Call one of the student's functions, given its name and then its arguments."""
     name, *arguments = deepcopy(call)
     if (function := find_function(session, name)) is None:

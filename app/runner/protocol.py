@@ -21,7 +21,7 @@ class Log(TypedDict):
 
 
 @dataclass(frozen=True)
-class Job:
+class PageJob:
     """One request from the page, and the way to answer it."""
 
     send: Callable[[Message], None]

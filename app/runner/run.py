@@ -12,10 +12,10 @@ from traceback import walk_stack
 from zlib import crc32
 
 from app.runner.clock import RunClock
-from app.runner.console import Batches, Screen
+from app.runner.console import Batches, Console
 from app.runner.errors import describe
 from app.runner.hidden_calls import ENTER, IS_DUE, LOOK
-from app.runner.protocol import Job, Message
+from app.runner.protocol import Message, PageJob
 from app.runner.session import Exit, Session, open_session
 from app.runner.source import TESTS
 
@@ -34,7 +34,7 @@ class LoopWatch:
     The page can't ask where a run is stuck, since Stop ends the worker at once.
     """
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: PageJob) -> None:
         loops = (node for node in ast.walk(job.file.tree) if isinstance(node, ast.For | ast.While))
         self.spans = sorted(((each.lineno, each.end_lineno or 0) for each in loops), reverse=True)
         self.job, self.looked_at = job, monotonic()
@@ -58,14 +58,14 @@ class LoopWatch:
         self.looked_at = monotonic()
 
 
-def ending(ended: Exit, job: Job) -> Message:
+def ending(ended: Exit, job: PageJob) -> Message:
     """Give the `state` and `error` of a done message."""
     if ended.crash is not None:
         return {"state": "error", "error": describe(ended.crash, job.file)}
     return {"state": ended.halted or "finished", "error": None}
 
 
-def run_as_main(session: Session, screen: Screen) -> Message:
+def run_as_main(session: Session, screen: Console) -> Message:
     """Run the file, and then the task's program or else my_tests, if the file didn't call it."""
     file, namespace = session.file, session.namespace
 
@@ -85,11 +85,11 @@ def run_as_main(session: Session, screen: Screen) -> Message:
     return {**ending(ended, session.job), "tests": tests}
 
 
-def checksum(screen: Screen) -> int:
+def checksum(screen: Console) -> int:
     return crc32(ADDRESS.sub("", screen.text).encode(errors="replace"))
 
 
-def run(job: Job) -> Message:
+def run(job: PageJob) -> Message:
     batches, watch = Batches(lambda text: job.send({"out": text})), LoopWatch(job)
     log, answered, said = job.log, len(job.answers), set[str]()
 
@@ -123,7 +123,7 @@ def run(job: Job) -> Message:
     next_answer = clock.typist(job.answers)
     with open_session(job, "__main__", clock, job.seed) as session:
         vars(builtins).update(watch.hidden_names)
-        session.say, screen = say, Screen(session.brake, next_line, show)
+        session.say, screen = say, Console(session.brake, next_line, show)
         done = run_as_main(session, screen)
     batches.flush()
     return done | {"log": {"start": clock.start, "turns": clock.turns, "printed": checksum(screen)}}

@@ -14,12 +14,12 @@ from typing import Any, NamedTuple
 
 from app.runner import hidden_calls, isolation
 from app.runner.clock import RunClock
-from app.runner.console import Brake, Reason, Screen
+from app.runner.console import Brake, Console, Reason
 from app.runner.errors import FLOOD, MAX_MESSAGE, describe, own_frames
 from app.runner.harness import helpers_for_tests
 from app.runner.isolation import Snapshots, fresh_folder, restored_interpreter, seeded
 from app.runner.previews import clipped, preview
-from app.runner.protocol import Job, Message
+from app.runner.protocol import Message, PageJob
 from app.runner.source import TESTS
 
 SPARE_BYTES = 2_000_000
@@ -48,7 +48,7 @@ class Exit(NamedTuple):
 
 
 class Session:
-    def __init__(self, job: Job, namespace: dict[str, Any]) -> None:
+    def __init__(self, job: PageJob, namespace: dict[str, Any]) -> None:
         self.job, self.file, self.namespace = job, job.file, namespace
         self.brake = Brake()
         self.called: set[str] = set()
@@ -67,11 +67,11 @@ class Session:
         self.compared[line] = preview(value)
         return value
 
-    def attempt(self, action: Callable[[], object], screen: Screen | None = None) -> Exit:
+    def attempt(self, action: Callable[[], object], screen: Console | None = None) -> Exit:
         """Run some of the student's code. Unless the screen has a keyboard, input() fails."""
-        depth, screen = sys.getrecursionlimit(), screen or Screen(self.brake)
+        depth, screen = sys.getrecursionlimit(), screen or Console(self.brake)
         sys.stdin, sys.stdout = screen.keyboard or io.StringIO(), screen
-        sys.stderr = screen if screen.keyboard else Screen(self.brake)
+        sys.stderr = screen if screen.keyboard else Console(self.brake)
         try:
             ended = Exit(action())
         except BaseException as error:
@@ -150,7 +150,7 @@ def importer(session: Session, snapshots: Snapshots, clock: RunClock) -> Callabl
 
 
 @contextmanager
-def open_session(job: Job, name: str, clock: RunClock, seed: int) -> Iterator[Session]:
+def open_session(job: PageJob, name: str, clock: RunClock, seed: int) -> Iterator[Session]:
     """Prepare an empty module of this name. None of the student's code has run yet."""
     module, file = ModuleType(name), job.file
     module.__file__ = file.name
@@ -173,6 +173,6 @@ def open_session(job: Job, name: str, clock: RunClock, seed: int) -> Iterator[Se
         finally:
             # Finalizers run now, and halt at once, so that none prints into a later run.
             session.brake.reason = "cut"
-            sys.stdout = sys.stderr = Screen(session.brake)
+            sys.stdout = sys.stderr = Console(session.brake)
             session.namespace.clear()
             linecache.cache.pop(file.name, None)

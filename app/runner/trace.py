@@ -9,11 +9,11 @@ from typing import Any
 
 from app.runner.check import result_of
 from app.runner.clock import RunClock
-from app.runner.console import Screen
+from app.runner.console import Console
 from app.runner.errors import summary_of
 from app.runner.loading import MODULE_NAME, load, make_call
 from app.runner.previews import MAX_PREVIEW, clipped, preview
-from app.runner.protocol import Job, Message
+from app.runner.protocol import Message, PageJob
 from app.runner.run import ending, run_as_main
 from app.runner.session import Exit, Session, open_session
 
@@ -39,7 +39,7 @@ def variables_in(frame: FrameType) -> Iterator[tuple[str, object]]:
 class Tracer:
     """Adds a step before each line, and at each return and exception."""
 
-    def __init__(self, session: Session, screen: Screen) -> None:
+    def __init__(self, session: Session, screen: Console) -> None:
         self.session = session
         self.screen = screen
         self.steps: list[Message] = []
@@ -110,11 +110,11 @@ class Tracer:
         return variables
 
 
-def trace(job: Job) -> Message:
+def trace(job: PageJob) -> Message:
     """Record the whole file, or else one call, after all that a check does before it."""
     clock, name = RunClock(job.log), "__main__" if job.place is None else MODULE_NAME
     with open_session(job, name, clock, job.seed) as session:
-        screen = Screen(session.brake, clock.typist(job.answers) if job.place is None else None)
+        screen = Console(session.brake, clock.typist(job.answers) if job.place is None else None)
         tracer = Tracer(session, screen)
         if job.place is None:
             with tracer.tracing():

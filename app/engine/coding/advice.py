@@ -15,7 +15,7 @@ from app.engine.formatting import clipped
 ITERATOR = re.compile(r"<(?:[\w.]+ object|generator object \S+) at 0x")
 
 
-class Answered(NamedTuple):
+class Returned(NamedTuple):
     """A call, and the student's result for it."""
 
     call: Call
@@ -41,7 +41,7 @@ def text_as_numbers(value: Any) -> Any:
     return from_text(value) if isinstance(value, str) else value
 
 
-def is_in_its_text(row: Answered) -> bool:
+def is_in_its_text(row: Returned) -> bool:
     """Whether each number and word of the right answer is somewhere in the student's text."""
     # A list in the text is the student's answer if a list is asked for, and otherwise an argument.
     given = row.given.answer if isinstance(row.call.right.value, list) else row.given.raw_answer
@@ -56,13 +56,13 @@ def is_in_its_text(row: Answered) -> bool:
     )
 
 
-def as_list(change: Callable[[list[Any]], Any]) -> Callable[[Answered], bool]:
+def as_list(change: Callable[[list[Any]], Any]) -> Callable[[Returned], bool]:
     """Make a test of whether this change would put a returned list right."""
     return lambda row: isinstance(row.given.answer, list) and row.accepts(change(row.given.answer))
 
 
 # Each sentence, with the test of whether it is all that is wrong with a result.
-WRONG_FORMS: dict[str, Callable[[Answered], object]] = {
+WRONG_FORMS: dict[str, Callable[[Returned], object]] = {
     "The numbers are right, but they are text. Return numbers, as from int() or round().": as_list(
         text_as_numbers
     ),
@@ -89,7 +89,7 @@ WRONG_FORMS: dict[str, Callable[[Answered], object]] = {
 }
 
 
-def hidden_difference(row: Answered) -> Iterator[str]:
+def hidden_difference(row: Returned) -> Iterator[str]:
     """Name an item in which two lists differ, when they are too long to be shown whole."""
     given, right = (row.call.function.read(each.answer) for each in (row.given, row.call.right))
     if isinstance(given, list) and isinstance(right, list) and len(repr(right)) > MAX_SHOWN:
@@ -99,7 +99,7 @@ def hidden_difference(row: Answered) -> Iterator[str]:
         yield from (f"Yours has an extra {clipped(repr(each), 80)}." for each in islice(extra, 1))
 
 
-def general_tips(row: Answered) -> Iterator[str]:
+def general_tips(row: Returned) -> Iterator[str]:
     """Give advice on the slips that any function can have."""
     function, given, right = row.call.function, row.given, row.call.right
     is_text = isinstance(given.answer, str) and not given.error
@@ -125,7 +125,7 @@ def general_tips(row: Answered) -> Iterator[str]:
     yield from hidden_difference(row)
 
 
-def tips(wrong: Sequence[Answered]) -> list[str]:
+def tips(wrong: Sequence[Returned]) -> list[str]:
     """Give advice on the first wrong result. A form must explain most others too, or be chance."""
     for sentence, explains in WRONG_FORMS.items():
         fits_first = not wrong[0].given.error and explains(wrong[0])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.engine.coding import printout
-from app.engine.coding.advice import Answered, tips
+from app.engine.coding.advice import Returned, tips
 from app.engine.coding.report import Report
 from app.engine.coding.results import CallResult
 from app.engine.coding.spec import Call, Fault, FunctionTask
@@ -35,7 +35,7 @@ def alike(fault: Fault, call: Call, given: CallResult, faulty: CallResult) -> bo
     return (function.agrees if is_in_message else function.same_answer)(given, faulty)
 
 
-def known_fault(spec: FunctionTask, rows: Sequence[Answered], wrong: list[int]) -> str | None:
+def known_fault(spec: FunctionTask, rows: Sequence[Returned], wrong: list[int]) -> str | None:
     """Find a fault that explains the first wrong result, and shows wherever it would."""
     showing = {}
     for fault in spec.faults:
@@ -50,7 +50,7 @@ def known_fault(spec: FunctionTask, rows: Sequence[Answered], wrong: list[int]) 
     return the_only(explaining_all) or the_only(showing)
 
 
-def explained(spec: FunctionTask, rows: list[Answered], wrong: list[int], said: str) -> PartVerdict:
+def explained(spec: FunctionTask, rows: list[Returned], wrong: list[int], said: str) -> PartVerdict:
     """Explain the first wrong result: by a known fault, or else by notes of advice."""
     call, given = rows[wrong[0]]
     if own_advice := call.function.advice(given, call.right):
@@ -66,7 +66,7 @@ def mark_output(spec: FunctionTask, inputs: Inputs, text: str) -> PartVerdict:
     for results in printout.readings(run, len(calls)):
         if not (wrong := wrong_places(calls, results)):
             return PartVerdict(POINTS, f"All {len(calls)} results are right.")
-        tried.append((wrong, list(map(Answered, calls, results))))
+        tried.append((wrong, list(map(Returned, calls, results))))
     if printout.has_a_gap(run):  # it may have held what a call printed
         raise BadInput(printout.WAS_CUT)
     wrong, rows = min(tried, key=lambda each: len(each[0]))
@@ -97,7 +97,7 @@ def check_calls(spec: FunctionTask, inputs: Inputs, report: Report) -> PartVerdi
     if not wrong:
         return PartVerdict(POINTS, f"All {made} calls are right.")
     headline = f"{made - len(wrong)} of {made} calls are right."
-    verdict = explained(spec, list(map(Answered, calls, results)), wrong, headline)
+    verdict = explained(spec, list(map(Returned, calls, results)), wrong, headline)
     notes = [report.carried] if report.carried and not verdict.mistakes else verdict.notes
     on_the_crash = list(filter(None, [report.crashes[wrong[0]].advice]))
     return verdict._replace(notes=notes or on_the_crash, misses=misses)

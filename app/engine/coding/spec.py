@@ -12,6 +12,10 @@ from app.engine.formatting import clipped
 from app.engine.mistakes import Mistake
 
 MAX_ARGUMENT_ITEMS = 100
+NO_SHORTCUTS = "Don't use a built-in or a library that does the whole job for you."
+NO_SHORTCUTS_OR_DICTIONARIES = (
+    "Don't use a built-in or a library that does the whole job for you, and use no dictionary."
+)
 
 
 class Domain(NamedTuple):
@@ -163,8 +167,7 @@ class FunctionTask:
     def rule(self) -> str:
         if self.shortcuts is None:
             return ""
-        also = ", and use no dictionary" if self.no_dictionaries else ""
-        return f"Don't use a built-in or a library that does the whole job for you{also}."
+        return NO_SHORTCUTS_OR_DICTIONARIES if self.no_dictionaries else NO_SHORTCUTS
 
     def function(self, name: str) -> Function | None:
         return next((f for f in self.functions if name == f.name or name in f.aliases), None)

@@ -37,9 +37,15 @@ class PartVerdict(NamedTuple):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        checks = [Finding(*each) for each in data["checks"]]
-        misses = [Miss(*each) for each in data["misses"]]
-        return cls(**data)._replace(checks=checks, misses=misses)
+        return cls(
+            data["points"],
+            data["headline"],
+            [tuple(each) for each in data["shown"]],
+            [Finding(*each) for each in data["checks"]],
+            list(data["mistakes"]),
+            list(data["notes"]),
+            [Miss(*each) for each in data["misses"]],
+        )
 
 
 class TryVerdict(NamedTuple):
