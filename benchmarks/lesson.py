@@ -17,7 +17,7 @@ from flask.testing import FlaskClient
 from sqlalchemy import Connection
 
 from app import create_app
-from app.classroom.activities import assigning, plans
+from app.classroom.activities import assigning
 from app.classroom.lesson import starting
 from app.classroom.people import members
 from app.classroom.teachers import accounts
@@ -43,8 +43,8 @@ def signed_in(app: Flask, connection: Connection, account: Student | Teacher) ->
 
 def opened(connection: Connection, room: Class, slug: str, **chosen: str) -> Activity:
     game = CATALOG[slug]
-    plan = plans.Plan(title=slug, game=game, settings=complete(game.activity_settings, chosen))
-    return assigning.open_for(connection, plan, [room.id], rows.new_id())[0]
+    plan = Activity(slug, slug, complete(game.activity_settings, chosen))
+    return assigning.add(connection, plan, room.id, rows.new_id())
 
 
 def started(connection: Connection, activity: Activity, student: str) -> flow.Play:

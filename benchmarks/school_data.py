@@ -18,6 +18,7 @@ from app.engine.settings import complete
 from app.store import tables
 from app.store.database.folder import open_database
 from app.store.queries import rows
+from app.store.queries.activities import Activity
 from app.store.queries.students import Student
 from app.store.queries.teachers import Teacher
 from app.web import identity
@@ -66,8 +67,8 @@ def found(
                 room, game = members.new_class(connection, teacher.id, slug), CATALOG[slug]
                 settings = complete(game.activity_settings, chosen)
                 many = not plans.is_together(game, settings)
-                plan = plans.Plan(title=slug, game=game, settings=settings, many_attempts=many)
-                [activity] = assigning.open_for(connection, plan, [room.id], rows.new_id())
+                plan = Activity(slug, slug, settings, many_attempts=many)
+                activity = assigning.add(connection, plan, room.id, rows.new_id())
                 names = list(map(str, range(place, size, len(lessons))))
                 cookies = {
                     s.id: cookie_of(app, connection, s)

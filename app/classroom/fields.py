@@ -1,20 +1,22 @@
 """What the classroom's forms share. Their readers raise `BadInput`, as the games' do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Self
 from urllib.parse import parse_qs, urlencode
 
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
-from wtforms import Field, HiddenField, StringField, ValidationError
+from wtforms import Field, Form, HiddenField, StringField, ValidationError
+from wtforms.validators import Regexp
 
-from app.engine.errors import BadInput
+from app.engine.errors import BadInput, BadSetting
 from app.engine.settings import Setting
 from app.play.forms import SettingField
 
 
 class ReadField(StringField):
-    """Its data is what its reader made of the text. `kind` tells the field macro how to draw it."""
+    """A text field whose data is what its reader made of the text. `kind` says how it is drawn."""
 
     def __init__(
         self, label: str, reader: Callable[[str], Any] = str, kind: str = "text", **options: Any
@@ -27,6 +29,14 @@ class ReadField(StringField):
             self.data = self.reader(self.data or "")
         except BadInput as error:
             raise ValidationError(str(error)) from error
+
+
+class BatchForm(FlaskForm):
+    """A form with a token of its own, by which sending it twice makes nothing twice."""
+
+    batch = HiddenField(
+        validators=[Regexp("[0-9a-f]{16}$", message="Reload this page, and try again.")]
+    )
 
 
 class EditForm(FlaskForm):
@@ -67,6 +77,15 @@ def texts_of(field: Field) -> list[str]:
 
 def refuse(field: Field, error: object) -> None:
     field.errors = [str(error)]
+
+
+@contextmanager
+def refusing(form: Form, field: str = "title") -> Iterator[None]:
+    """Catch `BadInput`, and show it on the form's field that it names, or else on this one."""
+    try:
+        yield
+    except BadInput as error:
+        refuse(form[error.name if isinstance(error, BadSetting) else field], error)
 
 
 def optional(reader: Callable[[str], Any]) -> Callable[[str], Any]:

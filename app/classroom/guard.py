@@ -1,29 +1,35 @@
 """A teacher's pages need a teacher, and answer 404 for whatever is another's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from flask import abort, redirect, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import abort, request
 from sqlalchemy import Connection
+from werkzeug import Response
+from werkzeug.exceptions import NotFound
 
+from app.classroom import library
 from app.classroom.activities import schedule
-from app.classroom.sets import library
+from app.classroom.activities.classwork import Classwork, whole_unit
+from app.classroom.responses import go_to
 from app.engine.sets.questions import QuestionSet
 from app.engine.sets.sample import SAMPLE_ID
 from app.extensions import database
 from app.store.queries import activities, classes, students, units
-from app.store.queries.activities import Activity
+from app.store.queries.activities import DAY, Activity
 from app.store.queries.classes import Class
+from app.store.queries.quotas import Quota
 from app.store.queries.students import Student
 from app.store.queries.teachers import Teacher
-from app.store.queries.units import Unit
 from app.web.identity import current_teacher
 
+SENDINGS = Quota("sendings of a form that must count once", 1, DAY)
 
-def require_teacher() -> ResponseReturnValue | None:
+
+def require_teacher() -> Response | None:
     if current_teacher() is None:
         back = request.full_path.removesuffix("?") if request.method == "GET" else None
-        return redirect(url_for("account.login", next=back), 303)
+        return go_to("account.login", next=back)
     schedule.catch_up(database())
     return None
 
@@ -44,11 +50,6 @@ def require_active(class_: Class) -> Class:
     return class_
 
 
-def active_classes(connection: Connection, class_ids: Iterable[str]) -> list[str]:
-    """Check the classes that a form sets work for, and list each of their ids once."""
-    return [require_active(own_class(connection, each)).id for each in dict.fromkeys(class_ids)]
-
-
 def own_student(connection: Connection, student_id: str) -> tuple[Class, Student]:
     student = students.get(connection, student_id) or abort(404)
     return own_class(connection, student.class_id), student
@@ -59,9 +60,15 @@ def own_activity(connection: Connection, activity_id: str) -> tuple[Class, Activ
     return own_class(connection, activity.class_id), activity
 
 
-def own_unit(connection: Connection, unit_id: str) -> tuple[Class, Unit, list[Activity]]:
-    unit = units.get(connection, unit_id) or abort(404)
-    return own_class(connection, unit.class_id), unit, activities.in_unit(connection, unit.id)
+def own_work(
+    connection: Connection, activity_id: str = "", unit_id: str = ""
+) -> tuple[Class, Classwork]:
+    """Load the unit, or else the one activity, that a URL names."""
+    if unit_id:
+        unit = units.get(connection, unit_id) or abort(404)
+        return own_class(connection, unit.class_id), whole_unit(connection, unit)
+    class_, activity = own_activity(connection, activity_id)
+    return class_, Classwork(None, [activity])
 
 
 def own_set(connection: Connection, set_id: str, *, to_change: bool = False) -> QuestionSet:
@@ -70,6 +77,29 @@ def own_set(connection: Connection, set_id: str, *, to_change: bool = False) -> 
     return library.get(connection, teacher().id, set_id) or abort(404)
 
 
-def to_class(class_id: str, done: str | None = None) -> ResponseReturnValue:
-    """Redirect to a class's page. `done` picks the sentence that says what has just happened."""
-    return redirect(url_for("teacher.classes.page", class_id=class_id, done=done), 303)
+def to_class(class_id: str, done: str | None = None) -> Response:
+    return go_to("teacher.classes.page", class_id=class_id, done=done)
+
+
+def is_resent(connection: Connection) -> bool:
+    """Record that the teacher has sent this form, and return whether they had already."""
+    sent = [each for each in request.form.items(multi=True) if each[0] != "csrf_token"]
+    return not SENDINGS.spend(connection, repr((teacher().id, request.path, sent)))
+
+
+@contextmanager
+def deleting(landing: Response | None = None) -> Iterator[Connection]:
+    """Open the write that deletes something.
+
+    A form that is sent twice finds nothing the second time. It then goes to `landing` in place of
+    a 404, or else to the page of the class that it names.
+    """
+    with database().write() as connection:
+        was_done = is_resent(connection)
+        try:
+            yield connection
+        except NotFound:
+            if was_done:
+                abort(landing or to_class(request.form.get("class_id", ""), "deleted"))
+            raise
+    database().checkpoint()  # or what was deleted would stay readable in the log

@@ -4,7 +4,8 @@ import pytest
 import segno
 
 from app.classroom import names
-from app.classroom.people import members, nicknames
+from app.classroom.people import members
+from app.play import nicknames
 from tests.support.classroom import Student, Teacher
 
 pytestmark = pytest.mark.both_databases

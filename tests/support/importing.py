@@ -1,6 +1,7 @@
 """Reading questions as the preview does, and finding what was saved."""
 
-from app.classroom.sets import importing, library
+from app.classroom import library
+from app.classroom.sets import importing
 from app.store import tables
 
 

@@ -1,1 +1,1 @@
-"""Opening, closing and starting activities."""
+"""Activities: dealing them, and opening and closing them. The pages are in the layers above."""

@@ -2,121 +2,120 @@
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection
 
-from app.classroom.activities.plans import Plan, Terms, follows_from_number, is_shared
-from app.classroom.rounds import hosted
-from app.classroom.sets import library
+from app.classroom import library
+from app.classroom.activities.classwork import Classwork, whole_unit
+from app.classroom.activities.plans import follows_from_number, is_shared
 from app.engine.catalog import CATALOG
 from app.engine.picks import sets_in
 from app.engine.settings import secrets_in
 from app.play import dealing
 from app.play.context import copied_sets
-from app.store.queries import activities, assignments, classes, question_sets, results, rows
+from app.store import tables
+from app.store.queries import activities, assignments, classes, question_sets, results, rows, units
 from app.store.queries.activities import Activity
 from app.store.queries.plays import PlayRow
 from app.store.queries.students import Student
+from app.store.queries.units import Unit
+from app.together import hosted
+
+Audience = frozenset[str] | None
+"""The ids of the chosen students, or None for everyone."""
 
 
-def columns(plan: Plan) -> dict[str, Any]:
-    """Turn a plan into the values that an activity stores."""
-    # Drawn for each class, since closing it for one shows the number.
-    drawn = dealing.draw_number() if plan.same_deal else None
-    return {
-        "title": plan.title,
-        "game": plan.game.slug,
-        "settings": plan.settings,
-        "number": drawn if plan.number is None else plan.number,
-        "number_drawn": plan.number is None,
-        "many_attempts": plan.many_attempts,
-        "minutes": plan.minutes,
-        "closes_workbench": plan.closes_workbench,
-        "is_counted": plan.is_counted,
-    }
-
-
-def add(connection: Connection, plan: Plan, terms: Terms, now: float, **place: Any) -> Activity:
-    """Set a plan for one class. `place` has its `class_id`, `batch` and any place in a unit."""
-    chosen = terms.chosen.get(place["class_id"])
-    activity = Activity(
+def add(
+    connection: Connection, plan: Activity, class_id: str, batch: str, audience: Audience = None
+) -> Activity:
+    """Set a plan for one class."""
+    now = plan.created_at or time.time()
+    activity = plan._replace(
         id=rows.new_id(),
+        class_id=class_id,
+        batch=batch,
+        number=number_for(plan),
         created_at=now,
         opened_at=now,
-        is_open=not terms.is_planned,
-        is_planned=terms.is_planned,
-        time_zone=terms.zone.key if terms.zone else None,
-        is_for_chosen=chosen is not None,
-        own_terms=terms.own,
-        **terms.times._asdict(),
-        **columns(plan),
-        **place,
+        is_open=not plan.is_planned,
+        is_for_chosen=audience is not None,
     )
     activities.add(connection, activity)
-    assignments.choose(connection, activity.id, chosen or ())
-    copy_sets(connection, activity)
-    deal_if_shared(connection, activity)
-    hosted.prepare(connection, activity)
+    assignments.choose(connection, activity.id, audience or ())
+    prepare(connection, activity)
     return activity
 
 
-def open_for(
+def add_work(
     connection: Connection,
-    plan: Plan,
-    class_ids: Sequence[str],
+    items: Sequence[tuple[Activity, Audience]],
+    class_id: str,
     batch: str,
-    terms: Terms | None = None,
-) -> list[Activity]:
-    now, terms = time.time(), terms or Terms()
-    return [add(connection, plan, terms, now, class_id=each, batch=batch) for each in class_ids]
+    unit_title: str | None,
+) -> Classwork:
+    """Set one plan for a class, or with a title, set some as a unit unless that is stored."""
+    if unit_title is None:
+        [(plan, audience)] = items
+        return Classwork(None, [add(connection, plan, class_id, batch, audience)])
+    unit = Unit(rows.id_from(batch, class_id), class_id, batch, unit_title)
+    if not units.get(connection, unit.id):
+        rows.add(connection, tables.units, **unit._asdict())
+        now = time.time()  # one moment for all, which keeps them in order
+        for position, (plan, audience) in enumerate(items):
+            item = plan._replace(unit_id=unit.id, position=position, created_at=now)
+            add(connection, item, class_id, rows.id_from(unit.id, position), audience)
+    return whole_unit(connection, unit)
 
 
-def copy_sets(connection: Connection, activity: Activity) -> None:
-    """Give an activity its own copy of each set that it names. Raises `BadSetting`."""
-    named = sets_in(CATALOG[activity.game].activity_settings, activity.settings)
+def number_for(plan: Activity) -> int | None:
+    """Draw a plan's game number if it asks for that. Closing it shows it, so classes' differ."""
+    return dealing.draw_number() if plan.number is not None and plan.number_drawn else plan.number
+
+
+def prepare(connection: Connection, activity: Activity) -> None:
+    """Give an activity its copies of sets, its shared play or its lobby. Raises `BadSetting`."""
+    game = CATALOG[activity.game]
+    named = sets_in(game.activity_settings, activity.settings)
     if named and (class_ := classes.get(connection, activity.class_id)):
         for set_id, each in library.playable(connection, class_.teacher_id, named).items():
             question_sets.add_copy(connection, activity.id, set_id, each.as_data(), each.pictures)
-
-
-def deal_if_shared(connection: Connection, activity: Activity) -> None:
-    if is_shared(CATALOG[activity.game], activity.settings):
+    if is_shared(game, activity.settings):
         dealing.start(connection, deal(connection, activity), None)
+    hosted.prepare(connection, activity)
 
 
 def who_started(connection: Connection, activity: Activity) -> set[str]:
-    return {each.student_id for each in results.counts_in(connection, activity.id)}
+    return {each.student_id for each in results.counts(connection, [activity.id])}
 
 
 def has_started(connection: Connection, activity: Activity) -> bool:
     """Whether it is too late to change an activity's settings."""
-    found = hosted.load(connection, activity)
-    return bool((found and found.live.step) or who_started(connection, activity))
+    return hosted.has_started(connection, activity) or bool(who_started(connection, activity))
 
 
-def change_plan(connection: Connection, activity: Activity, plan: Plan) -> None:
-    """Change the settings of an activity that nobody has started."""
-    values = columns(plan)
-    secrets = secrets_in(plan.game.activity_settings, activity.settings)
-    if any(plan.settings[each.name] != activity.settings[each.name] for each in secrets):
-        values["is_revealed"] = False
-    activities.change(connection, activity, **values)
-    activities.delete_plays(connection, activity)  # the one that a class would have shared
-    question_sets.delete_copies(connection, activity.id)
-    copy_sets(connection, changed := activity._replace(**values))
-    deal_if_shared(connection, changed)
-    hosted.prepare(connection, changed)
-
-
-def chosen_in(connection: Connection, some: Iterable[Activity]) -> dict[str, list[str]]:
-    """Collect whom these activities are for, as `Terms.chosen` has it."""
-    return {
-        each.class_id: sorted(assignments.chosen_for(connection, each.id))
-        for each in some
-        if each.is_for_chosen
+def change_plan(connection: Connection, activity: Activity, plan: Activity) -> None:
+    """Change how an activity that nobody has started is played."""
+    secrets = secrets_in(CATALOG[plan.game].activity_settings, activity.settings)
+    keeps_secrets = all(plan.settings[e.name] == activity.settings[e.name] for e in secrets)
+    values: dict[str, Any] = {
+        "settings": plan.settings,
+        "number": number_for(plan),
+        "number_drawn": plan.number_drawn,
+        "many_attempts": plan.many_attempts,
+        "minutes": plan.minutes,
+        "is_revealed": activity.is_revealed and keeps_secrets,
     }
+    activities.change(connection, activity, **values)
+    # The play that a class would have shared refers to the copies, so it goes first.
+    for table in (tables.plays, tables.set_copies):
+        rows.delete(connection, table, activity_id=activity.id)
+    prepare(connection, activity._replace(**values))
+
+
+def audience_of(connection: Connection, activity: Activity) -> Audience:
+    return assignments.chosen_for(connection, activity.id) if activity.is_for_chosen else None
 
 
 def is_assigned(connection: Connection, activity: Activity, student: Student) -> bool:

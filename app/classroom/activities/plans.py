@@ -1,69 +1,36 @@
-"""What a teacher asks for: a game with its options, and when and for whom it is set."""
+"""Plans, and which of their choices go together. A plan is an `Activity` that has no class yet."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
-from app.classroom.activities.times import Times
-from app.classroom.sets import library
+from app.classroom import library
 from app.engine.catalog import CATALOG, OWN_QUESTIONS, PROBLEMS
-from app.engine.coding.coding_task import TASK_SUFFIX
+from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadSetting
 from app.engine.game import Game
-from app.engine.live.settings import is_live
+from app.engine.modes.settings import is_live
 from app.engine.picks import picked, sets_in
 from app.engine.quiz.rules import withholds
-from app.engine.settings import Settings, secrets_in
+from app.engine.settings import Count, Settings, secrets_in
 from app.play.context import context_for
 from app.store.queries.activities import Activity
 
-
-@dataclass(frozen=True, kw_only=True)
-class Plan:
-    """What a teacher asked for, before it is opened for any class."""
-
-    title: str
-    game: Game[Any]
-    settings: Settings
-    same_deal: bool = False
-    number: int | None = None
-    many_attempts: bool = False
-    minutes: int | None = None
-    closes_workbench: bool = False
-    is_counted: bool = True
-    is_bonus: bool = False
-
-    @classmethod
-    def of(cls, activity: Activity) -> "Plan":
-        """Plan a repeat of an activity: what was typed stays, and what was drawn is drawn anew."""
-        return cls(
-            title=activity.title,
-            game=CATALOG[activity.game],
-            settings=activity.settings,
-            same_deal=activity.number is not None,
-            number=None if activity.number_drawn else activity.number,
-            many_attempts=activity.many_attempts,
-            minutes=activity.minutes,
-            closes_workbench=activity.closes_workbench,
-            is_counted=activity.is_counted,
-            is_bonus=activity.is_bonus,
-        )
+MAX_MINUTES = 180
+MINUTES = Count(name="minutes", label="Minutes", low=1, high=MAX_MINUTES, default=1)
+TO_DRAW = 0
+"""Stands in a plan for a game number that is drawn when the plan is set."""
+OPTIONS = ("many_attempts", "minutes", "closes_workbench", "is_counted", "is_bonus")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Terms:
-    """When an activity or a unit is open, and to whom. The defaults are now, and everyone."""
-
-    is_planned: bool = False
-    times: Times = field(default_factory=Times)
-    zone: ZoneInfo | None = None
-    chosen: Mapping[str, list[str]] = field(default_factory=dict)
-    """The chosen students' ids, by class. A class that is missing has it for everyone."""
-    own: str = ""
-    """For a unit's item, the names of the terms that are its own."""
+def plan_of(activity: Activity) -> Activity:
+    """Plan a repeat of an activity: what was typed stays, and what was drawn is drawn anew."""
+    options = {name: getattr(activity, name) for name in OPTIONS}
+    plan = Activity(activity.title, activity.game, activity.settings, **options)
+    if activity.number is None:
+        return plan
+    number = TO_DRAW if activity.number_drawn else activity.number
+    return plan._replace(number=number, number_drawn=activity.number_drawn)
 
 
 def is_shared(game: Game[Any], settings: Settings) -> bool:
@@ -80,16 +47,16 @@ def follows_from_number(game: Game[Any], settings: Settings) -> bool:
     return not (secrets_in(game.activity_settings, settings) or is_shared(game, settings))
 
 
-def checked(connection: Connection, teacher_id: str, plan: Plan) -> Plan:
-    """Raise `BadSetting` for choices that clash. It tries a deal, which can be slow.
+def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity:
+    """Return a plan, or raise `BadSetting` for choices that clash. Its trial deal can be slow.
 
-    A quiz on a set that was given no title takes the set's.
+    A quiz on one set that was given no title takes the set's.
     """
-    game, settings = plan.game, plan.settings
+    game, settings = CATALOG[plan.game], plan.settings
     check_problems(settings)
     sets = library.playable(connection, teacher_id, sets_in(game.activity_settings, settings))
     game.deal(0, settings, context_for(connection, game, sets))
-    if plan.many_attempts and (plan.same_deal or not follows_from_number(game, settings)):
+    if plan.many_attempts and not (plan.number is None and follows_from_number(game, settings)):
         raise BadSetting(
             "attempts",
             "A second attempt would meet the same answers. Allow one attempt, "
@@ -101,12 +68,12 @@ def checked(connection: Connection, teacher_id: str, plan: Plan) -> Plan:
         raise BadSetting("minutes", "A sprint has its own length. Leave this empty.")
     if plan.minutes and is_shared(game, settings):
         raise BadSetting("minutes", "A whole class plays until you close it. Leave this empty.")
-    if game is OWN_QUESTIONS and plan.title == game.title:
-        return replace(plan, title=sets[settings["set"]].title)
+    if "set" in settings and plan.title == game.title:
+        return plan._replace(title=sets[settings["set"]].title)
     return plan
 
 
-def check_live(plan: Plan) -> None:
+def check_live(plan: Activity) -> None:
     if plan.settings.get("mode") == "survival":
         raise BadSetting("mode", "A live round has a set number of questions. Choose Classic.")
     if withholds(plan.settings):

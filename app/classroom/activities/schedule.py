@@ -4,18 +4,19 @@ Nothing has to be running at a set time. Whoever next looks acts on it, as of th
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
 from app.classroom.activities.plans import is_shared
-from app.classroom.rounds import ending, hosted
 from app.engine.catalog import CATALOG
 from app.engine.quiz import rules as quiz_rules
 from app.play import flow
 from app.store.database.base import Database
 from app.store.queries import activities, clocks, history, students
 from app.store.queries.activities import Activity
+from app.together import hosted
 
 
 def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:
@@ -81,19 +82,13 @@ def reopen_all(connection: Connection, some: Sequence[Activity]) -> None:
             open_at(connection, each, now, now)
 
 
-def could_be_done(connection: Connection, activity: Activity) -> bool:
-    """Whether students have had anything to do. In a live round, that takes a question."""
-    found = hosted.load(connection, activity)
-    return not found or bool(found.live.asked_at)
-
-
 def close(connection: Connection, activity: Activity) -> None:
     if activity.is_open:
         now = time.time()
-        closed_at = now if could_be_done(connection, activity) else None
+        closed_at = now if hosted.could_be_done(connection, activity) else None
         activities.change(connection, activity, is_open=False, closed_at=closed_at, ran_out_at=None)
         clocks.stop(connection, activity.id, now)
-        ending.end_if_begun(connection, activity, now)
+        hosted.end(connection, activity, now)
 
 
 def close_all(connection: Connection, some: Iterable[Activity]) -> None:
@@ -102,11 +97,6 @@ def close_all(connection: Connection, some: Iterable[Activity]) -> None:
         close(connection, each)
         if each.opens_at:
             activities.change(connection, each, opens_at=None, held_opens_at=each.opens_at)
-
-
-def close_all_in(connection: Connection, class_id: str) -> None:
-    waiting = activities.waiting_in(connection, class_id)
-    close_all(connection, [*activities.open_in(connection, class_id), *waiting])
 
 
 def is_open_now(activity: Activity) -> bool:
@@ -130,21 +120,36 @@ def act_on_times(connection: Connection, now: float, *, after_outage: bool = Fal
         if activity.closes_at and activity.closes_at <= now:
             # Nobody has missed what both opened and closed while Recess was off.
             was_open = activity.is_open or (activity.opens_at and not after_outage)
-            if was_open and could_be_done(connection, activity):
+            if was_open and hosted.could_be_done(connection, activity):
                 activities.change(connection, activity, closed_at=activity.closes_at)
             activities.change(
                 connection, activity, is_open=False, closes_at=None, ran_out_at=activity.closes_at
             )
             clocks.stop(connection, activity.id, now if after_outage else activity.closes_at)
-            ending.end_if_begun(connection, activity, now)
+            hosted.end(connection, activity, now)
     clocks.time_out(connection, now)
+
+
+def is_behind(connection: Connection) -> bool:
+    """Whether a set time or a time limit has passed, and has not been acted on."""
+    now = time.time()
+    return clocks.any_overdue(connection, now) or bool(activities.due_to_change(connection, now))
+
+
+@contextmanager
+def read_caught_up(database: Database) -> Iterator[Connection]:
+    """Open a read of activities and plays that are up to date. That seldom takes a write."""
+    with database.read() as connection:
+        if not is_behind(connection):
+            yield connection
+            return
+    with database.write() as connection:
+        act_on_times(connection, time.time())
+    with database.read() as connection:
+        yield connection
 
 
 def catch_up(database: Database) -> None:
     """Bring activities and plays up to date, for whatever is about to read their rows."""
-    now = time.time()
-    with database.read() as connection:
-        is_behind = clocks.any_overdue(connection, now) or activities.due_to_change(connection, now)
-    if is_behind:
-        with database.write() as connection:
-            act_on_times(connection, time.time())
+    with read_caught_up(database):
+        pass

@@ -1,1 +1,1 @@
-"""An activity's live board and its projector view."""
+"""Watching work as it runs: boards, the projector view and a unit's grid."""

@@ -1,62 +1,49 @@
-"""An activity as it runs: the teacher's live board, and what the class sees on the projector."""
+"""Work as it runs: an activity's board, what the class sees on the projector, and a unit's grid."""
 
-from functools import partial
-
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from app.classroom.activities import plans, schedule
+from app.classroom.activities.classwork import set_times
 from app.classroom.boards.progress import progress
-from app.classroom.guard import own_activity, require_active, teacher
+from app.classroom.guard import own_activity, own_work, require_active, teacher
+from app.classroom.reports.gradebook import gradebook_rows
 from app.classroom.reports.standings import results_of
+from app.classroom.responses import go_to, pushed_page
 from app.engine.catalog import CATALOG
-from app.engine.live.settings import is_live
+from app.engine.modes.settings import is_live
 from app.extensions import database
 from app.play import flow
-from app.store.queries import activities
+from app.store.queries import activities, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
 from app.web.live import Live
-from app.web.urls import shareable_url
 
 blueprint = Blueprint("boards", __name__, url_prefix="/activities/<activity_id>")
+unit_blueprint = Blueprint("units", __name__)
 
 
-def topics_of(activity: Activity) -> list[str]:
-    class_ = activity.class_id
-    return [Topic.ACTIVITY.of(activity.id), Topic.ROSTER.of(class_), Topic.CLASS.of(class_)]
-
-
-def to_host(activity: Activity) -> ResponseReturnValue:
-    """Go to a live round's own page, which is both its board and its projector view."""
-    return redirect(url_for("teacher.host.page", activity_id=activity.id), 303)
+def topics_of(*some: Activity) -> list[str]:
+    of_class = (kind.of(some[0].class_id) for kind in (Topic.ROSTER, Topic.CLASS))
+    return [*(Topic.ACTIVITY.of(each.id) for each in some), *of_class]
 
 
 @blueprint.get("")
 def board(activity_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         class_, activity = own_activity(connection, activity_id)
-        if is_live(activity.settings):
-            return to_host(activity)
-        found = results_of(connection, activity).standings
-        moments = [activity.opens_at, activity.closes_at, *(each.changes_at for each in found)]
-        live = Live.of(
-            connection,
-            (activity, class_.code, class_.is_archived, found),
-            topics_of(activity),
-            moments,
-        )
-    render = partial(
-        render_template,
-        "classroom/board.html",
-        game=CATALOG[activity.game],
-        class_=class_,
-        activity=activity,
-        standings=found,
-        is_shared=plans.is_shared(CATALOG[activity.game], activity.settings),
-        address=shareable_url("join.page"),
-    )
-    return live.respond(render)
+        if is_live(activity.settings):  # whose own page is both its board and its projector view
+            return go_to("teacher.host.page", activity_id=activity_id)
+        game, found = CATALOG[activity.game], results_of(connection, activity).standings
+        state = activity, found, class_.code, class_.is_archived
+        moments = set_times([activity]) + [each.changes_at for each in found]
+        live = Live.of(connection, state, topics_of(activity), moments)
+    shown = {
+        "standings": found,
+        "game": game,
+        "is_shared": plans.is_shared(game, activity.settings),
+    }
+    return pushed_page("classroom/board.html", live, class_=class_, activity=activity, **shown)
 
 
 @blueprint.get("/projector")
@@ -65,40 +52,20 @@ def projector(activity_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         class_, activity = own_activity(connection, activity_id)
         if is_live(activity.settings):
-            return to_host(activity)
-        counts, found = results_of(connection, activity)
+            return go_to("teacher.host.page", activity_id=activity_id)
+        game, results = CATALOG[activity.game], results_of(connection, activity)
         shared = schedule.shared_play(connection, activity)
         shown = {
-            "title": activity.title,
-            "is_open": activity.is_open,
-            "is_planned": activity.is_planned,
-            "is_archived": class_.is_archived,
-            "shows_names": activity.shows_names,
-            "code": class_.code,
-            "progress": progress(
-                CATALOG[activity.game],
-                found,
-                counts,
-                with_names=activity.shows_names,
-                is_withheld=schedule.withholds(activity),
-            ),
-            "view": shared and shared.game.view(shared.seat(teacher().id)),
+            "activity": activity,
+            "progress": progress(activity, results),
+            "view": shared and game.view(shared.seat(teacher().id)),
             "solver": shared and flow.solver_of(connection, shared),
-            "revealed": shared.game.reveal(shared.state)
-            if shared and activity.is_revealed
-            else None,
+            "revealed": game.reveal(shared.state) if shared and activity.is_revealed else None,
         }
-        moments = [activity.opens_at, activity.closes_at, *(each.deadline for each in counts)]
-        live = Live.of(connection, shown, topics_of(activity), moments)
-    render = partial(
-        render_template,
-        "classroom/projector.html",
-        game=CATALOG[activity.game],
-        activity_id=activity_id,
-        address=shareable_url("join.page"),
-        **shown,
-    )
-    return live.respond(render)
+        state = shown, class_.code, class_.is_archived
+        moments = set_times([activity]) + [each.deadline for each in results.counts]
+        live = Live.of(connection, state, topics_of(activity), moments)
+    return pushed_page("classroom/projector.html", live, class_=class_, game=game, **shown)
 
 
 @blueprint.post("/names")
@@ -106,7 +73,7 @@ def show_names(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         _, activity = own_activity(connection, activity_id)
         activities.change(connection, activity, shows_names=request.form.get("names") == "on")
-    return redirect(url_for(".projector", activity_id=activity_id), 303)
+    return go_to(".projector", activity_id=activity_id)
 
 
 @blueprint.post("/projector")
@@ -122,4 +89,18 @@ def control(activity_id: str) -> ResponseReturnValue:
             schedule.close(connection, activity)
         if wanted == "reveal" and not activity.is_planned:
             activities.change(connection, activity, is_revealed=True)
-    return redirect(url_for(".projector", activity_id=activity_id), 303)
+    return go_to(".projector", activity_id=activity_id)
+
+
+@unit_blueprint.get("/units/<unit_id>")
+def page(unit_id: str) -> ResponseReturnValue:
+    with database().read() as connection:
+        class_, (unit, items) = own_work(connection, unit_id=unit_id)
+        everyone = gradebook_rows(connection, items, students.in_class(connection, class_.id))
+        rows = [row for row in everyone if row.work]
+        cells = [each for row in rows for each in row.standings]
+        moments = set_times(items) + [each.changes_at for each in cells]
+        live = Live.of(connection, (class_, items, cells), topics_of(*items), moments)
+    return pushed_page(
+        "classroom/unit.html", live, class_=class_, unit=unit, items=items, rows=rows
+    )

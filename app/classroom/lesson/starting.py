@@ -1,13 +1,11 @@
 """Starting or resuming a student's attempt at an activity."""
 
-import time
-
 from sqlalchemy import Connection
 
 from app.classroom.activities import assigning
 from app.classroom.reports.attempts import attempts_in, graded
 from app.play import dealing
-from app.store.queries import assignments, history, plays, results, seats
+from app.store.queries import assignments, history, results
 from app.store.queries.activities import Activity
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.students import Student
@@ -41,9 +39,3 @@ def start(connection: Connection, activity: Activity, student: str, dealt: PlayR
     if (found := current_attempt(connection, activity, student)) or not activity.is_open:
         return found
     return dealing.start(connection, dealt, student)
-
-
-def take_seat(connection: Connection, play_id: str, student: str) -> None:
-    """Count a student as playing in the play that their class shares."""
-    if play := plays.get_play(connection, play_id):
-        seats.take(connection, play, student, time.time())

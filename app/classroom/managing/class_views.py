@@ -1,28 +1,27 @@
 """A teacher's classes, and what is done to a whole class."""
 
-from functools import partial
-
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
 from app.classroom.activities import schedule
-from app.classroom.activities.listing import class_listing
-from app.classroom.guard import own_class, teacher, to_class
+from app.classroom.activities.classwork import class_listing
+from app.classroom.guard import deleting, own_class, teacher, to_class
 from app.classroom.managing import merging
+from app.classroom.managing.forms import ClassForm, NameForm
 from app.classroom.people import members
-from app.classroom.people.forms import ClassForm, NameForm
+from app.classroom.responses import form_page, go_to, pushed_page
 from app.classroom.rosters.forms import RosterForm
 from app.classroom.throttle import WRONG_TRIES
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
-from app.store.queries import changes, classes, join_requests, rows, students
+from app.store.queries import activities, changes, classes, join_requests, students
 from app.store.queries.changes import Topic
+from app.store.queries.clocks import is_recent
 from app.store.queries.students import Student
 from app.web.confirming import asks_first
 from app.web.live import Live
-from app.web.urls import shareable_url
 
 blueprint = Blueprint("classes", __name__)
 
@@ -47,66 +46,35 @@ def index() -> ResponseReturnValue:
         taught = classes.taught_by(connection, teacher().id)
         archived = classes.taught_by(connection, teacher().id, archived=True)
         sizes = students.class_sizes(connection, teacher().id)
-    shown = render_template(
-        "classroom/classes.html",
-        form=form,
-        taught=taught,
-        archived=archived,
-        sizes=sizes,
-        token=rows.new_id(),
-    )
-    return shown, 422 if form.errors else 200
+    return form_page("classroom/classes.html", form, taught=taught, archived=archived, sizes=sizes)
 
 
 @blueprint.get("/classes/<class_id>")
 def page(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        class_ = own_class(connection, class_id)
-        everyone = students.in_class(connection, class_id)
-        listing = class_listing(connection, class_id)
+        class_, everyone = own_class(connection, class_id), students.in_class(connection, class_id)
         locked = WRONG_TRIES.used_up_by(connection, [each.id for each in everyone])
-        here = [each.id for each in everyone if members.is_recent(each.seen_at)]
-        names = [(each.id, each.name, each.claimed) for each in everyone]
+        listing = class_listing(connection, class_id)
         asking = join_requests.in_class(connection, class_id)
-        moments = [*locked.values(), *map(members.here_until, everyone)]
+        here = [each.id for each in everyone if is_recent(each.seen_at)]
+        shown = {"here": here, "locked": locked, "asking": asking, "listing": listing}
+        names = [(each.id, each.name, each.claimed) for each in everyone]
+        moments = [*locked.values(), *map(members.here_until, everyone), *listing.moments]
         moments += [each.expires_at for each in asking]
-        state = names, here, locked, asking, listing
-        live = Live.of(connection, state, topics_of(class_id), [*moments, *listing.moments])
-    render = partial(
-        render_template,
-        "classroom/class.html",
-        class_=class_,
-        students=everyone,
-        here=here,
-        locked=locked,
-        asking=asking,
-        listing=listing,
-        worksheets=WORKSHEETS,
-        address=shareable_url("join.page"),
-        roster=RosterForm(),
-    )
-    return live.respond(render)
+        live = Live.of(connection, (names, shown), topics_of(class_id), moments)
+    more = {"class_": class_, "students": everyone, "worksheets": WORKSHEETS}
+    return pushed_page("classroom/class.html", live, roster=RosterForm(), **shown, **more)
 
 
 @blueprint.get("/classes/<class_id>/join")
 def projector(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        class_ = own_class(connection, class_id)
-        everyone = students.in_class(connection, class_id)
-        here = [each.name for each in everyone if members.is_recent(each.seen_at)]
-        reached = members.is_recent(class_.reached_at)
-        state = class_.name, class_.code, class_.locked, here, reached
+        class_, everyone = own_class(connection, class_id), students.in_class(connection, class_id)
+        here = [each.name for each in everyone if is_recent(each.seen_at)]
+        shown = {"here": here, "reached": is_recent(class_.reached_at)}
+        state = class_.name, class_.code, class_.locked, shown
         live = Live.of(connection, state, topics_of(class_id), map(members.here_until, everyone))
-    render = partial(
-        render_template,
-        "classroom/join-projector.html",
-        class_=class_,
-        here=here,
-        reached=reached,
-        address=shareable_url("join.page"),
-        join_url=shareable_url("join.page", code=class_.code),
-    )
-    return live.respond(render)
+    return pushed_page("classroom/join-projector.html", live, class_=class_, **shown)
 
 
 @blueprint.route("/classes/<class_id>/settings", methods=["GET", "POST"])
@@ -120,8 +88,7 @@ def settings(class_id: str) -> ResponseReturnValue:
             with database().write() as connection:
                 classes.change(connection, class_id, **changed)
         return to_class(class_id, "saved")
-    shown = render_template("classroom/settings.html", class_=class_, form=form)
-    return shown, 422 if form.errors else 200
+    return form_page("classroom/settings.html", form, class_=class_)
 
 
 @blueprint.route("/classes/<class_id>/code", methods=["GET", "POST"])
@@ -138,7 +105,8 @@ def change_code(class_id: str) -> ResponseReturnValue:
 def end_lesson(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         students.sign_out_class(connection, own_class(connection, class_id).id)
-        join_requests.delete(connection, *join_requests.in_class(connection, class_id))
+        for each in join_requests.in_class(connection, class_id):
+            join_requests.drop(connection, id=each.id)
         classes.change(connection, class_id, reached_at=None)
     return to_class(class_id, "ended")
 
@@ -176,12 +144,11 @@ def ask_remove(class_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/classes/<class_id>/remove/confirm")
 def remove(class_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
+    with deleting() as connection:
         own_class(connection, class_id)
         chosen = among(connection, class_id, request.form.get("students", "").split())
         merging.remove(connection, chosen)
-    database().checkpoint()  # or the names would stay readable in the log
-    return to_class(class_id, "deleted" if chosen else None)
+    return to_class(class_id, "deleted")
 
 
 def among(connection: Connection, class_id: str, student_ids: list[str]) -> list[Student]:
@@ -199,14 +166,14 @@ def archive(class_id: str) -> ResponseReturnValue:
         classes.change(connection, own_class(connection, class_id).id, is_archived=is_archived)
         if is_archived:
             students.sign_out_class(connection, class_id)
-            schedule.close_all_in(connection, class_id)
+            schedule.close_all(connection, activities.open_in(connection, class_id))
+            schedule.close_all(connection, activities.waiting_in(connection, class_id))
     return to_class(class_id, None if is_archived else "saved")
 
 
 @blueprint.route("/classes/<class_id>/delete", methods=["GET", "POST"])
 @asks_first("classroom/delete-class.html", about_class)
 def delete(class_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
+    with deleting(landing := go_to(".index", done="deleted")) as connection:
         classes.delete(connection, own_class(connection, class_id).id)
-    database().checkpoint()  # or the names would stay readable in the log
-    return redirect(url_for(".index", done="deleted"), 303)
+    return landing

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from app.classroom.people import letting_in, members
-from app.classroom.rounds import leaving
+from app.classroom.people import members
 from app.classroom.supports.giving import set_extra_time
 from app.engine.errors import BadInput
-from app.store.queries import activities, assignments, history, rows, students
+from app.store.queries import activities, assignments, history, join_requests, rows, students
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import Assignment
 from app.store.queries.students import Student
+from app.together import leaving
 
 
 class Transfer(NamedTuple):
@@ -106,7 +106,7 @@ def remove(connection: Connection, some: Sequence[Student]) -> None:
     """Delete students with all their work. Any round or race that they are in goes on without."""
     leaving.withdraw(connection, some)
     for student in some:
-        letting_in.turn_away(connection, student)
+        join_requests.drop(connection, student_id=student.id)
         students.delete(connection, student)
 
 

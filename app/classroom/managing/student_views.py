@@ -2,27 +2,24 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
-from app.classroom.fields import refuse
-from app.classroom.guard import own_student, to_class
+from app.classroom.fields import refusing
+from app.classroom.guard import deleting, own_student, to_class
 from app.classroom.managing import merging
-from app.classroom.people import letting_in, members
-from app.classroom.people.forms import NameForm
-from app.classroom.supports.forms import SupportsForm
-from app.engine.errors import BadInput
+from app.classroom.managing.forms import NameForm, SupportsForm
+from app.classroom.people import members
+from app.classroom.responses import form_page, go_to
+from app.classroom.supports import giving
 from app.extensions import database
-from app.store.queries import rows, students
-from app.store.queries.quotas import Quota
+from app.store.queries import join_requests, rows, students
 from app.store.queries.students import Student
 from app.web.confirming import asks_first
 
 blueprint = Blueprint("students", __name__, url_prefix="/students/<student_id>")
-
-MERGES = Quota("one merge of two students", 1, 24 * 60 * 60)
 
 
 def about_student(connection: Connection, student_id: str) -> dict[str, Any]:
@@ -42,16 +39,23 @@ def edit(student_id: str) -> ResponseReturnValue:
         shown = about_student(connection, student_id)
     form = NameForm(name=shown["student"].name)
     if form.validate_on_submit():
-        try:
-            with database().write() as connection:
-                class_, student = own_student(connection, student_id)
-                members.rename(connection, student, form.data["name"])
+        with refusing(form, "name"), database().write() as connection:
+            class_, student = own_student(connection, student_id)
+            members.rename(connection, student, form.data["name"])
             return to_class(class_.id, "saved")
-        except BadInput as error:
-            refuse(form.name, error)
     supports = SupportsForm(MultiDict({"extra_time": shown["student"].extra_time}))
-    page = render_template("classroom/student-edit.html", form=form, supports=supports, **shown)
-    return page, 422 if form.errors else 200
+    return form_page("classroom/student-edit.html", form, supports=supports, **shown)
+
+
+@blueprint.post("/supports")
+def save_supports(student_id: str) -> ResponseReturnValue:
+    form = SupportsForm()
+    with database().write() as connection:
+        class_, student = own_student(connection, student_id)
+        if not form.validate():
+            abort(400, "That is not one of the choices.")
+        giving.set_extra_time(connection, student, form.data["extra_time"])
+    return to_class(class_.id, "saved")
 
 
 @blueprint.route("/pin", methods=["GET", "POST"])
@@ -59,14 +63,14 @@ def edit(student_id: str) -> ResponseReturnValue:
 def renew_pin(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         members.renew_pin(connection, own_student(connection, student_id)[1])
-    return redirect(url_for(".edit", student_id=student_id, done="pin"), 303)
+    return go_to(".edit", student_id=student_id, done="pin")
 
 
 @blueprint.post("/let-in")
 def let_in(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         class_, student = own_student(connection, student_id)
-        was_asking = letting_in.let_in(connection, student, request.form.get("request", ""))
+        was_asking = join_requests.grant(connection, student.id, request.form.get("request", ""))
     return to_class(class_.id, None if was_asking else "not-asking")
 
 
@@ -95,7 +99,7 @@ def release(student_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         class_, student = own_student(connection, student_id)
         if request.form.get("holder") != holder_of(student):
-            return redirect(url_for(".edit", student_id=student.id, done="not-released"), 303)
+            return go_to(".edit", student_id=student.id, done="not-released")
         merging.release(connection, student, work_goes_to(connection, student), request.form)
     return to_class(class_.id, "released")
 
@@ -111,19 +115,17 @@ def about_merge(connection: Connection, student_id: str) -> dict[str, Any]:
 @blueprint.route("/merge", methods=["GET", "POST"])
 @asks_first("classroom/merge.html", about_merge)
 def merge(student_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
-        class_, into = own_student(connection, request.form.get("into", ""))
-        if MERGES.spend(connection, f"{student_id} {into.id}"):  # or else it was sent twice
-            merging.merge(connection, classmate(connection, into, student_id), into, request.form)
-    database().checkpoint()  # or the name would stay readable in the log
+    with deleting(to_class(request.form.get("class_id", ""), "merged")) as connection:
+        class_, student = own_student(connection, student_id)
+        into = classmate(connection, student, request.form.get("into", ""))
+        merging.merge(connection, student, into, request.form)
     return to_class(class_.id, "merged")
 
 
 @blueprint.route("/delete", methods=["GET", "POST"])
 @asks_first("classroom/delete-student.html", about_student)
 def delete(student_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
+    with deleting() as connection:
         class_, student = own_student(connection, student_id)
         merging.remove(connection, [student])
-    database().checkpoint()  # or the name would stay readable in the log
     return to_class(class_.id, "deleted")

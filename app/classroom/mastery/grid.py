@@ -15,7 +15,7 @@ from app.store.queries.students import Student
 MASTERED = {State.SECURE, State.DUE}
 
 
-class Cell(NamedTuple):
+class SkillCell(NamedTuple):
     state: State
     was: State
     is_weak: bool
@@ -27,13 +27,13 @@ class Cell(NamedTuple):
 
     @property
     def change(self) -> int:
-        """It is 1 if the skill has become secure, and -1 if it has been lost."""
+        """How it has changed: 1 if the skill has become secure, and -1 if it has been lost."""
         return (self.state in MASTERED) - (self.was in MASTERED)
 
 
-class Row(NamedTuple):
+class SkillRow(NamedTuple):
     student: Student
-    cells: list[Cell]
+    cells: list[SkillCell]
 
     def count_changed(self, change: int) -> int:
         return sum(each.change == change for each in self.cells)
@@ -47,10 +47,10 @@ class Row(NamedTuple):
         return [self.student.name, *totals, *(each.label for each in self.cells)]
 
 
-class Grid(NamedTuple):
+class SkillGrid(NamedTuple):
     skills: list[CatalogSkill]
     """Those that anyone has tried."""
-    rows: list[Row]
+    rows: list[SkillRow]
     since: date
 
     def table(self) -> Table:
@@ -59,14 +59,15 @@ class Grid(NamedTuple):
         return [heading, *(row.as_values() for row in self.rows)]
 
 
-def grid(connection: Connection, students: Sequence[Student], since: date, today: date) -> Grid:
+def grid(
+    connection: Connection, students: Sequence[Student], since: date, today: date
+) -> SkillGrid:
     tries = records.tries(connection, [each.id for each in students])
     now = {each.id: SkillRecord.of(tries[each.id]) for each in students}
     keys = [key for key in SKILLS if any(key in record.skills for record in now.values())]
     rows = []
     for student in students:
-        own = now[student.id]
-        then = SkillRecord.of(each for each in tries[student.id] if each.day < since)
-        cells = [Cell(own.state(k, today), then.state(k, since), own.is_weak(k)) for k in keys]
-        rows.append(Row(student, cells))
-    return Grid([SKILLS[key] for key in keys], rows, since)
+        own, then = now[student.id], SkillRecord.of(e for e in tries[student.id] if e.day < since)
+        cells = [SkillCell(own.state(k, today), then.state(k, since), own.is_weak(k)) for k in keys]
+        rows.append(SkillRow(student, cells))
+    return SkillGrid([SKILLS[key] for key in keys], rows, since)

@@ -2,24 +2,24 @@
 
 from datetime import date, timedelta
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
-from app.classroom.activities.plans import Plan, Terms
-from app.classroom.activities.terms_form import BatchForm
-from app.classroom.activities.views import open_once
-from app.classroom.fields import ReadField
+from app.classroom.fields import BatchForm, ReadField
 from app.classroom.guard import own_class
 from app.classroom.mastery.grid import grid
+from app.classroom.planning.setting_views import set_once
 from app.classroom.reports.forms import RECENT_DAYS, read_date
+from app.classroom.responses import form_page
 from app.engine.catalog import PRACTICE
 from app.engine.facts.fluency import class_map
 from app.extensions import database
 from app.files import spreadsheets
 from app.play import records
-from app.store.queries import rows, students
+from app.store.queries import students
+from app.store.queries.activities import Activity
 from app.web.responses import download
 
 blueprint = Blueprint("mastery", __name__, url_prefix="/classes/<class_id>")
@@ -44,26 +44,17 @@ def page(class_id: str, kind: str | None = None) -> ResponseReturnValue:
     if kind and not form.errors:
         write, mimetype = spreadsheets.FORMATS[kind]
         return download(write(found.table()), mimetype, f"{class_.name} skills", kind)
-    shown = render_template(
-        "classroom/skills.html",
-        class_=class_,
-        form=form,
-        grid=found,
-        facts=class_map(facts.values()),
-        batch=rows.new_id(),
-    )
-    return shown, 422 if form.errors else 200
+    fact_map = class_map(facts.values())
+    return form_page("classroom/skills.html", form, class_=class_, grid=found, facts=fact_map)
 
 
 @blueprint.post("/practice")
 def practice(class_id: str) -> ResponseReturnValue:
     """Open an activity in which each student gets their own weak and due skills."""
     form = BatchForm()
-    plan = Plan(
-        title=PRACTICE.title, game=PRACTICE, settings={}, many_attempts=True, is_counted=False
-    )
+    plan = Activity(PRACTICE.title, PRACTICE.slug, {}, many_attempts=True, is_counted=False)
     with database().write() as connection:
         own_class(connection, class_id)
         if not form.validate():
             abort(400)
-        return open_once(connection, plan, Terms(), [class_id], form.data["batch"])
+        return set_once(connection, [plan], {class_id: None}, form.data["batch"])

@@ -1,1 +1,1 @@
-"""Who is in a class, and joining it. This imports no other feature."""
+"""Who is in a class, and joining it."""

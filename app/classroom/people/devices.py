@@ -5,10 +5,10 @@ from urllib.parse import urlsplit
 
 from flask import current_app, request
 
-from app.classroom.people.members import is_recent
 from app.extensions import database
 from app.store.queries import classes
 from app.store.queries.classes import Class
+from app.store.queries.clocks import is_recent
 from app.web.identity import current_teacher
 from app.web.urls import is_loopback
 

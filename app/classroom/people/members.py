@@ -7,20 +7,19 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from app.classroom import names, throttle
-from app.classroom.people import letting_in
-from app.classroom.people.nicknames import new_nickname
 from app.engine.errors import BadInput
+from app.play.nicknames import new_nickname
+from app.store import tables
 from app.store.database.base import Database
-from app.store.queries import assignments, classes, history, rows, students
+from app.store.queries import assignments, classes, history, join_requests, rows, students
 from app.store.queries.classes import Class, Naming
+from app.store.queries.clocks import LESSON
 from app.store.queries.quotas import Quota
 from app.store.queries.students import ExtraTime, Student
 from app.web.identity import new_player_id
 
 MAX_STUDENTS = 1000
 NEW_NAMES = Quota("new names from a browser", 100, 60 * 60)
-LESSON = 60 * 60
-"""How long a student or a device counts as here after it was last seen."""
 
 
 class NeedsPin(Exception):
@@ -40,7 +39,7 @@ def new_class(connection: Connection, teacher_id: str, name: str, token: str = "
     if made := classes.get(connection, class_id):
         return made
     class_ = Class(id=class_id, teacher_id=teacher_id, name=name, code=unused_code(connection))
-    classes.add(connection, class_)
+    rows.add(connection, tables.classes, **class_._asdict())
     return class_
 
 
@@ -75,7 +74,8 @@ def join(connection: Connection, class_: Class, typed: str, visitor: str) -> Stu
         student = next((each for each in everyone if each.newcomer == visitor), None)
     if student and student.newcomer == visitor:
         return student  # the form was sent twice, or its answer was lost on the way
-    if student and letting_in.is_let_in(connection, student, visitor):
+    asked = student and join_requests.from_visitor(connection, visitor, student_id=student.id)
+    if student and asked and asked.is_granted:
         return claim(connection, student, visitor)
     if student and (class_.locked or needs_pin(connection, student)):
         raise NeedsPin(student)
@@ -139,11 +139,7 @@ def renew_pin(connection: Connection, student: Student) -> None:
         pass
     students.change(connection, student, pin=pin, stamp=rows.new_id(), newcomer=None)
     throttle.WRONG_TRIES.reset(connection, student.id)
-    letting_in.turn_away(connection, student)
-
-
-def is_recent(seen_at: float | None, seconds: float = LESSON) -> bool:
-    return seen_at is not None and abs(time.time() - seen_at) < seconds
+    join_requests.drop(connection, student_id=student.id)
 
 
 def here_until(student: Student) -> float | None:

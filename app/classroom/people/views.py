@@ -1,14 +1,17 @@
 """Joining a class: the code, then a name, then a PIN if the name is taken."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
 from flask_wtf.csrf import CSRFError
 from sqlalchemy import Connection
+from wtforms import Field
 
 from app.classroom import names
-from app.classroom.people import letting_in, members
+from app.classroom.fields import ReadField
+from app.classroom.people import members
 from app.classroom.people.devices import note_device
-from app.classroom.people.forms import JoinForm
+from app.classroom.responses import go_to
 from app.classroom.throttle import TooManyTries
 from app.engine.errors import BadInput
 from app.extensions import database
@@ -30,6 +33,19 @@ TOO_MANY_CODES = (
 )
 
 
+class JoinForm(FlaskForm):
+    """Which fields are needed depends on the class, so each is read only when it is."""
+
+    code = ReadField("Class code", description="It is on the board.")
+    name = ReadField("Your name")
+    pin = ReadField("Your PIN", kind="pin")
+    status = 200
+
+    def refuse(self, field: Field, error: BadInput) -> None:
+        field.errors = [str(error)]
+        self.status = 429 if isinstance(error, TooManyTries) else 422
+
+
 @blueprint.get("/join")
 def page() -> ResponseReturnValue:
     """Ask for the class code. The QR code leads here with that filled in."""
@@ -37,7 +53,7 @@ def page() -> ResponseReturnValue:
     class_ = find_class(form) if "code" in request.args else None
     signed_in = identity.current_student()
     if signed_in and (class_.id == signed_in.class_id if class_ else not request.args):
-        return to_lesson()
+        return go_to("lesson.page")
     return render(form, class_)
 
 
@@ -49,7 +65,7 @@ def send() -> ResponseReturnValue:
     signed_in = identity.current_student()
     has_nickname = signed_in and signed_in.class_id == class_.id and not form.name.data
     if has_nickname or "name" not in request.form:
-        return redirect(url_for(".page", code=class_.code), 303)
+        return go_to(".page", code=class_.code)
     try:
         with database().write() as connection:
             class_ = classes.get(connection, class_.id) or abort(404)
@@ -60,19 +76,19 @@ def send() -> ResponseReturnValue:
     except BadInput as error:
         form.refuse(form.name, error)
         return render(form, class_)
-    return to_lesson()
+    return go_to("lesson.page")
 
 
 def with_pin(form: JoinForm, class_: Class, student: Student) -> ResponseReturnValue:
     """Go on with a name that is taken: ask for its PIN, or check the one that was sent."""
     signed_in = identity.current_student()
     if signed_in and signed_in.id == student.id:
-        return to_lesson()
+        return go_to("lesson.page")
     if "pin" not in request.form:
         if "ask" in request.form or not student.claimed:  # whoever is new may well have no PIN
             with database().write() as connection:
                 student = students.get(connection, student.id) or abort(404)
-                letting_in.ask(connection, student, identity.ensure_visitor())
+                join_requests.ask(connection, student.id, identity.ensure_visitor())
         return render(form, class_, student)
     try:
         members.check_pin(database(), student, form.pin.data or "")
@@ -83,7 +99,7 @@ def with_pin(form: JoinForm, class_: Class, student: Student) -> ResponseReturnV
         if students.get(connection, student.id) is None:  # removed a moment ago
             abort(404)
         sign_in(connection, student)
-    return to_lesson()
+    return go_to("lesson.page")
 
 
 @blueprint.get("/join/waiting")
@@ -94,14 +110,14 @@ def waiting() -> ResponseReturnValue:
         student = students.get(connection, asked.student_id) if asked else None
         class_ = classes.get(connection, student.class_id) if student else None
     if not class_:
-        return redirect(url_for(".page", code=request.args.get("code")), 303)
+        return go_to(".page", code=request.args.get("code"))
     return render(JoinForm(), class_, student)
 
 
 @blueprint.get("/leave")
 def ask_leave() -> ResponseReturnValue:
     if not (student := identity.current_student()):
-        return redirect(url_for(".page"), 303)
+        return go_to(".page")
     with database().read() as connection:
         may_see_pin = not history.has_begun_any(connection, student.id)
     return render_template("classroom/leave.html", student=student, may_see_pin=may_see_pin)
@@ -116,17 +132,13 @@ def leave() -> ResponseReturnValue:
         if student:
             students.change(connection, student, newcomer=None, seen_at=None)
             class_ = classes.get(connection, student.class_id)
-    return redirect(url_for(".page", code=class_ and class_.code), 303)
+    return go_to(".page", code=class_ and class_.code)
 
 
 def sign_in(connection: Connection, student: Student) -> None:
     identity.sign_in(connection, student)
-    letting_in.withdraw(connection, identity.ensure_visitor())
-    letting_in.turn_away(connection, student)
-
-
-def to_lesson() -> ResponseReturnValue:
-    return redirect(url_for("lesson.page"), 303)
+    join_requests.drop(connection, visitor=identity.ensure_visitor())
+    join_requests.drop(connection, student_id=student.id)
 
 
 def find_class(form: JoinForm) -> Class | None:
@@ -164,18 +176,10 @@ def render(
     visitor, live = identity.ensure_visitor(), None
     with database().read() as connection:
         everyone = students.in_class(connection, class_.id) if class_ else []
-        if asked := taken and letting_in.request_for(connection, taken, visitor):
+        if asked := taken and join_requests.from_visitor(connection, visitor, student_id=taken.id):
             live = Live.of(connection, asked, [Topic.PLAYER.of(visitor)], [asked.expires_at])
-    html = render_template(
-        "classroom/join.html",
-        form=form,
-        class_=class_,
-        students=everyone,
-        taken=taken,
-        asked=asked,
-        live=live,
-        error=error,
-    )
+    shown = {"class_": class_, "students": everyone, "taken": taken, "asked": asked}
+    html = render_template("classroom/join.html", form=form, live=live, error=error, **shown)
     return html, 400 if error else form.status
 
 

@@ -3,25 +3,48 @@
 from random import Random
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from wtforms import Form
 
-from app.classroom.fields import with_settings
+from app.classroom import library
+from app.classroom.fields import refusing, with_settings
 from app.classroom.guard import teacher
-from app.classroom.printing.forms import PrintForm
-from app.classroom.sets import library
+from app.classroom.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.picks import sets_in
 from app.engine.quiz.quiz import Paper
+from app.engine.settings import Count
 from app.extensions import database
 from app.play.dealing import draw_number
+from app.play.forms import GameNumberField, SettingField
 from app.store.queries import rows
 from app.web.load import heavy
 
 blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
 
+MAX_VERSIONS = 100
 MAX_PRINTED = 4000  # questions, in all the versions together
+
+
+class PrintForm(Form):
+    """What is asked of any quiz. It changes nothing, so its URL prints the same sheets again."""
+
+    versions = SettingField(
+        Count(
+            name="versions",
+            label="Versions",
+            hint=f"Up to {MAX_VERSIONS} at a time.",
+            low=1,
+            high=MAX_VERSIONS,
+            default=1,
+        )
+    )
+    number = GameNumberField(
+        "Set number",
+        description="Optional. To get a sheet's key back, copy all that its heading says.",
+    )
 
 
 def papers() -> dict[str, Paper]:
@@ -36,8 +59,7 @@ def index() -> str:
 @blueprint.get("/<slug>")
 def options(slug: str, form: PrintForm | None = None) -> ResponseReturnValue:
     form = form or filled(slug)
-    page = render_template("classroom/worksheet-new.html", game=CATALOG[slug], form=form)
-    return page, 422 if form.errors else 200
+    return form_page("classroom/worksheet-new.html", form, game=CATALOG[slug])
 
 
 @blueprint.get("/<slug>/<any(sheets, key):part>")
@@ -50,16 +72,14 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
     query |= {"versions": chosen["versions"], "number": chosen["number"]}
     if chosen["number"] is None:  # drawn once, into the URL, so that the key fits the sheets
         query["number"] = draw_number()
-        return redirect(url_for(".printed", slug=slug, part=part, **query), 303)
+        return go_to(".printed", slug=slug, part=part, **query)
     rng = Random(chosen["number"])
-    try:
-        with database().read() as connection:
-            sets = library.playable(connection, teacher().id, sets_in(paper.settings, chosen))
+    with refusing(form), database().read() as connection:
+        sets = library.playable(connection, teacher().id, sets_in(paper.settings, chosen))
         sheets = [paper.sheet(rng, chosen, sets)]
         if len(sheets[0]) * chosen["versions"] > MAX_PRINTED:
             raise BadSetting("versions", f"Print up to {MAX_PRINTED:,} questions at a time.")
-    except BadSetting as error:
-        form[error.name].errors = [str(error)]
+    if form.errors:
         return options(slug, form)
     sheets += [paper.sheet(rng, chosen, sets) for _ in range(1, chosen["versions"])]
     # The heading says all that a sheet depends on, so it shows if a set has been edited since.

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from operator import attrgetter
 
-from app.classroom.grouping import grouped
 from app.engine.catalog import CATALOG
 from app.engine.grading import Grade, Tally
+from app.engine.grouping import grouped
 from app.store.queries.activities import Activity
 from app.store.queries.plays import Status
 from app.store.queries.results import MoveCounts

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from app.classroom.grouping import grouped
 from app.classroom.reports.standings import LOW_MARK
-from app.engine.catalog import OWN_QUESTIONS
+from app.engine.catalog import CATALOG
 from app.engine.grading import percent
+from app.engine.grouping import grouped
 from app.engine.sets.questions import SetQuestion
 from app.engine.sets.typed import comparable
 from app.play.context import copied_sets
 from app.store.queries import results, rulings
 from app.store.queries.activities import Activity
-from app.store.queries.results import Given
+from app.store.queries.results import MoveData
 
 
 class AnswerCount(NamedTuple):
@@ -52,9 +52,10 @@ def students_in(answers: Iterable[AnswerCount]) -> int:
 
 def by_question(connection: Connection, activity: Activity) -> list[QuestionCount]:
     """Count the answers to each question that anybody was asked, in the set's order."""
-    if activity.game != OWN_QUESTIONS.slug:
+    game = CATALOG[activity.game]
+    if not (game.quiz and game.quiz.takes_rulings):
         return []
-    [asked] = copied_sets(connection, activity.id, OWN_QUESTIONS, activity.settings).values()
+    [asked] = copied_sets(connection, activity.id, game, activity.settings).values()
     given = grouped(results.given_in(connection, activity.id), lambda each: each.data["question"])
     accepted = rulings.accepted_in(connection, activity.id)
     return [
@@ -65,7 +66,7 @@ def by_question(connection: Connection, activity: Activity) -> list[QuestionCoun
 
 
 def counted_answers(
-    question: SetQuestion, given: Sequence[Given], accepted: Collection[str]
+    question: SetQuestion, given: Sequence[MoveData], accepted: Collection[str]
 ) -> list[AnswerCount]:
     """Count each answer: the right ones first, and then the commonest."""
     alike = grouped(
@@ -87,9 +88,6 @@ def counted_answers(
         unpicked = (each for each in question.answers if each.text not in picked)
         found += [AnswerCount([each.text], [], None, each.is_right) for each in unpicked]
     elif not any(each.is_right for each in found):
-        found.append(
-            AnswerCount(question.answer_kind().right.splitlines(), [], None, is_right=True)
-        )
-    return sorted(
-        found, key=lambda each: (not each.is_right, not each.texts, -len(each.student_ids))
-    )
+        right = question.answer_kind().right.splitlines()
+        found.append(AnswerCount(right, [], None, is_right=True))
+    return sorted(found, key=lambda e: (not e.is_right, not e.texts, -len(e.student_ids)))

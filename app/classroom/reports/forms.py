@@ -38,10 +38,7 @@ class DatesForm(Form):
 
 def dates_asked_for(connection: Connection, class_id: str, query: MultiDict[str, str]) -> DatesForm:
     """Read the dates in a query. If it has neither field, take the class's latest four weeks."""
-    if (
-        "first" in query
-        or "last" in query
-        or not (latest := activities.latest_day(connection, class_id))
-    ):
+    latest = activities.latest_day(connection, class_id)
+    if "first" in query or "last" in query or not latest:
         return DatesForm(query)
     return DatesForm(MultiDict({"first": str(latest - timedelta(RECENT_DAYS - 1))}))

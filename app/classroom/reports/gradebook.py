@@ -4,28 +4,33 @@ import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from functools import cached_property
 
 from sqlalchemy import Connection
 
-from app.classroom.grouping import grouped
 from app.classroom.reports import findings
 from app.classroom.reports.standings import LOW_MARK, OUT_OF_TIME, Standing, standing
 from app.engine.formatting import counted
 from app.engine.grading import average
-from app.store.queries import activities, assignments, results, units
+from app.engine.grouping import grouped
+from app.store.queries import assignments, results, units
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import USUAL
+from app.store.queries.results import MoveCounts
 from app.store.queries.students import Student
 from app.store.queries.units import Unit
 
 
 @dataclass(frozen=True)
-class Row:
+class GradebookRow:
     student: Student
     activities: list[Activity]
     standings: list[Standing]
-    skills: list[findings.SkillAccuracy]
+    counts: list[MoveCounts]
+
+    @cached_property
+    def skills(self) -> list[findings.SkillAccuracy]:
+        return findings.skills(self.counts)
 
     @property
     def work(self) -> list[tuple[Activity, Standing]]:
@@ -65,7 +70,7 @@ class Row:
 class Gradebook:
     activities: list[Activity]
     """Oldest first."""
-    rows: list[Row]
+    rows: list[GradebookRow]
     units: Mapping[str, Unit]
     """Those that its activities are in, by id."""
 
@@ -114,28 +119,26 @@ def note(activity: Activity, cell: Standing) -> str:
     return ", ".join(words)
 
 
-def gradebook(
-    connection: Connection,
-    class_id: str,
-    students: Sequence[Student],
-    first: date | None = None,
-    last: date | None = None,
-) -> Gradebook:
-    return gradebook_of(connection, activities.on_days(connection, class_id, first, last), students)
+def gradebook_rows(
+    connection: Connection, chosen: list[Activity], students: Sequence[Student]
+) -> list[GradebookRow]:
+    """Work out where each of some students stands in each of some activities."""
+    ids, only = [each.id for each in chosen], students[0].id if len(students) == 1 else None
+    counts = grouped(results.counts(connection, ids, only), lambda each: each.student_id)
+    stored = assignments.of_student(connection, only) if only else assignments.of(connection, ids)
+    decided, now, rows = {(e.activity_id, e.student_id): e for e in stored}, time.time(), []
+    for student in students:
+        theirs = grouped(counts[student.id], lambda each: each.activity_id)
+        cells = [
+            standing(each, student, theirs[each.id], decided.get((each.id, student.id), USUAL), now)
+            for each in chosen
+        ]
+        rows.append(GradebookRow(student, chosen, cells, counts[student.id]))
+    return rows
 
 
 def gradebook_of(
     connection: Connection, chosen: list[Activity], students: Sequence[Student]
 ) -> Gradebook:
-    ids, only = [each.id for each in chosen], students[0].id if len(students) == 1 else None
-    counts = results.counts(connection, ids, only)
-    decided = assignments.in_activities(connection, ids, only)
-    by_student, now, rows = grouped(counts, lambda each: each.student_id), time.time(), []
-    for student in students:
-        theirs = grouped(by_student[student.id], lambda each: each.activity_id)
-        cells = [
-            standing(each, student, theirs[each.id], decided.get((each.id, student.id), USUAL), now)
-            for each in chosen
-        ]
-        rows.append(Row(student, chosen, cells, findings.skills(by_student[student.id])))
+    rows = gradebook_rows(connection, chosen, students)
     return Gradebook(chosen, rows, units.holding(connection, chosen))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.classroom.grouping import grouped
 from app.classroom.reports.attempts import Attempt
 from app.engine.catalog import CATALOG
 from app.engine.coding.rechecking import Agreement
+from app.engine.grouping import grouped
 
 
 class Rechecked(NamedTuple):

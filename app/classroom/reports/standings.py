@@ -8,15 +8,16 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from app.classroom.grouping import grouped
-from app.classroom.people.members import here_until, is_recent
+from app.classroom.people.members import here_until
 from app.classroom.reports.attempts import attempts_in, graded, is_late
 from app.classroom.reports.rechecks import Rechecked, rechecked
 from app.engine.catalog import CATALOG
 from app.engine.game import Game
+from app.engine.grouping import grouped
 from app.store.queries import assignments, results, students
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import USUAL, Assignment
+from app.store.queries.clocks import is_recent
 from app.store.queries.plays import Status
 from app.store.queries.results import MoveCounts
 from app.store.queries.students import Student
@@ -252,7 +253,7 @@ class Results(NamedTuple):
 def results_of(connection: Connection, activity: Activity) -> Results:
     """Gather an activity's results, for the students whom it was set for."""
     everyone = students.in_class(connection, activity.class_id)
-    counts, now = results.counts_in(connection, activity.id), time.time()
+    counts, now = results.counts(connection, [activity.id]), time.time()
     theirs = grouped(counts, attrgetter("student_id"))
     decided = assignments.in_activity(connection, activity.id)
     found = (

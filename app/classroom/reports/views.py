@@ -1,25 +1,30 @@
 """Reports by activity and by student, and the gradebook."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
 
 from app.classroom.activities import schedule
-from app.classroom.grouping import grouped
 from app.classroom.guard import own_activity, own_class, own_student
 from app.classroom.reports import findings
 from app.classroom.reports.by_question import by_question
 from app.classroom.reports.forms import DatesForm, dates_asked_for
-from app.classroom.reports.gradebook import gradebook, gradebook_of
+from app.classroom.reports.gradebook import gradebook_of, gradebook_rows
 from app.classroom.reports.standings import results_of
-from app.classroom.rounds import scoring
+from app.classroom.responses import form_page, go_to
 from app.engine.catalog import CATALOG, SKILLS
 from app.engine.facts.fluency import FactRecord
 from app.engine.grading import average
+from app.engine.grouping import grouped
 from app.engine.settings import describe
 from app.extensions import database
 from app.files import spreadsheets
 from app.play import records
 from app.store.queries import activities, history, results, students
+from app.together import hosted
+from app.web.confirming import asks_first
 from app.web.responses import download
 
 blueprint = Blueprint("reports", __name__)
@@ -73,8 +78,8 @@ def rule(activity_id: str) -> ResponseReturnValue:
             if any(answer.answer_id == answer_id for answer in each.answers)
         )
         number = next(ruled_on, None) or abort(404)
-        scoring.rule(connection, activity, answer_id, accept=accept)
-    return redirect(url_for(".activity", activity_id=activity_id, _anchor=f"q{number}"), 303)
+        hosted.rule(connection, activity, answer_id, accept=accept)
+    return go_to(".activity", activity_id=activity_id, _anchor=f"q{number}")
 
 
 @blueprint.get("/students/<student_id>")
@@ -82,24 +87,16 @@ def student(student_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         class_, student = own_student(connection, student_id)
         form = dates_asked_for(connection, class_.id, request.args)
-        book = gradebook(connection, class_.id, [student], *form.days)
-        answers = results.answers(connection, [each.id for each in book.activities], student_id)
-        own_games = history.latest(connection, student_id, limit=MAX_OWN_GAMES)
-        facts = records.facts_of(connection, student_id)
-    page = render_template(
-        "classroom/student.html",
-        class_=class_,
-        student=student,
-        form=form,
-        book=book,
-        row=book.rows[0],
-        work=book.rows[0].work[::-1],
-        answers=grouped(answers, lambda each: each.activity_id),
-        mistakes=findings.mistakes(answers),
-        own_games=own_games,
-        facts=facts,
-    )
-    return page, 422 if form.errors else 200
+        chosen = activities.on_days(connection, class_.id, *form.days)
+        answers = results.answers(connection, [each.id for each in chosen], student_id)
+        shown = {
+            "book": gradebook_of(connection, chosen, [student]),
+            "answers": grouped(answers, lambda each: each.activity_id),
+            "mistakes": findings.mistakes(answers),
+            "own_games": history.latest(connection, student_id, limit=MAX_OWN_GAMES),
+            "facts": records.facts_of(connection, student_id),
+        }
+    return form_page("classroom/student.html", form, class_=class_, student=student, **shown)
 
 
 @blueprint.get("/classes/<class_id>/gradebook")
@@ -107,33 +104,29 @@ def student(student_id: str) -> ResponseReturnValue:
 def marks(class_id: str, kind: str | None = None) -> ResponseReturnValue:
     """Show the gradebook, or send it as a file. With no dates, a file has all days."""
     with database().read() as connection:
-        class_ = own_class(connection, class_id)
-        form = (
-            DatesForm(request.args) if kind else dates_asked_for(connection, class_id, request.args)
-        )
-        book = gradebook(connection, class_id, students.in_class(connection, class_id), *form.days)
+        class_, query = own_class(connection, class_id), request.args
+        form = DatesForm(query) if kind else dates_asked_for(connection, class_id, query)
+        chosen = activities.on_days(connection, class_id, *form.days)
+        book = gradebook_of(connection, chosen, students.in_class(connection, class_id))
     if kind is None or form.errors:
-        page = render_template("classroom/gradebook.html", class_=class_, form=form, book=book)
-        return page, 422 if form.errors else 200
+        return form_page("classroom/gradebook.html", form, class_=class_, book=book)
     write, mimetype = spreadsheets.FORMATS[kind]
     return download(write(book.table()), mimetype, f"{class_.name} marks", kind)
 
 
-@blueprint.get("/classes/<class_id>/missing")
-def ask_count_missing(class_id: str) -> str:
-    """Show whose averages would change if missing work counted in the older activities too."""
-    with database().read() as connection:
-        class_, members = own_class(connection, class_id), students.in_class(connection, class_id)
-        before = gradebook(connection, class_id, members)
-        counting = [each._replace(counts_missing=True) for each in before.activities]
-        after = gradebook_of(connection, counting, members)
-    pairs = zip(before.rows, after.rows, strict=True)
-    changed = [(old, new) for old, new in pairs if old.missing != new.missing]
-    return render_template("classroom/count-missing.html", class_=class_, changed=changed)
+def about_missing(connection: Connection, class_id: str) -> dict[str, Any]:
+    """Find whose averages would change if missing work counted in the older activities too."""
+    class_, members = own_class(connection, class_id), students.in_class(connection, class_id)
+    as_set = activities.on_days(connection, class_id)
+    counting = [each._replace(counts_missing=True) for each in as_set]
+    before, after = (gradebook_rows(connection, each, members) for each in (as_set, counting))
+    pairs = zip(before, after, strict=True)
+    return {"class_": class_, "changed": [(a, b) for a, b in pairs if a.missing != b.missing]}
 
 
-@blueprint.post("/classes/<class_id>/missing")
+@blueprint.route("/classes/<class_id>/missing", methods=["GET", "POST"])
+@asks_first("classroom/count-missing.html", about_missing)
 def count_missing(class_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         activities.count_missing_in(connection, own_class(connection, class_id).id)
-    return redirect(url_for(".marks", class_id=class_id, done="saved"), 303)
+    return go_to(".marks", class_id=class_id, done="saved")

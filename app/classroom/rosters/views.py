@@ -4,10 +4,11 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from app.classroom.fields import refuse
+from app.classroom.fields import refuse, refusing
 from app.classroom.guard import own_class, to_class
 from app.classroom.names import name_key
 from app.classroom.people import members
+from app.classroom.responses import form_page
 from app.classroom.rosters import reading
 from app.classroom.rosters.forms import RosterConfirmForm, RosterForm
 from app.classroom.rosters.notes import notes_on
@@ -99,15 +100,12 @@ def as_shown(roster: reading.Roster) -> dict[str, object]:
 def confirm(class_id: str) -> ResponseReturnValue:
     form = RosterConfirmForm()
     is_valid = form.validate()
-    try:
-        with database().write() as connection:
-            class_ = own_class(connection, class_id)
-            if is_valid:
-                added = members.enroll(connection, class_, form.data["names"])
-                otherwise = Naming.TYPED if class_.naming == Naming.ROSTER else class_.naming
-                naming = Naming.ROSTER if form.only_these.data else otherwise
-                classes.change(connection, class_id, naming=naming)
-                return to_class(class_id, "roster" if added else "no-names")
-    except BadInput as error:
-        refuse(form.names, error)
-    return render_template("classroom/roster-confirm.html", class_=class_, form=form), 422
+    with refusing(form, "names"), database().write() as connection:
+        class_ = own_class(connection, class_id)
+        if is_valid:
+            added = members.enroll(connection, class_, form.data["names"])
+            otherwise = Naming.TYPED if class_.naming == Naming.ROSTER else class_.naming
+            naming = Naming.ROSTER if form.only_these.data else otherwise
+            classes.change(connection, class_id, naming=naming)
+            return to_class(class_id, "roster" if added else "no-names")
+    return form_page("classroom/roster-confirm.html", form, class_=class_)

@@ -1,20 +1,26 @@
 """Adding, editing, moving, duplicating and deleting the questions of a set."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
-from app.classroom.fields import refuse
+from app.classroom import library
+from app.classroom.fields import refusing
 from app.classroom.guard import own_set, teacher
-from app.classroom.sets import editing, library
+from app.classroom.responses import go_to
+from app.classroom.sets import editing
 from app.classroom.sets.forms import QuestionForm, as_fields
-from app.classroom.sets.views import to_set
+from app.classroom.sets.views import about_set, to_set
 from app.engine.errors import BadInput, BadSetting
 from app.engine.sets.questions import SetQuestion, checked
 from app.extensions import database
 from app.files.pictures import prepared
 from app.store.queries import pictures, rows
 from app.web.body_limit import takes_uploads
+from app.web.confirming import asks_first
 from app.web.formulas import formula_notes
 from app.web.load import heavy
 
@@ -29,7 +35,7 @@ def new(set_id: str) -> ResponseReturnValue:
     """Go to a new question's own URL, so that Back and a reload can't add it twice."""
     with database().read() as connection:
         question_id = editing.next_id(own_set(connection, set_id, to_change=True))
-    return redirect(url_for(".page", set_id=set_id, question_id=question_id), 303)
+    return go_to(".page", set_id=set_id, question_id=question_id)
 
 
 @blueprint.get(f"/<string(maxlength={MAX_ID}):question_id>")
@@ -67,15 +73,13 @@ def save(set_id: str, question_id: str) -> ResponseReturnValue:
     form = QuestionForm()
     is_valid = form.validate()
     form.accept_spellings()
-    try:
+    with refusing(form, "text"):
         take_picture(form)
         if is_valid:
             question = checked(form.question(question_id))
             if request.form.get("do") == "preview":
                 return page(set_id, question_id, form, question)
             return store(set_id, question, form)
-    except BadInput as error:
-        refuse(form[error.name if isinstance(error, BadSetting) else "text"], error)
     return page(set_id, question_id, form), 422
 
 
@@ -122,7 +126,7 @@ def store(set_id: str, question: SetQuestion, form: QuestionForm) -> ResponseRet
     if form.version.data or request.form.get("do") == "finish":
         return to_set(set_id, saved=question.id, _anchor=f"q-{question.id}")
     following = editing.next_id(changed)
-    return redirect(url_for(".page", set_id=set_id, question_id=following, saved=question.id), 303)
+    return go_to(".page", set_id=set_id, question_id=following, saved=question.id)
 
 
 @blueprint.post("")
@@ -144,17 +148,13 @@ def arrange(set_id: str) -> ResponseReturnValue:
     return to_set(set_id, _anchor=f"q-{shown}")
 
 
-@blueprint.get("/<question_id>/delete")
-def ask_delete(set_id: str, question_id: str) -> str:
-    with database().read() as connection:
-        shown = own_set(connection, set_id, to_change=True)
-    question = editing.find(shown, question_id) or abort(404)
-    return render_template(
-        "sets/delete-question.html", set_id=set_id, shown=shown, question=question
-    )
+def about_question(connection: Connection, set_id: str, question_id: str) -> dict[str, Any]:
+    about = about_set(connection, set_id)
+    return about | {"question": editing.find(about["shown"], question_id) or abort(404)}
 
 
-@blueprint.post("/<question_id>/delete")
+@blueprint.route("/<question_id>/delete", methods=["GET", "POST"])
+@asks_first("sets/delete-question.html", about_question)
 def delete(set_id: str, question_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         old = own_set(connection, set_id, to_change=True)

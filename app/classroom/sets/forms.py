@@ -8,8 +8,7 @@ from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField
 
-from app.classroom.activities.terms_form import BatchForm
-from app.classroom.fields import ReadField
+from app.classroom.fields import BatchForm, ReadField
 from app.classroom.names import read_name
 from app.engine.sets.questions import (
     KINDS,

@@ -6,16 +6,17 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage, MultiDict
 
-from app.classroom.fields import refuse
+from app.classroom import library
+from app.classroom.fields import refuse, refusing
 from app.classroom.guard import teacher
-from app.classroom.sets import importing, library
+from app.classroom.sets import importing
 from app.classroom.sets.formats import archive
 from app.classroom.sets.formats.items import NO_PICTURE, Item, Reading
 from app.classroom.sets.forms import ImportForm, NewSetForm, QuestionForm, as_fields
 from app.classroom.sets.importing import Brought
 from app.classroom.sets.views import index, to_set
 from app.classroom.upload_menus import Carrier, menu_form
-from app.engine.errors import BadInput, BadSetting
+from app.engine.errors import BadInput
 from app.engine.sets.questions import checked
 from app.extensions import database
 from app.files.tables import column_letter
@@ -136,10 +137,8 @@ def with_mend(brought: Brought, found: Reading, item: Item, form: QuestionForm) 
         question = form.question("")._replace(
             picture=item.question.picture, picture_description=item.question.picture_description
         )
-        try:
+        with refusing(form, "text"):
             return brought.with_mend(found, item, checked(question))
-        except BadSetting as error:
-            refuse(form[error.name], error)
     return None
 
 

@@ -2,26 +2,31 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
-from app.classroom.fields import refuse
-from app.classroom.guard import own_set, teacher
+from app.classroom import library
+from app.classroom.fields import refusing
+from app.classroom.guard import deleting, own_set, teacher
 from app.classroom.names import MAX_NAME
-from app.classroom.sets import library
+from app.classroom.responses import form_page, go_to
 from app.classroom.sets.formats import archive, own_table
 from app.classroom.sets.forms import ImportForm, NewSetForm, SetForm
-from app.engine.catalog import OWN_QUESTIONS
+from app.engine.catalog import OWN_QUESTIONS, PROBLEMS
 from app.engine.errors import BadInput
+from app.engine.formatting import counted
+from app.engine.picks import pick_of
 from app.engine.sets.questions import QuestionSet
 from app.engine.sets.sample import SAMPLE_ID
-from app.engine.settings import complete
+from app.engine.settings import Option, complete
 from app.extensions import database
 from app.files import spreadsheets
 from app.play import dealing
 from app.play.views.start import begin
 from app.store.queries import classes, pictures, rows
+from app.web.confirming import asks_first
 from app.web.load import heavy
 from app.web.responses import download, picture_response
 
@@ -32,7 +37,7 @@ COPY = " (copy)"
 
 
 def to_set(set_id: str, **query: Any) -> ResponseReturnValue:
-    return redirect(url_for("teacher.sets.page", set_id=set_id, **query), 303)
+    return go_to("teacher.sets.page", set_id=set_id, **query)
 
 
 @blueprint.get("/")
@@ -58,37 +63,26 @@ def create() -> ResponseReturnValue:
     if form.validate():
         new = QuestionSet(form.data["title"])
         set_id = rows.id_from(teacher().id, form.data["batch"], new.title)
-        try:
-            with database().write() as connection:
-                library.add(connection, teacher().id, set_id, new)
-            return redirect(url_for("teacher.set_editor.new", set_id=set_id), 303)
-        except BadInput as error:
-            refuse(form.title, error)
+        with refusing(form), database().write() as connection:
+            library.add(connection, teacher().id, set_id, new)
+            return go_to("teacher.set_editor.new", set_id=set_id)
     return index(new_form=form), 422
 
 
 @blueprint.get("/<set_id>")
-def page(set_id: str, form: SetForm | None = None) -> str:
+def page(set_id: str, form: SetForm | None = None) -> ResponseReturnValue:
     with database().read() as connection:
-        shown = own_set(connection, set_id)
-        taught = classes.taught_by(connection, teacher().id)
+        shown, taught = own_set(connection, set_id), classes.taught_by(connection, teacher().id)
     saved = MultiDict({"title": shown.title, "ignores_accents": "on" * shown.ignores_accents})
-    return render_template(
-        "sets/set.html",
-        set_id=set_id,
-        shown=shown,
-        is_sample=set_id == SAMPLE_ID,
-        taught=[each for each in taught if not each.is_archived],
-        form=form or SetForm(saved),
-        batch=rows.new_id(),
-    )
+    about = {"set_id": set_id, "shown": shown, "is_sample": set_id == SAMPLE_ID, "taught": taught}
+    return form_page("sets/set.html", form or SetForm(saved), **about)
 
 
 @blueprint.post("/<set_id>")
 def change(set_id: str) -> ResponseReturnValue:
     form = SetForm()
     if not form.validate():
-        return page(set_id, form), 422
+        return page(set_id, form)
     with database().write() as connection:
         old = own_set(connection, set_id, to_change=True)
         changed = QuestionSet(form.data["title"], old.questions, form.data["ignores_accents"])
@@ -109,19 +103,17 @@ def copy(set_id: str) -> ResponseReturnValue:
     return to_set(new_id, done="copied")
 
 
-@blueprint.get("/<set_id>/delete")
-def ask_delete(set_id: str) -> str:
-    with database().read() as connection:
-        shown = own_set(connection, set_id, to_change=True)
-    return render_template("sets/delete-set.html", set_id=set_id, shown=shown)
+def about_set(connection: Connection, set_id: str) -> dict[str, Any]:
+    return {"set_id": set_id, "shown": own_set(connection, set_id, to_change=True)}
 
 
-@blueprint.post("/<set_id>/delete")
+@blueprint.route("/<set_id>/delete", methods=["GET", "POST"])
+@asks_first("sets/delete-set.html", about_set)
 def delete(set_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
+    with deleting(landing := go_to(".index", done="deleted")) as connection:
         old = own_set(connection, set_id, to_change=True)
         library.delete(connection, teacher().id, set_id, old)
-    return redirect(url_for(".index", done="deleted"), 303)
+    return landing
 
 
 @blueprint.post("/<set_id>/try")
@@ -137,32 +129,45 @@ def try_out(set_id: str) -> ResponseReturnValue:
     return begin(dealt)
 
 
-@blueprint.get("/<set_id>/export.csv")
-def as_csv(set_id: str) -> ResponseReturnValue:
-    with database().read() as connection:
-        whole = own_set(connection, set_id)
-    return download(own_table.as_csv(whole), "text/csv", whole.title, "csv")
-
-
-@blueprint.get("/<set_id>/export.xlsx")
+@blueprint.get("/<set_id>/export.<any(csv, xlsx, recess):kind>")
 @heavy("GET")
-def as_xlsx(set_id: str) -> ResponseReturnValue:
+def export(set_id: str, kind: str) -> ResponseReturnValue:
+    """Send a set as a table, or with its pictures as a file for another Recess."""
     with database().read() as connection:
         whole = own_set(connection, set_id)
-    _, mimetype = spreadsheets.FORMATS["xlsx"]
-    return download(own_table.as_xlsx(whole), mimetype, whole.title, "xlsx")
-
-
-@blueprint.get("/<set_id>/export.recess")
-@heavy("GET")
-def as_file(set_id: str) -> ResponseReturnValue:
-    with database().read() as connection:
-        whole = own_set(connection, set_id)
-        data = [pictures.get(connection, each) or abort(404) for each in whole.pictures]
-    return download(archive.write(whole, data), "application/octet-stream", whole.title, "recess")
+        wanted = whole.pictures if kind == "recess" else []
+        data = [pictures.get(connection, each) or abort(404) for each in wanted]
+    if kind == "recess":
+        return download(archive.write(whole, data), "application/octet-stream", whole.title, kind)
+    table = own_table.as_csv(whole) if kind == "csv" else own_table.as_xlsx(whole)
+    return download(table, spreadsheets.FORMATS[kind][1], whole.title, kind)
 
 
 @blueprint.get("/pictures/<picture_id>")
 def picture(picture_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         return picture_response(pictures.get(connection, picture_id, teacher().id) or abort(404))
+
+
+@blueprint.app_template_global()
+def set_options() -> list[Option]:
+    """List the sets that have questions, by id."""
+    with database().read() as connection:
+        found = library.listed(connection, teacher().id)
+    return [
+        Option(each.id, each.title, counted(each.question_count, "question"))
+        for each in found
+        if each.question_count
+    ]
+
+
+def set_picks() -> list[tuple[str, str]]:
+    """List the pick and the title of each set that has questions."""
+    return [(pick_of(OWN_QUESTIONS.slug, {"set": e.value}), e.label) for e in set_options()]
+
+
+@blueprint.app_template_global()
+def problem_options() -> list[Option]:
+    """List all that can be a problem in The GAME."""
+    sets = [Option(pick, title, "Your set") for pick, title in set_picks()]
+    return [*sets, *(Option(game.slug, game.title) for game in PROBLEMS)]

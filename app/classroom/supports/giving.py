@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from app.classroom.activities import assigning, plans, schedule
-from app.classroom.grouping import grouped
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
+from app.engine.grouping import grouped
 from app.store.queries import activities, assignments, changes, clocks, history, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic

@@ -10,6 +10,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from app.classroom import throttle
 from app.classroom.names import name_key
 from app.engine.errors import BadInput
+from app.store import tables
 from app.store.database.base import Database
 from app.store.queries import invitations, rows, teachers
 from app.store.queries.teachers import Teacher
@@ -57,10 +58,8 @@ def add_invited(database: Database, token: str, name: str, password: str) -> Tea
     """Make the account and use up the invitation in one write. None if it is no longer open."""
     password_hash = hashed(password)
     with database.write() as connection:
-        if not invitations.is_open(connection, token):
-            return None
-        invitations.delete(connection, token)
-        return create(connection, name, password_hash)
+        was_open = invitations.use(connection, token)
+        return create(connection, name, password_hash) if was_open else None
 
 
 def create(connection: Connection, name: str, password_hash: str) -> Teacher:
@@ -75,7 +74,7 @@ def create(connection: Connection, name: str, password_hash: str) -> Teacher:
         stamp=rows.new_id(),
         is_owner=not teachers.names(connection),
     )
-    teachers.add(connection, teacher)
+    rows.add(connection, tables.teachers, **teacher._asdict())
     return teacher
 
 
@@ -83,7 +82,6 @@ def make_owner(database: Database, teacher: Teacher) -> None:
     """Make a teacher the owner, in place of any other, whose invitations are canceled."""
     with database.write() as connection:
         teachers.make_owner(connection, teacher.id)
-        invitations.delete_all_but(connection, teacher.id)
 
 
 def set_password(database: Database, teacher: Teacher, password: str) -> Teacher:

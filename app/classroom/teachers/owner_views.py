@@ -3,10 +3,11 @@
 from contextlib import suppress
 from datetime import date
 
-from flask import Blueprint, abort, current_app, redirect, render_template, url_for
+from flask import Blueprint, abort, current_app, render_template
 from flask.typing import ResponseReturnValue
 
 from app.classroom.guard import teacher
+from app.classroom.responses import go_to
 from app.extensions import database
 from app.store.backups import snapshots
 from app.store.backups.backup import as_bytes
@@ -45,7 +46,7 @@ def page(**errors: str) -> str:
 @blueprint.post("/backup")
 def backup() -> ResponseReturnValue:
     if not isinstance(source := database(), SQLite):
-        return redirect(url_for(".page"), 303)  # which says how PostgreSQL is backed up
+        return go_to(".page")  # which says how PostgreSQL is backed up
     source.check_files()
     try:
         data = as_bytes(source.files)
@@ -75,7 +76,7 @@ def cancel() -> ResponseReturnValue:
     owner = teacher()
     with database().write() as connection:
         invitations.delete_made_by(connection, owner.id)
-    return redirect(url_for(".page", done="canceled"), 303)
+    return go_to(".page", done="canceled")
 
 
 def newest_snapshot_day() -> date | None:

@@ -16,14 +16,15 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
 from flask_wtf.csrf import CSRFError
 
-from app.classroom.fields import refuse
+from app.classroom import names
+from app.classroom.fields import ReadField, refuse, refusing
 from app.classroom.guard import require_teacher, teacher
+from app.classroom.responses import go_to
 from app.classroom.teachers import accounts
-from app.classroom.teachers.forms import LoginForm, PasswordForm, SetupForm
 from app.classroom.throttle import TooManyTries
-from app.engine.errors import BadInput
 from app.extensions import database
 from app.store.queries import invitations
 from app.store.queries.teachers import Teacher
@@ -32,6 +33,27 @@ from app.web.errors import STALE, on_stale_form
 from app.web.load import heavy
 
 blueprint = Blueprint("account", __name__, url_prefix="/teacher")
+
+AT_LEAST = f"At least {accounts.MIN_PASSWORD_LENGTH} characters."
+
+
+class SetupForm(FlaskForm):
+    name = ReadField("Your name", names.read_name, "username", description="You sign in with it.")
+    password = ReadField(
+        "Choose a password", accounts.read_password, "new-password", description=AT_LEAST
+    )
+
+
+class LoginForm(FlaskForm):
+    name = ReadField("Your name", names.read_name, "username")
+    password = ReadField("Password", kind="current-password")
+
+
+class PasswordForm(FlaskForm):
+    current = ReadField("Current password", kind="current-password")
+    password = ReadField(
+        "New password", accounts.read_password, "new-password", description=AT_LEAST
+    )
 
 
 def setup_token(app: Flask) -> str:
@@ -50,9 +72,8 @@ def setup(token: str, error: str | None = None) -> ResponseReturnValue:
     if not hmac.compare_digest(token.encode(), setup_token(current_app).encode()):
         abort(404)
     if accounts.any_teacher(database()):
-        return redirect(url_for(".login"), 303)
-    add = partial(accounts.add, database(), only_first=True)
-    return new_account("classroom/setup.html", add, error)
+        return go_to(".login")
+    return new_account(partial(accounts.add, database(), only_first=True), error=error)
 
 
 @blueprint.route("/invitation/<token>", methods=["GET", "POST"])
@@ -66,22 +87,20 @@ def invited(token: str, error: str | None = None) -> ResponseReturnValue:
 
     with database().read() as connection:
         is_open = invitations.is_open(connection, token)
-    return new_account("classroom/invitation.html", add, error) if is_open else closed()
+    return new_account(add, error=error, is_invited=True) if is_open else closed()
 
 
 def new_account(
-    template: str, add: Callable[[str, str], Teacher], error: str | None
+    add: Callable[[str, str], Teacher], error: str | None, **shown: bool
 ) -> ResponseReturnValue:
     """Ask for a name and a password, `add` a teacher with those, and sign them in."""
     form = SetupForm()
     if not error and form.validate_on_submit():
-        try:
+        with refusing(form, "name"):
             sign_in(add(form.data["name"], form.data["password"]))
-            return redirect(url_for("teacher.classes.index"), 303)
-        except BadInput as refusal:
-            refuse(form.name, refusal)
+            return go_to("teacher.classes.index")
     identity.ensure_visitor()
-    page = render_template(template, form=form, error=error)
+    page = render_template("classroom/new-account.html", form=form, error=error, **shown)
     return page, 400 if error else 422 if form.errors else 200
 
 
@@ -123,7 +142,7 @@ def next_page() -> str:
 def logout() -> ResponseReturnValue:
     with database().write() as connection:
         identity.sign_out(connection, "teacher")
-    return redirect(url_for(".login"), 303)
+    return go_to(".login")
 
 
 @blueprint.route("/password", methods=["GET", "POST"])
@@ -135,7 +154,7 @@ def password() -> ResponseReturnValue:
         try:
             if verify(teacher().name, form.data["current"]):
                 sign_in(accounts.set_password(database(), teacher(), form.data["password"]))
-                return redirect(url_for("teacher.classes.index", done="password"), 303)
+                return go_to("teacher.classes.index", done="password")
             refuse(form.current, "That is not your current password.")
         except TooManyTries as error:
             refuse(form.current, error)

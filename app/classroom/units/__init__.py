@@ -1,1 +1,0 @@
-"""Units: ordered lists of activities that are set in one step."""

@@ -11,25 +11,27 @@ from app.store.queries import changes, rows
 from app.store.queries.changes import Topic
 from app.store.queries.prepared import Prepared
 from app.store.queries.students import Student
-from app.store.tables import activities, assignments, classes, plays
+from app.store.tables import activities, assignments, classes, units
 
 DAY = 24 * 60 * 60
 
 
 class Activity(NamedTuple):
-    id: str
-    class_id: str
-    batch: str
     title: str
     game: str
     settings: Mapping[str, Any]
-    number: int | None
-    number_drawn: bool
-    many_attempts: bool
-    minutes: int | None
-    closes_workbench: bool
-    created_at: float
-    opened_at: float
+    id: str = ""
+    class_id: str = ""
+    batch: str = ""
+    """It is the same in all that one form set, in any class."""
+    number: int | None = None
+    """The game number, if all students get the same deal."""
+    number_drawn: bool = True
+    many_attempts: bool = False
+    minutes: int | None = None
+    closes_workbench: bool = False
+    created_at: float = 0
+    opened_at: float = 0
     shows_names: bool = False
     is_open: bool = True
     is_planned: bool = False
@@ -168,7 +170,7 @@ def latest_day(connection: Connection, class_id: str) -> date | None:
 
 
 def on_days(
-    connection: Connection, class_id: str, first: date | None, last: date | None
+    connection: Connection, class_id: str, first: date | None = None, last: date | None = None
 ) -> list[Activity]:
     """Fetch a class's activities between two days, oldest first."""
     # The query allows for any time zone, since not every date has a timestamp.
@@ -199,10 +201,10 @@ def count_missing_in(connection: Connection, class_id: str) -> None:
     changes.announce(connection, Topic.CLASS.of(class_id))
 
 
-def delete_plays(connection: Connection, activity: Activity) -> None:
-    rows.delete(connection, plays, activity_id=activity.id)
-
-
-def delete(connection: Connection, activity: Activity) -> None:
-    rows.delete(connection, activities, id=activity.id)
-    changes.announce(connection, Topic.CLASS.of(activity.class_id))
+def delete(connection: Connection, some: Sequence[Activity]) -> None:
+    """Delete one activity, or some of one unit, with every play. An empty unit goes too."""
+    for each in some:
+        rows.delete(connection, activities, id=each.id)
+    if (unit_id := some[0].unit_id) and not in_unit(connection, unit_id):
+        rows.delete(connection, units, id=unit_id)
+    changes.announce(connection, Topic.CLASS.of(some[0].class_id))

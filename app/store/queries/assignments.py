@@ -63,11 +63,9 @@ class News(NamedTuple):
 
 
 USUAL = Assignment()
-THEIRS = assignments.c.student_id == bindparam("student")
 IN_SOME = rows.select_fields(assignments, Assignment._fields).where(
     assignments.c.activity_id.in_(bindparam("activities"))
 )
-THEIRS_IN_SOME = IN_SOME.where(THEIRS)
 LAST_PLAY = (
     select(plays.c.id)
     .where(
@@ -82,7 +80,7 @@ UNREAD = Prepared(
     select(activities.c.title, activities.c.game, LAST_PLAY.scalar_subquery())
     .add_columns(*(assignments.c[name] for name in News._fields[3:]))
     .select_from(assignments.join(activities))
-    .where(THEIRS, assignments.c.unread)
+    .where(assignments.c.student_id == bindparam("student"), assignments.c.unread)
     .order_by(assignments.c.marked_at.desc())
 )
 
@@ -105,13 +103,8 @@ def of_student(connection: Connection, student_id: str) -> list[Assignment]:
     return rows.find(connection, assignments, Assignment, student_id=student_id)
 
 
-def in_activities(
-    connection: Connection, activity_ids: Collection[str], student_id: str | None = None
-) -> dict[tuple[str, str], Assignment]:
-    """Fetch the stored assignments of some activities, by activity and student."""
-    query = THEIRS_IN_SOME if student_id else IN_SOME
-    found = rows.fetch(connection, Assignment, query, activities=activity_ids, student=student_id)
-    return {(each.activity_id, each.student_id): each for each in found}
+def of(connection: Connection, activity_ids: Collection[str]) -> list[Assignment]:
+    return rows.fetch(connection, Assignment, IN_SOME, activities=activity_ids)
 
 
 def change(connection: Connection, assignment: Assignment, **values: Any) -> None:

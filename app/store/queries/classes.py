@@ -28,10 +28,6 @@ class Class(NamedTuple):
     is_archived: bool = False
 
 
-def add(connection: Connection, class_: Class) -> None:
-    rows.add(connection, classes, **class_._asdict())
-
-
 def get(connection: Connection, class_id: str) -> Class | None:
     return rows.get(connection, classes, Class, id=class_id)
 

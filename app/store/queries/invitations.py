@@ -37,14 +37,12 @@ def count_open(connection: Connection) -> int:
     return sum(time.time() < each for each in rows.values(connection, invitations.c.expires_at))
 
 
-def delete(connection: Connection, token: str) -> None:
+def use(connection: Connection, token: str) -> bool:
+    """Use up an invitation, and return whether it was open."""
+    was_open = is_open(connection, token)
     rows.delete(connection, invitations, token_hash=hashed(token))
+    return was_open
 
 
 def delete_made_by(connection: Connection, teacher_id: str) -> None:
     rows.delete(connection, invitations, teacher_id=teacher_id)
-
-
-def delete_all_but(connection: Connection, teacher_id: str) -> None:
-    """Delete the invitations that any other teacher made."""
-    connection.execute(invitations.delete().where(invitations.c.teacher_id != teacher_id))

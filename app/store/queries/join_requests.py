@@ -1,5 +1,6 @@
 """Requests to be let in under a name without its PIN. A browser has at most one."""
 
+import secrets
 import time
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,6 +12,9 @@ from app.store.queries.changes import Topic
 from app.store.tables import join_requests, students
 
 LIFETIME = 15 * 60
+MAX_REQUESTS = 3
+"""For one name, after which the oldest is dropped."""
+NUMBERS = frozenset(range(10, 100))
 
 
 class JoinRequest(NamedTuple):
@@ -33,8 +37,9 @@ def find(connection: Connection, **match: str) -> list[JoinRequest]:
     return current(rows.find(connection, join_requests, JoinRequest, **match))
 
 
-def from_visitor(connection: Connection, visitor: str) -> JoinRequest | None:
-    return next(iter(find(connection, visitor=visitor)), None)
+def from_visitor(connection: Connection, visitor: str, **match: str) -> JoinRequest | None:
+    """Fetch a browser's request. Given a `student_id`, it must be for that name."""
+    return next(iter(find(connection, visitor=visitor, **match)), None)
 
 
 def in_class(connection: Connection, class_id: str) -> list[JoinRequest]:
@@ -43,20 +48,34 @@ def in_class(connection: Connection, class_id: str) -> list[JoinRequest]:
     return current(rows.fetch(connection, JoinRequest, query))
 
 
-def add(connection: Connection, request: JoinRequest) -> None:
-    """Store a request, and clear away those that have expired."""
+def ask(connection: Connection, student_id: str, visitor: str) -> None:
+    """Show the teacher that a browser wants a name. Asking again keeps its number."""
+    if from_visitor(connection, visitor, student_id=student_id):
+        return
     connection.execute(join_requests.delete().where(join_requests.c.expires_at <= time.time()))
+    drop(connection, visitor=visitor)
+    earlier = find(connection, student_id=student_id)
+    if len(earlier) >= MAX_REQUESTS:
+        drop(connection, id=earlier[0].id)
+    number = secrets.choice(list(NUMBERS - {each.number for each in earlier}))
+    request = JoinRequest(rows.new_id(), visitor, student_id, number, time.time() + LIFETIME)
     rows.add(connection, join_requests, **request._asdict())
     announce(connection, request)
 
 
-def grant(connection: Connection, request: JoinRequest) -> None:
-    rows.change(connection, join_requests, request.id, is_granted=True)
-    announce(connection, request)
+def grant(connection: Connection, student_id: str, request_id: str) -> bool:
+    """Grant one request for a name, and drop any others. Returns whether it still stood."""
+    requests = {each.id: each for each in find(connection, student_id=student_id)}
+    if granted := requests.pop(request_id, None):
+        rows.change(connection, join_requests, request_id, is_granted=True)
+        announce(connection, granted)
+        for other in requests:
+            drop(connection, id=other)
+    return granted is not None
 
 
-def delete(connection: Connection, *requests: JoinRequest) -> None:
-    for request in requests:
+def drop(connection: Connection, **match: str) -> None:
+    for request in find(connection, **match):
         rows.delete(connection, join_requests, id=request.id)
         announce(connection, request)
 

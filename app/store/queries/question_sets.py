@@ -12,21 +12,17 @@ from app.store.tables import live_rounds, plays, question_sets, set_copies
 Content = Mapping[str, Any]
 
 
-class Listed(NamedTuple):
+class ListedSet(NamedTuple):
     id: str
     title: str
     question_count: int
     updated_at: float
 
 
-def listed(connection: Connection, teacher_id: str) -> list[Listed]:
+def listed(connection: Connection, teacher_id: str) -> list[ListedSet]:
     """List a teacher's sets, with the one that was changed last first."""
-    found = rows.find(connection, question_sets, Listed, teacher_id=teacher_id)
+    found = rows.find(connection, question_sets, ListedSet, teacher_id=teacher_id)
     return sorted(found, key=lambda each: -each.updated_at)
-
-
-def count(connection: Connection, teacher_id: str) -> int:
-    return len(rows.values(connection, question_sets.c.id, teacher_id=teacher_id))
 
 
 def contents(connection: Connection, teacher_id: str) -> Iterator[tuple[str, Content]]:
@@ -47,7 +43,7 @@ def save(
 ) -> None:
     """Store a set, and bring up to date its copies in the activities that nobody has started."""
     whole = {"content": content, "picture_ids": picture_ids}
-    listing = Listed(set_id, content["title"], len(content["questions"]), time.time())
+    listing = ListedSet(set_id, content["title"], len(content["questions"]), time.time())
     rows.put(connection, question_sets, teacher_id=teacher_id, **listing._asdict(), **whole)
     is_started = exists().where(
         plays.c.activity_id == set_copies.c.activity_id, plays.c.player_id.is_not(None)
@@ -60,10 +56,6 @@ def save(
         connection.execute(copies.values(whole))
 
 
-def delete(connection: Connection, set_id: str) -> None:
-    rows.delete(connection, question_sets, id=set_id)
-
-
 def add_copy(
     connection: Connection,
     activity_id: str,
@@ -73,11 +65,6 @@ def add_copy(
 ) -> None:
     whole = {"content": content, "picture_ids": picture_ids}
     rows.add(connection, set_copies, activity_id=activity_id, set_id=set_id, **whole)
-
-
-def delete_copies(connection: Connection, activity_id: str) -> None:
-    """Delete an activity's copies. Its plays refer to them, so delete those first."""
-    rows.delete(connection, set_copies, activity_id=activity_id)
 
 
 def copy_in(connection: Connection, activity_id: str, set_id: str) -> Content:

@@ -50,7 +50,7 @@ class MoveCounts(NamedTuple):
     """Whether that recheck is up to date."""
 
 
-class Answer(NamedTuple):
+class GivenAnswer(NamedTuple):
     activity_id: str
     student_id: str
     play_id: str
@@ -139,10 +139,6 @@ def seated(activity_id: str, student_id: str, play_id: str, game: str, at: float
     return MoveCounts(*where, is_shared=True)
 
 
-def counts_in(connection: Connection, activity_id: str) -> list[MoveCounts]:
-    return counts(connection, [activity_id])
-
-
 def counts(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[MoveCounts]:
@@ -155,16 +151,16 @@ def counts(
 
 def answers(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
-) -> list[Answer]:
+) -> list[GivenAnswer]:
     """Fetch everything that was typed in some activities, in order."""
     query = MOVES.where(moves.c.typed != "", OF_A_STUDENT if student_id else OF_A_CLASS)
-    return rows.fetch(connection, Answer, query, activities=activity_ids, student=student_id)
+    return rows.fetch(connection, GivenAnswer, query, activities=activity_ids, student=student_id)
 
 
-def silences(connection: Connection, activity_id: str) -> list[Answer]:
+def silences(connection: Connection, activity_id: str) -> list[GivenAnswer]:
     """Fetch the questions that students let pass in a live round."""
     silent = moves.c.typed == "", ~moves.c.is_right, plays.c.activity_id == activity_id
-    return rows.fetch(connection, Answer, MOVES.where(*silent))
+    return rows.fetch(connection, GivenAnswer, MOVES.where(*silent))
 
 
 def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
@@ -173,16 +169,16 @@ def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
     return dict(connection.execute(query).all())
 
 
-class Given(NamedTuple):
+class MoveData(NamedTuple):
     student_id: str
     data: Mapping[str, Any]
     mistake: str | None
     is_right: bool
 
 
-def given_in(connection: Connection, activity_id: str) -> list[Given]:
+def given_in(connection: Connection, activity_id: str) -> list[MoveData]:
     """Fetch the data of every move in an activity's own plays, oldest first."""
     query = select(plays.c.player_id, moves.c.data, moves.c.mistake, moves.c.is_right)
     query = query.select_from(plays.join(moves))
     query = query.where(plays.c.activity_id == activity_id, plays.c.parent_id.is_(None))
-    return rows.fetch(connection, Given, query.order_by(moves.c.made_at))
+    return rows.fetch(connection, MoveData, query.order_by(moves.c.made_at))

@@ -1,9 +1,10 @@
 """Who has come to a play that a class shares."""
 
+import time
+
 from sqlalchemy import Connection
 
 from app.store.queries import plays, rows
-from app.store.queries.plays import PlayRow
 from app.store.tables import seats
 
 
@@ -11,8 +12,8 @@ def is_taken(connection: Connection, play_id: str, player: str) -> bool:
     return bool(rows.value(connection, seats.c.play_id, play_id=play_id, player_id=player))
 
 
-def take(connection: Connection, play: PlayRow, player: str, now: float) -> None:
-    """Seat a player, unless they are seated."""
-    if not is_taken(connection, play.id, player):
-        rows.add(connection, seats, play_id=play.id, player_id=player, taken_at=now)
+def take(connection: Connection, play_id: str, player: str) -> None:
+    """Seat a player, unless they are seated or the play is gone."""
+    if (play := plays.get_play(connection, play_id)) and not is_taken(connection, play_id, player):
+        rows.add(connection, seats, play_id=play_id, player_id=player, taken_at=time.time())
         plays.announce(connection, play._replace(player_id=player))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from app.store.queries import changes, rows
 from app.store.queries.changes import Topic
-from app.store.tables import teachers
+from app.store.tables import invitations, teachers
 
 
 class Teacher(NamedTuple):
@@ -16,10 +16,6 @@ class Teacher(NamedTuple):
     password_hash: str
     stamp: str
     is_owner: bool
-
-
-def add(connection: Connection, teacher: Teacher) -> None:
-    rows.add(connection, teachers, **teacher._asdict())
 
 
 def get(connection: Connection, teacher_id: str) -> Teacher | None:
@@ -35,7 +31,8 @@ def names(connection: Connection) -> list[str]:
 
 
 def make_owner(connection: Connection, teacher_id: str) -> None:
-    """Make this teacher the only owner."""
+    """Make this teacher the only owner, and cancel the invitations that any other made."""
+    connection.execute(invitations.delete().where(invitations.c.teacher_id != teacher_id))
     connection.execute(teachers.update().values(is_owner=teachers.c.id == teacher_id))
 
 

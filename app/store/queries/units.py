@@ -8,7 +8,9 @@ from sqlalchemy import Connection
 from app.store.queries import changes, rows
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
-from app.store.tables import activities, classes, units
+from app.store.tables import classes, units
+
+UNTITLED = "Unit"
 
 
 class Unit(NamedTuple):
@@ -21,12 +23,8 @@ class Unit(NamedTuple):
 ALL = rows.select_fields(units, Unit._fields)
 
 
-def add(connection: Connection, unit: Unit) -> None:
-    rows.add(connection, units, **unit._asdict())
-
-
-def get(connection: Connection, unit_id: str | None) -> Unit | None:
-    return rows.get(connection, units, Unit, id=unit_id) if unit_id else None
+def get(connection: Connection, unit_id: str) -> Unit | None:
+    return rows.get(connection, units, Unit, id=unit_id)
 
 
 def holding(connection: Connection, some: Iterable[Activity]) -> dict[str, Unit]:
@@ -46,11 +44,4 @@ def in_batch(connection: Connection, teacher_id: str, batch: str) -> list[Unit]:
 
 def change(connection: Connection, unit: Unit, **values: str) -> None:
     rows.change(connection, units, unit.id, **values)
-    changes.announce(connection, Topic.CLASS.of(unit.class_id))
-
-
-def delete(connection: Connection, unit: Unit) -> None:
-    """Delete a unit with its activities, and every play of those."""
-    rows.delete(connection, activities, unit_id=unit.id)
-    rows.delete(connection, units, id=unit.id)
     changes.announce(connection, Topic.CLASS.of(unit.class_id))

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 from unicodedata import normalize
 
-from app.classroom.grouping import grouped
+from app.engine.grouping import grouped
 from app.files.tables import MAX_COLUMNS, Row
 
 

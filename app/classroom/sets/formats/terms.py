@@ -6,11 +6,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from app.classroom.grouping import grouped
 from app.classroom.sets.formats import kinds
 from app.classroom.sets.formats.cells import is_most
 from app.classroom.sets.formats.items import Item, Notes, read_each
 from app.engine.errors import BadInput
+from app.engine.grouping import grouped
 from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT
 from app.engine.sets.questions import SetQuestion
 from app.engine.sets.typed import comparable

@@ -1,28 +1,24 @@
-"""The fields that say when and for whom an activity or a unit is set."""
+"""The fields for the terms of an activity or a unit: when it is open, and to whom."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, SelectMultipleField, StringField
-from wtforms.validators import Regexp
 
-from app.classroom.activities import times
-from app.classroom.activities.plans import Terms
-from app.classroom.activities.times import OddDueTime, Times
-from app.classroom.fields import EditForm, ReadField, optional
+from app.classroom.fields import BatchForm, EditForm, ReadField, optional
 from app.classroom.names import read_name
+from app.classroom.planning import times
+from app.classroom.planning.times import TIMES, OddDueTime
 from app.engine.errors import BadSetting
 from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
+from app.store.queries import rows
+from app.store.queries.activities import Activity
 from app.store.queries.students import Student
 from app.web.time_zones import browser_zone, local, short_name, zone_named
-
-NO_TIMES = Times()
-NOBODY = "Choose at least one student, or everyone."
 
 
 class MomentField(ReadField):
@@ -34,12 +30,6 @@ class MomentField(ReadField):
     def pre_validate(self, form: Any) -> None:
         self.reader = optional(lambda typed: times.read_moment(typed, form.zone))
         super().pre_validate(form)
-
-
-class BatchForm(FlaskForm):
-    batch = HiddenField(
-        validators=[Regexp("[0-9a-f]{16}$", message="Reload this page, and try again.")]
-    )
 
 
 class TermsForm(BatchForm, EditForm):
@@ -75,37 +65,42 @@ class TermsForm(BatchForm, EditForm):
     def zone_short_name(self) -> str:
         return short_name(local(time.time(), self.zone))
 
-    def check_times(self, asked: Times, new: Collection[str]) -> None:
-        """Raise `BadSetting` for a time that can't be, or that is odd and was not confirmed."""
+    def with_times(self, activity: Activity, names: Collection[str]) -> Activity:
+        """Give an activity some of a valid form's times.
+
+        Raises `BadSetting` for a time that can't be, or that is odd and was not confirmed.
+        """
+        asked = {name: self[name].data for name in names}
+        timed = activity._replace(**asked, time_zone=self.zone.key if self.zone else None)
+        if "opens_at" in names:
+            timed = timed._replace(held_opens_at=None)
         try:
-            times.check(asked, new, time.time())
+            times.check(timed, names, time.time())
         except OddDueTime:
             self.questions_due = True
             if not self.keeps_due.data:
                 raise
+        return timed
 
-    def terms(self, class_id: str, members: Sequence[Student]) -> Terms:
-        """Return what a valid form asks of something new, or raise `BadSetting`."""
-        data, chosen = self.data, {}
-        asked = Times(*(data[name] for name in Times._fields))
-        self.check_times(asked, Times._fields)
-        if data["audience"] == "chosen":
-            chosen[class_id] = sorted({each.id for each in members} & {*(data["chosen"] or ())})
-            if not chosen[class_id]:
-                raise BadSetting("audience", NOBODY)
-        is_planned = data["when"] == "later" or asked.opens_at is not None
-        return Terms(is_planned=is_planned, times=asked, zone=self.zone, chosen=chosen)
+    def scheduled(self, plan: Activity) -> Activity:
+        """Give a new plan a valid form's times, and say whether it is to wait."""
+        is_planned = self.when.data == "later" or self.opens_at.data is not None
+        return self.with_times(plan, TIMES)._replace(is_planned=is_planned)
 
 
-def terms_as_fields(
-    shown: Times = NO_TIMES,
-    chosen: Collection[str] | None = None,
-    set_in: ZoneInfo | None = None,
-) -> MultiDict[str, str]:
+def chosen_among(members: Sequence[Student], ticked: Collection[str]) -> frozenset[str]:
+    """Keep the ticked ids that are a class's members, or raise `BadSetting` if none is."""
+    if not (chosen := frozenset(each.id for each in members).intersection(ticked)):
+        raise BadSetting("audience", "Choose at least one student, or everyone.")
+    return chosen
+
+
+def terms_as_fields(terms: Mapping[str, Any], set_in: ZoneInfo | None) -> MultiDict[str, str]:
     """Return what the form would send. Its zone is the browser's, or else the one of `set_in`."""
-    zone = browser_zone() or set_in
-    fields = MultiDict({name: times.write_moment(at, zone) for name, at in shown._asdict().items()})
+    zone, audience = browser_zone() or set_in, terms.get("audience")
+    fields = MultiDict({name: times.write_moment(terms.get(name), zone) for name in TIMES})
     fields["time_zone"] = zone.key if zone else ""
-    fields["audience"] = "everyone" if chosen is None else "chosen"
-    fields.setlist("chosen", sorted(chosen or ()))
+    fields["audience"] = "everyone" if audience is None else "chosen"
+    fields["batch"] = rows.new_id()
+    fields.setlist("chosen", sorted(audience or ()))
     return fields

@@ -8,28 +8,26 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
-from werkzeug.datastructures import MultiDict
 
 from app.classroom.activities import assigning
-from app.classroom.activities.terms_form import terms_as_fields
-from app.classroom.activities.times import Times
-from app.store.queries import assignments, rows
+from app.classroom.activities.assigning import Audience
+from app.classroom.planning.times import TIMES
+from app.store.queries import assignments
 from app.store.queries.activities import Activity
 
-TERMS = frozenset({*Times._fields, "audience"})
-
-Audience = frozenset[str] | None
-"""The ids of the chosen students, or None for everyone."""
+TERMS = frozenset({*TIMES, "audience"})
 
 
-class Item(NamedTuple):
+class UnitItem(NamedTuple):
     activity: Activity
     audience: Audience
     kept: frozenset[str]
     """Those who have started it or been given a mark, and so keep their place."""
 
     def term(self, name: str) -> Any:
-        return self.audience if name == "audience" else getattr(times_of(self.activity), name)
+        if name == "audience":
+            return self.audience
+        return getattr(self.activity, "planned_opening" if name == "opens_at" else name)
 
     def has(self, name: str, value: Any) -> bool:
         """Whether it has this term, apart from any students who kept their place."""
@@ -44,17 +42,17 @@ class Item(NamedTuple):
         return name in activity.own_terms.split() and not is_spent
 
 
-class Shared(NamedTuple):
+class UnitTerms(NamedTuple):
     """Some items, and the terms that they have as a unit."""
 
-    items: list[Item]
+    items: list[UnitItem]
     terms: dict[str, Any]
     """By name. One is left out if every item has its own."""
 
-    def matches(self, item: Item, name: str) -> bool:
+    def matches(self, item: UnitItem, name: str) -> bool:
         return name in self.terms and item.has(name, self.terms[name])
 
-    def own_terms(self, item: Item) -> set[str]:
+    def own_terms(self, item: UnitItem) -> set[str]:
         """Name the terms in which an item does not follow the unit."""
         not_all_given = {name for name in TERMS if not all(e.was_given(name) for e in self.items)}
         own = {name for name in TERMS if not self.matches(item, name)}
@@ -71,32 +69,21 @@ class Shared(NamedTuple):
             if not (name == "opens_at" and item.activity.is_open)
         }
 
-    def as_fields(self) -> MultiDict[str, str]:
-        """Return what the edit form would send if nothing were changed."""
-        times = Times(*map(self.terms.get, Times._fields))
-        fields = terms_as_fields(times, self.terms.get("audience"), self.items[0].activity.zone)
-        fields["batch"] = rows.new_id()
-        return fields
 
-
-def times_of(activity: Activity) -> Times:
-    return Times.of(activity)._replace(opens_at=activity.planned_opening)
-
-
-def load_item(connection: Connection, activity: Activity) -> Item:
+def load_item(connection: Connection, activity: Activity) -> UnitItem:
     decided = assignments.in_activity(connection, activity.id)
     chosen = frozenset(student_id for student_id, each in decided.items() if each.is_chosen)
     marked = {student_id for student_id, each in decided.items() if each.mark is not None}
     kept = frozenset(marked | assigning.who_started(connection, activity))
-    return Item(activity, chosen if activity.is_for_chosen else None, kept)
+    return UnitItem(activity, chosen if activity.is_for_chosen else None, kept)
 
 
-def shared_by(connection: Connection, some: Sequence[Activity]) -> Shared:
+def shared_by(connection: Connection, some: Sequence[Activity]) -> UnitTerms:
     items = [load_item(connection, each) for each in some]
-    return Shared(items, {name: value for name in TERMS for value in agreed(items, name)[:1]})
+    return UnitTerms(items, {name: value for name in TERMS for value in agreed(items, name)[:1]})
 
 
-def agreed(items: Sequence[Item], name: str) -> list[Any]:
+def agreed(items: Sequence[UnitItem], name: str) -> list[Any]:
     """List the values of a term that could be the unit's."""
     following = [each for each in items if not each.was_given(name)]
     if name == "opens_at":

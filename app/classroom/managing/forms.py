@@ -1,15 +1,13 @@
-"""The forms for a name, a class's settings and joining."""
+"""The forms for a name, a class's settings and a student's extra time."""
 
 from flask_wtf import FlaskForm
-from wtforms import Field
 
 from app.classroom import names
 from app.classroom.fields import EditForm, ReadField
-from app.classroom.throttle import TooManyTries
-from app.engine.errors import BadInput
 from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
 from app.store.queries.classes import Naming
+from app.store.queries.students import ExtraTime
 
 
 class NameForm(FlaskForm):
@@ -33,14 +31,17 @@ class ClassForm(NameForm, EditForm):
     )
 
 
-class JoinForm(FlaskForm):
-    """Which fields are needed depends on the class, so each is read only when it is."""
-
-    code = ReadField("Class code", description="It is on the board.")
-    name = ReadField("Your name")
-    pin = ReadField("Your PIN", kind="pin")
-    status = 200
-
-    def refuse(self, field: Field, error: BadInput) -> None:
-        field.errors = [str(error)]
-        self.status = 429 if isinstance(error, TooManyTries) else 422
+class SupportsForm(FlaskForm):
+    extra_time = SettingField(
+        Choice(
+            name="extra_time",
+            label="Extra time",
+            hint="It applies to every time limit. No classmate is told.",
+            options=(
+                Option(ExtraTime.NO_EXTRA.value, "None"),
+                Option(ExtraTime.HALF_AGAIN.value, "Time and a half"),
+                Option(ExtraTime.DOUBLE.value, "Double time"),
+                Option(ExtraTime.NO_LIMIT.value, "No time limit"),
+            ),
+        )
+    )

@@ -8,8 +8,9 @@ from app.engine.errors import BadInput, BadSetting
 from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet
 from app.engine.sets.sample import SAMPLE, SAMPLE_ID
 from app.engine.sets.typed import comparable
-from app.store.queries import pictures, question_sets
-from app.store.queries.question_sets import Listed
+from app.store import tables
+from app.store.queries import pictures, question_sets, rows
+from app.store.queries.question_sets import ListedSet
 
 MAX_SETS = 500
 MAX_PICTURE_BYTES = 22 * 2**20  # of one set, so that its exported file can be uploaded
@@ -22,12 +23,12 @@ def get(connection: Connection, teacher_id: str, set_id: str) -> QuestionSet | N
     return QuestionSet.from_data(content) if content else None
 
 
-def listed(connection: Connection, teacher_id: str) -> list[Listed]:
-    sample = Listed(SAMPLE_ID, SAMPLE.title, len(SAMPLE.questions), 0)
+def listed(connection: Connection, teacher_id: str) -> list[ListedSet]:
+    sample = ListedSet(SAMPLE_ID, SAMPLE.title, len(SAMPLE.questions), 0)
     return [*question_sets.listed(connection, teacher_id), sample]
 
 
-def search(connection: Connection, teacher_id: str, words: Sequence[str]) -> list[Listed]:
+def search(connection: Connection, teacher_id: str, words: Sequence[str]) -> list[ListedSet]:
     """List the sets that have all these words in their title, questions or answers."""
     wanted, found = [comparable(word, ignores_accents=True) for word in words], set()
     contents = [*question_sets.contents(connection, teacher_id), (SAMPLE_ID, SAMPLE.as_data())]
@@ -60,7 +61,7 @@ def add(connection: Connection, teacher_id: str, set_id: str, new: QuestionSet) 
     """Store a new set, unless the same form has stored it already. Raises `BadInput`."""
     if question_sets.get(connection, teacher_id, set_id):
         return
-    if question_sets.count(connection, teacher_id) >= MAX_SETS:
+    if len(question_sets.listed(connection, teacher_id)) >= MAX_SETS:
         raise BadInput(f"You can have up to {MAX_SETS} sets. Export and delete an old one.")
     save(connection, teacher_id, set_id, new)
 
@@ -80,5 +81,5 @@ def save(connection: Connection, teacher_id: str, set_id: str, changed: Question
 
 
 def delete(connection: Connection, teacher_id: str, set_id: str, old: QuestionSet) -> None:
-    question_sets.delete(connection, set_id)
+    rows.delete(connection, tables.question_sets, id=set_id)
     pictures.delete_unused(connection, teacher_id, old.pictures)

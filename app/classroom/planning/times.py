@@ -1,28 +1,19 @@
 """An activity's set times: reading them, checking them, and moving them along for a repeat."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from app.engine.errors import BadInput, BadSetting
 from app.store.queries.activities import Activity
 
+TIMES = ("opens_at", "closes_at", "due_at")
 LESSON_SECONDS = 2 * 60 * 60
 YEARS = range(2000, 2100)
 PASSED = "That time has passed. Choose a later one, or leave it empty."
 SKIPPED = "There is no such time that day, because the clocks go forward. Choose another hour."
-
-
-class Times(NamedTuple):
-    opens_at: float | None = None
-    closes_at: float | None = None
-    due_at: float | None = None
-
-    @classmethod
-    def of(cls, activity: Activity) -> "Times":
-        return cls(activity.opens_at, activity.closes_at, activity.due_at)
 
 
 class OddDueTime(BadSetting):
@@ -51,16 +42,16 @@ def write_moment(timestamp: float | None, zone: ZoneInfo | None) -> str:
     return f"{datetime.fromtimestamp(timestamp, zone):%Y-%m-%dT%H:%M}" if timestamp else ""
 
 
-def check(times: Times, new: Collection[str], now: float) -> None:
+def check(activity: Activity, new: Collection[str], now: float) -> None:
     """Raise `BadSetting` if a time that is `new` has passed, or is out of order with another."""
-    opens, closes, due = times.opens_at or 0, times.closes_at or math.inf, times.due_at
+    opens, closes = activity.planned_opening or 0, activity.closes_at or math.inf
     if "opens_at" in new and 0 < opens <= now:
         raise BadSetting("opens_at", PASSED)
     if "closes_at" in new and closes <= now:
         raise BadSetting("closes_at", PASSED)
     if closes <= opens:
         raise BadSetting("closes_at", "This must be after it opens.")
-    if due is None:
+    if (due := activity.due_at) is None:
         return
     if "due_at" in new and due <= now:
         raise OddDueTime("That time has passed, so all work from now on would be marked late.")
@@ -70,14 +61,14 @@ def check(times: Times, new: Collection[str], now: float) -> None:
         raise OddDueTime("This is after it closes, so students would be stopped before it is due.")
 
 
-def moved_along(some: Iterable[Activity], now: float, zone: ZoneInfo | None) -> list[Times]:
+def moved_along(some: Sequence[Activity], now: float) -> list[dict[str, Any]]:
     """Work out the times for a repeat that starts now, of an activity or of a unit's items.
 
     Times that follow the start closely, as within a lesson, keep their distance from it. The rest
     move by whole days and keep their time of day, as homework's should.
     """
-    old = list(map(as_first_set, some))
-    start = lesson_end = min(each.opens_at or now for each in old)
+    old, zone = list(map(as_first_set, some)), some[0].zone
+    start = lesson_end = min(opens_at or now for opens_at, _, _ in old)
     later = sorted(moment for each in old for moment in each if moment and moment > start)
     for each in later:
         if each - lesson_end <= LESSON_SECONDS:
@@ -94,10 +85,10 @@ def moved_along(some: Iterable[Activity], now: float, zone: ZoneInfo | None) -> 
     homework = next((each for each in later if each > lesson_end), None)
     while (moved := move(homework)) and moved <= (move(lesson_end) or now):
         days += timedelta(days=1)  # that time of day has gone by
-    return [Times(*map(move, each)) for each in old]
+    return [dict(zip(TIMES, map(move, each), strict=True)) for each in old]
 
 
-def as_first_set(activity: Activity) -> Times:
-    """Return an activity's times, with those that have already been acted on."""
+def as_first_set(activity: Activity) -> tuple[float | None, ...]:
+    """Return an activity's `TIMES`, with those that have already been acted on."""
     opens_at = activity.planned_opening if activity.is_planned else activity.created_at
-    return Times(opens_at, activity.closes_at or activity.ran_out_at, activity.due_at)
+    return opens_at, activity.closes_at or activity.ran_out_at, activity.due_at

@@ -1,6 +1,6 @@
 """Saving an edit of an activity, or of a unit's items. Only what was changed on the page changes.
 
-A single activity is edited as a unit of one.
+A single activity is edited as a unit of one. Whatever saves raises `BadSetting` to refuse.
 """
 
 import time
@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from app.classroom.activities import assigning, plans
-from app.classroom.activities.forms import as_fields, options_of, plan_from
-from app.classroom.activities.plans import Plan
-from app.classroom.activities.terms_form import NOBODY, TermsForm
-from app.classroom.activities.times import Times
-from app.classroom.activities.unit_terms import TERMS, Audience, Item, shared_by, times_of
-from app.classroom.rounds.members import reassign
+from app.classroom.activities.assigning import Audience
+from app.classroom.planning.forms import as_fields, options_of, plan_from
+from app.classroom.planning.terms_form import TermsForm, chosen_among
+from app.classroom.planning.times import TIMES
+from app.classroom.planning.unit_terms import TERMS, UnitItem, UnitTerms, shared_by
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.settings import complete
 from app.store.queries import activities, assignments, students
 from app.store.queries.activities import Activity
+from app.together import hosted
 
 STARTED_MEANWHILE = "A student has just started, so the game's settings can't be changed now."
 OPENED_MEANWHILE = "It has opened since this page was loaded. Save again for your other changes."
@@ -30,33 +30,33 @@ def terms_changed(form: TermsForm) -> set[str]:
     return {"audience" if name == "chosen" else name for name in form.changed} & TERMS
 
 
-def save_terms(connection: Connection, form: TermsForm, some: Sequence[Activity]) -> None:
-    """Save the times and students that a valid form has changed, or raise `BadSetting`."""
-    changed, shared = terms_changed(form), shared_by(connection, some)
-    if "opens_at" in changed and all(each.is_open for each in some):
+def save_terms(connection: Connection, form: TermsForm, shared: UnitTerms) -> None:
+    """Save the times and students that a valid form has changed, in each item that follows."""
+    changed = terms_changed(form)
+    if "opens_at" in changed and all(each.activity.is_open for each in shared.items):
         raise BadSetting("title", OPENED_MEANWHILE)
     if unfollowed := changed - shared.followed:
         raise BadSetting(min(unfollowed), ALL_THEIR_OWN)
     for item in shared.items:
-        activity, wanted = item.activity, changed - (own := shared.own_terms(item))
+        own = shared.own_terms(item)
         try:
-            set_times(connection, form, activity, wanted)
+            save_times(connection, form, item.activity, changed - own - {"audience"})
         except BadSetting as error:
-            if not own & {*Times._fields}:
+            if own.isdisjoint(TIMES):
                 raise
-            raise BadSetting(error.name, f"For “{activity.title}”: {error}") from error
-        if "audience" in wanted:
-            set_audience(connection, item, audience_asked(connection, form, item))
+            raise BadSetting(error.name, f"For “{item.activity.title}”: {error}") from error
+        if "audience" in changed - own:
+            save_audience(connection, item, audience_asked(connection, form, item))
 
 
 def save_activity_terms(connection: Connection, form: TermsForm, activity: Activity) -> None:
     """Save one activity's terms. In a unit, what is changed becomes its own, unless it matches."""
     unit = activities.in_unit(connection, activity.unit_id) if activity.unit_id else []
     before, changed = shared_by(connection, unit), terms_changed(form)
-    save_terms(connection, form, [activity])
-    if not (unit and changed):
+    save_terms(connection, form, shared_by(connection, [activity]))
+    if not (activity.unit_id and changed):
         return
-    after = shared_by(connection, activities.in_unit(connection, activity.unit_id or ""))
+    after = shared_by(connection, activities.in_unit(connection, activity.unit_id))
     for old, new in zip(before.items, after.items, strict=True):
         own = {*old.activity.own_terms.split()} | before.own_terms(old)
         if new.activity.id == activity.id:
@@ -69,8 +69,7 @@ def save_activity_terms(connection: Connection, form: TermsForm, activity: Activ
 
 def save_unit_terms(connection: Connection, form: TermsForm, some: Sequence[Activity]) -> None:
     """Save a unit's terms. If it is set to open again, items that were held wait for their time."""
-    shared = shared_by(connection, some)
-    save_terms(connection, form, some)
+    save_terms(connection, form, shared := shared_by(connection, some))
     if "opens_at" in form.changed and (opens_at := form.opens_at.data):
         for item in shared.items:
             if (held := item.activity.held_opens_at) and "opens_at" in shared.own_terms(item):
@@ -87,18 +86,14 @@ def notice(form: TermsForm, some: Sequence[Activity]) -> str:
     return "still-closed" if is_extended and is_closed else "saved"
 
 
-def set_times(connection: Connection, form: TermsForm, activity: Activity, names: set[str]) -> None:
-    new = {name: form[name].data for name in Times._fields if name in names}
-    if activity.is_open:
-        new.pop("opens_at", None)
-    if new:
-        form.check_times(times_of(activity)._replace(**new), new)
-        unheld = {"held_opens_at": None} if "opens_at" in new else {}
-        zone = form.zone and form.zone.key
-        activities.change(connection, activity, **new, **unheld, time_zone=zone)
+def save_times(connection: Connection, form: TermsForm, old: Activity, names: set[str]) -> None:
+    if names := names - {"opens_at"} if old.is_open else names:
+        new = form.with_times(old, names)
+        values = {name: getattr(new, name) for name in (*names, "held_opens_at", "time_zone")}
+        activities.change(connection, old, **values)
 
 
-def audience_asked(connection: Connection, form: TermsForm, item: Item) -> Audience:
+def audience_asked(connection: Connection, form: TermsForm, item: UnitItem) -> Audience:
     """Apply the ticks that a form has added and removed to an item's audience as it is now."""
     is_whole = "audience" in form.changed
     if form.audience.data != "chosen":
@@ -106,13 +101,10 @@ def audience_asked(connection: Connection, form: TermsForm, item: Item) -> Audie
     ticked, shown = {*(form.chosen.data or ())}, {*form.shown_texts.get("chosen", ())}
     if not is_whole and item.audience is not None:
         ticked = {*item.audience, *(ticked - shown)} - (shown - ticked)
-    members = students.in_class(connection, item.activity.class_id)
-    if not (chosen := frozenset(each.id for each in members) & ticked):
-        raise BadSetting("audience", NOBODY)
-    return chosen
+    return chosen_among(students.in_class(connection, item.activity.class_id), ticked)
 
 
-def set_audience(connection: Connection, item: Item, audience: Audience) -> None:
+def save_audience(connection: Connection, item: UnitItem, audience: Audience) -> None:
     """Change whom an activity is for. Whoever is added after it closed has not missed it."""
     activity = item.activity
     chosen = None if audience is None else audience | item.kept
@@ -121,15 +113,15 @@ def set_audience(connection: Connection, item: Item, audience: Audience) -> None
         for added in (members if chosen is None else members & chosen) - item.audience:
             assignment = assignments.get(connection, activity.id, added)
             assignments.change(connection, assignment, set_at=time.time())
-    reassign(connection, activity, chosen)
+    hosted.reassign(connection, activity, chosen)
     activities.change(connection, activity, is_for_chosen=chosen is not None)
     assignments.choose(connection, activity.id, chosen or ())
 
 
 def save_plan(connection: Connection, teacher_id: str, form: TermsForm, activity: Activity) -> None:
-    """Save the title and settings that a valid form has changed, or raise `BadSetting`."""
+    """Save the title and settings that a valid form has changed."""
     game = CATALOG[activity.game]
-    saved = options_of(Plan.of(activity)) | complete(game.activity_settings, activity.settings)
+    saved = options_of(activity) | complete(game.activity_settings, activity.settings)
     changes = {name: form[name].data for name in form.changed if name in saved}
     old, new = plan_from(game, saved), plan_from(game, saved | changes)
     if not plays_alike(old, new):
@@ -141,7 +133,7 @@ def save_plan(connection: Connection, teacher_id: str, form: TermsForm, activity
     activities.change(connection, activity, **values)
 
 
-def plays_alike(one: Plan, other: Plan) -> bool:
+def plays_alike(one: Activity, other: Activity) -> bool:
     """Whether two plans differ at most in what can change while students play."""
     ours, theirs = as_fields(one), as_fields(other)
     names = {*ours, *theirs} - {"title", "close_workbench", "counted", "not_counted"}

@@ -1,0 +1,48 @@
+"""The cards and the menu from which a teacher chooses an activity."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
+
+from app.engine import catalog
+from app.engine.game import Context, Game
+from app.engine.settings import complete
+
+YOURS = "Your questions"
+SUBJECTS: Mapping[str, tuple[Game[Any], ...]] = {
+    "Games": catalog.GAMES,
+    YOURS: (catalog.OWN_QUESTIONS,),
+    "Math practice": (catalog.PRACTICE, catalog.FACTS, *catalog.TOPICS),
+    **catalog.SHELVES,
+    "Programming": catalog.TASKS,
+}
+SAMPLE_NUMBER = 1
+
+
+class GameCard(NamedTuple):
+    game: Game[Any]
+    sample: str
+    is_code: bool = False
+
+
+def card(game: Game[Any]) -> GameCard:
+    """Show a quiz by a question, a task by an example, and any other game by its first rule."""
+    if game.task:
+        example = game.task.example.partition("\n")[0].removeprefix("assert ")
+        return GameCard(game, example, is_code=True)
+    if game not in catalog.QUIZZES:
+        return GameCard(game, game.how_to_play[0])
+    deal = game.deal(SAMPLE_NUMBER, complete(game.settings, {}), Context(date.today(), {}))
+    return GameCard(game, game.view(game.start(deal)).prompt)
+
+
+@cache
+def by_subject() -> dict[str, list[GameCard]]:
+    return {subject: list(map(card, games)) for subject, games in SUBJECTS.items()}
+
+
+def picks(own_sets: list[tuple[str, str]]) -> dict[str, list[tuple[str, str]]]:
+    """List the pick and the title of all that can be a unit's item, by subject."""
+    games = {subject: [(e.slug, e.title) for e in some] for subject, some in SUBJECTS.items()}
+    return games | {YOURS: own_sets}

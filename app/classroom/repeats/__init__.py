@@ -1,1 +1,0 @@
-"""Repeating an activity or a unit, for the classes that had it."""
