@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.game import Context, Deal, Game
-from app.engine.live.settings import LIVE_SETTINGS
+from app.engine.modes.settings import LIVE_SETTINGS
 from app.engine.quiz import orders
 from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
 from app.engine.quiz.rules import LIVES, MAX_ROUNDS, quiz_game
