@@ -81,10 +81,10 @@ def to_class(class_id: str, done: str | None = None) -> Response:
     return go_to("teacher.classes.page", class_id=class_id, done=done)
 
 
-def is_resent(connection: Connection) -> bool:
-    """Record that the teacher has sent this form, and return whether they had already."""
+def this_form() -> str:
+    """Describe the form that was sent, by which `SENDINGS` knows it when it comes again."""
     sent = [each for each in request.form.items(multi=True) if each[0] != "csrf_token"]
-    return not SENDINGS.spend(connection, repr((teacher().id, request.path, sent)))
+    return repr((teacher().id, request.path, sent))
 
 
 @contextmanager
@@ -95,11 +95,11 @@ def deleting(landing: Response | None = None) -> Iterator[Connection]:
     a 404, or else to the page of the class that it names.
     """
     with database().write() as connection:
-        was_done = is_resent(connection)
         try:
             yield connection
         except NotFound:
-            if was_done:
+            if SENDINGS.used(connection, this_form()):
                 abort(landing or to_class(request.form.get("class_id", ""), "deleted"))
             raise
+        SENDINGS.spend(connection, this_form())
     database().checkpoint()  # or what was deleted would stay readable in the log

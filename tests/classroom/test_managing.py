@@ -5,6 +5,7 @@ from sqlalchemy import func, select
 
 from app.store.tables import metadata
 from tests.support.rows import every_row
+from tests.support.sets import Set
 
 pytestmark = pytest.mark.both_databases
 
@@ -125,3 +126,30 @@ def test_the_form_for_a_class_sent_twice_makes_one(teacher):
     form = teacher.open("/teacher/")
     urls = [teacher.submit(form, "#new-class", name=name).url for name in "AAB"]
     assert urls[0] == urls[1] != urls[2]
+
+
+DELETES = {
+    "class": lambda room: f"{room.url}/delete",
+    "student": lambda room: f"/teacher/students/{room.id_of('Ann')}/delete",
+    "activity": lambda room: f"{room.open('pi').url}/delete",
+    "unit": lambda room: f"{room.set_unit('worksheet-1').url}/delete",
+    "set": lambda room: f"{Set.new(room.teacher).url}/delete",
+}
+
+
+@pytest.mark.parametrize("kind", DELETES)
+def test_a_delete_sent_twice_lands_where_the_first_did(room, teacher, kind):
+    room.enroll("Ann")
+    question = teacher.open(DELETES[kind](room))
+    first, second = room.confirm(question), room.confirm(question)
+    assert (first.text("#done"), second.text("#done")) == ("Deleted.", "Deleted.")
+    assert second.url == first.url
+    assert teacher.open(question.url).status == 404
+
+
+def test_a_class_that_is_made_again_by_its_old_form_can_be_deleted_again(teacher):
+    form = teacher.open("/teacher/")
+    for _ in range(2):
+        made = teacher.submit(form, "#new-class", name="Period 9")
+        teacher.submit(teacher.open(f"{made.url}/delete"), "#confirm")
+        assert teacher.open(made.url).status == 404

@@ -54,8 +54,8 @@ def save(**ids: str) -> ResponseReturnValue:
     with database().read() as connection:
         _, (unit, [first, *_]) = own_work(connection, **ids)
     has_settings = not unit and "attempts" in request.form  # as it has until somebody starts
-    form_class = activity_form(CATALOG[first.game]) if has_settings else TermsForm
-    form = form_class(request.form)
+    game, sent = CATALOG[first.game], request.form
+    form = activity_form(game)(sent) if has_settings else TermsForm(sent)
     if form.validate():
         with refusing(form), database().write() as connection:
             class_, (unit, items) = own_work(connection, **ids)

@@ -8,7 +8,7 @@ from wtforms import Field, StringField, ValidationError
 
 from app.classroom.activities.plans import MINUTES
 from app.classroom.fields import BatchForm, ReadField, refusing
-from app.classroom.guard import is_resent, own_activity
+from app.classroom.guard import SENDINGS, own_activity, this_form
 from app.classroom.reports.standings import results_of
 from app.classroom.responses import form_page, go_to
 from app.classroom.supports import giving
@@ -56,7 +56,7 @@ def give_minutes(activity_id: str) -> ResponseReturnValue:
             student = member(connection, activity, form.student.data) if form.student.data else None
             if not activity.minutes:
                 abort(409, "This activity has no time limit now, so no minutes were given.")
-            if is_resent(connection):
+            if not SENDINGS.spend(connection, this_form()):
                 return go_to(".page", activity_id=activity_id, done="minutes-again")
             if student:
                 giving.more_for_one(connection, activity, student, form.data["minutes"])
