@@ -71,7 +71,7 @@ BEGINNINGS = union_all(
         live_members.c.student_id == PLAYER
     ),
 ).subquery()
-ANY_BEGINNING = BEGINNINGS.select().limit(1)
+ANY_BEGINNING = Prepared(BEGINNINGS.select().limit(1))
 CHILDREN = SUMMARIES.where(THEIRS, plays.c.parent_id == bindparam("parent")).order_by(
     plays.c.started_at
 )
@@ -144,7 +144,7 @@ def begun_at(connection: Connection, player: str) -> dict[str, float]:
 
 
 def has_begun_any(connection: Connection, player: str) -> bool:
-    return bool(connection.scalar(ANY_BEGINNING, {"player": player}))
+    return bool(ANY_BEGINNING(connection, player=player))
 
 
 def has_work(connection: Connection, player: str) -> bool:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from app.store.queries import rows
+from app.store.queries.prepared import Prepared
 from app.store.tables import quotas
 
-DROP_ENDED = quotas.delete().where(quotas.c.resets_at <= bindparam("now"))
+DROP_ENDED = Prepared(quotas.delete().where(quotas.c.resets_at <= bindparam("now")))
 USED_UP = select(quotas.c.key, quotas.c.resets_at).where(
     quotas.c.used == bindparam("limit"), quotas.c.resets_at > bindparam("now")
 )
@@ -42,7 +43,7 @@ class Quota(NamedTuple):
         if used:
             rows.change(connection, quotas, self.key(who), used=used + amount)
         else:
-            connection.execute(DROP_ENDED, {"now": now})
+            DROP_ENDED.write(connection, {"now": now})
             resets_at = now + self.seconds
             rows.put(connection, quotas, key=self.key(who), used=amount, resets_at=resets_at)
         return True

@@ -1,14 +1,16 @@
 """What was done in activities. No function's queries grow in number with the class."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, func, select
 
 from app.store.queries import rows
 from app.store.queries.plays import Status
+from app.store.queries.prepared import Prepared
 from app.store.queries.rechecks import IS_CURRENT
-from app.store.tables import activities, hand_ins, moves, plays, rechecks, rulings, seats
+from app.store.tables import Text, activities, hand_ins, moves, plays, rechecks, rulings, seats
 
 MAX_SHOWN_LENGTH = 500  # all of a typed answer, and the start of pasted code
 # A shared play has no owner, so each move there counts for whoever made it.
@@ -124,14 +126,15 @@ MOVES = (
 )
 CHOSEN = plays.c.activity_id.in_(bindparam("activities"))
 OF_A_CLASS = CHOSEN & STUDENT.is_not(None)
-OF_A_STUDENT = (
-    CHOSEN
-    & ((plays.c.player_id == bindparam("student")) | plays.c.player_id.is_(None))
-    & (bindparam("student") == STUDENT)
+THEIRS = ((plays.c.player_id == bindparam("student")) | plays.c.player_id.is_(None)) & (
+    bindparam("student") == STUDENT
 )
-CLASS_COUNTS, STUDENT_COUNTS = COUNTS.where(OF_A_CLASS), COUNTS.where(OF_A_STUDENT)
-CLASS_SEATS = SEATS.where(CHOSEN)
-STUDENT_SEATS = CLASS_SEATS.where(seats.c.player_id == bindparam("student"))
+CLASS_COUNTS, CLASS_SEATS = COUNTS.where(OF_A_CLASS), SEATS.where(CHOSEN)
+# A student's own page runs these. A prepared statement takes no list, so it has slots for ids.
+SLOTS = [f"activity_{n}" for n in range(16)]
+IN_SLOTS = plays.c.activity_id.in_([bindparam(name, type_=Text) for name in SLOTS])
+STUDENT_COUNTS = Prepared(COUNTS.where(IN_SLOTS, THEIRS))
+STUDENT_SEATS = Prepared(SEATS.where(seats.c.player_id == bindparam("student")))
 
 
 def seated(activity_id: str, student_id: str, play_id: str, game: str, at: float) -> MoveCounts:
@@ -140,20 +143,25 @@ def seated(activity_id: str, student_id: str, play_id: str, game: str, at: float
 
 
 def counts(
-    connection: Connection, activity_ids: Collection[str], student_id: str | None = None
+    connection: Connection, activity_ids: Sequence[str], student_id: str | None = None
 ) -> list[MoveCounts]:
-    """Count the moves in some activities, in the order that the plays were started."""
-    moved, taken = (STUDENT_COUNTS, STUDENT_SEATS) if student_id else (CLASS_COUNTS, CLASS_SEATS)
-    bound = {"activities": activity_ids, "student": student_id}
-    found = rows.fetch(connection, MoveCounts, moved, **bound)
-    return found + rows.fetch(connection, seated, taken, **bound)
+    """Count the moves in some activities. Each one's plays come in the order of their starts."""
+    if not student_id:
+        found = rows.fetch(connection, MoveCounts, CLASS_COUNTS, activities=activity_ids)
+        return found + rows.fetch(connection, seated, CLASS_SEATS, activities=activity_ids)
+    found = []
+    for first in range(0, len(activity_ids), len(SLOTS)):
+        slots = dict(zip_longest(SLOTS, activity_ids[first : first + len(SLOTS)]))
+        found += rows.fetch(connection, MoveCounts, STUDENT_COUNTS, student=student_id, **slots)
+    taken = rows.fetch(connection, seated, STUDENT_SEATS, student=student_id)
+    return found + [each for each in taken if each.activity_id in activity_ids]
 
 
 def answers(
     connection: Connection, activity_ids: Collection[str], student_id: str | None = None
 ) -> list[GivenAnswer]:
     """Fetch everything that was typed in some activities, in order."""
-    query = MOVES.where(moves.c.typed != "", OF_A_STUDENT if student_id else OF_A_CLASS)
+    query = MOVES.where(moves.c.typed != "", CHOSEN & THEIRS if student_id else OF_A_CLASS)
     return rows.fetch(connection, GivenAnswer, query, activities=activity_ids, student=student_id)
 
 
