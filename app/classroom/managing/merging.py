@@ -34,51 +34,42 @@ class Transfer(NamedTuple):
         return "keep-" + rows.id_from(self.activity.id, self.given.verdict, self.kept.verdict)
 
 
-def everything(connection: Connection, student: Student) -> list[tuple[Activity, Assignment]]:
+def transfers(
+    connection: Connection, student: Student, other: Student | None, activity_ids: Iterable[str]
+) -> list[Transfer]:
+    """Pair two students' assignments in some activities, in the order in which those were set."""
+    found = filter(None, (activities.get(connection, each) for each in activity_ids))
+    both = student.id, other.id if other else ""
+    return [
+        Transfer(activity, *(assignments.get(connection, activity.id, each) for each in both))
+        for activity in sorted(found, key=lambda each: (each.created_at, each.position))
+    ]
+
+
+def everything(connection: Connection, student: Student, into: Student) -> list[Transfer]:
     """List the assignments that a merge moves: any that are stored, or have work."""
-    decided = (each.activity_id for each in assignments.of_student(connection, student.id))
-    return assigned(connection, student, {*decided, *history.begun_at(connection, student.id)})
+    ids = {each.activity_id for each in assignments.of_student(connection, student.id)}
+    return transfers(connection, student, into, ids.union(history.begun_at(connection, student.id)))
 
 
-def on_work(connection: Connection, student: Student) -> list[tuple[Activity, Assignment]]:
+def on_work(connection: Connection, student: Student, other: Student | None) -> list[Transfer]:
     """List the assignments that go with a released name's work.
 
     A mark or comment from before that work began, such as an excusal for being away, was meant for
     the name's real owner, and is left out.
     """
-    begun = history.begun_at(connection, student.id)
-    return [
-        (activity, each if (each.marked_at or 0) >= begun[activity.id] else each.unmarked())
-        for activity, each in assigned(connection, student, begun)
-    ]
-
-
-def assigned(
-    connection: Connection, student: Student, activity_ids: Iterable[str]
-) -> list[tuple[Activity, Assignment]]:
-    """Fetch a student's assignments in some activities, in the order in which those were set."""
-    found = filter(None, (activities.get(connection, each) for each in activity_ids))
-    return [
-        (activity, assignments.get(connection, activity.id, student.id))
-        for activity in sorted(found, key=lambda each: (each.created_at, each.position))
-    ]
-
-
-def transfers(
-    connection: Connection, moving: Iterable[tuple[Activity, Assignment]], other: Student
-) -> list[Transfer]:
-    return [
-        Transfer(activity, each, assignments.get(connection, activity.id, other.id))
-        for activity, each in moving
-    ]
+    begun, moving = history.begun_at(connection, student.id), []
+    for activity, given, kept in transfers(connection, student, other, begun):
+        is_on_work = (given.marked_at or 0) >= begun[activity.id]
+        moving.append(Transfer(activity, given if is_on_work else given.unmarked(), kept))
+    return moving
 
 
 def merge(
     connection: Connection, student: Student, into: Student, choices: Mapping[str, str]
 ) -> None:
     """Give all that one student has to another, and delete the first."""
-    moving = transfers(connection, everything(connection, student), into)
-    hand_over(connection, student, into, moving, choices)
+    hand_over(connection, student, into, everything(connection, student, into), choices)
     if student.time_factor > into.time_factor:
         set_extra_time(connection, into, student.extra_time)
     students.change(
@@ -96,8 +87,7 @@ def release(
 ) -> None:
     """Take a name from whoever has it, and perhaps give them its work."""
     if work_to:
-        moving = transfers(connection, on_work(connection, student), work_to)
-        hand_over(connection, student, work_to, moving, choices)
+        hand_over(connection, student, work_to, on_work(connection, student, work_to), choices)
     members.renew_pin(connection, student)
     students.change(connection, student, claimed=False, seen_at=None)
 

@@ -86,10 +86,9 @@ def holder_of(student: Student) -> str:
 
 def about_release(connection: Connection, student_id: str) -> dict[str, Any]:
     shown = about_student(connection, student_id)
-    student = shown["student"]
-    other, moving = work_goes_to(connection, student), merging.on_work(connection, student)
-    transfers = merging.transfers(connection, moving, other) if other else []
-    return dict(shown, holder=holder_of(student), other=other, moving=moving, transfers=transfers)
+    other = work_goes_to(connection, student := shown["student"])
+    moving = merging.on_work(connection, student, other)
+    return dict(shown, holder=holder_of(student), other=other, moving=moving)
 
 
 @blueprint.route("/release", methods=["GET", "POST"])
@@ -107,9 +106,7 @@ def release(student_id: str) -> ResponseReturnValue:
 def about_merge(connection: Connection, student_id: str) -> dict[str, Any]:
     shown = about_student(connection, student_id)
     other = classmate(connection, shown["student"], request.values.get("into", ""))
-    moving = merging.everything(connection, shown["student"])
-    transfers = merging.transfers(connection, moving, other)
-    return dict(shown, other=other, moving=moving, transfers=transfers)
+    return dict(shown, other=other, moving=merging.everything(connection, shown["student"], other))
 
 
 @blueprint.route("/merge", methods=["GET", "POST"])

@@ -34,7 +34,7 @@ TOO_MANY_CODES = (
 
 
 class JoinForm(FlaskForm):
-    """Which fields are needed depends on the class, so each is read only when it is."""
+    """The form for every step of joining. A field is read only if the class needs it."""
 
     code = ReadField("Class code", description="It is on the board.")
     name = ReadField("Your name")

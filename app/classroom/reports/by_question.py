@@ -12,19 +12,22 @@ from app.engine.grouping import grouped
 from app.engine.sets.questions import SetQuestion
 from app.engine.sets.typed import comparable
 from app.play.context import copied_sets
-from app.store.queries import results, rulings
 from app.store.queries.activities import Activity
-from app.store.queries.results import MoveData
+from app.store.queries.results import GivenAnswer
 
 
 class AnswerCount(NamedTuple):
     texts: Sequence[str]
     """The choices that were ticked, or else one text. Silence in a live round has none."""
-    student_ids: Sequence[str]
+    student_ids: Collection[str]
     answer_id: str | None
     """What a ruling names it by. Only a wrong answer that somebody gave has one."""
-    is_right: bool
-    is_accepted: bool = False
+    counts: bool
+    """Whether it is right, or the teacher has accepted it."""
+
+    @property
+    def is_right(self) -> bool:
+        return self.counts and not self.answer_id
 
 
 class QuestionCount(NamedTuple):
@@ -39,7 +42,7 @@ class QuestionCount(NamedTuple):
 
     @property
     def right(self) -> int:
-        return students_in(each for each in self.answers if each.is_right or each.is_accepted)
+        return students_in(each for each in self.answers if each.counts)
 
     @property
     def weak(self) -> bool:
@@ -50,44 +53,38 @@ def students_in(answers: Iterable[AnswerCount]) -> int:
     return len({student_id for each in answers for student_id in each.student_ids})
 
 
-def by_question(connection: Connection, activity: Activity) -> list[QuestionCount]:
-    """Count the answers to each question that anybody was asked, in the set's order."""
+def by_question(
+    connection: Connection, activity: Activity, answers: Iterable[GivenAnswer]
+) -> list[QuestionCount]:
+    """Count the answers, with their data, to each question that was asked, in the set's order."""
     game = CATALOG[activity.game]
     if not (game.quiz and game.quiz.takes_rulings):
         return []
     [asked] = copied_sets(connection, activity.id, game, activity.settings).values()
-    given = grouped(results.given_in(connection, activity.id), lambda each: each.data["question"])
-    accepted = rulings.accepted_in(connection, activity.id)
+    given = grouped(answers, lambda each: each.data["question"])
     return [
-        QuestionCount(number, each, counted_answers(each, given[each.id], accepted))
+        QuestionCount(number, each, counted_answers(each, given[each.id]))
         for number, each in enumerate(asked.questions, 1)
         if each.id in given
     ]
 
 
-def counted_answers(
-    question: SetQuestion, given: Sequence[MoveData], accepted: Collection[str]
-) -> list[AnswerCount]:
+def likeness(answer: GivenAnswer) -> str:
+    return answer.mistake or comparable(" ".join(sorted(answer.data["given"].splitlines())))
+
+
+def counted_answers(question: SetQuestion, given: Sequence[GivenAnswer]) -> list[AnswerCount]:
     """Count each answer: the right ones first, and then the commonest."""
-    alike = grouped(
-        given,
-        lambda each: each.mistake or comparable(" ".join(sorted(each.data["given"].splitlines()))),
-    )
-    found = [
-        AnswerCount(
-            first.data["given"].splitlines(),
-            list(dict.fromkeys(each.student_id for each in (first, *others))),
-            first.mistake,
-            is_right=first.is_right,
-            is_accepted=first.mistake in accepted,
-        )
-        for first, *others in alike.values()
-    ]
+    found = []
+    for alike in grouped(given, likeness).values():
+        first, student_ids = alike[0], {each.student_id for each in alike}
+        texts = first.data["given"].splitlines()
+        found.append(AnswerCount(texts, student_ids, first.mistake, first.is_right))
     if question.kind.is_one_choice:
         picked = {each.texts[0] for each in found if each.texts}
         unpicked = (each for each in question.answers if each.text not in picked)
         found += [AnswerCount([each.text], [], None, each.is_right) for each in unpicked]
     elif not any(each.is_right for each in found):
         right = question.answer_kind().right.splitlines()
-        found.append(AnswerCount(right, [], None, is_right=True))
+        found.append(AnswerCount(right, [], None, counts=True))
     return sorted(found, key=lambda e: (not e.is_right, not e.texts, -len(e.student_ids)))

@@ -1,6 +1,6 @@
 """What a report says beyond the marks: accuracy by skill, mistakes, and the questions missed."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from app.engine.grading import percent
 from app.engine.grouping import grouped
 from app.engine.mistakes import Mistake
 from app.engine.quiz.question import Authored
-from app.engine.quiz.skill import Skill
+from app.engine.quiz.skill import Dealt
 from app.engine.sets.quiz import OWN
-from app.store.queries.results import GivenAnswer, MoveCounts, MoveData
+from app.store.queries.results import GivenAnswer, MoveCounts
 
 ENOUGH_TO_JUDGE = 3
 MAX_MISSED = 5
@@ -38,10 +38,8 @@ class SkillAccuracy(NamedTuple):
 
 class MissedQuestion(NamedTuple):
     question: str
-    misses: int
     asked: int
-    commonest: list[tuple[str, int]]
-    """Wrong answers, each with how often it was given."""
+    wrong: Counter[str]
     right: str
 
 
@@ -89,36 +87,29 @@ def skills(counts: Iterable[MoveCounts]) -> list[SkillAccuracy]:
 
 
 def most_missed(answers: Iterable[GivenAnswer], deals: Mapping[str, Deal]) -> list[MissedQuestion]:
-    """Find the questions that got the most wrong answers. `deals` is by play id."""
-    by_question: defaultdict[tuple[str, str], list[GivenAnswer]] = defaultdict(list)
-    asked = {}
-    for each in answers:
-        if each.skill in SKILLS:
-            game, skill = SKILLS[each.skill]
-            dealt = deals[each.play_id]["questions"][each.position - 1][each.level or 0]
-            asked[key := (game.slug, skill.key(dealt))] = skill, dealt
-            by_question[key].append(each)
-    wrong = {
-        key: Counter(each.typed.strip() or SILENCE for each in given if not each.is_right)
-        for key, given in by_question.items()
-    }
-    worst = sorted(filter(wrong.get, wrong), key=lambda key: -wrong[key].total())[:MAX_MISSED]
-    return [
-        MissedQuestion(
-            question=by_question[key][-1].question,
-            misses=wrong[key].total(),
-            asked=len(by_question[key]),
-            commonest=wrong[key].most_common(3),
-            right=Skill.exercise(*asked[key]).answer.right,
-        )
-        for key in worst
-    ]
+    """Find the generated questions that got the most wrong answers. `deals` is by play id."""
+
+    def dealt(answer: GivenAnswer) -> Dealt:
+        question: Dealt = deals[answer.play_id]["questions"][answer.position - 1][answer.level or 0]
+        return question
+
+    def likeness(answer: GivenAnswer) -> tuple[str, str]:
+        game, skill = SKILLS[answer.skill]
+        return game.slug, skill.key(dealt(answer))
+
+    alike = grouped((each for each in answers if each.skill in SKILLS), likeness).values()
+    found = []
+    for given in sorted(alike, key=lambda some: -sum(not e.is_right for e in some))[:MAX_MISSED]:
+        if wrong := Counter(each.typed.strip() or SILENCE for each in given if not each.is_right):
+            right = SKILLS[given[-1].skill].skill.exercise(dealt(given[-1])).answer.right
+            found.append(MissedQuestion(given[-1].question, len(given), wrong, right))
+    return found
 
 
-def fact_map(given: Iterable[MoveData]) -> dict[Cell, int]:
-    """Map how quick and sure a class was of each fact in some sprints."""
-    theirs = grouped(given, lambda each: each.student_id).values()
+def fact_map(answers: Iterable[GivenAnswer]) -> dict[Cell, int]:
+    """Map how quick and sure a class was of each number fact that it was asked."""
+    of_facts = (each for each in answers if "fact" in (each.data or {}))
     return class_map(
-        FactRecord.of(Answered.from_move(each.data, each.is_right) for each in moves)
-        for moves in theirs
+        FactRecord.of(Answered.from_move(each.data, each.is_right) for each in theirs)
+        for theirs in grouped(of_facts, lambda each: each.student_id).values()
     )

@@ -36,6 +36,8 @@ class Stage(StrEnum):
 
 
 class Standing(NamedTuple):
+    """One student's mark and progress in one activity."""
+
     student_id: str
     name: str
     stage: Stage = Stage.NOT_STARTED

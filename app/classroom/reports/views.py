@@ -14,8 +14,7 @@ from app.classroom.reports.forms import DatesForm, dates_asked_for
 from app.classroom.reports.gradebook import gradebook_of, gradebook_rows
 from app.classroom.reports.standings import results_of
 from app.classroom.responses import form_page, go_to
-from app.engine.catalog import CATALOG, SKILLS
-from app.engine.facts.fluency import FactRecord
+from app.engine.catalog import ASKING, CATALOG, SKILLS
 from app.engine.grading import average
 from app.engine.grouping import grouped
 from app.engine.settings import describe
@@ -37,15 +36,14 @@ def activity(activity_id: str) -> str:
     with database().read() as connection:
         class_, activity = own_activity(connection, activity_id)
         counts, found = results_of(connection, activity)
-        answers = results.answers(connection, [activity_id])
-        silences = results.silences(connection, activity_id)
-        questions = by_question(connection, activity)
-        game = CATALOG[activity.game]
-        is_generated = any(each.skill in SKILLS for each in counts)
+        game, is_generated = CATALOG[activity.game], any(each.skill in SKILLS for each in counts)
+        # A generated question is found in its play's deal, and any other in its move's data.
         deals = results.deals_in(connection, activity_id) if is_generated else {}
-        sprints = results.given_in(connection, activity_id) if game.recalls is FactRecord else []
-        facts = findings.fact_map(sprints) if sprints else {}
+        with_data = game in ASKING and not is_generated
+        answers = results.answers(connection, [activity_id], with_data=with_data)
+        questions = by_question(connection, activity, answers)
         shared = None if activity.is_open else schedule.shared_play(connection, activity)
+    typed = [each for each in answers if each.typed]
     return render_template(
         "classroom/report.html",
         game=game,
@@ -55,12 +53,12 @@ def activity(activity_id: str) -> str:
         standings=found,
         average=average([each.mark for each in found]),
         skills=findings.skills(counts),
-        mistakes=findings.mistakes(answers),
+        mistakes=findings.mistakes(typed),
         names={each.student_id: each.name for each in found},
         questions=questions,
-        facts=facts,
-        missed=findings.most_missed(answers + silences, deals),
-        answers=grouped(answers, lambda each: each.student_id),
+        facts=findings.fact_map(answers),
+        missed=findings.most_missed(answers, deals),
+        answers=grouped(typed, lambda each: each.student_id),
         left_unsolved=shared and game.reveal(shared.state),
     )
 
@@ -72,12 +70,10 @@ def rule(activity_id: str) -> ResponseReturnValue:
     answer_id = request.form.get("accept" if accept else "undo", "")
     with database().write() as connection:
         _, activity = own_activity(connection, activity_id)
-        ruled_on = (
-            each.number
-            for each in by_question(connection, activity)
-            if any(answer.answer_id == answer_id for answer in each.answers)
-        )
-        number = next(ruled_on, None) or abort(404)
+        answers = results.answers(connection, [activity_id], with_data=True)
+        questions = by_question(connection, activity, answers)
+        numbers = {answer.answer_id: each.number for each in questions for answer in each.answers}
+        number = numbers.get(answer_id) or abort(404)
         hosted.rule(connection, activity, answer_id, accept=accept)
     return go_to(".activity", activity_id=activity_id, _anchor=f"q{number}")
 
@@ -88,7 +84,8 @@ def student(student_id: str) -> ResponseReturnValue:
         class_, student = own_student(connection, student_id)
         form = dates_asked_for(connection, class_.id, request.args)
         chosen = activities.on_days(connection, class_.id, *form.days)
-        answers = results.answers(connection, [each.id for each in chosen], student_id)
+        given = results.answers(connection, [each.id for each in chosen], student_id)
+        answers = [each for each in given if each.typed]
         shown = {
             "book": gradebook_of(connection, chosen, [student]),
             "answers": grouped(answers, lambda each: each.activity_id),

@@ -22,7 +22,7 @@ AS_EDITED = "You edited this card, so it was not changed with the others."
 
 
 class Brought(NamedTuple):
-    """It travels in the preview's form, so it holds only what JSON can."""
+    """An upload with its choices and mends. The preview's form carries it as JSON."""
 
     upload: Upload
     title: str

@@ -1,6 +1,6 @@
 """What was done in activities. No function's queries grow in number with the class."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -60,13 +60,14 @@ class GivenAnswer(NamedTuple):
     skill: str
     question: str
     typed: str
+    """It is empty if they let the question pass."""
     is_right: bool
     """By its verdict, or by the teacher's ruling."""
     mistake: str | None
     position: int
     level: int | None
-    data: Mapping[str, Any] | None
-    """The move's, if it has a `mistake`."""
+    data: Any
+    """The move's, if it has a `mistake` or all data was asked for."""
 
 
 COUNTS = (
@@ -119,9 +120,9 @@ MOVES = (
         moves.c.mistake,
         moves.c.position,
         moves.c.level,
-        case((moves.c.mistake.is_not(None), moves.c.data)).label("data"),
     )
     .select_from(plays.join(moves).outerjoin(rulings, RULED_ON))
+    .where((moves.c.typed != "") | ~moves.c.is_right)
     .order_by(moves.c.made_at, moves.c.position)
 )
 CHOSEN = plays.c.activity_id.in_(bindparam("activities"))
@@ -158,35 +159,19 @@ def counts(
 
 
 def answers(
-    connection: Connection, activity_ids: Collection[str], student_id: str | None = None
+    connection: Connection,
+    activity_ids: Collection[str],
+    student_id: str | None = None,
+    *,
+    with_data: bool = False,
 ) -> list[GivenAnswer]:
-    """Fetch everything that was typed in some activities, in order."""
-    query = MOVES.where(moves.c.typed != "", CHOSEN & THEIRS if student_id else OF_A_CLASS)
+    """Fetch all that was typed in some activities, and the live questions that were let pass."""
+    data = moves.c.data if with_data else case((moves.c.mistake.is_not(None), moves.c.data))
+    query = MOVES.add_columns(data).where(CHOSEN & THEIRS if student_id else OF_A_CLASS)
     return rows.fetch(connection, GivenAnswer, query, activities=activity_ids, student=student_id)
-
-
-def silences(connection: Connection, activity_id: str) -> list[GivenAnswer]:
-    """Fetch the questions that students let pass in a live round."""
-    silent = moves.c.typed == "", ~moves.c.is_right, plays.c.activity_id == activity_id
-    return rows.fetch(connection, GivenAnswer, MOVES.where(*silent))
 
 
 def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
     """Fetch the deal of each play in an activity, by the play's id."""
     query = select(plays.c.id, plays.c.deal).where(plays.c.activity_id == activity_id)
     return dict(connection.execute(query).all())
-
-
-class MoveData(NamedTuple):
-    student_id: str
-    data: Mapping[str, Any]
-    mistake: str | None
-    is_right: bool
-
-
-def given_in(connection: Connection, activity_id: str) -> list[MoveData]:
-    """Fetch the data of every move in an activity's own plays, oldest first."""
-    query = select(plays.c.player_id, moves.c.data, moves.c.mistake, moves.c.is_right)
-    query = query.select_from(plays.join(moves))
-    query = query.where(plays.c.activity_id == activity_id, plays.c.parent_id.is_(None))
-    return rows.fetch(connection, MoveData, query.order_by(moves.c.made_at))
