@@ -22,8 +22,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     from app.classroom.access import access_rule
     from app.config import DEFAULTS, from_environment
     from app.play import blueprints as play
-    from app.races import views as races
-    from app.races.access import with_races
+    from app.together.self_paced import views as self_paced
     from app.web import body_limit
 
     app = Flask(
@@ -35,7 +34,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     body_limit.init_app(app)
     extensions.init_app(app)
     web.init_app(app)
-    play.init_app(app, access=with_races(access_rule))
-    races.init_app(app)
+    play.init_app(app, access=access_rule, open_room=self_paced.open_room)
+    app.register_blueprint(self_paced.blueprint)
     classroom.init_app(app)
     return app

@@ -1,4 +1,4 @@
-"""A live round on a real server: how soon everyone has a question, and answers are acknowledged.
+"""A live round on a real server: how soon everyone has a question, and then their own verdict.
 
 python benchmarks/live.py [--players N ...] [--questions N]
 """
@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import json
 import random
+import re
 import statistics
 import sys
 import tempfile
@@ -21,6 +22,11 @@ from benchmarks.students import SCRIPT
 from benchmarks.tabs import attribute
 
 HOSTS_GAP = 0.2  # seconds between the host's refreshes, as on its page
+KINDS_OF_ANSWER = 30  # each is rendered once at the reveal
+
+
+def last_change(page: Page) -> int:
+    return int(attribute(page, "last-change"))
 
 
 class Viewer:
@@ -30,6 +36,7 @@ class Viewer:
         self.browser, self.page, self.gap = browser, page, gap
         self.url, self.token = attribute(page, "url"), attribute(page, "csrf")
         self.announced, self.shown_at = 0, 0.0
+        self.typed, self.sent_at = "", 0.0
         self.news, self.busy = asyncio.Event(), asyncio.Lock()
         self.has_stream, self.changed = asyncio.Event(), asyncio.Event()
 
@@ -51,7 +58,12 @@ class Viewer:
             while line := await reader.readline():
                 self.has_stream.set()
                 if line.startswith(b"data: ["):
-                    self.show(Page(200, self.url, json.loads(line[6:])[1]))
+                    self.announced, html = json.loads(line[6:])
+                    scene = Page(200, self.url, html)
+                    if self.busy.locked():  # then it is fetched, unless the reply is as new
+                        self.news.set()
+                    elif last_change(scene) > last_change(self.page):
+                        self.show(scene)
                 elif line.startswith(b"data: ") and line[6:].strip():
                     self.announced = int(line[6:])
                     self.news.set()
@@ -62,7 +74,7 @@ class Viewer:
         while await self.news.wait():
             self.news.clear()
             async with self.busy:
-                if self.announced > int(attribute(self.page, "last-change")):
+                if self.announced > last_change(self.page):
                     asking = [*SCRIPT, f'If-None-Match: W/"{attribute(self.page, "live")}"']
                     if (page := await self.browser.request(self.url, None, asking)).status == 200:
                         self.show(page)
@@ -79,7 +91,12 @@ class Viewer:
 
     async def answer(self, within: float) -> float:
         await asyncio.sleep(random.uniform(0, within))
-        return await self.post("move", answer=str(random.randrange(9)), csrf_token=self.token)
+        self.typed, self.sent_at = str(random.randrange(KINDS_OF_ANSWER)), time.perf_counter()
+        return await self.post("move", answer=self.typed, csrf_token=self.token)
+
+    def has_own_verdict(self) -> bool:
+        text = re.sub("<[^>]*>", "", self.page.text)
+        return f"You said {self.typed}." in text or f"The answer is {self.typed}\n" in text
 
 
 async def joined(port: int, cookie: school_data.Cookie) -> Viewer:
@@ -101,8 +118,10 @@ async def one_question(host: Viewer, players: list[Viewer]) -> tuple[float, list
     asked = await last_to_reach("question", players) - began
     within = 5 if len(players) <= 30 else 10
     answers = await asyncio.gather(*(each.answer(within) for each in players))
-    began = time.perf_counter()
-    revealed = await last_to_reach("reveal", players) - began
+    # From the sending of the last answer, so that scoring the question counts too.
+    revealed = await last_to_reach("reveal", players) - max(each.sent_at for each in players)
+    if not all(each.has_own_verdict() for each in players):
+        sys.exit("A verdict was not the player's own.")
     await host.reaches("reveal")
     await host.post("host", command="next")
     await last_to_reach("standings", players)

@@ -1,14 +1,10 @@
 """Who may see or move in a play: its player, a class that shares it, and their teacher."""
 
-from collections.abc import Iterable
-
 from flask import request, url_for
 from sqlalchemy import Connection
 
 from app.classroom.activities import assigning, schedule
-from app.classroom.rounds import members
-from app.classroom.rounds.hosted import load
-from app.classroom.units.grouping import in_order
+from app.classroom.activities.classwork import in_order
 from app.engine.modes.settings import is_live
 from app.play.access import Access, Link
 from app.store.queries import activities, classes, history, students
@@ -17,6 +13,8 @@ from app.store.queries.changes import Topic
 from app.store.queries.clocks import is_recent
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.students import Student
+from app.together.lockstep.views import call_to_round
+from app.together.self_paced.views import as_racer
 from app.web.identity import current_player, current_student, current_teacher
 
 
@@ -25,10 +23,12 @@ def access_rule(connection: Connection, play: PlayRow) -> Access | None:
     activity = activities.get(connection, play.activity_id) if play.activity_id else None
     if player and player == play.player_id:
         if not activity:
-            return on_their_own(connection, player)
+            return as_racer(connection, play, on_their_own(connection, player))
         # Nobody is called away from class work that they are in the middle of.
         done = current_student() if play.status is not Status.PLAYING else None
-        call = waiting(connection, done, only_live=True) if done else None
+        call = (
+            call_to_round(connection, activities.open_to(connection, done), done) if done else None
+        )
         return as_student(play, player, activity)._replace(waiting=call)
     if activity and play.player_id is None and current_student():
         # Read in this transaction, as the student may have been removed a moment ago.
@@ -50,28 +50,19 @@ def topics_of(play: PlayRow, seat: str, class_id: str) -> tuple[str, ...]:
     return Topic.PLAYER.of(seat), Topic.CLASS.of(class_id), *shared
 
 
-def waiting(connection: Connection, student: Student, *, only_live: bool = False) -> Link | None:
+def waiting(connection: Connection, student: Student) -> Link | None:
     """Link to an activity that has opened in this lesson, and that the student has not started.
 
     A live round comes first, and brings the student in.
     """
     running = activities.open_to(connection, student)
-    if calling := calling_round(connection, running, student):
-        return Link(calling.title, url_for("lesson.page"), is_urgent=True)
-    for activity in () if only_live else in_order(running):
+    if call := call_to_round(connection, running, student):
+        return call
+    for activity in in_order(running):
         is_new = is_recent(activity.opened_at) and not is_live(activity.settings)
         if is_new and not history.has_begun(connection, student.id, activity.id):
             return Link(activity.title, url_for("lesson.page"))
     return None
-
-
-def calling_round(
-    connection: Connection, running: Iterable[Activity], student: Student
-) -> Activity | None:
-    """Find this lesson's latest live round, if a student has yet to join it."""
-    latest = members.latest_round(running)
-    is_calling = latest and members.is_calling(connection, load(connection, latest), student)
-    return latest if is_calling else None
 
 
 def as_student(play: PlayRow, student_id: str, activity: Activity) -> Access:
@@ -82,6 +73,7 @@ def as_student(play: PlayRow, student_id: str, activity: Activity) -> Access:
         # One that all share would let a classmate rehearse, should the activity be reopened.
         hides_number=activity.is_open or activity.number is not None,
         withholds=schedule.withholds(activity),
+        is_class_work=True,
         best_try_counts=activity.many_attempts,
         label=activity.title,
         back=Link("Back to class", url_for("lesson.page")),

@@ -12,18 +12,15 @@ from flask import Flask, Response, request
 from sqlalchemy import Connection
 
 from app.classroom.activities import schedule
-from app.classroom.rounds import hosted, hosting
-from app.engine.live import phases
 from app.store.database.base import Database
 from app.store.errors import Unavailable
-from app.store.queries import clocks, quotas, races
+from app.store.queries import clocks, quotas
+from app.together.room import shift_clocks
 
 # All in seconds.
 EVERY = 1
 MISSED = 3
 """A process that has not beaten for this long was asleep, or unable to write."""
-LONG_OUTAGE = 15
-"""After a longer one, a live round waits for its teacher."""
 TO_RECONNECT = 10
 """The least that any timer has left after an outage. A page sends its answer again within 8."""
 SET_BACK = 0.5
@@ -97,12 +94,9 @@ def move_timers(
 ) -> None:
     """Move every timer by a gap, and let none run out before `held_until`."""
     clocks.move_deadlines(connection, gap, now, held_until)
-    races.move_clocks(connection, gap, now, held_until)
+    shift_clocks(connection, gap, now, held_until or 0)
     if gap < 0:  # or lockouts and limits would stretch. They do run down in an outage
         quotas.shift(connection, gap)
-    for each in hosting.timed_rounds(connection, now):
-        live = phases.held_until(phases.moved(each.live, gap, now), held_until or 0)
-        hosted.save(connection, each, phases.interrupt(live, now) if gap > LONG_OUTAGE else live)
 
 
 def init_app(app: Flask) -> None:

@@ -1,7 +1,7 @@
 """Who may see or move in a play. `create_app` supplies the rule."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection
 
@@ -13,6 +13,12 @@ class Link(NamedTuple):
     url: str
     is_urgent: bool = False
     """The page follows it by itself."""
+
+
+class Banner(Protocol):
+    """A part above a play and its review, which keeps itself up to date."""
+
+    def render(self) -> str: ...
 
 
 class Access(NamedTuple):
@@ -30,6 +36,7 @@ class Access(NamedTuple):
     """Whether they may not yet learn which answers were right."""
     holds_answer: bool = False
     """Whether the answer and the review wait even once it has ended, as others are playing it."""
+    is_class_work: bool = False
     best_try_counts: bool = False
     label: str = ""
     """What to call it, in place of its settings."""
@@ -39,8 +46,7 @@ class Access(NamedTuple):
     """What others can change, as a teacher who pauses class work does. A page with any is live."""
     waiting: Link | None = None
     """Class work that they may not have noticed."""
-    race_code: str | None = None
-    """Its room, if it is part of a race."""
+    banner: Banner | None = None
 
 
 AccessRule = Callable[[Connection, PlayRow], Access | None]

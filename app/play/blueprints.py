@@ -1,8 +1,10 @@
 """Registers the home page, and a blueprint for each game in the catalog."""
 
+from functools import partial, update_wrapper
+
 from flask import Flask
 
-from app.engine.catalog import ASKING, CATALOG, PUBLIC, TASKS
+from app.engine.catalog import ASKING, CATALOG, PUBLIC, RACED, TASKS
 from app.play import questions
 from app.play.access import AccessRule
 from app.play.editor import views as editor
@@ -27,7 +29,7 @@ OWN_PAGES = {
 }
 
 
-def init_app(app: Flask, *, access: AccessRule) -> None:
+def init_app(app: Flask, *, access: AccessRule, open_room: start.OpenRoom) -> None:
     app.extensions.update(play_access=access, play_screens={}, word_lists=WordListCache())
     app.url_map.converters["play"] = PlayId
     app.register_blueprint(home.blueprint)
@@ -35,11 +37,12 @@ def init_app(app: Flask, *, access: AccessRule) -> None:
     app.register_blueprint(editor.blueprint)
     app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING)
     questions.add_filters(app)
+    start_or_race = update_wrapper(partial(start.start, open_room=open_room), start.start)
     for game in (each for each in CATALOG.values() if each not in TASKS):
         blueprint = game_blueprint(game)
         if game.slug in PUBLIC:
             blueprint.get("/")(start.start_page)
-            blueprint.post("/")(start.start)
+            blueprint.post("/")(start_or_race if game in RACED else start.start)
         if game.problems:
             problems.add_pages(blueprint)
         if game.workbench:

@@ -17,7 +17,7 @@ from app.engine.game import Context, Game, Move
 from app.engine.picks import pick_of
 from app.engine.quiz.state import Rulings
 from app.play.access import Access
-from app.play.replay import replayed
+from app.play.replay import as_row, replayed
 from app.store.queries import clocks, history, plays, rulings, students
 from app.store.queries.changes import Topic
 from app.store.queries.history import Summary
@@ -161,22 +161,10 @@ def reward_parent(connection: Connection, won: Play, player: str) -> None:
 
 
 def record(connection: Connection, play: Play, player: str | None, typed: str, move: Move) -> Play:
-    game = play.game
-    made = MoveRow(
-        position=len(play.moves) + 1,
-        player_id=player,
-        turn=play.turn_of(player),
-        question=game.view(play.seat(player)).prompt,
-        typed=typed,
-        data=move.data,
-        is_right=move.right,
-        points=move.points,
-        skill=move.skill,
-        level=move.level,
-        mistake=move.mistake,
-        made_at=time.time(),
-    )
-    state = game.play(play.state, replace(move, by=player, typed=typed))
+    game, move = play.game, replace(move, by=player, typed=typed)
+    prompt = game.view(play.seat(player)).prompt
+    made = as_row(move, prompt, len(play.moves) + 1, play.turn_of(player), time.time())
+    state = game.play(play.state, move)
     row = play.row._replace(
         points=play.row.points + move.points,
         move_count=made.position,

@@ -60,3 +60,8 @@ def extended(game: Game[Any], earlier: Replayed, moves: tuple[MoveRow, ...]) -> 
 
 def as_move(m: MoveRow) -> Move:
     return Move(m.data, m.is_right, m.points, m.skill, m.level, m.mistake, m.player_id, m.typed)
+
+
+def as_row(move: Move, question: str, position: int, turn: int, made_at: float) -> MoveRow:
+    marked = move.data, move.right, move.points, move.skill, move.level, move.mistake
+    return MoveRow(position, move.by, turn, question, move.typed, *marked, made_at)

@@ -1,15 +1,15 @@
 """Server-sent events: following the log of changes, and telling the pages that each concerns.
 
 Every process reads the same log, so a change reaches a page whichever worker or server made it.
-An event carries only the change's id, and so can give nothing away. The exception is a live
-round's scene, which is the same for everyone in it, and so is rendered once and sent whole.
+An event carries only the change's id, and so can give nothing away. The exception is a change
+in a live round, at which each member is sent their own page, so that none has to ask for it.
 """
 
 import asyncio
 import json
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import takewhile
@@ -17,11 +17,13 @@ from itertools import takewhile
 from flask import Flask
 from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError
 
+from app.engine.grouping import grouped
 from app.server.rsgi import Reply
 from app.store.database.base import Database
 from app.store.errors import Unavailable
 from app.store.queries import changes
 from app.store.queries.changes import Change, Topic
+from app.together.lockstep import scenes
 from app.web.errors import report_outage
 from app.web.live import Subscription
 
@@ -42,14 +44,6 @@ class Listener:
         self.subscription = subscription
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
 
-    def hear(self, change: Change, scenes: Mapping[str, str]) -> None:
-        if change.topics & self.subscription.endings:
-            self.outbox.put_nowait(None)
-        elif scene := scenes.get(self.subscription.scene or ""):
-            self.outbox.put_nowait(scene)
-        elif change.topics & self.subscription.topics:
-            self.outbox.put_nowait(event("change", change.id))
-
 
 class EventHub:
     """One process's open streams. Use it only from its event loop."""
@@ -60,8 +54,6 @@ class EventHub:
         self._listeners: set[Listener] = set()
         self._by_topic: defaultdict[str, set[Listener]] = defaultdict(set)
         self._streams_of: Counter[str] = Counter()
-        self._scenes: dict[str, str] = {}
-        """The live rounds that have listeners, by their topics."""
         self._recent: deque[Change] = deque(maxlen=changes.LOG_SIZE)
         self._has_listeners = asyncio.Event()
         self._is_closed = False
@@ -76,12 +68,12 @@ class EventHub:
         while True:
             try:
                 found = await loop.run_in_executor(thread, self._read_log, self.last_change)
-                for change in self._unheard(found):
-                    scenes = {}
-                    for topic in change.topics & self._scenes.keys():
-                        key = self._scenes.get(topic, "")
-                        scenes[key] = await loop.run_in_executor(thread, self._render, key, change)
-                    self._pass_on(change, scenes)
+                unheard, drawn = self._unheard(found), dict[Listener, str]()
+                for room, audience in self._audiences(unheard).items():
+                    drawn |= await loop.run_in_executor(
+                        thread, self._draw, room, audience, found[-1].id
+                    )
+                self._pass_on(unheard, drawn)
             except Exception as error:
                 self._report(error)
                 self._send_to_all(None)  # so that each page asks for itself, and says what is wrong
@@ -104,11 +96,27 @@ class EventHub:
         else:
             self._app.logger.exception("The log of changes could not be read.")
 
-    def _render(self, key: str, change: Change) -> str:
-        """Make the event for a live round's scene, or nothing if each page must ask for its own."""
-        with self._app.test_request_context():  # which is Flask's way to render with no request
-            html = self._app.extensions["live_scene"](key)
-        return event("scene", json.dumps([change.id, html])) if html else ""
+    def _hearing(self, topics: Iterable[str]) -> set[Listener]:
+        return set().union(*(self._by_topic.get(each, ()) for each in topics))
+
+    def _audiences(self, found: Sequence[Change]) -> dict[str, list[Listener]]:
+        """Collect the listeners of each room that has changed."""
+        topics = set().union(*(each.topics for each in found))
+        by_room = grouped(self._hearing(topics), lambda each: each.subscription.room)
+        return {
+            room: some for room, some in by_room.items() if room and Topic.ROOM.of(room) in topics
+        }
+
+    def _draw(self, room: str, audience: list[Listener], change_id: int) -> dict[Listener, str]:
+        """Make the event with their own page, for each listener who can be sent one."""
+        # This context is Flask's way to render with no request.
+        with self._app.test_request_context(), self._database.read() as connection:
+            pages = scenes.draw(connection, room, {each.subscription.student for each in audience})
+        return {
+            each: event("scene", json.dumps([change_id, html]))
+            for each in audience
+            if (html := pages.get(each.subscription.student))
+        }
 
     def _unheard(self, found: list[Change]) -> list[Change]:
         if not self._recent:
@@ -119,10 +127,17 @@ class EventHub:
         self._send_to_all(None)
         return []
 
-    def _pass_on(self, change: Change, scenes: Mapping[str, str]) -> None:
-        self._recent.append(change)
-        for listener in set().union(*(self._by_topic.get(each, ()) for each in change.topics)):
-            listener.hear(change, scenes)
+    def _pass_on(self, found: Sequence[Change], drawn: dict[Listener, str]) -> None:
+        """Tell of each change. A scene stands for them all, but never follows a sign-out."""
+        for change in found:
+            self._recent.append(change)
+            for listener in self._hearing(change.topics):
+                if change.topics & listener.subscription.endings:
+                    listener.outbox.put_nowait(None)
+                elif listener not in drawn:
+                    listener.outbox.put_nowait(event("change", change.id))
+        for listener, scene in drawn.items():
+            listener.outbox.put_nowait(scene)
 
     def _send_to_all(self, message: str | None) -> None:
         for listener in self._listeners:
@@ -174,8 +189,6 @@ class EventHub:
         self._streams_of[subscription.viewer] += 1
         for topic in subscription.topics | subscription.endings:
             self._by_topic[topic].add(listener)
-        if subscription.scene:
-            self._scenes[Topic.ROUND.of(subscription.scene)] = subscription.scene
         self._has_listeners.set()
 
     def _remove(self, listener: Listener) -> None:
@@ -186,6 +199,5 @@ class EventHub:
             self._by_topic[topic].remove(listener)
             if not self._by_topic[topic]:
                 del self._by_topic[topic]
-                self._scenes.pop(topic, None)
         if not self._listeners:
             self._has_listeners.clear()

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Dialect,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -232,7 +233,7 @@ plays = Table(
     Column("seconds_left", Double),
     # Goes up when stored moves change hands, which outdates any replay that a process has kept.
     Column("rewrites", Integer, nullable=False, server_default="0"),
-    Column("race_room_id", Text),  # with no foreign key, since a play outlasts its room
+    Column("room_id", Text),  # where it is raced. No foreign key, since a play outlasts its room
     # Extra time that it kept when its player's was lowered, so that raising that gives no more.
     Column("spare_seconds", Double, nullable=False, server_default="0"),
     # How much of its time limit it had used when that was lifted.
@@ -406,88 +407,55 @@ rulings = Table(
     Column("answer_id", Text, primary_key=True),
 )
 
-# A live round, whose columns are those of the engine's `Round`, and its whole deal.
-live_rounds = Table(
-    "live_rounds",
-    metadata,
-    parent("activity_id", "activities.id", primary_key=True),
-    Column("phase", Text, nullable=False),
-    Column("step", Integer, nullable=False),
-    Column("question_count", Integer, nullable=False),
-    Column("levels", JSON, nullable=False),
-    Column("question", JSON),
-    Column("seconds", Double, nullable=False),
-    Column("asked_at", Double, nullable=False),
-    Column("closed_at", Double, nullable=False),
-    Column("ends_at", Double, index=True),
-    Column("seconds_left", Double),
-    Column("is_auto", Boolean, nullable=False),
-    Column("shows_words", Boolean, nullable=False),
-    Column("team_count", Integer, nullable=False),
-    Column("team_points", JSON, nullable=False),
-    Column("deal", JSON),  # late, so that an answer need not read past it
-    Column("is_interrupted", Boolean, nullable=False, server_default=false()),  # by an outage
-)
-
-live_members = Table(
-    "live_members",
+# A place where people play together. A teacher's has its activity's id, and friends' has a code.
+rooms = Table(
+    "rooms",
     metadata,
     Column("id", Text, primary_key=True),
-    parent("activity_id", "live_rounds.activity_id"),
-    parent("student_id", "students.id", index=True),
-    Column("joined_at", Double, nullable=False),
-    Column("team", Integer),
-    Column("is_out", Boolean, nullable=False),
-    Column("is_awaited", Boolean, nullable=False),  # the question does not end early without them
-    Column("silences", Integer, nullable=False),  # questions in a row with no answer
-    Column("points", Integer, nullable=False),  # as of the last reveal, as is their place
-    Column("place", Integer),
-    UniqueConstraint("activity_id", "student_id"),
-    Index(None, "activity_id", "is_awaited"),
+    parent("activity_id", "activities.id", index=True, nullable=True),
+    Column("code", Text, unique=True),
+    Column("mode", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("settings", JSON, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("state", JSON, nullable=False),  # the other fields of its mode
+    Column("active_at", Double, nullable=False, index=True),
+    Column("deal", JSON),  # a live round's. It is late, so that an answer need not read past it
 )
 
-# A round's answers. When it ends, each member's are also stored as an ordinary play.
-live_answers = Table(
-    "live_answers",
+room_members = Table(
+    "room_members",
     metadata,
-    parent("member_id", "live_members.id", primary_key=True),
+    parent("room_id", "rooms.id", primary_key=True),
+    parent("player_id", "players.id", primary_key=True, index=True),
+    Column("nickname", Text),  # which a student's own name stands in for
+    Column("joined_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("team", Integer),
+    Column("is_out", Boolean, nullable=False, server_default=false()),  # taken out, or has left
+    # A live question does not end early without them.
+    Column("is_awaited", Boolean, nullable=False, server_default=false()),
+    # As of a round's last reveal. In a room of races they are wins.
+    Column("points", Integer, nullable=False, server_default="0"),
+    Column("play_id", Text, ForeignKey("plays.id", ondelete="SET NULL"), index=True),  # the latest
+    Index(None, "room_id", "is_awaited"),
+)
+
+# A live round's answers. When it ends, each member's are also stored as an ordinary play.
+room_answers = Table(
+    "room_answers",
+    metadata,
+    Column("room_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
     Column("position", Integer, primary_key=True),
-    Column("activity_id", Text, nullable=False),
     Column("typed", Text, nullable=False),  # empty for a member who was silent
     Column("move", JSON, nullable=False),
     Column("seconds", Double, nullable=False),  # as they count for speed
     Column("made_at", Double, nullable=False),
+    # These three are set when its question ends.
     Column("team", Integer),
+    Column("worth", Integer, nullable=False),  # if it is right, or is accepted later
     Column("points", Integer, nullable=False),
-    Column("worth", Integer, nullable=False, server_default="800"),  # if right, or accepted later
-    Index(None, "activity_id", "position"),
-)
-
-# A room in which friends race. `number` deals its latest race, if it has had one.
-race_rooms = Table(
-    "race_rooms",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("code", Text, nullable=False, unique=True),
-    Column("game", Text, nullable=False),
-    Column("settings", JSON, nullable=False),
-    Column("active_at", Double, nullable=False, index=True),
-    Column("races", Integer, nullable=False),
-    Column("number", BigInteger),
-    Column("starts_at", Double),
-    Column("is_racing", Boolean, nullable=False),
-    Column("held_until", Double),  # after an outage, the race does not end before this
-)
-
-racers = Table(
-    "racers",
-    metadata,
-    parent("room_id", "race_rooms.id", primary_key=True),
-    parent("player_id", "players.id", primary_key=True, index=True),
-    Column("nickname", Text, nullable=False),  # which a student's own name stands in for
-    Column("joined_at", Double, nullable=False),
-    Column("seen_at", Double, nullable=False),
-    Column("has_left", Boolean, nullable=False),
-    Column("wins", Integer, nullable=False),
-    Column("play_id", Text),  # in the latest race
+    ForeignKeyConstraint(["room_id", "player_id"], [*room_members.primary_key], ondelete="CASCADE"),
+    Index(None, "room_id", "position"),
 )

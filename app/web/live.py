@@ -25,7 +25,7 @@ SUBSCRIBE = "recess.subscribe"
 
 ARRIVED_AT = "recess.arrived_at"
 """The environ's key for when a whole request had come, if the server then queued it."""
-SCENE = "scene."
+ROOM = "room."
 
 blueprint = Blueprint("live", __name__)
 
@@ -37,8 +37,9 @@ class Subscription(NamedTuple):
     """The topics that end the stream, since its viewer may have been signed out."""
     after: int | None
     """The last change that the page shows, if it says."""
-    scene: str | None = None
-    """The live round whose shared phases it is sent whole, and need not fetch."""
+    room: str | None
+    """The room at whose changes it is sent its student's page whole, and need not fetch it."""
+    student: str
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Live:
     last_change: int
     topics: Sequence[str]
     stale_at: float | None
-    scene: str | None = None
+    room: str | None = None
 
     @classmethod
     def of(
@@ -58,7 +59,7 @@ class Live:
         state: object,
         topics: Sequence[str],
         moments: Iterable[float | None] = (),
-        scene: str | None = None,
+        room: str | None = None,
     ) -> "Live":
         """Describe a page, in the transaction that read it.
 
@@ -68,7 +69,7 @@ class Live:
         now = time.time()
         stale_at = min((each for each in moments if each and each > now), default=None)
         version = hashlib.sha256(repr((state, stale_at)).encode()).hexdigest()[:20]
-        return cls(version, changes.latest(connection), topics, stale_at, scene)
+        return cls(version, changes.latest(connection), topics, stale_at, room)
 
     @property
     def is_unchanged(self) -> bool:
@@ -84,7 +85,7 @@ class Live:
         """The stream's URL, if this server has streams. A fragment's page has it already."""
         if SUBSCRIBE not in request.environ or wants_fragment() or not self.topics:
             return None
-        names = [*self.topics, SCENE + self.scene] if self.scene else self.topics
+        names = [*self.topics, ROOM + self.room] if self.room else self.topics
         return url_for("live.events", topics=signer().sign("-".join(names)).decode())
 
     def respond(self, render: Callable[..., str]) -> Response:
@@ -125,9 +126,8 @@ def events() -> Response:
         signed_in.append(student.class_id)
     endings = frozenset(map(Topic.SIGN_OUT.of, signed_in))
     after = request.args.get("after", type=int)
-    scene = topics.pop().removeprefix(SCENE) if topics[-1].startswith(SCENE) else None
-    if scene and not current_app.extensions["may_see_scene"](scene):
-        scene = None
-    subscribe(Subscription(viewer(), frozenset(topics), endings, after, scene))
+    room = topics.pop().removeprefix(ROOM) if topics[-1].startswith(ROOM) else None
+    who = student.id if student else ""
+    subscribe(Subscription(viewer(), frozenset(topics), endings, after, room, who))
     # Without this header, nginx would hold the events back.
     return Response(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})

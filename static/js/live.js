@@ -49,8 +49,16 @@
     if (unheard.length) recess.announce(unheard.join(" "));
   }
 
-  // For a part that came unasked, or as the answer to a form.
-  recess.showLive = (part) => replace(livePart(), part.nodeType ? part : parsed(part).getElementById(livePart().id));
+  // For a part that came as the answer to a form.
+  recess.showLive = (html) => replace(livePart(), parsed(html).getElementById(livePart().id));
+
+  // For a part that the stream has brought. If now is no time to show it, it is fetched later.
+  // A tap is waited for only within a step, since after that it could not count.
+  function showScene(html) {
+    const part = parsed(html).getElementById(livePart().id);
+    const isHeld = recess.moving || recess.leaving || (awaitsTap() && part.dataset.step === livePart().dataset.step);
+    if (!isHeld && Number(part.dataset.lastChange) > shown) replace(livePart(), part);
+  }
 
   // Resolves to true once the page is up to date, false on a failure, and null if a move or a tap
   // came in between.
@@ -122,7 +130,7 @@
   const stream = recess.eventStream({
     onChange(id, scene) {
       announced = id;
-      if (scene && recess.onScene) recess.onScene(parsed(scene).getElementById(livePart().id));
+      if (scene) showScene(scene);
       refreshIfDue();
     },
     // The ids may start again lower, as after a backup is restored.

@@ -1,20 +1,12 @@
-// A student's page in a live round: showing a scene that was sent to everyone, and starting on it.
+// A student's page in a live round: starting on each new scene, and sending an answer that was held.
 "use strict";
 
 (() => {
   const byId = (id) => document.getElementById(id);
   const ticks = () => Array.from(document.querySelectorAll("[name=tick]"));
   let step = null;
+  let token = null;
   let ticked = [];
-
-  // Any other news of the same phase, such as a pause, is fetched as usual.
-  recess.onScene = (scene) => {
-    const mine = byId("mine");
-    if (Number(scene.dataset.step) <= step || "out" in mine.dataset || recess.moving) return;
-    scene.querySelector("#mine").replaceWith(mine.cloneNode(true));
-    for (const field of scene.querySelectorAll("[name=csrf_token]")) field.value = mine.dataset.csrf;
-    recess.showLive(scene);
-  };
 
   document.addEventListener("change", () => (ticked = ticks().map((box) => box.checked)));
 
@@ -40,6 +32,8 @@
   recess.onStage(() => {
     setTimeout(sendHeld); // once the ticks and the draft are back
     const stage = byId("stage");
+    token = byId("mine").dataset.csrf || token; // a scene that the stream has brought has none
+    for (const field of stage.querySelectorAll("[name=csrf_token]")) field.value = token;
     const isNew = Number(stage.dataset.step) !== step;
     step = Number(stage.dataset.step);
     if (!isNew) return ticks().forEach((box, place) => (box.checked = box.checked || Boolean(ticked[place])));

@@ -71,13 +71,10 @@ def facts(database):
 
 def stored_answers(database):
     """Every answer that was given, by activity and student."""
-    plays, moves, members = tables.plays.c, tables.moves.c, tables.live_members.c
+    plays, moves, answers = tables.plays.c, tables.moves.c, tables.room_answers.c
     played = select(plays.activity_id, plays.player_id, moves.typed).join(tables.moves)
-    live = (
-        select(members.activity_id, members.student_id, tables.live_answers.c.typed)
-        .select_from(tables.live_answers.join(tables.live_members).join(tables.live_rounds))
-        .where(tables.live_rounds.c.phase != "podium")
-    )
+    going = select(tables.rooms.c.id).where(tables.rooms.c.phase != "podium")
+    live = select(*answers["room_id", "player_id", "typed"]).where(answers.room_id.in_(going))
     with database.read() as connection:
         return Counter(tuple(row) for row in connection.execute(played.union_all(live)) if row[2])
 

@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from app.store import tables
 from app.web.live import ARRIVED_AT
 from tests.support.classroom import Room
 from tests.support.live import Host, answer, join_room, open_room, phase_of, play_of, start_race
@@ -26,13 +25,6 @@ def ask(host, *answers):
     return host.send("reveal")
 
 
-def forget_answers(database):
-    """Leave ended rounds as Recess stored them before format 0010."""
-    with database.write() as connection:
-        connection.execute(tables.live_answers.delete())
-        connection.execute(tables.live_rounds.update().values(deal=None, question=None))
-
-
 def one_of_three_and_one_of_one(room, enter):
     host = Host(room, no_speed="on")
     [ann] = enter(host, "Ann")
@@ -43,33 +35,17 @@ def one_of_three_and_one_of_one(room, enter):
     return host, annie
 
 
-@pytest.mark.parametrize("when", ["running", "ended", "ended long ago"])
+@pytest.mark.parametrize("when", ["running", "ended"])
 @pytest.mark.parametrize("join_names", [Room.merge, Room.release])
-def test_two_names_answers_are_joined(room, enter, database, when, join_names):
+def test_two_names_answers_are_joined(room, enter, when, join_names):
     host, annie = one_of_three_and_one_of_one(room, enter)
     if when != "running":
         host.send("end")
-    if when == "ended long ago":
-        forget_answers(database)
     join_names(room, "Ann", "Annie")
     assert host.send("end").texts(".winner, .step > span") == ["Annie", "1600"]
     assert host.activity.marks()["Annie"] == "50"
     review = annie.player.follow(annie.reload().page, "#review").text("main")
     assert all(each in review for each in ("closest to the Sun", "You said Mars", "Milky Way"))
-
-
-def test_an_old_rounds_made_questions_are_joined_too(room, enter, database):
-    host = Host(room, "math-contest", number=1, rounds="2")
-    [ann] = enter(host, "Ann")
-    ask(host, (ann, "-3"))
-    [annie] = enter(host, "Annie")
-    ask(host, (annie, "77777"))
-    host.send("end")
-    forget_answers(database)
-    room.merge("Ann", into="Annie")
-    assert host.activity.marks() == {"Annie": "50"}
-    assert host.page.texts(".winner") == ["Annie"]
-    assert "77777" in annie.player.follow(annie.reload().page, "#review").text("#history")
 
 
 @pytest.mark.parametrize(("first", "mark"), [("Mercury", "100"), ("Venus", "0")])
@@ -202,12 +178,9 @@ def test_the_host_can_accept_an_answer_at_the_reveal_and_undo_that(misspelled):
     assert (ann.reload().text("#feedback h2"), ann.score) == ("WRONG", "0")
 
 
-@pytest.mark.parametrize("is_old", [False, True])
-def test_points_and_podium_follow_an_answer_accepted_in_the_report(misspelled, database, is_old):
+def test_points_and_podium_follow_an_answer_accepted_in_the_report(misspelled):
     host, ann = misspelled
     host.send("end")
-    if is_old:
-        forget_answers(database)
     report = host.activity.report
     host.teacher.press(report, "#by-question", "accept", button_beside(report, "#q1 tr", "Lyma"))
     assert host.page.texts(".winner, .step > span") == ["Ann", "800"]

@@ -1,16 +1,17 @@
 """Races between friends, through their pages with no scripts."""
 
 import pytest
+from jinja2 import ChoiceLoader, DictLoader
 
-from app.engine.catalog import PUBLIC
-from app.races import flow
+from app.engine.catalog import PUBLIC, RACED
+from app.engine.modes import MODES
+from app.engine.modes.race import Race
+from app.together.self_paced import flow, views
 from tests.support.live import join_room, open_room, play_of, start_race
 from tests.support.player import start_url
 from tests.support.samples import sampled
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
-
-RACED = [slug for slug, game in PUBLIC.items() if game.can_be_raced]
 
 
 @pytest.fixture
@@ -72,7 +73,9 @@ def test_the_most_points_win_then_the_quicker_and_a_rematch_keeps_the_tally(raci
     assert rooms[2].reload().page.texts(".wins") == ["2 wins", "0 wins", "0 wins"]
 
 
-@pytest.mark.parametrize("slug", sampled(RACED, "math-contest", "hot-cold", "wordle", "pi"))
+@pytest.mark.parametrize(
+    "slug", sampled([game.slug for game in RACED], "math-contest", "hot-cold", "wordle", "pi")
+)
 def test_the_secret_the_number_and_the_review_wait_for_the_podium(slug, racing, peek):
     (room, _), (quitter, other) = racing(slug)
     number = str(peek.at(quitter).row.number)
@@ -118,7 +121,7 @@ def test_one_slow_player_cannot_hold_up_the_result(racing, peek, clock):
 def test_if_the_host_leaves_or_goes_quiet_another_can_start(newcomer, clock):
     host = open_room(newcomer())
     second, third = (join_room(newcomer(), host) for _ in range(2))
-    second.player.post(f"{host.url}/start", second.page.fields("#race-leave"))
+    second.player.post(f"{host.url}/start", second.page.fields("#race-leave") | {"step": "0"})
     assert phase(second) == "lobby"
     host.player.submit(host.page, "#race-leave")
     assert second.reload().page.select("#race-start")
@@ -163,3 +166,24 @@ def test_each_limit_on_rooms_names_its_number(player, monkeypatch):
     assert "Up to 2 race rooms" in open_room(player).error
     monkeypatch.setattr(flow, "MAX_ROOMS", 2)
     assert "can have 2 race rooms at once" in open_room(player).error
+
+
+class FirstHome(Race):
+    """A second self-paced mode: the first to finish ends it."""
+
+    name = "first-home"
+
+    def ends_at(self, efforts):
+        finishes = [each.finished_at for each in efforts if each.finished_at]
+        return min([super().ends_at(efforts), *finishes])
+
+
+def test_a_new_mode_needs_only_its_rules_and_its_scenes(app, racing, peek, monkeypatch):
+    scenes = {f"first-home/{n}.html": f'{{% extends "race/{n}.html" %}}' for n in ("room", "track")}
+    loaders = [app.jinja_env.loader, DictLoader(scenes)]
+    monkeypatch.setattr(app.jinja_env, "loader", ChoiceLoader(loaders))
+    monkeypatch.setitem(MODES, FirstHome.name, FirstHome)
+    monkeypatch.setattr(views, "Race", FirstHome)  # which the start form's button opens
+    (room, _), (quick, slow) = racing()
+    peek.answer(quick, "++++")
+    assert (phase(room), slow.reload().status) == ("podium", "timed-out")

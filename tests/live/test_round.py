@@ -7,7 +7,7 @@ import pytest
 
 from app.classroom.heartbeat import Heartbeat
 from app.engine.catalog import PUBLIC, QUIZZES
-from app.store.queries import live_rounds
+from app.together.room import any_room
 from app.web.live import ARRIVED_AT
 from tests.support.live import Host, answer, phase_of
 from tests.support.moves import right_answer, wrong_move
@@ -73,6 +73,12 @@ def test_a_double_press_moves_on_once_and_a_command_that_does_not_apply_changes_
             "#show", "data-live"
         )
     assert [phase_of(host.send("next", lobby)) for _ in range(2)] == ["countdown"] * 2
+
+
+def test_a_command_that_names_no_step_is_refused(room):
+    host = Host(room)
+    sent = {"csrf_token": host.page.fields("#host")["csrf_token"], "command": "next"}
+    assert (host.teacher.post(host.url, sent).status, host.phase) == (400, "lobby")
 
 
 def test_points_fall_with_time_and_extra_time_is_allowed_for(room, join, clock):
@@ -183,7 +189,7 @@ def test_typed_numbers_are_projected_but_typed_words_only_when_asked_for(teacher
 
 def typed_for(database, host, context, *, right):
     with database.read() as connection:
-        question = live_rounds.get(connection, host.activity.id)["question"]
+        question = any_room(connection, host.activity.id).state.question
     state = (game := PUBLIC[host.slug]).start(question)
     return right_answer(game, state) if right else wrong_move(game, state, context)[0]
 

@@ -9,33 +9,32 @@ from hypothesis import strategies as st
 
 from app.engine.catalog import QUIZZES
 from app.engine.grading import GUESSING
-from app.engine.live import phases, race, scoring, teams
-from app.engine.live.phases import Phase, Round
-from app.engine.live.race import Run
-from app.engine.live.scoring import Score
-from app.engine.quiz import lockstep, rules
+from app.engine.modes import lockstep, race, standings, teams
+from app.engine.modes.lockstep import Lockstep
+from app.engine.modes.mode import Phase
+from app.engine.modes.race import Effort, Race
+from app.engine.modes.standings import Contender
+from app.engine.quiz import rules
 from app.engine.settings import complete
 
 
 def asking(now=100):
-    return phases.enter(Round(Phase.COUNTDOWN, levels=[0], seconds=20), Phase.QUESTION, now)
+    return Lockstep(Phase.COUNTDOWN, levels=[0], seconds=20).entering(Phase.QUESTION, now)
 
 
 def test_a_pause_and_more_time_move_the_end_but_not_the_time_already_used():
-    live = phases.resume(phases.give_more_time(phases.pause(asking(), 105)), 200)
+    live = asking().paused(105).obeying("more-time", 1, 150).resumed(200)
     assert (live.ends_at, live.seconds, 200 - live.asked_at) == (230, 35, 5)
 
 
 def test_a_question_that_was_paused_at_its_last_moment_goes_on_for_three_seconds():
-    assert phases.resume(phases.pause(asking(), 119.9), 200).ends_at == pytest.approx(203)
+    assert asking().paused(119.9).resumed(200).ends_at == pytest.approx(203)
 
 
 @pytest.mark.parametrize(("arrived_at", "is_taken"), [(119.9, True), (120, False)])
 def test_an_answer_is_judged_by_its_arrival_also_once_its_question_has_ended(arrived_at, is_taken):
-    revealed = phases.enter(asking(), Phase.REVEAL, 125)
-    assert [phases.takes_answer(each, 1, arrived_at) for each in (asking(), revealed)] == [
-        is_taken
-    ] * 2
+    revealed = asking().entering(Phase.REVEAL, 125)
+    assert [each.is_in_time(1, arrived_at) for each in (asking(), revealed)] == [is_taken] * 2
 
 
 @pytest.mark.parametrize(
@@ -51,13 +50,15 @@ def test_an_answer_is_judged_by_its_arrival_also_once_its_question_has_ended(arr
     ],
 )
 def test_no_lower_place_is_projected(points, shown):
-    scores = [Score(str(n), each) for n, each in enumerate(points)]
-    assert [each.score.name for each in scoring.projected(scores)] == shown
+    scores = [Contender(str(n), each) for n, each in enumerate(points)]
+    assert [each.name for each in standings.projected(scores)] == shown
 
 
 def test_standings_say_how_far_each_has_risen():
-    found = scoring.ranked([Score("a", 900), Score("b", 800), Score("c", 1000, gained=1000)])
-    assert [(each.score.name, each.rose) for each in found] == [("c", 2), ("a", -1), ("b", -1)]
+    found = standings.ranked(
+        [Contender("a", 900), Contender("b", 800), Contender("c", 1000, gained=1000)]
+    )
+    assert [(each.name, each.rose) for each in found] == [("c", 2), ("a", -1), ("b", -1)]
 
 
 @given(st.integers(2, 6), st.integers(0, 40), st.integers())
@@ -87,10 +88,10 @@ def test_a_deal_of_some_questions_asks_just_those_whatever_is_answered(game, con
 
 
 def finished(at, moves=4, points=10):
-    return Run(moves, points, at)
+    return Effort(moves, points, at)
 
 
-PLAYING, GAVE_UP = Run(1, 0, None), Run(0, 0, 5, gave_up=True)
+PLAYING, GAVE_UP = Effort(1, 0, None), Effort(0, 0, 5, gave_up=True)
 
 
 @pytest.mark.parametrize(
@@ -105,14 +106,19 @@ PLAYING, GAVE_UP = Run(1, 0, None), Run(0, 0, 5, gave_up=True)
     ],
 )
 def test_when_a_race_ends(runs, end):
-    assert race.ends_at(0, runs) == end
+    assert Race().ends_at(runs) == end
+
+
+def places(runs, scoring):
+    found = Race().places(dict(enumerate(runs)), scoring, {})
+    return [found.get(racer) for racer in range(len(runs))]
 
 
 def test_points_or_guesses_come_first_and_time_breaks_a_tie():
     runs = [finished(50, 3, 40), finished(20, 4, 30), finished(40, 3, 40), GAVE_UP]
-    assert race.places(runs, QUIZZES[0].scoring, {}) == [2, 3, 1, None]
-    lost = Run(1, 0, 9)
-    assert race.places([*runs, lost], GUESSING, {}) == [2, 3, 1, None, None]
+    assert places(runs, QUIZZES[0].scoring) == [2, 3, 1, None]
+    lost = Effort(1, 0, 9)
+    assert places([*runs, lost], GUESSING) == [2, 3, 1, None, None]
 
 
 def test_a_code_has_four_letters_and_no_vowel():
@@ -122,4 +128,9 @@ def test_a_code_has_four_letters_and_no_vowel():
 
 
 def test_an_outage_gives_a_question_no_more_than_its_whole_time():
-    assert phases.moved(asking(100), 200 - 99.2, now=200).ends_at == 220
+    assert asking(100).shifted(200 - 99.2, now=200, held_until=0).seconds_left == 20
+
+
+def test_an_outage_in_the_first_countdown_does_not_count_as_a_question_asked():
+    counting = Lockstep().entering(Phase.COUNTDOWN, 100).shifted(5, now=106, held_until=116)
+    assert (counting.ends_at, counting.asked_at) == (108, 0)

@@ -30,22 +30,28 @@ def scene_of(stream, phase):
     pytest.fail("The stream ended.")
 
 
-def test_the_question_is_sent_whole_with_no_answer_and_a_classmates_answer_is_not(server, database):
+def test_each_is_sent_the_question_and_then_their_own_verdict(server, database):
     host, (ann, bo) = lobby(database, server, server, server)
-    with closing(Stream(server, ann.reload().page)) as stream:
+    with (
+        closing(Stream(server, ann.reload().page)) as hers,
+        closing(Stream(server, bo.reload().page)) as his,
+    ):
         host.go_to("question")
-        html = scene_of(stream, "question")
-        assert ("closest to the Sun" in html, "hottest" in html, "outward" in html) == (
-            True,
-            False,
-            False,
-        )
-        answer(bo, "Mercury")
-        last = int(host.send("reveal").attribute("#show", "data-last-change"))
-        heard = [stream.next()]
-        while heard[-1][0] == "scene":  # the countdown's may have been rendered late
-            heard.append(stream.next())
-        assert heard[-1] == ("change", str(last))
+        html = scene_of(hers, "question")
+        assert [each in html for each in ("closest to", "hottest", "outward")] == [1, 0, 0]
+        answer(bo, "Mercury"), answer(ann, "Venus")
+        verdicts = [scene_of(each, "reveal") for each in (hers, his)]
+        assert [("You said Venus" in each, "+800" in each) for each in verdicts] == [(1, 0), (0, 1)]
+
+
+def test_one_who_is_taken_out_is_sent_no_more_questions(server, database):
+    host, (ann, _) = lobby(database, server, server, server)
+    with closing(Stream(server, ann.reload().page)) as stream:
+        players = host.teacher.follow(host.page, "#players")
+        host.change(players.html.select_one("[name=player]")["value"].split(":")[0], "out")
+        last = host.go_to("question").attribute("#show", "data-last-change")
+        while (heard := stream.next()) != ("change", last):
+            assert heard[0] != "scene"
 
 
 @pytest.mark.both_databases
@@ -73,6 +79,7 @@ def test_a_round_runs_across_two_servers_on_one_postgresql(proxied, cluster, tmp
     with closing(Stream(second, bo.reload().page)) as stream:
         host.go_to("question")
         assert "closest to the Sun" in scene_of(stream, "question")
-    answer(ann, "Venus"), answer(bo, "Mercury")
+        answer(bo, "Mercury"), answer(ann, "Venus")
+        assert "+800" in scene_of(stream, "reveal")
     assert phase_of(ann.reload().page) == "reveal"
     assert host.send("end").texts(".winner") == ["Student 1"]

@@ -19,7 +19,15 @@ from app.store.queries import rows
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work
 from tests.support.editor import Editor, due_on, run_recheck
-from tests.support.live import Host, answer, join_room, open_room, start_race
+from tests.support.live import (
+    Host,
+    answer,
+    join_room,
+    open_room,
+    play_of,
+    skip_countdown,
+    start_race,
+)
 from tests.support.moves import script
 from tests.support.player import Player, Tab
 from tests.support.sets import Set, accept_button, picture
@@ -152,8 +160,10 @@ def run_a_class(app, peek):
         host.go_to("question")
         answer(tabs[-1], typed)
         host.send(ending)
-    join_room(bo, racing := open_room(ann))
+    join_room(bo, racing := open_room(ann))  # which is left under way, as the second round is
     start_race(racing)
+    skip_countdown(peek.database, racing)
+    peek.answer(play_of(racing), "+")
     Student(app.test_client()).join(room.code, "Zoë")  # who asks to be let in
     teacher.invite()
     Heartbeat(peek.database).beat()

@@ -20,9 +20,13 @@ from app.store.database.postgres import Postgres
 from app.store.database.sqlite import SQLite
 from app.store.database.transfer import copy_rows
 from app.store.database.upgrade import revision_of, upgrade
-from app.store.queries import plays
+from app.store.queries import plays, rooms, students
+from app.together import leaving
+from app.together.lockstep.scoring import record_plays
+from app.together.room import any_room
 from tests.store.make_fixture import FIXTURES, IMPORTED, KEY, seen
 from tests.support.classroom import PASSWORD, Student, Teacher
+from tests.support.live import Host, answer
 from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
 from tests.support.postgres import database_url
@@ -41,7 +45,7 @@ CHANGED = {
         *("sign_ins.ended", "failures.*"),
         *("drafts.checked", "earlier_sources.*"),
         *("moves.skill", "moves.data", "plays.deal", "plays.maximum"),
-        *("live_rounds.deal", "live_rounds.question", "live_answers.move"),
+        *("live_*.*", "race_rooms.*", "racers.*", "plays.race_room_id"),
     ],
 }
 """The columns that a migration rewrites, moves or drops. Each has a test of its own.
@@ -217,6 +221,99 @@ def test_every_play_replays_to_its_stored_result_and_the_unfinished_can_go_on(
         outcome = play.game.outcome(play.state)
         assert play.row.status == (outcome.result if outcome else "gave-up")
         assert play.row.points == sum(move.points for move in play.moves)
+
+
+with_rooms = pytest.mark.parametrize("stored", RELEASED[8:], ids=REVISIONS[8:], indirect=True)
+
+
+@pytest.fixture
+def people(stored, app):
+    """The teacher, Bo and Ann, each in their old browser."""
+    found = Teacher(app.test_client()), Student(app.test_client()), Student(app.test_client())
+    for person, record in zip(found, stored["class"][1:], strict=True):
+        person.client.set_cookie(*record["cookie"])
+    found[0].sign_in("Teacher A", PASSWORD)
+    return found
+
+
+def room_in(database, phase):
+    with database.read() as connection:
+        return connection.execute(select(tables.rooms).filter_by(phase=phase)).one()
+
+
+@with_rooms
+def test_a_round_that_was_under_way_goes_on(people, database):
+    """It was paused in its first question, which Ann had got wrong and Bo had not answered."""
+    teacher, *players = people
+    round_id = room_in(database, "question").id
+    host = Host.of(teacher, round_id)
+    bo, ann = (Tab(each, each.open(f"/class/rounds/{round_id}")) for each in players)
+    teams = [tab.text("#team") for tab in (bo, ann)]
+    assert host.send("resume").text("#answer-count") == "1 of 2 have answered"
+    assert answer(bo, "Mercury").text("#feedback h2") == "CORRECT"
+    assert ("You said Mars" in ann.reload().feedback, ann.text("#place")) == (True, "2nd")
+    host.go_to("question")
+    answer(bo, "False"), answer(ann, "False")
+    assert host.send("end").texts(".winner") == teams
+    assert host.activity.marks() == {"Ann": "50", "Bo": "100", "Zoë": ""}
+
+
+@with_rooms
+def test_a_race_that_was_under_way_goes_on(people, database, peek):
+    _, bo, ann = people
+    url = f"/race/{room_in(database, 'racing').code}"
+    for racer, last in [(ann, "-"), (bo, "+")]:
+        play = Tab(racer, racer.open(url))
+        assert len(play.page.select("#track li")) == 2
+        peek.answer(play, "+" * (3 - peek.at(play).row.move_count) + last)
+    page = ann.open(url)
+    assert (page.texts(".winner"), page.texts(".wins")) == (["Bo", "Ann"], ["1 win", "0 wins"])
+
+
+def merge_bo_into_ann(database):
+    with database.write() as connection:
+        everyone = students.in_class(connection, connection.scalar(select(tables.classes.c.id)))
+        ann, bo = sorted(everyone, key=lambda each: each.name)[:2]
+        leaving.hand_over(connection, bo, ann)
+
+
+@with_rooms
+def test_a_round_that_had_ended_can_be_scored_again(people, database):
+    """Format 0009 kept its answers only as plays. Ann had been right, and Bo silent."""
+    teacher, _, ann = people
+    round_id = room_in(database, "podium").id
+    for _ in range(2):
+        tab = Tab(ann, ann.open(f"/class/rounds/{round_id}"))
+        assert (int(tab.score), tab.text("#place")) == (pytest.approx(1000, abs=5), "1st")
+        assert "2 - 5" in ann.follow(tab.page, "#review").text("#history").replace("−", "-")
+        assert Host.of(teacher, round_id).activity.marks()["Ann"] == "100"
+        merge_bo_into_ann(database)
+
+
+def test_a_round_on_a_set_is_rebuilt_from_plays_that_name_places_in_its_copy(tmp_path):
+    """Ann's five answers to a set stand in for a round that format 0009 ended."""
+    with closing(as_released(FIXTURES / "0009.sqlite3", tmp_path / "data")) as database:
+        with database.write() as connection:
+            play_id, activity, ann = connection.exec_driver_sql(
+                "SELECT id, activity_id, player_id FROM plays "
+                "WHERE game = 'own-questions' AND move_count = 5"
+            ).one()
+            connection.exec_driver_sql(
+                f"INSERT INTO live_rounds VALUES ('{activity}', 'podium', 21, 5, '[0]', "
+                "'null', 20, 1, 2, NULL, NULL, false, false, 0, '[]', 'null')"
+            )
+            connection.exec_driver_sql(
+                f"INSERT INTO live_members VALUES ('m', '{activity}', '{ann}', 1, "
+                "NULL, false, false, 0, 1901, 1)"
+            )
+        upgrade(database)
+        with database.write() as connection:
+            before = plays.get_play(connection, play_id), plays.get_moves(connection, play_id)
+            record_plays(connection, any_room(connection, activity), only={ann})
+            after = plays.get_play(connection, play_id), plays.get_moves(connection, play_id)
+            answers = sorted(rooms.answers(connection, activity))
+    assert [each.points for each in answers] == [0, 950, 0, 0, 951]
+    assert (after[0].deal["questions"], after[1]) == (before[0].deal["questions"][:5], before[1])
 
 
 def test_a_player_has_their_progress_and_the_imported_words_at_once(player):

@@ -1,5 +1,11 @@
 """Hosting a live round, and racing, through the real pages."""
 
+import time
+from dataclasses import replace
+
+from app.engine.modes.race import Race
+from app.together.room import find_room
+from tests.support.classroom import Activity
 from tests.support.player import SCRIPT, Tab
 
 
@@ -13,6 +19,14 @@ class Host:
         self.activity = room.open(slug, pace="live", **usual | options)
         self.slug = slug
         self.teacher, self.url = room.teacher, f"{self.activity.url}/host"
+
+    @classmethod
+    def of(cls, teacher, activity_id):
+        """Host a round that is there already."""
+        host = cls.__new__(cls)
+        host.activity = Activity(teacher, f"/teacher/activities/{activity_id}")
+        host.teacher, host.url = teacher, f"{host.activity.url}/host"
+        return host
 
     page = property(lambda self: self.teacher.open(self.url))
     phase = property(lambda self: phase_of(self.page))
@@ -50,6 +64,12 @@ def join_room(player, room):
 
 def start_race(host):
     host.page = host.player.submit(host.reload().page, "#race-start")
+
+
+def skip_countdown(database, racer):
+    with database.write() as connection:
+        room = find_room(connection, Race, code=racer.text("#race-code"))
+        room.save(connection, replace(room.state, starts_at=time.time() - 1))
 
 
 def play_of(racer):

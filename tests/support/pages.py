@@ -1,10 +1,15 @@
 """A URL for every kind of page, for the tests that go over them all."""
 
-import time
-
 from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS, TOPICS
-from app.store import tables
-from tests.support.live import Host, answer, join_room, open_room, play_of, start_race
+from tests.support.live import (
+    Host,
+    answer,
+    join_room,
+    open_room,
+    play_of,
+    skip_countdown,
+    start_race,
+)
 from tests.support.moves import script
 from tests.support.player import Tab, start_url
 from tests.support.puzzles import WORKSHEET_PUZZLES
@@ -111,8 +116,7 @@ def together_pages(player, room, join, peek):
         join_room(friend, each)
     for each in (racing, over):
         start_race(each)
-    with peek.database.write() as connection:
-        connection.execute(tables.race_rooms.update().values(starts_at=time.time() - 1))
+        skip_countdown(peek.database, each)
     peek.answer(play_of(over), "-+")
     Tab(friend, friend.open(over.url)).give_up()
     return [*urls, lobby.url, play_of(racing).url, over.url, "/race/AAAA"]

@@ -1,11 +1,10 @@
 """The notice that brings a student into a live round, from a page with no other live part."""
 
-from functools import partial
-
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from app.classroom.access import waiting
+from app.classroom.responses import go_to, pushed_page
 from app.extensions import database
 from app.play.access import Link
 from app.store.queries.changes import Topic
@@ -26,9 +25,9 @@ def watched(student: Student) -> tuple[Link | None, Live]:
 @blueprint.get("/class/call")
 def notice() -> ResponseReturnValue:
     if not (student := current_student()):
-        return redirect(url_for("join.page"), 303)
+        return go_to("join.page")
     call, live = watched(student)
-    return live.respond(partial(render_template, "live/call.html", call=call))
+    return pushed_page("live/call.html", live, call=call)
 
 
 @blueprint.app_template_global()

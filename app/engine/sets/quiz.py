@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from app.engine.formatting import counted
 from app.engine.game import Context, Deal, Practice, Review
-from app.engine.live.settings import LIVE_SETTINGS
+from app.engine.modes.settings import LIVE_SETTINGS
 from app.engine.quiz import orders
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Paper, Quiz

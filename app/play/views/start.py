@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import abort, current_app, redirect, render_template, request, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.catalog import RACED
@@ -23,8 +23,8 @@ from app.web.load import heavy
 TOO_MANY = f"You can start {dealing.STARTS.limit} games a minute. Wait a moment, then try again."
 RETRY_AFTER = {"Retry-After": "60"}
 
-OpenRace = Callable[[Game[Any], Settings], ResponseReturnValue]
-"""Makes a room, and leads to it. `app.races` supplies it."""
+OpenRoom = Callable[[Game[Any], Settings], ResponseReturnValue]
+"""Makes a room, and leads to it. `create_app` supplies it."""
 
 
 def start_page(game: Game[Any]) -> ResponseReturnValue:
@@ -35,14 +35,13 @@ def start_page(game: Game[Any]) -> ResponseReturnValue:
 
 
 @heavy("POST")
-def start(game: Game[Any]) -> ResponseReturnValue:
+def start(game: Game[Any], open_room: OpenRoom | None = None) -> ResponseReturnValue:
     form = start_form(game)(request.form)
     if not form.validate():
         return render_start(game, form), 422
     try:
-        if request.form.get("race") and game in RACED:
-            open_race: OpenRace = current_app.extensions["open_race"]
-            return open_race(game, complete(game.settings, form.chosen))
+        if open_room and request.form.get("race"):
+            return open_room(game, complete(game.settings, form.chosen))
         with database().read() as connection:
             dealt = dealing.deal_as_chosen(
                 connection, game, form.number.data, form.chosen, ensure_player()

@@ -29,10 +29,8 @@ class Topic(StrEnum):
     """One player's name, plays or marks."""
     SHARED_PLAY = auto()
     """What everyone sees of a play that a class shares."""
-    ROUND = auto()
-    """What everyone sees of a live round. Its id is its activity's."""
-    RACE = auto()
-    """Who is in a race room, and how far each has got."""
+    ROOM = auto()
+    """What everyone in a room sees: who is in it, its phase, and how they are doing."""
     SIGN_OUT = auto()
     """A sign-in has ended: a student's, a teacher's, or those of a whole class."""
 

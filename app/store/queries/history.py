@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, exists, func, select, union_all
 from app.store.queries import rows
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.prepared import Prepared
-from app.store.tables import Text, drafts, live_members, plays, seats
+from app.store.tables import Text, drafts, plays, room_members, rooms, seats
 
 
 class Summary(NamedTuple):
@@ -67,9 +67,9 @@ BEGINNINGS = union_all(
     select(plays.c.activity_id, seats.c.taken_at)
     .join_from(seats, plays)
     .where(seats.c.player_id == PLAYER),
-    select(live_members.c.activity_id, live_members.c.joined_at).where(
-        live_members.c.student_id == PLAYER
-    ),
+    select(rooms.c.activity_id, room_members.c.joined_at)
+    .join_from(room_members, rooms)
+    .where(room_members.c.player_id == PLAYER, rooms.c.activity_id.is_not(None)),
 ).subquery()
 ANY_BEGINNING = Prepared(BEGINNINGS.select().limit(1))
 CHILDREN = SUMMARIES.where(THEIRS, plays.c.parent_id == bindparam("parent")).order_by(

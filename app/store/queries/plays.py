@@ -44,7 +44,7 @@ class PlayRow(NamedTuple):
     deadline: float | None = None
     seconds_left: float | None = None
     rewrites: int = 0
-    race_room_id: str | None = None
+    room_id: str | None = None
 
 
 class MoveRow(NamedTuple):
@@ -73,7 +73,7 @@ PROGRESS = ("points", "maximum", "move_count", "updated_at", "seen_before")
 def announce(connection: Connection, play: PlayRow, *topics: str) -> None:
     """Tell the pages of the play's owner and of its activity that it has changed."""
     about = {Topic.PLAYER: play.player_id, Topic.ACTIVITY: play.activity_id}
-    about[Topic.RACE] = play.race_room_id
+    about[Topic.ROOM] = play.room_id
     changes.announce(connection, *topics, *(kind.of(key) for kind, key in about.items() if key))
 
 

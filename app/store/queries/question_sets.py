@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, exists, select
 
 from app.store.queries import rows
-from app.store.tables import live_rounds, plays, question_sets, set_copies
+from app.store.tables import plays, question_sets, rooms, set_copies
 
 Content = Mapping[str, Any]
 
@@ -48,9 +48,7 @@ def save(
     is_started = exists().where(
         plays.c.activity_id == set_copies.c.activity_id, plays.c.player_id.is_not(None)
     )
-    is_live = exists().where(
-        live_rounds.c.activity_id == set_copies.c.activity_id, live_rounds.c.step > 0
-    )
+    is_live = exists().where(rooms.c.id == set_copies.c.activity_id, rooms.c.phase != "lobby")
     if content["questions"]:
         copies = set_copies.update().where(set_copies.c.set_id == set_id, ~is_started, ~is_live)
         connection.execute(copies.values(whole))

@@ -1,5 +1,131 @@
 """A student's page in a live round, and answering on it."""
 
-from app.classroom.rounds.student_views import blueprint
+import time
+from typing import Any
 
-__all__ = ["blueprint"]
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
+from sqlalchemy import Connection
+
+from app.engine.errors import BadInput
+from app.engine.modes.lockstep import Lockstep
+from app.engine.modes.mode import Phase
+from app.extensions import database
+from app.play.access import Link
+from app.play.flow import Submission
+from app.play.forms import MoveForm
+from app.store.queries import activities, pictures, rooms
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.queries.rooms import Member
+from app.store.queries.students import Student
+from app.together import hosted
+from app.together.lockstep import flow, scenes
+from app.together.lockstep.flow import Receipt
+from app.together.lockstep.scoring import exercise_of
+from app.together.room import Room
+from app.web.errors import STALE, on_stale_form
+from app.web.fragments import FRAGMENT, wants_fragment
+from app.web.identity import current_student
+from app.web.live import arrived_at
+from app.web.responses import picture_response
+
+blueprint = Blueprint("round", __name__, url_prefix="/class/rounds/<activity_id>")
+
+
+class NotJoined(Exception):
+    """This browser has no student who has joined this round, or it is no longer for them."""
+
+
+@blueprint.errorhandler(NotJoined)
+def to_class_page(error: NotJoined) -> ResponseReturnValue:
+    return redirect(url_for("lesson.page"), 303)
+
+
+def their_round(
+    connection: Connection, activity_id: str
+) -> tuple[Activity, Room[Lockstep], Member]:
+    member = rooms.member(connection, activity_id, student().id)
+    activity = activities.get(connection, activity_id)
+    room = hosted.room_of(connection, activity) if activity else None
+    if not (member and activity and room and hosted.assigned(connection, activity, [member])):
+        raise NotJoined
+    return activity, room, member
+
+
+def student() -> Student:
+    if found := current_student():
+        return found
+    raise NotJoined
+
+
+def call_to_round(connection: Connection, running: list[Activity], who: Student) -> Link | None:
+    """Make the link that brings a student into a round which they have yet to join."""
+    found = hosted.calling(connection, running, who)
+    return Link(found.title, url_for("lesson.page"), is_urgent=True) if found else None
+
+
+def respond(activity_id: str, status: int = 200, **context: Any) -> ResponseReturnValue:
+    """Send a student's page, having moved the round on if its time is up."""
+    who, fragment = student(), wants_fragment()
+    with database().read() as connection:
+        activity, room, member = their_round(connection, activity_id)
+        [scene], call = scenes.scenes(connection, room, [member]), None
+        if room.state.phase in scenes.WAITING:
+            call = call_to_round(connection, activities.open_to(connection, who), who)
+        live = scenes.watching(connection, activity, room, (scene, call), Topic.PLAYER.of(who.id))
+    if room.state.is_due(time.time()):
+        with database().write() as connection:
+            flow.act_on_time(connection, their_round(connection, activity_id)[1])
+        return respond(activity_id, status, **context)
+    if request.method == "GET" and live.is_unchanged:
+        return "", 304
+    context |= {"live": live, "call": call, "token": generate_csrf(), "fragment": fragment}
+    html = scenes.render(activity, room, scene, **context)
+    return Response(html, status, {FRAGMENT: "1"} if fragment else {})
+
+
+@blueprint.get("")
+def page(activity_id: str) -> ResponseReturnValue:
+    return respond(activity_id, receipt=request.args.get("answer"))
+
+
+@blueprint.post("")
+def move(activity_id: str) -> ResponseReturnValue:
+    form, arrived, who = MoveForm(), arrived_at(), student()
+    sent = Submission(who.id, form.typed(), form.turn.data)
+    try:
+        with database().write() as connection:
+            _, room, member = their_round(connection, activity_id)
+            receipt = flow.answer(connection, room, member, sent, arrived, who.time_factor)
+    except BadInput as error:
+        return ask_again(activity_id, str(error), 422)
+    # While its question is on the page, that shows what became of an answer.
+    is_shown = sent.turn == room.state.position and room.state.phase is not Phase.PODIUM
+    told = None if receipt is Receipt.COUNTED and is_shown else receipt
+    if wants_fragment():
+        return respond(activity_id, receipt=told)
+    return redirect(url_for(".page", activity_id=activity_id, answer=told), 303)
+
+
+def ask_again(activity_id: str, error: str = STALE, status: int = 400) -> ResponseReturnValue:
+    try:
+        return respond(activity_id, status, error=error, sent=MoveForm().data)
+    except NotJoined as refusal:  # which Flask would not handle inside the CSRF error's handler
+        return to_class_page(refusal)
+
+
+on_stale_form(blueprint, ask_again)
+
+
+@blueprint.get("/pictures/<picture_id>")
+def picture(activity_id: str, picture_id: str) -> ResponseReturnValue:
+    """Send the picture of the question that is being asked, or has just been."""
+    with database().read() as connection:
+        _, room, member = their_round(connection, activity_id)
+        if member.is_out or not (room.state.is_asking or room.state.is_revealed):
+            abort(404)
+        if picture_id != getattr(exercise_of(room).figure, "id", None):
+            abort(404)
+        return picture_response(pictures.get(connection, picture_id) or abort(404))

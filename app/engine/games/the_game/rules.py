@@ -4,7 +4,7 @@ Any number of players can share a play. The board is common to all, each has a h
 and a solved phrase gives way to the deal's next until the goal is met.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from string import ascii_lowercase
@@ -46,17 +46,17 @@ class Hand:
 
 @dataclass(frozen=True)
 class State:
-    phrases: tuple[Phrase, ...]
+    phrases: Sequence[Phrase]
     given: str
     """The letters that every phrase starts with showing."""
-    levels: tuple[str, ...]
+    levels: Sequence[str]
     seed: int
     goal: int | None
     """The problems to solve before a phrase ends the game. A whole class's has none, and no end."""
-    only_code: bool = False
-    target: int = 0
+    only_code: bool
+    target: int
     """The problems that earn a student full marks."""
-    chosen: Mapping[str, str] = field(default_factory=dict)
+    chosen: Mapping[str, str]
     """A teacher's picks, which stand in for the levels. Each has its set's title, if it is one."""
     over: bool = False
     finished: int = 0
@@ -99,9 +99,7 @@ class State:
 
 
 def start(deal: Deal) -> State:
-    phrases = tuple(Phrase(*each) for each in deal["phrases"])
-    rules = deal["seed"], deal.get("goal", 0), deal.get("only_code", False), deal.get("target", 0)
-    return State(phrases, deal["given"], tuple(deal["levels"]), *rules, deal.get("chosen", {}))
+    return State(**{**deal, "phrases": [Phrase(*each) for each in deal["phrases"]]})
 
 
 def seat(state: State, player: str | None) -> State:

@@ -1,4 +1,4 @@
-"""A live round's teams. Each has a name and a shape, so its color is never the only sign."""
+"""Teams. Each has a name and a shape, so its color is never the only sign."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable

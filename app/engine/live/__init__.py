@@ -1,1 +1,0 @@
-"""The rules of playing together: a live round for a class, and a race between friends."""

@@ -1,0 +1,138 @@
+"""A student's side of a live round, for one who asks, or for all who listen at once.
+
+Members who have the same `Side` see the same page but for a few numbers. So it is rendered once,
+with blanks, and those are filled in for each member.
+"""
+
+import re
+import time
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from flask import render_template, url_for
+from markupsafe import Markup, escape
+from sqlalchemy import Connection
+
+from app.engine.modes import standings
+from app.engine.modes.lockstep import Lockstep
+from app.engine.modes.mode import Phase
+from app.engine.modes.teams import TEAMS
+from app.store import tables
+from app.store.queries import activities, rooms, rows
+from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
+from app.store.queries.rooms import Member, RoomAnswer
+from app.together import hosted
+from app.together.lockstep.flow import activity_of
+from app.together.lockstep.scoring import verdict_of
+from app.together.room import Room, find_room
+from app.web.live import Live
+from app.web.templating import ordinal
+
+AFTER_THE_HOST = 2
+"""The seconds for which a page leaves it to the host's to notice that a phase's time is up."""
+WAITING = {Phase.LOBBY, Phase.PODIUM}
+"""The phases from which another round can call a student away."""
+BLANK = re.compile(r"<blank (\w+)>")  # which nobody can type, since their < is escaped
+
+
+class Side(NamedTuple):
+    """All by which the template may tell one member from another."""
+
+    is_out: bool
+    given: str | None
+    """It is empty for one who was silent, and None for one who has not been asked or answered."""
+    is_right: bool
+    has_place: bool
+    is_on_podium: bool
+    has_review: bool
+
+
+class Scene(NamedTuple):
+    side: Side
+    answer: RoomAnswer | None
+    blanks: dict[str, object]
+
+
+def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member]) -> Iterator[Scene]:
+    """Gather these members' scenes, in two queries however many they are."""
+    live, is_over = room.state, room.state.phase is Phase.PODIUM
+    whose = {"player_id": some[0].player_id} if len(some) == 1 else {}
+    found = [] if is_over else rooms.answers(connection, room.id, position=live.position, **whose)
+    answers, places = {each.player_id: each for each in found}, {}
+    if is_over or live.is_revealed:
+        totals = rows.values(
+            connection, tables.room_members.c.points, room_id=room.id, is_out=False
+        )
+        places = standings.places(totals)
+    team_places = standings.places(live.team_points)
+    for member in some:
+        answer = answers.get(member.player_id)
+        place = places.get(member.points) if answer or is_over else None
+        gained = answer.points if answer else 0  # which has none until the reveal
+        blanks = {"points": member.points, "gained": gained, "place": place and ordinal(place)}
+        if (team := member.team) is not None:
+            blanks |= {"team": team, "team_name": TEAMS[team].name, "shape": TEAMS[team].shape}
+            blanks["team_place"] = (
+                ordinal(team_places[live.team_points[team]]) if team_places else ""
+            )
+        if member.play_id:
+            blanks["review"] = url_for(f"{room.game.slug}.review_page", play_id=member.play_id)
+        is_on_podium = bool(is_over and member.points and place and place <= 3)
+        verdict = answer.typed if answer else None, bool(gained)
+        side = Side(member.is_out, *verdict, bool(place), is_on_podium, bool(member.play_id))
+        yield Scene(side, answer, dict(blanks))
+
+
+def watching(
+    connection: Connection, activity: Activity, room: Room[Lockstep], own: object, *topics: str
+) -> Live:
+    """Describe a student's page, which shows `own` besides what everyone sees."""
+    state, ends_at = (activity, replace(room.state, question=None), own), room.state.ends_at
+    topics = Topic.ROOM.of(room.id), Topic.CLASS.of(activity.class_id), *topics
+    return Live.of(connection, state, topics, [ends_at and ends_at + AFTER_THE_HOST], room.id)
+
+
+def render(activity: Activity, room: Room[Lockstep], scene: Scene, **context: Any) -> str:
+    live = room.state
+    return render_template(
+        "live/student.html",
+        game=room.game,
+        activity=activity,
+        round=live,
+        view=room.game.view(live.asked) if live.is_asking else None,
+        side=scene.side,
+        own=scene.blanks,
+        last=verdict_of(room, scene.answer) if scene.answer and live.is_revealed else None,
+        now=time.time(),
+        **context,
+    )
+
+
+def draw(connection: Connection, room_id: str, players: Collection[str]) -> dict[str, str]:
+    """Render the page of each of these players who is in a round. Any other must ask for it."""
+    if not (room := find_room(connection, Lockstep, id=room_id)):
+        return {}
+    activity = activity_of(connection, room)
+    running = activities.open_in(connection, activity.class_id)
+    others = (each for each in running if each != activity and not hosted.is_over(connection, each))
+    if room.state.phase in WAITING and hosted.latest(others):
+        return {}
+    listening = (each for each in rooms.playing(connection, room_id) if each.player_id in players)
+    some = hosted.assigned(connection, activity, listening)
+    live = watching(connection, activity, room, None)
+    rendered: dict[Side, str] = {}
+    drawn = {}
+    for member, scene in zip(some, scenes(connection, room, some), strict=True):
+        if scene.side not in rendered:
+            unfilled = scene._replace(
+                blanks={name: Markup(f"<blank {name}>") for name in scene.blanks}
+            )
+            rendered[scene.side] = render(activity, room, unfilled, live=live, fragment=True)
+        drawn[member.player_id] = filled(rendered[scene.side], scene.blanks)
+    return drawn
+
+
+def filled(html: str, blanks: dict[str, object]) -> str:
+    return BLANK.sub(lambda found: escape(blanks[found[1]]), html)

@@ -1,0 +1,46 @@
+"""All that the host's page shows of a live round. It is projected, so no lower place is in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from app.engine.modes import standings, teams
+from app.engine.modes.lockstep import Lockstep
+from app.engine.modes.mode import Phase
+from app.engine.modes.reveal import Reveal, reveal
+from app.engine.modes.standings import Contender
+from app.store.queries import rooms
+from app.together.lockstep.scoring import exercise_of, verdict_of
+from app.together.room import Room
+
+
+class Show(NamedTuple):
+    headcount: int
+    contenders: Sequence[Contender] = ()
+    answered: int = 0
+    reveal: Reveal | None = None
+
+
+def gather(connection: Connection, room: Room[Lockstep]) -> Show:
+    live, playing = room.state, rooms.playing(connection, room.id)
+    if live.phase is Phase.LOBBY:
+        return Show(len(playing), [Contender(each.name, team=each.team) for each in playing])
+    if live.phase in {Phase.COUNTDOWN, Phase.QUESTION}:
+        answered = rooms.who_answered(connection, room.id, live.position)
+        return Show(len(playing), answered=len(answered))
+    last = {a.player_id: a for a in rooms.answers(connection, room.id, position=live.position)}
+    if live.phase is Phase.REVEAL:
+        answers = [last[each.player_id] for each in playing if each.player_id in last]
+        given = [verdict_of(room, each) for each in answers if each.typed]
+        key = exercise_of(room).answer
+        counted = reveal(key, given, room.game.scoring, shows_words=live.shows_words)
+        return Show(len(answers), reveal=counted)
+    if live.team_count:
+        gains = teams.totals(live.team_count, ((1, a.team, a.points) for a in last.values()))
+        totals = enumerate(zip(teams.TEAMS, live.team_points, gains, strict=False))
+        some = [Contender(t.name, points, gain, n, t.shape) for n, (t, points, gain) in totals]
+        return Show(len(playing), standings.ranked(some))
+    gained = {player: each.points for player, each in last.items()}
+    some = [Contender(each.name, each.points, gained.get(each.player_id, 0)) for each in playing]
+    return Show(len(playing), standings.projected(some))
