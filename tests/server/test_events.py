@@ -21,8 +21,14 @@ def teacher(server, database):
 
 
 @pytest.fixture
-def newcomer(server):
-    return lambda: Student(server.player().client)
+def join(server, room):
+    """Only a page that the server has sent names a stream."""
+
+    def joined(name, room=room):
+        (student := Student(server.player().client)).join(room.code, name)
+        return student
+
+    return joined
 
 
 @pytest.fixture

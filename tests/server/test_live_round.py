@@ -41,7 +41,7 @@ def test_each_is_sent_the_question_and_then_their_own_verdict(server, database):
         assert [each in html for each in ("closest to", "hottest", "outward")] == [1, 0, 0]
         answer(bo, "Mercury"), answer(ann, "Venus")
         verdicts = [scene_of(each, "reveal") for each in (hers, his)]
-        assert [("You said Venus" in each, "+800" in each) for each in verdicts] == [(1, 0), (0, 1)]
+        assert [("hottest" in each, "+800" in each) for each in verdicts] == [(1, 0), (0, 1)]
 
 
 def test_one_who_is_taken_out_is_sent_no_more_questions(server, database):
