@@ -5,19 +5,18 @@ import re
 import pytest
 
 from app import cli, engine
-from app.classroom import names, throttle
-from app.classroom.activities import forms
+from app.classroom import library, names, throttle
+from app.classroom.activities import plans
+from app.classroom.activities.classwork import MAX_ITEMS as MAX_ITEMS_IN_UNIT
 from app.classroom.marking.forms import MAX_COMMENT
-from app.classroom.people import letting_in, members
+from app.classroom.people import members
 from app.classroom.people.views import WRONG_CODES
-from app.classroom.printing.forms import MAX_VERSIONS
-from app.classroom.printing.views import MAX_PRINTED
+from app.classroom.printing.views import MAX_PRINTED, MAX_VERSIONS
 from app.classroom.reports import standings
 from app.classroom.reports.findings import ENOUGH_TO_JUDGE
-from app.classroom.sets import importing, library
+from app.classroom.sets import importing
 from app.classroom.sets.formats import archive
 from app.classroom.teachers import accounts
-from app.classroom.units.forms import MAX_ITEMS as MAX_ITEMS_IN_UNIT
 from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
@@ -216,7 +215,7 @@ def test_every_limit_is_listed():
         "for each account",
         "wrong class codes": f"{WRONG_CODES.limit} in {WRONG_CODES.seconds // 60} minutes "
         "for each browser",
-        "requests to be let in": f"{letting_in.MAX_REQUESTS} for each name, "
+        "requests to be let in": f"{join_requests.MAX_REQUESTS} for each name, "
         f"each for {join_requests.LIFETIME // 60} minutes",
         "new names": f"{members.NEW_NAMES.limit} an hour for each browser",
         "browsers signed in to one account": f"{MAX_SIGN_INS}, "
@@ -233,7 +232,7 @@ def test_every_limit_is_listed():
         "wrong race codes": f"{WRONG_RACE_CODES.limit} in {WRONG_RACE_CODES.seconds // 60} minutes "
         "for each student or address",
         "items in a unit": str(MAX_ITEMS_IN_UNIT),
-        "a time limit": f"{forms.MAX_MINUTES} minutes",
+        "a time limit": f"{plans.MAX_MINUTES} minutes",
         "a worksheet": f"{SHEET_LENGTH.high} questions, in {MAX_VERSIONS} versions at a time",
         "a phrase": f"{MAX_PHRASE} characters",
         "a number to factorize": f"10^{len(str(MAX_FACTORIZED)) - 1}",
