@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from app.classroom.printing.forms import MAX_VERSIONS
+from app.classroom.units.forms import MAX_ITEMS as MAX_ITEMS_IN_UNIT
 
 from app import cli, engine
 from app.classroom import library, names, throttle
@@ -11,7 +13,11 @@ from app.classroom.activities.classwork import MAX_ITEMS as MAX_ITEMS_IN_UNIT
 from app.classroom.marking.forms import MAX_COMMENT
 from app.classroom.people import members
 from app.classroom.people.views import WRONG_CODES
+<<<<<<< ours
 from app.classroom.printing.views import MAX_PRINTED, MAX_VERSIONS
+=======
+from app.classroom.printing.views import MAX_PRINTED
+>>>>>>> theirs
 from app.classroom.reports import standings
 from app.classroom.reports.findings import ENOUGH_TO_JUDGE
 from app.classroom.sets import importing
@@ -25,7 +31,7 @@ from app.engine.coding import asserts, parsing, unrolling
 from app.engine.coding.rules import MAX_TRIES
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
-from app.engine.live import race
+from app.engine.modes import race
 from app.engine.puzzles import matrices, pi, sublists, word_count
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
@@ -37,8 +43,6 @@ from app.files import pictures, tables, workbooks
 from app.play.dealing import STARTS
 from app.play.tasks import work
 from app.play.views.workbench import MAX_SHARED_URL
-from app.races import flow as races
-from app.races.views import WRONG_CODES as WRONG_RACE_CODES
 from app.runner.console import MAX_OUTPUT
 from app.runner.trace import MAX_STEPS
 from app.server.bodies import LARGE_BODY, MAX_LARGE_BODIES
@@ -47,6 +51,8 @@ from app.server.scheduler import MAX_HEAVY_WAITING
 from app.store.queries import invitations, join_requests
 from app.store.queries.drafts import MAX_REPLACED
 from app.store.queries.sign_ins import MAX_SIGN_INS
+from app.together.self_paced import flow as races
+from app.together.self_paced.views import WRONG_CODES as WRONG_RACE_CODES
 from app.web.mathml import MAX_FORMULA, MAX_GROUPS
 from tests.support.classroom import Student
 from tests.support.live import open_room
