@@ -13,11 +13,7 @@ from app.classroom.activities.classwork import MAX_ITEMS as MAX_ITEMS_IN_UNIT
 from app.classroom.marking.forms import MAX_COMMENT
 from app.classroom.people import members
 from app.classroom.people.views import WRONG_CODES
-<<<<<<< ours
 from app.classroom.printing.views import MAX_PRINTED, MAX_VERSIONS
-=======
-from app.classroom.printing.views import MAX_PRINTED
->>>>>>> theirs
 from app.classroom.reports import standings
 from app.classroom.reports.findings import ENOUGH_TO_JUDGE
 from app.classroom.sets import importing
