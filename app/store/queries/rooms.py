@@ -1,6 +1,6 @@
 """Rooms, their members and a live round's answers. What one answer needs is all found by key."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, func, select
@@ -103,6 +103,11 @@ def playing(connection: Connection, room_id: str) -> list[Member]:
     return [each for each in members(connection, room_id) if not each.is_out]
 
 
+def totals(connection: Connection, room_id: str) -> list[int]:
+    """Fetch only the points of all who are playing, which is quicker."""
+    return rows.values(connection, room_members.c.points, room_id=room_id, is_out=False)
+
+
 def memberships(connection: Connection, player: str) -> list[Member]:
     """Fetch a player's place in each room that they have joined, the latest first."""
     query = NAMED.where(room_members.c.player_id == player)
@@ -111,6 +116,13 @@ def memberships(connection: Connection, player: str) -> list[Member]:
 
 def is_anyone_awaited(connection: Connection, room_id: str) -> bool:
     return bool(AWAITED(connection, room=room_id))
+
+
+def await_all_but(connection: Connection, room_id: str, players: Collection[str]) -> None:
+    is_awaited = ~room_members.c.is_out & room_members.c.player_id.not_in(players)
+    connection.execute(
+        room_members.update().filter_by(room_id=room_id).values(is_awaited=is_awaited)
+    )
 
 
 def add_member(connection: Connection, room_id: str, player: str, now: float, **more: Any) -> None:

@@ -102,12 +102,11 @@ def pick_question(connection: Connection, room: Room[Lockstep]) -> None:
 
 def await_answers(connection: Connection, room: Room[Lockstep]) -> None:
     """Wait for those who have answered lately, or for everyone if nobody has."""
-    playing, position = rooms.playing(connection, room.id), room.state.position
-    lately = range(position - SILENCES, position)
+    lately = range(room.state.position - SILENCES, room.state.position)
     gone = set.intersection(*(rooms.who_answered(connection, room.id, n, typed="") for n in lately))
-    awaited = {each.player_id for each in playing} - gone
-    for each in playing:
-        rooms.change_member(connection, each, is_awaited=each.player_id in awaited or not awaited)
+    rooms.await_all_but(connection, room.id, gone)
+    if not rooms.is_anyone_awaited(connection, room.id):
+        rooms.await_all_but(connection, room.id, ())
 
 
 def answer(

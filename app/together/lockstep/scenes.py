@@ -8,6 +8,7 @@ import re
 import time
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from flask import render_template, url_for
@@ -18,8 +19,7 @@ from app.engine.modes import standings
 from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.engine.modes.teams import TEAMS
-from app.store import tables
-from app.store.queries import activities, rooms, rows
+from app.store.queries import activities, rooms
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
 from app.store.queries.rooms import Member, RoomAnswer
@@ -35,6 +35,7 @@ AFTER_THE_HOST = 2
 WAITING = {Phase.LOBBY, Phase.PODIUM}
 """The phases from which another round can call a student away."""
 BLANK = re.compile(r"<blank (\w+)>")  # which nobody can type, since their < is escaped
+nth = cache(ordinal)
 
 
 class Side(NamedTuple):
@@ -60,29 +61,25 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
     live, is_over = room.state, room.state.phase is Phase.PODIUM
     whose = {"player_id": some[0].player_id} if len(some) == 1 else {}
     found = [] if is_over else rooms.answers(connection, room.id, position=live.position, **whose)
-    answers, places = {each.player_id: each for each in found}, {}
-    if is_over or live.is_revealed:
-        totals = rows.values(
-            connection, tables.room_members.c.points, room_id=room.id, is_out=False
-        )
-        places = standings.places(totals)
+    answers = {each.player_id: each for each in found}
+    places = standings.places(
+        rooms.totals(connection, room.id) if is_over or live.is_revealed else ()
+    )
     team_places = standings.places(live.team_points)
     for member in some:
         answer = answers.get(member.player_id)
-        place = places.get(member.points) if answer or is_over else None
+        place = places.get(member.points, 0) if answer or is_over else 0
         gained = answer.points if answer else 0  # which has none until the reveal
-        blanks = {"points": member.points, "gained": gained, "place": place and ordinal(place)}
+        blanks = {"points": member.points, "gained": gained, "place": nth(place)}
         if (team := member.team) is not None:
             blanks |= {"team": team, "team_name": TEAMS[team].name, "shape": TEAMS[team].shape}
-            blanks["team_place"] = (
-                ordinal(team_places[live.team_points[team]]) if team_places else ""
-            )
+            blanks["team_place"] = nth(team_places[live.team_points[team]]) if team_places else ""
         if member.play_id:
             blanks["review"] = url_for(f"{room.game.slug}.review_page", play_id=member.play_id)
-        is_on_podium = bool(is_over and member.points and place and place <= 3)
-        verdict = answer.typed if answer else None, bool(gained)
-        side = Side(member.is_out, *verdict, bool(place), is_on_podium, bool(member.play_id))
-        yield Scene(side, answer, dict(blanks))
+        is_on_podium = is_over and member.points > 0 and 0 < place <= 3
+        given, has_review = answer.typed if answer else None, bool(member.play_id)
+        side = Side(member.is_out, given, gained > 0, place > 0, is_on_podium, has_review)
+        yield Scene(side, answer, blanks)
 
 
 def watching(

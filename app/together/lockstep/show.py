@@ -23,12 +23,13 @@ class Show(NamedTuple):
 
 
 def gather(connection: Connection, room: Room[Lockstep]) -> Show:
-    live, playing = room.state, rooms.playing(connection, room.id)
-    if live.phase is Phase.LOBBY:
-        return Show(len(playing), [Contender(each.name, team=each.team) for each in playing])
+    live = room.state
     if live.phase in {Phase.COUNTDOWN, Phase.QUESTION}:
         answered = rooms.who_answered(connection, room.id, live.position)
-        return Show(len(playing), answered=len(answered))
+        return Show(len(rooms.totals(connection, room.id)), answered=len(answered))
+    playing = rooms.playing(connection, room.id)
+    if live.phase is Phase.LOBBY:
+        return Show(len(playing), [Contender(each.name, team=each.team) for each in playing])
     last = {a.player_id: a for a in rooms.answers(connection, room.id, position=live.position)}
     if live.phase is Phase.REVEAL:
         answers = [last[each.player_id] for each in playing if each.player_id in last]
