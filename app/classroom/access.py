@@ -95,8 +95,8 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
         return None
     if activity and (activity.is_open or not student):
         back = Link("Back to the board", url_for("teacher.boards.board", activity_id=activity.id))
-    room = classes.get(connection, class_id)
-    if room is None or room.teacher_id != teacher.id:
+    class_ = classes.get(connection, class_id)
+    if class_ is None or class_.teacher_id != teacher.id:
         return None
     topics = topics_of(play, seat, class_id)
     return Access(seat, watching=True, student=asked_for, label=label, back=back, topics=topics)

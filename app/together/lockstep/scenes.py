@@ -62,9 +62,8 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
     whose = {"player_id": some[0].player_id} if len(some) == 1 else {}
     found = [] if is_over else rooms.answers(connection, room.id, position=live.position, **whose)
     answers = {each.player_id: each for each in found}
-    places = standings.places(
-        rooms.totals(connection, room.id) if is_over or live.is_revealed else ()
-    )
+    totals = rooms.totals(connection, room.id) if is_over or live.is_revealed else []
+    places = standings.places(totals)
     team_places = standings.places(live.team_points)
     for member in some:
         answer = answers.get(member.player_id)
