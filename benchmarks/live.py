@@ -30,7 +30,7 @@ def last_change(page: Page) -> int:
 
 
 class Viewer:
-    """A page that does as `live.js` does: it takes a scene as it comes, and fetches all else."""
+    """A page that does as `pushed.js` does: it takes a scene as it comes, and fetches all else."""
 
     def __init__(self, browser: Browser, page: Page, gap: float = 0) -> None:
         self.browser, self.page, self.gap = browser, page, gap
@@ -75,7 +75,7 @@ class Viewer:
             self.news.clear()
             async with self.busy:
                 if self.announced > last_change(self.page):
-                    asking = [*SCRIPT, f'If-None-Match: W/"{attribute(self.page, "live")}"']
+                    asking = [*SCRIPT, f'If-None-Match: W/"{attribute(self.page, "pushed")}"']
                     if (page := await self.browser.request(self.url, None, asking)).status == 200:
                         self.show(page)
             await asyncio.sleep(self.gap)

@@ -1,4 +1,4 @@
-"""A simulated tab, which loads a page's files and keeps it up to date as `live.js` does."""
+"""A simulated tab, which loads a page's files and keeps it up to date as `pushed.js` does."""
 
 import asyncio
 import re
@@ -81,7 +81,7 @@ class Tab:
                     await asyncio.sleep(began + gap - time.perf_counter())
 
     async def refresh(self, browser: Browser, page: Page) -> None:
-        asking = [f'If-None-Match: W/"{attribute(page, "live")}"', *SCRIPT]
+        asking = [f'If-None-Match: W/"{attribute(page, "pushed")}"', *SCRIPT]
         fresh = await browser.request(page.url, None, asking)
         if fresh.status not in {200, 304}:
             raise RuntimeError(f"{page.url} answered {fresh.status}.")

@@ -3,8 +3,6 @@
 import re
 
 import pytest
-from app.classroom.printing.forms import MAX_VERSIONS
-from app.classroom.units.forms import MAX_ITEMS as MAX_ITEMS_IN_UNIT
 
 from app import cli, engine
 from app.classroom import library, names, throttle

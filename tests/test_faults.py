@@ -120,6 +120,8 @@ def test_on_a_full_disk_none_of_many_moves_at_once_is_acknowledged(server):
 @pytest.mark.sqlite_only
 def test_a_database_that_is_full_loses_nothing(player, database):
     work = player.start("math-contest-code")
+    with database.write() as connection:  # uses up the pages that migrations have freed
+        connection.exec_driver_sql("CREATE TABLE filler AS SELECT zeroblob(1000000)")
     with database.read() as connection:  # the connection that the next request will take
         driver(connection).execute("PRAGMA max_page_count = 1")
     source = "import math\n" + "#" * 19_000

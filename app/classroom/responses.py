@@ -7,7 +7,7 @@ from flask import redirect, render_template, url_for
 from werkzeug import Response
 from wtforms import Form
 
-from app.web.live import Live
+from app.web.pushed import Pushed
 
 
 def go_to(endpoint: str, **values: Any) -> Response:
@@ -20,6 +20,6 @@ def form_page(template: str, form: Form, **shown: Any) -> tuple[str, int]:
     return render_template(template, form=form, **shown), 422 if form.errors else 200
 
 
-def pushed_page(template: str, live: Live, **shown: Any) -> Response:
+def pushed_page(template: str, pushed: Pushed, **shown: Any) -> Response:
     """Render a page that keeps itself up to date, unless the browser has this version."""
-    return live.respond(partial(render_template, template, **shown))
+    return pushed.respond(partial(render_template, template, **shown))

@@ -43,7 +43,7 @@ class Access(NamedTuple):
     back: Link | None = None
     """Where it leads, in place of another game."""
     topics: tuple[str, ...] = ()
-    """What others can change, as a teacher who pauses class work does. A page with any is live."""
+    """What others can change, as a teacher who pauses class work does. With any, it is pushed."""
     waiting: Link | None = None
     """Class work that they may not have noticed."""
     banner: Banner | None = None

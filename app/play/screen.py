@@ -21,7 +21,7 @@ from app.play.flow import Play
 from app.store.queries import assignments, history, plays
 from app.store.queries.assignments import Assignment
 from app.store.queries.plays import PlayRow, Status
-from app.web.live import Live
+from app.web.pushed import Pushed
 from app.web.urls import shareable_url
 
 
@@ -77,7 +77,7 @@ class Screen(NamedTuple):
     marking: Assignment | None
     """What the teacher has said of this work, on a page that shows that."""
     details: object
-    live: Live | None
+    pushed: Pushed | None
     outside: object = None
     """What a family's page holds outside the stage. It is not kept up to date."""
 
@@ -93,7 +93,7 @@ def screen(
     row, access = play.row, play.access
     view = play.game.view(play.seat(access.seat))
     children = history.children(connection, access.seat, row.id) if play.game.problems else []
-    parent, turn, live = parent_of(connection, row), play.turn_of(access.seat), None
+    parent, turn, pushed = parent_of(connection, row), play.turn_of(access.seat), None
     solver = flow.solver_of(connection, play)
     # A game that is going on spares itself the query.
     marking = marking_of(connection, play) if shows_marking or play.over or access.paused else None
@@ -103,7 +103,7 @@ def screen(
         state = row.status, turn, progress, row.rewrites, access, parent, children, details, marking
         accepted = [] if access.withholds else sorted(play.accepted)
         moments = row.deadline, access.pauses_at, play.resumable_until
-        live = Live.of(connection, (state, row.deadline, accepted), access.topics, moments)
+        pushed = Pushed.of(connection, (state, row.deadline, accepted), access.topics, moments)
     # Whoever knows a drawn number can deal the same game and read its answers.
     hides_number = access.hides_number or play.game.slug not in PUBLIC
     number = row.number if (play.over or not row.number_drawn) and not hides_number else None
@@ -131,7 +131,7 @@ def screen(
         deadline=None if play.over else row.deadline,
         marking=marking,
         details=details,
-        live=live,
+        pushed=pushed,
     )
 
 

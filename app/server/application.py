@@ -27,8 +27,8 @@ from app.store.errors import Unavailable
 from app.web import identity
 from app.web.body_limit import limit_for
 from app.web.errors import busy_page, report_outage
-from app.web.live import ARRIVED_AT, SUBSCRIBE, Subscription
 from app.web.load import is_heavy
+from app.web.pushed import ARRIVED_AT, SUBSCRIBE, Subscription
 
 WATCH_AFTER = 0.02  # seconds. Most answers come sooner, and need no watch for the client leaving
 ABANDONED = Reply(400, [], b"")  # which nobody is there to read

@@ -25,7 +25,7 @@ from app.store.queries import changes
 from app.store.queries.changes import Change, Topic
 from app.together.lockstep import scenes
 from app.web.errors import report_outage
-from app.web.live import Subscription
+from app.web.pushed import Subscription
 
 CHECK_EVERY = 0.04  # seconds between reads of the log, while any page is listening
 IDLE_CHECK_EVERY = 1  # with none, since the database's files must still be watched

@@ -8,7 +8,7 @@ from app.web import (
     assets,
     errors,
     identity,
-    live,
+    pushed,
     responses,
     runtime,
     snapshots,
@@ -23,7 +23,7 @@ def init_app(app: Flask) -> None:
         app.config["PUBLIC_URL"] = public = public_url(public)
         app.config["SESSION_COOKIE_SECURE"] |= public.startswith("https:")
     app.add_url_rule("/healthz", view_func=healthz)
-    app.register_blueprint(live.blueprint)
+    app.register_blueprint(pushed.blueprint)
     for part in (identity, templating, snapshots, responses, steady_name, assets, runtime, errors):
         part.init_app(app)
 

@@ -1,4 +1,4 @@
-// A live page's stream of server-sent events, which reconnects by itself.
+// A pushed page's stream of server-sent events, which reconnects by itself.
 //
 // A browser opens at most six connections to one host, over all its tabs, and a stream holds one.
 // So a hidden tab has none, and visible tabs share a few places, which are listed in localStorage.

@@ -33,7 +33,7 @@ def test_a_student_joins_and_plays_and_the_board_follows(other_browser, database
     browser.expect("#playing-list bdi", "Ann")
     with browser.without_a_page_load():
         # With polling off, only the event stream can bring the news.
-        browser.run("document.querySelector('[data-live]').dataset.every = Infinity")
+        browser.run("document.querySelector('[data-pushed]').dataset.every = Infinity")
         bo = Student(server.player().client)
         bo.join(room.code, "Bo")
         bo.start_activity(activity).answer(-3, 33, 5, 81)

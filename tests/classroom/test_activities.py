@@ -297,10 +297,10 @@ def test_a_quiz_cut_short_by_closing_has_a_review_that_keeps_the_next_answer(roo
 def test_a_student_in_a_game_of_their_own_is_told_of_new_class_work(room, join, clock):
     ann, bo = join("Ann"), join("Bo")
     hers, his = ann.start("wordle"), bo.start("wordle")
-    before = hers.page.attribute("#stage", "data-live")
+    before = hers.page.attribute("#stage", "data-pushed")
     activity = room.open("pi", title="Warm-up")
     assert hers.reload().text("#class-work a") == "Warm-up"
-    assert hers.page.attribute("#stage", "data-live") != before
+    assert hers.page.attribute("#stage", "data-pushed") != before
     assert ann.open("/").text("#class-work a") == "Warm-up"
     ann.start_activity(activity)
     assert (hers.reload().text("#class-work"), his.reload().text("#class-work a")) == (

@@ -102,7 +102,7 @@ def test_alone_a_student_gets_phrases_until_the_target_is_met(room, join, peek):
 
 def test_a_students_page_is_sent_again_only_when_it_has_changed(ann, bo, peek):
     def poll():
-        tag = f'W/"{bo.page.attribute("#stage", "data-live")}"'
+        tag = f'W/"{bo.page.attribute("#stage", "data-pushed")}"'
         return bo.player.client.get(bo.url, headers={"If-None-Match": tag}).status_code
 
     peek.earn(ann, "factors")

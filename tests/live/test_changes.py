@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from app.web.live import ARRIVED_AT
+from app.web.pushed import ARRIVED_AT
 from tests.support.classroom import Room
 from tests.support.live import Host, answer, join_room, open_room, phase_of, play_of, start_race
 from tests.support.sets import Set

@@ -157,7 +157,7 @@ def test_a_friend_who_is_reading_the_review_is_brought_into_the_rematch(racing, 
     assert not friend.open(review).select("[data-follow]")
     start_race(room)
     clock(seconds=10)
-    assert friend.open(review).attribute("#track[data-live] [data-follow]", "href") == room.url
+    assert friend.open(review).attribute("#track[data-pushed] [data-follow]", "href") == room.url
 
 
 def test_each_limit_on_rooms_names_its_number(player, monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 from app.classroom.heartbeat import Heartbeat
 from app.engine.catalog import PUBLIC, QUIZZES
 from app.together.room import any_room
-from app.web.live import ARRIVED_AT
+from app.web.pushed import ARRIVED_AT
 from tests.support.live import Host, answer, phase_of
 from tests.support.moves import right_answer, wrong_move
 from tests.support.samples import sampled
@@ -69,8 +69,8 @@ def test_a_double_press_moves_on_once_and_a_command_that_does_not_apply_changes_
     host = Host(room)
     lobby = host.page
     for command in ("reveal", "pause", "resume", "more-time", "show-words", "nonsense"):
-        assert host.send(command).attribute("#show", "data-live") == lobby.attribute(
-            "#show", "data-live"
+        assert host.send(command).attribute("#show", "data-pushed") == lobby.attribute(
+            "#show", "data-pushed"
         )
     assert [phase_of(host.send("next", lobby)) for _ in range(2)] == ["countdown"] * 2
 

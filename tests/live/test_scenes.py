@@ -28,7 +28,7 @@ def draw(app, database, room):
 def steady(html):
     """Take out what differs between any two requests."""
     return re.sub(
-        r'(data-(csrf|live|seconds|stale-in)|"csrf_token" value)="[^"]*"|>\d+</b>\n', "", html
+        r'(data-(csrf|pushed|seconds|stale-in)|"csrf_token" value)="[^"]*"|>\d+</b>\n', "", html
     )
 
 

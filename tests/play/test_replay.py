@@ -10,7 +10,7 @@ pytestmark = pytest.mark.both_databases
 
 
 def poll(tab):
-    version = tab.page.attribute("#stage", "data-live")
+    version = tab.page.attribute("#stage", "data-pushed")
     return tab.player.client.get(tab.url, headers={"If-None-Match": f'W/"{version}"'}).status_code
 
 

@@ -17,7 +17,7 @@ from app.play import flow
 from app.store.queries import activities, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
-from app.web.live import Live
+from app.web.pushed import Pushed
 
 blueprint = Blueprint("boards", __name__, url_prefix="/activities/<activity_id>")
 unit_blueprint = Blueprint("units", __name__)
@@ -37,13 +37,13 @@ def board(activity_id: str) -> ResponseReturnValue:
         game, found = CATALOG[activity.game], results_of(connection, activity).standings
         state = activity, found, class_.code, class_.is_archived
         moments = set_times([activity]) + [each.changes_at for each in found]
-        live = Live.of(connection, state, topics_of(activity), moments)
+        pushed = Pushed.of(connection, state, topics_of(activity), moments)
     shown = {
         "standings": found,
         "game": game,
         "is_shared": plans.is_shared(game, activity.settings),
     }
-    return pushed_page("classroom/board.html", live, class_=class_, activity=activity, **shown)
+    return pushed_page("classroom/board.html", pushed, class_=class_, activity=activity, **shown)
 
 
 @blueprint.get("/projector")
@@ -64,8 +64,8 @@ def projector(activity_id: str) -> ResponseReturnValue:
         }
         state = shown, class_.code, class_.is_archived
         moments = set_times([activity]) + [each.deadline for each in results.counts]
-        live = Live.of(connection, state, topics_of(activity), moments)
-    return pushed_page("classroom/projector.html", live, class_=class_, game=game, **shown)
+        pushed = Pushed.of(connection, state, topics_of(activity), moments)
+    return pushed_page("classroom/projector.html", pushed, class_=class_, game=game, **shown)
 
 
 @blueprint.post("/names")
@@ -100,7 +100,7 @@ def page(unit_id: str) -> ResponseReturnValue:
         rows = [row for row in everyone if row.work]
         cells = [each for row in rows for each in row.standings]
         moments = set_times(items) + [each.changes_at for each in cells]
-        live = Live.of(connection, (class_, items, cells), topics_of(*items), moments)
+        pushed = Pushed.of(connection, (class_, items, cells), topics_of(*items), moments)
     return pushed_page(
-        "classroom/unit.html", live, class_=class_, unit=unit, items=items, rows=rows
+        "classroom/unit.html", pushed, class_=class_, unit=unit, items=items, rows=rows
     )

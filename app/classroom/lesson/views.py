@@ -26,8 +26,8 @@ from app.store.queries.clocks import LESSON, is_recent
 from app.store.queries.students import Student
 from app.together import hosted
 from app.web import identity
-from app.web.live import Live
 from app.web.load import heavy
+from app.web.pushed import Pushed
 
 blueprint = Blueprint("lesson", __name__)
 
@@ -74,14 +74,14 @@ def page() -> ResponseReturnValue:
         ]
         state = class_.name, student.id, student.name, student.extra_time, seen, shown
         topics = [Topic.CLASS.of(class_.id), Topic.PLAYER.of(student.id)]
-        live = Live.of(connection, state, topics, moments)
+        pushed = Pushed.of(connection, state, topics, moments)
     note_device(class_)
     if is_arriving:
         with database().write() as connection:
             students.arrive(connection, student, now, pin_is_shown=is_new)
     return pushed_page(
         "classroom/lesson.html",
-        live,
+        pushed,
         class_=class_,
         work=work,
         standings={activity.id: each for activity, each in work},

@@ -21,7 +21,7 @@ from app.store.queries.changes import Topic
 from app.store.queries.clocks import is_recent
 from app.store.queries.students import Student
 from app.web.confirming import asks_first
-from app.web.live import Live
+from app.web.pushed import Pushed
 
 blueprint = Blueprint("classes", __name__)
 
@@ -61,9 +61,9 @@ def page(class_id: str) -> ResponseReturnValue:
         names = [(each.id, each.name, each.claimed) for each in everyone]
         moments = [*locked.values(), *map(members.here_until, everyone), *listing.moments]
         moments += [each.expires_at for each in asking]
-        live = Live.of(connection, (names, shown), topics_of(class_id), moments)
+        pushed = Pushed.of(connection, (names, shown), topics_of(class_id), moments)
     more = {"class_": class_, "students": everyone, "worksheets": WORKSHEETS}
-    return pushed_page("classroom/class.html", live, roster=RosterForm(), **shown, **more)
+    return pushed_page("classroom/class.html", pushed, roster=RosterForm(), **shown, **more)
 
 
 @blueprint.get("/classes/<class_id>/join")
@@ -73,8 +73,10 @@ def projector(class_id: str) -> ResponseReturnValue:
         here = [each.name for each in everyone if is_recent(each.seen_at)]
         shown = {"here": here, "reached": is_recent(class_.reached_at)}
         state = class_.name, class_.code, class_.locked, shown
-        live = Live.of(connection, state, topics_of(class_id), map(members.here_until, everyone))
-    return pushed_page("classroom/join-projector.html", live, class_=class_, **shown)
+        pushed = Pushed.of(
+            connection, state, topics_of(class_id), map(members.here_until, everyone)
+        )
+    return pushed_page("classroom/join-projector.html", pushed, class_=class_, **shown)
 
 
 @blueprint.route("/classes/<class_id>/settings", methods=["GET", "POST"])

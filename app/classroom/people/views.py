@@ -22,7 +22,7 @@ from app.store.queries.quotas import Quota
 from app.store.queries.students import Student
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
-from app.web.live import Live
+from app.web.pushed import Pushed
 
 blueprint = Blueprint("join", __name__)
 
@@ -173,13 +173,13 @@ def render(
     form: JoinForm, class_: Class | None, taken: Student | None = None, error: str | None = None
 ) -> ResponseReturnValue:
     """Render the next step. A request to be let in as `taken` keeps itself up to date."""
-    visitor, live = identity.ensure_visitor(), None
+    visitor, pushed = identity.ensure_visitor(), None
     with database().read() as connection:
         everyone = students.in_class(connection, class_.id) if class_ else []
         if asked := taken and join_requests.from_visitor(connection, visitor, student_id=taken.id):
-            live = Live.of(connection, asked, [Topic.PLAYER.of(visitor)], [asked.expires_at])
+            pushed = Pushed.of(connection, asked, [Topic.PLAYER.of(visitor)], [asked.expires_at])
     shown = {"class_": class_, "students": everyone, "taken": taken, "asked": asked}
-    html = render_template("classroom/join.html", form=form, live=live, error=error, **shown)
+    html = render_template("classroom/join.html", form=form, pushed=pushed, error=error, **shown)
     return html, 400 if error else form.status
 
 

@@ -10,24 +10,24 @@ from app.play.access import Link
 from app.store.queries.changes import Topic
 from app.store.queries.students import Student
 from app.web.identity import current_student
-from app.web.live import Live
+from app.web.pushed import Pushed
 
 blueprint = Blueprint("call", __name__)
 
 
-def watched(student: Student) -> tuple[Link | None, Live]:
+def watched(student: Student) -> tuple[Link | None, Pushed]:
     with database().read() as connection:
         call = waiting(connection, student)
         topics = [Topic.CLASS.of(student.class_id), Topic.PLAYER.of(student.id)]
-        return call, Live.of(connection, call, topics)
+        return call, Pushed.of(connection, call, topics)
 
 
 @blueprint.get("/class/call")
 def notice() -> ResponseReturnValue:
     if not (student := current_student()):
         return go_to("join.page")
-    call, live = watched(student)
-    return pushed_page("live/call.html", live, call=call)
+    call, pushed = watched(student)
+    return pushed_page("live/call.html", pushed, call=call)
 
 
 @blueprint.app_template_global()
@@ -35,5 +35,5 @@ def class_call() -> str:
     """Render the notice, with the scripts that keep it up to date. A visitor has none."""
     if not (student := current_student()):
         return ""
-    call, live = watched(student)
-    return render_template("live/call.html", call=call, live=live, with_scripts=True)
+    call, pushed = watched(student)
+    return render_template("live/call.html", call=call, pushed=pushed, with_scripts=True)

@@ -25,7 +25,7 @@ from app.together.lockstep.scoring import exercise_of, quiz_of
 from app.together.room import Room
 from app.web.errors import STALE
 from app.web.fragments import wants_fragment
-from app.web.live import Live
+from app.web.pushed import Pushed
 
 blueprint = Blueprint("host", __name__)
 
@@ -50,7 +50,7 @@ def page(activity_id: str) -> ResponseReturnValue:
         topics = [kind.of(activity_id) for kind in (Topic.ROOM, Topic.ACTIVITY)]
         topics += [Topic.CLASS.of(class_.id), Topic.ROSTER.of(class_.id)]
         latest = hosted.latest(activities.open_in(connection, class_.id))
-        live = Live.of(
+        pushed = Pushed.of(
             connection, (activity, state, class_, shown, latest), topics, [state.ends_at]
         )
     if state.is_due(time.time()):
@@ -59,7 +59,7 @@ def page(activity_id: str) -> ResponseReturnValue:
         return page(activity_id)
     return pushed_page(
         "live/host.html",
-        live,
+        pushed,
         game=room.game,
         class_=class_,
         activity=activity,

@@ -20,7 +20,7 @@ from app.web.identity import ensure_player
 
 def play_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
     shown = look_at(game, play_id)
-    if shown.live and shown.live.is_unchanged:
+    if shown.pushed and shown.pushed.is_unchanged:
         return "", 304
     return render_play(game, shown, late=request.args.get("late", type=int) == shown.turn)
 

@@ -1,6 +1,6 @@
 """The log of changes, which tells every server process which open pages are out of date.
 
-A write announces the topics that it touched, in its own transaction, and a live page subscribes to
+A write announces the topics that it touched, in its own transaction, and a pushed page listens to
 the topics that it shows. There is one writer at a time, so ids rise in the order of the commits.
 """
 

@@ -27,7 +27,7 @@ from app.together import hosted
 from app.together.lockstep.flow import activity_of
 from app.together.lockstep.scoring import verdict_of
 from app.together.room import Room, find_room
-from app.web.live import Live
+from app.web.pushed import Pushed
 from app.web.templating import ordinal
 
 AFTER_THE_HOST = 2
@@ -83,11 +83,11 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
 
 def watching(
     connection: Connection, activity: Activity, room: Room[Lockstep], own: object, *topics: str
-) -> Live:
+) -> Pushed:
     """Describe a student's page, which shows `own` besides what everyone sees."""
     state, ends_at = (activity, replace(room.state, question=None), own), room.state.ends_at
     topics = Topic.ROOM.of(room.id), Topic.CLASS.of(activity.class_id), *topics
-    return Live.of(connection, state, topics, [ends_at and ends_at + AFTER_THE_HOST], room.id)
+    return Pushed.of(connection, state, topics, [ends_at and ends_at + AFTER_THE_HOST], room.id)
 
 
 def render(activity: Activity, room: Room[Lockstep], scene: Scene, **context: Any) -> str:
@@ -117,7 +117,7 @@ def draw(connection: Connection, room_id: str, players: Collection[str]) -> dict
         return {}
     listening = (each for each in rooms.playing(connection, room_id) if each.player_id in players)
     some = hosted.assigned(connection, activity, listening)
-    live = watching(connection, activity, room, None)
+    pushed = watching(connection, activity, room, None)
     rendered: dict[Side, str] = {}
     drawn = {}
     for member, scene in zip(some, scenes(connection, room, some), strict=True):
@@ -125,7 +125,7 @@ def draw(connection: Connection, room_id: str, players: Collection[str]) -> dict
             unfilled = scene._replace(
                 blanks={name: Markup(f"<blank {name}>") for name in scene.blanks}
             )
-            rendered[scene.side] = render(activity, room, unfilled, live=live, fragment=True)
+            rendered[scene.side] = render(activity, room, unfilled, pushed=pushed, fragment=True)
         drawn[member.player_id] = filled(rendered[scene.side], scene.blanks)
     return drawn
 

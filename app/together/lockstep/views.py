@@ -28,7 +28,7 @@ from app.together.room import Room
 from app.web.errors import STALE, on_stale_form
 from app.web.fragments import FRAGMENT, wants_fragment
 from app.web.identity import current_student
-from app.web.live import arrived_at
+from app.web.pushed import arrived_at
 from app.web.responses import picture_response
 
 blueprint = Blueprint("round", __name__, url_prefix="/class/rounds/<activity_id>")
@@ -74,14 +74,14 @@ def respond(activity_id: str, status: int = 200, **context: Any) -> ResponseRetu
         [scene], call = scenes.scenes(connection, room, [member]), None
         if room.state.phase in scenes.WAITING:
             call = call_to_round(connection, activities.open_to(connection, who), who)
-        live = scenes.watching(connection, activity, room, (scene, call), Topic.PLAYER.of(who.id))
+        pushed = scenes.watching(connection, activity, room, (scene, call), Topic.PLAYER.of(who.id))
     if room.state.is_due(time.time()):
         with database().write() as connection:
             flow.act_on_time(connection, their_round(connection, activity_id)[1])
         return respond(activity_id, status, **context)
-    if request.method == "GET" and live.is_unchanged:
+    if request.method == "GET" and pushed.is_unchanged:
         return "", 304
-    context |= {"live": live, "call": call, "token": generate_csrf(), "fragment": fragment}
+    context |= {"pushed": pushed, "call": call, "token": generate_csrf(), "fragment": fragment}
     html = scenes.render(activity, room, scene, **context)
     return Response(html, status, {FRAGMENT: "1"} if fragment else {})
 

@@ -26,8 +26,8 @@ from app.together.self_paced import flow
 from app.together.self_paced.flow import HERE_FOR, NOTED_EVERY, Party
 from app.together.self_paced.track import Track, track_of
 from app.web.identity import current_player, ensure_player, renew_cookie, visitors_address
-from app.web.live import Live
 from app.web.load import heavy
+from app.web.pushed import Pushed
 from app.web.urls import shareable_url
 
 blueprint = Blueprint("race", __name__, url_prefix="/race")
@@ -60,7 +60,7 @@ def find(connection: Connection, code: str) -> Party:
     return flow.find(connection, code=code.upper()) or abort(404)
 
 
-def look_at(code: str) -> tuple[Room[Race], Track, Live]:
+def look_at(code: str) -> tuple[Room[Race], Track, Pushed]:
     """Gather a room's page, having noted that this member is here, and ended a race that is due."""
     player = current_player()
     with database().read() as connection:
@@ -74,7 +74,7 @@ def look_at(code: str) -> tuple[Room[Race], Track, Live]:
             moments = [party.room.state.starts_at, party.ends_at, host and host.seen_at + HERE_FOR]
             moments.append(own and own.seen_at + NOTED_EVERY)
             topics = [Topic.ROOM.of(party.room.id)]
-            return party.room, track, Live.of(connection, track, topics, moments)
+            return party.room, track, Pushed.of(connection, track, topics, moments)
     with database().write() as connection:
         if not (party := flow.find(connection, code=code.upper())):
             WRONG_CODES.spend(connection, owner())
@@ -110,19 +110,19 @@ def enter() -> ResponseReturnValue:
 @blueprint.get("/<code>")
 def room(code: str, error: str | None = None) -> ResponseReturnValue:
     ensure_player()  # now, so that the id and the CSRF secret share one cookie
-    found, track, live = look_at(code)
+    found, track, pushed = look_at(code)
     if track.is_awaited and track.phase is Phase.RACING:
         return redirect(url_for(f"{found.game.slug}.play_page", play_id=track.own_play), 303)
     label = describe(found.game.settings, found.settings)
     page = partial(render, found, track, "room", label=label, share=shareable_url, error=error)
-    return (page(live=live), 422) if error else live.respond(page)
+    return (page(pushed=pushed), 422) if error else pushed.respond(page)
 
 
 @blueprint.get("/<code>/track")
 def track(code: str) -> ResponseReturnValue:
     """Send the part of a play's page that shows how the others are doing."""
-    found, shown, live = look_at(code)
-    return live.respond(
+    found, shown, pushed = look_at(code)
+    return pushed.respond(
         partial(render, found, shown, "track", play_id=request.args.get("play", ""))
     )
 
@@ -167,8 +167,8 @@ class TrackAbove(NamedTuple):
     play_id: str
 
     def render(self) -> str:
-        found, shown, live = look_at(self.code)
-        return render(found, shown, "track", play_id=self.play_id, live=live)
+        found, shown, pushed = look_at(self.code)
+        return render(found, shown, "track", play_id=self.play_id, pushed=pushed)
 
 
 def as_racer(connection: Connection, play: PlayRow, usual: Access) -> Access | None:

@@ -14,7 +14,8 @@ EARN = Problem("factors", [])
 
 def shared(*phrases, given="", goal=None):
     listed = [["Test", text] for text in phrases]
-    return GAME.start({"phrases": listed, "given": given, "levels": ["I"], "seed": 1, "goal": goal})
+    rules = {"levels": ["I"], "seed": 1, "only_code": False, "target": 0, "chosen": {}}
+    return GAME.start({"phrases": listed, "given": given, "goal": goal, **rules})
 
 
 def steps(state, **players):

@@ -1,6 +1,6 @@
 """Pages that keep themselves up to date, and the event stream that tells them when to.
 
-A live page subscribes to the topics that it shows. When one is announced, `static/js/live.js`
+A pushed page subscribes to the topics that it shows. When one is announced, `static/js/pushed.js`
 fetches the page again with its ETag. With no stream, as under `wsgi:app`, it polls instead.
 """
 
@@ -27,7 +27,7 @@ ARRIVED_AT = "recess.arrived_at"
 """The environ's key for when a whole request had come, if the server then queued it."""
 ROOM = "room."
 
-blueprint = Blueprint("live", __name__)
+blueprint = Blueprint("pushed", __name__)
 
 
 class Subscription(NamedTuple):
@@ -43,7 +43,7 @@ class Subscription(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Live:
+class Pushed:
     """What a page needs in order to stay up to date."""
 
     version: str
@@ -60,7 +60,7 @@ class Live:
         topics: Sequence[str],
         moments: Iterable[float | None] = (),
         room: str | None = None,
-    ) -> "Live":
+    ) -> "Pushed":
         """Describe a page, in the transaction that read it.
 
         `state` is all that it shows. Its HTML won't do, since a CSRF token changes every second.
@@ -86,14 +86,14 @@ class Live:
         if SUBSCRIBE not in request.environ or wants_fragment() or not self.topics:
             return None
         names = [*self.topics, ROOM + self.room] if self.room else self.topics
-        return url_for("live.events", topics=signer().sign("-".join(names)).decode())
+        return url_for("pushed.events", topics=signer().sign("-".join(names)).decode())
 
     def respond(self, render: Callable[..., str]) -> Response:
         """Answer 304 if the browser has this version, or else render the page or its fragment."""
         if self.is_unchanged:
             response = Response(status=304)
         else:
-            response = Response(render(live=self, fragment=wants_fragment()))
+            response = Response(render(pushed=self, fragment=wants_fragment()))
         response.set_etag(self.version, weak=True)
         return response
 

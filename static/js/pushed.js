@@ -1,8 +1,8 @@
-// Keeps the page's [data-live] part up to date, and counts a time limit down.
+// Keeps the page's [data-pushed] part up to date, and counts a time limit down.
 //
 // The part is fetched again when the event stream (events.js) says that it has changed, or when
 // its data-stale-in runs out. While there is no stream, it is polled. Any element with
-// data-live-also and an id is replaced along with it.
+// data-pushed-also and an id is replaced along with it.
 "use strict";
 
 (() => {
@@ -10,7 +10,7 @@
   const RETRY = 2000;
   const LEAVING = 3000;
 
-  const livePart = () => document.querySelector("[data-live]");
+  const pushedPart = () => document.querySelector("[data-pushed]");
   const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
   let pressed = false;
   let fetching = false;
@@ -50,14 +50,14 @@
   }
 
   // For a part that came as the answer to a form.
-  recess.showLive = (html) => replace(livePart(), parsed(html).getElementById(livePart().id));
+  recess.showLive = (html) => replace(pushedPart(), parsed(html).getElementById(pushedPart().id));
 
   // For a part that the stream has brought. If now is no time to show it, it is fetched later.
   // A tap is waited for only within a step, since after that it could not count.
   function showScene(html) {
-    const part = parsed(html).getElementById(livePart().id);
-    const isHeld = recess.moving || recess.leaving || (awaitsTap() && part.dataset.step === livePart().dataset.step);
-    if (!isHeld && Number(part.dataset.lastChange) > shown) replace(livePart(), part);
+    const part = parsed(html).getElementById(pushedPart().id);
+    const isHeld = recess.moving || recess.leaving || (awaitsTap() && part.dataset.step === pushedPart().dataset.step);
+    if (!isHeld && Number(part.dataset.lastChange) > shown) replace(pushedPart(), part);
   }
 
   // Resolves to true once the page is up to date, false on a failure, and null if a move or a tap
@@ -66,7 +66,7 @@
     const url = old.dataset.url || location.pathname; // a refusal can stand at a form's address
     try {
       const { response, html } = await recess.request(url, {
-        headers: { "If-None-Match": `W/"${old.dataset.live}"`, "Recess-Fragment": "1" },
+        headers: { "If-None-Match": `W/"${old.dataset.pushed}"`, "Recess-Fragment": "1" },
       });
       const page = parsed(html);
       if (response.status >= 500) {
@@ -81,7 +81,7 @@
         return false;
       }
       if (!old.isConnected || awaitsTap() || recess.moving || recess.leaving) return null;
-      for (const other of document.querySelectorAll("[data-live-also]")) replace(other, page.getElementById(other.id));
+      for (const other of document.querySelectorAll("[data-pushed-also]")) replace(other, page.getElementById(other.id));
       replace(old, page.getElementById(old.id));
       return true;
     } catch (unreachable) {
@@ -102,7 +102,7 @@
   }
 
   async function refreshIfDue() {
-    const part = livePart();
+    const part = pushedPart();
     const isHeld = fetching || awaitsTap() || recess.moving || recess.leaving || document.hidden;
     if (!part || isHeld || Date.now() < notBefore || !isDue(part)) return;
     const [began, covers, wasUnsure] = [Date.now(), announced, unsure];
@@ -121,7 +121,7 @@
 
   // A part that a move has just brought is as fresh as one that was fetched.
   function noteNewPart() {
-    const { lastChange, staleIn } = (livePart() || document.body).dataset; // an ended play may have none
+    const { lastChange, staleIn } = (pushedPart() || document.body).dataset; // an ended play may have none
     shown = Number(lastChange);
     staleAt = staleIn ? Date.now() + 1000 * staleIn : Infinity;
     fetchedAt = Date.now();
@@ -179,7 +179,7 @@
   if (window.fetch && window.AbortController) {
     recess.onStage(noteNewPart);
     document.addEventListener("DOMContentLoaded", () => {
-      stream.start(livePart().dataset.events, shown);
+      stream.start(pushedPart().dataset.events, shown);
     });
     document.addEventListener("visibilitychange", refreshIfDue);
     setInterval(refreshIfDue, 100);
