@@ -291,10 +291,10 @@ def test_the_listed_topics_have_their_levels():
 def test_every_problem_is_listed_with_its_worksheet_and_its_functions():
     rows = {row[0]: row for row in table(section("problems", "The problems"), "problem")}
     assert sorted(rows) == sorted(game.task.of for game in TASKS)
-    for task in TASKS:
+    for task in (game.task for game in TASKS):
         _, worksheet, _, functions = rows[task.of]
         assert task.of in WORKSHEETS[f"worksheet-{worksheet[0]}"].slugs
-        assert all(name.split("(")[0] in functions for name, _ in task.task.functions)
+        assert all(name.split("(")[0] in functions for name, _ in task.functions)
 
 
 def test_every_public_name_of_the_engine_is_listed():
