@@ -85,14 +85,15 @@ class Application:
         self, environ: WSGIEnvironment, protocol: HTTPProtocol, length: int, limit: int
     ) -> Reply:
         body = await read_body(protocol, length, limit) if length else b""
-        return await unless_abandoned(self.answer(environ, body), protocol)
+        answering = self.answer(environ, body, lane := self.lane_of(environ, body))
+        return await (unless_abandoned(answering, protocol) if lane is Lane.HEAVY else answering)
 
-    async def answer(self, environ: WSGIEnvironment, body: bytes) -> Reply:
+    async def answer(self, environ: WSGIEnvironment, body: bytes, lane: Lane) -> Reply:
         """Queue a whole request, and return Flask's response. It can raise `Busy`."""
         environ[ARRIVED_AT] = time.time()
         request = self.app.request_class(environ, populate_request=False, shallow=True)
         cookie = self.app.session_interface.open_session(self.app, request)
-        lane, address = self.lane_of(environ, body), request.remote_addr or ""
+        address = request.remote_addr or ""
         # Anyone can clear their cookies, so heavy work is counted against what they can't change.
         sender = (identity.owner if lane is Lane.HEAVY else identity.browser)(cookie or {}, address)
         return await self.scheduler.run(lane, sender, partial(self.call_flask, environ, body))

@@ -29,7 +29,9 @@ def move(tab, answer):
 
 
 async def statuses(server, *requests):
-    replies = await asyncio.gather(*(server.answer(*each) for each in requests))
+    replies = await asyncio.gather(
+        *(server.answer(*each, server.lane_of(*each)) for each in requests)
+    )
     return [each.status for each in replies]
 
 
