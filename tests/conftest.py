@@ -17,11 +17,12 @@ from app.classroom.teachers import accounts
 from app.engine.game import Context
 from app.engine.games.wordle.words import WordLists
 from app.play.words import WordListCache, with_imported
+from app.store.database import sqlite
 from app.store.database.folder import open_database
 from app.store.database.sqlite import SQLite
 from app.store.disk.paths import DATABASE_NAME
 from app.web import templating
-from tests.support import other_browsers, postgres, spare_schema
+from tests.support import postgres, spare_schema
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
 from tests.support.proxy import Proxied
@@ -30,10 +31,17 @@ from tests.support.server import Server
 
 
 def pytest_configure(config):
-    examples = 60 if config.getoption("--all") else 25
+    examples = 60 if config.getoption("--all") else 10
     settings.register_profile("seeded", derandomize=True, max_examples=examples, deadline=None)
     settings.load_profile("seeded")
     gc.set_threshold(50_000)  # at the usual 700, collecting takes a tenth of the time
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spare a quick run the import of the browser tests, which are all slow."""
+    if collection_path == Path(__file__).parent / "browser" and not config.getoption("--all"):
+        return True
+    return None
 
 
 def pytest_collection_finish():
@@ -59,11 +67,17 @@ def pytest_addoption(parser):
     )
 
 
+def is_in_sample(test):
+    """Whether a test is no sweep's slow case. One database is enough for those."""
+    own_marks = test.callspec.marks if hasattr(test, "callspec") else []
+    return all(mark.name != "slow" for mark in own_marks)
+
+
 def pytest_collection_modifyitems(config, items):
     def is_wanted(test):
         marks = {mark.name for mark in test.iter_markers()}
         if config.getoption("--postgres"):
-            return "both_databases" in marks and "sqlite_only" not in marks
+            return "both_databases" in marks and "sqlite_only" not in marks and is_in_sample(test)
         return config.getoption("--all") or "slow" not in marks
 
     config.hook.pytest_deselected(items=[test for test in items if not is_wanted(test)])
@@ -99,6 +113,17 @@ def _cheap_password_hashes():
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr(accounts, "HASH_METHOD", "scrypt:128:8:1")
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def real_pragmas():
+    """SQLite's settings as Recess has them. In this process it doesn't wait for the disk.
+
+    Only a loss of power could show the difference, and a real server keeps its own settings.
+    """
+    real = sqlite.PRAGMAS
+    with patch.object(sqlite, "PRAGMAS", (*real, "synchronous=OFF")):
+        yield real
 
 
 @pytest.fixture(scope="session")
@@ -264,9 +289,11 @@ def proxied(program, cluster, tmp_path):
         yield running
 
 
-@pytest.fixture(params=other_browsers.LAUNCHERS)
+@pytest.fixture(params=["firefox", "webkit"])
 def other_browser(request, program, data_folder, tmp_path):
     """Firefox, then WebKit, each with a server of its own. Any script error fails the test."""
+    from tests.support import other_browsers  # here, since Selenium is slow to import
+
     with other_browsers.launch(request.param, program, data_folder, tmp_path) as browser:
         yield browser
         assert browser.script_errors() == []

@@ -22,6 +22,9 @@ pytestmark = [
 ROOM_TO_GROW = 300 * 2**20
 JUNK = ["", "a\x00b", "-1", "9" * 5000, "1e999", "\u202e😀'\"<[({%s\\\r\n", "e\u0301" * 20_000]
 HUGE = "1 " * 400_000
+FILE = (b"PK\x03\x04\xff", "x")
+HARD_TO_STORE = ["a\x00b", "9" * 5000, "e\u0301" * 20_000]
+"""What PostgreSQL refuses and SQLite takes. The rest of the junk fares alike on both."""
 SIGNS_OUT = (
     "/leave",
     "/logout",
@@ -88,6 +91,9 @@ def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, 
     allow_more_starts(peek.database)
     urls += pages.practice_pages(player, peek)
     tried, routes, last = set(), {}, []
+    is_sqlite = peek.database.engine.name == "sqlite"
+    in_fields = [*JUNK, HUGE, FILE] if is_sqlite else HARD_TO_STORE
+    in_routes = JUNK[1:6] if is_sqlite else JUNK[1:4]
     adapter = app.url_map.bind("")
 
     def note(method, url):
@@ -109,19 +115,18 @@ def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, 
                     continue
                 tried.add(key)
                 allow_more_starts(peek.database)
-                for junk in [
-                    *JUNK,
-                    *([HUGE, (b"PK\x03\x04\xff", "x")] if method == "POST" else []),
-                ]:
+                for junk in in_fields:
                     # Afresh, so that it is the form for this turn, if the page still has it.
                     again = forms(player.open(url)) if "turn" in names else ()
                     fresh = [each for each in again if each[1] == action]
                     data = (fresh[0][2] if fresh else first) | {name: junk}
                     if isinstance(junk, tuple):
                         data[name] = (io.BytesIO(junk[0]), junk[1])
+                    if method != "POST" and (junk is FILE or len(junk) > 9000):
+                        continue  # no address can hold it
                     if action.endswith(SIGNS_OUT) and name != "csrf_token":
                         last.append((method, action, data))
-                    elif method == "POST" or len(junk) < 9000:
+                    else:
                         send(player, method, action, data)
     assert len(tried) > 100
 
@@ -137,7 +142,7 @@ def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, 
             routes.setdefault((app.view_functions[rule.endpoint], method), (rule, known))
     for (_, method), (rule, values) in routes.items():
         allow_more_starts(peek.database)
-        for junk in JUNK[1:6]:
+        for junk in in_routes:
             for name in [*rule.arguments, None]:
                 parts = values | {name: junk}
                 url = re.sub(

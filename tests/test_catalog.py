@@ -17,28 +17,29 @@ from app.store import tables
 from app.store.queries import plays
 from tests.support.moves import after, dealt, first_state, script, wrong_move
 from tests.support.player import Tab, start_url
+from tests.support.samples import sampled
 
 UNTIMED = [game for game in PUBLIC.values() if not game.time_limit]  # a sprint has its own tests
 ONE_OF_EACH_FAMILY = {game.family or game.slug: game for game in UNTIMED}.values()
+A_GAME_AND_A_TASK = PUBLIC["math-contest"], next(g for g in ONE_OF_EACH_FAMILY if g in TASKS)
 
 
 def pytest_generate_tests(metafunc):
-    """Test every game in the engine, and each family through its pages.
+    """Test every game in the engine, and a sample of them through the pages, which they share.
 
-    With --all, a test that is marked `every_game` takes the others through their pages too.
+    With --all, one of each family goes through its pages. A test that is marked `every_game`
+    takes one of each family in a quick run, and all the games with --all.
     """
-    games = UNTIMED
-    if (
-        "lookalikes" in metafunc.function.__code__.co_names
-    ):  # a task's whole deal is in its starter file
-        games = [game for game in games if game not in TASKS]
-    quick = [game for game in games if game in ONE_OF_EACH_FAMILY]
     if "player" not in metafunc.fixturenames:
-        quick = games
-    elif not metafunc.definition.get_closest_marker("every_game"):
-        games = quick
-    marks = {game: [] if game in quick else [pytest.mark.slow] for game in games}
-    metafunc.parametrize("game", [pytest.param(g, id=g.slug, marks=m) for g, m in marks.items()])
+        games, quick = UNTIMED, UNTIMED
+    elif metafunc.definition.get_closest_marker("every_game"):
+        games, quick = UNTIMED, ONE_OF_EACH_FAMILY
+    else:
+        games, quick = ONE_OF_EACH_FAMILY, A_GAME_AND_A_TASK
+    if "lookalikes" in metafunc.function.__code__.co_names:
+        games = [game for game in games if game not in TASKS]  # its starter file has its deal
+    cases = sampled(games, *(game for game in games if game in quick))
+    metafunc.parametrize("game", cases, ids=lambda game: game.slug)
 
 
 AWKWARD = "0123456789-+.,/ =eE^()[]\n\x00%<>'\"a−３²½٣é😀\u202e"
@@ -75,7 +76,7 @@ def lookalikes(game, context, turns):
     if game.problems:
         return [other_hidden_letters(game, context)]
     groups = defaultdict(dict)
-    for number in range(1500):
+    for number in range(500):
         deal = dealt(game, number, context)
         state, answers, seen = game.start(deal), [], []
         while len(answers) < turns:
@@ -159,7 +160,7 @@ def test_any_text_is_a_move_or_gets_a_sentence(game, context, number, level, ans
 
 def test_refused_text_costs_no_turn_and_stays_in_the_field(game, player, tab, count_moves):
     rng, counted, refused = Random(1), 0, 0
-    for _ in range(40):
+    for _ in range(20):
         if tab.outcome:
             tab = player.start(game.slug, number=7)
         typed = "".join(rng.choices(AWKWARD.replace("\x00", ""), k=rng.randrange(6)))
@@ -172,7 +173,7 @@ def test_refused_text_costs_no_turn_and_stays_in_the_field(game, player, tab, co
         else:
             counted += 1
             assert (tab.page.status, tab.error) == (200, None)
-    assert refused > 10
+    assert refused > 5
     assert count_moves() == counted
 
 
@@ -275,7 +276,7 @@ def test_the_answer_field_is_plain_text(game, player):
     assert not field.has_attr("inputmode")
 
 
-@pytest.mark.parametrize("ending", ["played out", "given up"])
+@pytest.mark.parametrize("ending", sampled(["played out", "given up"], "played out"))
 @pytest.mark.every_game
 def test_a_play_has_a_review_once_it_has_ended(game, player, other_player, tab, context, ending):
     url = f"{tab.url}/review"

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.classroom.teachers.views import setup_path
+from app.engine.catalog import CATALOG, GAMES
 from tests.browser.conftest import HOST
 from tests.support import pages
 from tests.support.classroom import Student
@@ -19,6 +20,9 @@ AUDIT = """async () => {
   const found = await axe.run({ runOnly: { type: "tag", values }, resultTypes: ["violations"] });
   return found.violations.map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 150)}`);
 }"""
+
+WAYS_TO_ANSWER = [CATALOG[slug] for slug in ("factors", "matrices", "odds-evens", "knight", "pi")]
+TASKS = [CATALOG["math-contest-code"], CATALOG["wordle-code"]]
 
 
 @pytest.fixture(scope="session")
@@ -140,7 +144,7 @@ def type_each(page, answers):
             assert said[:60] in page.text_content("#announcer")
 
 
-@pytest.mark.parametrize("game", pages.KINDS, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", [*GAMES, *WAYS_TO_ANSWER, *TASKS], ids=lambda game: game.slug)
 def test_a_game_is_played_by_keyboard_alone_and_each_result_is_announced(device, context, game):
     page = device()
     page.goto("/")

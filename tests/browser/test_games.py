@@ -24,7 +24,7 @@ def test_the_origin_is_not_a_secure_context(device):
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
 
 
-# A puzzle for each way to answer. test_access.py plays them all.
+# A puzzle for each way to answer. test_puzzles.py taps through the others.
 @each([*GAMES, *(CATALOG[slug] for slug in ("factors", "matrices", "odds-evens"))])
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
 def test_a_game_from_the_home_page_to_the_end(device, context, game, scripts):

@@ -5,6 +5,7 @@ import pytest
 from app.engine.catalog import PUBLIC
 from tests.support.classroom import Activity
 from tests.support.moves import opening, script
+from tests.support.samples import sampled
 
 
 @pytest.fixture
@@ -14,8 +15,9 @@ def ann(join):
 
 @pytest.mark.slow
 @pytest.mark.both_databases
-@pytest.mark.parametrize("game", PUBLIC.values(), ids=lambda game: game.slug)
-def test_every_entry_can_be_set_played_and_marked(game, room, ann, context):
+@pytest.mark.parametrize("slug", sampled(PUBLIC, "wordle", "the-game", "pi", "pi-code"))
+def test_every_entry_can_be_set_played_and_marked(slug, room, ann, context):
+    game = PUBLIC[slug]
     options = {"target": 3} if game.problems else {}
     activity = room.open(game.slug, number=7, **options)
     tab = ann.start_activity(activity)

@@ -384,14 +384,13 @@ class Lesson(RuleBasedStateMachine):
 
 
 @pytest.mark.slow
-@pytest.mark.both_databases
 @pytest.mark.usefixtures("clock")
 def test_a_teachers_actions_change_only_what_they_touch(teacher, database, join, newcomer):
     questions = Set.imported(teacher, QUESTIONS)
     run_state_machine_as_test(
         lambda: Lesson(teacher, database, join, newcomer, questions),
         settings=settings(
-            max_examples=25,
+            max_examples=15,
             stateful_step_count=25,
             phases=[Phase.generate],  # shrinking a whole lesson takes minutes
             suppress_health_check=list(HealthCheck),

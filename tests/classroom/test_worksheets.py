@@ -4,6 +4,7 @@ from math import isqrt
 import pytest
 
 from app.engine.catalog import PUZZLES, TOPICS
+from tests.support.samples import sampled
 
 
 def make(teacher, slug, **options):
@@ -28,9 +29,11 @@ def test_math_contest_prints_at_a_fixed_range_with_a_key_that_fits(teacher):
     assert (len(prompts), sheets.texts(".key"), key.texts(".ask")) == (60, [], [])
 
 
-@pytest.mark.parametrize("game", [*PUZZLES, *TOPICS], ids=lambda game: game.slug)
-def test_every_puzzle_and_topic_prints_in_different_versions(teacher, game):
-    sheets = make(teacher, game.slug, questions=40, versions=2)
+@pytest.mark.parametrize(
+    "slug", sampled([game.slug for game in (*PUZZLES, *TOPICS)], "knight", "matrices", "fractions")
+)
+def test_every_puzzle_and_topic_prints_in_different_versions(teacher, slug):
+    sheets = make(teacher, slug, questions=40, versions=2)
     first, second = (str(each) for each in sheets.html.select(".questions"))
     assert first != second
     assert not re.search(r"\b([Tt]ype|Tap)\b", " ".join(sheets.texts(".questions > li > p")))

@@ -197,7 +197,7 @@ def written(draw, numbers):
     ],
     ids=["whole numbers", "decimals", "rows", "items"],
 )
-@settings(max_examples=150)
+@settings(max_examples=3 * settings.default.max_examples)
 @given(data=st.data())
 def test_a_list_comes_back_as_its_numbers_or_as_a_question(read, numbers, data):
     meant, typed = data.draw(written(numbers))

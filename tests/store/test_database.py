@@ -62,7 +62,8 @@ def test_the_migrations_build_the_declared_tables(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_every_connection_is_durable_and_checks_its_keys(database):
+def test_every_connection_is_durable_and_checks_its_keys(database, real_pragmas, monkeypatch):
+    monkeypatch.setattr("app.store.database.sqlite.PRAGMAS", real_pragmas)
     with database.read() as connection:
         names = ["journal_mode", "synchronous", "fullfsync", "foreign_keys", "secure_delete"]
         values = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names]

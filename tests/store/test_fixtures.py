@@ -31,6 +31,7 @@ from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
 from tests.support.postgres import database_url
 from tests.support.rows import every_row, layout_of
+from tests.support.samples import sampled
 
 pytestmark = pytest.mark.both_databases
 
@@ -87,9 +88,12 @@ def upgraded(tmp_path_factory):
     return run
 
 
-@pytest.fixture(params=RELEASED, ids=REVISIONS)
+@pytest.fixture(params=sampled(RELEASED, RELEASED[0], *RELEASED[-2:]), ids=REVISIONS)
 def stored(request, fixtures_app, upgraded, tmp_path):
-    """A fixture's record, with the app on its upgraded database and the clock on its day."""
+    """A fixture's record, with the app on its upgraded database and the clock on its day.
+
+    The quick run takes the oldest, which passes through every migration, and the latest two.
+    """
     if url := database_url(folder := tmp_path / "data"):
         as_released(request.param, folder).close()
         database = open_database(folder, url)
@@ -153,7 +157,7 @@ def test_every_migration_keeps_every_value_of_every_row(revision, most, tmp_path
                 assert revision_of(connection) == later
 
 
-@pytest.mark.parametrize("fixture", RELEASED[2:6], ids=REVISIONS[2:6])
+@pytest.mark.parametrize("fixture", sampled(RELEASED[2:6], RELEASED[5]), ids=REVISIONS[2:6])
 def test_a_teachers_mark_moves_whole_from_the_hand_in_to_the_assignment(fixture, tmp_path):
     moved = "mark, comment, marked_at, unread"
     old = f"""SELECT activity_id, player_id, {moved} FROM hand_ins

@@ -14,11 +14,12 @@ from app.store.database.upgrade import upgrade
 from app.store.queries import plays
 from tests.store.make_fixture import FIXTURES
 from tests.store.test_fixtures import as_released
+from tests.support.samples import sampled
 
 pytestmark = pytest.mark.both_databases
 
 
-@pytest.mark.parametrize("revision", ["0001", "0008", "0010"])
+@pytest.mark.parametrize("revision", sampled(["0001", "0008", "0010"], "0001", "0010"))
 def test_each_stored_answer_is_still_the_answer_to_its_question(revision, tmp_path, context):
     with closing(as_released(FIXTURES / f"{revision}.sqlite3", tmp_path / "data")) as database:
         upgrade(database)

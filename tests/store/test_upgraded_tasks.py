@@ -12,6 +12,7 @@ from app.store.database.upgrade import upgrade
 from app.store.queries import drafts, hand_ins, plays
 from tests.store.make_fixture import FIXTURES
 from tests.store.test_fixtures import as_released
+from tests.support.samples import sampled
 
 pytestmark = pytest.mark.both_databases
 
@@ -31,7 +32,7 @@ def stored(connection):
     }
 
 
-@pytest.mark.parametrize("revision", ["0003", "0006", "0010"])
+@pytest.mark.parametrize("revision", sampled(["0003", "0006", "0010"], "0010"))
 def test_every_try_keeps_its_verdict_and_points_and_every_source_is_a_version(revision, tmp_path):
     with closing(as_released(FIXTURES / f"{revision}.sqlite3", tmp_path / "data")) as database:
         upgrade(database, to="0010")

@@ -1,7 +1,7 @@
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine.games import higher_lower, hot_cold
@@ -28,7 +28,6 @@ def by_brute_force(clue_for, numbers):
 
 
 @pytest.mark.parametrize("clue_for", CLUES)
-@settings(max_examples=40)
 @given(st.frozensets(st.integers(0, 100), min_size=1, max_size=9), st.integers(0, 100))
 def test_the_search_agrees_with_brute_force(clue_for, numbers, guess):
     totals, bits = by_brute_force(clue_for, numbers), sum(1 << number for number in numbers)

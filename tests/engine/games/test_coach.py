@@ -13,6 +13,7 @@ from app.engine.games.wordle.words import WordLists
 from app.play.words import shipped
 from benchmarks.coach import guesses_taken
 from tests.support.moves import after
+from tests.support.samples import sampled
 
 WORDS = st.lists(st.text("abcd", min_size=5, max_size=5), min_size=1, max_size=12, unique=True)
 
@@ -48,7 +49,7 @@ def test_no_allowed_guess_splits_the_words_left_better(answers, guesses, hard):
     )
 
 
-@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("hard", sampled([False, True], True))
 def test_the_coach_finds_every_shipped_answer_in_six_with_only_everyday_words(hard):
     answers = shipped("answers")
     played = guesses_taken(coach_for(answers), answers, hard=hard)
