@@ -78,6 +78,8 @@ TASKS: tuple[Game[Any], ...] = (
     *(function_task(puzzle.GAME, puzzle.TASK) for puzzle in PROGRAMMED),
 )
 
+TASK_FOR: Mapping[str, Game[Any]] = {game.task.of: game for game in TASKS if game.task}
+"""Each programming task, by the slug of the game or puzzle that it programs."""
 QUIZZES = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if game.quiz)
 """Those whose questions Recess makes, skill by skill."""
 

@@ -100,6 +100,7 @@ def formula(text: str) -> str:
 
 
 def clipped(text: str, longest: int) -> str:
+    """Shorten a text to this many characters, the last of them an ellipsis."""
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 

@@ -64,6 +64,8 @@ class Result(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """How a play ended by its own rules. Giving up and timing out belong to the flow."""
+
     result: Result
     points: int
     maximum: int

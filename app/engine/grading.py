@@ -27,6 +27,8 @@ class Tally:
 
 @dataclass(frozen=True)
 class Grade:
+    """A play's mark from 0 to 100, with the words that a teacher sees beside it."""
+
     mark: int
     note: str
     """What stands beside the mark."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from app.engine.coding.task import TASK_SUFFIX
 from app.engine.settings import Picks, SetChoice, Setting, Settings
 
 
 def pick_of(slug: str, settings: Settings) -> str:
-    """
+    """Name a game, with its set if it is played on one.
+
     >>> pick_of("pi", {"rounds": 5}), pick_of("own-questions", {"set": "sample"})
     ('pi', 'own-questions:sample')
     """
@@ -17,6 +19,11 @@ def picked(pick: str) -> tuple[str, dict[str, str]]:
     """Return a pick's slug, and the settings that it names."""
     slug, _, set_id = pick.partition(":")
     return slug, {"set": set_id} if set_id else {}
+
+
+def by_hand(pick: str) -> str:
+    """Name the game that a programming task is about. Any other pick stays as it is."""
+    return pick.removesuffix(TASK_SUFFIX)
 
 
 def sets_in(declared: Sequence[Setting], chosen: Settings) -> dict[str, str]:

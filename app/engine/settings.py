@@ -24,6 +24,8 @@ class Option:
 
 @dataclass(frozen=True, kw_only=True)
 class Named:
+    """What every setting has. Each subclass adds its `kind` of field, `default` and `read`."""
+
     name: str
     label: str
     hint: str = ""
@@ -31,6 +33,14 @@ class Named:
     """The setting and value without which this one has no effect."""
     is_main: bool = False
     """Whether an activity's form shows it unfolded, as it does a game's first setting."""
+
+    def write(self, value: Any) -> list[str]:
+        """Write a value as the texts of a form or a query string."""
+        return [str(value)]
+
+    def describe(self, value: Any) -> str:
+        """Describe a value that is not the default, for a play's heading."""
+        return self.label
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,9 +58,6 @@ class Count(Named):
             raise BadInput(f"Choose a number from {self.low} to {self.high}.")
         return count
 
-    def write(self, value: int) -> list[str]:
-        return [str(value)]
-
     def describe(self, value: int) -> str:
         return f"{self.label}: {value}"
 
@@ -67,7 +74,7 @@ class OptionalCount(Count):
 
 @dataclass(frozen=True, kw_only=True)
 class Switch(Named):
-    """Off by default, because a browser sends nothing for a box that is not checked."""
+    """A checkbox. It is off by default, since a browser sends nothing for one that is off."""
 
     kind: ClassVar[str] = "switch"
     default: ClassVar[bool] = False
@@ -83,9 +90,6 @@ class Switch(Named):
     def write(self, value: bool) -> list[str]:
         return ["on"] if value else []
 
-    def describe(self, value: bool) -> str:
-        return self.label
-
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Named):
@@ -100,14 +104,11 @@ class Choice(Named):
 
     @property
     def is_mode(self) -> bool:
-        """A way to play, explained and named by its options alone, not just a value."""
+        """Whether its options are ways to play, which explain themselves without its label."""
         return all(option.hint for option in self.options)
 
     def read(self, texts: Sequence[str]) -> str:
         return pick(self.options, texts[:1])[0].value if texts else self.default
-
-    def write(self, value: str) -> list[str]:
-        return [value]
 
     def describe(self, value: str) -> str:
         [option] = pick(self.options, [value])
@@ -137,26 +138,27 @@ class Subset(Named):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Secret(Named):
-    """What a teacher hides in a game, in place of what chance would. It is never described."""
+class TextField(Named):
+    """A field of free text."""
 
-    default: ClassVar[str] = ""
-    reader: Callable[[str], str]
-    """Tidies the text, or raises `BadInput`."""
+    reader: Callable[[str], Any]
+    """Turns typed text into a value, or raises `BadInput`."""
     long: bool = False
+    """Whether it takes several lines, and so more than a URL can be trusted to hold."""
 
     @property
     def kind(self) -> str:
         return "lines" if self.long else "text"
 
-    def read(self, texts: Sequence[str]) -> str:
+
+@dataclass(frozen=True, kw_only=True)
+class Secret(TextField):
+    """What a teacher hides in a game, in place of what chance would. Its value is never shown."""
+
+    default: ClassVar[str] = ""
+
+    def read(self, texts: Sequence[str]) -> Any:
         return self.reader(texts[0]) if texts else self.default
-
-    def write(self, value: str) -> list[str]:
-        return [value]
-
-    def describe(self, value: str) -> str:
-        return self.label
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,9 +170,6 @@ class SetChoice(Named):
 
     def read(self, texts: Sequence[str]) -> str:
         return texts[0].strip()[:MAX_PICK] if texts else self.default
-
-    def write(self, value: str) -> list[str]:
-        return [value]
 
     def describe(self, value: str) -> str:
         return ""
@@ -220,6 +219,7 @@ def complete(declared: Sequence[Setting], chosen: Settings) -> dict[str, Any]:
 
 
 def changed(declared: Sequence[Setting], chosen: Settings) -> list[tuple[Setting, Any]]:
+    """List the settings that differ from their defaults, each with its value."""
     values = complete(declared, chosen)
     return [(each, values[each.name]) for each in declared if values[each.name] != each.default]
 

@@ -6,19 +6,11 @@ from typing import Any
 
 from app.engine.errors import BadInput
 from app.engine.quiz.skill import Exercise
-from app.engine.settings import Choice, Named
+from app.engine.settings import Choice, TextField
 
 
-@dataclass(frozen=True, kw_only=True)
-class Box(Named):
-    reader: Callable[[str], Any]
-    """Turns typed text into a value, or raises `BadInput`."""
-    long: bool = False
-    """Takes several lines, and more than a URL can be trusted to hold."""
-
-    @property
-    def kind(self) -> str:
-        return "lines" if self.long else "text"
+class Box(TextField):
+    """One input of a workbench, which must be filled in."""
 
     def read(self, texts: Sequence[str]) -> Any:
         if not (texts and texts[0].strip()):

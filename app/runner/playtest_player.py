@@ -70,6 +70,8 @@ class Exchange(NamedTuple):
 
 @dataclass
 class Trial:
+    """One game that Recess played, and how it ended."""
+
     seed: int
     turns: list[Exchange] = field(default_factory=list)
     possible: frozenset[int] = SECRETS
@@ -173,7 +175,7 @@ class Player:
             yield from self.leave(screen)
 
     def leave(self, screen: Shown) -> Generator[str, Shown, None]:
-        """Exchange down another game, or see whether a game that was won is still going."""
+        """Turn down another game, or see whether a game that was won is still going."""
         game, question = self.game, reading.prompt(screen.text)
         if screen.asks and reading.REPLAY_PROMPT.search(question):
             screen = yield "n" if reading.opening_answer(question, self.seed) == "y" else "no"

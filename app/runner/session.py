@@ -48,6 +48,8 @@ class Exit(NamedTuple):
 
 
 class Session:
+    """A student's module while it is loaded. `attempt` is the one way to run its code."""
+
     def __init__(self, job: PageJob, namespace: dict[str, Any]) -> None:
         self.job, self.file, self.namespace = job, job.file, namespace
         self.brake = Brake()

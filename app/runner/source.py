@@ -25,7 +25,7 @@ def is_placeholder(statement: ast.stmt) -> bool:
 
 
 class StudentFile:
-    """Nothing is parsed until it is needed, so a file with a syntax error still has lines."""
+    """A file that is parsed on first use, so that one with a syntax error still has lines."""
 
     def __init__(self, text: str, name: str, program: str | None, watches_loops: bool) -> None:
         self.lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))

@@ -8,13 +8,14 @@ from app.engine.catalog import CATALOG, QUIZZES, SKILLS
 from app.engine.grading import Tally
 from app.engine.quiz import orders
 from app.engine.quiz.kinds import AnswerKind, Marked
+from app.engine.quiz.kinds.listed import Answer
 from app.engine.quiz.kinds.number import Number
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.question import Entry
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.rules import quiz_game
 from app.engine.quiz.skill import Exercise, skill
-from app.engine.sets.questions import Answer, Kind, QuestionSet, SetQuestion
+from app.engine.sets.questions import Kind, QuestionSet, SetQuestion
 from app.engine.sets.quiz import source
 from app.engine.settings import complete
 from tests.support.classroom import Peek, Student, Teacher

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from app.engine.errors import BadInput
-from app.engine.sets.questions import Answer, Kind, SetQuestion, checked
+from app.engine.quiz.kinds.listed import Answer
+from app.engine.sets.questions import Kind, SetQuestion, checked
 
 
 def mark(question, typed, ignores_accents=False):

@@ -26,6 +26,7 @@ PUNCTUATION = {
 
 
 def plain(character: str) -> str:
+    """Replace a character with the plain one that it stands for."""
     # Not NFKC throughout: it would read 2² as 22, and 1½ as 11/2.
     category = unicodedata.category(character)
     form = unicodedata.decomposition(character)

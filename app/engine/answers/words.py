@@ -10,7 +10,8 @@ from app.engine.errors import BadInput
 
 
 def five_letter_word(typed: str) -> str:
-    """
+    """Read a word of five letters, from A to Z.
+
     >>> five_letter_word("CRANE ")
     'crane'
     """
@@ -23,7 +24,8 @@ def five_letter_word(typed: str) -> str:
 
 
 def square(typed: str) -> str:
-    """
+    """Read the name of a chess square.
+
     >>> square(" A 8 ")
     'a8'
     """

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from app.engine.coding.results import MAX_SHOWN, NUMBER, CallResult, from_text, is_number, same
 from app.engine.coding.spec import Call
 from app.engine.formatting import clipped
+from app.engine.grouping import flattened
 
 ITERATOR = re.compile(r"<(?:[\w.]+ object|generator object \S+) at 0x")
 
@@ -25,14 +26,6 @@ class Returned(NamedTuple):
         """Whether this value would have been a right answer."""
         result = CallResult(value)
         return any(self.call.function.same_answer(result, each) for each in self.call.fair)
-
-
-def flattened(value: Any) -> list[Any]:
-    """
-    >>> flattened([[1, 2], [3]]), flattened(4)
-    ([1, 2, 3], [4])
-    """
-    return [n for each in value for n in flattened(each)] if isinstance(value, list) else [value]
 
 
 def text_as_numbers(value: Any) -> Any:

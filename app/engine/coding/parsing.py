@@ -113,7 +113,8 @@ def value_of(node: ast.expr | None) -> Any:
 
 
 def literal(text: str) -> Any:
-    """
+    """Read a text that is one Python literal, or raise `BadInput`.
+
     >>> literal(" (-1.5, ['a', None])")
     [-1.5, ['a', None]]
     """

@@ -97,7 +97,8 @@ def from_text(text: str) -> Any:
 
 
 def same(one: Any, other: Any) -> bool:
-    """
+    """Whether two values are equal, allowing for a float's error. False is not 0.
+
     >>> same([2, 0.1 + 0.2], [2.0, 0.3]), same(False, 0)
     (True, False)
     """
@@ -117,7 +118,8 @@ def is_number(value: Any) -> bool:
 
 
 def one_number(answer: Any) -> Any:
-    """
+    """Read the last number in a text.
+
     >>> one_number("From a1 it takes 2 moves")
     2.0
     """
@@ -126,7 +128,8 @@ def one_number(answer: Any) -> Any:
 
 
 def numbers(answer: Any) -> Any:
-    """
+    """Read the numbers in a text, after any lead-in such as "Factors of 4:".
+
     >>> numbers("Factors of 4: 1 2 4"), numbers(3)
     ([1.0, 2.0, 4.0], [3])
     """

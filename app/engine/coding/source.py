@@ -9,6 +9,8 @@ Node = TypeVar("Node", bound=ast.AST)
 
 
 class ParsedSource:
+    """A student's syntax tree, with the functions that it defines and the names that it imports."""
+
     def __init__(self, text: str) -> None:
         self.nodes = list(ast.walk(parse(text)))
         self.functions = {node.name: node for node in self.every(ast.FunctionDef)}

@@ -46,6 +46,8 @@ A_NUMBER = Domain("a number", is_number)
 
 @dataclass(frozen=True, kw_only=True)
 class Function:
+    """A function for the student to write, and how its results are judged."""
+
     name: str
     takes: Mapping[str, Domain]
     about: str
@@ -119,6 +121,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Fault(Mistake):
+    """A plausible wrong version, which a student's tests should catch."""
+
     hint: str
     """What kind of test would catch it."""
     versions: Mapping[str, Callable[..., Any]] = field(hash=False)
@@ -170,7 +174,7 @@ class FunctionTask:
         return NO_SHORTCUTS_OR_DICTIONARIES if self.no_dictionaries else NO_SHORTCUTS
 
     def function(self, name: str) -> Function | None:
-        return next((f for f in self.functions if name == f.name or name in f.aliases), None)
+        return next((each for each in self.functions if name in each.names), None)
 
     def draw(self, rng: Random) -> list[list[Any]]:
         """Draw the inputs. Each is a function's name and then its arguments."""

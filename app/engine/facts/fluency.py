@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from app.engine.grading import percent
+from app.engine.grouping import grouped
 
 QUICK_SECONDS = 4
 RECENT = 3
@@ -38,7 +39,8 @@ class Fact(NamedTuple):
 
     @property
     def prompt(self) -> str:
-        """
+        """The question, as text.
+
         >>> [Fact(kind, 7, 8).prompt for kind in ("times", "divide", "missing", "subtract")]
         ['8 × 7 =', '56 ÷ 7 =', '7 × ? = 56', '15 − 7 =']
         """
@@ -52,7 +54,7 @@ class Fact(NamedTuple):
         }[self.kind]
 
 
-class Answered(NamedTuple):
+class FactAnswer(NamedTuple):
     fact: Fact
     given: str
     right: bool
@@ -63,7 +65,7 @@ class Answered(NamedTuple):
         return self.right and self.seconds <= QUICK_SECONDS
 
     @classmethod
-    def from_move(cls, data: Mapping[str, Any], right: bool) -> "Answered":
+    def from_move(cls, data: Mapping[str, Any], right: bool) -> "FactAnswer":
         return cls(Fact(*data["fact"]), data["given"], right, data["seconds"])
 
 
@@ -74,7 +76,7 @@ class Fluency(StrEnum):
     QUICK = "quick"
 
 
-def fluency(answers: Sequence[Answered]) -> Fluency:
+def fluency(answers: Sequence[FactAnswer]) -> Fluency:
     if not answers[-1].right:
         return Fluency.MISSED
     is_sure = all(each.right for each in answers[-RECENT:])
@@ -88,10 +90,8 @@ class FactRecord:
     cells: Mapping[Cell, Fluency] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, answers: Iterable[Answered]) -> "FactRecord":
-        by_cell = defaultdict(list)
-        for each in answers:
-            by_cell[each.fact.cell].append(each)
+    def of(cls, answers: Iterable[FactAnswer]) -> "FactRecord":
+        by_cell = grouped(answers, lambda each: each.fact.cell)
         return cls({cell: fluency(theirs) for cell, theirs in by_cell.items()})
 
     def __bool__(self) -> bool:
@@ -105,3 +105,6 @@ def class_map(records: Iterable[FactRecord]) -> dict[Cell, int]:
         for cell, state in record.cells.items():
             found[cell].append(state)
     return {cell: percent(each.count(Fluency.QUICK), len(each)) for cell, each in found.items()}
+
+
+Answered = FactAnswer

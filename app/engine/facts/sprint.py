@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.engine import answers
 from app.engine.answers.numbers import WORK_IT_OUT
 from app.engine.errors import BadInput
-from app.engine.facts.fluency import Answered, Fact, FactRecord, Fluency
+from app.engine.facts.fluency import Fact, FactAnswer, FactRecord, Fluency
 from app.engine.formatting import plain, rounded
 from app.engine.game import Context, Deal, Game, Move, Outcome, Result, Review
 from app.engine.grading import Best, Grade, Scoring, Struggle, Tally, percent
@@ -56,7 +56,7 @@ class State(NamedTuple):
     to_come: list[list[object]]
     """As they are dealt. The first is being asked."""
     minutes: int
-    done: tuple[Answered, ...] = ()
+    done: tuple[FactAnswer, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -78,17 +78,17 @@ class View:
     coming: tuple[str, ...]
     """The prompts after this one that no answer can change, so a page need not wait for them."""
     minutes: int
-    last: Answered | None
-    answered: tuple[Answered, ...] = field(compare=False)
+    last: FactAnswer | None
+    answered: tuple[FactAnswer, ...] = field(compare=False)
 
     @cached_property
     def record(self) -> FactRecord:
         return FactRecord.of(self.answered)
 
     @property
-    def to_work_on(self) -> list[Answered]:
+    def to_work_on(self) -> list[FactAnswer]:
         """One answer for each fact that was missed, and then for each that was only slow."""
-        worst: dict[Fact, Answered] = {}
+        worst: dict[Fact, FactAnswer] = {}
         for each in sorted(self.answered, key=lambda each: each.right):
             if not each.is_quick:
                 worst.setdefault(each.fact, each)
@@ -127,7 +127,7 @@ def read(state: State, typed: str, context: Context) -> Move:
 
 
 def play(state: State, move: Move) -> State:
-    answered, (asked, *to_come) = Answered.from_move(move.data, move.right), state.to_come
+    answered, (asked, *to_come) = FactAnswer.from_move(move.data, move.right), state.to_come
     # A slow one comes back only once, or a slow player would meet the same few for ever.
     is_slow = not answered.is_quick and all(each.fact != answered.fact for each in state.done)
     if is_slow or not answered.right:

@@ -13,7 +13,7 @@ RECENT = 6
 WEAK = 1 / 3
 
 
-class State(StrEnum):
+class SkillState(StrEnum):
     NEW = "new"
     LEARNING = "learning"
     SECURE = "secure"
@@ -47,7 +47,7 @@ class Mastery:
         else:
             self.streak_began = self.streak_began if self.streak else answer.day
             self.streak += 1
-            if self.state(answer.day) is State.DUE:
+            if self.state(answer.day) is SkillState.DUE:
                 self.gap = min(2 * self.gap, LONGEST_GAP)
             elif not self.gap and self.streak >= IN_A_ROW and answer.day > self.streak_began:
                 self.gap = FIRST_GAP
@@ -58,10 +58,10 @@ class Mastery:
     def days_overdue(self, today: date) -> int:
         return (today - self.last_day).days - self.gap
 
-    def state(self, today: date) -> State:
+    def state(self, today: date) -> SkillState:
         if not self.gap:
-            return State.LEARNING if self.recent else State.NEW
-        return State.DUE if self.days_overdue(today) >= 0 else State.SECURE
+            return SkillState.LEARNING if self.recent else SkillState.NEW
+        return SkillState.DUE if self.days_overdue(today) >= 0 else SkillState.SECURE
 
     @property
     def share_missed(self) -> float:
@@ -74,7 +74,7 @@ class Mastery:
 
 @dataclass(frozen=True)
 class SkillRecord:
-    """A player's mastery of the skills that they have tried, by `catalog.skill_key`."""
+    """A player's mastery of the skills that they have tried, by id."""
 
     skills: Mapping[str, Mastery] = field(default_factory=dict)
 
@@ -91,5 +91,8 @@ class SkillRecord:
     def is_weak(self, skill: str) -> bool:
         return skill in self.skills and self.skills[skill].is_weak
 
-    def state(self, skill: str, today: date) -> State:
-        return self.skills[skill].state(today) if skill in self.skills else State.NEW
+    def state(self, skill: str, today: date) -> SkillState:
+        return self.skills[skill].state(today) if skill in self.skills else SkillState.NEW
+
+
+State = SkillState

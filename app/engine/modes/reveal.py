@@ -9,7 +9,6 @@ from app.engine.grading import Scoring
 from app.engine.grouping import grouped
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind
-from app.engine.quiz.kinds.choices import AnyChoice
 from app.engine.quiz.state import Answered
 from app.engine.sets.typed import comparable
 
@@ -35,6 +34,8 @@ class Wrong(NamedTuple):
 
 
 class Reveal(NamedTuple):
+    """How a class answered one question."""
+
     right: int
     bars: list[Bar]
     has_words: bool
@@ -48,9 +49,9 @@ def reveal(
     key: AnswerKind, answers: Sequence[Answered], scoring: Scoring, *, shows_words: bool
 ) -> Reveal:
     """Count the answers that were given. Anyone can type anything, so words must be asked for."""
-    has_choices = isinstance(key, AnyChoice)
+    has_choices = bool(key.entry.options)
     missed = [each.move.typed for each in answers if not each.right]
-    if isinstance(key, AnyChoice):
+    if has_choices:
         bars = choice_bars(key, answers)
     else:
         right = Bar(key.right, len(answers) - len(missed), is_right=True)
@@ -75,7 +76,7 @@ def reveal(
     )
 
 
-def choice_bars(key: AnyChoice, answers: Sequence[Answered]) -> list[Bar]:
+def choice_bars(key: AnswerKind, answers: Sequence[Answered]) -> list[Bar]:
     picked = Counter(text for each in answers for text in each.given.splitlines())
     right = {*key.right_answers, *(each.given for each in answers if each.right)}
     return [Bar(text, picked[text], text in right) for text in key.entry.options]

@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from app.engine.errors import BadSetting
 from app.engine.game import Context, Deal, Game
-from app.engine.modes.settings import LIVE_SETTINGS
+from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
 from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
 from app.engine.quiz.rules import LIVES, MAX_ROUNDS, quiz_game
@@ -45,6 +46,8 @@ def adaptive_game(
     """Build a quiz with levels. `ladder` deals it from a game number and a count of rounds."""
 
     def deal(number: int, chosen: Settings, context: Context) -> Deal:
+        if chosen["mode"] == "survival" and is_live(chosen):
+            raise BadSetting("mode", "A live round has a set number of questions. Choose Classic.")
         if chosen["mode"] == "survival":
             return {**ladder(number, SURVIVAL_ROUNDS, chosen), "lives": LIVES}
         return {**ladder(number, chosen["rounds"], chosen), "goal": chosen.get("goal")}

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from app.engine.game import Context, Deal, Game
-from app.engine.mastery.states import Mastery, SkillRecord, State
+from app.engine.mastery.states import Mastery, SkillRecord, SkillState
 from app.engine.quiz.orders import Ladder, Source, different_questions
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.rules import quiz_game
@@ -24,18 +24,18 @@ def choose(record: SkillRecord, paths: Sequence[Sequence[str]], today: date) -> 
     are being learned, then the next new ones, and last those that will fall due soonest.
     """
 
-    def those(state: State) -> list[str]:
+    def those(state: SkillState) -> list[str]:
         return [key for key in record.skills if record.state(key, today) is state]
 
-    def soonest(state: State) -> list[str]:
+    def soonest(state: SkillState) -> list[str]:
         return sorted(those(state), key=lambda key: -record.skills[key].days_overdue(today))
 
-    learning = sorted(those(State.LEARNING), key=lambda key: -record.skills[key].share_missed)
+    learning = sorted(those(SkillState.LEARNING), key=lambda key: -record.skills[key].share_missed)
     weak = [key for key in learning if record.is_weak(key)]
-    urgent = [key for pair in zip_longest(weak, soonest(State.DUE)) for key in pair if key]
+    urgent = [key for pair in zip_longest(weak, soonest(SkillState.DUE)) for key in pair if key]
     wanted = [key for key in urgent for _ in range(1 + (key in weak))]
     wanted += [*(key for key in learning if key not in weak), *weak]
-    wanted += [*next_new(record, paths, today), *soonest(State.SECURE)]
+    wanted += [*next_new(record, paths, today), *soonest(SkillState.SECURE)]
     counts = Counter(islice(cycle(wanted), QUESTIONS))
     # Each skill once, and then round again, so that the questions are mixed.
     return [key for turn in range(QUESTIONS) for key in counts if counts[key] > turn]
@@ -43,7 +43,7 @@ def choose(record: SkillRecord, paths: Sequence[Sequence[str]], today: date) -> 
 
 def next_new(record: SkillRecord, paths: Sequence[Sequence[str]], today: date) -> list[str]:
     """Find each quiz's first skill that has not been secure, if it is new."""
-    mastered = {State.SECURE, State.DUE}
+    mastered = {SkillState.SECURE, SkillState.DUE}
     firsts = (
         islice((k for k in path if record.state(k, today) not in mastered), 1) for path in paths
     )

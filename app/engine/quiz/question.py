@@ -35,12 +35,16 @@ class Entry:
     """Whole answers that can be tapped, and not typed."""
     options: Sequence[str] = ()
     """The only answers that there are to choose from."""
+    is_one_tap: bool = False
+    """Whether tapping one of `options` is the whole answer."""
     side: int = 0
     """The side of a square of boxes."""
 
 
 @dataclass(frozen=True)
 class Question:
+    """What is asked, and how to answer it."""
+
     ask: str
     given: str
     """What `ask` is about, such as an equation or a list. A figure stands in for it."""

@@ -38,6 +38,7 @@ class Quiz:
     seconds: int = 45
     """The usual time for a question in a live round."""
     length_setting: str = "rounds"
+    """The name of the setting that says how many questions it asks."""
     takes_rulings: bool = False
     """Whether a teacher can accept a wrong answer, or withhold the verdicts."""
 

@@ -1,13 +1,12 @@
 """The rules of every quiz: marking an answer, moving on, ending, and the mark."""
 
-import hashlib
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Result, Review
 from app.engine.grading import Grade, Scoring, Struggle, Tally, percent
-from app.engine.mistakes import Mistake, the_only
+from app.engine.mistakes import Mistake
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.state import POINTS, UNMARKED, State, Turn, view
@@ -15,8 +14,6 @@ from app.engine.settings import Settings
 
 LIVES = 3
 MAX_ROUNDS = 20
-IN_A_ROW = 2
-"""The right answers that win a quiz which is another game's problem."""
 
 
 def start(deal: Deal) -> State:
@@ -24,33 +21,29 @@ def start(deal: Deal) -> State:
 
 
 def read(quiz: Quiz, state: State, typed: str, context: Context) -> Move:
+    """Mark an answer to the current question."""
     exercise, skill = quiz.exercise(state.current), state.current[0]
     marked = exercise.answer.mark(typed)
-    data: dict[str, Any] = {"given": marked.given}
-    if exercise.id:
-        data |= {"question": exercise.id, "whys": list(marked.whys)}
-    level = state.level if quiz.levels else None
+    data, level = exercise.move_data(marked), state.level if quiz.levels else None
     if not exercise.answer.is_marked:
         return Move(data, True, 0, UNMARKED)
     if marked.is_right:
         return Move(data, True, POINTS, skill, level)
-    if exercise.id:  # a ruling names this hash, which is the same for all who gave this answer
-        answer_id = hashlib.sha256(f"{exercise.id}\n{marked.value}".encode()).hexdigest()[:16]
-        return Move(data, False, 0, skill, level, answer_id)
-    mistakes = exercise.diagnose(marked.value)
-    if len(mistakes) > 1:  # the player is told them all, but reports count only a sure one
-        data["mistakes"] = [each.id for each in mistakes]
-    return Move(data, False, 0, skill, level, the_only(mistakes))
+    ids = exercise.mistake_ids(marked.value)
+    if len(ids) > 1:  # the player is told them all, but reports count only a sure one
+        return Move(data | {"mistakes": ids}, False, 0, skill, level)
+    return Move(data, False, 0, skill, level, ids[0] if ids else None)
 
 
 def silence(quiz: Quiz, state: State) -> Move:
     """Make the move of a student who let a live question pass."""
     exercise, level = quiz.exercise(state.current), state.level if quiz.levels else None
-    data = {"given": "", "question": exercise.id} if exercise.id else {"given": ""}
-    return Move(data, False, 0, state.current[0] if exercise.answer.is_marked else UNMARKED, level)
+    skill = state.current[0] if exercise.answer.is_marked else UNMARKED
+    return Move(exercise.move_data(None), False, 0, skill, level)
 
 
 def play(state: State, move: Move) -> State:
+    """Add a move, and go on to the next question at the level that it leads to."""
     done = (*state.done, Turn(state.current, state.level, move))
     if move.skill == UNMARKED:
         return state._replace(done=done)
@@ -123,11 +116,6 @@ def withholds(settings: Settings) -> bool:
     return settings.get("feedback") == "at-close"
 
 
-def as_problem(quiz: Quiz) -> Settings:
-    """Return what is laid over a quiz's default settings when another game sets it."""
-    return {quiz.length_setting: MAX_ROUNDS, "goal": IN_A_ROW}
-
-
 def quiz_game(
     quiz: Quiz, deal: Callable[[int, Settings, Context], Deal], *, slug: str, **fields: Any
 ) -> Game[State]:
@@ -152,3 +140,7 @@ def quiz_game(
             mistake=partial(mistake, quiz),
         ),
     )
+
+
+def as_problem(quiz: Quiz) -> Settings:
+    return {quiz.length_setting: MAX_ROUNDS, "goal": 2}

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine.mistakes import Mistake
-from app.engine.quiz.kinds import AnswerKind
+from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Figure, Question
 
 Dealt = Sequence[Any]
@@ -38,8 +38,6 @@ class Exercise:
     """Give slow ones as a function, which is called only for a wrong answer."""
     seconds: int | None = None
     """Its own time in a live round."""
-    id: str = ""
-    """A teacher's question has one, by which its answers are counted and can be accepted."""
 
     @property
     def question(self) -> Question:
@@ -54,9 +52,19 @@ class Exercise:
             if (slipped(given) if callable(slipped) else self.answer.is_same(given, slipped))
         ]
 
+    def mistake_ids(self, given: Any) -> list[str]:
+        """List the ids under which reports count this wrong value."""
+        return [each.id for each in self.diagnose(given)]
+
+    def move_data(self, marked: Marked | None) -> dict[str, Any]:
+        """Write what is stored of an answer, or of a silence in a live round."""
+        return {"given": marked.given if marked else ""}
+
 
 @dataclass(frozen=True, eq=False)
 class Skill:
+    """A kind of question: how its arguments are drawn, and how they are worked out."""
+
     id: str
     """Unique in Recess. It is stored with each question and move, so it never changes."""
     name: str

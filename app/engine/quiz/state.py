@@ -35,7 +35,7 @@ class Turn(NamedTuple):
 
 
 class State(NamedTuple):
-    """The fields up to `title` are the deal's, which leaves out those that it has no use for."""
+    """A quiz so far. The fields up to `title` come from the deal, which may leave some out."""
 
     questions: Ladder
     level: int = 0

@@ -11,9 +11,8 @@ from app.engine.errors import BadSetting
 from app.engine.quiz.kinds.choices import MAX_CHOICES as MAX_CHOICES
 from app.engine.quiz.kinds.choices import AnyChoice, OneChoice, Several, shuffled
 from app.engine.quiz.kinds.listed import MAX_ACCEPTED as MAX_ACCEPTED
-from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT as MAX_ANSWER_TEXT
+from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Listed
 from app.engine.quiz.kinds.listed import Answer as Answer
-from app.engine.quiz.kinds.listed import Listed
 from app.engine.quiz.kinds.near import Near
 from app.engine.quiz.kinds.words import Typed
 
@@ -25,34 +24,36 @@ HIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufe
 
 
 class Kind(StrEnum):
-    """The kinds of answer that a set can hold, by the names under which they are stored."""
+    """The kinds of answer that a set can hold: each one's stored name, and its `rules`."""
 
-    CHOICE = "choice"
-    ANY = "any"
-    SEVERAL = "several"
-    TYPED = "typed"
-    NUMBER = "number"
+    CHOICE = "choice", OneChoice
+    ANY = "any", AnyChoice
+    SEVERAL = "several", Several
+    TYPED = "typed", Typed
+    NUMBER = "number", Near
+
+    rules: type[Listed]
+
+    def __new__(cls, value: str, rules: type[Listed] = Listed) -> Self:
+        kind = str.__new__(cls, value)
+        kind._value_, kind.rules = value, rules
+        return kind
 
     @property
     def has_choices(self) -> bool:
-        return issubclass(KINDS[self], AnyChoice)
+        return issubclass(self.rules, AnyChoice)
 
     @property
     def is_one_choice(self) -> bool:
-        """Whether a student picks just one of its choices."""
         return self.has_choices and self is not Kind.SEVERAL
 
 
-KINDS: Mapping[Kind, type[Listed]] = {
-    Kind.CHOICE: OneChoice,
-    Kind.ANY: AnyChoice,
-    Kind.SEVERAL: Several,
-    Kind.TYPED: Typed,
-    Kind.NUMBER: Near,
-}
+KINDS = {kind: kind.rules for kind in Kind}
 
 
 class SetQuestion(NamedTuple):
+    """One question, as a teacher wrote it and as it is stored."""
+
     kind: Kind
     text: str
     answers: Sequence[Answer]
@@ -71,7 +72,7 @@ class SetQuestion(NamedTuple):
         return [each.text for each in self.answers if each.is_right]
 
     def answer_kind(self, ignores_accents: bool = False) -> Listed:
-        return KINDS[self.kind](self.answers, self.tolerance, ignores_accents)
+        return self.kind.rules(self.answers, self.tolerance, ignores_accents)
 
     def shuffled(self, rng: Random) -> Self:
         """Shuffle its choices, if it has any."""

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from hashlib import sha256
 from random import Random
 from typing import Any, ClassVar
 
+from app.engine.errors import BadSetting
 from app.engine.formatting import counted
 from app.engine.game import Context, Deal, Practice, Review
-from app.engine.modes.settings import LIVE_SETTINGS
+from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
+from app.engine.quiz.kinds import Marked
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Paper, Quiz
-from app.engine.quiz.rules import quiz_game
+from app.engine.quiz.rules import quiz_game, withholds
 from app.engine.quiz.skill import Dealt, Exercise, Skill
 from app.engine.quiz.state import State
 from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet, SetQuestion
@@ -53,9 +56,24 @@ class Uploaded:
     alt: str
 
 
-def exercise_of(question: SetQuestion, ignores_accents: bool = False) -> Exercise:
+@dataclass(frozen=True, kw_only=True)
+class SetExercise(Exercise):
+    """A teacher's question. Each wrong answer to it has an id, by which it can be accepted."""
+
+    id: str
+
+    def mistake_ids(self, given: Any) -> list[str]:
+        return [sha256(f"{self.id}\n{given}".encode()).hexdigest()[:16]]
+
+    def move_data(self, marked: Marked | None) -> dict[str, Any]:
+        data = super().move_data(marked) | {"question": self.id}
+        return data | {"whys": list(marked.whys)} if marked else data
+
+
+def work(data: Mapping[str, Any], ignores_accents: bool) -> SetExercise:
+    question = SetQuestion.from_data(data)
     answer, picture = question.answer_kind(ignores_accents), question.picture
-    return Exercise(
+    return SetExercise(
         id=question.id,
         ask=Authored(question.text),
         figure=Uploaded(picture, question.picture_description) if picture else None,
@@ -65,12 +83,8 @@ def exercise_of(question: SetQuestion, ignores_accents: bool = False) -> Exercis
     )
 
 
-OWN = Skill(
-    id="own",
-    name="",
-    draw=lambda rng: [],
-    work=lambda data, ignores_accents: exercise_of(SetQuestion.from_data(data), ignores_accents),
-)
+OWN = Skill("own", "", lambda rng: [], work)
+"""The skill of every question in a set. Its arguments are the whole question."""
 
 
 def source(questions: QuestionSet, *, keeps_choices: bool = False) -> orders.Source:
@@ -94,6 +108,8 @@ def sheet(rng: Random, settings: Settings, sets: Mapping[str, QuestionSet]) -> l
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
+    if is_live(settings) and withholds(settings):
+        raise BadSetting("feedback", "A live round shows what was right at once. Choose that.")
     questions, goal = ladder(Random(number), settings, context.sets), settings.get("goal")
     title = context.sets[settings["set"]].title
     return {"title": title, "questions": questions, "goal": goal and min(goal, len(questions))}
@@ -117,7 +133,8 @@ def offer_again(state: State) -> Practice | None:
 def deal_again(state: State, number: int) -> Deal:
     """Deal the questions that a play missed, shuffled."""
     questions = [SetQuestion.from_data(data) for _, data, _ in missed(state)]
-    again = QuestionSet(f"{state.title}: practice", questions, state.questions[0][0][2])
+    [[_, _, ignores_accents]] = state.questions[0]
+    again = QuestionSet(f"{state.title}: practice", questions, ignores_accents)
     ladder = orders.shuffled(source(again), Random(number), len(questions))
     return {"title": again.title, "questions": ladder}
 

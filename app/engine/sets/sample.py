@@ -1,6 +1,7 @@
 """The set that every teacher has, to try before making their own."""
 
-from app.engine.sets.questions import Answer, Kind, QuestionSet, SetQuestion
+from app.engine.quiz.kinds.listed import Answer
+from app.engine.sets.questions import Kind, QuestionSet, SetQuestion
 
 SAMPLE_ID = "sample"
 QUESTIONS = (

@@ -16,7 +16,7 @@ search_for = cache(Search)
 
 
 @dataclass(frozen=True)
-class Turn:
+class RatedGuess:
     guess: Guess
     possible: int
     ruled_out: int
@@ -36,15 +36,16 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Review:
-    turns: tuple[Turn, ...]
+class SearchReview:
+    turns: tuple[RatedGuess, ...]
     best_average: float
     best_path: tuple[int, ...]
     """How best play finds this secret."""
 
 
 def runs(numbers: Iterable[int]) -> tuple[Run, ...]:
-    """
+    """Group ascending numbers into runs.
+
     >>> runs([1, 2, 3, 7])
     ((1, 3), (7, 7))
     """
@@ -53,6 +54,7 @@ def runs(numbers: Iterable[int]) -> tuple[Run, ...]:
 
 
 def members(numbers: int) -> list[int]:
+    """List the numbers in a set that is kept as bits."""
     return [number for number in NUMBERS if numbers >> number & 1]
 
 
@@ -62,13 +64,13 @@ def plainest(best: list[int], numbers: int) -> int:
     return min(best, key=lambda guess: (guess not in left, abs(guess - left[(len(left) - 1) // 2])))
 
 
-def review(clue_for: Callable[[int, int], str], state: State, context: Context) -> Review:
+def review(clue_for: Callable[[int, int], str], state: State, context: Context) -> SearchReview:
     search, numbers, turns = search_for(clue_for), EVERY_NUMBER, []
     for guess in state.guesses:
         count, best = numbers.bit_count(), search.best_guesses(numbers)
         left = numbers & search.fitting[guess.number][guess.clue]
         turns.append(
-            Turn(
+            RatedGuess(
                 guess=guess,
                 possible=count,
                 ruled_out=count - left.bit_count(),
@@ -86,4 +88,4 @@ def review(clue_for: Callable[[int, int], str], state: State, context: Context) 
     while state.secret not in path:
         path.append(plainest(search.best_guesses(numbers), numbers))
         numbers &= search.fitting[path[-1]][clue_for(path[-1], state.secret)]
-    return Review(tuple(turns), search.cost(EVERY_NUMBER) / len(NUMBERS), tuple(path))
+    return SearchReview(tuple(turns), search.cost(EVERY_NUMBER) / len(NUMBERS), tuple(path))

@@ -31,6 +31,8 @@ class Least(dict[int, int]):
 
 
 class Search:
+    """Finds and caches best play for one game, given the clue that a guess gets."""
+
     def __init__(self, clue_for: Callable[[int, int], str]) -> None:
         self.fitting: dict[int, dict[str, int]] = {guess: {} for guess in NUMBERS}
         """The numbers that give each clue to each guess."""

@@ -28,7 +28,8 @@ class View:
 
 
 def reply(guess: int, secret: int) -> str:
-    """
+    """Say whether a guess is too low, too high or correct.
+
     >>> reply(10, 42), reply(50, 42), reply(42, 42)
     ('low', 'high', 'correct')
     """

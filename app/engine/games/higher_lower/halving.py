@@ -35,7 +35,8 @@ PAR = max(node.turn for node in TREE)
 
 
 def path_to(secret: int) -> list[Node]:
-    """
+    """List the guesses by which halving finds a secret.
+
     >>> [node.guess for node in path_to(62)]
     [50, 75, 62]
     """

@@ -25,7 +25,8 @@ class View:
 
 
 def clue(guess: int, secret: int) -> str:
-    """
+    """Say how near a guess is.
+
     >>> clue(47, 50), clue(60, 50), clue(30, 50), clue(71, 50)
     ('burning hot', 'hot', 'warm', 'cold')
     """

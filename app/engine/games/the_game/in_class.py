@@ -17,6 +17,7 @@ NO_CATEGORY = "From your teacher"
 
 
 def settings(head_start: Choice, *switches: Switch) -> tuple[Setting, ...]:
+    """List an activity's settings, which take in those of the game played alone."""
     return (
         Choice(
             name="players",
@@ -60,7 +61,8 @@ def settings(head_start: Choice, *switches: Switch) -> tuple[Setting, ...]:
 
 
 def as_phrase(line: str) -> Phrase:
-    """
+    """Split a teacher's line into its category, if it has one, and its phrase.
+
     >>> as_phrase("Science: Solar system")
     Phrase(category='Science', text='Solar system')
     """

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.engine import answers
-from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome, Result
+from app.engine.picks import by_hand
 
 LEVELS = {
     "I": ("temperature", "factors", "rotations"),
@@ -38,6 +38,8 @@ class Phrase(NamedTuple):
 
 @dataclass(frozen=True)
 class Hand:
+    """What one player has earned."""
+
     guesses: int = 0
     may_try_phrase: bool = False
     solved: tuple[str, ...] = ()
@@ -107,7 +109,8 @@ def seat(state: State, player: str | None) -> State:
 
 
 def worth(letters_guessed: int) -> int:
-    """
+    """Return the points that a phrase pays after so many letters.
+
     >>> worth(1), worth(4), worth(26)
     (100, 85, 10)
     """
@@ -116,7 +119,7 @@ def worth(letters_guessed: int) -> int:
 
 def problem_number(state: State, chosen: str, tries: int) -> int:
     """Derive a problem's game number: the same for friends on one deal, but not for classmates."""
-    slug = chosen.removesuffix(TASK_SUFFIX)
+    slug = by_hand(chosen)
     if slug not in state.problems or (state.only_code and slug == chosen):
         raise BadInput("Choose one of the problems shown.")
     if state.is_resting(slug):
@@ -126,9 +129,9 @@ def problem_number(state: State, chosen: str, tries: int) -> int:
     return Random(state.seed + own + 100 * tries + place).randrange(10**8, 10**9)
 
 
-def earn(state: State, slug: str) -> Move:
-    problem = slug.removesuffix(TASK_SUFFIX)  # either way of solving it is the same problem
-    return Move({"kind": EARNED, "problem": problem, "solves": False}, True, 0, SOLVING)
+def earn(state: State, pick: str) -> Move:
+    """Make the move for a solved problem. By hand or in code, it is the same problem."""
+    return Move({"kind": EARNED, "problem": by_hand(pick), "solves": False}, True, 0, SOLVING)
 
 
 def skip(state: State) -> Move:

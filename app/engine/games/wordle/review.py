@@ -9,7 +9,7 @@ from app.engine.formatting import MAX_LISTED
 from app.engine.game import Context
 from app.engine.games.wordle.coach import WordleCoach, fitting, marked
 from app.engine.games.wordle.marks import mark_guess
-from app.engine.games.wordle.rules import MAX_GUESSES, Row, State
+from app.engine.games.wordle.rules import MAX_GUESSES, MarkedWord, State
 from app.engine.games.wordle.words import WordLists
 from app.engine.grading import average, percent
 
@@ -21,8 +21,8 @@ def coach_for(answers: tuple[str, ...]) -> WordleCoach:
 
 
 @dataclass(frozen=True)
-class Turn:
-    row: Row
+class CoachedGuess:
+    row: MarkedWord
     before: int
     after: int
     words_left: tuple[str, ...]
@@ -40,11 +40,11 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Review:
-    turns: tuple[Turn, ...]
+class CoachReview:
+    turns: tuple[CoachedGuess, ...]
     skill: int | None
     luck: int | None
-    coach_game: tuple[Row, ...]
+    coach_game: tuple[MarkedWord, ...]
     coach_won: bool
     listed: bool
     """Whether the secret is one of the usual answers. If not, it is counted as one more."""
@@ -59,8 +59,12 @@ def left_by_each(words: tuple[str, ...], guess: str) -> tuple[int, dict[str, int
 
 
 def turn(
-    row: Row, earlier: Sequence[Row], words: tuple[str, ...], coach_word: str, answer: str
-) -> Turn:
+    row: MarkedWord,
+    earlier: Sequence[MarkedWord],
+    words: tuple[str, ...],
+    coach_word: str,
+    answer: str,
+) -> CoachedGuess:
     """Score one guess, which was made when `words` were the answers that were left."""
     fits_clues = all(tuple(mark_guess(word, row.word)) == marks for word, marks in earlier)
     groups, left = left_by_each(words, row.word)
@@ -74,7 +78,7 @@ def turn(
     worse = sum(count > left[answer] for count in left.values())
     same = sum(count == left[answer] for count in left.values())
     after = () if row.word == answer else fitting(words, *row)
-    return Turn(
+    return CoachedGuess(
         row=row,
         before=len(words),
         after=len(after),
@@ -89,7 +93,7 @@ def turn(
     )
 
 
-def review(state: State, context: Context) -> Review:
+def review(state: State, context: Context) -> CoachReview:
     lists = context.get(WordLists)
     coach, listed = coach_for(lists.answers), state.answer in lists.answers
     every_word = lists.answers if listed else (*lists.answers, state.answer)
@@ -101,12 +105,12 @@ def review(state: State, context: Context) -> Review:
         turns.append(turn(row, earlier, words, best, state.answer))
         words = fitting(words, *row)
 
-    words, own = every_word, list[Row]()
+    words, own = every_word, list[MarkedWord]()
     while len(own) < MAX_GUESSES and state.answer not in dict(own):
         best = coach.best_among(words, own, hard=state.hard)
-        own.append(Row(best, tuple(mark_guess(best, state.answer))))
+        own.append(MarkedWord(best, tuple(mark_guess(best, state.answer))))
         words = fitting(words, *own[-1])
 
     skill = average(each.skill for each in turns)
     luck = average(each.luck for each in turns)
-    return Review(tuple(turns), skill, luck, tuple(own), own[-1].word == state.answer, listed)
+    return CoachReview(tuple(turns), skill, luck, tuple(own), own[-1].word == state.answer, listed)

@@ -17,7 +17,7 @@ SQUARES = {Mark.CORRECT: "🟩", Mark.PRESENT: "🟨", Mark.ABSENT: "⬛"}
 DAILY_SEED = 10**19  # longer than any game number, so that none deals tomorrow's word on purpose
 
 
-class Row(NamedTuple):
+class MarkedWord(NamedTuple):
     word: str
     marks: tuple[Mark, ...]
 
@@ -27,7 +27,7 @@ class State:
     answer: str
     hard: bool
     day: str | None
-    rows: tuple[Row, ...] = ()
+    rows: tuple[MarkedWord, ...] = ()
 
     @property
     def found(self) -> bool:
@@ -38,7 +38,7 @@ class State:
 class View:
     prompt: str
     feedback: str
-    rows: tuple[Row, ...]
+    rows: tuple[MarkedWord, ...]
     guesses_left: int
     letter_marks: Mapping[str, Mark]
     hard: bool
@@ -80,13 +80,14 @@ def read(state: State, typed: str, context: Context) -> Move:
 
 
 def play(state: State, move: Move) -> State:
-    row = Row(move.data["word"], tuple(map(Mark, move.data["marks"])))
+    row = MarkedWord(move.data["word"], tuple(map(Mark, move.data["marks"])))
     return replace(state, rows=(*state.rows, row))
 
 
-def spoken(row: Row) -> str:
-    """
-    >>> spoken(Row("crane", (Mark.CORRECT, Mark.PRESENT, *[Mark.ABSENT] * 3)))
+def spoken(row: MarkedWord) -> str:
+    """Write a guess's marks in words, for a screen reader.
+
+    >>> spoken(MarkedWord("crane", (Mark.CORRECT, Mark.PRESENT, *[Mark.ABSENT] * 3)))
     'C correct, R present, A absent, N absent, E absent.'
     """
     return ", ".join(map("{} {}".format, row.word.upper(), row.marks)) + "."

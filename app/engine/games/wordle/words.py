@@ -7,5 +7,4 @@ from dataclasses import dataclass
 class WordLists:
     answers: tuple[str, ...]
     guesses: frozenset[str]
-    suggestions: tuple[str, ...]
-    """The guesses, besides the answers, that are fit to suggest to a child."""
+    suggestions: tuple[str, ...] = ()

@@ -33,7 +33,11 @@ LIKE_A_ROOK = Mistake(
 )
 MISTAKES = (COLORS_IGNORED, ONE_DIAGONAL, SQUARES_COUNTED, LIKE_A_ROOK)
 # Buttons take less room than a keypad, which a board would push off a phone's screen.
-LINE = Entry(hint=f"Give a number, or answer {IMPOSSIBLE}.", buttons=("0", "1", "2", IMPOSSIBLE))
+LINE = Entry(
+    template="hops",
+    hint=f"Give a number, or answer {IMPOSSIBLE}.",
+    buttons=("0", "1", "2", IMPOSSIBLE),
+)
 
 
 def slides(here: Square) -> list[Square]:

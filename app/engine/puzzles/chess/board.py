@@ -9,14 +9,15 @@ FILES = "abcdefgh"
 
 
 class Square(NamedTuple):
-    """Both count from 0, so a1 is (0, 0)."""
+    """A square by its column and its row. Both count from 0, so a1 is (0, 0)."""
 
     file: int
     rank: int
 
     @classmethod
     def named(cls, name: str) -> Self:
-        """
+        """Find a square by its name.
+
         >>> Square.named("a8")
         Square(file=0, rank=7)
         """

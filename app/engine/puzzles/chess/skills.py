@@ -9,8 +9,7 @@ from app.engine.mistakes import Mistake
 from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.puzzles.chess.trips import Board, Piece, distances, names, ring, route, solved_board
 from app.engine.puzzles.shared.python_call import python_call
-from app.engine.quiz.kinds.moves import MoveCount
-from app.engine.quiz.kinds.parsed import Parsed
+from app.engine.quiz.kinds.parsed import Parsed, move_count
 from app.engine.quiz.question import Entry
 from app.engine.quiz.skill import Exercise, Skill, Slips
 from app.engine.workbench import Box, Workbench
@@ -49,7 +48,7 @@ def counting(
     """Ask for a trip's moves. `reasons` say why none is shorter, or why there is none."""
     here, there = Square.named(start), Square.named(end)
     board = solved_board(piece, here, there)
-    answer = MoveCount(board.distances.get(there), IMPOSSIBLE, line, UNITS)
+    answer = move_count(board.distances.get(there), IMPOSSIBLE, line, UNITS)
     if here == there:
         steps = [f"It is on {end} already, which takes {answer.right}."]
     elif board.path:

@@ -7,7 +7,7 @@ from app.engine.formatting import MAX_LISTED, counted, formula, in_full, listed
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.factors.figure import rectangles
 from app.engine.puzzles.factors.worksheet import factorize
-from app.engine.quiz.kinds.lists import NumberSet
+from app.engine.quiz.kinds.lists import number_set
 from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.question import Entry
 from app.engine.quiz.skill import Exercise, Skill, skill
@@ -89,7 +89,7 @@ def listing(n: int) -> Exercise:
     return Exercise(
         ask="List every factor of",
         given=str(n),
-        answer=NumberSet(factors, LINE, whole=True),
+        answer=number_set(factors, LINE, whole=True),
         steps=steps,
         step_figures=[rectangles(n, found)],
         note=notes.get(len(factors), ""),

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from app.engine.formatting import MAX_LISTED, Exact, counted, in_full, listed, plain
+from app.engine.grouping import grouped
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 from app.engine.quiz.figures.counts import Pile, Piles
@@ -48,10 +49,7 @@ VERBS = {2: "double", 3: "triple"}
 
 
 def grouped_by(key: Key, numbers: Sequence[Any], write: Callable[[Any], str]) -> list[list[Any]]:
-    groups: dict[object, list[Any]] = {}
-    for number in numbers:
-        groups.setdefault(key(write(number)), []).append(number)
-    return list(groups.values())
+    return list(grouped(numbers, lambda number: key(write(number))).values())
 
 
 def solve(numbers: Sequence[Exact], *reasons: str) -> Exercise:

@@ -24,7 +24,8 @@ def group_by_first(numbers: Sequence[Number]) -> list[list[Number]]:
 
 
 def first_digit(number: Number) -> int:
-    """
+    """Find a number's first digit, ignoring any minus sign.
+
     >>> first_digit(-42), first_digit(0.5)
     (4, 0)
     """

@@ -30,7 +30,7 @@ WRONG_COLOR = Mistake(
 KNIGHT = Piece("knight", minmovesKnight, jumps)
 MAX_NAMED = 8
 # Buttons take less room than a keypad, which a board would push off a phone's screen.
-LINE = Entry(hint="Give a number.", buttons=tuple("123456"))
+LINE = Entry(template="hops", hint="Give a number.", buttons=tuple("123456"))
 
 
 def trip(start: str, end: str) -> Exercise:

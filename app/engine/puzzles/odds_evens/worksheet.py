@@ -6,7 +6,8 @@ from app.engine.puzzles.shared import require
 
 
 def odd_even_counter(numbers: Sequence[int]) -> str:
-    """
+    """Say whether a list has more odd numbers or more even ones.
+
     >>> odd_even_counter([1, -3, 4]), odd_even_counter([0]), odd_even_counter([])
     ('odds win', 'evens win', "it's a tie!")
     """

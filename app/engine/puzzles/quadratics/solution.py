@@ -8,7 +8,7 @@ from app.engine.errors import BadSetting
 from app.engine.formatting import MAX_PLACES, Exact, equals, fixed, formula, plain, rounded, term
 from app.engine.puzzles.quadratics.figure import parabola
 from app.engine.puzzles.quadratics.worksheet import NOT_QUADRATIC, rounded_roots
-from app.engine.quiz.kinds.lists import NONE, NumberSet
+from app.engine.quiz.kinds.lists import NONE, number_set
 from app.engine.quiz.question import Entry
 from app.engine.quiz.skill import Exercise
 
@@ -71,7 +71,7 @@ def solve(a: Exact, b: Exact, c: Exact, line: Entry = ANY_ROOTS, whole: bool = F
     spread = fine_root(max(discriminant, 0))
     exact = sorted({(-b - spread) / (2 * a), (-b + spread) / (2 * a)})
     is_exact = not roots or exact == roots
-    answer = NumberSet(roots, line, whole, plain if is_exact else partial(fixed, places=2))
+    answer = number_set(roots, line, whole, plain if is_exact else partial(fixed, places=2))
     so = "So" if is_exact else "To the nearest hundredth,"
     if discriminant < 0:
         steps.append(f"A number below zero has no real square root, so the answer is {NONE}.")

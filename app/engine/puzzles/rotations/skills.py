@@ -10,7 +10,7 @@ from app.engine.mistakes import Mistake
 from app.engine.puzzles.rotations.figure import MAX_SHOWN, TileRow, Turns, both, tiles
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 from app.engine.puzzles.shared.lists import Item
-from app.engine.quiz.kinds.moves import MoveCount
+from app.engine.quiz.kinds.parsed import move_count
 from app.engine.quiz.question import Entry
 from app.engine.quiz.skill import Exercise, Skill, Slips
 
@@ -69,7 +69,7 @@ def how_split(first: Sequence[Item], second: Sequence[Item]) -> list[str]:
 
 def solve(first: Sequence[Item], second: Sequence[Item], line: Entry = MAYBE) -> Exercise:
     moves = fewest_moves(first, second)
-    answer = MoveCount(moves, NO_ROTATION, line, UNITS)
+    answer = move_count(moves, NO_ROTATION, line, UNITS)
     right, last = answer.right, moves or 0
     if moves is None and len(first) == len(second):
         last = len(second) - 1

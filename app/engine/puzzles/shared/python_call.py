@@ -1,12 +1,13 @@
 """A workbench's "In Python": the worksheet's function, called on the player's input."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from math import isclose
 from typing import Any
 
 from app.engine.formatting import counted
+from app.engine.grouping import flattened
 
 MAX_LINE = 5000
 IMPORT = ">>> from fractions import Fraction\n"
@@ -54,14 +55,6 @@ def converted(value: Any, convert: Callable[[Fraction], Any]) -> Any:
     if isinstance(value, list):
         return [converted(each, convert) for each in value]
     return convert(value) if isinstance(value, Fraction) else value
-
-
-def flattened(value: Any) -> Iterator[Any]:
-    if isinstance(value, list):
-        for each in value:
-            yield from flattened(each)
-    else:
-        yield value
 
 
 def is_close(result: Any, answer: Any) -> bool:

@@ -7,13 +7,7 @@ from random import Random
 from typing import Any
 
 from app.engine import answers
-from app.engine.formatting import (
-    MAX_LISTED,
-    clipped,
-    counted,
-    in_full,
-    listed,
-)
+from app.engine.formatting import MAX_LISTED, clipped, counted, in_full, listed
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.quiz.figures.counts import Bars

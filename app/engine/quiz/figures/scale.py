@@ -15,7 +15,10 @@ class Tick(NamedTuple):
 
 @dataclass(frozen=True)
 class Scale:
-    """Exact until the last step, since a float can't tell 10**17 from the number after it."""
+    """Maps values from `low` to `high` onto pixels from `start` to `end`.
+
+    It is exact until the last step, since a float can't tell 10**17 from the number after it.
+    """
 
     low: Exact
     high: Exact

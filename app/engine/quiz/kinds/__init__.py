@@ -8,6 +8,8 @@ from app.engine.quiz.question import Entry, Figure
 
 
 class Marked(NamedTuple):
+    """An answer that has been read, with its verdict."""
+
     is_right: bool
     given: str
     """The answer as it is stored and shown again."""
@@ -31,6 +33,11 @@ class AnswerKind(ABC):
     @abstractmethod
     def right(self) -> str:
         """A right answer, just as it could be typed."""
+
+    @property
+    def right_answers(self) -> list[str]:
+        """All the right answers that a key lists."""
+        return [self.right]
 
     @abstractmethod
     def mark(self, typed: str) -> Marked:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from app.engine.errors import BadInput, BadSetting
@@ -16,15 +17,16 @@ STAYS_LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them)\
 
 
 class AnyChoice(Listed):
-    """It looks like any other choice, since how many are right is part of its answer."""
+    """One pick among choices of which several may be right. Its look does not say how many."""
 
     label, about, seconds = "Any", "Any ticked one will do.", 20
-    template, hint, refusal = "choice", "Choose one.", "Choose one of the answers."
+    refusal = "Choose one of the answers."
+    blank = Entry(template="choice", hint="Choose one.", prints_hint=False, is_one_tap=True)
+    """Its entry, before the choices are put in."""
 
     @property
     def entry(self) -> Entry:
-        options = [Authored(each.text) for each in self.answers]
-        return Entry(template=self.template, hint=self.hint, prints_hint=False, options=options)
+        return replace(self.blank, options=[Authored(each.text) for each in self.answers])
 
     def named(self, text: str) -> Answer:
         exact = [each for each in self.answers if each.text == " ".join(text.split())]
@@ -67,10 +69,10 @@ class OneChoice(AnyChoice):
 
 
 class Several(AnyChoice):
-    """Its answer has one choice on each line."""
+    """Choices of which all the right ones must be ticked. An answer has one on each line."""
 
-    label, about, template = "Several", "Tap them all.", "several"
-    hint = refusal = "Choose all that are right."
+    label, about, refusal = "Several", "Tap them all.", "Choose all that are right."
+    blank = Entry(template="several", hint=refusal, prints_hint=False)
 
     @property
     def right(self) -> str:

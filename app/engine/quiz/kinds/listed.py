@@ -1,4 +1,4 @@
-"""What the kinds have in common whose answers are listed, as a teacher lists them in a set."""
+"""The base of the kinds whose answers a teacher lists: choices, words and numbers."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -26,6 +26,8 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Listed(AnswerKind):
+    """A kind that a set can hold. `sets.questions.Kind` names each subclass."""
+
     label: ClassVar[str]
     about: ClassVar[str]
     """What the editor says of it, beside its label."""
@@ -46,7 +48,7 @@ class Listed(AnswerKind):
 
     @abstractmethod
     def match(self, typed: str) -> tuple[str, list[Answer]]:
-        """Return a key that is the same for all its spellings, and the answers that a text is."""
+        """Return a key that all spellings of a text share, and the listed answers that it meets."""
 
     def mark(self, typed: str) -> Marked:
         cleaned(typed, MAX_ANSWER_TEXT)  # which refuses an empty or overlong answer

@@ -9,6 +9,7 @@ from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, in_full, plain
 from app.engine.quiz.kinds import AnswerKind, Marked
+from app.engine.quiz.kinds.parsed import Parsed
 from app.engine.quiz.question import Entry
 
 NO_THOUSANDS = 999
@@ -16,31 +17,20 @@ NO_THOUSANDS = 999
 NONE = "none"
 
 
-@dataclass(frozen=True)
-class NumberSet(AnswerKind):
-    """A number that is given twice counts once. The value of an answer is a set."""
+def number_set(
+    numbers: Sequence[Exact], line: Entry, whole: bool, write: Callable[[Exact], str] = plain
+) -> Parsed:
+    """Ask for some numbers in any order. One that is given twice counts once."""
 
-    numbers: Sequence[Exact]
-    line: Entry
-    whole: bool = False
-    write: Callable[[Exact], str] = plain
+    def read(typed: str) -> set[Fraction]:
+        return set(answers.number_list(typed, whole=whole, largest=NO_THOUSANDS))
 
-    @property
-    def entry(self) -> Entry:
-        return self.line
-
-    @property
-    def right(self) -> str:
-        return ", ".join(map(self.write, self.numbers)) or NONE
-
-    def mark(self, typed: str) -> Marked:
-        given = set(answers.number_list(typed, whole=self.whole, largest=NO_THOUSANDS))
-        return Marked(given == set(self.numbers), typed.strip(), given)
+    return Parsed(", ".join(map(write, numbers)) or NONE, line, read, [set(numbers)])
 
 
 @dataclass(frozen=True)
 class Groups(AnswerKind):
-    """The groups may come in any order, and so may the numbers in each."""
+    """Groups of numbers. They may come in any order, and so may the numbers in each."""
 
     groups: Sequence[list[Any]]
     hint: str
