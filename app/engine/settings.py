@@ -32,7 +32,7 @@ class Named:
     only_if: tuple[str, str] | None = None
     """The setting and value without which this one has no effect."""
     is_main: bool = False
-    """Whether an activity's form shows it unfolded, as it does a game's first setting."""
+    """Whether an activity's form shows it unfolded when it has an effect, as it does the first."""
 
     def write(self, value: Any) -> list[str]:
         """Write a value as the texts of a form or a query string."""

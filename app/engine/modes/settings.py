@@ -7,6 +7,7 @@ IF_LIVE = ("pace", "live")
 TEAM_COUNT = Choice(
     name="teams",
     label="Teams",
+    is_main=True,
     options=(Option("0", "None"), *(Option(str(n), f"{n} teams") for n in range(2, 7))),
     only_if=IF_LIVE,
 )
@@ -24,6 +25,7 @@ LIVE_SETTINGS = (
     OptionalCount(
         name="seconds",
         label="Seconds for each question",
+        is_main=True,
         hint="Optional. The usual time allows for any extra time in the class.",
         low=SECONDS[0],
         high=SECONDS[-1],
