@@ -6,7 +6,6 @@ raises, and it returns only once it is on disk.
 """
 
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
@@ -14,10 +13,9 @@ from contextvars import ContextVar
 from sqlalchemy import Connection
 
 MAX_WRITES = 32  # in one transaction, so that the first does not wait without end
-SLOW_FLUSH = 0.003  # seconds. A quicker one is not worth a context switch
 
 before_waiting = ContextVar[Callable[[], object]]("before_waiting", default=lambda: None)
-"""Called when this thread is about to wait for the write lock or for a slow disk."""
+"""Called when this thread is about to wait for the write lock or for the disk."""
 
 
 class SharedTransaction:
@@ -68,8 +66,6 @@ class GroupCommit:
         self._holder: int | None = None
         self._waiting: set[int] = set()
         self._open: SharedTransaction | None = None
-        self._flush_seconds = 0.0
-        """A moving average."""
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -82,8 +78,7 @@ class GroupCommit:
                         yield shared.connection
                 finally:
                     shared.writes += 1
-                    if self._flush_seconds > SLOW_FLUSH:
-                        before_waiting.get()()
+                    before_waiting.get()()
                     if shared.failure or shared.writes >= MAX_WRITES or not self._waiting:
                         self._end()
         finally:
@@ -129,6 +124,4 @@ class GroupCommit:
     def _end(self) -> None:
         shared, self._open = self._open, None
         if shared:
-            began = time.monotonic()
             shared.end()
-            self._flush_seconds += (time.monotonic() - began - self._flush_seconds) / 8
