@@ -144,7 +144,7 @@ class Room:
     def open(self, slug, **options):
         """Send only these fields of the form, so that the others have their defaults."""
         if not (known := ACTIVITY_FIELDS[slug]).issuperset(options):
-            known |= {each["name"] for each in self.activity_form(slug).controls("#new-activity")}
+            known |= self.activity_form(slug).names("#new-activity")
             assert known.issuperset(options), f"the form has no field {set(options) - known}"
         if slug == "own-questions" and "set" not in options:  # only the page has a default
             options["set"] = self.activity_form(slug).fields("#new-activity")["set"]

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bs4 import BeautifulSoup
 from lxml import etree
+from lxml.html import fragment_fromstring
 from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
@@ -14,6 +15,7 @@ from tests.support.moves import Problem, opening
 SCRIPT = {"Recess-Fragment": "1"}
 """With this header a move is answered in one request, by the page without its frame."""
 
+ID = re.compile(r"#[\w-]+")
 # A selector that starts with an id or a class, and looks only inside the elements that have it.
 SCOPED = re.compile(r"\w*([#.][\w-]+)[\w.-]*(\[[^]]*\])*( [^,+~(]*)?")
 HAS_CLASS = "[contains(concat(' ', normalize-space(@class), ' '), concat(' ', $name, ' '))]"
@@ -72,26 +74,35 @@ class Page:
         [found] = self.select(selector)
         return found.get(name)
 
+    def forms(self, selector):
+        """The matches as lxml's elements, since making soup of a form is a tenth of a test."""
+        if ID.fullmatch(selector):
+            return OUTERMOST["#"](self._tree, name=selector[1:])
+        return [fragment_fromstring(keeping_returns(str(each))) for each in self.select(selector)]
+
     def controls(self, form):
         """Every field and button of this form that has a name."""
-        inside = (each for found in self.select(form) for each in found.descendants)
-        return [each for each in inside if each.name and each.has_attr("name")]
+        return [each for found in self.forms(form) for each in found.iterfind(".//*[@name]")]
+
+    def names(self, form):
+        return {each.get("name") for each in self.controls(form)}
 
     def fields(self, form):
         """What a browser would send for this form if nothing were touched."""
         sent = {}
         for field in self.controls(form):
-            if field.name == "button" or field.get("type") == "file":
+            if field.tag == "button" or field.get("type") == "file":
                 continue
-            if field.name == "textarea":
-                value = field.get_text().removeprefix("\n")
-            elif field.name == "select":
-                value = (field.find(selected=True) or field.option)["value"]
-            elif field["type"] in {"checkbox", "radio"} and not field.has_attr("checked"):
+            if field.tag == "textarea":
+                value = (field.text or "").removeprefix("\n")
+            elif field.tag == "select":
+                options = field.findall(".//option[@selected]") or field.findall(".//option")
+                value = options[0].attrib["value"]
+            elif field.attrib["type"] in {"checkbox", "radio"} and "checked" not in field.attrib:
                 continue
             else:
                 value = field.get("value", "")
-            sent.setdefault(field["name"], []).append(value)
+            sent.setdefault(field.get("name"), []).append(value)
         return sent
 
 
@@ -116,9 +127,9 @@ class Player:
 
     def submit(self, page, form, headers=None, *, then_look=True, **typed):
         """Fill in a form and send it. Without `then_look`, the page it leads to is not opened."""
-        unknown = set(typed) - {each["name"] for each in page.controls(form)}
+        unknown = set(typed) - page.names(form)
         assert not unknown, f"{form} has no field {unknown}"
-        [element] = page.select(form)
+        [element] = page.forms(form)
         action, data = element.get("action"), page.fields(form) | typed
         if element.get("method") == "get":
             return Page(self.client.get(action, query_string=data, follow_redirects=then_look))
@@ -140,7 +151,8 @@ class Player:
 
     def press(self, page, form, name, value, **typed):
         """Send a form by the one of its buttons that has this name and value."""
-        assert page.select(f'{form} button[name="{name}"][value="{value}"]')
+        buttons = [each for each in page.controls(form) if each.tag == "button"]
+        assert (name, str(value)) in [(each.get("name"), each.get("value")) for each in buttons]
         return self.submit(page, form, **typed, **{name: value})
 
     def confirm(self, page, form):
