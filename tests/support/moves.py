@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.engine.catalog import CATALOG, TASKS
+from app.engine.catalog import TASKS
 from app.engine.errors import BadInput
-from app.engine.quiz.rules import as_problem
+from app.engine.problems import problem_game
 from app.engine.settings import complete
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 
@@ -42,8 +42,7 @@ def after(game, state, step, context, by=None):
 
 
 def problem(game, state, slug, context, *, tries=0, wrong=0):
-    child, number = CATALOG[slug], game.problems.number(state, slug, tries)
-    settings = as_problem(child.quiz) if child.quiz else {}
+    (child, settings), number = problem_game(slug), game.problems.number(state, slug, tries)
     return Problem(slug, script(child, number, context, wrong=wrong, **settings))
 
 
