@@ -213,7 +213,7 @@ plays = Table(
     parent("player_id", "players.id", nullable=True),
     parent("parent_id", "plays.id", index=True, nullable=True),
     Column("game", Text, nullable=False),
-    Column("version", Integer, nullable=False),
+    Column("version", Integer, nullable=False),  # of the shape of its deal and its moves' data
     # A play has a number, or an occasion such as the date of a word of the day.
     Column("number", BigInteger),
     Column("number_drawn", Boolean, nullable=False),
@@ -298,7 +298,7 @@ drafts = Table(
     Column("hints_used", Integer, nullable=False),
     Column("checked", JSON, nullable=False),  # what the last Check said, even if it was no try
     Column("source", Text, nullable=False),
-    Column("writers", JSON),  # the last save that was taken from each earlier page
+    Column("writers", JSON),  # the last save that was taken from each page
 )
 
 # What a teacher's browser found when it ran the code behind a play's points.

@@ -24,7 +24,7 @@ class Draft(NamedTuple):
     saved_at: float | None = None
     hints_used: int = 0
     checked: Any = None
-    writers: Sequence[tuple[str, int]] | None = None
+    writers: Sequence[tuple[str, int]] = ()
     """The last save that was taken from each page, oldest first."""
     source: str = ""
 
@@ -35,10 +35,11 @@ class Draft(NamedTuple):
 
     def last_save_by(self, writer: str) -> int:
         """Return the sequence number of the last save that was taken from a page, or 0."""
-        return dict([(self.writer, self.sequence), *(self.writers or ())]).get(writer, 0)
+        return dict(self.writers).get(writer, 0)
 
     def writers_with(self, writer: str, sequence: int) -> list[tuple[str, int]]:
-        others = [each for each in self.writers or () if each[0] != writer]
+        """Return `writers` as it is after one more save."""
+        others = [each for each in self.writers if each[0] != writer]
         return [*others, (writer, sequence)][-MAX_WRITERS:]
 
 

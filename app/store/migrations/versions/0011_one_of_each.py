@@ -13,6 +13,7 @@ revision = "0011"
 down_revision = "0010"
 
 Row = dict[str, Any]
+BATCH = 50
 
 
 def upgrade() -> None:
@@ -20,6 +21,7 @@ def upgrade() -> None:
     keep_one_limiter()
     make_one_quiz()
     make_one_kind_of_try()
+    list_every_writer()
     keep_every_version()
     complete_old_deals()
     restore_old_rounds()
@@ -118,8 +120,19 @@ def make_one_kind_of_try() -> None:
 
 def task_move(move: Row) -> Row:
     data = move["data"]
-    verdicts = data.get("verdicts", {move["skill"]: {"misses": []} | data})
+    parts = data.get("verdicts", {move["skill"]: data})
+    verdicts = {part: {"misses": []} | verdict for part, verdict in parts.items()}
     return {"data": {"verdicts": verdicts, "findings": data.get("findings", [])}}
+
+
+def list_every_writer() -> None:
+    """Add to a draft's `writers` the page that saved it last, if that was before format 0010."""
+
+    def listed(draft: Row) -> Row:
+        last = {draft["writer"]: draft["sequence"]} if draft["writer"] else {}
+        return {"writers": list((last | dict(draft["writers"] or ())).items())}
+
+    rewrite(table("drafts"), sa.true(), listed)
 
 
 def keep_every_version() -> None:
@@ -295,13 +308,15 @@ def table(name: str) -> sa.Table:
 
 
 def rewrite(rows: sa.Table, which: sa.ColumnElement[bool], change: Callable[[Row], Row]) -> None:
-    """Update some rows with the values that `change` gives for each, a few hundred at a time."""
+    """Update some rows with the values that `change` gives for each, a batch at a time.
+
+    A batch goes by the key's first column, such as a move's play, so `which` must too. SQLite
+    would read the whole table for each list of two-column keys.
+    """
     connection, key = op.get_bind(), list(rows.primary_key)
     update = rows.update().where(*(each == sa.bindparam(f"old_{each.name}") for each in key))
-    keys = connection.execute(sa.select(*key).where(which)).all()
-    for start in range(0, len(keys), 500):
-        batch = sa.select(rows).where(sa.tuple_(*key).in_(keys[start : start + 500]))
-        changed = [
-            change(row) | {f"old_{c.name}": row[c.name] for c in key} for row in fetch(batch)
-        ]
+    ids = connection.scalars(sa.select(key[0]).where(which).distinct()).all()
+    for start in range(0, len(ids), BATCH):
+        batch = fetch(sa.select(rows).where(key[0].in_(ids[start : start + BATCH])))
+        changed = [change(row) | {f"old_{c.name}": row[c.name] for c in key} for row in batch]
         connection.execute(update, changed)
