@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, bindparam, cast, select
 
-from app.store.queries import changes, rows, set_deals
+from app.store.queries import changes, deals, rows
 from app.store.queries.changes import Topic
 from app.store.queries.prepared import Prepared
-from app.store.tables import moves, players, plays
+from app.store.tables import Text, moves, players, plays
 
 
 class Status(StrEnum):
@@ -62,6 +62,12 @@ class MoveRow(NamedTuple):
     made_at: float
 
 
+AS_TEXT = {"deal": cast(plays.c.deal, Text)}  # for `deals.parsed`
+PLAY = Prepared(
+    select(*(AS_TEXT.get(name, plays.c[name]) for name in PlayRow._fields)).where(
+        plays.c.id == bindparam("play")
+    )
+)
 MOVES = Prepared(
     rows.select_fields(moves, MoveRow._fields)
     .where(moves.c.play_id == bindparam("play"), moves.c.position >= bindparam("first"))
@@ -94,7 +100,7 @@ def add_play(connection: Connection, play: PlayRow) -> None:
 def add_whole(connection: Connection, play: PlayRow, made: Iterable[MoveRow]) -> None:
     """Save a play with its moves, and announce nothing."""
     settings = json.dumps(play.settings, sort_keys=True)
-    deal = set_deals.packed(connection, play.activity_id, play.settings, play.deal)
+    deal = deals.packed(connection, play.activity_id, play.settings, play.deal)
     stored = {"settings": settings, "deal": deal, "status": play.status.value}
     rows.add(connection, plays, **play._asdict() | stored)
     for move in made:
@@ -102,10 +108,11 @@ def add_whole(connection: Connection, play: PlayRow, made: Iterable[MoveRow]) ->
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
-    if not (row := rows.get(connection, plays, PlayRow, id=play_id)):
+    if not (found := PLAY(connection, play=play_id)):
         return None
+    row = PlayRow(*found[0])
     settings = json.loads(str(row.settings))  # which is stored as text
-    deal = set_deals.unpacked(connection, row.activity_id, settings, row.deal)
+    deal = deals.unpacked(connection, row.activity_id, settings, str(row.deal))
     return row._replace(settings=settings, deal=deal, status=Status(row.status))
 
 

@@ -1,17 +1,37 @@
-"""Storing the questions of a play as places in its activity's copy of the set.
+"""Writing a play's deal for storage, and reading it back.
 
-A class then shares one copy. That copy never changes while the activity has plays.
+The questions of a play on a set are stored as places in its activity's copy of the set. A class
+then shares one copy, which never changes while the activity has plays.
 """
 
+import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, cast, select
 
-from app.store.queries import question_sets
+from app.store.queries.prepared import Prepared
+from app.store.tables import Text, set_copies
 
 Data = Mapping[str, Any]
 DRAWN, ACCENTS = "drawn_from_copy", "ignores_accents"
+COPY = Prepared(
+    select(cast(set_copies.c.content, Text)).where(
+        set_copies.c.activity_id == bindparam("activity"), set_copies.c.set_id == bindparam("set")
+    )
+)
+
+
+@lru_cache(32)
+def parsed(text: str) -> Any:
+    """Parse JSON, which takes milliseconds for a long set. Callers must not change the result."""
+    return json.loads(text)
+
+
+def copied_questions(connection: Connection, activity_id: str, settings: Data) -> list[Data]:
+    [[text]] = COPY(connection, activity=activity_id, set=settings["set"])
+    return list(parsed(text)["questions"])
 
 
 def packed(connection: Connection, activity_id: str | None, settings: Data, deal: Data) -> Data:
@@ -21,7 +41,7 @@ def packed(connection: Connection, activity_id: str | None, settings: Data, deal
     """
     if not activity_id or "set" not in settings:
         return deal
-    copied = question_sets.copy_in(connection, activity_id, settings["set"])["questions"]
+    copied = copied_questions(connection, activity_id, settings)
     places = {each["id"]: place for place, each in enumerate(copied)}
     asked = [data for [[_, data, _]] in deal["questions"]]
     try:
@@ -40,11 +60,12 @@ def packed(connection: Connection, activity_id: str | None, settings: Data, deal
     return rest | {DRAWN: drawn, ACCENTS: deal["questions"][0][0][2]}
 
 
-def unpacked(connection: Connection, activity_id: str | None, settings: Data, deal: Data) -> Data:
-    """Return a stored deal as it was dealt."""
+def unpacked(connection: Connection, activity_id: str | None, settings: Data, text: str) -> Data:
+    """Read a stored deal as it was dealt."""
+    deal: Data = parsed(text)
     if not activity_id or DRAWN not in deal:
         return deal
-    copied = question_sets.copy_in(connection, activity_id, settings["set"])["questions"]
+    copied = copied_questions(connection, activity_id, settings)
     rest = {name: value for name, value in deal.items() if name not in {DRAWN, ACCENTS}}
     asked = questions_at(copied, deal[DRAWN])
     return rest | {"questions": [[["own", data, deal[ACCENTS]]] for data in asked]}
