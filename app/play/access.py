@@ -9,6 +9,8 @@ from app.store.queries.plays import PlayRow
 
 
 class Link(NamedTuple):
+    """A link that leads away from a play."""
+
     text: str
     url: str
     is_urgent: bool = False
@@ -27,9 +29,11 @@ class Access(NamedTuple):
     seat: str | None = None
     """The player whose side of it they see."""
     watching: bool = False
+    """Whether they only look on, as a teacher does."""
     student: str | None = None
     """Whose side of a shared play a teacher has asked for, by `?student=`."""
     paused: bool = False
+    """Whether it takes no moves for now, though it has not ended."""
     pauses_at: float | None = None
     hides_number: bool = False
     withholds: bool = False

@@ -1,20 +1,28 @@
 """Personal bests: one for each game and each way of playing it."""
 
-from collections.abc import Iterable
+import sys
+from collections import defaultdict
 from typing import Any
 
+from sqlalchemy import Connection
+
+from app.engine.catalog import PUBLIC
 from app.engine.game import Game
 from app.engine.grading import Best
 from app.engine.settings import describe
-from app.store.queries.history import Record
+from app.store.queries import history
 
 
-def bests(game: Game[Any], records: Iterable[Record]) -> dict[str, Best]:
-    """Find a player's best for each description of the settings, with the default first."""
-    found: dict[str, Best] = {}
-    for record in records:
-        if record.game == game.slug:
-            settings_label = describe(game.settings, record.settings)
-            best = game.scoring.best(record.most_points, record.fewest_moves, record.settings)
-            found[settings_label] = max(best, found.get(settings_label, best))
-    return dict(sorted(found.items()))
+def bests_of(
+    connection: Connection, player: str | None, *, before: float = sys.float_info.max
+) -> dict[Game[Any], dict[str, Best]]:
+    """Find a player's bests in each game, by the settings' description, with the default first."""
+    found = defaultdict[str, dict[str, Best]](dict)
+    for slug, settings, points, moves in history.best_results(connection, player, before):
+        if game := PUBLIC.get(slug):
+            label = describe(game.settings, settings)
+            best = game.scoring.best(points, moves, settings)
+            found[slug][label] = max(best, found[slug].get(label, best))
+    return {
+        game: dict(sorted(found[slug].items())) for slug, game in PUBLIC.items() if slug in found
+    }

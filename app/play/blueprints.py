@@ -1,13 +1,12 @@
 """Registers the home page, and a blueprint for each game in the catalog."""
 
-from functools import partial, update_wrapper
-
 from flask import Flask
 
 from app.engine.catalog import ASKING, CATALOG, PUBLIC, RACED, TASKS
 from app.play import questions
 from app.play.access import AccessRule
 from app.play.editor import views as editor
+from app.play.flow import OverLimit
 from app.play.tasks import views as tasks
 from app.play.views import (
     higher_lower,
@@ -19,7 +18,8 @@ from app.play.views import (
     wordle,
     workbench,
 )
-from app.play.views.blueprint import PlayId, game_blueprint
+from app.play.views.blueprint import PlayId, game_blueprint, given
+from app.play.views.refusing import over_limit_page
 from app.play.words import WordListCache
 
 OWN_PAGES = {
@@ -27,17 +27,19 @@ OWN_PAGES = {
     "own-questions": own_questions.add_pages,
     "wordle": wordle.add_pages,
 }
+"""The games that have pages besides a play's, each with the function that adds them."""
 
 
 def init_app(app: Flask, *, access: AccessRule, open_room: start.OpenRoom) -> None:
-    app.extensions.update(play_access=access, play_screens={}, word_lists=WordListCache())
+    app.extensions.update(play_access=access, word_lists=WordListCache())
+    app.register_error_handler(OverLimit, over_limit_page)
     app.url_map.converters["play"] = PlayId
     app.register_blueprint(home.blueprint)
     app.register_blueprint(progress.blueprint)
     app.register_blueprint(editor.blueprint)
     app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING)
     questions.add_filters(app)
-    start_or_race = update_wrapper(partial(start.start, open_room=open_room), start.start)
+    start_or_race = given(start.start, open_room=open_room)
     for game in (each for each in CATALOG.values() if each not in TASKS):
         blueprint = game_blueprint(game)
         if game.slug in PUBLIC:

@@ -17,25 +17,18 @@ from app.engine.quiz.rules import as_problem
 from app.engine.settings import Settings, complete
 from app.play import records
 from app.play.context import Sets, context_for, copied_sets
-from app.play.flow import OutOfTurn, Play
+from app.play.flow import OutOfTurn, OverLimit, Play
 from app.store.queries import history, plays
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.quotas import Quota
 
 ID_BYTES = 10
-FORMAT = 1  # of deals and moves' data. A migration rewrites older ones
+FORMAT = 1
+"""Of deals and moves' data. A migration that only reshapes those raises it, so that a server which
+is still running the release before refuses such a play, and does not misread it."""
 STARTS = Quota("new plays by a player", 60, 60)
-
-
-class TooManyStarts(Exception):
-    """The player has started all the plays that one minute allows."""
-
-
-class AlreadyDealt(Exception):
-    """The player has this play already, and can't have a second like it."""
-
-    def __init__(self, play_id: str) -> None:
-        self.play_id = play_id
+TOO_MANY = f"You can start {STARTS.limit} games a minute. Wait a moment, then try again."
+TooManyStarts = OverLimit
 
 
 def new_id() -> str:
@@ -67,6 +60,7 @@ def deal(
 
 
 def new_row(game: Game[Any], number: int | None, settings: Settings, dealt: Deal) -> PlayRow:
+    """Make the row for a deal, with no player yet."""
     now = time.time()
     return PlayRow(
         id=new_id(),
@@ -111,14 +105,17 @@ def with_extra_time(row: PlayRow, factor: float) -> PlayRow:
 
 
 def start(connection: Connection, dealt: PlayRow, player: str | None) -> str:
-    """Store a dealt play as this player's, and return its id. One that a class shares has none."""
+    """Store a dealt play as this player's, and return its id. One that a class shares has none.
+
+    A player has only one play of an occasion, so this returns the id of any that they had already.
+    """
     occasion = dealt.occasion
     if occasion and (
         earlier := history.play_for_occasion(connection, player, dealt.game, occasion)
     ):
-        raise AlreadyDealt(earlier)
+        return earlier
     if player and not STARTS.spend(connection, player):
-        raise TooManyStarts
+        raise OverLimit(TOO_MANY, STARTS.seconds)
     row = dealt._replace(player_id=player)
     plays.add_play(connection, row._replace(seen_before=history.is_replay(connection, row)))
     return dealt.id
@@ -163,5 +160,6 @@ def open_problem(connection: Connection, parent: Play, player: str, pick: str) -
 
 
 def tries_at(connection: Connection, parent: Play, player: str, pick: str) -> list[history.Summary]:
+    """List the player's plays of one problem, oldest first."""
     children = history.children(connection, player, parent.row.id)
     return [each for each in children if pick_of(each.game, each.settings) == pick]

@@ -31,6 +31,14 @@ class OutOfTurn(Exception):
     """An answer to a question that is no longer being asked."""
 
 
+class OverLimit(BadInput):
+    """Input that is past a limit, and can be sent again after this many seconds."""
+
+    def __init__(self, sentence: str, seconds: int) -> None:
+        super().__init__(sentence)
+        self.seconds = seconds
+
+
 class Submission(NamedTuple):
     """What a player typed, and the question that it was meant for."""
 
@@ -79,6 +87,14 @@ class Play(NamedTuple):
         until = (self.row.deadline or self.row.updated_at) + clocks.RESUMABLE
         return until if until > time.time() else None
 
+    @property
+    def has_review(self) -> bool:
+        """Whether its review is open. A quiz that was cut short shows only what was answered."""
+        if self.access.withholds or self.access.holds_answer:
+            return False
+        may_go_on = self.resumable_until or (self.access.paused and not self.over)
+        return self.game.review.shows_unfinished if may_go_on else self.over
+
     def seat(self, player: str | None) -> Any:
         """Return the state as this player faces it."""
         return self.game.seat(self.state, player)
@@ -99,6 +115,7 @@ def as_of_now(row: PlayRow) -> PlayRow:
 def replay(
     connection: Connection, game: Game[Any], row: PlayRow, access: Access = NO_TERMS
 ) -> Play:
+    """Rebuild a play from its row and its moves, with any rulings of its teacher's."""
     play = Play(game, as_of_now(row), *replayed(connection, game, row), access)
     if not (game.quiz and game.quiz.takes_rulings and row.activity_id):
         return play
@@ -152,6 +169,7 @@ def make_move(connection: Connection, play: Play, sent: Submission, move: Move) 
 
 
 def reward_parent(connection: Connection, won: Play, player: str) -> None:
+    """Add to the play that set this one as a problem the move that winning it earns."""
     row = plays.get_parent(connection, won.row)
     if row and row.status is Status.PLAYING:
         parent = replay(connection, CATALOG[row.game], row)
@@ -161,6 +179,7 @@ def reward_parent(connection: Connection, won: Play, player: str) -> None:
 
 
 def record(connection: Connection, play: Play, player: str | None, typed: str, move: Move) -> Play:
+    """Store a move, and return the play as it then is."""
     game, move = play.game, replace(move, by=player, typed=typed)
     prompt = game.view(play.seat(player)).prompt
     made = as_row(move, prompt, len(play.moves) + 1, play.turn_of(player), time.time())

@@ -93,6 +93,9 @@ class TextsField(Field):
 class MoveForm(FlaskForm):
     """An answer, and the turn that it is for. The game validates the answer as it reads it."""
 
+    class Meta:
+        csrf = False  # CSRFProtect has checked the token already
+
     turn = IntegerField()
     board_number = IntegerField()
     answer = StringField(default="")

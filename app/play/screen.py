@@ -1,6 +1,5 @@
 """All that a play's page is given. Neither the deal nor the state is in it."""
 
-import time
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,7 +14,7 @@ from app.engine.picks import pick_of
 from app.engine.settings import as_query, describe
 from app.play import flow, labels
 from app.play.access import Access
-from app.play.bests import bests
+from app.play.bests import bests_of
 from app.play.context import context_for, without_occasion
 from app.play.flow import Play
 from app.store.queries import assignments, history, plays
@@ -27,6 +26,8 @@ from app.web.urls import shareable_url
 
 @dataclass(frozen=True)
 class Ending:
+    """What a play's page shows once it is over."""
+
     status: Status
     stopped_after: int | None
     """How many seconds it had lasted, if the player ended it."""
@@ -47,6 +48,8 @@ class Ending:
 
 @dataclass(frozen=True)
 class Parent:
+    """The play that set this one as a problem."""
+
     game: Game[Any] = field(repr=False)  # its repr is part of a version, in every process
     id: str
     over: bool
@@ -59,11 +62,13 @@ class Screen(NamedTuple):
     settings_label: str
     number: int | None
     is_own_game: bool
+    """Whether it is neither class work, a problem nor a race, and so can be played again."""
     is_replay: bool
     """Whether it would set a best, but that the player has played its deal before."""
     is_of_another_day: bool
     turn: int
     can_move: bool
+    has_review: bool
     ending: Ending | None
     parent: Parent | None
     open_problems: list[str]
@@ -80,10 +85,6 @@ class Screen(NamedTuple):
     pushed: Pushed | None
     outside: object = None
     """What a family's page holds outside the stage. It is not kept up to date."""
-
-    @property
-    def seconds_left(self) -> int | None:
-        return max(round(self.deadline - time.time()), 0) if self.deadline else None
 
 
 def screen(
@@ -119,6 +120,7 @@ def screen(
         is_of_another_day=labels.is_of_another_day(row),
         turn=turn,
         can_move=not (play.over or access.watching or access.paused),
+        has_review=play.has_review,
         ending=ending(connection, play, number) if play.over else None,
         parent=parent,
         open_problems=sorted(
@@ -168,8 +170,8 @@ def ending(connection: Connection, play: Play, number: int | None) -> Ending:
     game, row = play.game, play.row
     best = None
     if is_own_game(play):
-        earlier = history.records(connection, row.player_id, before=row.updated_at)
-        best = bests(game, earlier).get(describe(game.settings, row.settings))
+        earlier = bests_of(connection, row.player_id, before=row.updated_at)
+        best = earlier.get(game, {}).get(describe(game.settings, row.settings))
     counts = is_own_game(play) and row.points > 0 and not row.seen_before
     result = game.scoring.best(row.points, row.move_count, row.settings)
     lasted = max(round(row.updated_at - row.started_at), 1)

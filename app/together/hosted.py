@@ -89,10 +89,9 @@ def calling(
 ) -> Activity | None:
     """Find this lesson's latest live round, if a student has yet to join it."""
     found = latest(running)
-    is_open = found and not is_over(connection, found)
-    return (
-        found if found and is_open and not rooms.member(connection, found.id, student.id) else None
-    )
+    if not found or rooms.member(connection, found.id, student.id):
+        return None
+    return None if is_over(connection, found) else found
 
 
 def join(connection: Connection, activity: Activity, student: Student) -> bool:

@@ -11,8 +11,8 @@ from app.engine.errors import BadInput
 from app.extensions import database
 from app.play import words
 from app.play.editor import saving, workspace
-from app.play.tasks.work import status_of
 from app.play.views.loading import find
+from app.play.views.refusing import refused
 from app.store.queries import drafts, hand_ins
 from app.web.identity import current_player, ensure_player
 from app.web.load import heavy
@@ -61,7 +61,7 @@ def save(**play: Any) -> ResponseReturnValue:
                 abort(400, "That is not what the editor sends.")
             return saving.save(connection, draft, form)._asdict()
     except BadInput as error:
-        return {"error": str(error)}, status_of(error)
+        return refused({"error": str(error)}, error)
 
 
 @blueprint.get("/versions")

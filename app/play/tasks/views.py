@@ -4,6 +4,7 @@ Marking code can take half a second, so it is done before the write lock is take
 """
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Flask, Response, redirect, render_template, request, url_for
@@ -25,15 +26,18 @@ from app.play.editor.saving import storable
 from app.play.forms import MoveForm
 from app.play.tasks import work
 from app.play.tasks.details import at_part, screen_at_requested_part, task_of, task_screen
-from app.play.views import start
+from app.play.views import loading, start
 from app.play.views.blueprint import game_blueprint
-from app.play.views.loading import find, load, look_at
+from app.play.views.loading import find, load
 from app.play.views.playing import after_late_move, render_play
+from app.play.views.refusing import refused
 from app.store.queries import drafts, plays
 from app.web.errors import STALE, on_stale_form
 from app.web.fragments import wants_fragment
 from app.web.identity import ensure_player
 from app.web.load import heavy
+
+look_at = partial(loading.look_at, gather=screen_at_requested_part)
 
 
 class CodeForm(MoveForm):
@@ -52,11 +56,10 @@ class CodeForm(MoveForm):
 
 def init_app(app: Flask) -> None:
     for game in TASKS:
-        app.extensions["play_screens"][game.layout] = screen_at_requested_part
         # The start page is under the URL of the game that is programmed, and so not a blueprint's.
         app.get(f"/{task_of(game).of}/code", endpoint=f"{game.slug}.start_page")(start.start_page)
         app.post(f"/{task_of(game).of}/code", endpoint=f"{game.slug}.start")(start.start)
-        blueprint = game_blueprint(game, move, ask_for_try_again)
+        blueprint = game_blueprint(game, screen_at_requested_part, move, ask_for_try_again)
         blueprint.get("/<play:play_id>/draft")(editor.latest)
         blueprint.post("/<play:play_id>/draft")(editor.save)
         blueprint.get("/<play:play_id>/versions")(editor.versions)
@@ -80,7 +83,7 @@ def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
         mark_paste(game, play_id, sent, request.values.get("part"))
     except BadInput as error:
         shown = look_at(game, play_id)
-        return render_play(game, shown, work.status_of(error), sent=form, error=str(error))
+        return refused(render_play(game, shown, sent=form, error=str(error)), error)
     except flow.OutOfTurn:
         if (shown := look_at(game, play_id)).ending:
             return after_late_move(game, shown)
@@ -105,7 +108,7 @@ def mark_paste(game: Game[Any], play_id: str, sent: flow.Submission, part: str |
 
 
 def ask_for_try_again(game: Game[Any], play_id: str) -> ResponseReturnValue:
-    return render_play(game, look_at(game, play_id), 400, sent=CodeForm(), error=STALE)
+    return render_play(game, look_at(game, play_id), sent=CodeForm(), error=STALE), 400
 
 
 @heavy("POST")
@@ -126,7 +129,7 @@ def check(game: Game[Any], play_id: str) -> ResponseReturnValue:
             play = load(connection, game, play_id, to_move=True)
             work.save_check(connection, play, source, checked, notes)
     except BadInput as error:
-        return {"error": str(error)}, work.status_of(error)
+        return refused({"error": str(error)}, error)
     return render_play(game, look_at(game, play_id))
 
 
@@ -178,7 +181,7 @@ def send(game: Game[Any], play_id: str) -> ResponseReturnValue:
         with database().write() as connection:
             work.hand_in(connection, load(connection, game, play_id, to_move=True), source, notes)
     except BadInput as error:
-        return page(game, play_id, form.answer.data, str(error)), work.status_of(error)
+        return refused(page(game, play_id, form.answer.data, str(error)), error)
     return redirect(url_for(".page", play_id=play_id), 303)
 
 

@@ -11,33 +11,26 @@ from app.engine.errors import BadInput
 from app.engine.game import Move
 from app.play import flow
 from app.store.queries import drafts, hand_ins
+from app.store.queries.activities import DAY
 from app.store.queries.hand_ins import Source
 from app.store.queries.quotas import Quota
 from app.web.identity import ensure_player, visitors_address
 
 MAX_VERSIONS = 100
-DAY = 24 * 60 * 60
 PLAYERS_TRIES = Quota("tries by a player", 2_000_000, DAY)
 VISITORS_TRIES = Quota("tries from an address", 20_000_000, DAY)
 """For those who are in no class, since a new cookie makes a new player."""
 PAUSED = "Your teacher has closed this for now, so it can't be checked. Your code is saved."
 
 
-class TooMuchPasted(BadInput):
-    """The day's tries take all the space that they may."""
-
-
-def status_of(refusal: BadInput) -> int:
-    return 429 if isinstance(refusal, TooMuchPasted) else 422
-
-
 def count_size(connection: Connection, size: int) -> None:
     """Count text that is about to be stored against the day's limits of whoever is asking."""
     for quota, who in [(PLAYERS_TRIES, ensure_player()), (VISITORS_TRIES, visitors_address())]:
         if who is not None and not quota.spend(connection, who, size):
-            raise TooMuchPasted(
+            raise flow.OverLimit(
                 f"Recess saves up to {quota.limit:,} characters of tries a day, and that is used "
-                "up. Keep your work in your own file, and send it tomorrow."
+                "up. Keep your work in your own file, and send it tomorrow.",
+                quota.seconds,
             )
 
 

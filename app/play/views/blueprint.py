@@ -1,6 +1,7 @@
 """The blueprint that each game gets, with the routes that all of them have."""
 
 from collections.abc import Callable
+from functools import partial, update_wrapper
 from typing import Any
 
 from flask import Blueprint
@@ -9,7 +10,9 @@ from werkzeug.routing import BaseConverter
 
 from app.engine.game import Game
 from app.play import dealing
+from app.play.screen import screen
 from app.play.views import playing, review, start
+from app.play.views.loading import ScreenMaker
 from app.web.errors import on_stale_form
 
 View = Callable[..., ResponseReturnValue]
@@ -21,15 +24,23 @@ class PlayId(BaseConverter):
     regex = f"[0-9a-f]{{{2 * dealing.ID_BYTES}}}"
 
 
+def given(view: View, **arguments: Any) -> View:
+    """Fill in some of a view's arguments. It keeps its name, and any mark as heavy work."""
+    return update_wrapper(partial(view, **arguments), view)
+
+
 def game_blueprint(
-    game: Game[Any], move: View = playing.move, ask_again: View = playing.ask_again
+    game: Game[Any],
+    gather: ScreenMaker = screen,
+    move: View = playing.move,
+    ask_again: View = playing.ask_again,
 ) -> Blueprint:
     """Build a game's blueprint. Its views take the game as their first argument."""
     blueprint = Blueprint(game.slug, __name__, url_prefix=f"/{game.slug}")
-    blueprint.get("/<play:play_id>")(playing.play_page)
+    blueprint.get("/<play:play_id>")(given(playing.play_page, gather=gather))
     blueprint.post("/<play:play_id>")(move)
     blueprint.post("/<play:play_id>/give-up")(playing.give_up)
-    review.add_pages(blueprint)
+    blueprint.get("/<play:play_id>/review")(given(review.review_page, gather=gather))
 
     def show_form_again(game: Game[Any], play_id: str | None = None) -> ResponseReturnValue:
         return ask_again(game, play_id) if play_id else start.ask_again(game)

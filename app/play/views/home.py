@@ -2,12 +2,11 @@
 
 from flask import Blueprint, current_app, render_template
 
-from app.engine.catalog import FACTS, GAMES, PUBLIC, SHELVES, TASKS, TOPICS
+from app.engine.catalog import FACTS, GAMES, SHELVES, TASKS, TOPICS
 from app.extensions import database
 from app.play import resuming
-from app.play.bests import bests
+from app.play.bests import bests_of
 from app.play.today import today_of
-from app.store.queries import history
 from app.web.identity import current_player
 from app.web.urls import shareable_url
 
@@ -20,7 +19,7 @@ MAX_UNFINISHED = 50
 def index() -> str:
     player = current_player()
     with database().read() as connection:
-        records = history.records(connection, player)
+        bests = bests_of(connection, player)
         unfinished = resuming.unfinished(connection, player, limit=MAX_UNFINISHED)
         today = today_of(connection, player)
     return render_template(
@@ -30,7 +29,7 @@ def index() -> str:
         topics=(FACTS, *TOPICS),
         shelves=SHELVES,
         tasks=TASKS,
-        bests={game: found for game in PUBLIC.values() if (found := bests(game, records))},
+        bests=bests,
         unfinished=unfinished,
         address=shareable_url("home.index") if current_app.config["NETWORK_URL"] else None,
     )

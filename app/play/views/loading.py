@@ -17,6 +17,7 @@ from app.store.queries import clocks, plays
 from app.store.queries.plays import PlayRow
 
 ScreenMaker = Callable[[Connection, flow.Play], Screen]
+"""`screen`, or a function that adds to it what one family's pages need."""
 
 
 def find(
@@ -38,18 +39,12 @@ def load(connection: Connection, game: Game[Any], play_id: str, *, to_move: bool
     return flow.replay(connection, game, *find(connection, game, play_id, to_move=to_move))
 
 
-def screen_of(connection: Connection, play: flow.Play) -> Screen:
-    """Gather a play's screen, in its family's own way if that has registered one."""
-    makers: dict[str, ScreenMaker] = current_app.extensions["play_screens"]
-    return makers.get(play.game.layout, screen)(connection, play)
-
-
-def look_at(game: Game[Any], play_id: str) -> Screen:
+def look_at(game: Game[Any], play_id: str, gather: ScreenMaker = screen) -> Screen:
     """Gather a play's screen. Time is up only once that is stored, as an outage is given back."""
     with database().read() as connection:
         row, access = find(connection, game, play_id, to_move=False)
         if flow.as_of_now(row).status is row.status:
-            return screen_of(connection, flow.replay(connection, game, row, access))
+            return gather(connection, flow.replay(connection, game, row, access))
     with database().write() as connection:
         clocks.time_out(connection, time.time())
-        return screen_of(connection, load(connection, game, play_id, to_move=False))
+        return gather(connection, load(connection, game, play_id, to_move=False))

@@ -1,5 +1,6 @@
 """A play's page, making a move in it, and giving up."""
 
+import time
 from typing import Any
 
 from flask import Response, redirect, render_template, request, url_for
@@ -11,15 +12,16 @@ from app.extensions import database
 from app.play import flow
 from app.play.context import context_for
 from app.play.forms import MoveForm
-from app.play.screen import Screen
-from app.play.views.loading import load, look_at, screen_of
+from app.play.screen import Screen, screen
+from app.play.views.loading import ScreenMaker, load, look_at
+from app.play.views.refusing import refused
 from app.web.errors import STALE
 from app.web.fragments import FRAGMENT, wants_fragment
 from app.web.identity import ensure_player
 
 
-def play_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
-    shown = look_at(game, play_id)
+def play_page(game: Game[Any], play_id: str, gather: ScreenMaker) -> ResponseReturnValue:
+    shown = look_at(game, play_id, gather)
     if shown.pushed and shown.pushed.is_unchanged:
         return "", 304
     return render_play(game, shown, late=request.args.get("late", type=int) == shown.turn)
@@ -33,9 +35,10 @@ def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
             play = load(connection, game, play_id, to_move=True)
             play = flow.answer(connection, play, sent, context_for(connection, game))
             # Gathered in the same transaction, to spare a move a second load and replay.
-            shown = screen_of(connection, play) if wants_fragment() else None
+            shown = screen(connection, play) if wants_fragment() else None
     except BadInput as error:
-        return render_play(game, look_at(game, play_id), 422, sent=form, error=str(error))
+        page = render_play(game, look_at(game, play_id), sent=form, error=str(error))
+        return refused(page, error)
     except flow.OutOfTurn:
         return after_late_move(game, look_at(game, play_id))
     if shown:  # the script needs no redirect, as it leaves no page to reload
@@ -58,13 +61,12 @@ def give_up(game: Game[Any], play_id: str) -> ResponseReturnValue:
 def ask_again(game: Game[Any], play_id: str) -> ResponseReturnValue:
     shown, form = look_at(game, play_id), MoveForm()
     sent = form if form.turn.data == shown.turn else None
-    return render_play(game, shown, 400, sent=sent, error=STALE)
+    return render_play(game, shown, sent=sent, error=STALE), 400
 
 
 def render_play(
     game: Game[Any],
     shown: Screen,
-    status: int = 200,
     *,
     sent: MoveForm | None = None,
     error: str | None = None,
@@ -80,6 +82,7 @@ def render_play(
         sent=sent.data if sent else {},
         error=error,
         late=late,
+        now=time.time(),
         fragment=fragment,
     )
-    return Response(page, status, {FRAGMENT: "1"} if fragment else {})
+    return Response(page, headers={FRAGMENT: "1"} if fragment else {})

@@ -12,7 +12,7 @@ from app.extensions import database
 from app.play import dealing, flow
 from app.play.views.loading import load, look_at
 from app.play.views.playing import render_play
-from app.play.views.start import RETRY_AFTER, TOO_MANY
+from app.play.views.refusing import refused
 from app.web.identity import ensure_player
 from app.web.load import heavy
 
@@ -34,7 +34,5 @@ def choose_problem(game: Game[Any], play_id: str) -> ResponseReturnValue:
     except flow.OutOfTurn:
         return redirect(url_for(".play_page", play_id=play_id), 303)
     except BadInput as error:
-        return render_play(game, look_at(game, play_id), 422, error=str(error))
-    except dealing.TooManyStarts:
-        return render_play(game, look_at(game, play_id), error=TOO_MANY), 429, RETRY_AFTER
+        return refused(render_play(game, look_at(game, play_id), error=str(error)), error)
     return redirect(url_for(f"{picked(pick)[0]}.play_page", play_id=child_id), 303)

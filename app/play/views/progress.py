@@ -7,11 +7,11 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
-from app.engine.catalog import PRACTICE, PUBLIC, SKILLS
+from app.engine.catalog import PRACTICE, SKILLS
 from app.engine.mastery.states import State
 from app.extensions import database
 from app.play import dealing, records
-from app.play.bests import bests
+from app.play.bests import bests_of
 from app.play.today import today_of
 from app.play.views.start import begin
 from app.store.queries import history
@@ -27,7 +27,7 @@ def page() -> str:
     player, today = ensure_player(), date.today()
     with database().read() as connection:
         record, facts = records.skills_of(connection, player), records.facts_of(connection, player)
-        best_plays, done = history.records(connection, player), today_of(connection, player)
+        bests, done = bests_of(connection, player), today_of(connection, player)
         is_practicing = bool(unfinished_practice(connection, player))
     skills = defaultdict(list)
     for key, (game, skill) in SKILLS.items():
@@ -40,7 +40,7 @@ def page() -> str:
         facts=facts,
         today=done,
         is_practicing=is_practicing,
-        bests={game: found for game in PUBLIC.values() if (found := bests(game, best_plays))},
+        bests=bests,
     )
 
 
@@ -52,7 +52,7 @@ def practice() -> ResponseReturnValue:
     with database().read() as connection:
         if play_id := unfinished_practice(connection, player):
             return redirect(url_for(f"{PRACTICE.slug}.play_page", play_id=play_id), 303)
-        dealt = dealing.deal(connection, PRACTICE, dealing.draw_number(), {}, None, player)
+        dealt = dealing.deal(connection, PRACTICE, dealing.draw_number(), {}, for_player=player)
     return begin(dealt)
 
 

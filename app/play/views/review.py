@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.catalog import CATALOG
@@ -13,7 +13,7 @@ from app.engine.settings import as_query
 from app.extensions import database
 from app.play import flow
 from app.play.context import context_for
-from app.play.views.loading import load, screen_of
+from app.play.views.loading import ScreenMaker, load
 from app.store.queries import history
 from app.web.load import heavy
 
@@ -31,20 +31,13 @@ class Offer:
     about: str
 
 
-def add_pages(blueprint: Blueprint) -> None:
-    blueprint.get("/<play:play_id>/review")(review_page)
-
-
 @heavy("GET")
-def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
+def review_page(game: Game[Any], play_id: str, gather: ScreenMaker) -> ResponseReturnValue:
     with database().read() as connection:
         play = load(connection, game, play_id, to_move=False)
-        # A quiz that the bell cut short shows the rounds that were answered, and no more.
-        is_on_hold = play.resumable_until or (play.access.paused and not play.over)
-        must_wait = play.access.withholds or play.access.holds_answer
-        if must_wait or not (game.review.shows_unfinished if is_on_hold else play.over):
+        if not play.has_review:
             return redirect(url_for(".play_page", play_id=play_id), 303)
-        shown, context = screen_of(connection, play), context_for(connection, game)
+        shown, context = gather(connection, play), context_for(connection, game)
         problems = flow.replay_each(
             connection, history.children(connection, play.access.seat, play_id)
         )
@@ -65,6 +58,7 @@ def review_page(game: Game[Any], play_id: str) -> ResponseReturnValue:
 
 
 def offer(play: flow.Play) -> Offer | None:
+    """Describe the form that starts practice on what a play missed, if its game has any."""
     offered = play.game.review.practice
     if not (practice := offered and offered(play.state)):
         return None

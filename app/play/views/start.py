@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.catalog import RACED
@@ -12,16 +12,15 @@ from app.engine.game import Game
 from app.engine.settings import Settings, complete
 from app.extensions import database
 from app.play import dealing, resuming
-from app.play.bests import bests
+from app.play.bests import bests_of
 from app.play.forms import StartForm, start_form
-from app.store.queries import history
+from app.play.views.refusing import refused
 from app.store.queries.plays import PlayRow
 from app.web.errors import STALE
 from app.web.identity import current_student, ensure_player, renew_cookie
 from app.web.load import heavy
 
-TOO_MANY = f"You can start {dealing.STARTS.limit} games a minute. Wait a moment, then try again."
-RETRY_AFTER = {"Retry-After": "60"}
+TOO_MANY = dealing.TOO_MANY
 
 OpenRoom = Callable[[Game[Any], Settings], ResponseReturnValue]
 """Makes a room, and leads to it. `create_app` supplies it."""
@@ -48,26 +47,18 @@ def start(game: Game[Any], open_room: OpenRoom | None = None) -> ResponseReturnV
             )
         if student := current_student():
             dealt = dealing.with_extra_time(dealt, student.time_factor)
-        with database().write() as connection:
-            # The player is looked up in here, so that a student can't be removed meanwhile.
-            play_id = dealing.start(connection, dealt, ensure_player())
+        return begin(dealt)
     except BadSetting as error:
         form[error.name].errors = [str(error)]
         return render_start(game, form), 422
     except BadInput as error:
-        return render_start(game, form, error=str(error)), 429, RETRY_AFTER
-    except dealing.AlreadyDealt as earlier:
-        return redirect(url_for(".play_page", play_id=earlier.play_id, once=1), 303)
-    except dealing.TooManyStarts:
-        return render_start(game, form, error=TOO_MANY), 429, RETRY_AFTER
-    renew_cookie()
-    return redirect(url_for(".play_page", play_id=play_id), 303)
+        return refused(render_start(game, form, error=str(error)), error)
 
 
 def render_start(game: Game[Any], form: StartForm, error: str | None = None) -> str:
     player = ensure_player()  # now, so that the id and the CSRF secret share one cookie
     with database().read() as connection:
-        records = history.records(connection, player)
+        bests = bests_of(connection, player)
         unfinished = resuming.unfinished(connection, player, limit=1, slug=game.slug)
     return render_template(
         [f"play/{game.layout}/start.html", "play/start.html"],
@@ -75,7 +66,7 @@ def render_start(game: Game[Any], form: StartForm, error: str | None = None) -> 
         form=form,
         error=error,
         can_be_raced=game in RACED,
-        bests=bests(game, records),
+        bests=bests.get(game),
         unfinished=unfinished,
     )
 
@@ -85,11 +76,10 @@ def ask_again(game: Game[Any]) -> ResponseReturnValue:
 
 
 def begin(dealt: PlayRow) -> ResponseReturnValue:
-    """Start a play that no start form has dealt, and go to it."""
-    try:
-        with database().write() as connection:
-            play_id = dealing.start(connection, dealt, ensure_player())
-    except dealing.TooManyStarts:
-        abort(429, TOO_MANY, retry_after=60)
+    """Store a dealt play as that of whoever is asking, and go to it."""
+    with database().write() as connection:
+        # The player is looked up in here, so that a student can't be removed meanwhile.
+        play_id = dealing.start(connection, dealt, ensure_player())
     renew_cookie()
-    return redirect(url_for(f"{dealt.game}.play_page", play_id=play_id), 303)
+    once = None if play_id == dealt.id else 1  # with which the page says that they had one already
+    return redirect(url_for(f"{dealt.game}.play_page", play_id=play_id, once=once), 303)

@@ -11,7 +11,7 @@ PLAIN = str.maketrans(
 NUMBER_WIDTH = 20
 
 
-@lru_cache(maxsize=4096)  # a live board sorts its class at every change
+@lru_cache(maxsize=4096)  # a board sorts its class at every change
 def sort_key(name: str) -> tuple[str, str]:
     """Order names by their letters, whatever the case or accents, and numbers by their value."""
     apart = unicodedata.normalize("NFKD", name.casefold())

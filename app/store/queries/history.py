@@ -23,7 +23,7 @@ class Summary(NamedTuple):
     move_count: int
 
 
-class Record(NamedTuple):
+class BestResults(NamedTuple):
     """A player's best results in one game with one choice of settings."""
 
     game: str
@@ -57,7 +57,7 @@ UNFINISHED = (
     .order_by(plays.c.updated_at.desc())
     .limit(bindparam("limit"))
 )
-RECORDS = (
+BEST_RESULTS = (
     select(plays.c.game, plays.c.settings, func.max(plays.c.points), func.min(plays.c.move_count))
     .where(THEIR_OWN, FAIRLY_ENDED, plays.c.points > 0, plays.c.updated_at < bindparam("before"))
     .group_by(plays.c.game, plays.c.settings)
@@ -157,12 +157,10 @@ def children(connection: Connection, player: str | None, parent_id: str) -> list
     return rows.fetch(connection, summary, CHILDREN, player=player, parent=parent_id)
 
 
-def records(
-    connection: Connection, player: str | None, *, before: float = sys.float_info.max
-) -> list[Record]:
+def best_results(connection: Connection, player: str | None, before: float) -> list[BestResults]:
     """Find a player's best results, among ended plays that scored on deals new to them."""
-    found = connection.execute(RECORDS, {"player": player, "before": before}) if player else ()
-    return [Record(game, json.loads(settings), *best) for game, settings, *best in found]
+    found = connection.execute(BEST_RESULTS, {"player": player, "before": before}) if player else ()
+    return [BestResults(game, json.loads(settings), *best) for game, settings, *best in found]
 
 
 def is_replay(connection: Connection, play: PlayRow) -> bool:

@@ -13,6 +13,7 @@ from app.engine.modes.mode import Phase
 from app.engine.modes.race import MAX_RACERS, MIN_RACERS, Effort, Race, new_code
 from app.engine.settings import Settings
 from app.play import dealing
+from app.play.flow import OverLimit
 from app.play.nicknames import new_nickname
 from app.store import tables
 from app.store.queries import plays, rooms, rows
@@ -84,14 +85,16 @@ def open_room(
     """Make a room with its first member, and return its code. It counts to `owner`'s limit."""
     rooms.delete_idle(connection, time.time() - IDLE)
     if rooms.count_with_codes(connection) >= MAX_ROOMS:
-        raise BadInput(
+        raise OverLimit(
             f"Recess can have {MAX_ROOMS:,} race rooms at once, and they are all in use. "
-            "Join one, or try again later."
+            "Join one, or try again later.",
+            IDLE,
         )
     if not NEW_ROOMS.spend(connection, owner):
-        raise BadInput(
+        raise OverLimit(
             f"Up to {NEW_ROOMS.limit} race rooms can be made from here in an hour. "
-            "Join one, or try again later."
+            "Join one, or try again later.",
+            NEW_ROOMS.seconds,
         )
     while rows.value(connection, tables.rooms.c.id, code=(code := new_code(SystemRandom()))):
         pass
