@@ -18,7 +18,7 @@ from app.engine.settings import Settings, complete
 from app.play import records
 from app.play.context import Sets, context_for, copied_sets
 from app.play.flow import OutOfTurn, OverLimit, Play
-from app.store.queries import history, plays
+from app.store.queries import history, plays, seats
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.quotas import Quota
 
@@ -146,6 +146,8 @@ def start_problem(
         return found
     if dealt is None:  # the open one has ended meanwhile
         raise OutOfTurn
+    if parent.shared:  # they may have come by a classmate's link, and have no seat
+        seats.take(connection, parent.row.id, player)
     return start(connection, dealt._replace(deadline=parent.row.deadline), player)
 
 

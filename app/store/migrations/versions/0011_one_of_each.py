@@ -24,6 +24,7 @@ def upgrade() -> None:
     list_every_writer()
     keep_every_version()
     complete_old_deals()
+    seat_problem_solvers()
     restore_old_rounds()
     add_rooms()
     move_into_rooms()
@@ -157,6 +158,18 @@ def complete_old_deals() -> None:
     """Give The GAME's deals the keys that the first releases did not write."""
     plays, usual = table("plays"), {"goal": 0, "only_code": False, "target": 0, "chosen": {}}
     rewrite(plays, plays.c.game == "the-game", lambda play: {"deal": usual | play["deal"]})
+
+
+def seat_problem_solvers() -> None:
+    """Seat whoever has started a problem in a play that their class shares, and has no seat."""
+    op.execute(
+        """INSERT INTO seats (play_id, player_id, taken_at)
+        SELECT shared.id, problem.player_id, min(problem.started_at)
+        FROM plays AS problem JOIN plays AS shared ON shared.id = problem.parent_id
+        WHERE shared.player_id IS NULL AND problem.player_id IS NOT NULL AND NOT EXISTS
+            (SELECT 1 FROM seats WHERE play_id = shared.id AND seats.player_id = problem.player_id)
+        GROUP BY shared.id, problem.player_id"""
+    )
 
 
 RECORDED = sa.text(
