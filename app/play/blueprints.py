@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from app.engine.catalog import ASKING, CATALOG, PUBLIC, RACED, TASKS
+from app.engine.catalog import ASKING, CATALOG, PUBLIC, RACED, TASK_FOR, TASKS
 from app.play import questions
 from app.play.access import AccessRule
 from app.play.editor import views as editor
@@ -37,7 +37,7 @@ def init_app(app: Flask, *, access: AccessRule, open_room: start.OpenRoom) -> No
     app.register_blueprint(home.blueprint)
     app.register_blueprint(progress.blueprint)
     app.register_blueprint(editor.blueprint)
-    app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING)
+    app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING, task_for=TASK_FOR)
     questions.add_filters(app)
     start_or_race = given(start.start, open_room=open_room)
     for game in (each for each in CATALOG.values() if each not in TASKS):

@@ -8,12 +8,10 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from app.engine.catalog import CATALOG
-from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Deal, Game
-from app.engine.picks import pick_of, picked
-from app.engine.quiz.rules import as_problem
+from app.engine.picks import pick_of
+from app.engine.problems import problem_game
 from app.engine.settings import Settings, complete
 from app.play import records
 from app.play.context import Sets, context_for, copied_sets
@@ -128,11 +126,7 @@ def deal_problem(connection: Connection, parent: Play, player: str, pick: str) -
         return None
     tries = len(tries_at(connection, parent, player, pick))
     number = parent.game.problems.number(parent.seat(player), pick, tries)
-    slug, named = picked(pick)
-    if slug not in CATALOG or (named and pick.endswith(TASK_SUFFIX)):
-        raise BadInput("That problem has no programming task.")
-    game = CATALOG[slug]
-    settings = {**complete(game.settings, named), **(as_problem(game.quiz) if game.quiz else {})}
+    game, settings = problem_game(pick)
     sets = copied_sets(connection, parent.row.activity_id or "", game, settings)
     row = deal(connection, game, number, settings, sets)
     return row._replace(parent_id=parent.row.id, activity_id=parent.row.activity_id)

@@ -9,7 +9,7 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from app.engine.catalog import FACTS, PRACTICE, QUIZZES, SKILLS
-from app.engine.facts.fluency import RECENT, Answered, FactRecord
+from app.engine.facts.fluency import RECENT, FactAnswer, FactRecord
 from app.engine.mastery.states import SkillRecord, Try
 from app.store.queries import learning
 
@@ -35,7 +35,7 @@ def facts(connection: Connection, players: Collection[str]) -> dict[str, FactRec
     """Map every fact that each player has met, by their latest answers to it."""
     found = defaultdict(list)
     for player, data, right in learning.latest_answers(connection, players, FACTS.slug, RECENT):
-        found[player].append(Answered.from_move(data, right))
+        found[player].append(FactAnswer.from_move(data, right))
     return {player: FactRecord.of(found[player]) for player in players}
 
 

@@ -42,7 +42,7 @@ class WordListCache:
 
 def with_imported(words: frozenset[str] = frozenset()) -> WordLists:
     """Return the shipped lists, with these words allowed as guesses too."""
-    return WordLists(shipped("answers"), words.union(shipped("guesses")), suggestions())
+    return WordLists(shipped("answers"), words.union(shipped("guesses")))
 
 
 @dataclass(frozen=True)

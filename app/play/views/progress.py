@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.engine.catalog import PRACTICE, SKILLS
-from app.engine.mastery.states import State
+from app.engine.mastery.states import SkillState
 from app.extensions import database
 from app.play import dealing, records
 from app.play.bests import bests_of
@@ -36,7 +36,7 @@ def page() -> str:
     return render_template(
         "play/progress.html",
         skills=skills,
-        counts={state.value: states.count(state) for state in State},
+        counts={state.value: states.count(state) for state in SkillState},
         facts=facts,
         today=done,
         is_practicing=is_practicing,
