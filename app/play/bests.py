@@ -23,6 +23,4 @@ def bests_of(
             label = describe(game.settings, settings)
             best = game.scoring.best(points, moves, settings)
             found[slug][label] = max(best, found[slug].get(label, best))
-    return {
-        game: dict(sorted(found[slug].items())) for slug, game in PUBLIC.items() if slug in found
-    }
+    return {PUBLIC[slug]: dict(sorted(found[slug].items())) for slug in PUBLIC if slug in found}
