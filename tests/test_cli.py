@@ -18,6 +18,7 @@ from app.cli.words import read_word_file
 from app.play.words import parse_list
 from app.store.database.folder import open_database, secret_key
 from tests.support.command import one_sentence, recess
+from tests.support.samples import first_quick
 
 
 def adapters(monkeypatch, *pairs):
@@ -94,7 +95,7 @@ def test_windows_gets_the_address_and_its_code_with_no_escape_codes(system, has_
     assert ("█" in text, "\x1b" in text) == (True, has_codes)
 
 
-@pytest.mark.parametrize("charset", ["cp1252", "cp437"])
+@pytest.mark.parametrize("charset", first_quick(1, ["cp1252", "cp437"]))
 def test_every_command_prints_a_name_that_its_output_cannot_encode(served, tmp_path, charset):
     folder = tmp_path / "Łukasz"
     for command in ([], ["backup", folder / "saved"], ["restore", folder / "saved"]):

@@ -20,6 +20,7 @@ from app.store.errors import StoreError
 from app.store.queries.prepared import driver
 from app.store.tables import moves, plays
 from tests.support.command import one_sentence, recess
+from tests.support.samples import first_quick
 from tests.support.server import Server
 
 pytestmark = pytest.mark.both_databases
@@ -149,12 +150,15 @@ def file(player, database):
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     "damage",
-    [
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:-20_000] + bytes(20_000),
-        lambda data: data[:8192] + b"\xff" * 4096 + data[12_288:],
-        lambda data: bytes(100) + data[100:],
-    ],
+    first_quick(
+        2,
+        [
+            lambda data: data[: len(data) // 2],
+            lambda data: data[:-20_000] + bytes(20_000),
+            lambda data: data[:8192] + b"\xff" * 4096 + data[12_288:],
+            lambda data: bytes(100) + data[100:],
+        ],
+    ),
     ids=["cut short", "zeros at the end", "a torn page", "no header"],
 )
 def test_a_damaged_file_is_reported_at_start_and_left_as_it_is(file, damage):

@@ -6,6 +6,7 @@ from app.engine.catalog import CATALOG
 from app.store import tables
 from app.store.queries import activities
 from tests.support.live import Host
+from tests.support.samples import first_quick
 
 pytestmark = pytest.mark.both_databases
 
@@ -29,7 +30,7 @@ def unit(clock, room):
     return room.set_unit("own", item=["factors", "pi", "knight"], due_at=FRIDAY)
 
 
-@pytest.mark.parametrize("place", [0, 2])
+@pytest.mark.parametrize("place", first_quick(1, [0, 2]))
 def test_a_units_new_title_leaves_its_items_their_own_times_and_students(room, unit, join, place):
     join("Ann"), join("Bo")
     own, ann = unit.items[place], room.id_of("Ann")
@@ -123,7 +124,7 @@ def test_a_student_whom_the_teacher_has_marked_keeps_their_place(room, join):
 
 
 @pytest.mark.parametrize(
-    "slug", ["wordle", "the-game", "facts", "practice", "math-contest", "pi-code"]
+    "slug", first_quick(2, ["wordle", "the-game", "facts", "practice", "math-contest", "pi-code"])
 )
 def test_saving_an_untouched_form_changes_nothing(database, teacher, room, slug):
     activity = room.open(slug, **({} if CATALOG[slug].recalls else {"deal": "same"}))

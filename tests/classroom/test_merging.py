@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.samples import first_quick
+
 pytestmark = pytest.mark.both_databases
 
 NOTHING = ("", False, "")
@@ -21,7 +23,7 @@ def sams(room, quiz, join, peek):
     return both
 
 
-@pytest.mark.parametrize(("gone", "kept"), [("Sammy", "Sam"), ("Sam", "Sammy")])
+@pytest.mark.parametrize(("gone", "kept"), first_quick(1, [("Sammy", "Sam"), ("Sam", "Sammy")]))
 @pytest.mark.parametrize(
     ("decided", "expected"), [({"mark": "90"}, ("90", False)), ({"is_excused": "on"}, ("", True))]
 )

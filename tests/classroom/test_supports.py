@@ -9,6 +9,7 @@ from app.classroom import heartbeat
 from app.store import tables
 from tests.support.classroom import Student, Teacher
 from tests.support.player import Tab
+from tests.support.samples import first_quick
 from tests.support.server import Server
 
 pytestmark = pytest.mark.both_databases
@@ -22,13 +23,16 @@ def minutes_left(tab):
 
 @pytest.mark.parametrize(
     ("slug", "extra_time", "minutes"),
-    [
-        ("factors", "1", 10),
-        ("factors", "2", 20),
-        ("wordle", "1.5", 15),
-        ("pi-code", "2", 20),
-        ("the-game", "1.5", 15),
-    ],
+    first_quick(
+        3,
+        [
+            ("factors", "1", 10),
+            ("factors", "2", 20),
+            ("wordle", "1.5", 15),
+            ("pi-code", "2", 20),
+            ("the-game", "1.5", 15),
+        ],
+    ),
 )
 def test_extra_time_lengthens_any_time_limit(clock, room, join, slug, extra_time, minutes):
     ann = join("Ann")

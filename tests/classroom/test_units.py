@@ -2,6 +2,7 @@ import pytest
 
 from app.engine.catalog import CATALOG
 from tests.support.classroom import Unit, grid
+from tests.support.samples import first_quick
 
 pytestmark = pytest.mark.both_databases
 
@@ -18,7 +19,7 @@ def checklist(student):
 
 
 @pytest.mark.parametrize(("kind", "suffix"), [("games", ""), ("programming", "-code")])
-@pytest.mark.parametrize("name", WORKSHEETS)
+@pytest.mark.parametrize("name", first_quick(1, WORKSHEETS))
 def test_a_worksheet_reaches_students_in_its_order(room, join, name, kind, suffix):
     ann, unit = join("Ann"), room.set_unit(name, kind)
     slugs = [slug + suffix for slug in WORKSHEETS[name]]

@@ -10,6 +10,7 @@ from app.engine.catalog import PRACTICE, SKILLS, TOPICS
 from app.engine.game import Context
 from app.engine.mastery.states import SkillRecord, Try
 from app.engine.mastery.streaks import streak
+from tests.support.samples import first_quick
 
 MONDAY = date(2027, 3, 1)
 
@@ -63,7 +64,7 @@ def test_a_newcomer_gets_ten_first_steps():
     assert "fractions/simplify" in dealt
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", first_quick(3, range(10)))
 def test_practice_finds_a_students_weak_skills_and_brings_back_the_secure_ones(seed):
     rng = Random(seed)
     taught = rng.sample(sorted(SKILLS), 15)

@@ -73,9 +73,7 @@ def test_the_most_points_win_then_the_quicker_and_a_rematch_keeps_the_tally(raci
     assert rooms[2].reload().page.texts(".wins") == ["2 wins", "0 wins", "0 wins"]
 
 
-@pytest.mark.parametrize(
-    "slug", sampled([game.slug for game in RACED], "math-contest", "hot-cold", "wordle", "pi")
-)
+@pytest.mark.parametrize("slug", sampled([game.slug for game in RACED], "hot-cold", "pi"))
 def test_the_secret_the_number_and_the_review_wait_for_the_podium(slug, racing, peek):
     (room, _), (quitter, other) = racing(slug)
     number = str(peek.at(quitter).row.number)

@@ -129,7 +129,8 @@ JUNK = [None, 7, "x" * 70_000, [], [[]], [7] * 200, {}, [{"value": []}], True, "
 
 
 @pytest.mark.both_databases
-def test_a_forged_report_is_refused_or_marked_and_never_breaks_the_page(bishop):
+@pytest.mark.parametrize("step", sampled([5, 1], 5))
+def test_a_forged_report_is_refused_or_marked_and_never_breaks_the_page(bishop, step):
     honest = report_on(bishop.job, FAULTY)
     reports = [*JUNK, *(honest | {name: junk} for name in honest for junk in JUNK)]
     for name in honest["results"][0]:
@@ -137,7 +138,7 @@ def test_a_forged_report_is_refused_or_marked_and_never_breaks_the_page(bishop):
             honest | {"results": [each | {name: junk} for each in honest["results"]]}
             for junk in [*JUNK[:2], *JUNK[3:], "1e999", "[" * 500, "{1: {2}}", "b'x'", "1j", "..."]
         ]
-    statuses = {bishop.send_check(FAULTY, each).status_code for each in reports}
+    statuses = {bishop.send_check(FAULTY, each).status_code for each in reports[::step]}
     assert (statuses, bishop.reload().score) == ({200, 422}, "0")
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.samples import first_quick
+
 # Random(1).random() is 0.1343…, so game 1's secret is floor(13.57) = 13.
 
 
@@ -46,7 +48,7 @@ def test_the_number_line_shows_what_is_still_possible(game):
     assert shown == ["0 to 49", "11 to 49", "11 to 49", "11 to 13", "13"]
 
 
-@pytest.mark.parametrize("slug", ["higher-lower", "hot-cold"])
+@pytest.mark.parametrize("slug", first_quick(1, ["higher-lower", "hot-cold"]))
 @pytest.mark.parametrize(
     ("typed", "sentence"),
     [

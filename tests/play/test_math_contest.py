@@ -2,6 +2,8 @@ from math import isqrt
 
 import pytest
 
+from tests.support.samples import first_quick
+
 # The worksheet's six runs: number, prompts, answers, verdicts, score.
 PUBLISHED = [
     (1, ["2 - 5", "17 + 16", "Square Root of 28", "70 + 11"], [-3, 33, 5, 81], "CCCC", 40),
@@ -30,7 +32,9 @@ def play_well(game):
     return rounds
 
 
-@pytest.mark.parametrize(("number", "prompts", "answers", "verdicts", "score"), PUBLISHED)
+@pytest.mark.parametrize(
+    ("number", "prompts", "answers", "verdicts", "score"), first_quick(2, PUBLISHED)
+)
 def test_a_published_run(player, number, prompts, answers, verdicts, score):
     game = player.start("math-contest", number=number)
     for prompt, answer, verdict in zip(prompts, answers, verdicts, strict=True):

@@ -8,6 +8,7 @@ import pytest
 from app.engine.games.wordle.words import WordLists
 from app.play.words import shipped
 from tests.support.player import Tab
+from tests.support.samples import first_quick
 from tests.support.server import ROOT
 
 
@@ -44,7 +45,8 @@ def test_practice_asks_only_the_operations_that_were_missed(player, peek):
 
 
 @pytest.mark.parametrize(
-    ("pattern", "levels"), [("+-+-+", "22222"), ("-++-+", "13331"), ("++---", "12332")]
+    ("pattern", "levels"),
+    first_quick(1, [("+-+-+", "22222"), ("-++-+", "13331"), ("++---", "12332")]),
 )
 def test_practice_keeps_to_the_levels_that_were_missed(player, peek, pattern, levels):
     page = review(peek.answer(player.start("factors"), pattern))

@@ -6,6 +6,7 @@ from app.engine.games import the_game
 from app.play import dealing
 from tests.support.moves import dealt, problem
 from tests.support.player import Tab
+from tests.support.samples import first_quick
 
 pytestmark = pytest.mark.both_databases
 
@@ -85,7 +86,7 @@ def test_a_letter_needs_an_earned_guess(game):
     assert game.answer("o").error == "Solve a problem first. Each one earns a guess at a letter."
 
 
-@pytest.mark.parametrize("again", ["o", "O", " ｏ ", "s"])
+@pytest.mark.parametrize("again", first_quick(2, ["o", "O", " ｏ ", "s"]))
 def test_a_letter_already_tried_costs_nothing(game, solving, again):
     game.answer(solving("factors"), solving("rotations"), "o")
     assert game.feedback == "There are 4 O's!"
@@ -93,7 +94,7 @@ def test_a_letter_already_tried_costs_nothing(game, solving, again):
     assert guesses(game) == 1
 
 
-@pytest.mark.parametrize("typed", ["7", "ab", "ж", "a" * 81])
+@pytest.mark.parametrize("typed", first_quick(2, ["7", "ab", "ж", "a" * 81]))
 def test_what_is_no_letter_or_phrase_costs_nothing(game, solving, typed):
     game.answer(solving("factors"), solving("rotations"), "o")
     assert (game.answer(typed).page.status, guesses(game)) == (422, 1)
@@ -136,7 +137,7 @@ def test_one_number_gives_friends_the_same_problems(game, other_player):
     assert friend.choose("rotations").prompt == game.choose("rotations").prompt
 
 
-@pytest.mark.parametrize("slug", ["hot-cold", "wordle", "rotations"])
+@pytest.mark.parametrize("slug", first_quick(1, ["hot-cold", "wordle", "rotations"]))
 def test_a_lost_problem_earns_nothing_and_can_be_played_again_afresh(game, solving, slug):
     lost = game.choose(slug).answer(*solving(slug, wrong=20).answers)
     assert (lost.status, guesses(game)) == ("lost", 0)

@@ -14,3 +14,12 @@ def sampled(cases, *quick):
     cases = list(cases)
     assert set(quick) <= set(cases)
     return [pytest.param(each, marks=[] if each in quick else pytest.mark.slow) for each in cases]
+
+
+def first_quick(count, cases):
+    """Parameters of which all but the first `count` are marked slow. A tuple is several values."""
+    rows = [each if isinstance(each, tuple) else (each,) for each in cases]
+    return [
+        pytest.param(*row, marks=[] if place < count else pytest.mark.slow)
+        for place, row in enumerate(rows)
+    ]

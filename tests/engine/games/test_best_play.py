@@ -36,6 +36,7 @@ def test_the_search_agrees_with_brute_force(clue_for, numbers, guess):
     assert found.cost_with(guess, bits) == totals.get(guess, best + len(numbers))
 
 
+@pytest.mark.slow
 def test_hot_or_cold_after_a_cold_opening_agrees_with_brute_force():
     numbers = frozenset([*range(14), *range(91, 101)])
     best = min(by_brute_force(hot_cold.clue, numbers).values())
