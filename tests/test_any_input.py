@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import pytest
 
-from app.play.views.start import TOO_MANY
+from app.play.dealing import TOO_MANY
 from app.store.tables import plays
 from app.web.errors import NO_COOKIES, STALE
 from tests.support import pages

@@ -44,7 +44,7 @@ CHANGED = {
     "0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"],
     "0011": [
         *("sign_ins.ended", "failures.*"),
-        *("drafts.checked", "earlier_sources.*"),
+        *("drafts.checked", "drafts.writers", "earlier_sources.*"),
         *("moves.skill", "moves.data", "plays.deal", "plays.maximum"),
         *("live_*.*", "race_rooms.*", "racers.*", "plays.race_room_id"),
     ],

@@ -9,7 +9,7 @@ from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store import tables
 from app.store.database.upgrade import upgrade
-from app.store.queries import drafts, hand_ins, plays
+from app.store.queries import drafts, hand_ins, plays, rows
 from tests.store.make_fixture import FIXTURES
 from tests.store.test_fixtures import as_released
 from tests.support.samples import sampled
@@ -41,8 +41,8 @@ def test_every_try_keeps_its_verdict_and_points_and_every_source_is_a_version(re
         upgrade(database)
         with database.read() as connection:
             after = stored(connection)
-            rows = [plays.get_play(connection, each) for each in before]
-            replayed = [flow.replay(connection, CATALOG[row.game], row) for row in rows]
+            found = [plays.get_play(connection, each) for each in before]
+            replayed = [flow.replay(connection, CATALOG[row.game], row) for row in found]
     added = 0
     for play in replayed:
         (said, checked, versions), (_, checked_now, now) = before[play.row.id], after[play.row.id]
@@ -58,3 +58,13 @@ def test_every_try_keeps_its_verdict_and_points_and_every_source_is_a_version(re
         added += len(now) - len(versions)
     assert replayed
     assert bool(added) == (revision < "0005")
+
+
+@pytest.mark.parametrize("revision", ["0006", "0010"])
+def test_a_draft_still_knows_the_last_save_that_it_took(revision, tmp_path):
+    with closing(as_released(FIXTURES / f"{revision}.sqlite3", tmp_path / "data")) as database:
+        upgrade(database)
+        with database.read() as connection:
+            found = rows.find(connection, tables.drafts, drafts.Draft)
+    assert any(each.sequence for each in found)
+    assert [each.last_save_by(each.writer) for each in found] == [each.sequence for each in found]
