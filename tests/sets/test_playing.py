@@ -164,7 +164,8 @@ def test_an_accepted_answer_counts_for_all_who_give_it_until_that_is_undone(room
     assert quiz.marks() == {"Ann": "60", "Bo": "80", "Cy": "100"}
     assert [row[1] for row in room.marks()[1:]] == ["60", "80", "100"]
     assert (ann.reload().score, ann.text("#mark b")) == ("30", "60")
-    assert "accepted" in ann.player.open(f"{ann.url}/review").text("#history")
+    history = ann.player.open(f"{ann.url}/review").text("#history")
+    assert ("accepted" in history, "The Milkey Way" in history) == (True, True)
     room.teacher.press(quiz.report, "#by-question", "undo", answer_id)
     assert (quiz.marks(), ann.reload().score) == ({"Ann": "40", "Bo": "80", "Cy": "80"}, "20")
 

@@ -60,7 +60,7 @@ def maximum(quiz: Quiz, deal: Deal) -> int:
     """Add up a deal's points. Only a quiz with no levels can have an unmarked question."""
     if quiz.levels:
         return POINTS * len(deal["questions"])
-    return POINTS * sum(quiz.exercise(dealt).answer.is_marked for [dealt] in deal["questions"])
+    return POINTS * sum(quiz.skills[dealt[0]].is_marked(dealt) for [dealt] in deal["questions"])
 
 
 def outcome(state: State) -> Outcome | None:
@@ -140,7 +140,3 @@ def quiz_game(
             mistake=partial(mistake, quiz),
         ),
     )
-
-
-def as_problem(quiz: Quiz) -> Settings:
-    return {quiz.length_setting: MAX_ROUNDS, "goal": 2}

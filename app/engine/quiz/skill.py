@@ -77,6 +77,8 @@ class Skill:
     """Gives the data that tells questions apart, where that is not the skill and its arguments."""
     draw_at: Callable[[int, Random], list[Any]] | None = None
     """Draws at a level, if it has easier and harder questions."""
+    marks: Callable[..., bool] | None = None
+    """Tells from its arguments whether a question is marked, to spare working out a long deal."""
 
     def at(self, level: int) -> "Skill":
         return replace(self, draw=partial(self.draw_at, level)) if self.draw_at else self
@@ -86,6 +88,9 @@ class Skill:
 
     def exercise(self, dealt: Dealt) -> Exercise:
         return worked_out(self.work, json.dumps(dealt[1:]))
+
+    def is_marked(self, dealt: Dealt) -> bool:
+        return self.marks(*dealt[1:]) if self.marks else self.exercise(dealt).answer.is_marked
 
     def key(self, dealt: Dealt) -> str:
         """Return a text that is equal for two deals of one question, however it is worded."""

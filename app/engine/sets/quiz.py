@@ -1,7 +1,7 @@
 """The quiz on a set. Its deal holds its questions, so no later edit can reach it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from random import Random
@@ -18,7 +18,7 @@ from app.engine.quiz.quiz import Paper, Quiz
 from app.engine.quiz.rules import quiz_game, withholds
 from app.engine.quiz.skill import Dealt, Exercise, Skill
 from app.engine.quiz.state import State
-from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet, SetQuestion
+from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuestion
 from app.engine.settings import Choice, Option, OptionalCount, SetChoice, Settings, Switch
 
 WHICH_SET = SetChoice(name="set", label="Set")
@@ -83,7 +83,12 @@ def work(data: Mapping[str, Any], ignores_accents: bool) -> SetExercise:
     )
 
 
-OWN = Skill("own", "", lambda rng: [], work)
+def is_marked(data: Mapping[str, Any], ignores_accents: bool) -> bool:
+    return Kind(data["kind"]).rules.is_marked
+
+
+own_skill = partial(Skill, "own", "", work=work, marks=is_marked)
+OWN = own_skill(lambda rng: [])
 """The skill of every question in a set. Its arguments are the whole question."""
 
 
@@ -94,7 +99,7 @@ def source(questions: QuestionSet, *, keeps_choices: bool = False) -> orders.Sou
         shown = question if keeps_choices else question.shuffled(rng)
         return [shown.as_data(), questions.ignores_accents]
 
-    return [replace(OWN, draw=partial(draw, each)) for each in questions.questions]
+    return [own_skill(partial(draw, each)) for each in questions.questions]
 
 
 def ladder(rng: Random, settings: Settings, sets: Mapping[str, QuestionSet]) -> orders.Ladder:
@@ -149,6 +154,7 @@ GAME = quiz_game(
     ),
     deal,
     slug="own-questions",
+    family="own-questions",
     title="Own questions",
     tagline="A quiz on any subject, from a set that you type or bring.",
     how_to_play=("Answer each question once. A right answer is worth ten points.",),

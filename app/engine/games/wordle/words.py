@@ -7,4 +7,3 @@ from dataclasses import dataclass
 class WordLists:
     answers: tuple[str, ...]
     guesses: frozenset[str]
-    suggestions: tuple[str, ...] = ()
