@@ -20,6 +20,11 @@ AUDIT = """async () => {
   const found = await axe.run({ runOnly: { type: "tag", values }, resultTypes: ["violations"] });
   return found.violations.map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 150)}`);
 }"""
+IN_WORDS = """(shown) => {
+  const copy = shown.cloneNode(true);
+  for (const drawn of copy.querySelectorAll(".math")) drawn.replaceWith(drawn.ariaLabel);
+  return copy.textContent;
+}"""
 
 WAYS_TO_ANSWER = [CATALOG[slug] for slug in ("factors", "matrices", "odds-evens", "knight", "pi")]
 TASKS = [CATALOG["math-contest-code"], CATALOG["wordle-code"]]
@@ -140,8 +145,8 @@ def type_each(page, answers):
         if page.locator("#outcome").count():
             expect(page.locator("#outcome")).to_be_focused()
         else:
-            said = " ".join(page.text_content("#feedback").split())
-            assert said[:60] in page.text_content("#announcer")
+            said = "".join(page.locator("#feedback").evaluate(IN_WORDS).split())
+            assert said[:50] in "".join(page.text_content("#announcer").split())
 
 
 @pytest.mark.parametrize("game", [*GAMES, *WAYS_TO_ANSWER, *TASKS], ids=lambda game: game.slug)
