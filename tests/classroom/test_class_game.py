@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.player import Tab
+
 pytestmark = pytest.mark.both_databases
 
 
@@ -135,6 +137,12 @@ def test_whoever_has_come_to_the_board_is_playing(activity, ann, bo, join, peek)
     assert activity.marks() == {"Ann": "", "Bo": "", "Cy": ""}
     peek.earn(ann, "factors", "rotations")
     assert activity.projector.texts("#playing, #finished") == ["2", "1 of 3"]
+
+
+def test_whoever_comes_by_a_classmates_link_and_starts_a_problem_is_playing(activity, ann, join):
+    cy = join("Cy")
+    Tab(cy, cy.open(ann.url)).choose("factors")
+    assert activity.board.texts("#playing-list bdi") == ["Ann", "Cy"]
 
 
 def test_a_name_on_the_board_opens_that_students_side_of_it(teacher, activity, ann, bo, peek):

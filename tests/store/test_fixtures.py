@@ -43,7 +43,7 @@ MIGRATIONS = sorted(
 CHANGED = {
     "0007": ["hand_ins.mark", "hand_ins.comment", "hand_ins.marked_at", "hand_ins.unread"],
     "0011": [
-        *("sign_ins.ended", "failures.*"),
+        *("sign_ins.ended", "failures.*", "seats.*"),
         *("drafts.checked", "drafts.writers", "earlier_sources.*"),
         *("moves.skill", "moves.data", "plays.deal", "plays.maximum"),
         *("live_*.*", "race_rooms.*", "racers.*", "plays.race_room_id"),

@@ -5,13 +5,12 @@ from typing import Any
 from sqlalchemy import Connection
 
 from app.classroom import library
-from app.engine.catalog import CATALOG, OWN_QUESTIONS, PROBLEMS
-from app.engine.coding.task import TASK_SUFFIX
+from app.engine import clashes
+from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.engine.modes.settings import is_live
-from app.engine.picks import picked, sets_in
-from app.engine.quiz.rules import withholds
+from app.engine.picks import sets_in
 from app.engine.settings import Count, Settings, secrets_in
 from app.play.context import context_for
 from app.store.queries.activities import Activity
@@ -53,7 +52,7 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
     A quiz on one set that was given no title takes the set's.
     """
     game, settings = CATALOG[plan.game], plan.settings
-    check_problems(settings)
+    clashes.check(settings)
     sets = library.playable(connection, teacher_id, sets_in(game.activity_settings, settings))
     game.deal(0, settings, context_for(connection, game, sets))
     if plan.many_attempts and not (plan.number is None and follows_from_number(game, settings)):
@@ -62,32 +61,14 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
             "A second attempt would meet the same answers. Allow one attempt, "
             "or give everyone their own deal, with no game number, word or phrases.",
         )
-    if is_live(settings):
-        check_live(plan)
+    if plan.many_attempts and is_live(settings):
+        raise BadSetting("attempts", "A live round is played once. Choose One.")
+    if plan.minutes and is_live(settings):
+        raise BadSetting("minutes", "A live round times each question. Leave this empty.")
     if plan.minutes and game.time_limit:
         raise BadSetting("minutes", "A sprint has its own length. Leave this empty.")
     if plan.minutes and is_shared(game, settings):
         raise BadSetting("minutes", "A whole class plays until you close it. Leave this empty.")
-    if "set" in settings and plan.title == game.title:
-        return plan._replace(title=sets[settings["set"]].title)
+    if game.quiz and sets and plan.title == game.title:
+        return plan._replace(title=next(iter(sets.values())).title)
     return plan
-
-
-def check_live(plan: Activity) -> None:
-    if plan.settings.get("mode") == "survival":
-        raise BadSetting("mode", "A live round has a set number of questions. Choose Classic.")
-    if withholds(plan.settings):
-        raise BadSetting("feedback", "A live round shows what was right at once. Choose that.")
-    if plan.many_attempts:
-        raise BadSetting("attempts", "A live round is played once. Choose One.")
-    if plan.minutes:
-        raise BadSetting("minutes", "A live round times each question. Leave this empty.")
-
-
-def check_problems(settings: Settings) -> None:
-    """Check the problems that a teacher has picked for The GAME."""
-    for slug, named in map(picked, settings.get("problems", ())):
-        if CATALOG.get(slug) not in ([OWN_QUESTIONS] if named else PROBLEMS):
-            raise BadSetting("problems", "Choose among the problems shown.")
-        if settings.get("only_code") and slug + TASK_SUFFIX not in CATALOG:
-            raise BadSetting("only_code", "Some of the chosen problems have no programming task.")

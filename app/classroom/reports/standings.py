@@ -181,7 +181,7 @@ def from_moves(
     if not counts:
         away = not is_recent(student.seen_at)
         return Standing(student.id, student.name, away=away, changes_at=here_until(student))
-    plays, game = attempts_in(with_shared_play(activity, counts)), CATALOG[activity.game]
+    plays, game = attempts_in(counts), CATALOG[activity.game]
     grades = graded(activity, plays)
     ended = [each for each in grades if each.is_over]
     going = next((each for each in grades if not each.is_over), None)
@@ -236,15 +236,6 @@ def from_moves(
 def ending(game: Game[Any], status: Status) -> str:
     """Say how a play ended. A sprint ends with its time, or when its player stops it."""
     return "Finished" if game.time_limit else ENDINGS.get(status, "Finished")
-
-
-def with_shared_play(activity: Activity, counts: Sequence[MoveCounts]) -> Sequence[MoveCounts]:
-    """Seat a student who has only problems in a shared play, as in formats before 0005."""
-    if not all(each.parent_id for each in counts):
-        return counts
-    first = counts[0]
-    seat = first.activity_id, first.student_id, str(first.parent_id), activity.game
-    return [results.seated(*seat, first.started_at), *counts]
 
 
 class Results(NamedTuple):
