@@ -14,7 +14,6 @@ from app.classroom.marking import views as marking
 from app.classroom.mastery import views as mastery
 from app.classroom.people import views as join
 from app.classroom.planning import changing_views, setting_views  # noqa: F401  (their routes)
-from app.classroom.planning.forms import main_settings
 from app.classroom.printing import views as printing
 from app.classroom.reports import views as reports
 from app.classroom.rosters import views as rosters
@@ -26,7 +25,9 @@ from app.classroom.sets import views as sets
 from app.classroom.supports import views as supports
 from app.classroom.teachers import owner_views as owner
 from app.classroom.teachers import views as account
+from app.engine.modes.settings import is_live
 from app.engine.settings import secrets_in
+from app.files.tables import column_letter
 from app.store.queries.rows import new_id
 from app.together.lockstep import views as live_round
 from app.web.urls import shareable_url
@@ -40,8 +41,10 @@ FOR_TEACHERS = (
 
 
 def init_app(app: Flask) -> None:
-    for function in (secrets_in, main_settings, new_id, shareable_url):
+    for function in (secrets_in, new_id, shareable_url):
         app.add_template_global(function)
+    app.add_template_filter(column_letter)
+    app.add_template_test(is_live, "live")
     for module in (account, join, lesson, live_round, call):
         app.register_blueprint(module.blueprint)
     # Guarded as one, so that a new page can't be left open.

@@ -1,4 +1,4 @@
-"""What the classroom's forms share. Their readers raise `BadInput`, as the games' do."""
+"""The fields and base forms that pages share. A field's reader refuses by raising `BadInput`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -92,6 +92,7 @@ def optional(reader: Callable[[str], Any]) -> Callable[[str], Any]:
     return lambda typed: reader(typed) if typed.strip() else None
 
 
-def with_settings(base: type[Any], settings: Sequence[Setting]) -> type[Any]:
+def with_settings(base: type[Any], settings: Sequence[Setting], **more: object) -> type[Any]:
+    """Subclass a form, with a field for each setting and any more attributes."""
     assert not any(hasattr(base, each.name) for each in settings), "a setting hides an option"
-    return type(base.__name__, (base,), {each.name: SettingField(each) for each in settings})
+    return type(base.__name__, (base,), {each.name: SettingField(each) for each in settings} | more)

@@ -1,4 +1,4 @@
-"""A teacher's pages need a teacher, and answer 404 for whatever is another's."""
+"""Checks for a teacher's pages: signing in, 404 for what is another's, and forms sent twice."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -53,6 +53,11 @@ def require_active(class_: Class) -> Class:
 def own_student(connection: Connection, student_id: str) -> tuple[Class, Student]:
     student = students.get(connection, student_id) or abort(404)
     return own_class(connection, student.class_id), student
+
+
+def student_in(connection: Connection, class_id: str, student_id: str | None) -> Student:
+    student = students.get(connection, student_id)
+    return student if student and student.class_id == class_id else abort(404)
 
 
 def own_activity(connection: Connection, activity_id: str) -> tuple[Class, Activity]:

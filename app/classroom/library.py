@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
+from app.engine.catalog import OWN_QUESTIONS
 from app.engine.errors import BadInput, BadSetting
+from app.engine.picks import pick_of
 from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet
 from app.engine.sets.sample import SAMPLE, SAMPLE_ID
 from app.engine.sets.typed import comparable
@@ -26,6 +28,12 @@ def get(connection: Connection, teacher_id: str, set_id: str) -> QuestionSet | N
 def listed(connection: Connection, teacher_id: str) -> list[ListedSet]:
     sample = ListedSet(SAMPLE_ID, SAMPLE.title, len(SAMPLE.questions), 0)
     return [*question_sets.listed(connection, teacher_id), sample]
+
+
+def picks(connection: Connection, teacher_id: str) -> list[tuple[str, str]]:
+    """List the pick and the title of each set that has questions."""
+    found = (each for each in listed(connection, teacher_id) if each.question_count)
+    return [(pick_of(OWN_QUESTIONS.slug, {"set": each.id}), each.title) for each in found]
 
 
 def search(connection: Connection, teacher_id: str, words: Sequence[str]) -> list[ListedSet]:

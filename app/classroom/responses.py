@@ -1,4 +1,4 @@
-"""The three ways in which the classroom's views answer: a redirect, a form, and a pushed page."""
+"""How the classroom's views answer: with a redirect, a form, a pushed page or a spreadsheet."""
 
 from functools import partial
 from typing import Any
@@ -7,7 +7,9 @@ from flask import redirect, render_template, url_for
 from werkzeug import Response
 from wtforms import Form
 
+from app.files import spreadsheets
 from app.web.pushed import Pushed
+from app.web.responses import download
 
 
 def go_to(endpoint: str, **values: Any) -> Response:
@@ -23,3 +25,9 @@ def form_page(template: str, form: Form, **shown: Any) -> tuple[str, int]:
 def pushed_page(template: str, pushed: Pushed, **shown: Any) -> Response:
     """Render a page that keeps itself up to date, unless the browser has this version."""
     return pushed.respond(partial(render_template, template, **shown))
+
+
+def spreadsheet(table: spreadsheets.Cells, name: str, kind: str) -> Response:
+    """Send a table as a file, whose kind is "csv" or "xlsx"."""
+    write = spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx
+    return download(write(table), spreadsheets.MEDIA_TYPES[kind], name, kind)

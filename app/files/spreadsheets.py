@@ -5,7 +5,12 @@ import io
 import re
 from collections.abc import Sequence
 
-Table = Sequence[Sequence[str | int | None]]
+Cells = Sequence[Sequence[str | int | None]]
+"""A table's values, row by row."""
+MEDIA_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 # Where a spreadsheet would see a formula. It may split at semicolons, whatever the file uses.
 FORMULA_START = r"(?=[\s\"']*[=+\-@＝＋－＠])"
@@ -18,7 +23,7 @@ def unguarded(cell: str) -> str:
     return GUARDED.sub(r"\1", cell)
 
 
-def as_csv(table: Table) -> bytes:
+def as_csv(table: Cells) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(
         [FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row]
@@ -27,7 +32,7 @@ def as_csv(table: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
-def as_xlsx(table: Table, title: str = "Marks", *, is_for_typing: bool = False) -> bytes:
+def as_xlsx(table: Cells, title: str = "Marks", *, is_for_typing: bool = False) -> bytes:
     """Write a workbook. If it `is_for_typing`, 3/4 typed into an empty cell stays text too."""
     # Imported here, since it would slow every start.
     from openpyxl import Workbook
@@ -51,10 +56,3 @@ def as_xlsx(table: Table, title: str = "Marks", *, is_for_typing: bool = False) 
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-FORMATS = {
-    "csv": (as_csv, "text/csv"),
-    "xlsx": (as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-}
-"""By extension, how to write a table and its media type."""

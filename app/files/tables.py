@@ -70,6 +70,6 @@ def filled_columns(rows: Iterable[Row]) -> list[int]:
 
 def column_letter(column: int) -> str:
     """Name a column, which counts from 0, as a spreadsheet does."""
-    from openpyxl.utils import get_column_letter  # imported here, since it would slow every start
+    from xlrd import colname  # imported here, since it would slow every start
 
-    return get_column_letter(column + 1)
+    return colname(column)

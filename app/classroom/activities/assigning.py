@@ -70,7 +70,7 @@ def add_work(
 
 
 def number_for(plan: Activity) -> int | None:
-    """Draw a plan's game number if it asks for that. Closing it shows it, so classes' differ."""
+    """Return a plan's game number. Each class draws its own, since closing an activity shows it."""
     return dealing.draw_number() if plan.number is not None and plan.number_drawn else plan.number
 
 
@@ -81,7 +81,7 @@ def prepare(connection: Connection, activity: Activity) -> None:
     if named and (class_ := classes.get(connection, activity.class_id)):
         for set_id, each in library.playable(connection, class_.teacher_id, named).items():
             question_sets.add_copy(connection, activity.id, set_id, each.as_data(), each.pictures)
-    if is_shared(game, activity.settings):
+    if is_shared(activity):
         dealing.start(connection, deal(connection, activity), None)
     hosted.prepare(connection, activity)
 
@@ -159,6 +159,6 @@ def deal(
     seconds = student and seconds_allowed(activity, student)
     return row._replace(
         activity_id=activity.id,
-        number=row.number if follows_from_number(game, settings) else None,
+        number=row.number if follows_from_number(activity) else None,
         deadline=row.started_at + seconds if seconds else None,
     )

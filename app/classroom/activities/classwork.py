@@ -29,7 +29,7 @@ class Classwork(NamedTuple):
 
     @property
     def ids(self) -> dict[str, str]:
-        """What names it in a URL."""
+        """The values that name it in a URL."""
         return {"unit_id" if self.unit else "activity_id": self.head.id}
 
     @property

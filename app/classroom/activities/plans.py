@@ -1,17 +1,14 @@
 """Plans, and which of their choices go together. A plan is an `Activity` that has no class yet."""
 
-from typing import Any
-
 from sqlalchemy import Connection
 
 from app.classroom import library
 from app.engine import clashes
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
-from app.engine.game import Game
 from app.engine.modes.settings import is_live
 from app.engine.picks import sets_in
-from app.engine.settings import Count, Settings, secrets_in
+from app.engine.settings import Count, secrets_in
 from app.play.context import context_for
 from app.store.queries.activities import Activity
 
@@ -32,18 +29,21 @@ def plan_of(activity: Activity) -> Activity:
     return plan._replace(number=number, number_drawn=activity.number_drawn)
 
 
-def is_shared(game: Game[Any], settings: Settings) -> bool:
-    return bool(game.sharing and game.sharing.wanted(settings))
+def is_shared(activity: Activity) -> bool:
+    """Whether the class shares one play of it."""
+    sharing = CATALOG[activity.game].sharing
+    return bool(sharing and sharing.wanted(activity.settings))
 
 
-def is_together(game: Game[Any], settings: Settings) -> bool:
+def is_together(activity: Activity) -> bool:
     """Whether a whole class plays at once. That counts toward the average only on request."""
-    return is_shared(game, settings) or is_live(settings)
+    return is_shared(activity) or is_live(activity.settings)
 
 
-def follows_from_number(game: Game[Any], settings: Settings) -> bool:
+def follows_from_number(activity: Activity) -> bool:
     """Whether a game number alone deals it again, and a new number deals it afresh."""
-    return not (secrets_in(game.activity_settings, settings) or is_shared(game, settings))
+    secrets = secrets_in(CATALOG[activity.game].activity_settings, activity.settings)
+    return not (secrets or is_shared(activity))
 
 
 def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity:
@@ -55,7 +55,7 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
     clashes.check(settings)
     sets = library.playable(connection, teacher_id, sets_in(game.activity_settings, settings))
     game.deal(0, settings, context_for(connection, game, sets))
-    if plan.many_attempts and not (plan.number is None and follows_from_number(game, settings)):
+    if plan.many_attempts and not (plan.number is None and follows_from_number(plan)):
         raise BadSetting(
             "attempts",
             "A second attempt would meet the same answers. Allow one attempt, "
@@ -67,7 +67,7 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
         raise BadSetting("minutes", "A live round times each question. Leave this empty.")
     if plan.minutes and game.time_limit:
         raise BadSetting("minutes", "A sprint has its own length. Leave this empty.")
-    if plan.minutes and is_shared(game, settings):
+    if plan.minutes and is_shared(plan):
         raise BadSetting("minutes", "A whole class plays until you close it. Leave this empty.")
     if game.quiz and sets and plan.title == game.title:
         return plan._replace(title=next(iter(sets.values())).title)

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from sqlalchemy import Connection
 
 from app.classroom.activities.plans import is_shared
-from app.engine.catalog import CATALOG
 from app.engine.quiz import rules as quiz_rules
 from app.play import flow
 from app.store.database.base import Database
@@ -20,7 +19,7 @@ from app.together import hosted
 
 
 def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:
-    if not is_shared(CATALOG[activity.game], activity.settings):
+    if not is_shared(activity):
         return None
     [shared] = flow.replay_each(connection, history.attempts(connection, None, activity.id))
     return shared

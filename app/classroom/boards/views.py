@@ -38,11 +38,7 @@ def board(activity_id: str) -> ResponseReturnValue:
         state = activity, found, class_.code, class_.is_archived
         moments = set_times([activity]) + [each.changes_at for each in found]
         pushed = Pushed.of(connection, state, topics_of(activity), moments)
-    shown = {
-        "standings": found,
-        "game": game,
-        "is_shared": plans.is_shared(game, activity.settings),
-    }
+    shown = {"standings": found, "game": game, "is_shared": plans.is_shared(activity)}
     return pushed_page("classroom/board.html", pushed, class_=class_, activity=activity, **shown)
 
 

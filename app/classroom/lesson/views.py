@@ -14,7 +14,6 @@ from app.classroom.people.devices import NOTED_EVERY, note_device
 from app.classroom.reports.gradebook import gradebook_rows
 from app.classroom.reports.standings import Standing
 from app.classroom.responses import go_to, pushed_page
-from app.engine.catalog import CATALOG
 from app.engine.modes.settings import is_live
 from app.extensions import database
 from app.play import dealing
@@ -131,7 +130,7 @@ def start(activity_id: str) -> ResponseReturnValue:
         play_id = starting.current_attempt(connection, activity, student.id)
         is_due = activity.is_open and not (play_id or is_live(activity.settings))
         dealt = starting.deal(connection, activity, student) if is_due else None
-        is_shared = activity.is_open and plans.is_shared(CATALOG[activity.game], activity.settings)
+        is_shared = activity.is_open and plans.is_shared(activity)
         needs_seat = is_shared and not seats.is_taken(connection, str(play_id), student.id)
     if is_live(activity.settings):
         return join_round(student, activity_id)

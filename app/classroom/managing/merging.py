@@ -16,7 +16,7 @@ from app.together import leaving
 
 
 class Transfer(NamedTuple):
-    """Two students' assignments in one activity: one to give away, and the one that takes it."""
+    """In one activity, the assignment that a student gives away, and that of whoever takes it."""
 
     activity: Activity
     given: Assignment

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
 from app.classroom.fields import refusing
-from app.classroom.guard import deleting, own_student, to_class
+from app.classroom.guard import deleting, own_student, student_in, to_class
 from app.classroom.managing import merging
 from app.classroom.managing.forms import NameForm, SupportsForm
 from app.classroom.people import members
@@ -29,8 +29,8 @@ def about_student(connection: Connection, student_id: str) -> dict[str, Any]:
 
 
 def classmate(connection: Connection, student: Student, other_id: str) -> Student:
-    _, other = own_student(connection, other_id)
-    return other if other.class_id == student.class_id and other != student else abort(404)
+    other = student_in(connection, student.class_id, other_id)
+    return other if other != student else abort(404)
 
 
 @blueprint.route("/edit", methods=["GET", "POST"])

@@ -1,13 +1,14 @@
 """Changing or excusing any one mark in the gradebook."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
-from app.classroom.guard import own_activity, own_student
+from app.classroom.guard import own_activity, student_in
 from app.classroom.marking.forms import MarkForm
-from app.classroom.reports.gradebook import gradebook_of
+from app.classroom.reports.gradebook import gradebook_rows
 from app.classroom.reports.standings import Standing
+from app.classroom.responses import form_page
 from app.extensions import database
 from app.store.queries import assignments
 from app.store.queries.activities import Activity
@@ -16,11 +17,9 @@ blueprint = Blueprint("marks", __name__, url_prefix="/activities/<activity_id>/m
 
 
 def cell_of(connection: Connection, activity: Activity, student_id: str) -> Standing:
-    _, student = own_student(connection, student_id)
-    if student.class_id != activity.class_id or activity.is_planned:
-        abort(404)
-    [cell] = gradebook_of(connection, [activity], [student]).rows[0].standings
-    return cell if cell.is_assigned else abort(404)
+    student = student_in(connection, activity.class_id, student_id)
+    [cell] = gradebook_rows(connection, [activity], [student])[0].standings
+    return cell if cell.is_assigned and not activity.is_planned else abort(404)
 
 
 def way_back(activity: Activity) -> str:
@@ -35,20 +34,13 @@ def way_back(activity: Activity) -> str:
 
 
 @blueprint.get("")
-def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str:
+def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> ResponseReturnValue:
     with database().read() as connection:
         class_, activity = own_activity(connection, activity_id)
         cell = cell_of(connection, activity, student_id)
         saved = assignments.get(connection, activity_id, student_id)
-    return render_template(
-        "classroom/mark.html",
-        class_=class_,
-        activity=activity,
-        cell=cell,
-        saved=saved,
-        back=way_back(activity),
-        form=form or MarkForm.of(saved),
-    )
+    shown = {"activity": activity, "cell": cell, "saved": saved, "back": way_back(activity)}
+    return form_page("classroom/mark.html", form or MarkForm.of(saved), class_=class_, **shown)
 
 
 @blueprint.post("")
@@ -59,6 +51,4 @@ def save(activity_id: str, student_id: str) -> ResponseReturnValue:
         _, activity = own_activity(connection, activity_id)
         cell_of(connection, activity, student_id)
         is_saved = not form.changed or form.save(connection, activity_id, student_id)
-    if not is_saved:
-        return page(activity_id, student_id, form), 422
-    return redirect(way_back(activity), 303)
+    return redirect(way_back(activity), 303) if is_saved else page(activity_id, student_id, form)

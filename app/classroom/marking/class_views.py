@@ -33,7 +33,7 @@ class Coder(NamedTuple):
     hints_used: int
     has_code: bool
     trouble: PartVerdict | None
-    """On their latest try at the part that runs their code, unless that passed."""
+    """The verdict on their latest try at the part that runs their code, unless that passed."""
     doubt: Conclusion | None
 
 

@@ -1,16 +1,17 @@
-"""Reading a class's code, and changing marks, one student at a time."""
+"""One student's code, version by version, with the form that changes their mark."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.classroom.activities import assigning
 from app.classroom.guard import own_activity
 from app.classroom.marking.forms import MarkForm
+from app.classroom.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.engine.coding.rechecking import Conclusion
 from app.engine.coding.task import CHECK, SOURCE, Task
@@ -69,7 +70,7 @@ def found_by_recheck(connection: Connection, play_id: str) -> Conclusion | None:
 
 
 @blueprint.get("")
-def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str:
+def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> ResponseReturnValue:
     with database().read() as connection:
         class_, activity = own_activity(connection, activity_id)
         task = task_of(game := CATALOG[activity.game])
@@ -87,8 +88,9 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
         draft = drafts.of_play(connection, replayed[0].row.id)
         details = details_of(connection, replayed[0], draft)
         saved = assignments.get(connection, activity_id, student_id)
-    return render_template(
+    return form_page(
         "classroom/marking.html",
+        form or MarkForm.of(saved),
         game=game,
         class_=class_,
         activity=activity,
@@ -100,7 +102,6 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> str
         unchecked=unchecked(task, draft, details.hand_in),
         workspace=workspace.for_teacher(task, replayed[0].state.inputs, draft, details.hand_in),
         marked_at=saved.marked_at and datetime.fromtimestamp(saved.marked_at),
-        form=form or MarkForm.of(saved),
     )
 
 
@@ -114,7 +115,6 @@ def save(activity_id: str, student_id: str) -> ResponseReturnValue:
             abort(404)
         is_saved = form.save(connection, activity_id, student_id)
     if not is_saved:
-        return page(activity_id, student_id, form), 422
+        return page(activity_id, student_id, form)
     following = request.form.get("next") or student_id
-    url = url_for(".page", activity_id=activity_id, student_id=following, done="saved")
-    return redirect(url, 303)
+    return go_to(".page", activity_id=activity_id, student_id=following, done="saved")

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from app.engine.catalog import SKILLS, CatalogSkill
 from app.engine.mastery.states import SkillRecord, State
-from app.files.spreadsheets import Table
+from app.files.spreadsheets import Cells
 from app.play import records
 from app.store.queries.students import Student
 
@@ -53,7 +53,7 @@ class SkillGrid(NamedTuple):
     rows: list[SkillRow]
     since: date
 
-    def table(self) -> Table:
+    def table(self) -> Cells:
         totals = ["Mastered", f"Gained since {self.since}", f"Lost since {self.since}"]
         heading = ["Student", *totals, *(each.name for each in self.skills)]
         return [heading, *(row.as_values() for row in self.rows)]

@@ -1,26 +1,21 @@
-"""The page of a class's skills, its downloads, and opening practice from it."""
+"""The page of a class's skills, and its downloads."""
 
 from datetime import date, timedelta
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
-from app.classroom.fields import BatchForm, ReadField
+from app.classroom.fields import ReadField
 from app.classroom.guard import own_class
 from app.classroom.mastery.grid import grid
-from app.classroom.planning.setting_views import set_once
 from app.classroom.reports.forms import RECENT_DAYS, read_date
-from app.classroom.responses import form_page
-from app.engine.catalog import PRACTICE
+from app.classroom.responses import form_page, spreadsheet
 from app.engine.facts.fluency import class_map
 from app.extensions import database
-from app.files import spreadsheets
 from app.play import records
 from app.store.queries import students
-from app.store.queries.activities import Activity
-from app.web.responses import download
 
 blueprint = Blueprint("mastery", __name__, url_prefix="/classes/<class_id>")
 
@@ -42,19 +37,6 @@ def page(class_id: str, kind: str | None = None) -> ResponseReturnValue:
         found = grid(connection, members, since, today)
         facts = records.facts(connection, [each.id for each in members])
     if kind and not form.errors:
-        write, mimetype = spreadsheets.FORMATS[kind]
-        return download(write(found.table()), mimetype, f"{class_.name} skills", kind)
+        return spreadsheet(found.table(), f"{class_.name} skills", kind)
     fact_map = class_map(facts.values())
     return form_page("classroom/skills.html", form, class_=class_, grid=found, facts=fact_map)
-
-
-@blueprint.post("/practice")
-def practice(class_id: str) -> ResponseReturnValue:
-    """Open an activity in which each student gets their own weak and due skills."""
-    form = BatchForm()
-    plan = Activity(PRACTICE.title, PRACTICE.slug, {}, many_attempts=True, is_counted=False)
-    with database().write() as connection:
-        own_class(connection, class_id)
-        if not form.validate():
-            abort(400)
-        return set_once(connection, [plan], {class_id: None}, form.data["batch"])

@@ -78,7 +78,7 @@ def save_unit_terms(connection: Connection, form: TermsForm, some: Sequence[Acti
 
 
 def notice(form: TermsForm, some: Sequence[Activity]) -> str:
-    """Pick what an edit says, given what it has saved. A new time need not reopen anything."""
+    """Pick the notice to show after an edit. It warns if a new time has reopened nothing."""
     if "opens_at" in form.changed and all(each.held_opens_at for each in some):
         return "still-held"
     is_extended = "closes_at" in form.changed and form.closes_at.data

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
-from wtforms import HiddenField, SelectMultipleField
+from wtforms import Field, HiddenField, SelectMultipleField
 
 from app.classroom.activities.classwork import MAX_ITEMS
 from app.classroom.activities.plans import MINUTES, TO_DRAW, checked, is_together
@@ -41,6 +41,9 @@ ATTEMPTS = Choice(
 
 
 class ActivityForm(TermsForm):
+    """The options of any activity. `activity_form` adds a game's own settings."""
+
+    game: Game[Any]
     replaces = HiddenField()
     deal = SettingField(
         Choice(
@@ -72,26 +75,49 @@ class ActivityForm(TermsForm):
         )
     )
 
+    def setting_fields(self, *, folded: bool) -> list[Field]:
+        """List the fields of the game's settings that are, or are not, under More options."""
+        settings = self.game.activity_settings
+        return [self[each.name] for each in settings if self.is_folded(each) == folded]
+
+    def is_folded(self, setting: Setting) -> bool:
+        has_effect = not setting.only_if or self[setting.only_if[0]].data == setting.only_if[1]
+        is_first = setting is self.game.activity_settings[0]
+        return not (is_first or isinstance(setting, Secret) or (setting.is_main and has_effect))
+
+    @property
+    def offers_same_deal(self) -> bool:
+        """Whether all could get one deal. A quiz on each student's own weak skills has none."""
+        return not (self.game.quiz and self.game.recalls)
+
+    @property
+    def only_if(self) -> dict[str, str]:
+        """The choice that means "alone" and the one that means "together", if the game has both."""
+        if sharing := self.game.sharing:
+            return {way: f"{sharing.setting}={way}" for way in ("alone", "together")}
+        return {"alone": "pace=own", "together": "pace=live"} if "pace" in self else {}
+
 
 def plan_from(game: Game[Any], data: Mapping[str, Any]) -> Activity:
     """Make a plan from a valid form's data."""
-    settings, number = complete(game.activity_settings, data), data["number"]
-    return Activity(
+    number = data["number"]
+    plan = Activity(
         title=data["title"] or game.title,
         game=game.slug,
-        settings=settings,
+        settings=complete(game.activity_settings, data),
         number=TO_DRAW if number is None and data["deal"] == "same" else number,
         number_drawn=number is None,
         many_attempts=data["attempts"] == "many",
         minutes=data["minutes"],
         closes_workbench=data["close_workbench"],
-        is_counted=data["counted"] if is_together(game, settings) else not data["not_counted"],
     )
+    is_counted = data["counted"] if is_together(plan) else not data["not_counted"]
+    return plan._replace(is_counted=is_counted)
 
 
 def options_of(activity: Activity) -> dict[str, Any]:
     """Return the form's data for an activity, apart from its terms and the game's own settings."""
-    together = is_together(CATALOG[activity.game], activity.settings)
+    together = is_together(activity)
     return {
         "title": activity.title,
         "deal": "own" if activity.number is None else "same",
@@ -117,19 +143,9 @@ def as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def main_settings(game: Game[Any], pace: str | None) -> list[Setting]:
-    """Pick the settings that the form shows unfolded: the first, the pace, and any secret."""
-    settings = game.activity_settings
-    names = {settings[0].name if settings else ""}
-    names |= {"teams", "seconds"} if pace == "live" else set()
-    return [
-        each for each in settings if each.is_main or each.name in names or isinstance(each, Secret)
-    ]
-
-
 @cache
 def activity_form(game: Game[Any]) -> type[ActivityForm]:
-    return with_settings(ActivityForm, game.activity_settings)
+    return with_settings(ActivityForm, game.activity_settings, game=game)
 
 
 class UnitForm(TermsForm):

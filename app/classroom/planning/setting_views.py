@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 from werkzeug import Response
 
+from app.classroom import library
 from app.classroom.activities import assigning, classwork, plans, schedule
 from app.classroom.activities.assigning import Audience
 from app.classroom.activities.classwork import Classwork
@@ -18,8 +19,7 @@ from app.classroom.planning.forms import ActivityForm, UnitForm, activity_form, 
 from app.classroom.planning.repeating import PLAYING_NOW, Repeat, cuts_off_unseen
 from app.classroom.planning.terms_form import TermsForm, chosen_among, terms_as_fields
 from app.classroom.responses import form_page, go_to
-from app.classroom.sets.views import set_picks
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, PRACTICE
 from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadSetting
 from app.engine.game import Game
@@ -145,7 +145,20 @@ def create_unit(class_id: str) -> ResponseReturnValue:
 def unit_page(class_id: str, form: UnitForm) -> ResponseReturnValue:
     with database().read() as connection:
         shown = about_class(connection, class_id) | {"also": request.form.getlist("also")}
-    return form_page("classroom/unit-new.html", form, subjects=cards.picks(set_picks()), **shown)
+        subjects = cards.picks(library.picks(connection, teacher().id))
+    return form_page("classroom/unit-new.html", form, subjects=subjects, **shown)
+
+
+@blueprint.post("/classes/<class_id>/practice")
+def practice(class_id: str) -> ResponseReturnValue:
+    """Open an activity in which each student gets their own weak and due skills."""
+    form = BatchForm()
+    plan = Activity(PRACTICE.title, PRACTICE.slug, {}, many_attempts=True, is_counted=False)
+    with database().write() as connection:
+        own_class(connection, class_id)
+        if not form.validate():
+            abort(400)
+        return set_once(connection, [plan], {class_id: None}, form.data["batch"])
 
 
 def set_as_asked(

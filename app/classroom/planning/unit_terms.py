@@ -47,7 +47,7 @@ class UnitTerms(NamedTuple):
 
     items: list[UnitItem]
     terms: dict[str, Any]
-    """By name. One is left out if every item has its own."""
+    """The unit's value of each term, by name. A term is left out if every item has its own."""
 
     def matches(self, item: UnitItem, name: str) -> bool:
         return name in self.terms and item.has(name, self.terms[name])

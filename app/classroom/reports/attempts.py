@@ -13,7 +13,7 @@ from app.store.queries.results import MoveCounts
 
 
 class Attempt:
-    """One student's part in one play, from the counts of its skills."""
+    """One student's part in one play, added up from the counts of their moves."""
 
     def __init__(self, counts: Sequence[MoveCounts]) -> None:
         self.counts, self.first = counts, counts[0]

@@ -64,7 +64,7 @@ class Standing(NamedTuple):
     is_skipped: bool = False
     """It closed while it was asked of them, and they have nothing to show for it."""
     is_missing: bool = False
-    """It is skipped, and so counts 0. An activity can be too old for that."""
+    """It is skipped and counts 0, as it does unless the activity's `counts_missing` is off."""
     may_retry: bool = False
     """They have been given another try, and have not begun it."""
     away: bool = False

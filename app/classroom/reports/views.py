@@ -13,18 +13,16 @@ from app.classroom.reports.by_question import by_question
 from app.classroom.reports.forms import DatesForm, dates_asked_for
 from app.classroom.reports.gradebook import gradebook_of, gradebook_rows
 from app.classroom.reports.standings import results_of
-from app.classroom.responses import form_page, go_to
+from app.classroom.responses import form_page, go_to, spreadsheet
 from app.engine.catalog import ASKING, CATALOG, SKILLS
 from app.engine.grading import average
 from app.engine.grouping import grouped
 from app.engine.settings import describe
 from app.extensions import database
-from app.files import spreadsheets
 from app.play import records
 from app.store.queries import activities, history, results, students
 from app.together import hosted
 from app.web.confirming import asks_first
-from app.web.responses import download
 
 blueprint = Blueprint("reports", __name__)
 
@@ -107,8 +105,7 @@ def marks(class_id: str, kind: str | None = None) -> ResponseReturnValue:
         book = gradebook_of(connection, chosen, students.in_class(connection, class_id))
     if kind is None or form.errors:
         return form_page("classroom/gradebook.html", form, class_=class_, book=book)
-    write, mimetype = spreadsheets.FORMATS[kind]
-    return download(write(book.table()), mimetype, f"{class_.name} marks", kind)
+    return spreadsheet(book.table(), f"{class_.name} marks", kind)
 
 
 def about_missing(connection: Connection, class_id: str) -> dict[str, Any]:

@@ -53,7 +53,7 @@ class Layout(NamedTuple):
         return row.filled if self.every_cell else [row.cell(column) for column in self.columns]
 
 
-class Entry(NamedTuple):
+class RosterRow(NamedTuple):
     row: Row
     names: list[str]
     """What the row would give if it were used."""
@@ -144,7 +144,7 @@ def with_reasons(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Row, str
             yield row, ""
 
 
-def read_entries(table: Table, layout: Layout, kept: Collection[int]) -> list[Entry]:
+def read_entries(table: Table, layout: Layout, kept: Collection[int]) -> list[RosterRow]:
     """Make an entry for every row but the heading. `kept` numbers those to use in any case."""
     rows, hidden = table.rows, dict.fromkeys(table.hidden, HIDDEN_ROW)
     reasons = {
@@ -159,11 +159,11 @@ def read_entries(table: Table, layout: Layout, kept: Collection[int]) -> list[En
     ]
 
 
-def make_entry(row: Row, layout: Layout, reason: str, is_kept: bool) -> Entry:
+def make_entry(row: Row, layout: Layout, reason: str, is_kept: bool) -> RosterRow:
     cells = layout.name_cells(row)
     built = [name_from([cell]) for cell in cells] if layout.every_cell else [name_from(cells)]
     if not (names := list(filter(name_key, built))):
-        return Entry(row, [], reason or "The place for its name is empty.")
+        return RosterRow(row, [], reason or "The place for its name is empty.")
     if max(map(len, names)) > MAX_NAME:
-        return Entry(row, [], reason or f"A name can have up to {MAX_NAME} characters.")
-    return Entry(row, names, reason, is_kept)
+        return RosterRow(row, [], reason or f"A name can have up to {MAX_NAME} characters.")
+    return RosterRow(row, names, reason, is_kept)

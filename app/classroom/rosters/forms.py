@@ -5,7 +5,7 @@ from flask_wtf.file import FileField
 
 from app.classroom import names
 from app.classroom.fields import ReadField
-from app.classroom.people.members import MAX_STUDENTS
+from app.classroom.people.members import CLASS_IS_FULL, MAX_STUDENTS
 from app.engine.errors import BadInput
 from app.engine.settings import Switch
 from app.files.tables import COLOR_CODE
@@ -23,7 +23,7 @@ def read_lines(typed: str) -> list[str]:
     found: list[str] = []
     for number, line in enumerate(COLOR_CODE.sub("", typed).splitlines(), 1):
         if len(found) > MAX_STUDENTS:
-            raise BadInput(f"A class can have up to {MAX_STUDENTS:,} students.")
+            raise BadInput(CLASS_IS_FULL)
         try:
             found += [names.read_name(line)] if line.strip() else []
         except BadInput as error:

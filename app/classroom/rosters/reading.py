@@ -7,7 +7,7 @@ from functools import cached_property
 from app.classroom.names import told_apart
 from app.classroom.people.members import MAX_STUDENTS
 from app.classroom.rosters import cells, headings
-from app.classroom.rosters.entries import Entry, Layout, read_entries
+from app.classroom.rosters.entries import Layout, RosterRow, read_entries
 from app.classroom.rosters.layout import find_layout
 from app.files import delimited
 from app.files.choices import Choices, Menu
@@ -30,10 +30,10 @@ class Roster:
     choices: Choices
     table: Table
     layout: Layout
-    entries: Sequence[Entry]
+    entries: Sequence[RosterRow]
 
     @property
-    def used_entries(self) -> list[Entry]:
+    def used_entries(self) -> list[RosterRow]:
         return [entry for entry in self.entries if entry.is_used]
 
     @cached_property

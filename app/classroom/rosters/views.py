@@ -17,7 +17,6 @@ from app.config import MAX_REQUEST
 from app.engine.errors import BadInput
 from app.extensions import database
 from app.files import uploads
-from app.files.tables import column_letter
 from app.store.queries import classes, students
 from app.store.queries.classes import Naming
 from app.web.load import heavy
@@ -38,23 +37,15 @@ def preview(class_id: str) -> ResponseReturnValue:
         taken = students.name_keys(connection, class_id)
     form = RosterForm()
     if not (form.validate_on_submit() and (roster := read(form))):
-        page = render_template("classroom/roster.html", class_=class_, upload_form=form)
-        return page, 422 if form.errors else 200
+        return form_page("classroom/roster.html", form, class_=class_)
     shown = {"class_": class_, **as_shown(roster)}
     if roster.refusal:
-        page = render_template(
-            "classroom/roster.html", upload_form=form, error=roster.refusal, **shown
-        )
-        return page, 422
+        return render_template("classroom/roster.html", form=form, **shown), 422
     # Students who have been typing their names are not shut out unless the teacher says so.
     only_these = class_.naming == Naming.ROSTER or not taken
     confirm = MultiDict({"names": "\n".join(roster.names), "only_these": str(only_these)})
-    return render_template(
-        "classroom/roster-confirm.html",
-        form=RosterConfirmForm(confirm),
-        known=[name for name in roster.names if name_key(name) in taken],
-        **shown,
-    )
+    shown["known"] = [name for name in roster.names if name_key(name) in taken]
+    return form_page("classroom/roster-confirm.html", RosterConfirmForm(confirm), **shown)
 
 
 def read(form: RosterForm) -> reading.Roster | None:
@@ -92,7 +83,6 @@ def as_shown(roster: reading.Roster) -> dict[str, object]:
         "is_unfolded": has_chosen or roster.refusal or any(note.needs_choices for note in notes),
         "carried": packed if len(packed) <= MAX_CARRIED else None,
         "names": {entry.row.number: ", ".join(entry.names) for entry in roster.used_entries},
-        "letter": column_letter,
     }
 
 

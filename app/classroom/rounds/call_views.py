@@ -1,4 +1,4 @@
-"""The notice that brings a student into a live round, from a page with no other live part."""
+"""The notice that brings a student into a live round, on a page that is not pushed itself."""
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue

@@ -55,7 +55,7 @@ class SetForm(FlaskForm):
 
 class QuestionForm(FlaskForm):
     version = HiddenField()
-    """Of the question as the editor was given it. It is empty for a new one."""
+    """A hash of the question as it was when the editor opened. It is empty for a new one."""
     kind = SettingField(KIND)
     ticked_for = HiddenField()
     """The kind that was chosen when the answers were ticked. A script keeps it up to date."""

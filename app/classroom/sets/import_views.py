@@ -19,7 +19,6 @@ from app.classroom.upload_menus import Carrier, menu_form
 from app.engine.errors import BadInput
 from app.engine.sets.questions import checked
 from app.extensions import database
-from app.files.tables import column_letter
 from app.files.uploads import Upload
 from app.store.queries import pictures, rows
 from app.web.body_limit import takes_uploads
@@ -173,7 +172,6 @@ def render_preview(
         mending=mending,
         choices=menu_form(found.choices),
         columns={n: menu.value and menu.options[menu.value] for n, menu in roles.items()},
-        letter=column_letter,
         numbered={each.place: n for n, each in enumerate(found.items, 1)},
         upload=CARRIER.packed(*brought),
         could_be_number=importing.could_be_number,

@@ -28,7 +28,7 @@ class Brought(NamedTuple):
     title: str
     chosen: dict[str, str]
     mended: dict[str, Any]
-    """By an item's sheet and place: its question's data, or None, and how cards were asked."""
+    """The edits, by sheet and place. Each has a question's data or None, and `asking` by then."""
     exported: dict[str, Any] | None = None
     """The data of a set from another Recess, with its pictures stored already."""
 

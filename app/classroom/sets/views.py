@@ -17,7 +17,6 @@ from app.classroom.sets.forms import ImportForm, NewSetForm, SetForm
 from app.engine.catalog import OWN_QUESTIONS, PROBLEMS
 from app.engine.errors import BadInput
 from app.engine.formatting import counted
-from app.engine.picks import pick_of
 from app.engine.sets.questions import QuestionSet
 from app.engine.sets.sample import SAMPLE_ID
 from app.engine.settings import Option, complete
@@ -140,7 +139,7 @@ def export(set_id: str, kind: str) -> ResponseReturnValue:
     if kind == "recess":
         return download(archive.write(whole, data), "application/octet-stream", whole.title, kind)
     table = own_table.as_csv(whole) if kind == "csv" else own_table.as_xlsx(whole)
-    return download(table, spreadsheets.FORMATS[kind][1], whole.title, kind)
+    return download(table, spreadsheets.MEDIA_TYPES[kind], whole.title, kind)
 
 
 @blueprint.get("/pictures/<picture_id>")
@@ -161,13 +160,9 @@ def set_options() -> list[Option]:
     ]
 
 
-def set_picks() -> list[tuple[str, str]]:
-    """List the pick and the title of each set that has questions."""
-    return [(pick_of(OWN_QUESTIONS.slug, {"set": e.value}), e.label) for e in set_options()]
-
-
 @blueprint.app_template_global()
 def problem_options() -> list[Option]:
     """List all that can be a problem in The GAME."""
-    sets = [Option(pick, title, "Your set") for pick, title in set_picks()]
+    with database().read() as connection:
+        sets = [Option(*each, "Your set") for each in library.picks(connection, teacher().id)]
     return [*sets, *(Option(game.slug, game.title) for game in PROBLEMS)]

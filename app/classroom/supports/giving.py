@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from app.classroom.activities import assigning, plans, schedule
-from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
 from app.engine.grouping import grouped
 from app.store.queries import activities, assignments, changes, clocks, history, students
@@ -73,7 +72,7 @@ def another_try(connection: Connection, activity: Activity, student: Student) ->
     made = history.attempts(connection, student.id, activity.id)
     ended = sum(each.status is not Status.PLAYING for each in made)
     assignment = assignments.get(connection, activity.id, student.id)
-    is_together = plans.is_together(CATALOG[activity.game], activity.settings)
+    is_together = plans.is_together(activity)
     if is_together or not ended or ended < min(len(made), assignment.attempts_allowed):
         return False
     assignments.change(connection, assignment, attempts_allowed=ended + 1)

@@ -2,20 +2,17 @@
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, StringField, ValidationError
 
 from app.classroom.activities.plans import MINUTES
 from app.classroom.fields import BatchForm, ReadField, refusing
-from app.classroom.guard import SENDINGS, own_activity, this_form
+from app.classroom.guard import SENDINGS, own_activity, student_in, this_form
 from app.classroom.reports.standings import results_of
 from app.classroom.responses import form_page, go_to
 from app.classroom.supports import giving
 from app.extensions import database
-from app.store.queries import rows, students
-from app.store.queries.activities import Activity
-from app.store.queries.students import Student
+from app.store.queries import rows
 
 blueprint = Blueprint("supports", __name__, url_prefix="/activities/<activity_id>")
 
@@ -42,18 +39,13 @@ def page(activity_id: str, form: MinutesForm | None = None) -> ResponseReturnVal
     return form_page("classroom/help.html", form, class_=class_, activity=activity, **shown)
 
 
-def member(connection: Connection, activity: Activity, student_id: str | None) -> Student:
-    student = students.get(connection, student_id)
-    return student if student and student.class_id == activity.class_id else abort(404)
-
-
 @blueprint.post("/minutes")
 def give_minutes(activity_id: str) -> ResponseReturnValue:
     form = MinutesForm()
     if form.validate():
         with refusing(form, "minutes"), database().write() as connection:
-            _, activity = own_activity(connection, activity_id)
-            student = member(connection, activity, form.student.data) if form.student.data else None
+            class_, activity = own_activity(connection, activity_id)
+            student = form.student.data and student_in(connection, class_.id, form.student.data)
             if not activity.minutes:
                 abort(409, "This activity has no time limit now, so no minutes were given.")
             if not SENDINGS.spend(connection, this_form()):
@@ -69,7 +61,7 @@ def give_minutes(activity_id: str) -> ResponseReturnValue:
 @blueprint.post("/retry")
 def give_another_try(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
-        _, activity = own_activity(connection, activity_id)
-        student = member(connection, activity, request.form.get("student"))
+        class_, activity = own_activity(connection, activity_id)
+        student = student_in(connection, class_.id, request.form.get("student"))
         is_given = giving.another_try(connection, activity, student)
     return go_to(".page", activity_id=activity_id, done="retry" if is_given else "no-retry")

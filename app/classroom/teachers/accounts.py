@@ -1,6 +1,5 @@
 """Teachers' accounts and passwords. Hashing is slow, so it stays outside every transaction."""
 
-import hashlib
 import unicodedata
 from collections.abc import Container
 
@@ -37,8 +36,8 @@ def hashed(password: str) -> str:
 
 
 def account(name: str) -> str:
-    """Name what wrong tries count against. It is a hash, since people type passwords as names."""
-    return hashlib.sha256(name_key(name).encode()).hexdigest()
+    """Name what wrong tries count against. A quota stores only a hash of that."""
+    return f"teacher {name_key(name)}"
 
 
 def any_teacher(database: Database) -> bool:

@@ -31,13 +31,17 @@ def require_owner() -> None:
 def page(**errors: str) -> str:
     with database().read() as connection:
         names, unused = teachers.names(connection), invitations.count_open(connection)
-    source = database()
+    command, snapshot_day = None, None
+    if isinstance(source := database(), SQLite):
+        command = restore_command(source.files, "FILE")
+        with suppress(OSError, IndexError):
+            snapshot_day = source.files.snapshots()[-1].day
     return render_template(
         "classroom/owner.html",
         names=names,
         unused=unused,
-        restore_command=isinstance(source, SQLite) and restore_command(source.files, "FILE"),
-        snapshot_day=newest_snapshot_day(),
+        restore_command=command,
+        snapshot_day=snapshot_day,
         kept_days=snapshots.KEPT_DAYS,
         **errors,
     )
@@ -77,10 +81,3 @@ def cancel() -> ResponseReturnValue:
     with database().write() as connection:
         invitations.delete_made_by(connection, owner.id)
     return go_to(".page", done="canceled")
-
-
-def newest_snapshot_day() -> date | None:
-    if isinstance(source := database(), SQLite):
-        with suppress(OSError, IndexError):
-            return source.files.snapshots()[-1].day
-    return None

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from app.classroom.sets.formats import html_text, table
+from app.classroom.sets.formats import html_text, kinds, table
 from app.classroom.sets.formats.columns import Role
 from app.classroom.sets.formats.items import NO_SOUND, Item, Notes, Reading
 from app.engine.errors import BadInput
@@ -20,7 +20,6 @@ SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe":
 ABOVE_ANSWER = re.compile(r'(?is).*<hr id="{0,2}answer"{0,2} ?/?>')
 TEX = re.compile(r"\[\$\$?\]([^$]+)\[/\$\$?\]|<anki-mathjax[^<>]*>([^<>]*)</anki-mathjax>")
 CLOZE = re.compile(r"\{\{c(\d{1,2})::(.{1,1000}?)(?:::(.{0,200}?))?\}\}")
-BLANK = "_____"
 
 
 def is_anki(text: str) -> bool:
@@ -87,6 +86,6 @@ def clozes(row: Row, front: int, back: int) -> Iterator[Row]:
 def with_blanks(text: str, number: str) -> str:
     def shown(deletion: re.Match[str]) -> str:
         hint = f" ({deletion[3]})" if deletion[3] else ""
-        return BLANK + hint if deletion[1] == number else deletion[2]
+        return kinds.BLANK + hint if deletion[1] == number else deletion[2]
 
     return CLOZE.sub(shown, text)

@@ -9,10 +9,10 @@ from collections.abc import Mapping, Sequence
 from app.classroom.names import read_name
 from app.classroom.sets.formats.items import TOO_MANY
 from app.engine.errors import BadInput
-from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, checked
+from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet, checked
 from app.files import pictures
 
-VERSION = 2  # which added the kind Any
+VERSION = 2  # it must rise with each new kind of question
 CONTENTS = "set.json"
 MAX_UNPACKED = 32 * 2**20
 DAMAGED = "That file of questions is damaged. Export it again."
@@ -33,9 +33,7 @@ def write(questions: QuestionSet, picture_data: Sequence[bytes]) -> bytes:
     """Pack a set with the data of its pictures, which are in the order of its `pictures`."""
     names = {each: f"pictures/{n}" for n, each in enumerate(questions.pictures, 1)}
     bare = questions._replace(questions=[each._replace(id="") for each in questions.questions])
-    # An older Recess can open a set that has nothing new in it.
-    version = VERSION if any(each.kind is Kind.ANY for each in questions.questions) else 1
-    contents = {"version": version, **with_pictures(bare, names).as_data()}
+    contents = {"version": VERSION, **with_pictures(bare, names).as_data()}
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         text = json.dumps(contents, ensure_ascii=False, indent=1)
         archive.writestr(zipfile.ZipInfo(CONTENTS), text, zipfile.ZIP_DEFLATED)

@@ -59,7 +59,7 @@ REMARK = re.compile(r"\(.*|\s[-–—]\s.*|\bmax\b.*|[*:?]+\s*$")
 @dataclass(frozen=True)
 class Columns:
     roles: Mapping[int, Role]
-    """Of the columns that are used, which count from 0."""
+    """The role of each column that is used. Columns count from 0."""
     heading: Row | None = None
 
     @cached_property

@@ -22,7 +22,6 @@ WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
 SURE_SIGN = re.compile(
     r"(?m)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^(?:\$CATEGORY:|::|\[(?:html|markdown)\])"
 )
-BLANK = "_____"
 
 
 def is_gift(lines: list[str]) -> bool:
@@ -106,7 +105,7 @@ def question(block: str, notes: Notes) -> SetQuestion:
         )
     before, inside, after = parts.groups()
     plain = Texts(before, notes)
-    stem = before + BLANK + after if after.strip() else before
+    stem = before + kinds.BLANK + after if after.strip() else before
     body, _, explanation = inside.partition("####")
     found = with_answers(plain(stem, is_line=False) or plain(title), body.strip(), plain)
     return found._replace(explanation=plain(explanation, is_line=False))

@@ -57,7 +57,7 @@ class Reading:
     notes: Notes = field(default_factory=list)
     ignores_accents: bool = False
     rows: Sequence[Row] = ()
-    """Those of a table, which is what the rest is for too."""
+    """A table's rows. This and the fields below are filled in only for a table."""
     is_by_shape: bool = False
     """Whether the columns' roles are only proposed, since no headings name them."""
     doubt: Doubt | None = None

@@ -11,6 +11,7 @@ from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.questions import Kind, SetQuestion
 
 MAX_DRAFT = 10_000  # characters, which is more than a question can have
+BLANK = "_____"
 TRUTHS = {"true": True, "t": True, "false": False, "f": False}
 TRUE_OR_FALSE = r"true(or)?false|tf"
 # What tables call each kind, in letters alone.

@@ -2,7 +2,7 @@
 
 from app.engine.sets.questions import QuestionSet, SetQuestion
 from app.files import spreadsheets
-from app.files.spreadsheets import Table
+from app.files.spreadsheets import Cells
 
 FEWEST_OPTIONS = 4
 
@@ -18,7 +18,7 @@ def as_xlsx(questions: QuestionSet) -> bytes:
     return spreadsheets.as_xlsx(table, "Questions", is_for_typing=True)
 
 
-def as_table(questions: QuestionSet) -> Table:
+def as_table(questions: QuestionSet) -> Cells:
     width = max([FEWEST_OPTIONS, *(len(each.answers) for each in questions.questions)])
     numbers = range(1, width + 1)
     headings = ["Question", "Type", *(f"Option {n}" for n in numbers), "Correct answer"]

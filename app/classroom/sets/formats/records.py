@@ -24,7 +24,7 @@ READ_AS = {
 }
 
 
-class Record:
+class RoleRow:
     """A row, with its cells by their roles."""
 
     def __init__(self, row: Row, columns: Columns) -> None:

@@ -8,7 +8,7 @@ from app.classroom.sets.formats import cells, items, keys, shape, terms
 from app.classroom.sets.formats.columns import Columns, Role, by_headings, guess_heading, role_of
 from app.classroom.sets.formats.items import Doubt, Item, Notes, Reading
 from app.classroom.sets.formats.keys import Way
-from app.classroom.sets.formats.records import Record
+from app.classroom.sets.formats.records import RoleRow
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.files.choices import Choices, Menu, column_label
@@ -99,7 +99,7 @@ def what_is_missing(rows: Sequence[Row], columns: Columns) -> str:
     return ""
 
 
-def question_rows(reading: Reading, columns: Columns) -> list[Record]:
+def question_rows(reading: Reading, columns: Columns) -> list[RoleRow]:
     """List the rows that may be questions, and note the others as skipped."""
     is_guarded = columns.is_exported and not columns.having[Role.PICTURE_ID]  # written as CSV
     records = []
@@ -108,10 +108,10 @@ def question_rows(reading: Reading, columns: Columns) -> list[Record]:
             reading.skipped.append((row, what))
         else:
             plain = row._replace(cells=list(map(unguarded, row.cells))) if is_guarded else row
-            records.append(Record(plain, columns))
+            records.append(RoleRow(plain, columns))
     if not columns.having[Role.PLAYER]:
         return records
-    asked: dict[tuple[str, ...], Record] = {}  # a game's report has a question for every player
+    asked: dict[tuple[str, ...], RoleRow] = {}  # a game's report has a question for every player
     for each in records:
         said = (*each.cells[Role.QUESTION], *each.cells[Role.OPTION], *each.cells[Role.KEY])
         asked.setdefault(said, each)
@@ -132,7 +132,7 @@ def what_else(row: Row, columns: Columns) -> str:
     return "It has a template's instructions." if INSTRUCTIONS.match(row.cell(question)) else ""
 
 
-def doubtful(record: Record, hidden: Sequence[int]) -> str:
+def doubtful(record: RoleRow, hidden: Sequence[int]) -> str:
     """Say why a row is left out although it may be a question, if it is."""
     row, heading = record.row, record.columns.heading
     if heading and row.number < heading.number:
@@ -143,7 +143,7 @@ def doubtful(record: Record, hidden: Sequence[int]) -> str:
 
 
 def read_pairs(
-    reading: Reading, records: Sequence[Record], columns: Columns, faults: Mapping[str, str]
+    reading: Reading, records: Sequence[RoleRow], columns: Columns, faults: Mapping[str, str]
 ) -> None:
     """Read a table as a list of terms. A first row that was only guessed to head it is a card."""
     cards = []
@@ -154,25 +154,25 @@ def read_pairs(
         cards.append(terms.Card(each.place, asked, answer, fault))
     reading.items, heading = terms.read(cards, reading.choices), columns.heading
     if heading and not by_headings(heading, []) and "heading" not in reading.choices.chosen:
-        first = Record(heading, columns)
+        first = RoleRow(heading, columns)
         reading.items.insert(0, Item(first.place, first.rough(), reason=terms.A_HEADING))
         reading.skipped = [each for each in reading.skipped if each[0] != heading]
 
 
 def read_records(
-    reading: Reading, records: Sequence[Record], columns: Columns, faults: Mapping[str, str]
+    reading: Reading, records: Sequence[RoleRow], columns: Columns, faults: Mapping[str, str]
 ) -> Columns:
     """Read each row as a question. Return the columns, whose roles the keys' meaning can change."""
     wanted = [each for each in records if each.place not in faults]
     ways = weigh_keys(reading, [each for each in wanted if each.has_choices], columns)
     if ways[0] in {Way.OWN, Way.FIRST} and not (reading.doubt and ways[1:]):
         columns, ways = without_key(columns, ways[0]), [Way.TEXT]
-        records = [Record(each.row, columns) for each in records]
+        records = [RoleRow(each.row, columns) for each in records]
     needs_all = not takes_any_one(columns)
     if not all(each.type_name for each in wanted):
         needs_all = items.needs_all(reading.choices, guess=needs_all)
-    question = partial(Record.question, way=ways[0], needs_all=needs_all)
-    found = items.read_each(((each.place, each) for each in records), question, Record.rough)
+    question = partial(RoleRow.question, way=ways[0], needs_all=needs_all)
+    found = items.read_each(((each.place, each) for each in records), question, RoleRow.rough)
     for each, item in zip(records, found, strict=True):
         if each.is_in_doubt(ways):
             reason = f"Its right answer, “{clipped(each.keyed.key, 40)}”, can be read in two ways."
@@ -182,7 +182,7 @@ def read_records(
     return columns
 
 
-def weigh_keys(reading: Reading, records: Sequence[Record], columns: Columns) -> list[Way]:
+def weigh_keys(reading: Reading, records: Sequence[RoleRow], columns: Columns) -> list[Way]:
     """List the ways in which a table's keys may be meant. If they differ, the teacher is asked."""
     ways, stated, keyed = list(keys.USUAL), stated_way(columns), [each.keyed for each in records]
     if not (records and columns.having[Role.KEY]):
@@ -212,7 +212,7 @@ def stated_way(columns: Columns) -> Way | None:
         return Way.TEXT
     titles = [columns.title(role) for role in (Role.QUESTION, Role.KIND, Role.KEY)]
     is_waygrounds = titles == ["question text", "question type", "correct answer"]
-    options = Record(columns.heading, columns).text(Role.OPTION, " ") if columns.heading else ""
+    options = RoleRow(columns.heading, columns).text(Role.OPTION, " ") if columns.heading else ""
     is_kahoots = columns.ends_as_kahoots and "answer 2" in options.casefold()
     if columns.is_exported or is_waygrounds or is_kahoots or BY_NUMBER.search(titles[-1]):
         return Way.NUMBER
@@ -235,7 +235,7 @@ def without_key(columns: Columns, way: Way) -> Columns:
     return Columns({**columns.roles, **changes}, columns.heading)
 
 
-def notes_on(records: Sequence[Record], columns: Columns) -> Notes:
+def notes_on(records: Sequence[RoleRow], columns: Columns) -> Notes:
     """Say what of a table's rows was not read."""
     if columns.having[Role.PLAYER]:
         return ["This report has each question once for every player. Each was read once."]
