@@ -65,9 +65,8 @@ def found(
         with database.write() as connection:
             for place, (slug, chosen) in enumerate(lessons):
                 room, game = members.new_class(connection, teacher.id, slug), CATALOG[slug]
-                settings = complete(game.activity_settings, chosen)
-                many = not plans.is_together(game, settings)
-                plan = Activity(slug, slug, settings, many_attempts=many)
+                plan = Activity(slug, slug, complete(game.activity_settings, chosen))
+                plan = plan._replace(many_attempts=not plans.is_together(plan))
                 activity = assigning.add(connection, plan, room.id, rows.new_id())
                 names = list(map(str, range(place, size, len(lessons))))
                 cookies = {

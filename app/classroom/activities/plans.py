@@ -3,11 +3,11 @@
 from sqlalchemy import Connection
 
 from app.classroom import library
-from app.engine import clashes
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.modes.settings import is_live
 from app.engine.picks import sets_in
+from app.engine.problems import check_problems
 from app.engine.settings import Count, secrets_in
 from app.play.context import context_for
 from app.store.queries.activities import Activity
@@ -52,7 +52,7 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
     A quiz on one set that was given no title takes the set's.
     """
     game, settings = CATALOG[plan.game], plan.settings
-    clashes.check(settings)
+    check_problems(settings)
     sets = library.playable(connection, teacher_id, sets_in(game.activity_settings, settings))
     game.deal(0, settings, context_for(connection, game, sets))
     if plan.many_attempts and not (plan.number is None and follows_from_number(plan)):

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from app.engine.catalog import SKILLS, CatalogSkill
-from app.engine.mastery.states import SkillRecord, State
+from app.engine.mastery.states import SkillRecord, SkillState
 from app.files.spreadsheets import Cells
 from app.play import records
 from app.store.queries.students import Student
 
-MASTERED = {State.SECURE, State.DUE}
+MASTERED = {SkillState.SECURE, SkillState.DUE}
 
 
 class SkillCell(NamedTuple):
-    state: State
-    was: State
+    state: SkillState
+    was: SkillState
     is_weak: bool
 
     @property

@@ -19,8 +19,7 @@ from app.classroom.planning.forms import ActivityForm, UnitForm, activity_form, 
 from app.classroom.planning.repeating import PLAYING_NOW, Repeat, cuts_off_unseen
 from app.classroom.planning.terms_form import TermsForm, chosen_among, terms_as_fields
 from app.classroom.responses import form_page, go_to
-from app.engine.catalog import CATALOG, PRACTICE
-from app.engine.coding.task import TASK_SUFFIX
+from app.engine.catalog import CATALOG, PRACTICE, TASK_FOR
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.engine.worksheets import WORKSHEETS
@@ -127,7 +126,7 @@ def new_unit(class_id: str) -> ResponseReturnValue:
     if sheet := WORKSHEETS.get(request.args.get("unit", "")):
         in_python = request.args.get("kind") == "programming"
         fields["title"] = f"{sheet.title} in Python" if in_python else sheet.title
-        fields.setlist("item", [each + TASK_SUFFIX * in_python for each in sheet.slugs])
+        fields.setlist("item", [TASK_FOR[e].slug if in_python else e for e in sheet.slugs])
         fields.setlist("bonus", [str(sheet.slugs.index(each) + 1) for each in sheet.bonus])
     return unit_page(class_id, UnitForm(fields))
 

@@ -80,7 +80,7 @@ def counted_answers(question: SetQuestion, given: Sequence[GivenAnswer]) -> list
         first, student_ids = alike[0], {each.student_id for each in alike}
         texts = first.data["given"].splitlines()
         found.append(AnswerCount(texts, student_ids, first.mistake, first.is_right))
-    if question.kind.is_one_choice:
+    if question.answer_kind().entry.is_one_tap:
         picked = {each.texts[0] for each in found if each.texts}
         unpicked = (each for each in question.answers if each.text not in picked)
         found += [AnswerCount([each.text], [], None, each.is_right) for each in unpicked]

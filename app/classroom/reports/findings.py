@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.classroom.reports.standings import LOW_MARK
 from app.engine.catalog import CATALOG, SKILLS
-from app.engine.facts.fluency import Answered, Cell, FactRecord, class_map
+from app.engine.facts.fluency import Cell, FactAnswer, FactRecord, class_map
 from app.engine.game import Deal
 from app.engine.grading import percent
 from app.engine.grouping import grouped
@@ -110,6 +110,6 @@ def fact_map(answers: Iterable[GivenAnswer]) -> dict[Cell, int]:
     """Map how quick and sure a class was of each number fact that it was asked."""
     of_facts = (each for each in answers if "fact" in (each.data or {}))
     return class_map(
-        FactRecord.of(Answered.from_move(each.data, each.is_right) for each in theirs)
+        FactRecord.of(FactAnswer.from_move(each.data, each.is_right) for each in theirs)
         for theirs in grouped(of_facts, lambda each: each.student_id).values()
     )

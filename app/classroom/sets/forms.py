@@ -10,16 +10,9 @@ from wtforms import HiddenField
 
 from app.classroom.fields import BatchForm, ReadField
 from app.classroom.names import read_name
-from app.engine.sets.questions import (
-    KINDS,
-    MAX_ACCEPTED,
-    MAX_CHOICES,
-    MAX_QUESTIONS,
-    SECONDS,
-    Answer,
-    Kind,
-    SetQuestion,
-)
+from app.engine.quiz.kinds.choices import MAX_CHOICES
+from app.engine.quiz.kinds.listed import MAX_ACCEPTED, Answer
+from app.engine.sets.questions import MAX_QUESTIONS, SECONDS, Kind, SetQuestion
 from app.engine.settings import Choice, Option, OptionalCount, Switch
 from app.play.forms import SettingField, TextsField
 
@@ -27,7 +20,7 @@ TYPED_KINDS = {kind for kind in Kind if not kind.has_choices}
 KIND = Choice(
     name="kind",
     label="Kind",
-    options=tuple(Option(name, kind.label, kind.about) for name, kind in KINDS.items()),
+    options=tuple(Option(kind, kind.rules.label, kind.rules.about) for kind in Kind),
 )
 
 
