@@ -17,10 +17,9 @@ from flask.testing import FlaskClient
 from sqlalchemy import Connection
 
 from app import create_app
-from app.classroom.activities import assigning
-from app.classroom.lesson import starting
-from app.classroom.people import members
-from app.classroom.teachers import accounts
+from app.classroom.logic.activities import assigning
+from app.classroom.logic.people import accounts, members
+from app.classroom.pages.lesson import starting
 from app.engine.catalog import CATALOG
 from app.engine.game import Context
 from app.engine.settings import complete

@@ -10,9 +10,8 @@ from flask.sessions import SecureCookieSessionInterface
 from sqlalchemy import ColumnElement, Connection, Table, Text, column, func, literal, select, table
 
 from app import create_app
-from app.classroom.activities import assigning, plans
-from app.classroom.people import members
-from app.classroom.teachers import accounts
+from app.classroom.logic.activities import assigning, plans
+from app.classroom.logic.people import accounts, members
 from app.engine.catalog import CATALOG
 from app.engine.settings import complete
 from app.store import tables

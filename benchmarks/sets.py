@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from flask.testing import FlaskClient
 
 from app import create_app
-from app.classroom.teachers import accounts
+from app.classroom.logic.people import accounts
 from app.files import spreadsheets
 from app.web.mathml import formula
 from benchmarks.lesson import signed_in

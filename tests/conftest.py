@@ -13,7 +13,7 @@ from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
-from app.classroom.teachers import accounts
+from app.classroom.logic.people import accounts
 from app.engine.game import Context
 from app.engine.games.wordle.words import WordLists
 from app.play.words import WordListCache, with_imported

@@ -5,18 +5,17 @@ import re
 import pytest
 
 from app import cli, engine
-from app.classroom import library, names, throttle
-from app.classroom.activities import plans
-from app.classroom.activities.classwork import MAX_ITEMS as MAX_ITEMS_IN_UNIT
-from app.classroom.marking.forms import MAX_COMMENT
-from app.classroom.people import members
-from app.classroom.people.views import WRONG_CODES
-from app.classroom.printing.views import MAX_PRINTED, MAX_VERSIONS
-from app.classroom.reports import standings
-from app.classroom.reports.findings import ENOUGH_TO_JUDGE
-from app.classroom.sets import importing
-from app.classroom.sets.formats import archive
-from app.classroom.teachers import accounts
+from app.classroom.formats.sets import archive
+from app.classroom.logic import library
+from app.classroom.logic.activities import plans
+from app.classroom.logic.activities.classwork import MAX_ITEMS as MAX_ITEMS_IN_UNIT
+from app.classroom.logic.people import accounts, members, names, throttle
+from app.classroom.logic.results import standings
+from app.classroom.logic.results.findings import ENOUGH_TO_JUDGE
+from app.classroom.pages.joining import WRONG_CODES
+from app.classroom.pages.marking.forms import MAX_COMMENT
+from app.classroom.pages.printing import MAX_PRINTED, MAX_VERSIONS
+from app.classroom.pages.sets import importing
 from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS

@@ -3,8 +3,8 @@
 from flask import request, url_for
 from sqlalchemy import Connection
 
-from app.classroom.activities import assigning, schedule
-from app.classroom.activities.classwork import in_order
+from app.classroom.logic.activities import assigning, schedule
+from app.classroom.logic.activities.classwork import in_order
 from app.engine.modes.settings import is_live
 from app.play.access import Access, Link
 from app.store.queries import activities, classes, history, students

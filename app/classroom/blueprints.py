@@ -2,29 +2,20 @@
 
 from flask import Blueprint, Flask
 
-from app.classroom import planning
-from app.classroom.boards import views as boards
-from app.classroom.guard import require_teacher
-from app.classroom.lesson import views as lesson
-from app.classroom.managing import class_views as classes
-from app.classroom.managing import student_views as students
-from app.classroom.marking import cell_views as marks
-from app.classroom.marking import class_views as code
-from app.classroom.marking import views as marking
-from app.classroom.mastery import views as mastery
-from app.classroom.people import views as join
-from app.classroom.planning import changing_views, setting_views  # noqa: F401  (their routes)
-from app.classroom.printing import views as printing
-from app.classroom.reports import views as reports
-from app.classroom.rosters import views as rosters
-from app.classroom.rounds import call_views as call
-from app.classroom.rounds import host_views as host
-from app.classroom.sets import editor_views as set_editor
-from app.classroom.sets import import_views as set_import
-from app.classroom.sets import views as sets
-from app.classroom.supports import views as supports
-from app.classroom.teachers import owner_views as owner
-from app.classroom.teachers import views as account
+from app.classroom.pages import hosting, joining, planning, printing, supports
+from app.classroom.pages.boards import views as boards
+from app.classroom.pages.lesson import call_views
+from app.classroom.pages.lesson import views as lesson
+from app.classroom.pages.managing import class_views, roster_views, student_views
+from app.classroom.pages.marking import class_code_views, mark_views, student_code_views
+from app.classroom.pages.planning import changing_views, setting_views  # noqa: F401  (their routes)
+from app.classroom.pages.reports import mastery_views
+from app.classroom.pages.reports import views as reports
+from app.classroom.pages.sets import editor_views, import_views
+from app.classroom.pages.sets import views as sets
+from app.classroom.pages.teachers import owner_views
+from app.classroom.pages.teachers import views as account
+from app.classroom.shared.guard import require_teacher
 from app.engine.modes.settings import is_live
 from app.engine.settings import secrets_in
 from app.files.tables import column_letter
@@ -33,10 +24,10 @@ from app.together.lockstep import views as live_round
 from app.web.urls import shareable_url
 
 FOR_TEACHERS = (
-    *(owner, classes, students, rosters, supports),
-    *(planning, boards, host, printing),
-    *(sets, set_editor, set_import),
-    *(reports, mastery, marks, marking, code),
+    *(owner_views, class_views, student_views, roster_views, supports),
+    *(planning, boards, hosting, printing),
+    *(sets, editor_views, import_views),
+    *(reports, mastery_views, mark_views, student_code_views, class_code_views),
 )
 
 
@@ -45,7 +36,7 @@ def init_app(app: Flask) -> None:
         app.add_template_global(function)
     app.add_template_filter(column_letter)
     app.add_template_test(is_live, "live")
-    for module in (account, join, lesson, live_round, call):
+    for module in (account, joining, lesson, live_round, call_views):
         app.register_blueprint(module.blueprint)
     # Guarded as one, so that a new page can't be left open.
     teacher = Blueprint("teacher", __name__, url_prefix="/teacher")

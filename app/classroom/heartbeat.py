@@ -11,7 +11,7 @@ from typing import NamedTuple
 from flask import Flask, Response, request
 from sqlalchemy import Connection
 
-from app.classroom.activities import schedule
+from app.classroom.logic.activities import schedule
 from app.store.database.base import Database
 from app.store.errors import Unavailable
 from app.store.queries import clocks, quotas

@@ -9,7 +9,7 @@ from functools import partial
 import click
 
 from app import create_app, server
-from app.classroom.teachers.views import setup_path
+from app.classroom.pages.teachers.views import setup_path
 from app.cli import addresses, backups, banner, teacher, words
 from app.cli.data import one_sentence_on_failure
 from app.server import network

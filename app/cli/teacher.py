@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from app.classroom.names import name_key, read_name
-from app.classroom.teachers import accounts
+from app.classroom.logic.people import accounts
+from app.classroom.logic.people.names import name_key, read_name
 from app.cli.data import Data, with_data
 from app.store.database.base import Database
 from app.store.queries import teachers

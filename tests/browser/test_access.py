@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from app.classroom.teachers.views import setup_path
+from app.classroom.pages.teachers.views import setup_path
 from app.engine.catalog import CATALOG, GAMES
 from tests.browser.conftest import HOST
 from tests.support import pages

@@ -6,7 +6,7 @@ from string import ascii_letters
 import pytest
 from playwright.sync_api import expect
 
-from app.classroom.sets.importing import MAX_TEXT_FILE
+from app.classroom.pages.sets.importing import MAX_TEXT_FILE
 from app.engine.sets.questions import MAX_QUESTIONS
 from tests.browser.steps import PHONE, send, sign_in
 from tests.browser.test_access import audit, axe  # noqa: F401 (fixtures)

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import select
 
-from app.classroom.teachers.views import setup_path
+from app.classroom.pages.teachers.views import setup_path
 from app.store import tables
 from tests.support.classroom import PASSWORD, Teacher
 from tests.support.command import one_sentence, recess

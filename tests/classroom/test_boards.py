@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import event
 
-from app.classroom.activities import assigning
-from app.classroom.lesson import starting
-from app.classroom.people import members
+from app.classroom.logic.activities import assigning
+from app.classroom.logic.people import members
+from app.classroom.pages.lesson import starting
 from app.engine.catalog import CATALOG
 from app.play import dealing, flow
 from app.store.queries import activities, classes, plays

@@ -3,8 +3,7 @@ import re
 import pytest
 import segno
 
-from app.classroom import names
-from app.classroom.people import members
+from app.classroom.logic.people import members, names
 from app.play import nicknames
 from tests.support.classroom import Student, Teacher
 

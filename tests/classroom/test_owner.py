@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from sqlalchemy import select
 
-from app.classroom.teachers import accounts
-from app.classroom.teachers.views import setup_path
+from app.classroom.logic.people import accounts
+from app.classroom.pages.teachers.views import setup_path
 from app.store import tables
 from app.store.backups import snapshots
 from app.store.database.sqlite import SQLite

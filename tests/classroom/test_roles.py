@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.classroom.teachers.views import setup_token
+from app.classroom.pages.teachers.views import setup_token
 from app.engine.catalog import CATALOG
 from app.store.database.folder import open_database
 from app.store.database.transfer import copy_rows

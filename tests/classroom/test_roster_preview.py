@@ -9,7 +9,7 @@ import pytest
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from app.classroom.rosters import reading
+from app.classroom.formats.rosters import reading
 from app.config import MAX_REQUEST
 from app.files import uploads
 from tests.support.classroom import Teacher

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.classroom.rosters import reading
-from app.classroom.rosters.notes import notes_on
+from app.classroom.formats.rosters import reading
+from app.classroom.formats.rosters.notes import notes_on
 from app.engine.errors import BadInput
 from app.files import uploads
 from tests.support.tables import sample, workbook

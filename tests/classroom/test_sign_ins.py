@@ -3,10 +3,9 @@
 import pytest
 from werkzeug.security import generate_password_hash
 
-from app.classroom.people import members
-from app.classroom.people.views import WRONG_CODES
-from app.classroom.teachers import accounts
-from app.classroom.teachers.accounts import HASH_METHOD
+from app.classroom.logic.people import accounts, members
+from app.classroom.logic.people.accounts import HASH_METHOD
+from app.classroom.pages.joining import WRONG_CODES
 from app.store.queries.sign_ins import MAX_SIGN_INS
 from tests.support.classroom import PASSWORD, Teacher
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.classroom.throttle import MAX_FAILURES
+from app.classroom.logic.people.throttle import MAX_FAILURES
 from tests.support.classroom import grid
 from tests.support.rows import every_row
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from app.classroom.sets.formats import own_table
+from app.classroom.formats.sets import own_table
 from app.engine.errors import BadInput
 from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.markup import Style

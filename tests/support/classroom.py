@@ -14,8 +14,7 @@ from urllib.parse import urlsplit
 from flask import session
 from flask_wtf.csrf import generate_csrf
 
-from app.classroom.people import members
-from app.classroom.teachers import accounts
+from app.classroom.logic.people import accounts, members
 from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store.queries import classes, plays, students

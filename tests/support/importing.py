@@ -1,7 +1,7 @@
 """Reading questions as the preview does, and finding what was saved."""
 
-from app.classroom import library
-from app.classroom.sets import importing
+from app.classroom.logic import library
+from app.classroom.pages.sets import importing
 from app.store import tables
 
 

@@ -1,1 +1,0 @@
-"""A student's own page, which lists their class work."""

@@ -1,0 +1,1 @@
+"""The classroom's rules, over the store. Nothing here reads a request or renders a page."""

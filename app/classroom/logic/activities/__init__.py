@@ -1,0 +1,1 @@
+"""Activities: setting, dealing, opening and closing them, and giving more time."""

@@ -1,0 +1,164 @@
+"""Setting, changing and dealing activities. Whatever writes runs in a write transaction."""
+
+import math
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from app.classroom.logic import library
+from app.classroom.logic.activities.classwork import Classwork, whole_unit
+from app.classroom.logic.activities.plans import follows_from_number, is_shared
+from app.engine.catalog import CATALOG
+from app.engine.picks import sets_in
+from app.engine.settings import secrets_in
+from app.play import dealing
+from app.play.context import copied_sets
+from app.store import tables
+from app.store.queries import activities, assignments, classes, question_sets, results, rows, units
+from app.store.queries.activities import Activity
+from app.store.queries.plays import PlayRow
+from app.store.queries.students import Student
+from app.store.queries.units import Unit
+from app.together import hosted
+
+Audience = frozenset[str] | None
+"""The ids of the chosen students, or None for everyone."""
+
+
+def add(
+    connection: Connection, plan: Activity, class_id: str, batch: str, audience: Audience = None
+) -> Activity:
+    """Set a plan for one class."""
+    now = plan.created_at or time.time()
+    activity = plan._replace(
+        id=rows.new_id(),
+        class_id=class_id,
+        batch=batch,
+        number=number_for(plan),
+        created_at=now,
+        opened_at=now,
+        is_open=not plan.is_planned,
+        is_for_chosen=audience is not None,
+    )
+    activities.add(connection, activity)
+    assignments.choose(connection, activity.id, audience or ())
+    prepare(connection, activity)
+    return activity
+
+
+def add_work(
+    connection: Connection,
+    items: Sequence[tuple[Activity, Audience]],
+    class_id: str,
+    batch: str,
+    unit_title: str | None,
+) -> Classwork:
+    """Set one plan for a class, or with a title, set some as a unit unless that is stored."""
+    if unit_title is None:
+        [(plan, audience)] = items
+        return Classwork(None, [add(connection, plan, class_id, batch, audience)])
+    unit = Unit(rows.id_from(batch, class_id), class_id, batch, unit_title)
+    if not units.get(connection, unit.id):
+        rows.add(connection, tables.units, **unit._asdict())
+        now = time.time()  # one moment for all, which keeps them in order
+        for position, (plan, audience) in enumerate(items):
+            item = plan._replace(unit_id=unit.id, position=position, created_at=now)
+            add(connection, item, class_id, rows.id_from(unit.id, position), audience)
+    return whole_unit(connection, unit)
+
+
+def number_for(plan: Activity) -> int | None:
+    """Return a plan's game number. Each class draws its own, since closing an activity shows it."""
+    return dealing.draw_number() if plan.number is not None and plan.number_drawn else plan.number
+
+
+def prepare(connection: Connection, activity: Activity) -> None:
+    """Give an activity its copies of sets, its shared play or its lobby. Raises `BadSetting`."""
+    game = CATALOG[activity.game]
+    named = sets_in(game.activity_settings, activity.settings)
+    if named and (class_ := classes.get(connection, activity.class_id)):
+        for set_id, each in library.playable(connection, class_.teacher_id, named).items():
+            question_sets.add_copy(connection, activity.id, set_id, each.as_data(), each.pictures)
+    if is_shared(activity):
+        dealing.start(connection, deal(connection, activity), None)
+    hosted.prepare(connection, activity)
+
+
+def who_started(connection: Connection, activity: Activity) -> set[str]:
+    return {each.student_id for each in results.counts(connection, [activity.id])}
+
+
+def has_started(connection: Connection, activity: Activity) -> bool:
+    """Whether it is too late to change an activity's settings."""
+    return hosted.has_started(connection, activity) or bool(who_started(connection, activity))
+
+
+def change_plan(connection: Connection, activity: Activity, plan: Activity) -> None:
+    """Change how an activity that nobody has started is played."""
+    secrets = secrets_in(CATALOG[plan.game].activity_settings, activity.settings)
+    keeps_secrets = all(plan.settings[e.name] == activity.settings[e.name] for e in secrets)
+    values: dict[str, Any] = {
+        "settings": plan.settings,
+        "number": number_for(plan),
+        "number_drawn": plan.number_drawn,
+        "many_attempts": plan.many_attempts,
+        "minutes": plan.minutes,
+        "is_revealed": activity.is_revealed and keeps_secrets,
+    }
+    activities.change(connection, activity, **values)
+    # The play that a class would have shared refers to the copies, so it goes first.
+    for table in (tables.plays, tables.set_copies):
+        rows.delete(connection, table, activity_id=activity.id)
+    prepare(connection, activity._replace(**values))
+
+
+def audience_of(connection: Connection, activity: Activity) -> Audience:
+    return assignments.chosen_for(connection, activity.id) if activity.is_for_chosen else None
+
+
+def is_assigned(connection: Connection, activity: Activity, student: Student) -> bool:
+    """Whether a student has been given an activity, be it open or closed."""
+    if activity.class_id != student.class_id or activity.is_planned:
+        return False
+    return (
+        not activity.is_for_chosen or assignments.get(connection, activity.id, student.id).is_chosen
+    )
+
+
+def seconds_allowed(activity: Activity, student: Student) -> float | None:
+    """Work out a student's time limit in an activity, with any extra time."""
+    limit = time_limit(activity)
+    return limit * student.time_factor if limit and student.time_factor < math.inf else None
+
+
+def time_limit(activity: Activity) -> int | None:
+    """Return the seconds that an activity allows: a sprint's own, or those that were set."""
+    own = CATALOG[activity.game].time_limit
+    usual = own(activity.settings) if own else 60 * (activity.minutes or 0)
+    return usual + 60 * activity.extra_minutes if usual else None
+
+
+def deal(
+    connection: Connection,
+    activity: Activity,
+    student: Student | None = None,
+    *,
+    afresh: bool = False,
+) -> PlayRow:
+    """Deal a student's play of an activity, or the one that a class shares. This writes nothing.
+
+    `afresh` is for another try, which must not meet the answers of a set that all were dealt.
+    """
+    game, settings = CATALOG[activity.game], activity.settings
+    number = dealing.draw_number() if afresh or activity.number is None else activity.number
+    own = student if activity.number is None else None  # or it is the same deal for all
+    sets = copied_sets(connection, activity.id, game, settings)
+    row = dealing.deal(connection, game, number, settings, sets, own.id if own else None)
+    seconds = student and seconds_allowed(activity, student)
+    return row._replace(
+        activity_id=activity.id,
+        number=row.number if follows_from_number(activity) else None,
+        deadline=row.started_at + seconds if seconds else None,
+    )

@@ -1,0 +1,74 @@
+"""Plans, and which of their choices go together. A plan is an `Activity` that has no class yet."""
+
+from sqlalchemy import Connection
+
+from app.classroom.logic import library
+from app.engine.catalog import CATALOG
+from app.engine.errors import BadSetting
+from app.engine.modes.settings import is_live
+from app.engine.picks import sets_in
+from app.engine.problems import check_problems
+from app.engine.settings import Count, secrets_in
+from app.play.context import context_for
+from app.store.queries.activities import Activity
+
+MAX_MINUTES = 180
+MINUTES = Count(name="minutes", label="Minutes", low=1, high=MAX_MINUTES, default=1)
+TO_DRAW = 0
+"""Stands in a plan for a game number that is drawn when the plan is set."""
+OPTIONS = ("many_attempts", "minutes", "closes_workbench", "is_counted", "is_bonus")
+
+
+def plan_of(activity: Activity) -> Activity:
+    """Plan a repeat of an activity: what was typed stays, and what was drawn is drawn anew."""
+    options = {name: getattr(activity, name) for name in OPTIONS}
+    plan = Activity(activity.title, activity.game, activity.settings, **options)
+    if activity.number is None:
+        return plan
+    number = TO_DRAW if activity.number_drawn else activity.number
+    return plan._replace(number=number, number_drawn=activity.number_drawn)
+
+
+def is_shared(activity: Activity) -> bool:
+    """Whether the class shares one play of it."""
+    sharing = CATALOG[activity.game].sharing
+    return bool(sharing and sharing.wanted(activity.settings))
+
+
+def is_together(activity: Activity) -> bool:
+    """Whether a whole class plays at once. That counts toward the average only on request."""
+    return is_shared(activity) or is_live(activity.settings)
+
+
+def follows_from_number(activity: Activity) -> bool:
+    """Whether a game number alone deals it again, and a new number deals it afresh."""
+    secrets = secrets_in(CATALOG[activity.game].activity_settings, activity.settings)
+    return not (secrets or is_shared(activity))
+
+
+def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity:
+    """Return a plan, or raise `BadSetting` for choices that clash. Its trial deal can be slow.
+
+    A quiz on one set that was given no title takes the set's.
+    """
+    game, settings = CATALOG[plan.game], plan.settings
+    check_problems(settings)
+    sets = library.playable(connection, teacher_id, sets_in(game.activity_settings, settings))
+    game.deal(0, settings, context_for(connection, game, sets))
+    if plan.many_attempts and not (plan.number is None and follows_from_number(plan)):
+        raise BadSetting(
+            "attempts",
+            "A second attempt would meet the same answers. Allow one attempt, "
+            "or give everyone their own deal, with no game number, word or phrases.",
+        )
+    if plan.many_attempts and is_live(settings):
+        raise BadSetting("attempts", "A live round is played once. Choose One.")
+    if plan.minutes and is_live(settings):
+        raise BadSetting("minutes", "A live round times each question. Leave this empty.")
+    if plan.minutes and game.time_limit:
+        raise BadSetting("minutes", "A sprint has its own length. Leave this empty.")
+    if plan.minutes and is_shared(plan):
+        raise BadSetting("minutes", "A whole class plays until you close it. Leave this empty.")
+    if game.quiz and sets and plan.title == game.title:
+        return plan._replace(title=next(iter(sets.values())).title)
+    return plan

@@ -1,0 +1,1 @@
+"""Teachers' accounts and a class's members, with their names, passwords and PINs."""

@@ -1,0 +1,1 @@
+"""Marks and standings, and what reports find in the answers."""

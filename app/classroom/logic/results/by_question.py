@@ -1,0 +1,90 @@
+"""The report on a set: for each question, how many gave each answer."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from app.classroom.logic.results.standings import LOW_MARK
+from app.engine.catalog import CATALOG
+from app.engine.grading import percent
+from app.engine.grouping import grouped
+from app.engine.sets.questions import SetQuestion
+from app.engine.sets.typed import comparable
+from app.play.context import copied_sets
+from app.store.queries.activities import Activity
+from app.store.queries.results import GivenAnswer
+
+
+class AnswerCount(NamedTuple):
+    texts: Sequence[str]
+    """The choices that were ticked, or else one text. Silence in a live round has none."""
+    student_ids: Collection[str]
+    answer_id: str | None
+    """What a ruling names it by. Only a wrong answer that somebody gave has one."""
+    counts: bool
+    """Whether it is right, or the teacher has accepted it."""
+
+    @property
+    def is_right(self) -> bool:
+        return self.counts and not self.answer_id
+
+
+class QuestionCount(NamedTuple):
+    number: int
+    question: SetQuestion
+    answers: list[AnswerCount]
+
+    @property
+    def asked(self) -> int:
+        """How many students were asked it, in any number of attempts."""
+        return students_in(self.answers)
+
+    @property
+    def right(self) -> int:
+        return students_in(each for each in self.answers if each.counts)
+
+    @property
+    def weak(self) -> bool:
+        return percent(self.right, self.asked) < LOW_MARK
+
+
+def students_in(answers: Iterable[AnswerCount]) -> int:
+    return len({student_id for each in answers for student_id in each.student_ids})
+
+
+def by_question(
+    connection: Connection, activity: Activity, answers: Iterable[GivenAnswer]
+) -> list[QuestionCount]:
+    """Count the answers, with their data, to each question that was asked, in the set's order."""
+    game = CATALOG[activity.game]
+    if not (game.quiz and game.quiz.takes_rulings):
+        return []
+    [asked] = copied_sets(connection, activity.id, game, activity.settings).values()
+    given = grouped(answers, lambda each: each.data["question"])
+    return [
+        QuestionCount(number, each, counted_answers(each, given[each.id]))
+        for number, each in enumerate(asked.questions, 1)
+        if each.id in given
+    ]
+
+
+def likeness(answer: GivenAnswer) -> str:
+    return answer.mistake or comparable(" ".join(sorted(answer.data["given"].splitlines())))
+
+
+def counted_answers(question: SetQuestion, given: Sequence[GivenAnswer]) -> list[AnswerCount]:
+    """Count each answer: the right ones first, and then the commonest."""
+    found = []
+    for alike in grouped(given, likeness).values():
+        first, student_ids = alike[0], {each.student_id for each in alike}
+        texts = first.data["given"].splitlines()
+        found.append(AnswerCount(texts, student_ids, first.mistake, first.is_right))
+    if question.answer_kind().entry.is_one_tap:
+        picked = {each.texts[0] for each in found if each.texts}
+        unpicked = (each for each in question.answers if each.text not in picked)
+        found += [AnswerCount([each.text], [], None, each.is_right) for each in unpicked]
+    elif not any(each.is_right for each in found):
+        right = question.answer_kind().right.splitlines()
+        found.append(AnswerCount(right, [], None, counts=True))
+    return sorted(found, key=lambda e: (not e.is_right, not e.texts, -len(e.student_ids)))

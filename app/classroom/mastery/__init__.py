@@ -1,1 +1,0 @@
-"""A class's mastery: the grid of students by skills, and practice for each on their own."""

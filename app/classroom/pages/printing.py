@@ -1,0 +1,102 @@
+"""The pages that print any quiz and its answer key."""
+
+from random import Random
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from app.classroom.logic import library
+from app.classroom.shared.fields import refusing, with_settings
+from app.classroom.shared.guard import teacher
+from app.classroom.shared.responses import form_page, go_to
+from app.engine.catalog import CATALOG
+from app.engine.errors import BadSetting
+from app.engine.picks import sets_in
+from app.engine.quiz.quiz import Paper
+from app.engine.settings import Count
+from app.extensions import database
+from app.play.dealing import draw_number
+from app.play.forms import GameNumberField, SettingField
+from app.store.queries import rows
+from app.web.load import heavy
+
+blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
+
+MAX_VERSIONS = 100
+MAX_PRINTED = 4000  # questions, in all the versions together
+
+
+class PrintForm(Form):
+    """What is asked of any quiz. It changes nothing, so its URL prints the same sheets again."""
+
+    versions = SettingField(
+        Count(
+            name="versions",
+            label="Versions",
+            hint=f"Up to {MAX_VERSIONS} at a time.",
+            low=1,
+            high=MAX_VERSIONS,
+            default=1,
+        )
+    )
+    number = GameNumberField(
+        "Set number",
+        description="Optional. To get a sheet's key back, copy all that its heading says.",
+    )
+
+
+def papers() -> dict[str, Paper]:
+    return {slug: g.quiz.paper for slug, g in CATALOG.items() if g.quiz and g.quiz.paper}
+
+
+@blueprint.get("")
+def index() -> str:
+    return render_template("classroom/worksheets.html", games=[CATALOG[slug] for slug in papers()])
+
+
+@blueprint.get("/<slug>")
+def options(slug: str, form: PrintForm | None = None) -> ResponseReturnValue:
+    form = form or filled(slug)
+    return form_page("classroom/worksheet-new.html", form, game=CATALOG[slug])
+
+
+@blueprint.get("/<slug>/<any(sheets, key):part>")
+@heavy("GET")
+def printed(slug: str, part: str) -> ResponseReturnValue:
+    if (form := filled(slug)).errors:
+        return options(slug, form)
+    game, paper, chosen = CATALOG[slug], papers()[slug], form.data
+    query: dict[str, Any] = {each.name: form[each.name].texts for each in paper.settings}
+    query |= {"versions": chosen["versions"], "number": chosen["number"]}
+    if chosen["number"] is None:  # drawn once, into the URL, so that the key fits the sheets
+        query["number"] = draw_number()
+        return go_to(".printed", slug=slug, part=part, **query)
+    rng = Random(chosen["number"])
+    with refusing(form), database().read() as connection:
+        sets = library.playable(connection, teacher().id, sets_in(paper.settings, chosen))
+        sheets = [paper.sheet(rng, chosen, sets)]
+        if len(sheets[0]) * chosen["versions"] > MAX_PRINTED:
+            raise BadSetting("versions", f"Print up to {MAX_PRINTED:,} questions at a time.")
+    if form.errors:
+        return options(slug, form)
+    sheets += [paper.sheet(rng, chosen, sets) for _ in range(1, chosen["versions"])]
+    # The heading says all that a sheet depends on, so it shows if a set has been edited since.
+    notes = [f"Edition {rows.id_from(each.as_data()['questions'])[:4]}" for each in sets.values()]
+    notes += [each.describe(chosen[each.name]) for each in paper.settings if chosen[each.name]]
+    assert game.quiz, "only a quiz has paper"
+    return render_template(
+        f"classroom/worksheet-{part}.html",
+        game=game,
+        title=next((each.title for each in sets.values()), game.title),
+        sheets=[list(map(game.quiz.exercise, sheet)) for sheet in sheets],
+        query=query,
+        settings_label=" · ".join(filter(None, notes)),
+    )
+
+
+def filled(slug: str) -> Any:
+    form = with_settings(PrintForm, (papers().get(slug) or abort(404)).settings)(request.args)
+    form.validate()
+    return form

@@ -1,0 +1,1 @@
+"""Reports by activity and by student, the gradebook, and a class's skills."""

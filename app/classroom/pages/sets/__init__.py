@@ -1,0 +1,1 @@
+"""A teacher's question sets: listing, editing, importing and exporting them."""

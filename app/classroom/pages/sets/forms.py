@@ -1,0 +1,138 @@
+"""The forms for importing a set, naming it, and editing one of its questions."""
+
+from itertools import zip_longest
+
+from flask_wtf import FlaskForm
+from flask_wtf.file import FileField
+from markupsafe import Markup
+from werkzeug.datastructures import MultiDict
+from wtforms import HiddenField
+
+from app.classroom.logic.people.names import read_name
+from app.classroom.shared.fields import BatchForm, ReadField
+from app.engine.quiz.kinds.choices import MAX_CHOICES
+from app.engine.quiz.kinds.listed import MAX_ACCEPTED, Answer
+from app.engine.sets.questions import MAX_QUESTIONS, SECONDS, Kind, SetQuestion
+from app.engine.settings import Choice, Option, OptionalCount, Switch
+from app.play.forms import SettingField, TextsField
+
+TYPED_KINDS = {kind for kind in Kind if not kind.has_choices}
+KIND = Choice(
+    name="kind",
+    label="Kind",
+    options=tuple(Option(kind, kind.rules.label, kind.rules.about) for kind in Kind),
+)
+
+
+class ImportForm(FlaskForm):
+    file = FileField(
+        "Choose a file", description="CSV, xlsx, xls, ods, text, or a set from another Recess."
+    )
+    text = ReadField("Or paste the questions", kind="lines")
+
+
+class NewSetForm(BatchForm):
+    title = ReadField("Title", read_name)
+
+
+class SetForm(FlaskForm):
+    title = ReadField("Title", read_name)
+    ignores_accents = SettingField(
+        Switch(
+            name="ignores_accents",
+            label="Accents don't count",
+            hint="In a typed answer, cafe is then as good as café.",
+        )
+    )
+
+
+class QuestionForm(FlaskForm):
+    version = HiddenField()
+    """A hash of the question as it was when the editor opened. It is empty for a new one."""
+    kind = SettingField(KIND)
+    ticked_for = HiddenField()
+    """The kind that was chosen when the answers were ticked. A script keeps it up to date."""
+    text = ReadField(
+        "Question",
+        kind="prose",
+        description=Markup(
+            r"Put a formula between <kbd>\(</kbd> and <kbd>\)</kbd>: <kbd>\(\frac{1}{2}\)</kbd>."
+        ),
+    )
+    answers = TextsField("Answers", default=list)
+    right = TextsField(default=list)
+    """The numbers of the answers that are ticked, from 1."""
+    whys = TextsField(default=list)
+    tolerance = ReadField("Tolerance", description="Optional. How far off an answer may be.")
+    explanation = ReadField(
+        "Explanation", kind="prose", description="Optional. It is shown after the answer."
+    )
+    picture = HiddenField()
+    file = FileField("Picture", description="A photo, a screenshot or a drawing.")
+    picture_description = ReadField(
+        "What the picture shows", description="For those who can't see it. Give no answer away."
+    )
+    drops_picture = SettingField(Switch(name="drops_picture", label="Take the picture out"))
+    seconds = SettingField(
+        OptionalCount(
+            name="seconds",
+            label="Seconds",
+            hint="Optional. Its time in a live round.",
+            low=SECONDS[0],
+            high=SECONDS[-1],
+        )
+    )
+    place = SettingField(
+        OptionalCount(name="place", label="Move it to place", low=1, high=MAX_QUESTIONS)
+    )
+
+    def accept_spellings(self) -> None:
+        """Tick all of a new question's answers, if they were typed before its kind was chosen."""
+        was_choice = self.ticked_for.data not in {*TYPED_KINDS, None, ""}
+        is_untouched = not self.version.data and self.right.data == ["1"]
+        if was_choice and is_untouched and self.kind.data in TYPED_KINDS:
+            rows = enumerate(self.given(), 1)
+            self.right.data = [str(n) for n, each in rows if each.is_right or not each.why]
+
+    def given(self) -> list[Answer]:
+        """List the rows of answers as they were sent, empty ones too."""
+        rows = zip_longest(self.answers.data, self.whys.data, fillvalue="")
+        return [
+            Answer(text, str(n) in self.right.data, why) for n, (text, why) in enumerate(rows, 1)
+        ][:MAX_ACCEPTED]
+
+    def rows_to_show(self) -> list[Answer]:
+        """List the rows up to the last that has text, and then some empty ones."""
+        rows, is_typed = self.given(), self.kind.data in TYPED_KINDS
+        filled = max((n for n, each in enumerate(rows, 1) if each.text or each.why), default=0)
+        count = min(max(MAX_CHOICES, filled + 2 * is_typed), MAX_ACCEPTED)
+        return [*rows[:filled], *(Answer("", is_typed or n == 0) for n in range(filled, count))]
+
+    def question(self, question_id: str) -> SetQuestion:
+        """Return the question of a valid form, which has still to be checked."""
+        data = self.data
+        return SetQuestion(
+            kind=Kind(data["kind"]),
+            text=data["text"],
+            answers=self.given(),
+            tolerance=data["tolerance"],
+            explanation=data["explanation"],
+            seconds=data["seconds"] or None,
+            picture=data["picture"] or "",
+            picture_description=data["picture_description"],
+            id=question_id,
+        )
+
+
+def as_fields(question: SetQuestion) -> MultiDict[str, str]:
+    """Return what the editor would send for a question."""
+    answers = question.answers
+    texts = {name: [str(value)] for name, value in question.as_data().items()}
+    return MultiDict(
+        texts
+        | {
+            "answers": [each.text for each in answers],
+            "right": [str(n) for n, each in enumerate(answers, 1) if each.is_right],
+            "whys": [each.why for each in answers],
+        }
+    )

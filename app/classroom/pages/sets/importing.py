@@ -1,0 +1,119 @@
+"""What a teacher has brought, with what they have chosen and mended in its preview."""
+
+from collections import Counter
+from collections.abc import Collection
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from app.classroom.formats.sets import items, kinds, reading
+from app.classroom.formats.sets.items import Item, Reading
+from app.classroom.logic.people.names import MAX_NAME, tidy_name
+from app.engine import answers
+from app.engine.errors import BadInput
+from app.engine.formatting import clipped
+from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuestion
+from app.files import uploads, workbooks
+from app.files.choices import Choices
+from app.files.uploads import Upload
+
+MAX_TEXT_FILE = 8 * 2**20
+UNTITLED = "My questions"
+AS_EDITED = "You edited this card, so it was not changed with the others."
+
+
+class Brought(NamedTuple):
+    """An upload with its choices and mends. The preview's form carries it as JSON."""
+
+    upload: Upload
+    title: str
+    chosen: dict[str, str]
+    mended: dict[str, Any]
+    """The edits, by sheet and place. Each has a question's data or None, and `asking` by then."""
+    exported: dict[str, Any] | None = None
+    """The data of a set from another Recess, with its pictures stored already."""
+
+    def read(self) -> Reading:
+        """Read its questions, or raise `BadInput`."""
+        if self.exported:
+            whole = QuestionSet.from_data(self.exported)
+            listed = [Item(f"Question {n}", each) for n, each in enumerate(whole.questions, 1)]
+            found = Reading(Choices({}), listed, ignores_accents=whole.ignores_accents)
+        else:
+            found = reading.read(self.upload, Choices(self.chosen))
+        seen = Counter[str]()
+        for n, item in enumerate(found.items):
+            seen[item.place] += 1
+            if seen[item.place] > 1:  # one row has made several
+                item = item._replace(place=f"{item.place} ({seen[item.place]})")
+            found.items[n] = self.as_mended(found, item)
+        if len(found.found) > MAX_QUESTIONS:
+            raise BadInput(items.TOO_MANY)
+        return found
+
+    @property
+    def asking(self) -> list[bool]:
+        """Whether cards are turned around, and whether their answers are picked."""
+        return [self.chosen.get("side") == "second", self.chosen.get("answering") == "picked"]
+
+    def with_mend(self, found: Reading, item: Item, question: SetQuestion | None) -> "Brought":
+        """Put a question in an item's place. None leaves it out."""
+        mend = [question and question.as_data(), self.asking]
+        return self._replace(mended=self.mended | {mend_key(found, item): mend})
+
+    def as_mended(self, found: Reading, item: Item) -> Item:
+        if not (mend := self.mended.get(mend_key(found, item))):
+            return item
+        data, asking = mend
+        if not data:
+            return Item(item.place, item.question, reason="You left it out.")
+        question = SetQuestion.from_data(data)
+        if asking == self.asking:
+            return Item(item.place, question)
+        if asking[1] or self.asking[1] or question.kind is not Kind.TYPED:
+            return Item(item.place, question, [AS_EDITED])
+        turned = kinds.draft(", ".join(question.right_answers), [question.text])
+        return items.read_each([(item.place, turned)], lambda *_: turned, lambda _: turned)[0]
+
+
+def mend_key(found: Reading, item: Item) -> str:
+    return f"{found.choices.value('sheet')}/{item.place}"
+
+
+def from_file(data: bytes, name: str) -> Brought:
+    path = PurePath(name[-200:])
+    title = clipped(tidy_name(path.stem.replace("_", " ")), MAX_NAME) or UNTITLED
+    if not workbooks.is_workbook(data) and not uploads.PICTURE.match(data):
+        check_size(len(data))
+    chosen = {"layout": "gift"} if path.suffix.lower() == ".gift" else {}
+    return Brought(uploads.from_file(data, takes_xml=True), title, chosen, {})
+
+
+def from_paste(text: str) -> Brought:
+    check_size(len(text.encode()))
+    return Brought(uploads.from_paste(text, takes_xml=True), UNTITLED, {}, {})
+
+
+def check_size(size: int) -> None:
+    if size > MAX_TEXT_FILE:
+        raise BadInput(f"Text can be up to {MAX_TEXT_FILE // 2**20} MiB. Split it into parts.")
+
+
+def could_be_number(question: SetQuestion) -> bool:
+    if question.kind is not Kind.TYPED:
+        return False
+    try:
+        for each in question.answers:
+            answers.number(each.text)
+    except BadInput:
+        return False
+    return True
+
+
+def as_set(found: Reading, title: str, numbers: Collection[int]) -> QuestionSet:
+    """Make the set. `numbers` counts, from 1, the items to be marked as numbers."""
+    questions: list[SetQuestion] = []
+    for n, (_, question, _, reason, _) in enumerate(found.items, 1):
+        kind = Kind.NUMBER if n in numbers and could_be_number(question) else question.kind
+        if not reason:
+            questions.append(question._replace(kind=kind, id=str(len(questions) + 1)))
+    return QuestionSet(title, questions, found.ignores_accents)

@@ -1,1 +1,0 @@
-"""Quizzes on paper, with answer keys."""

@@ -1,1 +1,0 @@
-"""Standings, reports and the gradebook."""

@@ -1,1 +1,0 @@
-"""Live rounds: a whole class in one quiz, hosted from the projector."""

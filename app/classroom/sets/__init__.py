@@ -1,1 +1,0 @@
-"""A teacher's question sets: listing, editing, importing, exporting and printing them."""

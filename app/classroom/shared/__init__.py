@@ -1,0 +1,1 @@
+"""What the pages of several jobs have in common."""

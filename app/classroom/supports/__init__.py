@@ -1,1 +1,0 @@
-"""Help for one student or for all: extra time, more minutes, and another try."""
