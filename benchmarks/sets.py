@@ -26,7 +26,7 @@ COUNT = 500
 HEADINGS = ["Question", "Correct Answer", *(f"Incorrect Answer {n}" for n in "123")]
 
 
-def rows(question: str) -> spreadsheets.Table:
+def rows(question: str) -> spreadsheets.Cells:
     answers = ["The right one, {0}", "A wrong one, {0}", "Another, {0}", "A third, {0}"]
     return [HEADINGS, *([each.format(n) for each in [question, *answers]] for n in range(COUNT))]
 

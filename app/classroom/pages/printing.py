@@ -59,7 +59,10 @@ def index() -> str:
 @blueprint.get("/<slug>")
 def options(slug: str, form: PrintForm | None = None) -> ResponseReturnValue:
     form = form or filled(slug)
-    return form_page("classroom/worksheet-new.html", form, game=CATALOG[slug])
+    named = sets_in(papers()[slug].settings, form.data)
+    with database().read() as connection:
+        own = next((e for e in library.listed(connection, teacher().id) if e.id in named), None)
+    return form_page("classroom/worksheet-new.html", form, game=CATALOG[slug], own_set=own)
 
 
 @blueprint.get("/<slug>/<any(sheets, key):part>")
