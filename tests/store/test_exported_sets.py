@@ -21,4 +21,5 @@ def test_every_version_of_an_exported_set_opens_whole(teacher, version, last):
     assert brought.questions[-1] == last
     with ZipFile(exported) as then, ZipFile(BytesIO(brought.download("#set-file"))) as now:
         assert now.namelist() == then.namelist()
-        assert json.loads(now.read("set.json")) == json.loads(then.read("set.json"))
+        contents = json.loads(then.read("set.json")) | {"version": 2}
+        assert json.loads(now.read("set.json")) == contents

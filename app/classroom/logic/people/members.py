@@ -19,7 +19,6 @@ from app.store.queries.students import ExtraTime, Student
 from app.web.identity import new_player_id
 
 MAX_STUDENTS = 1000
-CLASS_IS_FULL = f"A class can have up to {MAX_STUDENTS:,} students."
 NEW_NAMES = Quota("new names from a browser", 100, 60 * 60)
 
 
@@ -60,7 +59,7 @@ def enroll(connection: Connection, class_: Class, wanted: Sequence[str]) -> list
         if (key := names.name_key(name)) not in taken
     ]
     if len(taken) + len(new) > MAX_STUDENTS:
-        raise BadInput(CLASS_IS_FULL)
+        raise BadInput(f"A class can have up to {MAX_STUDENTS:,} students.")
     students.add(connection, new, time.time())
     return new
 

@@ -16,8 +16,6 @@ from app.classroom.shared.devices import NOTED_EVERY, note_device
 from app.classroom.shared.responses import go_to, pushed_page
 from app.engine.modes.settings import is_live
 from app.extensions import database
-from app.play import dealing
-from app.play.views.start import TOO_MANY
 from app.store.queries import activities, assignments, classes, history, seats, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
@@ -139,15 +137,12 @@ def start(activity_id: str) -> ResponseReturnValue:
             student = students.get(connection, student.id) or abort(404)
             seats.take(connection, str(play_id), student.id)
     if dealt:
-        try:
-            with database().write() as connection:
-                student = students.get(connection, student.id) or abort(404)
-                as_dealt, activity = activity, their_activity(connection, student, activity_id)
-                if activity != as_dealt:  # the teacher has just edited it
-                    dealt = starting.deal(connection, activity, student)
-                play_id = starting.start(connection, activity, student.id, dealt)
-        except dealing.TooManyStarts:
-            abort(429, TOO_MANY, retry_after=dealing.STARTS.seconds)
+        with database().write() as connection:
+            student = students.get(connection, student.id) or abort(404)
+            as_dealt, activity = activity, their_activity(connection, student, activity_id)
+            if activity != as_dealt:  # the teacher has just edited it
+                dealt = starting.deal(connection, activity, student)
+            play_id = starting.start(connection, activity, student.id, dealt)
     if play_id is None:
         return go_to(".page", closed=1)
     return go_to(f"{activity.game}.play_page", play_id=play_id)

@@ -4,7 +4,7 @@ from flask_wtf import FlaskForm
 from flask_wtf.file import FileField
 
 from app.classroom.logic.people import names
-from app.classroom.logic.people.members import CLASS_IS_FULL, MAX_STUDENTS
+from app.classroom.logic.people.members import MAX_STUDENTS
 from app.classroom.shared.fields import EditForm, ReadField
 from app.engine.errors import BadInput
 from app.engine.settings import Choice, Option, Switch
@@ -62,7 +62,7 @@ def read_lines(typed: str) -> list[str]:
     found: list[str] = []
     for number, line in enumerate(COLOR_CODE.sub("", typed).splitlines(), 1):
         if len(found) > MAX_STUDENTS:
-            raise BadInput(CLASS_IS_FULL)
+            raise BadInput(f"A class can have up to {MAX_STUDENTS:,} students.")
         try:
             found += [names.read_name(line)] if line.strip() else []
         except BadInput as error:
