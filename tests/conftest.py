@@ -67,17 +67,11 @@ def pytest_addoption(parser):
     )
 
 
-def is_in_sample(test):
-    """Whether a test is no sweep's slow case. One database is enough for those."""
-    own_marks = test.callspec.marks if hasattr(test, "callspec") else []
-    return all(mark.name != "slow" for mark in own_marks)
-
-
 def pytest_collection_modifyitems(config, items):
     def is_wanted(test):
         marks = {mark.name for mark in test.iter_markers()}
         if config.getoption("--postgres"):
-            return "both_databases" in marks and "sqlite_only" not in marks and is_in_sample(test)
+            return "both_databases" in marks and "sqlite_only" not in marks
         return config.getoption("--all") or "slow" not in marks
 
     config.hook.pytest_deselected(items=[test for test in items if not is_wanted(test)])

@@ -68,7 +68,7 @@ def test_kills_under_load_lose_no_move_and_double_none(tmp_path, database):
     ):
         results = pool.map(student, range(STUDENTS))
         try:
-            for _ in range(10 if is_sqlite else 3):
+            for _ in range(20 if is_sqlite else 5):
                 while moved.acquire(blocking=False):
                     pass
                 assert all(moved.acquire(timeout=120) for _ in range(rng.randint(5, 15)))

@@ -19,9 +19,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("runtime")]
 BISHOP = SOLUTIONS["bishop"]
 
 
-# Those that lean most on the runtime: for its random numbers, floats, files and text.
-# Each page boots Python afresh, and tests/play/test_checks.py has every task on CPython.
-@pytest.mark.parametrize("slugs", [["pi", "quadratics"], ["wordle", "word-count"]], ids="+".join)
+@pytest.mark.parametrize("slugs", [[*SOLUTIONS][start::3] for start in range(3)], ids="+".join)
 def test_a_fault_is_named_and_then_a_solution_with_its_tests_earns_100(device, slugs):
     page = device()
     for slug in slugs:
