@@ -105,6 +105,3 @@ def class_map(records: Iterable[FactRecord]) -> dict[Cell, int]:
         for cell, state in record.cells.items():
             found[cell].append(state)
     return {cell: percent(each.count(Fluency.QUICK), len(each)) for cell, each in found.items()}
-
-
-Answered = FactAnswer

@@ -93,6 +93,3 @@ class SkillRecord:
 
     def state(self, skill: str, today: date) -> SkillState:
         return self.skills[skill].state(today) if skill in self.skills else SkillState.NEW
-
-
-State = SkillState

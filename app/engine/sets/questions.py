@@ -8,11 +8,8 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from app.engine.errors import BadSetting
-from app.engine.quiz.kinds.choices import MAX_CHOICES as MAX_CHOICES
 from app.engine.quiz.kinds.choices import AnyChoice, OneChoice, Several, shuffled
-from app.engine.quiz.kinds.listed import MAX_ACCEPTED as MAX_ACCEPTED
-from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Listed
-from app.engine.quiz.kinds.listed import Answer as Answer
+from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Answer, Listed
 from app.engine.quiz.kinds.near import Near
 from app.engine.quiz.kinds.words import Typed
 
@@ -42,13 +39,6 @@ class Kind(StrEnum):
     @property
     def has_choices(self) -> bool:
         return issubclass(self.rules, AnyChoice)
-
-    @property
-    def is_one_choice(self) -> bool:
-        return self.has_choices and self is not Kind.SEVERAL
-
-
-KINDS = {kind: kind.rules for kind in Kind}
 
 
 class SetQuestion(NamedTuple):
