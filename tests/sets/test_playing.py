@@ -274,6 +274,12 @@ def test_the_game_refuses_problems_that_it_cannot_set(room, chosen):
     assert room.ask_to_open("the-game", **chosen).status == 422
 
 
+def test_the_print_form_names_its_set_and_leads_back_to_it(teacher, space):
+    form = teacher.follow(space.page, "#print")
+    assert form.text("h1") == f"Print {space.page.text('h1')}"
+    assert teacher.follow(form, ".up").text("h1") == space.page.text("h1")
+
+
 def test_on_paper_the_key_fits_each_version(teacher, space):
     sheets = teacher.submit(teacher.follow(space.page, "#print"), "#worksheet", versions="3")
     key = teacher.follow(sheets, "#key")
