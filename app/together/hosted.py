@@ -1,6 +1,6 @@
 """The room of an activity that a teacher hosts, and who is in it, in which team.
 
-Each function that takes an activity accepts any, and most have no room.
+Only a live round has a room, but these functions can be given any activity.
 """
 
 import time
@@ -40,6 +40,7 @@ def prepare(connection: Connection, activity: Activity) -> None:
 
 
 def has_started(connection: Connection, activity: Activity) -> bool:
+    """Whether an activity is a live round that has left its lobby."""
     room = room_of(connection, activity)
     return bool(room and room.state.step)
 
@@ -51,7 +52,7 @@ def could_be_done(connection: Connection, activity: Activity) -> bool:
 
 
 def is_over(connection: Connection, activity: Activity) -> bool:
-    """Whether it has a room that can no longer be joined."""
+    """Whether an activity is a live round that can no longer be joined."""
     room = room_of(connection, activity)
     return bool(room and (room.state.phase is Phase.PODIUM or not activity.is_open))
 

@@ -119,6 +119,7 @@ def is_anyone_awaited(connection: Connection, room_id: str) -> bool:
 
 
 def await_all_but(connection: Connection, room_id: str, players: Collection[str]) -> None:
+    """Wait for an answer from everyone who is playing, except these."""
     is_awaited = ~room_members.c.is_out & room_members.c.player_id.not_in(players)
     connection.execute(
         room_members.update().filter_by(room_id=room_id).values(is_awaited=is_awaited)
@@ -149,6 +150,7 @@ def answers(connection: Connection, room_id: str, **match: Any) -> list[RoomAnsw
 
 
 def who_answered(connection: Connection, room_id: str, position: int, **match: Any) -> set[str]:
+    """Find who has an answer to one question. Once it has ended, a silence is an answer too."""
     match |= {"room_id": room_id, "position": position}
     return set(rows.values(connection, room_answers.c.player_id, **match))
 

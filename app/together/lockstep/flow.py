@@ -56,6 +56,7 @@ def obey(connection: Connection, room: Room[Lockstep], command: str, step: int) 
 
 
 def act_on_time(connection: Connection, room: Room[Lockstep]) -> None:
+    """Move a round on if its phase's time is up."""
     if room.state.is_due(time.time()):
         move_on(connection, room)
 
@@ -85,6 +86,7 @@ def end(connection: Connection, room: Room[Lockstep], now: float) -> None:
 
 
 def pick_question(connection: Connection, room: Room[Lockstep]) -> None:
+    """Choose the next question and its time, having dealt the round if this is its first."""
     activity, quiz = activity_of(connection, room), scoring.quiz_of(room)
     deal = rows.value(connection, tables.rooms.c.deal, id=room.id)
     if deal is None:  # only now, so that a set can be mended while the lobby fills

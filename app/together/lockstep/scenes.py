@@ -39,7 +39,7 @@ nth = cache(ordinal)
 
 
 class Side(NamedTuple):
-    """All by which the template may tell one member from another."""
+    """What the template may branch on. Members for whom it is equal share one rendering."""
 
     is_out: bool
     given: str | None
@@ -51,6 +51,8 @@ class Side(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """One member's part of the page. `blanks` are the values that the template only shows."""
+
     side: Side
     answer: RoomAnswer | None
     blanks: dict[str, object]
@@ -84,7 +86,7 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
 def watching(
     connection: Connection, activity: Activity, room: Room[Lockstep], own: object, *topics: str
 ) -> Pushed:
-    """Describe a student's page, which shows `own` besides what everyone sees."""
+    """Say how a student's page stays up to date. `own` is what it shows of them alone."""
     state, ends_at = (activity, replace(room.state, question=None), own), room.state.ends_at
     topics = Topic.ROOM.of(room.id), Topic.CLASS.of(activity.class_id), *topics
     return Pushed.of(connection, state, topics, [ends_at and ends_at + AFTER_THE_HOST], room.id)

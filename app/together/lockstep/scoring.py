@@ -45,7 +45,7 @@ def move_of(answer: RoomAnswer) -> Move:
 
 
 def verdict_of(room: Room[Lockstep], answer: RoomAnswer) -> Answered:
-    """Return the current question with a scored answer. One that was accepted has points too."""
+    """Pair a scored answer with the current question. It counts as right if it has points."""
     return Answered(quiz_of(room), room.state.asked.current, move_of(answer), bool(answer.points))
 
 

@@ -30,7 +30,8 @@ def gather(connection: Connection, room: Room[Lockstep]) -> Show:
     playing = rooms.playing(connection, room.id)
     if live.phase is Phase.LOBBY:
         return Show(len(playing), [Contender(each.name, team=each.team) for each in playing])
-    last = {a.player_id: a for a in rooms.answers(connection, room.id, position=live.position)}
+    found = rooms.answers(connection, room.id, position=live.position) if live.is_revealed else []
+    last = {each.player_id: each for each in found}
     if live.phase is Phase.REVEAL:
         answers = [last[each.player_id] for each in playing if each.player_id in last]
         given = [verdict_of(room, each) for each in answers if each.typed]

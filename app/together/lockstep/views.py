@@ -1,7 +1,7 @@
 """A student's page in a live round, and answering on it."""
 
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -23,12 +23,13 @@ from app.store.queries.students import Student
 from app.together import hosted
 from app.together.lockstep import flow, scenes
 from app.together.lockstep.flow import Receipt
+from app.together.lockstep.scenes import Scene
 from app.together.lockstep.scoring import exercise_of
 from app.together.room import Room
 from app.web.errors import STALE, on_stale_form
 from app.web.fragments import FRAGMENT, wants_fragment
 from app.web.identity import current_student
-from app.web.pushed import arrived_at
+from app.web.pushed import Pushed, arrived_at
 from app.web.responses import picture_response
 
 blueprint = Blueprint("round", __name__, url_prefix="/class/rounds/<activity_id>")
@@ -46,6 +47,7 @@ def to_class_page(error: NotJoined) -> ResponseReturnValue:
 def their_round(
     connection: Connection, activity_id: str
 ) -> tuple[Activity, Room[Lockstep], Member]:
+    """Load a round, with the member who is asking. Raises `NotJoined` for anyone else."""
     member = rooms.member(connection, activity_id, student().id)
     activity = activities.get(connection, activity_id)
     room = hosted.room_of(connection, activity) if activity else None
@@ -66,29 +68,51 @@ def call_to_round(connection: Connection, running: list[Activity], who: Student)
     return Link(found.title, url_for("lesson.page"), is_urgent=True) if found else None
 
 
-def respond(activity_id: str, status: int = 200, **context: Any) -> ResponseReturnValue:
-    """Send a student's page, having moved the round on if its time is up."""
-    who, fragment = student(), wants_fragment()
+class Stage(NamedTuple):
+    """All that one student's page shows."""
+
+    activity: Activity
+    room: Room[Lockstep]
+    scene: Scene
+    call: Link | None
+    pushed: Pushed
+
+
+def gather(
+    connection: Connection, activity: Activity, room: Room[Lockstep], member: Member
+) -> Stage:
+    [scene], call = scenes.scenes(connection, room, [member]), None
+    if room.state.phase in scenes.WAITING:
+        call = call_to_round(connection, activities.open_to(connection, student()), student())
+    topic = Topic.PLAYER.of(member.player_id)
+    pushed = scenes.watching(connection, activity, room, (scene, call), topic)
+    return Stage(activity, room, scene, call, pushed)
+
+
+def look_at(activity_id: str) -> Stage:
+    """Gather a student's page, having moved the round on if its time is up."""
     with database().read() as connection:
-        activity, room, member = their_round(connection, activity_id)
-        [scene], call = scenes.scenes(connection, room, [member]), None
-        if room.state.phase in scenes.WAITING:
-            call = call_to_round(connection, activities.open_to(connection, who), who)
-        pushed = scenes.watching(connection, activity, room, (scene, call), Topic.PLAYER.of(who.id))
-    if room.state.is_due(time.time()):
-        with database().write() as connection:
-            flow.act_on_time(connection, their_round(connection, activity_id)[1])
-        return respond(activity_id, status, **context)
-    if request.method == "GET" and pushed.is_unchanged:
-        return "", 304
-    context |= {"pushed": pushed, "call": call, "token": generate_csrf(), "fragment": fragment}
-    html = scenes.render(activity, room, scene, **context)
-    return Response(html, status, {FRAGMENT: "1"} if fragment else {})
+        stage = gather(connection, *their_round(connection, activity_id))
+    if not stage.room.state.is_due(time.time()):
+        return stage
+    with database().write() as connection:
+        flow.act_on_time(connection, their_round(connection, activity_id)[1])
+    return look_at(activity_id)
+
+
+def render(stage: Stage, **context: Any) -> Response:
+    context |= {"pushed": stage.pushed, "call": stage.call, "token": generate_csrf()}
+    html = scenes.render(
+        stage.activity, stage.room, stage.scene, fragment=wants_fragment(), **context
+    )
+    return Response(html, headers={FRAGMENT: "1"} if wants_fragment() else {})
 
 
 @blueprint.get("")
 def page(activity_id: str) -> ResponseReturnValue:
-    return respond(activity_id, receipt=request.args.get("answer"))
+    if (stage := look_at(activity_id)).pushed.is_unchanged:
+        return "", 304
+    return render(stage, receipt=request.args.get("answer"))
 
 
 @blueprint.post("")
@@ -97,21 +121,26 @@ def move(activity_id: str) -> ResponseReturnValue:
     sent = Submission(who.id, form.typed(), form.turn.data)
     try:
         with database().write() as connection:
-            _, room, member = their_round(connection, activity_id)
+            activity, room, member = their_round(connection, activity_id)
             receipt = flow.answer(connection, room, member, sent, arrived, who.time_factor)
+            # While the question stays open no points change, so the page needs no second load.
+            is_open = room.state.is_asking and not room.state.is_due(time.time())
+            stage = (
+                gather(connection, activity, room, member) if is_open and wants_fragment() else None
+            )
     except BadInput as error:
         return ask_again(activity_id, str(error), 422)
     # While its question is on the page, that shows what became of an answer.
     is_shown = sent.turn == room.state.position and room.state.phase is not Phase.PODIUM
     told = None if receipt is Receipt.COUNTED and is_shown else receipt
     if wants_fragment():
-        return respond(activity_id, receipt=told)
+        return render(stage or look_at(activity_id), receipt=told)
     return redirect(url_for(".page", activity_id=activity_id, answer=told), 303)
 
 
 def ask_again(activity_id: str, error: str = STALE, status: int = 400) -> ResponseReturnValue:
     try:
-        return respond(activity_id, status, error=error, sent=MoveForm().data)
+        return render(look_at(activity_id), error=error, sent=MoveForm().data), status
     except NotJoined as refusal:  # which Flask would not handle inside the CSRF error's handler
         return to_class_page(refusal)
 

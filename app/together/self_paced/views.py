@@ -61,7 +61,7 @@ def find(connection: Connection, code: str) -> Party:
 
 
 def look_at(code: str) -> tuple[Room[Race], Track, Pushed]:
-    """Gather a room's page, having noted that this member is here, and ended a race that is due."""
+    """Gather a room's page. First note that this member is here, and end a race that is due."""
     player = current_player()
     with database().read() as connection:
         party = flow.find(connection, code=code.upper())
