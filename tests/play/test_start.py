@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 import time_machine
 
+from app.play import dealing
 from tests.support.player import Tab
 
 PRACTICE = {
@@ -103,3 +104,10 @@ def test_sixty_plays_a_minute_for_each_player(player, other_player):
 def test_letter_case_in_a_link_makes_no_difference(player):
     page = player.open("/math-contest/?mode=Survival&operations=ADD")
     assert player.submit(page, "#start").text("#way") == "Survival · Add"
+
+
+def test_a_start_with_no_form_of_its_own_is_refused_on_an_error_page(player, monkeypatch):
+    monkeypatch.setattr(dealing, "STARTS", dealing.STARTS._replace(limit=0))
+    refused = player.submit(player.open("/progress"), "#practice")
+    assert (refused.status, refused.response.headers["Retry-After"]) == (429, "60")
+    assert "60 games a minute" in refused.text("#error")

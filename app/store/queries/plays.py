@@ -93,18 +93,16 @@ def add_play(connection: Connection, play: PlayRow) -> None:
     """Save a new play, and its player if this is their first."""
     if play.player_id:
         ensure_player(connection, play.player_id, play.started_at)
-    add_whole(connection, play, ())
+    add_row(connection, play)
     announce(connection, play)
 
 
-def add_whole(connection: Connection, play: PlayRow, made: Iterable[MoveRow]) -> None:
-    """Save a play with its moves, and announce nothing."""
+def add_row(connection: Connection, play: PlayRow) -> None:
+    """Save a new play whose player is stored, and announce nothing."""
     settings = json.dumps(play.settings, sort_keys=True)
     deal = deals.packed(connection, play.activity_id, play.settings, play.deal)
     stored = {"settings": settings, "deal": deal, "status": play.status.value}
     rows.add(connection, plays, **play._asdict() | stored)
-    for move in made:
-        add_move(connection, play.id, move)
 
 
 def get_play(connection: Connection, play_id: str) -> PlayRow | None:
@@ -126,6 +124,13 @@ def get_moves(connection: Connection, play_id: str, first: int = 1) -> tuple[Mov
 
 def add_move(connection: Connection, play_id: str, move: MoveRow) -> None:
     rows.add(connection, moves, play_id=play_id, **move._asdict())
+
+
+def add_moves(connection: Connection, by_play: Mapping[str, Iterable[MoveRow]]) -> None:
+    """Save the moves of many plays in one statement."""
+    made = [move._asdict() | {"play_id": key} for key, some in by_play.items() for move in some]
+    if made:
+        connection.execute(moves.insert(), made)
 
 
 def save_progress(connection: Connection, play: PlayRow, *topics: str) -> None:

@@ -96,7 +96,7 @@ def record_plays(
         each.position: (each.position, room.state.levels[each.position - 1]) for each in answers
     }
     prompts = {n: game.view(game.start(deal_of(deal, [one]))).prompt for n, one in asked.items()}
-    everyone = rooms.members(connection, room.id)
+    everyone, moves = rooms.members(connection, room.id), {}
     for player in only or ():
         rows.delete(connection, tables.plays, activity_id=room.id, player_id=player)
     for member in (each for each in everyone if only is None or each.player_id in only):
@@ -117,5 +117,7 @@ def record_plays(
             started_at=member.joined_at,
             updated_at=made[-1].made_at,
         )
-        plays.add_whole(connection, play, made)
+        plays.add_row(connection, play)
         rooms.change_member(connection, member, play_id=play.id)
+        moves[play.id] = made
+    plays.add_moves(connection, moves)

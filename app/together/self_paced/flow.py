@@ -141,7 +141,7 @@ def start(connection: Connection, party: Party, dealt: PlayRow) -> None:
     for each in party.members:
         if play_id := dealing.new_id() if each in starting else None:
             own = dealt._replace(id=play_id, player_id=each.player_id, room_id=room.id)
-            plays.add_whole(connection, own, ())
+            plays.add_row(connection, own)
         rooms.change_member(connection, each, play_id=play_id)
     room.save(connection, room.state.started(dealt.number, party.now))
 
