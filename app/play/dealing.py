@@ -26,7 +26,6 @@ FORMAT = 1
 is still running the release before refuses such a play, and does not misread it."""
 STARTS = Quota("new plays by a player", 60, 60)
 TOO_MANY = f"You can start {STARTS.limit} games a minute. Wait a moment, then try again."
-TooManyStarts = OverLimit
 
 
 def new_id() -> str:

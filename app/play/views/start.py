@@ -20,8 +20,6 @@ from app.web.errors import STALE
 from app.web.identity import current_student, ensure_player, renew_cookie
 from app.web.load import heavy
 
-TOO_MANY = dealing.TOO_MANY
-
 OpenRoom = Callable[[Game[Any], Settings], ResponseReturnValue]
 """Makes a room, and leads to it. `create_app` supplies it."""
 
