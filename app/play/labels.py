@@ -7,6 +7,7 @@ from app.engine.game import Game
 from app.engine.settings import describe
 from app.store.queries.history import Summary
 from app.store.queries.plays import PlayRow
+from app.web.time_zones import day
 
 
 def label(game: Game[Any], play: PlayRow | Summary) -> str:
@@ -14,9 +15,9 @@ def label(game: Game[Any], play: PlayRow | Summary) -> str:
     settings = describe(game.settings, play.settings)
     if not play.occasion:
         return settings
-    day = date.fromisoformat(play.occasion)
-    return f"{settings} · {day:%b} {day.day}"
+    return f"{settings} · {day(date.fromisoformat(play.occasion))}"
 
 
 def is_of_another_day(play: PlayRow | Summary) -> bool:
+    """Whether a play is one day's game, and that day is not today."""
     return play.occasion not in {None, date.today().isoformat()}

@@ -101,7 +101,8 @@ IS_THEIRS = ~activities.c.is_for_chosen | exists().where(
     assignments.c.is_chosen,
 )
 NOW = bindparam("now", type_=Double)
-# A student's class page runs these.
+# A student's class page runs these, and a live round's host the first.
+OPEN_IN = Prepared(OPEN)
 OPEN_TO = Prepared(OPEN.where(IS_THEIRS))
 CLOSED_TO = Prepared(CLOSED.where(IS_THEIRS))
 NEXT_OPENING = Prepared(
@@ -124,7 +125,7 @@ def get(connection: Connection, activity_id: str) -> Activity | None:
 
 
 def open_in(connection: Connection, class_id: str) -> list[Activity]:
-    return rows.fetch(connection, Activity, OPEN, class_id=class_id)
+    return rows.fetch(connection, Activity, OPEN_IN, class_id=class_id)
 
 
 def closed_in(connection: Connection, class_id: str, most: int) -> list[Activity]:

@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from sqlalchemy import Connection, func, select
 
+from app.store.queries import rows
 from app.store.queries.prepared import Prepared
 from app.store.tables import imported_words
 
@@ -11,7 +12,7 @@ LAST_ID = Prepared(select(func.max(imported_words.c.id)))
 
 
 def all_words(connection: Connection) -> frozenset[str]:
-    return frozenset(connection.scalars(select(imported_words.c.word)))
+    return frozenset(rows.values(connection, imported_words.c.word))
 
 
 def edition(connection: Connection) -> int:
