@@ -1,10 +1,11 @@
 """Jinja's set-up: its options, and Recess's filters and globals."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from flask import Flask
 from markupsafe import Markup
+from werkzeug.local import LocalProxy
 
 from app.engine.formatting import counted
 from app.web.formulas import with_formulas
@@ -15,6 +16,8 @@ STACKED = re.compile(r"((?<![\d./])(?:\d+ )?\d+/\d+(?![\d/]|\.\d)|\^\d+)")
 SPOKEN = Markup('<span class="math" role="img" aria-label="{}">{}</span>')
 FRACTION = Markup('{}<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>')
 POWER = Markup("<i>^</i><sup>{}</sup>")
+MACROS = {"fields": "fields.html", "parts": "play/parts.html", "quiz": "play/quiz/pieces.html"}
+"""Globals for the macros that most pages use. An import would be repeated at every rendering."""
 ORDINAL_ENDINGS = {"one": "st", "two": "nd", "few": "rd", "other": "th"}  # by CLDR's categories
 
 
@@ -23,6 +26,12 @@ def init_app(app: Flask) -> None:
     for each in (unbroken, math, with_formulas, ordinal, day, day_and_time, qr_code):
         app.add_template_filter(each)
     app.add_template_global(counted)
+    app.jinja_env.globals |= {name: macros_of(app, file) for name, file in MACROS.items()}
+
+
+def macros_of(app: Flask, file: str) -> object:
+    """Stand for a template's macros, which are compiled when they are first used."""
+    return LocalProxy(cache(lambda: app.jinja_env.get_template(file).module))
 
 
 def unbroken(text: str) -> Markup:

@@ -21,5 +21,5 @@ def test_every_version_of_an_exported_set_opens_whole(teacher, version, last):
     assert brought.questions[-1] == last
     with ZipFile(exported) as then, ZipFile(BytesIO(brought.download("#set-file"))) as now:
         assert now.namelist() == then.namelist()
-        contents = json.loads(then.read("set.json")) | {"version": 2}
+        contents = json.loads(then.read("set.json"))
         assert json.loads(now.read("set.json")) == contents

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from app.classroom.formats.sets.items import TOO_MANY
 from app.classroom.logic.people.names import read_name
 from app.engine.errors import BadInput
-from app.engine.sets.questions import MAX_QUESTIONS, QuestionSet, checked
+from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, checked
 from app.files import pictures
 
 VERSION = 2  # it must rise with each new kind of question
@@ -33,7 +33,9 @@ def write(questions: QuestionSet, picture_data: Sequence[bytes]) -> bytes:
     """Pack a set with the data of its pictures, which are in the order of its `pictures`."""
     names = {each: f"pictures/{n}" for n, each in enumerate(questions.pictures, 1)}
     bare = questions._replace(questions=[each._replace(id="") for each in questions.questions])
-    contents = {"version": VERSION, **with_pictures(bare, names).as_data()}
+    # The lowest version that holds it, so that a colleague who has not updated can open it.
+    version = VERSION if any(each.kind is Kind.ANY for each in questions.questions) else 1
+    contents = {"version": version, **with_pictures(bare, names).as_data()}
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         text = json.dumps(contents, ensure_ascii=False, indent=1)
         archive.writestr(zipfile.ZipInfo(CONTENTS), text, zipfile.ZIP_DEFLATED)
