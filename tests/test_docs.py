@@ -29,6 +29,7 @@ from app.engine.puzzles import matrices, pi, sublists, word_count
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
 from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
+from app.engine.quiz.kinds import choices, listed
 from app.engine.quiz.quiz import SHEET_LENGTH
 from app.engine.sets import questions
 from app.engine.worksheets import WORKSHEETS
@@ -191,8 +192,8 @@ def test_every_limit_is_listed():
         f"and {library.MAX_PICTURE_BYTES // 2**20} MiB of pictures",
         "a set's question or explanation": f"{questions.MAX_TEXT:,} characters",
         "a formula": f"{MAX_FORMULA:,} characters, and {MAX_GROUPS} pairs of braces",
-        "a question's answers": f"{questions.MAX_CHOICES} choices or {questions.MAX_ACCEPTED} "
-        f"typed ones, of {questions.MAX_ANSWER_TEXT} characters each",
+        "a question's answers": f"{choices.MAX_CHOICES} choices or {listed.MAX_ACCEPTED} "
+        f"typed ones, of {listed.MAX_ANSWER_TEXT} characters each",
         "an exported set": f"{archive.MAX_UNPACKED // 2**20} MiB unpacked",
         "a printed set": f"{MAX_PRINTED:,} questions in all its versions",
         "a typed answer": f"{MAX_ANSWER} characters",
