@@ -23,7 +23,6 @@ from app.together import hosted
 from app.together.lockstep import flow, show
 from app.together.lockstep.scoring import exercise_of, quiz_of
 from app.together.room import Room
-from app.web.errors import STALE
 from app.web.fragments import wants_fragment
 from app.web.pushed import Pushed
 
@@ -86,7 +85,9 @@ def command(activity_id: str) -> ResponseReturnValue:
     with database().write() as connection:
         _, activity, room = own_round(connection, activity_id)
         if step is None:
-            abort(400, STALE)
+            abort(
+                400, "That command did not say which step of the round it is for. Reload the page."
+            )
         flow.act_on_time(connection, room)
         if verb in {"accept", "undo"} and quiz_of(room).takes_rulings:
             scored = (each for each in rooms.answers(connection, room.id) if each.worth)
