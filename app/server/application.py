@@ -106,7 +106,9 @@ class Application:
                 return Lane.HEAVY
         if len(body) > LARGE_BODY:
             return Lane.HEAVY
-        return Lane.POST if method == "POST" else Lane.PAGE
+        if method == "POST":
+            return Lane.POST
+        return Lane.REFRESH if "HTTP_IF_NONE_MATCH" in environ else Lane.PAGE
 
     def call_flask(self, environ: WSGIEnvironment, body: bytes) -> Reply:
         try:

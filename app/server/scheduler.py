@@ -26,15 +26,17 @@ class Lane(Enum):
     POST = auto()
     PAGE = auto()
     HEAVY = auto()
+    REFRESH = auto()
+    """A pushed page that asks whether it has changed."""
 
 
-THREADS = {Lane.POST: 8, Lane.PAGE: 4, Lane.HEAVY: 4}
-TURNS = [Lane.POST, Lane.PAGE, Lane.POST, Lane.HEAVY]
-"""One round. When every lane is waiting, moves get half the turns, and no lane is starved."""
+THREADS = {Lane.POST: 8, Lane.PAGE: 4, Lane.HEAVY: 4, Lane.REFRESH: 2}
+TURNS = [*[Lane.POST] * 16, *[Lane.PAGE] * 4, *[Lane.HEAVY] * 2, Lane.REFRESH]
+"""One round. When every lane is waiting, moves get most of the time, and no lane is starved."""
 HEAD_START = 0.015  # seconds that a request runs alone, at most
 MAX_HEAVY_WAITING = 1000
-COSTLY = 0.008  # seconds of CPU time
-REST_RATIO = 2  # after costly work, so that one sender's takes a third of the time at most
+COSTLY = 0.002  # seconds of CPU time, beyond which heavy work earns a rest
+REST_RATIO = 2  # so that one sender's costly work takes about a third of the time
 
 
 class Busy(Exception):
@@ -125,8 +127,9 @@ class Scheduler:
         self._running[job.lane].remove(job.sender)
         if job.lane is Lane.HEAVY and job.cpu_seconds > COSTLY:
             # The sender rests, so that most moves have the GIL to themselves.
+            rest = REST_RATIO * (job.cpu_seconds - COSTLY)
             self._resting.add((job.lane, job.sender))
-            asyncio.get_running_loop().call_later(REST_RATIO * job.cpu_seconds, self._wake, job)
+            asyncio.get_running_loop().call_later(rest, self._wake, job)
         if not job.reply.done():
             if error := ran.exception():
                 job.reply.set_exception(error)

@@ -50,7 +50,7 @@ def test_moves_get_most_turns_and_no_lane_is_starved():
         return [lane for lane, _ in lesson.served[: len(scheduler.TURNS)]]
 
     first_round = asyncio.run(served())
-    assert [first_round.count(lane) for lane in (Lane.POST, Lane.PAGE, Lane.HEAVY)] == [2, 1, 1]
+    assert [first_round.count(lane) for lane in Lane] == [16, 4, 2, 1]
 
 
 @pytest.mark.usefixtures("one_at_a_time")
