@@ -15,9 +15,9 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from app.store.database.base import driver
 from app.store.database.folder import open_database
 from app.store.errors import StoreError
-from app.store.queries.prepared import driver
 from app.store.tables import moves, plays
 from tests.support.command import one_sentence, recess
 from tests.support.samples import first_quick

@@ -6,8 +6,8 @@ from app.classroom.logic.people import members
 from app.classroom.pages.lesson import starting
 from app.engine.catalog import CATALOG
 from app.play import dealing, flow
+from app.store.database.base import driver
 from app.store.queries import activities, classes, plays
-from app.store.queries.prepared import driver
 
 pytestmark = pytest.mark.both_databases
 

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
+from app.store.database.base import driver
 from app.store.database.group_commit import before_waiting
 from app.store.errors import Unavailable
-from app.store.queries.prepared import driver
 from app.store.tables import imported_words
 
 pytestmark = pytest.mark.both_databases

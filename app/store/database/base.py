@@ -15,6 +15,11 @@ from app.store.database.group_commit import GroupCommit
 from app.store.errors import Unavailable, first_line
 
 
+def driver(connection: Connection) -> Any:
+    """Return the sqlite3 or psycopg connection under SQLAlchemy's."""
+    return connection.connection.dbapi_connection
+
+
 class Database(ABC):
     BEGIN_READ: ClassVar[str]
     BEGIN_WRITE: ClassVar[str]

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 from sqlalchemy import URL, Connection
 
-from app.store.database.base import Database
+from app.store.database.base import Database, driver
 from app.store.database.file_watch import FileState, FileWatch
 from app.store.disk import commit_count, recovery, sqlite_file
 from app.store.disk.paths import DataFiles
@@ -45,10 +44,6 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def driver_of(connection: Connection) -> sqlite3.Connection:
-    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
-
-
 class SQLite(Database):
     BEGIN_READ = "BEGIN"
     # A plain BEGIN would fail at its first write if another process had written since.
@@ -67,16 +62,16 @@ class SQLite(Database):
     def _begin(self, connection: Connection, sql: str) -> None:
         if self._watch.loss:
             raise DataMoved(self._watch.loss)
-        driver_of(connection).execute(sql)
+        driver(connection).execute(sql)
 
     @contextmanager
     def _write_transaction(self) -> Iterator[Connection]:
         self._watch.check()
         with self._transaction(self.BEGIN_WRITE) as connection:
-            changes = driver_of(connection).total_changes
+            changes = driver(connection).total_changes
             yield connection
-            if driver_of(connection).total_changes != changes:
-                commit_count.add_one(driver_of(connection))
+            if driver(connection).total_changes != changes:
+                commit_count.add_one(driver(connection))
         self._watch.check()  # again after the commit, and before anyone is told of it
         with suppress(Unavailable, sqlite3.Error):  # the commit stands, and the next tries again
             if FileState.of(self.files.log).size > FULL_LOG:
@@ -157,8 +152,8 @@ class SQLite(Database):
                 with sqlite_file.opened(self.path) as reader:
                     sqlite_file.copy(reader, backup)
             run(connection)
-            commit_count.add_one(driver_of(connection))
-            if not sqlite_file.is_consistent(driver_of(connection)):
+            commit_count.add_one(driver(connection))
+            if not sqlite_file.is_consistent(driver(connection)):
                 raise StoreError(
                     f"The upgrade of {self.path} failed its check, so the file was left as it was."
                 )

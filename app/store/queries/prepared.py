@@ -11,12 +11,9 @@ from typing import Any
 from sqlalchemy import Connection, Delete, Dialect, Insert, Select, Update
 from sqlalchemy.sql.compiler import SQLCompiler
 
+from app.store.database.base import driver
+
 Statement = Select[*tuple[Any, ...]] | Insert | Update | Delete
-
-
-def driver(connection: Connection) -> Any:
-    """Return the sqlite3 or psycopg connection under SQLAlchemy's."""
-    return connection.connection.dbapi_connection
 
 
 class Compiled:
