@@ -8,6 +8,6 @@ PACKAGE = Path(__file__).resolve().parent
 
 @cache
 def folder(name: str) -> Path:
-    """Find `templates`, `static` or `wordlists`: inside the package, or beside it in a checkout."""
+    """Find a folder such as `templates`: inside the package, or beside it in a checkout."""
     inside = PACKAGE / name
     return inside if inside.is_dir() else PACKAGE.parent / name

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
+from app.engine.messages import Math
+
 Exact = int | Fraction
 
 MAX_LISTED = 12
@@ -23,7 +25,7 @@ def rounded(number: Exact, places: int) -> Fraction:
     return Fraction(steps if top >= 0 else -steps, 10**places)
 
 
-def plain(number: Exact) -> str:
+def plain(number: Exact) -> Math:
     """Write a number exactly, as a decimal if it has one that ends.
 
     >>> plain(-3), plain(Fraction(7, 20)), plain(Fraction(1, 3))
@@ -31,22 +33,22 @@ def plain(number: Exact) -> str:
     """
     top, bottom = number.as_integer_ratio()
     if bottom == 1 or 10**MAX_PLACES % bottom:
-        return str(number)
+        return Math(number)
     whole, part = divmod(abs(top) * 10**MAX_PLACES // bottom, 10**MAX_PLACES)
-    return f"{'-' if top < 0 else ''}{whole}.{part:0{MAX_PLACES}}".rstrip("0")
+    return Math(f"{'-' if top < 0 else ''}{whole}.{part:0{MAX_PLACES}}".rstrip("0"))
 
 
-def fixed(number: Exact, places: int) -> str:
+def fixed(number: Exact, places: int) -> Math:
     """Round a number, and write it with just this many decimal places.
 
     >>> fixed(Fraction("29.596"), 2), fixed(Fraction("-0.004"), 2), fixed(Fraction("29.5"), 0)
     ('29.60', '0.00', '30')
     """
     whole, _, part = plain(rounded(number, places)).partition(".")
-    return f"{whole}.{part.ljust(places, '0')}" if places else whole
+    return Math(f"{whole}.{part.ljust(places, '0')}" if places else whole)
 
 
-def equals(number: Exact, places: int, *, then: int | None = None) -> str:
+def equals(number: Exact, places: int, *, then: int | None = None) -> Math:
     """Write the end of a sum: its result to some decimal places, after = or ≈.
 
     If a later step rounds it to `then` places, it gets as many more as show which way that goes.
@@ -59,29 +61,29 @@ def equals(number: Exact, places: int, *, then: int | None = None) -> str:
             break
         places += 1
     near = rounded(number, places)
-    return f"{'=' if near == number else '≈'} {plain(near)}"
+    return Math(f"{'=' if near == number else '≈'} {plain(near)}")
 
 
-def term(number: Exact) -> str:
+def term(number: Exact) -> Math:
     """Write a number as part of a sum or a product, in parentheses if it needs them.
 
     >>> term(4), term(-5), term(Fraction(1, 3))
     ('4', '(-5)', '(1/3)')
     """
     text = plain(number)
-    return f"({text})" if number < 0 or "/" in text else text
+    return Math(f"({text})") if number < 0 or "/" in text else text
 
 
-def signed(number: Exact) -> str:
+def signed(number: Exact) -> Math:
     """Write a number with a true minus sign.
 
     >>> signed(Fraction(-5, 2))
     '−2.5'
     """
-    return plain(number).replace("-", "−")
+    return Math(plain(number).replace("-", "−"))
 
 
-def brief(number: Exact) -> str:
+def brief(number: Exact) -> Math:
     """Write a number short enough for a label in a figure.
 
     >>> brief(1024), brief(123456789012)
@@ -91,12 +93,21 @@ def brief(number: Exact) -> str:
     if len(text) <= BRIEF:
         return text
     near = f"{float(number):.4g}"
-    return near if len(near) <= BRIEF else f"{float(number):.2g}"
+    return Math(near if len(near) <= BRIEF else f"{float(number):.2g}")
 
 
-def formula(text: str) -> str:
+def with_thousands(number: int) -> Math:
+    """Write a whole number with its thousands marked.
+
+    >>> with_thousands(1956)
+    '1,956'
+    """
+    return Math(f"{number:,}")
+
+
+def formula(text: str) -> Math:
     """Keep a formula on one line, with no-break spaces."""
-    return text.replace(" ", "\u00a0")
+    return Math(text.replace(" ", "\u00a0"))
 
 
 def clipped(text: str, longest: int) -> str:
@@ -113,7 +124,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def in_full(items: Iterable[Any]) -> str:
+def in_full(items: Iterable[Any]) -> Math:
     """Write numbers, words and lists of them, with commas between.
 
     >>> in_full([[Fraction(1, 2), "dog"], [9]])
@@ -125,7 +136,7 @@ def in_full(items: Iterable[Any]) -> str:
             return f"[{in_full(item)}]"
         return item if isinstance(item, str) else plain(item)
 
-    return ", ".join(map(written, items))
+    return Math(", ".join(map(written, items)))
 
 
 def listed(items: Iterable[Any]) -> str:

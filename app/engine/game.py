@@ -8,9 +8,11 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from app.engine.coding.task import Task
 from app.engine.grading import Scoring
+from app.engine.messages import Text
 from app.engine.quiz.quiz import Quiz
 from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Setting, Settings
+from app.engine.spelling import Spelling
 from app.engine.workbench import Workbench
 
 Deal = Mapping[str, Any]
@@ -22,7 +24,7 @@ State = TypeVar("State")
 
 @dataclass(frozen=True)
 class Context:
-    """What a game may know of the world: the date, and the resources that it `needs`."""
+    """What a game may know of the world: the date, the player, and the resources it `needs`."""
 
     today: date
     resources: Mapping[type, Any] = field(default_factory=dict)
@@ -30,6 +32,8 @@ class Context:
     """By id, those that its settings name. Only `deal` is given them."""
     seconds: float = 0
     """How long the player took over the answer that is being read."""
+    spelling: Spelling = field(default_factory=Spelling)
+    """How the player writes the answer that is being read."""
 
     def get(self, kind: type[Resource]) -> Resource:
         resource: Resource = self.resources[kind]
@@ -82,14 +86,14 @@ class View(Protocol):
     """What the player may see. Each game adds the fields that its own board needs."""
 
     @property
-    def prompt(self) -> str:
+    def prompt(self) -> Text:
         """The whole question, as text."""
 
 
 class Practice(NamedTuple):
     """An offer to practice what a play missed."""
 
-    about: str
+    about: Text
     slug: str = ""
     """The quiz to start afresh. With none, the missed questions are asked again."""
     settings: Settings | None = None
@@ -140,9 +144,9 @@ class Game(Generic[State]):
     """A game's texts, its settings, its rules as pure functions, and the parts that it has."""
 
     slug: str
-    title: str
-    tagline: str
-    how_to_play: tuple[str, ...]
+    title: Text
+    tagline: Text
+    how_to_play: tuple[Text, ...]
     family: str | None = None
     """Names the games whose views have the same shape, and so can share one page."""
     settings: tuple[Setting, ...] = ()
@@ -158,7 +162,7 @@ class Game(Generic[State]):
     play: Callable[[State, Move], State]
     view: Callable[[State], View]
     outcome: Callable[[State], Outcome | None]
-    reveal: Callable[[State], str]
+    reveal: Callable[[State], Text]
     """The answer that was being looked for. It is asked for only once a play has ended."""
     scoring: Scoring
     review: Review[State]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from app.engine.formatting import counted
+from app.engine.messages import Text
 from app.engine.mistakes import Mistake
 from app.engine.settings import Settings
 
@@ -30,9 +31,9 @@ class Grade:
     """A play's mark from 0 to 100, with the words that a teacher sees beside it."""
 
     mark: int
-    note: str
+    note: Text
     """What stands beside the mark."""
-    place: str
+    place: Text
     """How far an unfinished play has got."""
     complete: bool = False
     """Whether it has done all that was asked, even if the play goes on."""
@@ -81,7 +82,7 @@ class Best(NamedTuple):
     """A result. Of two in one game, the better is the greater."""
 
     merit: int
-    text: str
+    text: Text
 
 
 def most_points(points: int, moves: int, settings: Settings) -> Best:

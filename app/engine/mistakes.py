@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from app.engine.messages import Text
+
 
 @dataclass(frozen=True)
 class Mistake:
     id: str
     """It is stored with the move, so it never changes."""
-    name: str
-    advice: str
+    name: Text
+    advice: Text
 
 
 def the_only(mistakes: Iterable[Mistake]) -> str | None:

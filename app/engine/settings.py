@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 from app.engine import answers
 from app.engine.errors import BadInput
+from app.engine.messages import Text
 
 Settings = Mapping[str, Any]
 MAX_PICK = 60  # longer than any slug with a set's id
@@ -18,8 +19,8 @@ MAX_PICK = 60  # longer than any slug with a set's id
 @dataclass(frozen=True)
 class Option:
     value: str
-    label: str
-    hint: str = ""
+    label: Text
+    hint: Text = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,8 +28,8 @@ class Named:
     """What every setting has. Each subclass adds its `kind` of field, `default` and `read`."""
 
     name: str
-    label: str
-    hint: str = ""
+    label: Text
+    hint: Text = ""
     only_if: tuple[str, str] | None = None
     """The setting and value without which this one has no effect."""
     is_main: bool = False

@@ -13,6 +13,7 @@ from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Settings, complete
 from app.play.words import word_lists
 from app.store.queries import question_sets
+from app.web.languages.current import spelling
 
 Sets = Mapping[str, QuestionSet]
 LOADERS: dict[type, Callable[[Connection], object]] = {WordLists: word_lists}
@@ -21,7 +22,7 @@ LOADERS: dict[type, Callable[[Connection], object]] = {WordLists: word_lists}
 
 def context_for(connection: Connection, game: Game[Any], sets: Sets | None = None) -> Context:
     resources = {kind: LOADERS[kind](connection) for kind in game.needs}
-    return Context(date.today(), resources, sets or {})
+    return Context(date.today(), resources, sets or {}, spelling=spelling())
 
 
 def copied_sets(

@@ -181,7 +181,7 @@ def reward_parent(connection: Connection, won: Play, player: str) -> None:
 def record(connection: Connection, play: Play, player: str | None, typed: str, move: Move) -> Play:
     """Store a move, and return the play as it then is."""
     game, move = play.game, replace(move, by=player, typed=typed)
-    prompt = game.view(play.seat(player)).prompt
+    prompt = str(game.view(play.seat(player)).prompt)
     made = as_row(move, prompt, len(play.moves) + 1, play.turn_of(player), time.time())
     state = game.play(play.state, move)
     row = play.row._replace(

@@ -5,6 +5,7 @@ import re
 from flask import Flask
 from markupsafe import Markup
 
+from app.engine.messages import Text
 from app.engine.quiz.question import Authored
 from app.engine.sets.typed import spoken
 from app.web.formulas import with_formulas
@@ -18,7 +19,7 @@ def add_filters(app: Flask) -> None:
     app.jinja_env.filters.update(drawn=drawn, authored=authored, as_matrix=as_matrix, spoken=spoken)
 
 
-def drawn(text: str) -> Markup:
+def drawn(text: Text) -> Markup:
     """Draw a teacher's text as it was written, and one of Recess's own with its math stacked."""
     return authored(text) if isinstance(text, Authored) else math(text)
 

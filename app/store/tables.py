@@ -71,6 +71,7 @@ teachers = Table(
     # A cookie must carry this, so a new one signs every device out.
     Column("stamp", Text, nullable=False),
     Column("is_owner", Boolean, nullable=False, server_default=false()),
+    Column("language", Text),  # empty for their browser's
 )
 
 # One-time links with which a colleague makes an account. `teacher_id` is who made the link.
@@ -93,6 +94,8 @@ classes = Table(
     Column("locked", Boolean, nullable=False),
     Column("reached_at", Double),  # by a device other than the server
     Column("is_archived", Boolean, nullable=False, server_default=false()),
+    Column("language", Text),  # that its students start in. Empty for each browser's
+    Column("number_style", Text, nullable=False, server_default="point"),
 )
 
 students = Table(
@@ -111,6 +114,8 @@ students = Table(
     Column("extra_time", Text, nullable=False, server_default="1"),
     Column("has_card", Boolean, nullable=False, server_default=false()),  # with the PIN on it
     Column("joined_at", Double, nullable=False, server_default="0"),  # when the name was added
+    Column("language", Text),  # empty for their class's
+    Column("aids", Text, nullable=False, server_default=""),  # to reading, with spaces between
     UniqueConstraint("class_id", "name_key"),
 )
 

@@ -15,6 +15,8 @@ from app.web import (
     steady_name,
     templating,
 )
+from app.web.languages import in_templates
+from app.web.languages import views as language_views
 from app.web.urls import public_url
 
 
@@ -24,7 +26,9 @@ def init_app(app: Flask) -> None:
         app.config["SESSION_COOKIE_SECURE"] |= public.startswith("https:")
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_blueprint(pushed.blueprint)
-    for part in (identity, templating, snapshots, responses, steady_name, assets, runtime, errors):
+    for part in (identity, language_views, in_templates, templating):
+        part.init_app(app)
+    for part in (snapshots, responses, steady_name, assets, runtime, errors):
         part.init_app(app)
 
 

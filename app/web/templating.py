@@ -8,22 +8,30 @@ from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from app.engine.formatting import counted
+from app.engine.messages import Text, _, as_math, pgettext
 from app.web.formulas import with_formulas
-from app.web.time_zones import LOCALE, day, day_and_time
+from app.web.languages.current import translate, translator
+from app.web.time_zones import day, day_and_time
 
-SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] [\d.]+)")
-STACKED = re.compile(r"((?<![\d./])(?:\d+ )?\d+/\d+(?![\d/]|\.\d)|\^\d+)")
+SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?)")
+STACKED = re.compile(r"((?<![\d./])(?<!\d,)(?:\d+ )?\d+/\d+(?![\d/]|[.,]\d)|\^\d+)")
 SPOKEN = Markup('<span class="math" role="img" aria-label="{}">{}</span>')
 FRACTION = Markup('{}<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>')
 POWER = Markup("<i>^</i><sup>{}</sup>")
 MACROS = {"fields": "fields.html", "parts": "play/parts.html", "quiz": "play/quiz/pieces.html"}
 """Globals for the macros that most pages use. An import would be repeated at every rendering."""
-ORDINAL_ENDINGS = {"one": "st", "two": "nd", "few": "rd", "other": "th"}  # by CLDR's categories
+ORDINALS = {
+    "one": pgettext("ordinal, as for 1", "{number}st"),
+    "two": pgettext("ordinal, as for 2", "{number}nd"),
+    "few": pgettext("ordinal, as for 3", "{number}rd"),
+    "other": pgettext("ordinal", "{number}th"),
+}
+"""By CLDR's categories, of which a language may use only some."""
 
 
 def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for each in (unbroken, math, with_formulas, ordinal, day, day_and_time, qr_code):
+    for each in (unbroken, math, stacked, with_formulas, ordinal, day, day_and_time, qr_code):
         app.add_template_filter(each)
     app.add_template_global(counted)
     app.jinja_env.globals |= {name: macros_of(app, file) for name, file in MACROS.items()}
@@ -34,34 +42,44 @@ def macros_of(app: Flask, file: str) -> object:
     return LocalProxy(cache(lambda: app.jinja_env.get_template(file).module))
 
 
-def unbroken(text: str) -> Markup:
+def unbroken(text: Text) -> Markup:
     """Keep a point, a short list or a square root on one line."""
-    pieces = enumerate(SHORT_GROUP.split(text))
+    pieces = enumerate(SHORT_GROUP.split(translate(text)))
     group = Markup('<span class="unbroken">{}</span>')
     return Markup().join(group.format(piece) if place % 2 else piece for place, piece in pieces)
 
 
 def ordinal(number: int) -> str:
-    return f"{number}{ORDINAL_ENDINGS[LOCALE.ordinal_form(number)]}"
+    form = ORDINALS.get(translator().language.locale.ordinal_form(number), ORDINALS["other"])
+    return translate(form.format(number=number))
+
+
+def qr_code(url: str) -> Markup:
+    return drawn_code(url, translate(_("QR code to join")))
 
 
 @lru_cache(64)
-def qr_code(url: str) -> Markup:
+def drawn_code(url: str, title: str) -> Markup:
     import segno  # here, since it would slow every start
 
     code = segno.make_qr(url)
-    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title="QR code to join"))
+    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title=title))
 
 
-def math(text: str) -> Markup:
-    """Draw fractions stacked and powers raised. The element's text stays 3/4 or 2^3."""
-    pieces = enumerate(STACKED.split(text))
-    return Markup().join(
-        stacked(piece) if place % 2 else unbroken(piece) for place, piece in pieces
-    )
+def math(text: Text) -> Markup:
+    """Draw a text of Recess's own: translated, in the reader's number style, and `stacked`."""
+    return stacked(translate(as_math(text)))
 
 
 def stacked(text: str) -> Markup:
+    """Draw fractions stacked and powers raised. The element's text stays 3/4 or 2^3."""
+    pieces = enumerate(STACKED.split(text))
+    return Markup().join(
+        fraction_or_power(piece) if place % 2 else unbroken(piece) for place, piece in pieces
+    )
+
+
+def fraction_or_power(text: str) -> Markup:
     if text.startswith("^"):
         spoken = {"^2": "squared", "^3": "cubed"}.get(text, f"to the power {text[1:]}")
         return SPOKEN.format(spoken, POWER.format(text[1:]))

@@ -7,11 +7,14 @@ from datetime import UTC, date, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from babel import Locale
 from babel.dates import format_date, format_datetime
 from flask import request
 
-LOCALE = Locale("en", "US")
+from app.engine.messages import Text, pgettext
+from app.web.languages.current import translate, translator
+
+SHORT_DAY = pgettext("date pattern", "MMM d")
+DAY_AND_TIME = pgettext("date pattern", "EEE, MMM d, h:mm a")
 COOKIE = "time_zone"
 """Set by `static/js/page.js`, so a browser without scripts has none."""
 
@@ -36,14 +39,14 @@ def short_name(moment: datetime) -> str:
     return name if name[:1].isalpha() else f"UTC{name}"
 
 
-def day(value: date, pattern: str = "MMM d") -> str:
+def day(value: date, pattern: Text = SHORT_DAY) -> str:
     """Write a date as in "Mar 1", or by another of Babel's patterns, such as "medium" or "long"."""
-    return format_date(value, pattern, LOCALE)
+    return format_date(value, translate(pattern), translator().language.locale)
 
 
 def day_and_time(timestamp: float, zone: ZoneInfo | None) -> str:
     """Write a moment as in "Mon, Mar 1, 9:00 AM". Its zone is named if the viewer's differs."""
     moment = local(timestamp, zone)
-    text = format_datetime(moment, "EEE, MMM d, h:mm a", locale=LOCALE)
+    text = format_datetime(moment, translate(DAY_AND_TIME), locale=translator().language.locale)
     is_viewers = local(timestamp, browser_zone()).utcoffset() == moment.utcoffset()
     return text if is_viewers else f"{text} {short_name(moment)}"

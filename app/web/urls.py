@@ -31,6 +31,15 @@ def public_url(typed: str) -> str:
     return origin
 
 
+def own_path(asked: str | None) -> str | None:
+    """Return a path to redirect to, unless a browser could take it for another site's.
+
+    >>> own_path("/wordle/?number=3"), own_path("//example.org"), own_path("/\\\\example.org")
+    ('/wordle/?number=3', None, None)
+    """
+    return asked if asked and re.match(r"/(?![/\\])", asked) and asked.isprintable() else None
+
+
 def shareable_url(endpoint: str, **values: Any) -> str:
     """Build a URL that works on any device, even if this page was opened by a name that doesn't."""
     config = current_app.config

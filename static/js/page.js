@@ -2,6 +2,9 @@
 "use strict";
 
 const recess = {
+  // The translations for `_`, which a script of the page's language fills in.
+  wordings: {},
+
   // Storage throws when it is blocked or full, and nothing here depends on it.
   recall(storage, key) {
     try {
@@ -91,6 +94,11 @@ const recess = {
   touch: matchMedia("(any-pointer: coarse)").matches,
   onlyTouch: matchMedia("(pointer: coarse)").matches,
 };
+
+// Translates a sentence, and fills in the names in its braces. Babel extracts its English.
+function _(english, values = {}) {
+  return (recess.wordings[english] || english).replace(/{(\w+)}/g, (whole, name) => values[name]);
+}
 
 (() => {
   const root = document.documentElement;
@@ -204,7 +212,7 @@ const recess = {
     const box = document.getElementById(button.dataset.copy);
     box.focus();
     box.setSelectionRange(0, box.value.length);
-    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    button.textContent = document.execCommand("copy") ? _("Copied") : _("Selected");
     recess.announce(button.textContent);
   });
 })();

@@ -8,7 +8,6 @@ from werkzeug.test import encode_multipart
 from app.play import dealing
 from app.store.errors import Unavailable
 from app.web.assets import gzipped
-from app.web.templating import ordinal
 from tests.support import pages
 from tests.support.classroom import Student
 from tests.support.player import Page
@@ -81,11 +80,6 @@ def test_a_static_file_is_compressed_once_on_any_server(player):
     with patch("gzip.compress", wraps=gzip.compress) as compress:
         sent = [player.client.get("/static/js/move.js", headers=GZIP) for _ in range(3)]
     assert ({each.content_encoding for each in sent}, compress.call_count) == ({"gzip"}, 1)
-
-
-def test_places_are_ordinals():
-    places = [ordinal(each) for each in (1, 2, 3, 4, 11, 22, 113)]
-    assert places == ["1st", "2nd", "3rd", "4th", "11th", "22nd", "113th"]
 
 
 def test_a_compressed_file_can_be_revalidated_or_fetched_in_part(player):

@@ -22,6 +22,7 @@ from app.store.queries.quotas import Quota
 from app.store.queries.students import Student
 from app.store.queries.teachers import Teacher
 from app.web.identity import current_teacher
+from app.web.languages.current import use_number_style
 
 SENDINGS = Quota("sendings of a form that must count once", 1, DAY)
 
@@ -39,8 +40,12 @@ def teacher() -> Teacher:
 
 
 def own_class(connection: Connection, class_id: str) -> Class:
+    """Load one of this teacher's classes, whose number style the page then uses."""
     class_ = classes.get(connection, class_id)
-    return class_ if class_ and class_.teacher_id == teacher().id else abort(404)
+    if not (class_ and class_.teacher_id == teacher().id):
+        abort(404)
+    use_number_style(class_.number_style)
+    return class_
 
 
 def require_active(class_: Class) -> Class:

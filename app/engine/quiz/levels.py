@@ -7,6 +7,7 @@ from typing import Any
 
 from app.engine.errors import BadSetting
 from app.engine.game import Context, Deal, Game
+from app.engine.messages import Text
 from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
 from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
@@ -57,7 +58,7 @@ def adaptive_game(
 
 
 def level_quiz(
-    *, levels: Sequence[Skill], how_to_play: Sequence[str], **fields: Any
+    *, levels: Sequence[Skill], how_to_play: Sequence[Text], **fields: Any
 ) -> Game[State]:
     """Build an adaptive quiz from some skills, easiest first."""
     numbered = {str(n): each.name for n, each in enumerate(levels, 1)}

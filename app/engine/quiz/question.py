@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
+from app.engine.messages import Text, as_math, joined
+
 
 class Authored(str):
     """A text that a teacher wrote. It can hold formulas, emphasis and code."""
@@ -15,7 +17,7 @@ class Figure(Protocol):
     kind: ClassVar[str]
 
     @property
-    def alt(self) -> str:
+    def alt(self) -> Text:
         """What it shows, for those who can't see it."""
 
 
@@ -25,7 +27,7 @@ class Entry:
 
     template: str = "line"
     """The name of the file in `templates/answers/` that shows and prints it."""
-    hint: str
+    hint: Text
     prints_hint: bool = True
     """False where the hint makes sense only on a screen."""
     keys: str | None = None
@@ -45,12 +47,12 @@ class Entry:
 class Question:
     """What is asked, and how to answer it."""
 
-    ask: str
-    given: str
+    ask: Text
+    given: Text
     """What `ask` is about, such as an equation or a list. A figure stands in for it."""
     figure: Figure | None
     entry: Entry
 
     @property
-    def prompt(self) -> str:
-        return f"{self.ask} {self.given}".strip()
+    def prompt(self) -> Text:
+        return joined([as_math(self.ask), as_math(self.given)])

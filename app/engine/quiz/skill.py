@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Any, NamedTuple
 
+from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Figure, Question
@@ -17,22 +18,23 @@ Draw = Callable[[Random], list[Any]]
 """Draws the arguments of one question, as data that survives a trip through JSON."""
 Slips = Mapping[Mistake, Any]
 """The value that each mistake leads to in one question, or else a test of a wrong value."""
+WORK_OUT = _("Work out")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
-    """One question, with its answer and its working."""
+    """One question, with its answer and its working. A text that is a plain `str` is `Math`."""
 
-    ask: str = "Work out"
-    given: str = ""
+    ask: Text = WORK_OUT
+    given: Text = ""
     figure: Figure | None = None
-    ask_on_paper: str = ""
+    ask_on_paper: Text = ""
     """What a printed sheet asks, where that differs."""
     answer: AnswerKind
-    steps: Sequence[str] = ()
+    steps: Sequence[Text] = ()
     """The last one ends in the answer."""
     step_figures: Sequence[Figure] = ()
-    note: str = ""
+    note: Text = ""
     """A remark or an explanation, which is shown with the verdict."""
     slips: Slips | Callable[[], Slips] = field(default_factory=dict)
     """Give slow ones as a function, which is called only for a wrong answer."""
@@ -67,7 +69,7 @@ class Skill:
 
     id: str
     """Unique in Recess. It is stored with each question and move, so it never changes."""
-    name: str
+    name: Text
     draw: Draw
     work: Callable[..., Exercise]
     """Works a question out from the arguments that were drawn."""
@@ -103,7 +105,7 @@ def worked_out(work: Callable[..., Exercise], arguments: str) -> Exercise:
 
 
 def skill(
-    id: str, name: str, draw: Draw, mistakes: Sequence[Mistake] = (), **options: Any
+    id: str, name: Text, draw: Draw, mistakes: Sequence[Mistake] = (), **options: Any
 ) -> Callable[[Callable[..., Exercise]], Skill]:
     """Make a skill of the function that works its questions out."""
     return lambda work: Skill(id, name, draw, work, mistakes, **options)
@@ -116,7 +118,7 @@ class Variant(NamedTuple):
     work: Callable[..., Exercise]
 
 
-def varied(id: str, name: str, mistakes: Sequence[Mistake], **variants: Variant) -> Skill:
+def varied(id: str, name: Text, mistakes: Sequence[Mistake], **variants: Variant) -> Skill:
     """Make a skill of some variants. A variant's name is stored, even if it is the only one."""
 
     def draw(rng: Random) -> list[Any]:

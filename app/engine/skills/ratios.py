@@ -5,41 +5,69 @@ from math import gcd
 from random import Random
 from typing import Any
 
+from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import Strip, Strips
 from app.engine.quiz.kinds.number import RATIO, WHOLE, Number
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.skill import Exercise, Variant, drawn, varied
 
-SWAPPED = Mistake("swapped", "The order swapped", "A ratio keeps its order: first to second.")
-ONE_SIDE = Mistake("one-side", "Only one side divided", "Divide both sides by the same number.")
-OTHER_SHARE = Mistake("other-share", "The other share", "Look again at which share was asked for.")
+SWAPPED = Mistake("swapped", _("The order swapped"), _("A ratio keeps its order: first to second."))
+ONE_SIDE = Mistake(
+    "one-side", _("Only one side divided"), _("Divide both sides by the same number.")
+)
+OTHER_SHARE = Mistake(
+    "other-share", _("The other share"), _("Look again at which share was asked for.")
+)
 ONE_PART = Mistake(
-    "one-part", "Only one part", "That is one part. Multiply it by the parts in the share."
+    "one-part", _("Only one part"), _("That is one part. Multiply it by the parts in the share.")
 )
 BY_ONE_NUMBER = Mistake(
     "divided-by-one-number",
-    "Divided by one of the ratio's numbers",
-    "Add both numbers first, to find how many parts there are in all.",
+    _("Divided by one of the ratio's numbers"),
+    _("Add both numbers first, to find how many parts there are in all."),
 )
 ADDED = Mistake(
     "added",
-    "Added where it should scale",
-    "Equal ratios are made by multiplying both sides, and not by adding to both.",
+    _("Added where it should scale"),
+    _("Equal ratios are made by multiplying both sides, and not by adding to both."),
 )
 INVERTED = Mistake(
-    "inverted", "Scaled the wrong way", "If one amount grows, the other must grow too."
+    "inverted", _("Scaled the wrong way"), _("If one amount grows, the other must grow too.")
 )
+SHARES = {
+    "larger": (
+        _("Share {total} in the ratio {ratio}. How much is the larger share?"),
+        _("The larger share is {sum}"),
+    ),
+    "smaller": (
+        _("Share {total} in the ratio {ratio}. How much is the smaller share?"),
+        _("The smaller share is {sum}"),
+    ),
+}
+"""The question and the last step, by the name that is dealt."""
 RATES = (
-    ("{0} notebooks cost {1} dollars. How many dollars do {2} notebooks cost?", "dollars"),
     (
-        "A tap fills {1} liters in {0} minutes. How many liters does it fill in {2} minutes?",
+        _("{some} notebooks cost {amount} dollars. How many dollars do {wanted} notebooks cost?"),
+        "dollars",
+    ),
+    (
+        _(
+            "A tap fills {amount} liters in {some} minutes. "
+            "How many liters does it fill in {wanted} minutes?"
+        ),
         "liters",
     ),
-    ("{0} boxes hold {1} pencils. How many pencils do {2} boxes hold?", "pencils"),
-    ("A cyclist rides {1} miles in {0} days. How many miles is that in {2} days?", "miles"),
+    (_("{some} boxes hold {amount} pencils. How many pencils do {wanted} boxes hold?"), "pencils"),
+    (
+        _(
+            "A cyclist rides {amount} miles in {some} days. "
+            "How many miles is that in {wanted} days?"
+        ),
+        "miles",
+    ),
 )
-"""Each story, with the unit of its answer."""
+"""Each story, with the unit of its answer. Every number in it is at least 2."""
 
 
 def draw_ratio(rng: Random) -> list[Any]:
@@ -55,12 +83,22 @@ def tape(a: int, b: int, each: int) -> Strips:
 def simplify(a: int, b: int, times: int) -> Exercise:
     first, second = a * times, b * times
     return Exercise(
-        ask="Write this ratio in its simplest form.",
+        ask=_("Write this ratio in its simplest form."),
         given=f"{first}:{second}",
         answer=Number(Fraction(a, b), RATIO),
         steps=[
-            f"The largest number that divides {first} and {second} is {times}.",
-            f"{first} ÷ {times} = {a} and {second} ÷ {times} = {b}, so it is {a}:{b}",
+            _(
+                "The largest number that divides {a} and {b} is {factor}.",
+                a=first,
+                b=second,
+                factor=times,
+            ),
+            _(
+                "{first} and {second}, so it is {ratio}",
+                first=f"{first} ÷ {times} = {a}",
+                second=f"{second} ÷ {times} = {b}",
+                ratio=f"{a}:{b}",
+            ),
         ],
         slips={SWAPPED: Fraction(b, a), ONE_SIDE: Fraction(a, second)},
         step_figures=[tape(a, b, times)],
@@ -69,13 +107,14 @@ def simplify(a: int, b: int, times: int) -> Exercise:
 
 def share(a: int, b: int, each: int, which: str) -> Exercise:
     total, (other, parts) = (a + b) * each, sorted((a, b), reverse=which == "smaller")
+    ask, last_step = SHARES[which]
     return Exercise(
-        ask=f"Share {total} in the ratio {a}:{b}. How much is the {which} share?",
+        ask=ask.format(total=total, ratio=f"{a}:{b}"),
         answer=Number(parts * each),
         steps=[
-            f"There are {a} + {b} = {a + b} parts.",
-            f"One part is {total} ÷ {a + b} = {each}",
-            f"The {which} share is {parts} × {each} = {parts * each}",
+            _("There are {sum} parts.", sum=f"{a} + {b} = {a + b}"),
+            _("One part is {sum}", sum=f"{total} ÷ {a + b} = {each}"),
+            last_step.format(sum=f"{parts} × {each} = {parts * each}"),
         ],
         slips={OTHER_SHARE: other * each, ONE_PART: each, BY_ONE_NUMBER: Fraction(total, parts)},
         step_figures=[tape(a, b, each)],
@@ -89,11 +128,15 @@ def draw_rate(rng: Random) -> list[Any]:
 def rate(wording: int, count: int, wanted: int, each: int) -> Exercise:
     (story, unit), amount = RATES[wording], count * each
     return Exercise(
-        ask=story.format(count, amount, wanted),
+        ask=story.format(some=count, amount=amount, wanted=wanted),
         answer=Number(wanted * each, WHOLE._replace(units=[unit])),
         steps=[
-            f"For one, it is {amount} ÷ {count} = {each}",
-            f"For {wanted}, it is {wanted} × {each} = {wanted * each}",
+            _("For one, it is {sum}", sum=f"{amount} ÷ {count} = {each}"),
+            _(
+                "For {number}, it is {sum}",
+                number=wanted,
+                sum=f"{wanted} × {each} = {wanted * each}",
+            ),
         ],
         slips={ADDED: amount + wanted - count, INVERTED: Fraction(amount * count, wanted)},
         step_figures=[tape(count, wanted, each)],
@@ -102,12 +145,17 @@ def rate(wording: int, count: int, wanted: int, each: int) -> Exercise:
 
 def proportion(a: int, b: int, times: int) -> Exercise:
     return Exercise(
-        ask="Find x.",
+        ask=_("Find x."),
         given=f"{a}:{b} = {a * times}:x",
         answer=Number(b * times),
         steps=[
-            f"To get from {a} to {a * times}, multiply by {times}.",
-            f"So x is {b} × {times} = {b * times}",
+            _(
+                "To get from {start} to {end}, multiply by {factor}.",
+                start=a,
+                end=a * times,
+                factor=times,
+            ),
+            _("So x is {sum}", sum=f"{b} × {times} = {b * times}"),
         ],
         slips={ADDED: b + a * times - a, INVERTED: Fraction(b, times)},
         step_figures=[tape(a, b, times)],
@@ -116,25 +164,25 @@ def proportion(a: int, b: int, times: int) -> Exercise:
 
 GAME = level_quiz(
     slug="ratios",
-    title="Ratios",
-    tagline="Share it fairly, and scale it up.",
-    how_to_play=("A ratio such as 2:3 compares two amounts, in parts of equal size.",),
+    title=_("Ratios"),
+    tagline=_("Share it fairly, and scale it up."),
+    how_to_play=(_("A ratio such as 2:3 compares two amounts, in parts of equal size."),),
     levels=(
         varied(
             "ratios/simplify",
-            "Simplify",
+            _("Simplify"),
             [SWAPPED, ONE_SIDE],
             simplify=Variant(draw_ratio, simplify),
         ),
         varied(
             "ratios/share",
-            "Share an amount",
+            _("Share an amount"),
             [OTHER_SHARE, ONE_PART, BY_ONE_NUMBER],
-            share=Variant(lambda rng: [*draw_ratio(rng), rng.choice(["larger", "smaller"])], share),
+            share=Variant(lambda rng: [*draw_ratio(rng), rng.choice([*SHARES])], share),
         ),
         varied(
             "ratios/scale",
-            "Rates and proportions",
+            _("Rates and proportions"),
             [ADDED, INVERTED],
             rate=Variant(draw_rate, rate),
             proportion=Variant(draw_ratio, proportion),

@@ -26,6 +26,8 @@ class Class(NamedTuple):
     locked: bool = False
     reached_at: float | None = None
     is_archived: bool = False
+    language: str | None = None
+    number_style: str = "point"
 
 
 def get(connection: Connection, class_id: str) -> Class | None:

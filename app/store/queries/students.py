@@ -33,6 +33,8 @@ class Student(NamedTuple):
     extra_time: str = ExtraTime.NO_EXTRA.value
     has_card: bool = False
     joined_at: float = 0
+    language: str | None = None
+    aids: str = ""
 
     @property
     def time_factor(self) -> float:

@@ -1,6 +1,6 @@
 """Teachers' accounts."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -16,6 +16,7 @@ class Teacher(NamedTuple):
     password_hash: str
     stamp: str
     is_owner: bool
+    language: str | None = None
 
 
 def get(connection: Connection, teacher_id: str) -> Teacher | None:
@@ -30,6 +31,10 @@ def names(connection: Connection) -> list[str]:
     return list(connection.scalars(select(teachers.c.name).order_by(teachers.c.name_key)))
 
 
+def change(connection: Connection, teacher_id: str, **values: Any) -> None:
+    rows.change(connection, teachers, teacher_id, **values)
+
+
 def make_owner(connection: Connection, teacher_id: str) -> None:
     """Make this teacher the only owner, and cancel the invitations that any other made."""
     connection.execute(invitations.delete().where(invitations.c.teacher_id != teacher_id))
@@ -38,5 +43,5 @@ def make_owner(connection: Connection, teacher_id: str) -> None:
 
 def save_password(connection: Connection, teacher: Teacher) -> None:
     values = {"password_hash": teacher.password_hash, "stamp": teacher.stamp}
-    rows.change(connection, teachers, teacher.id, **values)
+    change(connection, teacher.id, **values)
     changes.announce(connection, Topic.SIGN_OUT.of(teacher.id))

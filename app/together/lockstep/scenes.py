@@ -35,7 +35,6 @@ AFTER_THE_HOST = 2
 WAITING = {Phase.LOBBY, Phase.PODIUM}
 """The phases from which another round can call a student away."""
 BLANK = re.compile(r"<blank (\w+)>")  # which nobody can type, since their < is escaped
-nth = cache(ordinal)
 
 
 class Side(NamedTuple):
@@ -66,7 +65,7 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
     answers = {each.player_id: each for each in found}
     totals = rooms.totals(connection, room.id) if is_over or live.is_revealed else []
     places = standings.places(totals)
-    team_places = standings.places(live.team_points)
+    team_places, nth = standings.places(live.team_points), cache(ordinal)
     for member in some:
         answer = answers.get(member.player_id)
         place = places.get(member.points, 0) if answer or is_over else 0

@@ -103,7 +103,7 @@ def record_plays(
         if not (own := theirs[member.player_id]):
             continue
         made = [
-            as_row(move_of(each), prompts[each.position], turn, turn, each.made_at)
+            as_row(move_of(each), str(prompts[each.position]), turn, turn, each.made_at)
             for turn, each in enumerate(own, 1)
         ]
         dealt = deal_of(deal, [asked[each.position] for each in own])

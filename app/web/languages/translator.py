@@ -1,0 +1,49 @@
+"""Writing the engine's messages in one language and one number style."""
+
+from typing import NamedTuple
+
+from babel.lists import format_list
+from markupsafe import Markup, escape
+
+from app.engine.messages import Joined, Math, Message, Series, fill
+from app.engine.number_style import NumberStyle
+from app.web.languages.catalogs import ENGLISH, Language
+
+
+class Translator(NamedTuple):
+    language: Language
+    number_style: NumberStyle
+
+    @property
+    def key(self) -> str:
+        """What a cache or an ETag must include, if it stands for anything that was translated."""
+        return f"{self.language.code} {self.number_style}"
+
+    def text(self, value: object) -> str:
+        """Write any text, or a whole number, as plain text."""
+        if isinstance(value, Message):
+            return fill(self.language.wording(value), value.arguments, self.text)
+        if isinstance(value, Math):
+            return self.number_style.write(value)
+        if isinstance(value, Series):
+            return self.series(value, list(map(self.text, value.items)))
+        if isinstance(value, Joined):
+            return value.separator.join(map(self.text, value.parts))
+        return str(value)
+
+    def html(self, message: Message) -> Markup:
+        """Write a template's message, whose wording is HTML. Its arguments are escaped."""
+        return Markup(fill(self.language.wording(message), message.arguments, self.escaped))
+
+    def escaped(self, value: object) -> Markup:
+        """Write any text as HTML. What is HTML already stays so, in a series too."""
+        if isinstance(value, Series):
+            return Markup(self.series(value, list(map(self.escaped, value.items))))
+        if isinstance(value, Joined):
+            return escape(value.separator).join(map(self.escaped, value.parts))
+        return value if isinstance(value, Markup) else escape(self.text(value))
+
+    def series(self, series: Series, items: list[str]) -> str:
+        # Recess's English has no comma before "and", which is CLDR's British pattern.
+        locale = "en_GB" if self.language.code == ENGLISH else self.language.locale
+        return format_list(items, "or" if series.conjunction == "or" else "standard", locale)
