@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 
 from app.classroom.logic.activities import assigning, schedule
 from app.classroom.logic.activities.classwork import in_order
+from app.classroom.logic.activities.titles import title_of
 from app.engine.modes.settings import is_live
 from app.play.access import Access, Link
 from app.store.queries import activities, classes, history, students
@@ -61,7 +62,7 @@ def waiting(connection: Connection, student: Student) -> Link | None:
     for activity in in_order(running):
         is_new = is_recent(activity.opened_at) and not is_live(activity.settings)
         if is_new and not history.has_begun(connection, student.id, activity.id):
-            return Link(activity.title, url_for("lesson.page"))
+            return Link(title_of(activity), url_for("lesson.page"))
     return None
 
 
@@ -75,7 +76,7 @@ def as_student(play: PlayRow, student_id: str, activity: Activity) -> Access:
         withholds=schedule.withholds(activity),
         is_class_work=True,
         best_try_counts=activity.many_attempts,
-        label=activity.title,
+        label=title_of(activity),
         back=Link("Back to class", url_for("lesson.page")),
         topics=topics_of(play, student_id, activity.class_id),
     )

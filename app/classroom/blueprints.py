@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Flask
 
+from app.classroom.logic.activities.titles import title_of
 from app.classroom.pages import hosting, joining, planning, printing, supports
 from app.classroom.pages.boards import views as boards
 from app.classroom.pages.lesson import call_views
@@ -35,6 +36,7 @@ def init_app(app: Flask) -> None:
     for function in (secrets_in, new_id, shareable_url):
         app.add_template_global(function)
     app.add_template_filter(column_letter)
+    app.add_template_filter(title_of)
     app.add_template_test(is_live, "live")
     for module in (account, joining, lesson, live_round, call_views):
         app.register_blueprint(module.blueprint)

@@ -138,7 +138,8 @@ units = Table(
     Column("id", Text, primary_key=True),
     parent("class_id", "classes.id"),
     Column("batch", Text, nullable=False),
-    Column("title", Text, nullable=False),
+    Column("title", Text, nullable=False),  # empty unless the teacher typed one
+    Column("worksheet", Text, nullable=False, server_default=""),  # that it was made from, if any
     UniqueConstraint("batch", "class_id"),
 )
 
@@ -149,7 +150,7 @@ activities = Table(
     parent("class_id", "classes.id"),
     # Common to those that one form opened, so that a form sent twice opens them once.
     Column("batch", Text, nullable=False),
-    Column("title", Text, nullable=False),
+    Column("title", Text, nullable=False),  # empty for its game's
     Column("game", Text, nullable=False),
     Column("settings", JSON, nullable=False),
     Column("number", BigInteger),  # empty if everyone has their own deal
@@ -256,6 +257,7 @@ moves = Table(
     # A move in a shared play outlives its player, so that the play still replays.
     Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("turn", Integer, nullable=False),
+    # A number fact, such as "8 × 7 =", or else empty. Before format 0012, any question's English.
     Column("question", Text, nullable=False),
     Column("typed", Text, nullable=False),
     Column("data", JSON, nullable=False),

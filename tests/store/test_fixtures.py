@@ -48,6 +48,7 @@ CHANGED = {
         *("moves.skill", "moves.data", "plays.deal", "plays.maximum"),
         *("live_*.*", "race_rooms.*", "racers.*", "plays.race_room_id"),
     ],
+    "0012": ["activities.title", "units.title"],
 }
 """The columns that a migration rewrites, moves or drops. Each has a test of its own.
 

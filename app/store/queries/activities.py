@@ -18,6 +18,7 @@ DAY = 24 * 60 * 60
 
 class Activity(NamedTuple):
     title: str
+    """What the teacher typed, if anything. Show `title_of` it."""
     game: str
     settings: Mapping[str, Any]
     id: str = ""

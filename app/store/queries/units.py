@@ -10,14 +10,15 @@ from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
 from app.store.tables import classes, units
 
-UNTITLED = "Unit"
-
 
 class Unit(NamedTuple):
-    id: str
-    class_id: str
-    batch: str
     title: str
+    """What the teacher typed, if anything. Show `title_of` it."""
+    worksheet: str = ""
+    """The ready-made unit that it began as, which names it if the teacher did not."""
+    id: str = ""
+    class_id: str = ""
+    batch: str = ""
 
 
 ALL = rows.select_fields(units, Unit._fields)

@@ -53,13 +53,13 @@ def add_work(
     items: Sequence[tuple[Activity, Audience]],
     class_id: str,
     batch: str,
-    unit_title: str | None,
+    as_unit: Unit | None,
 ) -> Classwork:
-    """Set one plan for a class, or with a title, set some as a unit unless that is stored."""
-    if unit_title is None:
+    """Set one plan for a class, or else set some as a unit, unless that is stored."""
+    if as_unit is None:
         [(plan, audience)] = items
         return Classwork(None, [add(connection, plan, class_id, batch, audience)])
-    unit = Unit(rows.id_from(batch, class_id), class_id, batch, unit_title)
+    unit = as_unit._replace(id=rows.id_from(batch, class_id), class_id=class_id, batch=batch)
     if not units.get(connection, unit.id):
         rows.add(connection, tables.units, **unit._asdict())
         now = time.time()  # one moment for all, which keeps them in order

@@ -69,6 +69,6 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
         raise BadSetting("minutes", "A sprint has its own length. Leave this empty.")
     if plan.minutes and is_shared(plan):
         raise BadSetting("minutes", "A whole class plays until you close it. Leave this empty.")
-    if game.quiz and sets and plan.title == game.title:
+    if game.quiz and sets and not plan.title:
         return plan._replace(title=next(iter(sets.values())).title)
     return plan

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from sqlalchemy import Connection
 
+from app.classroom.logic.activities.titles import title_of
 from app.classroom.logic.results import findings
 from app.classroom.logic.results.standings import LOW_MARK, OUT_OF_TIME, Standing, standing
 from app.engine.formatting import counted
@@ -91,7 +92,7 @@ class Gradebook:
         headings = []
         for activity in self.activities:
             unit = self.unit_of(activity)
-            title = f"{unit.title}: {activity.title}" if unit else activity.title
+            title = f"{title_of(unit)}: {title_of(activity)}" if unit else title_of(activity)
             seen[heading := f"{title} ({activity.day})"] += 1
             headings.append(heading if seen[heading] == 1 else f"{heading} #{seen[heading]}")
         notes = [list(map(note, row.activities, row.standings)) for row in self.rows]

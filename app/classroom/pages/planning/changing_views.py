@@ -70,7 +70,7 @@ def save(**ids: str) -> ResponseReturnValue:
                 require_active(class_)
             if unit:
                 if "title" in form.changed:
-                    units.change(connection, unit, title=form.title.data or units.UNTITLED)
+                    units.change(connection, unit, title=form.title.data or "")
                 editing.save_unit_terms(connection, form, items)
             else:
                 editing.save_plan(connection, teacher().id, form, items[0])

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from app.classroom.logic.activities import assigning, plans
 from app.classroom.logic.activities.assigning import Audience
+from app.classroom.logic.activities.titles import title_of
 from app.classroom.pages.planning.forms import as_fields, options_of, plan_from
 from app.classroom.pages.planning.terms_form import TermsForm, chosen_among
 from app.classroom.pages.planning.times import TIMES
@@ -44,7 +45,7 @@ def save_terms(connection: Connection, form: TermsForm, shared: UnitTerms) -> No
         except BadSetting as error:
             if own.isdisjoint(TIMES):
                 raise
-            raise BadSetting(error.name, f"For “{item.activity.title}”: {error}") from error
+            raise BadSetting(error.name, f"For “{title_of(item.activity)}”: {error}") from error
         if "audience" in changed - own:
             save_audience(connection, item, audience_asked(connection, form, item))
 

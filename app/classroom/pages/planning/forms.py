@@ -10,6 +10,8 @@ from wtforms import Field, HiddenField, SelectMultipleField
 
 from app.classroom.logic.activities.classwork import MAX_ITEMS
 from app.classroom.logic.activities.plans import MINUTES, TO_DRAW, checked, is_together
+from app.classroom.logic.activities.titles import WORKSHEET_TITLES
+from app.classroom.logic.people.names import name_key
 from app.classroom.pages.planning.terms_form import TermsForm
 from app.classroom.shared.fields import ReadField, optional, with_settings
 from app.engine.catalog import CATALOG
@@ -28,6 +30,9 @@ from app.engine.settings import (
 )
 from app.play.forms import GameNumberField, SettingField
 from app.store.queries.activities import Activity
+from app.store.queries.units import Unit
+from app.web.languages.catalogs import languages
+from app.web.languages.current import translator
 
 SPARE_ROWS = 3
 ATTEMPTS = Choice(
@@ -102,7 +107,7 @@ def plan_from(game: Game[Any], data: Mapping[str, Any]) -> Activity:
     """Make a plan from a valid form's data."""
     number = data["number"]
     plan = Activity(
-        title=data["title"] or game.title,
+        title=data["title"] or "",
         game=game.slug,
         settings=complete(game.activity_settings, data),
         number=TO_DRAW if number is None and data["deal"] == "same" else number,
@@ -154,6 +159,17 @@ class UnitForm(TermsForm):
     bonus = SelectMultipleField(validate_choice=False)
     """The numbers of the rows that are a bonus, from 1."""
     attempts = SettingField(ATTEMPTS)
+    worksheet = HiddenField()
+    """The ready-made unit that the form was filled in from, title and all."""
+
+    def unit(self) -> Unit:
+        """Plan the unit of a valid form. A title that was left as it was offered is not typed."""
+        typed, name = self.title.data or "", self.worksheet.data or ""
+        if not (offered := WORKSHEET_TITLES.get(name)):
+            return Unit(typed)
+        # In any language, since that can be changed while the form is open.
+        wordings = (translator()._replace(language=e).text(offered) for e in languages().values())
+        return Unit("" if name_key(typed) in map(name_key, wordings) else typed, name)
 
     def rows(self) -> list[tuple[str, bool]]:
         """List the pick in each row that is filled in, with whether it is a bonus."""
@@ -173,7 +189,7 @@ class UnitForm(TermsForm):
         for pick, is_bonus in self.rows():
             slug, named = picked(pick)
             game = CATALOG[slug]
-            plan = Activity(game.title, slug, complete(game.activity_settings, named))
+            plan = Activity("", slug, complete(game.activity_settings, named))
             if sets_in(game.activity_settings, plan.settings):
                 try:
                     plan = checked(connection, teacher_id, plan)

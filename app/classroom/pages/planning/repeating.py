@@ -11,6 +11,7 @@ from app.classroom.logic.activities import assigning, schedule
 from app.classroom.logic.activities.assigning import Audience, audience_of
 from app.classroom.logic.activities.classwork import Classwork, in_batch, whole_unit, with_units
 from app.classroom.logic.activities.plans import plan_of
+from app.classroom.logic.activities.titles import title_of
 from app.classroom.logic.results.standings import Stage, results_of
 from app.classroom.pages.planning import times
 from app.engine.modes.settings import is_live
@@ -106,7 +107,7 @@ def open_alike(connection: Connection, old: Classwork) -> list[Classwork]:
 
     def likeness(work: Classwork) -> object:
         items = [(plan_of(each), audience_of(connection, each)) for each in work.activities]
-        return work.unit and work.unit.title, items
+        return work.unit and title_of(work.unit), items
 
     running = with_units(connection, activities.open_in(connection, old.head.class_id))
     whole = (whole_unit(connection, each.unit) if each.unit else each for each in running)
@@ -134,8 +135,7 @@ def carry_out(connection: Connection, repeat: Repeat, batch: str, *, is_wanted: 
     if is_wanted:
         schedule.close_all(connection, old.activities)
     if is_wanted and not repeat.twin:
-        title = old.unit.title if old.unit else None
-        assigning.add_work(connection, repeat.new, repeat.class_.id, batch, title)
+        assigning.add_work(connection, repeat.new, repeat.class_.id, batch, old.unit)
     elif stays.unit:
         units.change(connection, stays.unit, batch=batch)
     else:

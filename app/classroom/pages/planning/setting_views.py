@@ -12,6 +12,7 @@ from app.classroom.logic import library
 from app.classroom.logic.activities import assigning, classwork, plans, schedule
 from app.classroom.logic.activities.assigning import Audience
 from app.classroom.logic.activities.classwork import Classwork
+from app.classroom.logic.activities.titles import WORKSHEET_TITLES
 from app.classroom.pages.planning import blueprint, cards, repeating
 from app.classroom.pages.planning.forms import (
     ActivityForm,
@@ -26,6 +27,7 @@ from app.classroom.shared.fields import BatchForm, refusing
 from app.classroom.shared.guard import own_class, own_work, require_active, teacher, to_class
 from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG, PRACTICE, TASK_FOR
+from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.engine.worksheets import WORKSHEETS
@@ -33,7 +35,8 @@ from app.extensions import database
 from app.store.queries import activities, classes, rows, students
 from app.store.queries.activities import Activity
 from app.store.queries.classes import Class
-from app.store.queries.units import UNTITLED
+from app.store.queries.units import Unit
+from app.web.languages.current import translate
 
 
 @blueprint.get("/classes/<class_id>/activities")
@@ -129,9 +132,10 @@ def choose_unit(class_id: str) -> Response:
 def new_unit(class_id: str) -> ResponseReturnValue:
     fields = terms_as_fields({}, None)
     fields["batch"] = request.args.get("batch") or fields["batch"]
-    if sheet := WORKSHEETS.get(request.args.get("unit", "")):
+    if sheet := WORKSHEETS.get(name := request.args.get("unit", "")):
         in_python = request.args.get("kind") == "programming"
-        fields["title"] = f"{sheet.title} in Python" if in_python else sheet.title
+        fields["worksheet"] = name + TASK_SUFFIX if in_python else name
+        fields["title"] = translate(WORKSHEET_TITLES[fields["worksheet"]])
         fields.setlist("item", [TASK_FOR[e].slug if in_python else e for e in sheet.slugs])
         fields.setlist("bonus", [str(sheet.slugs.index(each) + 1) for each in sheet.bonus])
     return unit_page(class_id, UnitForm(fields))
@@ -142,8 +146,8 @@ def create_unit(class_id: str) -> ResponseReturnValue:
     form = UnitForm(request.form)
     if form.validate():
         with refusing(form), database().write() as connection:
-            items, title = form.plans(connection, teacher().id), form.title.data or UNTITLED
-            return set_as_asked(connection, class_id, form, items, title)
+            items = form.plans(connection, teacher().id)
+            return set_as_asked(connection, class_id, form, items, form.unit())
     return unit_page(class_id, form)
 
 
@@ -158,7 +162,7 @@ def unit_page(class_id: str, form: UnitForm) -> ResponseReturnValue:
 def practice(class_id: str) -> ResponseReturnValue:
     """Open an activity in which each student gets their own weak and due skills."""
     form = BatchForm()
-    plan = Activity(PRACTICE.title, PRACTICE.slug, {}, many_attempts=True, is_counted=False)
+    plan = Activity("", PRACTICE.slug, {}, many_attempts=True, is_counted=False)
     with database().write() as connection:
         own_class(connection, class_id)
         if not form.validate():
@@ -171,7 +175,7 @@ def set_as_asked(
     class_id: str,
     form: TermsForm,
     planned: Sequence[Activity],
-    unit_title: str | None = None,
+    unit: Unit | None = None,
 ) -> Response:
     """Set plans on a valid form's terms, for a class and for everyone in the others ticked."""
     audiences: dict[str, Audience] = dict.fromkeys([class_id, *request.form.getlist("also")])
@@ -179,7 +183,7 @@ def set_as_asked(
         members = students.in_class(connection, own_class(connection, class_id).id)
         audiences[class_id] = chosen_among(members, form.chosen.data or ())
     scheduled = [form.scheduled(each) for each in planned]
-    return set_once(connection, scheduled, audiences, form.data["batch"], unit_title)
+    return set_once(connection, scheduled, audiences, form.data["batch"], unit)
 
 
 def set_once(
@@ -187,21 +191,21 @@ def set_once(
     planned: Sequence[Activity],
     audiences: dict[str, Audience],
     token: str,
-    unit_title: str | None = None,
+    unit: Unit | None = None,
 ) -> Response:
     """Set plans for some classes, idempotently, and go to what the first of those classes got."""
     whom = sorted((class_id, sorted(chosen or ())) for class_id, chosen in audiences.items())
-    batch = rows.id_from(teacher().id, token, planned, whom, unit_title)
+    batch = rows.id_from(teacher().id, token, planned, whom, unit)
     earlier, made = classwork.in_batch(connection, teacher().id, batch), {}
     for class_id, audience in audiences.items():
         require_active(own_class(connection, class_id))
         if class_id not in earlier:
             items = [(plan, audience) for plan in planned]
-            made[class_id] = assigning.add_work(connection, items, class_id, batch, unit_title)
+            made[class_id] = assigning.add_work(connection, items, class_id, batch, unit)
     first = next(iter(audiences))
-    if planned[0].is_planned and not unit_title:
+    if planned[0].is_planned and not unit:
         return to_class(first, "planned" if made else "already")
-    return to_board((earlier | made)[first], None if unit_title or first in made else "already")
+    return to_board((earlier | made)[first], None if unit or first in made else "already")
 
 
 def to_board(work: Classwork, done: str | None) -> Response:
