@@ -5,18 +5,25 @@ import re
 from flask import Flask
 from markupsafe import Markup
 
-from app.engine.messages import Text
-from app.engine.quiz.question import Authored
+from app.engine.messages import Text, _, as_math
+from app.engine.number_style import NumberStyle
+from app.engine.quiz.question import Authored, Question
 from app.engine.sets.typed import spoken
 from app.web.formulas import with_formulas
+from app.web.languages import speech
+from app.web.languages.current import translate, translator
 from app.web.templating import math
 
-NUMBER = re.compile(r"([-−+]?\d[\d./]{0,11})")
+NUMBERS = {
+    NumberStyle.POINT: re.compile(r"([-−+]?\d[\d./]{0,11})"),
+    NumberStyle.COMMA: re.compile(r"([-−+]?\d(?:[\d./]|,\d){0,11})"),
+}
 MATRIX = Markup('<span class="math drawn-matrix side-{}" role="img" aria-label="{}">{}</span>')
 
 
 def add_filters(app: Flask) -> None:
-    app.jinja_env.filters.update(drawn=drawn, authored=authored, as_matrix=as_matrix, spoken=spoken)
+    for each in (drawn, authored, as_matrix, spoken, said, said_question):
+        app.add_template_filter(each)
 
 
 def drawn(text: Text) -> Markup:
@@ -28,17 +35,27 @@ def authored(text: str) -> Markup:
     return Markup(f'<bdi class="written">{with_formulas(text)}</bdi>')  # which is escaped already
 
 
-def as_matrix(text: str, side: int) -> Markup | None:
-    """Lay a text's numbers out in rows, if they fill a square. The element's text stays as it was.
+def said(text: Text) -> str:
+    """Write a text as a voice should read it, on one line."""
+    written = spoken(text) if isinstance(text, Authored) else translate(as_math(text))
+    return speech.spoken(" ".join(written.split()))
 
-    >>> as_matrix("[[1, 2], [3, 4]]", 2).striptags(), as_matrix("1, 2, 3", 2)
-    ('[[1, 2], [3, 4]]', None)
-    """
-    pieces = NUMBER.split(text)
+
+def said_question(question: Question) -> str:
+    """Write all that a question shows, as a voice should read it. Each choice has its own line."""
+    shown = question.given or (question.figure.alt if question.figure else "")
+    texts = [question.ask, shown, question.entry.hint]
+    return "\n".join(map(said, [*filter(None, texts), *question.entry.options]))
+
+
+def as_matrix(text: Text, side: int) -> Markup | None:
+    """Lay a text's numbers out in rows, if they fill a square. The element keeps the whole text."""
+    pieces = NUMBERS[translator().number_style].split(translate(text))
     numbers = pieces[1::2]
     if not side or len(numbers) != side * side:
         return None
     rows = "; ".join(", ".join(numbers[n : n + side]) for n in range(0, len(numbers), side))
     tags = Markup("<i>{}</i>"), Markup("<span>{}</span>")
     cells = Markup().join(tags[place % 2].format(piece) for place, piece in enumerate(pieces))
-    return MATRIX.format(side, f"the matrix with rows {rows}", cells)
+    label = _("the matrix with rows {rows}", rows=rows)
+    return MATRIX.format(side, translate(label), cells)

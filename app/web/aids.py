@@ -2,7 +2,16 @@
 
 from enum import StrEnum
 
+from flask import Blueprint, Flask, redirect, request
+from flask.typing import ResponseReturnValue
+
 from app.engine.messages import _
+from app.extensions import csrf, database
+from app.store.queries import students
+from app.store.queries.students import Student
+from app.web.languages.current import account_at
+from app.web.languages.views import remember
+from app.web.urls import own_path
 
 
 class Aid(StrEnum):
@@ -16,3 +25,43 @@ LABELS = {
     Aid.LARGE: _("Larger text"),
     Aid.CALM: _("Calmer pages"),
 }
+COOKIE = "aids"
+"""Holds the aids of anyone who is not a student, with a space between them."""
+
+blueprint = Blueprint("aids", __name__)
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.globals.update(current_aids=current_aids, AID_LABELS=LABELS)
+    app.register_blueprint(blueprint)
+    csrf.exempt(blueprint)  # as the language's form is, and for the same reason
+
+
+def aids_in(stored: str) -> list[Aid]:
+    return [each for each in Aid if each in stored.split()]
+
+
+def current_aids() -> list[Aid]:
+    """List the aids of whoever reads this page. A student's never show on a teacher's."""
+    account = account_at(request.path)
+    return aids_in(
+        account.aids if isinstance(account, Student) else request.cookies.get(COOKIE, "")
+    )
+
+
+@blueprint.post("/aids")
+def switch() -> ResponseReturnValue:
+    """Turn one aid on or off, by the button that was pressed."""
+
+    def switched(stored: str) -> str:
+        wanted = aids_in(f"{stored} {request.form.get('on')}")
+        return " ".join(each for each in wanted if each != request.form.get("off"))
+
+    response = redirect(back := own_path(request.form.get("next")) or "/", 303)
+    if isinstance(student := account_at(back), Student):
+        csrf.protect()
+        with database().write() as connection:
+            students.change(connection, student, aids=switched(student.aids))
+    else:
+        remember(response, COOKIE, switched(request.cookies.get(COOKIE, "")))
+    return response

@@ -11,6 +11,8 @@ from app.engine.formatting import counted
 from app.engine.messages import Text, _, as_math, pgettext
 from app.web.formulas import with_formulas
 from app.web.languages.current import translate, translator
+from app.web.languages.speech import spoken
+from app.web.languages.translator import Translator
 from app.web.time_zones import day, day_and_time
 
 SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?)")
@@ -18,7 +20,12 @@ STACKED = re.compile(r"((?<![\d./])(?<!\d,)(?:\d+ )?\d+/\d+(?![\d/]|[.,]\d)|\^\d
 SPOKEN = Markup('<span class="math" role="img" aria-label="{}">{}</span>')
 FRACTION = Markup('{}<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>')
 POWER = Markup("<i>^</i><sup>{}</sup>")
-MACROS = {"fields": "fields.html", "parts": "play/parts.html", "quiz": "play/quiz/pieces.html"}
+MACROS = {
+    "fields": "fields.html",
+    "speech": "speech.html",
+    "parts": "play/parts.html",
+    "quiz": "play/quiz/pieces.html",
+}
 """Globals for the macros that most pages use. An import would be repeated at every rendering."""
 ORDINALS = {
     "one": pgettext("ordinal, as for 1", "{number}st"),
@@ -75,15 +82,14 @@ def stacked(text: str) -> Markup:
     """Draw fractions stacked and powers raised. The element's text stays 3/4 or 2^3."""
     pieces = enumerate(STACKED.split(text))
     return Markup().join(
-        fraction_or_power(piece) if place % 2 else unbroken(piece) for place, piece in pieces
+        fraction_or_power(piece, translator()) if place % 2 else unbroken(piece)
+        for place, piece in pieces
     )
 
 
-def fraction_or_power(text: str) -> Markup:
+@lru_cache(4096)
+def fraction_or_power(text: str, cache_key: Translator) -> Markup:
     if text.startswith("^"):
-        spoken = {"^2": "squared", "^3": "cubed"}.get(text, f"to the power {text[1:]}")
-        return SPOKEN.format(spoken, POWER.format(text[1:]))
+        return SPOKEN.format(spoken(text), POWER.format(text[1:]))
     whole, space, fraction = text.rpartition(" ")
-    top, bottom = fraction.split("/")
-    spoken = f"{whole and whole + ' and '}{top} over {bottom}"
-    return SPOKEN.format(spoken, FRACTION.format(whole + space, top, bottom))
+    return SPOKEN.format(spoken(text), FRACTION.format(whole + space, *fraction.split("/")))

@@ -3,7 +3,7 @@
 "use strict";
 
 (() => {
-  const CANT_REACH = "Can't reach Recess, so nothing has happened yet. Try again when the connection is back.";
+  const CANT_REACH = _("Can't reach Recess, so nothing has happened yet. Try again when the connection is back.");
   const DOUBLE_CLICK = 1000;
   let lastSent = -Infinity;
   let pressed = null; // older browsers have no event.submitter
@@ -24,7 +24,7 @@
     event.preventDefault();
     if (recess.leaving) return;
     recess.leaving = true;
-    const slow = setTimeout(() => recess.warn("Waiting for Recess…"), 1500);
+    const slow = setTimeout(() => recess.warn(_("Waiting for Recess…")), 1500);
     isCleared = await isReachable();
     clearTimeout(slow);
     recess.warn(isCleared ? "" : CANT_REACH);
@@ -50,6 +50,27 @@
     if (event.timeStamp - lastSent < DOUBLE_CLICK) return event.preventDefault();
     lastSent = event.timeStamp;
     const button = pressed && pressed.form === form && pressed;
-    ifReachable(event, () => (button ? button.click() : form.submit()));
+    const send = () => (button ? button.click() : form.submit());
+    ifReachable(event, form.closest(".foot") ? () => redraw(form, button, send) : send);
   });
+
+  // A new language or aid brings the same page again, with whatever was typed or ticked in it.
+  const fields = () => Array.from(document.querySelectorAll("main [name]:not(button):not([type=hidden]):not([type=password]):not([type=file])"));
+  const place = () => [location.pathname, fields().length, (document.querySelector("[name=turn]") || {}).value].join();
+
+  function redraw(form, button, send) {
+    recess.remember("sessionStorage", "typed", JSON.stringify([place(), fields().map((each) => each.value === each.defaultValue ? [null, each.checked] : [each.value, each.checked])]));
+    if (!form.closest("[data-posted]")) return send();
+    // Only a reload brings back a page that answered a form, such as the preview of a file.
+    const body = new URLSearchParams(new FormData(form));
+    if (button.name) body.set(button.name, button.value);
+    return fetch(form.action, { method: "POST", body, redirect: "manual", credentials: "same-origin" }).then(() => location.reload());
+  }
+
+  const [typedAt, typed] = JSON.parse(recess.recall("sessionStorage", "typed") || "[]");
+  recess.remember("sessionStorage", "typed", "");
+  for (const [n, each] of typedAt === place() ? fields().entries() : []) {
+    const [value, checked] = typed[n];
+    Object.assign(each, value === null ? { checked } : { value, checked });
+  }
 })();

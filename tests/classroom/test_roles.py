@@ -30,6 +30,10 @@ USED_UP = "login login login login login login"
 TABLE = {
     "GET /": EVERYONE,
     "GET /healthz": EVERYONE,
+    "POST /language": EVERYONE,
+    "GET /language/<code>.js": EVERYONE,
+    "POST /aids": EVERYONE,
+    "POST /speech": EVERYONE,
     "GET /events": "404 404 404 404 404 404",  # without the topics that a page signs for its viewer
     "GET /static/<filename>": EVERYONE,
     "GET /static/runtime/<version>/<name>": "404 404 404 404 404 404",  # with no file's hash
@@ -261,11 +265,12 @@ def founded(app):
         ids |= {"activity_id": opened["own-questions"].id} if path.endswith("/rulings") else {}
         if re.search("/rounds/|/(host|teams|players)$", path):
             ids["activity_id"] = host.activity.id
+        ids |= {"code": "es"} if path.startswith("/language/") else {}
         url = re.sub("<(.*?)>", lambda part: ids[part[1]], path)
         client = app.test_client()
         client.set_cookie(name, cookies[role])
         data = form | {"answer": "1", "problem": "factors", "csrf_token": token or tokens[role]}
-        data["step"] = "0"
+        data |= {"step": "0", "language": "en"}
         data["name"] = f"New {role}"  # or the six sign-ins would lock one name
         before = edition()
         sent = {"data": data} if method == "POST" else {"query_string": {"into": into}}
@@ -321,8 +326,10 @@ def test_each_role_gets_what_the_table_says_and_a_refusal_changes_nothing(
         assert not any(changed for answer, changed in results if answer in refusals), path
 
 
-@pytest.mark.parametrize("name", [name for method, name in EXPECTED if method == "POST"])
-def test_every_post_needs_the_token(school, paths, name):
+@pytest.mark.parametrize(
+    "name", [name for method, name in EXPECTED if method == "POST" and name != "/speech"]
+)
+def test_every_post_that_can_store_anything_needs_the_token(school, paths, name):
     path = paths["POST", name][0]
     role = "teacher" if name.startswith("/teacher") else "student"
     assert school.send(role, "POST", path, token="forged") == ("400", False)

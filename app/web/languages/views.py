@@ -1,11 +1,13 @@
-"""Changing one's language, and the translations that scripts need."""
+"""Changing one's language, and what scripts need in order to speak it."""
 
 import json
 from datetime import timedelta
 from functools import cache
+from urllib.parse import urlsplit
 
 from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response as BaseResponse
 
 from app import resources
 from app.extensions import csrf, database
@@ -14,7 +16,10 @@ from app.store.queries.students import Student
 from app.web.assets import FOR_A_YEAR, fingerprint
 from app.web.languages.catalogs import Language, find_languages, languages
 from app.web.languages.current import COOKIE, account_at, translator
+from app.web.languages.speech import spoken
 from app.web.urls import own_path
+
+MAX_SPEECH = 5000
 
 blueprint = Blueprint("language", __name__)
 
@@ -24,8 +29,7 @@ def init_app(app: Flask) -> None:
     app.extensions["languages"] = find_languages(*folders)
     app.jinja_env.globals.update(languages=languages, translator=translator)
     app.register_blueprint(blueprint)
-    # So that a page which must set no cookie can have the form. Another site's copy of the form
-    # comes without our cookie, and so changes nothing that is stored.
+    # A page that must set no cookie has these forms too. A change to an account checks the token.
     csrf.exempt(blueprint)
 
 
@@ -33,17 +37,38 @@ def init_app(app: Flask) -> None:
 def change() -> ResponseReturnValue:
     code, back = request.form.get("language", ""), own_path(request.form.get("next")) or "/"
     if code not in languages():
-        abort(404)
+        abort(422)
     response = redirect(back, 303)
     if not (account := account_at(back)):
-        response.set_cookie(COOKIE, code, timedelta(days=366), httponly=True, samesite="Lax")
+        remember(response, COOKIE, code)
         return response
+    csrf.protect()
     with database().write() as connection:
         if isinstance(account, Student):
             students.change(connection, account, language=code)
         else:
             teachers.change(connection, account.id, language=code)
     return response
+
+
+def remember(response: BaseResponse, cookie: str, choice: str) -> None:
+    """Keep a choice in this browser for a school year."""
+    response.set_cookie(cookie, choice, timedelta(days=366), httponly=True, samesite="Lax")
+
+
+@blueprint.app_template_global()
+def this_page() -> str:
+    """Tell where to come back to. A page that answers a form stands for the page with that form."""
+    url = urlsplit(request.referrer or request.url if request.method == "POST" else request.url)
+    return f"{url.path}?{url.query}".removesuffix("?")
+
+
+@blueprint.post("/speech")
+def speech() -> Response:
+    """Put an explanation into words when it is asked for, which spares every page that work."""
+    if len(text := request.form.get("text", "")) > MAX_SPEECH:
+        abort(413)
+    return Response("\n".join(map(spoken, text.splitlines())), mimetype="text/plain")
 
 
 @cache
