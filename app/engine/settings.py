@@ -10,10 +10,12 @@ from typing import Any, ClassVar
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.messages import Text
+from app.engine.messages import Text, _, joined, ngettext
+from app.engine.spelling import Spelling
 
 Settings = Mapping[str, Any]
 MAX_PICK = 60  # longer than any slug with a set's id
+LABELED = _("{label}: {value}")
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Named:
         """Write a value as the texts of a form or a query string."""
         return [str(value)]
 
-    def describe(self, value: Any) -> str:
+    def describe(self, value: Any) -> Text:
         """Describe a value that is not the default, for a play's heading."""
         return self.label
 
@@ -51,16 +53,16 @@ class Count(Named):
     high: int
     default: int
 
-    def read(self, texts: Sequence[str]) -> int:
+    def read(self, texts: Sequence[str], spelling: Spelling) -> int:
         if not texts:
             return self.default
-        count = answers.whole_number(texts[0])
+        count = answers.whole_number(texts[0], spelling)
         if not self.low <= count <= self.high:
             raise BadInput(f"Choose a number from {self.low} to {self.high}.")
         return count
 
-    def describe(self, value: int) -> str:
-        return f"{self.label}: {value}"
+    def describe(self, value: int) -> Text:
+        return LABELED.format(label=self.label, value=value)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +82,7 @@ class Switch(Named):
     kind: ClassVar[str] = "switch"
     default: ClassVar[bool] = False
 
-    def read(self, texts: Sequence[str]) -> bool:
+    def read(self, texts: Sequence[str], spelling: Spelling) -> bool:
         text = texts[0].lower() if texts else "off"
         if text in {"on", "y", "yes", "true", "1"}:
             return True
@@ -108,12 +110,14 @@ class Choice(Named):
         """Whether its options are ways to play, which explain themselves without its label."""
         return all(option.hint for option in self.options)
 
-    def read(self, texts: Sequence[str]) -> str:
+    def read(self, texts: Sequence[str], spelling: Spelling) -> str:
         return pick(self.options, texts[:1])[0].value if texts else self.default
 
-    def describe(self, value: str) -> str:
+    def describe(self, value: str) -> Text:
         [option] = pick(self.options, [value])
-        return option.label if self.is_mode else f"{self.label}: {option.label}"
+        return (
+            option.label if self.is_mode else LABELED.format(label=self.label, value=option.label)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,22 +132,20 @@ class Subset(Named):
     def default(self) -> list[str]:
         return list(self.usual) or [option.value for option in self.options]
 
-    def read(self, texts: Sequence[str]) -> list[str]:
+    def read(self, texts: Sequence[str], spelling: Spelling) -> list[str]:
         return [option.value for option in pick(self.options, texts)] or self.default
 
     def write(self, value: list[str]) -> list[str]:
         return value
 
-    def describe(self, value: list[str]) -> str:
-        return ", ".join(option.label for option in pick(self.options, value))
+    def describe(self, value: list[str]) -> Text:
+        return joined((option.label for option in pick(self.options, value)), ", ")
 
 
 @dataclass(frozen=True, kw_only=True)
 class TextField(Named):
     """A field of free text."""
 
-    reader: Callable[[str], Any]
-    """Turns typed text into a value, or raises `BadInput`."""
     long: bool = False
     """Whether it takes several lines, and so more than a URL can be trusted to hold."""
 
@@ -157,8 +159,10 @@ class Secret(TextField):
     """What a teacher hides in a game, in place of what chance would. Its value is never shown."""
 
     default: ClassVar[str] = ""
+    reader: Callable[[str], Any]
+    """Turns typed text into a value, or raises `BadInput`."""
 
-    def read(self, texts: Sequence[str]) -> Any:
+    def read(self, texts: Sequence[str], spelling: Spelling) -> Any:
         return self.reader(texts[0]) if texts else self.default
 
 
@@ -169,10 +173,10 @@ class SetChoice(Named):
     kind: ClassVar[str] = "set"
     default: ClassVar[str] = ""
 
-    def read(self, texts: Sequence[str]) -> str:
+    def read(self, texts: Sequence[str], spelling: Spelling) -> str:
         return texts[0].strip()[:MAX_PICK] if texts else self.default
 
-    def describe(self, value: str) -> str:
+    def describe(self, value: str) -> Text:
         return ""
 
 
@@ -187,7 +191,7 @@ class Picks(Named):
     def default(self) -> list[str]:
         return []
 
-    def read(self, texts: Sequence[str]) -> list[str]:
+    def read(self, texts: Sequence[str], spelling: Spelling) -> list[str]:
         if len(texts) > self.most:
             raise BadInput(f"Choose up to {self.most}.")
         return list(dict.fromkeys(text.strip()[:MAX_PICK] for text in texts))
@@ -195,8 +199,10 @@ class Picks(Named):
     def write(self, value: list[str]) -> list[str]:
         return value
 
-    def describe(self, value: list[str]) -> str:
-        return f"{self.label}: {len(value)} chosen"
+    def describe(self, value: list[str]) -> Text:
+        return ngettext(
+            "{label}: {count} chosen", "{label}: {count} chosen", len(value), label=self.label
+        )
 
 
 Setting = Count | Switch | Choice | Subset | Secret | SetChoice | Picks
@@ -227,14 +233,14 @@ def changed(declared: Sequence[Setting], chosen: Settings) -> list[tuple[Setting
 
 def secrets_in(declared: Sequence[Setting], chosen: Settings) -> list[Secret]:
     """List the secret settings that a teacher has filled in."""
-    return [setting for setting, _ in changed(declared, chosen) if isinstance(setting, Secret)]
+    return [setting for setting, _value in changed(declared, chosen) if isinstance(setting, Secret)]
 
 
 def as_query(declared: Sequence[Setting], chosen: Settings) -> dict[str, list[str]]:
     return {setting.name: setting.write(value) for setting, value in changed(declared, chosen)}
 
 
-def describe(declared: Sequence[Setting], chosen: Settings) -> str:
+def describe(declared: Sequence[Setting], chosen: Settings) -> Text:
     """Describe how these settings differ from the defaults, if they do."""
     parts = (setting.describe(value) for setting, value in changed(declared, chosen))
-    return " · ".join(filter(None, parts))
+    return joined(parts, " · ")

@@ -5,24 +5,30 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.engine.errors import BadInput
+from app.engine.messages import Text
 from app.engine.quiz.skill import Exercise
 from app.engine.settings import Choice, TextField
+from app.engine.spelling import Spelling
 
 
+@dataclass(frozen=True, kw_only=True)
 class Box(TextField):
     """One input of a workbench, which must be filled in."""
 
-    def read(self, texts: Sequence[str]) -> Any:
+    reader: Callable[[str, Spelling], Any]
+    """Turns typed text into a value, or raises `BadInput`."""
+
+    def read(self, texts: Sequence[str], spelling: Spelling) -> Any:
         if not (texts and texts[0].strip()):
             raise BadInput("Fill this in first.")
-        return self.reader(texts[0])
+        return self.reader(texts[0], spelling)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Workbench:
-    intro: str
+    intro: Text
     boxes: tuple[Box | Choice, ...]
-    examples: Mapping[str, tuple[str, ...]]
+    examples: Mapping[Text, tuple[Text, ...]]
     """What to put in the boxes, by name. The first is what a visitor sees."""
     solve: Callable[..., Exercise]
     """Takes the boxes' values in order. It raises `BadSetting` if they don't fit together."""
@@ -33,6 +39,7 @@ class Workbench:
     def long(self) -> bool:
         return any(box.kind == "lines" for box in self.boxes)
 
-    def example(self, name: str | None = None) -> dict[str, str]:
+    def example(self, name: Text | None = None) -> dict[str, Text]:
+        """Return an example's text for each box. It is yet to be translated."""
         texts = self.examples[name] if name else next(iter(self.examples.values()))
         return {box.name: text for box, text in zip(self.boxes, texts, strict=True)}

@@ -2,26 +2,35 @@
 
 from functools import cache
 from math import isqrt
-from typing import Any
+from typing import Any, cast
 
 from flask_wtf import FlaskForm
 from wtforms import Field, Form, IntegerField, StringField
 
 from app.engine import answers
 from app.engine.game import Game
+from app.engine.messages import Text
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Box
+from app.web.languages.current import spelling
 
 
-class GameNumberField(Field):
+class LabeledField(Field):
+    """A field whose label may be a message. WTForms passes it on, for the template to translate."""
+
+    def __init__(self, label: Text | None = None, description: Text = "", **options: Any) -> None:
+        super().__init__(cast(str, label), description=cast(str, description), **options)
+
+
+class GameNumberField(LabeledField):
     data: int | None
 
     def process_formdata(self, valuelist: list[str]) -> None:
         if valuelist and valuelist[0].strip():
-            self.data = answers.whole_number(valuelist[0])
+            self.data = answers.whole_number(valuelist[0], spelling())
 
 
-class SettingField(Field):
+class SettingField(LabeledField):
     """Any kind of setting. The setting itself reads the text, and raises `BadInput` if it can't."""
 
     def __init__(self, setting: Setting, **options: Any) -> None:
@@ -32,7 +41,7 @@ class SettingField(Field):
     def process_formdata(self, valuelist: list[str]) -> None:
         self.texts = [text for text in valuelist if text.strip()]  # shown again if refused
         setting: Any = self.setting
-        self.data = setting.read(self.texts)
+        self.data = setting.read(self.texts, spelling())
         self.texts = setting.write(self.data)
 
 
@@ -57,7 +66,7 @@ def start_form(game: Game[Any]) -> type[StartForm]:
     return type("StartForm", (StartForm,), fields)
 
 
-class BoxField(Field):
+class BoxField(LabeledField):
     """A workbench's box. What was typed is shown again just as it was."""
 
     def __init__(self, box: Box, **options: Any) -> None:
@@ -67,7 +76,7 @@ class BoxField(Field):
 
     def process_formdata(self, valuelist: list[str]) -> None:
         self.texts = valuelist
-        self.data = self.setting.read(valuelist)
+        self.data = self.setting.read(valuelist, spelling())
 
 
 @cache
@@ -81,7 +90,7 @@ def workbench_form(game: Game[Any]) -> type[Form]:
     return type("WorkbenchForm", (Form,), fields)
 
 
-class TextsField(Field):
+class TextsField(LabeledField):
     """Inputs that share one name: a grid's boxes, row by row, or the choices that are ticked."""
 
     data: list[str]

@@ -4,18 +4,19 @@ from datetime import date
 from typing import Any
 
 from app.engine.game import Game
+from app.engine.messages import Text, joined
 from app.engine.settings import describe
 from app.store.queries.history import Summary
 from app.store.queries.plays import PlayRow
 from app.web.time_zones import day
 
 
-def label(game: Game[Any], play: PlayRow | Summary) -> str:
+def label(game: Game[Any], play: PlayRow | Summary) -> Text:
     """Describe a play's settings and, if it is one day's game, name the day."""
     settings = describe(game.settings, play.settings)
     if not play.occasion:
         return settings
-    return f"{settings} · {day(date.fromisoformat(play.occasion))}"
+    return joined([settings, day(date.fromisoformat(play.occasion))], " · ")
 
 
 def is_of_another_day(play: PlayRow | Summary) -> bool:

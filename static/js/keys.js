@@ -2,7 +2,6 @@
 "use strict";
 
 (() => {
-  const SPACED = { ",": ", ", ";": "; " }; // 1,5 could be one number, but 1, 5 can't
   let active = null;
   let place = 0;
 
@@ -16,10 +15,13 @@
 
   // What a key makes of the text before the cursor.
   function tapped(text, key) {
+    const hasDecimalComma = document.querySelector(".keypad.decimal-comma");
+    const lastNumber = hasDecimalComma ? /(-?)((?:\d+ )?[\d.,/]*)$/ : /(-?)((?:\d+ )?[\d./]*)$/;
     // Minus flips the sign of the number there, wherever it has got to.
-    if (key === "-") return text.replace(/(-?)((?:\d+ )?[\d./]*)$/, (_, sign, n) => (sign ? "" : "-") + n);
+    if (key === "-") return text.replace(lastNumber, (all, sign, n) => (sign ? "" : "-") + n);
     if (key === "Backspace") return text.replace(/[,;] $|.$/, "");
-    return text + (SPACED[key] || key);
+    const separates = key === ";" || (key === "," && !hasDecimalComma);
+    return text + (separates ? `${key} ` : key); // 1,5 could be one number, but 1, 5 can't
   }
 
   function fill(before, after = "") {

@@ -11,10 +11,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.engine import answers
+from app.engine.answers.units import CELSIUS, DEGREES, MOVES
 from app.engine.errors import BadInput
+from app.engine.spelling import Spelling
 
 WHOLE_NUMBERS = st.integers(-(10**18) + 1, 10**18 - 1)
 CHARACTERS = list(map(chr, range(sys.maxunicode + 1)))
+
+number = partial(answers.number, spelling=Spelling())
+whole_number = partial(answers.whole_number, spelling=Spelling())
+count_or_none = partial(answers.count_or_none, spelling=Spelling())
+number_list = partial(answers.number_list, spelling=Spelling())
+groups = partial(answers.groups, spelling=Spelling())
+item_list = partial(answers.item_list, spelling=Spelling())
+word_counts = partial(answers.word_counts, spelling=Spelling())
 
 
 def cases(understood):
@@ -37,20 +47,20 @@ def refused(*texts):
     ]
 )
 def test_a_whole_number(typed, meant):
-    assert answers.whole_number(typed) == answers.number(typed, whole=True) == meant
+    assert whole_number(typed) == number(typed, whole=True) == meant
 
 
 @refused("", " ", "thirty", "17+16", "--3", "1_000", "nan", "inf", "1e999", "3 3", "9" * 19, "2²")
 def test_not_a_number(typed):
     with pytest.raises(BadInput):
-        answers.number(typed, whole=True)
+        number(typed, whole=True)
 
 
 @refused("5.3", "7/2", "6/2", "1½")
 def test_a_fraction_is_a_number_but_not_a_whole_one(typed):
-    assert answers.number(typed, whole=True) > 1
+    assert number(typed, whole=True) > 1
     with pytest.raises(BadInput, match="whole number"):
-        answers.whole_number(typed)
+        whole_number(typed)
 
 
 @cases(
@@ -62,47 +72,47 @@ def test_a_fraction_is_a_number_but_not_a_whole_one(typed):
     ]
 )
 def test_a_decimal(typed, meant):
-    assert answers.number(typed) == meant
+    assert number(typed) == meant
 
 
 @refused("1/0", "1.2.3", ".", "1/2/3", "(1,2)", "0." + "1" * 19)
 def test_not_a_decimal(typed):
     with pytest.raises(BadInput):
-        answers.number(typed)
+        number(typed)
 
 
 def test_where_a_decimal_is_expected_1_comma_234_is_asked_about():
     with pytest.raises(BadInput, match=r"Write 1234 or 1\.234\."):
-        answers.number("1,234")
+        number("1,234")
 
 
 def test_every_dash_is_a_minus_and_every_scripts_digits_are_digits():
     dashes = [each for each in CHARACTERS if unicodedata.category(each) == "Pd"]
     sevens = [each for each in CHARACTERS if unicodedata.decimal(each, None) == 7]
-    assert {answers.whole_number(dash + "7") for dash in dashes} == {-7}
-    assert {answers.whole_number(seven) for seven in sevens} == {7}
+    assert {whole_number(dash + "7") for dash in dashes} == {-7}
+    assert {whole_number(seven) for seven in sevens} == {7}
 
 
 @given(WHOLE_NUMBERS, st.sampled_from(["", ",", " "]), st.sampled_from(["{}", " = {} ", "{}.0"]))
-def test_any_whole_number_in_any_usual_spelling(number, separator, frame):
-    assert answers.whole_number(frame.format(f"{number:,}".replace(",", separator))) == number
+def test_any_whole_number_in_any_usual_spelling(meant, separator, frame):
+    assert whole_number(frame.format(f"{meant:,}".replace(",", separator))) == meant
 
 
 @pytest.mark.parametrize("typed", ["20", "20 °C", "20°c", "20 C", "20 degrees", "20℃"])
 def test_the_questions_own_unit_may_follow(typed):
-    assert answers.number(typed, units=["°C"]) == 20
+    assert number(typed, units=[DEGREES, CELSIUS]) == 20
 
 
 def test_a_list_of_items_asks_about_a_comma_that_may_mark_thousands():
-    assert answers.item_list("100,200,300") == [100, 200, 300]
+    assert item_list("100,200,300") == [100, 200, 300]
     for typed in ("1,000, 2", "dog, 12,345"):
         with pytest.raises(BadInput, match="one number, or more"):
-            answers.item_list(typed)
+            item_list(typed)
 
 
 def test_another_unit_may_not():
     with pytest.raises(BadInput):
-        answers.number("20 °F", units=["°C"])
+        number("20 °F", units=[DEGREES, CELSIUS])
 
 
 @cases(
@@ -113,7 +123,7 @@ def test_another_unit_may_not():
     ]
 )
 def test_a_count_or_none(typed, meant):
-    assert answers.count_or_none(typed, units=["moves"]) == meant
+    assert count_or_none(typed, units=[MOVES]) == meant
 
 
 @cases(
@@ -131,13 +141,13 @@ def test_a_count_or_none(typed, meant):
     ]
 )
 def test_a_list_of_numbers(typed, meant):
-    assert answers.number_list(typed) == meant
+    assert number_list(typed) == meant
 
 
 @refused("1, two", ",", "1 + 2, 3", "[1, 2")
 def test_not_a_list_of_numbers(typed):
     with pytest.raises(BadInput):
-        answers.number_list(typed)
+        number_list(typed)
 
 
 @refused(
@@ -153,7 +163,7 @@ def test_not_a_list_of_numbers(typed):
 )
 def test_what_could_be_one_number_or_more_is_asked_about(typed):
     with pytest.raises(BadInput, match="one number, or more"):
-        answers.number_list(typed)
+        number_list(typed)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +176,7 @@ def test_what_could_be_one_number_or_more_is_asked_about(typed):
     ],
 )
 def test_the_size_of_a_questions_numbers_settles_it(typed, largest, meant):
-    assert answers.number_list(typed, largest=largest) == meant
+    assert number_list(typed, largest=largest) == meant
 
 
 # Mostly of three digits, since those can pass for thousands.
@@ -190,10 +200,10 @@ def written(draw, numbers):
 @pytest.mark.parametrize(
     ("read", "numbers"),
     [
-        (partial(answers.number_list, whole=True), INTEGERS),
-        (answers.number_list, DECIMALS),
-        (lambda text: [n for row in answers.groups(text, whole=False) for n in row], DECIMALS),
-        (answers.item_list, DECIMALS),
+        (partial(number_list, whole=True), INTEGERS),
+        (number_list, DECIMALS),
+        (lambda text: [n for row in groups(text, whole=False) for n in row], DECIMALS),
+        (item_list, DECIMALS),
     ],
     ids=["whole numbers", "decimals", "rows", "items"],
 )
@@ -209,7 +219,7 @@ def test_a_list_comes_back_as_its_numbers_or_as_a_question(read, numbers, data):
 
 @given(st.lists(DECIMALS, min_size=1, max_size=9), st.sampled_from([", ", "\t", "; ", "\r\n", " "]))
 def test_one_plain_separator_never_needs_a_question(numbers, separator):
-    assert answers.number_list(separator.join(map(str, numbers))) == list(map(Fraction, numbers))
+    assert number_list(separator.join(map(str, numbers))) == list(map(Fraction, numbers))
 
 
 @cases(
@@ -223,7 +233,7 @@ def test_one_plain_separator_never_needs_a_question(numbers, separator):
     ]
 )
 def test_a_list_of_items(typed, meant):
-    assert answers.item_list(typed) == meant
+    assert item_list(typed) == meant
 
 
 @pytest.mark.parametrize(
@@ -236,31 +246,31 @@ def test_a_list_of_items(typed, meant):
 )
 def test_a_line_of_several_words_is_asked_about(typed, line):
     with pytest.raises(BadInput, match=f"“{line}” one item, or more"):
-        answers.item_list(typed)
+        item_list(typed)
 
 
 def test_a_comma_that_could_be_either_is_asked_about():
-    assert answers.number_list("1,5", whole=True) == [1, 5]
+    assert number_list("1,5", whole=True) == [1, 5]
     with pytest.raises(BadInput, match="one number, or more"):
-        answers.number_list("1,5")
+        number_list("1,5")
 
 
 @given(st.lists(st.integers(-(10**6), 10**6), max_size=12))
 def test_a_list_as_python_prints_it(numbers):
-    assert answers.number_list(str(numbers)) == numbers
+    assert number_list(str(numbers)) == numbers
 
 
 @cases(
     [([[80, 8], [9]], ["[[80,8],[9]]", "(80, 8) (9)", "80 8; 9", "80, 8\n9", "[80, 8] and [9]"])]
 )
 def test_groups(typed, meant):
-    assert answers.groups(typed) == meant
+    assert groups(typed) == meant
 
 
 @refused("[80, 8], 9", "[[80, 8], [9]", ";")
 def test_not_groups(typed):
     with pytest.raises(BadInput):
-        answers.groups(typed)
+        groups(typed)
 
 
 @cases(
@@ -270,13 +280,13 @@ def test_not_groups(typed):
     ]
 )
 def test_word_counts(typed, meant):
-    assert answers.word_counts(typed) == meant
+    assert word_counts(typed) == meant
 
 
 @refused("the", "the 3, cat", "the three", "the 1.5")
 def test_not_word_counts(typed):
     with pytest.raises(BadInput):
-        answers.word_counts(typed)
+        word_counts(typed)
 
 
 @cases([("a8", ["a8", " A8 ", "a 8", "ａ８"])])
@@ -304,13 +314,13 @@ def test_not_a_five_letter_word(typed):
 @pytest.mark.parametrize(
     ("read", "kind"),
     [
-        (answers.number, Fraction),
-        (partial(answers.whole_number, units=["moves"]), int),
-        (answers.count_or_none, Fraction | None),
-        (answers.number_list, list),
-        (answers.groups, list),
-        (answers.item_list, list),
-        (answers.word_counts, list),
+        (number, Fraction),
+        (partial(whole_number, units=[MOVES]), int),
+        (count_or_none, Fraction | None),
+        (number_list, list),
+        (groups, list),
+        (item_list, list),
+        (word_counts, list),
         (answers.square, str),
     ],
 )

@@ -10,6 +10,7 @@ from app.engine.catalog import PRACTICE, SKILLS, TOPICS
 from app.engine.game import Context
 from app.engine.mastery.states import SkillRecord, Try
 from app.engine.mastery.streaks import streak
+from tests.support.english import english
 from tests.support.samples import first_quick
 
 MONDAY = date(2027, 3, 1)
@@ -92,5 +93,5 @@ def test_practice_can_ask_and_mark_every_skill():
     for key in SKILLS:
         context = Context(MONDAY, {SkillRecord: SkillRecord.of([Try(key, False, MONDAY, 3)])})
         state = PRACTICE.start(PRACTICE.deal(1, {}, context))
-        move = PRACTICE.read(state, PRACTICE.reveal(state), context)
+        move = PRACTICE.read(state, english(PRACTICE.reveal(state)), context)
         assert (move.skill, move.right) == (key, True)

@@ -18,7 +18,9 @@ from app.engine.quiz.skill import Exercise, skill
 from app.engine.sets.questions import Kind, QuestionSet, SetQuestion
 from app.engine.sets.quiz import source
 from app.engine.settings import complete
+from app.engine.spelling import Spelling
 from tests.support.classroom import Peek, Student, Teacher
+from tests.support.english import english
 
 TEXTS = {"slug": "doubles", "title": "Doubles", "tagline": "Twice as much.", "how_to_play": ()}
 
@@ -54,7 +56,7 @@ def test_right_answers_climb_to_the_top_level_and_stay(count, context):
     game = level_quiz(levels=[doubling(10**power) for power in range(1, count + 1)], **TEXTS)
     state, levels = game.start(dealt(game, context, rounds=7)), []
     while not game.outcome(state):
-        move = game.read(state, game.reveal(state), context)
+        move = game.read(state, english(game.reveal(state)), context)
         state, levels = game.play(state, move), [*levels, move.level]
     assert levels == [min(n, count - 1) for n in range(7)]
     assert game.outcome(state).points == 70
@@ -73,7 +75,7 @@ def test_no_two_skills_share_an_id():
 
 def test_one_quiz_can_mix_a_skill_with_a_teachers_questions(context):
     capital = SetQuestion(Kind.TYPED, "The capital of Peru?", [Answer("Lima")], id="q1")
-    game = quiz_on(doubling(1), *source(QuestionSet("Capitals", [capital])))
+    game = quiz_on(doubling(1), *source(QuestionSet("Capitals", [capital]), Spelling()))
     assert game.view(played(game, context, "2")).prompt == "The capital of Peru?"
     assert game.outcome(played(game, context, "3", "lima")).points == 10
 
@@ -82,7 +84,7 @@ def test_an_unmarked_answer_is_kept_and_has_no_verdict_and_no_points(context):
     class Poll(AnswerKind):
         is_marked, entry, right = False, Entry(hint="Say what you think."), ""
 
-        def mark(self, typed):
+        def mark(self, typed, spelling):
             return Marked(True, typed, typed)
 
     poll = skill("poll", "Poll", lambda rng: [])(lambda: Exercise(ask="Tea?", answer=Poll()))

@@ -6,6 +6,8 @@ from functools import cache
 import pytest
 
 from app.engine.catalog import SKILLS
+from app.engine.spelling import Spelling
+from tests.support.english import english
 from tests.support.quiz import sample
 
 
@@ -22,8 +24,8 @@ def test_every_keypad_can_type_its_answer(app):
     with app.test_request_context():
         keypad = cache(app.jinja_env.get_template("play/quiz/pieces.html").module.keys)
         for _, exercise in (each for skill_id in SKILLS for each in sample(skill_id, 40)):
-            entry, answer = exercise.answer.entry, exercise.answer.right
-            if entry.keys is None or answer in entry.buttons:
+            entry, answer = exercise.answer.entry, english(exercise.answer.right)
+            if entry.keys is None or entry.label_of(answer):
                 continue
             keys = set(re.findall('data-key="(.)"', keypad(entry)))
             if entry.side:
@@ -32,4 +34,4 @@ def test_every_keypad_can_type_its_answer(app):
             # A semicolon stands for the brackets, and a comma's key types a space after it.
             groups = re.sub(r" ?(%|°.|moves?)$", "", answer).replace("], [", "; ").strip("[] ")
             assert set(re.sub("(?<=[,;]) ", "", groups)) <= keys, answer
-            assert exercise.answer.mark(groups).is_right
+            assert exercise.answer.mark(groups, Spelling()).is_right

@@ -7,10 +7,11 @@ import pytest
 from app.engine.errors import BadInput
 from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.questions import Kind, SetQuestion, checked
+from app.engine.spelling import Spelling
 
 
 def mark(question, typed, ignores_accents=False):
-    return question.answer_kind(ignores_accents).mark(typed)
+    return question.answer_kind(ignores_accents).mark(typed, Spelling())
 
 
 def question(kind, *answers, **fields):
@@ -190,7 +191,9 @@ def test_an_unusable_question_is_refused_with_the_cause(arguments, fields, cause
 
 def test_shuffling_keeps_true_first_and_none_of_the_above_last():
     def orders(*answers):
-        dealt = (question("choice", *answers).shuffled(Random(seed)) for seed in range(30))
+        dealt = (
+            question("choice", *answers).shuffled(Random(seed), Spelling()) for seed in range(30)
+        )
         return {tuple(answer.text for answer in each.answers) for each in dealt}
 
     assert orders("False", "~True") == {("True", "False")}

@@ -9,6 +9,7 @@ from app.engine.catalog import TASKS
 from app.engine.errors import BadInput
 from app.engine.problems import problem_game
 from app.engine.settings import complete
+from tests.support.english import english
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 
 # Every game accepts some of these. A new kind of game adds its own.
@@ -68,7 +69,7 @@ def right_answer(game, state):
     part = game.view(state).part.id if game in TASKS else None
     if part == "tests":
         return SOLUTIONS[game.task.of].tests.strip()
-    return MATH_CONTEST if part == "source" else game.reveal(state)
+    return MATH_CONTEST if part == "source" else english(game.reveal(state))
 
 
 def wrong_work(game, state):

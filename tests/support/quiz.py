@@ -7,6 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from app.engine.catalog import SKILLS
+from app.engine.spelling import Spelling
+from tests.support.english import english
 
 SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", ":": "/", "^": "**", "²": "**2"})
 
@@ -29,7 +31,7 @@ def sample(skill_id, count):
 
 
 def mark(exercise, typed):
-    marked = exercise.answer.mark(typed)
+    marked = exercise.answer.mark(english(typed), Spelling())
     return Verdict(marked.is_right, [] if marked.is_right else exercise.diagnose(marked.value))
 
 

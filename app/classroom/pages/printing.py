@@ -13,6 +13,7 @@ from app.classroom.shared.guard import teacher
 from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
+from app.engine.messages import Text, joined
 from app.engine.picks import sets_in
 from app.engine.quiz.quiz import Paper
 from app.engine.settings import Count
@@ -20,6 +21,7 @@ from app.extensions import database
 from app.play.dealing import draw_number
 from app.play.forms import GameNumberField, SettingField
 from app.store.queries import rows
+from app.web.languages.current import spelling
 from app.web.load import heavy
 
 blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
@@ -79,14 +81,16 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
     rng = Random(chosen["number"])
     with refusing(form), database().read() as connection:
         sets = library.playable(connection, teacher().id, sets_in(paper.settings, chosen))
-        sheets = [paper.sheet(rng, chosen, sets)]
+        sheets = [paper.sheet(rng, chosen, sets, spelling())]
         if len(sheets[0]) * chosen["versions"] > MAX_PRINTED:
             raise BadSetting("versions", f"Print up to {MAX_PRINTED:,} questions at a time.")
     if form.errors:
         return options(slug, form)
-    sheets += [paper.sheet(rng, chosen, sets) for _ in range(1, chosen["versions"])]
+    sheets += [paper.sheet(rng, chosen, sets, spelling()) for _ in range(1, chosen["versions"])]
     # The heading says all that a sheet depends on, so it shows if a set has been edited since.
-    notes = [f"Edition {rows.id_from(each.as_data()['questions'])[:4]}" for each in sets.values()]
+    notes: list[Text] = [
+        f"Edition {rows.id_from(each.as_data()['questions'])[:4]}" for each in sets.values()
+    ]
     notes += [each.describe(chosen[each.name]) for each in paper.settings if chosen[each.name]]
     assert game.quiz, "only a quiz has paper"
     return render_template(
@@ -95,7 +99,7 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
         title=next((each.title for each in sets.values()), game.title),
         sheets=[list(map(game.quiz.exercise, sheet)) for sheet in sheets],
         query=query,
-        settings_label=" · ".join(filter(None, notes)),
+        settings_label=joined(notes, " · "),
     )
 
 

@@ -13,6 +13,7 @@ from app.classroom.shared.guard import SENDINGS, own_activity, student_in, this_
 from app.classroom.shared.responses import form_page, go_to
 from app.extensions import database
 from app.store.queries import rows
+from app.web.languages.current import spelling
 
 blueprint = Blueprint("supports", __name__, url_prefix="/activities/<activity_id>")
 
@@ -20,7 +21,7 @@ USUAL_MINUTES = "5"
 
 
 class MinutesForm(BatchForm):
-    minutes = ReadField("Minutes to add", lambda typed: MINUTES.read([typed]))
+    minutes = ReadField("Minutes to add", lambda typed: MINUTES.read([typed], spelling()))
     student = StringField()
     """The button that was pressed: a student's id, or nothing for everyone. Enter sends none."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Self
+from typing import Any, Self, cast
 from urllib.parse import parse_qs, urlencode
 
 from flask_wtf import FlaskForm
@@ -11,15 +11,16 @@ from wtforms import Field, Form, HiddenField, StringField, ValidationError
 from wtforms.validators import Regexp
 
 from app.engine.errors import BadInput, BadSetting
+from app.engine.messages import Text
 from app.engine.settings import Setting
-from app.play.forms import SettingField
+from app.play.forms import LabeledField, SettingField
 
 
-class ReadField(StringField):
+class ReadField(LabeledField, StringField):
     """A text field whose data is what its reader made of the text. `kind` says how it is drawn."""
 
     def __init__(
-        self, label: str, reader: Callable[[str], Any] = str, kind: str = "text", **options: Any
+        self, label: Text, reader: Callable[[str], Any] = str, kind: str = "text", **options: Any
     ) -> None:
         super().__init__(label, **options)
         self.reader, self.kind = reader, kind
@@ -28,7 +29,7 @@ class ReadField(StringField):
         try:
             self.data = self.reader(self.data or "")
         except BadInput as error:
-            raise ValidationError(str(error)) from error
+            raise ValidationError(cast(str, error.message)) from error
 
 
 class BatchForm(FlaskForm):
@@ -75,8 +76,8 @@ def texts_of(field: Field) -> list[str]:
     return sorted("\n".join(each.strip().splitlines()) for each in texts if each.strip())
 
 
-def refuse(field: Field, error: object) -> None:
-    field.errors = [str(error)]
+def refuse(field: Field, error: Text | BadInput) -> None:
+    field.errors = [cast(str, error.message if isinstance(error, BadInput) else error)]
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from app.engine.answers.numbers import COMMA_THOUSANDS, parse, whole_number
 from app.engine.answers.text import MAX_ANSWER, cleaned, tidy
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.spelling import Spelling
 
 NUMBER = r"[-+]?(?:\d*\.)?\d+"
 NUMBERS = re.compile(rf"{NUMBER}(?: (?:and )?{NUMBER})+")
@@ -20,12 +21,12 @@ UP_TO_SEPARATOR = re.compile(rf" ?{QUOTED} ?(?![^{SEPARATORS}])|[^{SEPARATORS}]+
 UP_TO_SPACE = re.compile(rf"{QUOTED}(?!\S)|\S+")
 
 
-def item_list(typed: str, *, longest: int = MAX_ANSWER) -> list[Fraction | str]:
+def item_list(typed: str, spelling: Spelling, *, longest: int = MAX_ANSWER) -> list[Fraction | str]:
     """Read words and numbers, with or without brackets and quotes. Letter case is kept.
 
     An item may hold spaces, and the word "and", if something else separates the items.
 
-    >>> item_list("['Fish and chips', 09]"), item_list("a b")
+    >>> item_list("['Fish and chips', 09]", Spelling()), item_list("a b", Spelling())
     (['Fish and chips', Fraction(9, 1)], ['a', 'b'])
     """
     text = cleaned(typed, longest)
@@ -44,8 +45,10 @@ def item_list(typed: str, *, longest: int = MAX_ANSWER) -> list[Fraction | str]:
     elif len(pieces) > 2 and pieces[-1].startswith("and "):  # a, b, and c
         pieces[-1] = pieces[-1].removeprefix("and ")
     if pieces and all(re.fullmatch(NUMBER, each) or NUMBERS.fullmatch(each) for each in pieces):
-        return [*number_list("\n".join(pieces), longest=longest)]  # which asks about 1 234, 5
-    return [item for piece in pieces for item in items_in(piece, longest)]
+        return [
+            *number_list("\n".join(pieces), spelling, longest=longest)
+        ]  # which asks about 1 234, 5
+    return [item for piece in pieces for item in items_in(piece, spelling, longest)]
 
 
 def split_words(text: str) -> list[str]:
@@ -68,10 +71,10 @@ def refuse_wrapped_words(lines: list[str]) -> None:
         raise BadInput(f"Is “{clipped(wordy[0], 30)}” one item, or more? Put commas between items.")
 
 
-def items_in(piece: str, longest: int) -> list[Fraction | str]:
+def items_in(piece: str, spelling: Spelling, longest: int) -> list[Fraction | str]:
     """Read the text between two separators: one item, or else numbers with spaces between them."""
     if NUMBERS.fullmatch(piece):
-        return [*number_list(piece, longest=longest)]
+        return [*number_list(piece, spelling, longest=longest)]
     if len(piece) > 1 and piece[0] == piece[-1] and piece[0] in "'\"":
         piece = piece[1:-1].strip()
     if re.fullmatch(NUMBER, piece):
@@ -79,11 +82,11 @@ def items_in(piece: str, longest: int) -> list[Fraction | str]:
     return [piece] if piece else []
 
 
-def word_counts(typed: str) -> list[tuple[str, int]]:
+def word_counts(typed: str, spelling: Spelling) -> list[tuple[str, int]]:
     """Read pairs of a word and its count, in the order typed.
 
-    >>> word_counts("the 3, cat: 1") == word_counts("[['the', 3], ['cat', 1]]")
-    True
+    >>> word_counts("the 3, cat: 1", Spelling())
+    [('the', 3), ('cat', 1)]
     """
     text = re.sub(r"(?<=[^\W\d])(?:-| [x×])(?=\d+\b)", " ", tidy(typed))  # the-3, the x3
     tokens = ["".join(run) for inside, run in groupby(text, in_token) if inside]
@@ -95,7 +98,7 @@ def word_counts(typed: str) -> list[tuple[str, int]]:
             del tokens[0]
         if len(tokens) < 2 or not tokens[1][0].isdecimal():
             break
-        pairs.append((tokens[0], whole_number(tokens[1])))
+        pairs.append((tokens[0], whole_number(tokens[1], spelling)))
         del tokens[:2]
     if tokens or not pairs:
         raise BadInput("Type each word and then its count, like “cat 3, owl 1”.")

@@ -13,6 +13,7 @@ from app.engine.answers.numbers import COMMA_THOUSANDS, MAX_DIGITS, NOTHING, par
 from app.engine.answers.text import MAX_ANSWER, cleaned, folded
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.spelling import Spelling
 
 OPENING, CLOSING = "[({", "])}"
 BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
@@ -47,12 +48,17 @@ class Expected(NamedTuple):
 
 
 def number_list(
-    typed: str, *, whole: bool = False, largest: int | None = None, longest: int = MAX_ANSWER
+    typed: str,
+    spelling: Spelling,
+    *,
+    whole: bool = False,
+    largest: int | None = None,
+    longest: int = MAX_ANSWER,
 ) -> list[Fraction]:
     """Read numbers in the order typed. `whole` and `largest` say which are `Expected`.
 
-    >>> [int(root) for root in number_list("x = 1 or x = -5")], number_list("no solution")
-    ([1, -5], [])
+    >>> [int(root) for root in number_list("x = 1 or x = -5", Spelling())]
+    [1, -5]
     """
     expected = Expected(whole, largest)
     text = tidy_list(typed, expected, longest)
@@ -64,11 +70,16 @@ def number_list(
 
 
 def groups(
-    typed: str, *, whole: bool = True, largest: int | None = None, longest: int = MAX_ANSWER
+    typed: str,
+    spelling: Spelling,
+    *,
+    whole: bool = True,
+    largest: int | None = None,
+    longest: int = MAX_ANSWER,
 ) -> list[list[Fraction]]:
     """Read lists of numbers, each in brackets or ended by a semicolon or a new line.
 
-    >>> groups("[[80, 8], [9]]") == groups("80 8; 9") == [[80, 8], [9]]
+    >>> groups("[[80, 8], [9]]", Spelling()) == groups("80 8; 9", Spelling()) == [[80, 8], [9]]
     True
     """
     expected = Expected(whole, largest)

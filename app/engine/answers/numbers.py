@@ -1,11 +1,13 @@
 """Reading one number, exactly."""
 
 import re
-from collections.abc import Sequence
 from fractions import Fraction
 
 from app.engine.answers.text import tidy
+from app.engine.answers.typed_words import pattern
+from app.engine.answers.units import PERCENT, Units, without_unit
 from app.engine.errors import BadInput
+from app.engine.spelling import Spelling
 
 MAX_DIGITS = 18
 WORK_IT_OUT = "Work it out first, and type just the result."
@@ -16,8 +18,8 @@ SIGNED = re.compile(r"(?P<sign>[-+]?) ?(?P<size>.*)", re.DOTALL)
 FRACTION = re.compile(r"(?:(?P<whole>\d+) (?:and |& )?)?(?P<top>\d+) ?/ ?(?P<bottom>\d+)\.?")
 COMMA_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:,\d{3})+")
 SPELLINGS = [
-    re.compile(pattern)
-    for pattern in (
+    re.compile(each)
+    for each in (
         r"(?P<whole>\d+)\.?",
         r"(?P<whole>\d*)[.,](?P<part>\d+)",
         r"(?P<whole>\d*)\.(?P<part>\d+)\.",  # at the end of a sentence
@@ -28,13 +30,6 @@ SPELLINGS = [
         r"(?P<whole>0*[1-9]\d{0,2}(?:\.\d{3}){2,})",
     )
 ]
-UNITS = {
-    "%": r"%|per ?cent|pct",
-    "dollars": r"\$|dollars?|usd",
-    "liters": r"l|lit(?:er|re)s?",
-    "miles": r"mi|miles?",
-}
-"""The spellings of the units that have more than a singular and a plural."""
 SUM = re.compile(r"[\d)] ?(?:[-+*×x÷^]|\*\*) ?[-\d(]|√|sqrt")
 NOTHING = re.compile(
     r"(?:there(?: is|'s| are) |it(?: is|'s) )?"
@@ -43,22 +38,22 @@ NOTHING = re.compile(
 )
 
 
-def number(typed: str, *, whole: bool = False, units: Sequence[str] = ()) -> Fraction:
+def number(typed: str, spelling: Spelling, *, whole: bool = False, units: Units = ()) -> Fraction:
     """Read any number. `whole` says that a whole one is expected, which settles what 1,024 means.
 
-    >>> number("0,35"), number("1,024", whole=True), number("20 °C", units=["°C"])
-    (Fraction(7, 20), Fraction(1024, 1), Fraction(20, 1))
+    >>> number("0,35", Spelling()), number("1,024", Spelling(), whole=True)
+    (Fraction(7, 20), Fraction(1024, 1))
     """
-    return parse(without_unit(tidy(typed), units), whole=whole)
+    return parse(without_unit(tidy(typed), units, spelling), whole=whole)
 
 
-def whole_number(typed: str, *, units: Sequence[str] = ()) -> int:
+def whole_number(typed: str, spelling: Spelling, *, units: Units = ()) -> int:
     """Read a whole number, and refuse a fraction.
 
-    >>> whole_number("= 033.0")
+    >>> whole_number("= 033.0", Spelling())
     33
     """
-    value = number(typed, whole=True, units=units)
+    value = number(typed, spelling, whole=True, units=units)
     if value.denominator != 1 or is_fraction(typed):
         raise BadInput("Type a whole number, with no fraction or decimal part.")
     return int(value)
@@ -73,33 +68,18 @@ def is_fraction(typed: str) -> bool:
     return "/" in tidy(typed)
 
 
-def count_or_none(typed: str, *, units: Sequence[str] = ()) -> Fraction | None:
+def count_or_none(typed: str, spelling: Spelling, *, units: Units = ()) -> Fraction | None:
     """Read a count, or return None for "impossible", "no rotation", False and -1.
 
-    >>> count_or_none("3 moves", units=["moves"]), count_or_none("Impossible")
+    >>> count_or_none("3", Spelling()), count_or_none("Impossible", Spelling())
     (Fraction(3, 1), None)
     """
     if re.fullmatch(r"(?:none|nothing|no (?:move|turn)s?)(?: needed)?[.!]?", tidy(typed)):
         raise BadInput("That could mean two things. Type 0 if none are needed, or impossible.")
     if NOTHING.fullmatch(tidy(typed)):
         return None
-    count = number(typed, whole=True, units=units)
+    count = number(typed, spelling, whole=True, units=units)
     return None if count == -1 else count
-
-
-def without_unit(text: str, units: Sequence[str]) -> str:
-    """Take one of these units off a number, however it is spelled."""
-    if "dollars" in units:
-        text = re.sub(r"\$ ?(?=[\d.])", "", text, count=1)
-    for unit in units:
-        name = unit.lower()
-        if name.startswith("°"):
-            spellings = rf"(?:°|deg(?:rees?)?)? ?(?:{re.escape(name[1:])})?"
-        else:
-            spellings = UNITS.get(name, re.escape(name.removesuffix("s")) + "s?")
-        if match := re.fullmatch(rf"(.*\d) ?(?:{spellings})\.?", text):
-            return match[1]
-    return text
 
 
 def parse(text: str, *, whole: bool) -> Fraction:
@@ -133,7 +113,7 @@ def magnitude(text: str, *, whole: bool) -> Fraction:
             f"For a mixed number, type a space in place of the dash: {text.replace('-', ' ')}. "
             "If you mean a subtraction, work it out first."
         )
-    if re.fullmatch(rf"[\d.,]+ ?(?:{UNITS['%']})", text):
+    if re.fullmatch(rf"[\d.,]+ ?(?:{pattern([PERCENT], Spelling())})", text):
         raise BadInput("That is a percent. Give this answer as a number with no % sign.")
     if SUM.search(text):
         raise BadInput(WORK_IT_OUT)
@@ -149,10 +129,10 @@ def decimal(whole: str, part: str = "") -> Fraction:
     return Fraction(int(digits or "0"), 10 ** len(part))
 
 
-def ratio(typed: str) -> tuple[Fraction, Fraction]:
+def ratio(typed: str, spelling: Spelling) -> tuple[Fraction, Fraction]:
     """Read the two sides of a ratio.
 
-    >>> ratio("2 : 3") == ratio("2 to 3") == ratio("2/3") == (2, 3)
+    >>> ratio("2 : 3", Spelling()) == ratio("2 to 3", Spelling()) == (2, 3)
     True
     """
     sides = re.split(r" ?[:∶/] ?| to ", tidy(typed))

@@ -6,7 +6,10 @@ from collections.abc import Mapping
 
 from app.engine.answers.numbers import NOTHING
 from app.engine.answers.text import tidy
+from app.engine.answers.typed_words import bare, bare_wordings, says
 from app.engine.errors import BadInput
+from app.engine.messages import Message, Text
+from app.engine.spelling import Spelling
 
 
 def five_letter_word(typed: str) -> str:
@@ -35,22 +38,32 @@ def square(typed: str) -> str:
     return match[1] + match[2]
 
 
-def square_or_none(typed: str) -> str | None:
+def square_or_none(typed: str, spelling: Spelling) -> str | None:
     """Read a square, or return None for "impossible" and -1."""
     text = tidy(typed)
     return None if text == "-1" or NOTHING.fullmatch(text) else square(typed)
 
 
-def one_of(typed: str, spellings: Mapping[str, str], otherwise: str) -> str:
-    """Return the key whose pattern matches, whatever the punctuation, or refuse with `otherwise`.
+def one_of(
+    typed: str,
+    spelling: Spelling,
+    meanings: Mapping[str, Message],
+    otherwise: Text,
+    *,
+    ignoring: Message | None = None,
+) -> str:
+    """Return the key of the words that were typed, or refuse with `otherwise`.
 
-    >>> one_of("Yep!", {"yes": "yes|yep", "no": "no|nope"}, "Type yes or no.")
-    'yes'
+    `ignoring` lists single words that may stand around them, such as "the".
+
+    >>> one_of("Yep!", Spelling(), {"y": Message("yes|yep"), "n": Message("no")}, "Yes or no?")
+    'y'
     """
-    text = " ".join(re.findall(r"\w+", tidy(typed).replace("'", "")))
-    for meaning, pattern in spellings.items():
-        if re.fullmatch(pattern, text):
-            return meaning
+    text, idle = bare(tidy(typed)), bare_wordings(ignoring, spelling) if ignoring else ()
+    for said in (text, " ".join(word for word in text.split() if word not in idle)):
+        found = [key for key, words in meanings.items() if says(said, words, spelling)]
+        if len(found) == 1:
+            return found[0]
     raise BadInput(otherwise)
 
 

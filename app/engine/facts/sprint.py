@@ -119,7 +119,7 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
 
 def read(state: State, typed: str, context: Context) -> Move:
     fact, seconds = state.current, round(min(context.seconds, LONGEST_ANSWER), 1)
-    right = answers.number(typed, whole=True) == fact.answer
+    right = answers.number(typed, context.spelling, whole=True) == fact.answer
     if right and answers.is_fraction(typed):  # 56/7 is the question again
         raise BadInput(WORK_IT_OUT)
     data = {"fact": list(fact), "given": typed.strip(), "seconds": seconds}

@@ -15,6 +15,7 @@ from app.engine.quiz.rules import LIVES, MAX_ROUNDS, quiz_game
 from app.engine.quiz.skill import Dealt, Skill
 from app.engine.quiz.state import State
 from app.engine.settings import Choice, Count, Option, Setting, Settings, Subset
+from app.engine.spelling import Spelling
 
 SURVIVAL_ROUNDS = 40
 MODE = Choice(
@@ -71,7 +72,9 @@ def level_quiz(
             "skipped": [each for each in range(len(levels)) if each not in used],
         }
 
-    def sheet(rng: Random, settings: Settings, sets: Mapping[str, object]) -> list[Dealt]:
+    def sheet(
+        rng: Random, settings: Settings, sets: Mapping[str, object], spelling: Spelling
+    ) -> list[Dealt]:
         count, level = settings["questions"], settings["level"]
         rounds = orders.adaptive(levels, Random(rng.getrandbits(64)), count)
         return [

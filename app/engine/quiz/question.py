@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
-from app.engine.messages import Text, as_math, joined
+from app.engine.messages import Math, Text, as_math, joined
 
 
 class Authored(str):
@@ -21,6 +21,18 @@ class Figure(Protocol):
         """What it shows, for those who can't see it."""
 
 
+class Button(NamedTuple):
+    """A whole answer that can be tapped. Its `value` is sent as if it had been typed."""
+
+    value: str
+    label: Text
+
+
+def number_buttons(*numbers: object) -> tuple[Button, ...]:
+    """Make buttons for some numbers, which are shown and sent in the player's number style."""
+    return tuple(Button(Math(each), Math(each)) for each in numbers)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     """How an answer is entered. The one text field always takes all of it, too."""
@@ -32,8 +44,8 @@ class Entry:
     """False where the hint makes sense only on a screen."""
     keys: str | None = None
     """What the keypad needs besides digits, or None for no keypad."""
-    unit: str = ""
-    buttons: Sequence[str] = ()
+    unit: Text = ""
+    buttons: Sequence[Button] = ()
     """Whole answers that can be tapped, and not typed."""
     options: Sequence[str] = ()
     """The only answers that there are to choose from."""
@@ -41,6 +53,10 @@ class Entry:
     """Whether tapping one of `options` is the whole answer."""
     side: int = 0
     """The side of a square of boxes."""
+
+    def label_of(self, given: str) -> Text | None:
+        """Return the label of the button that gives this answer, if there is one."""
+        return next((each.label for each in self.buttons if each.value == given), None)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from app.engine.quiz.skill import Dealt, Exercise, Skill
 from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Count, Setting, Settings
+from app.engine.spelling import Spelling
 
 SHEET_LENGTH = Count(name="questions", label="Questions", low=1, high=40, default=10)
 
@@ -25,7 +26,7 @@ class Paper(NamedTuple):
     """How a quiz is printed."""
 
     settings: tuple[Setting, ...]
-    sheet: Callable[[Random, Settings, Mapping[str, QuestionSet]], Sequence[Dealt]]
+    sheet: Callable[[Random, Settings, Mapping[str, QuestionSet], Spelling], Sequence[Dealt]]
     """Deals one version, given the sets that the settings name."""
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Result, Review
 from app.engine.grading import Grade, Scoring, Struggle, Tally, percent
+from app.engine.messages import Text
 from app.engine.mistakes import Mistake
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Quiz
@@ -23,7 +24,7 @@ def start(deal: Deal) -> State:
 def read(quiz: Quiz, state: State, typed: str, context: Context) -> Move:
     """Mark an answer to the current question."""
     exercise, skill = quiz.exercise(state.current), state.current[0]
-    marked = exercise.answer.mark(typed)
+    marked = exercise.answer.mark(typed, context.spelling)
     data, level = exercise.move_data(marked), state.level if quiz.levels else None
     if not exercise.answer.is_marked:
         return Move(data, True, 0, UNMARKED)
@@ -74,7 +75,7 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(result, points, POINTS * (len(state.marked) + unasked))
 
 
-def reveal(quiz: Quiz, state: State) -> str:
+def reveal(quiz: Quiz, state: State) -> Text:
     return quiz.exercise(state.done[-1].dealt if state.over else state.current).answer.right
 
 

@@ -12,6 +12,7 @@ from app.engine.quiz.kinds.choices import AnyChoice, OneChoice, Several, shuffle
 from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Answer, Listed
 from app.engine.quiz.kinds.near import Near
 from app.engine.quiz.kinds.words import Typed
+from app.engine.spelling import Spelling
 
 MAX_QUESTIONS = 1000
 MAX_TEXT = 2000  # a question, or an explanation
@@ -64,9 +65,11 @@ class SetQuestion(NamedTuple):
     def answer_kind(self, ignores_accents: bool = False) -> Listed:
         return self.kind.rules(self.answers, self.tolerance, ignores_accents)
 
-    def shuffled(self, rng: Random) -> Self:
+    def shuffled(self, rng: Random, spelling: Spelling) -> Self:
         """Shuffle its choices, if it has any."""
-        return self._replace(answers=shuffled(self.answers, rng)) if self.kind.has_choices else self
+        if not self.kind.has_choices:
+            return self
+        return self._replace(answers=shuffled(self.answers, rng, spelling))
 
     def as_data(self) -> dict[str, Any]:
         """Write it for JSON, without what is empty."""

@@ -20,6 +20,7 @@ from app.engine.quiz.skill import Dealt, Exercise, Skill
 from app.engine.quiz.state import State
 from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuestion
 from app.engine.settings import Choice, Option, OptionalCount, SetChoice, Settings, Switch
+from app.engine.spelling import Spelling
 
 WHICH_SET = SetChoice(name="set", label="Set")
 ORDER = (
@@ -92,30 +93,37 @@ OWN = own_skill(lambda rng: [])
 """The skill of every question in a set. Its arguments are the whole question."""
 
 
-def source(questions: QuestionSet, *, keeps_choices: bool = False) -> orders.Source:
+def source(
+    questions: QuestionSet, spelling: Spelling, *, keeps_choices: bool = False
+) -> orders.Source:
     """Make each of a set's questions a skill that always draws it."""
 
     def draw(question: SetQuestion, rng: Random) -> list[Any]:
-        shown = question if keeps_choices else question.shuffled(rng)
+        shown = question if keeps_choices else question.shuffled(rng, spelling)
         return [shown.as_data(), questions.ignores_accents]
 
     return [own_skill(partial(draw, each)) for each in questions.questions]
 
 
-def ladder(rng: Random, settings: Settings, sets: Mapping[str, QuestionSet]) -> orders.Ladder:
-    every = source(sets[settings["set"]], keeps_choices=settings["choices_in_order"])
+def ladder(
+    rng: Random, settings: Settings, sets: Mapping[str, QuestionSet], spelling: Spelling
+) -> orders.Ladder:
+    every = source(sets[settings["set"]], spelling, keeps_choices=settings["choices_in_order"])
     order = orders.fixed if settings["in_order"] else orders.shuffled
     return order(every, rng, min(settings["questions"] or len(every), len(every)))
 
 
-def sheet(rng: Random, settings: Settings, sets: Mapping[str, QuestionSet]) -> list[Dealt]:
-    return [dealt for [dealt] in ladder(rng, settings, sets)]
+def sheet(
+    rng: Random, settings: Settings, sets: Mapping[str, QuestionSet], spelling: Spelling
+) -> list[Dealt]:
+    return [dealt for [dealt] in ladder(rng, settings, sets, spelling)]
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
     if is_live(settings) and withholds(settings):
         raise BadSetting("feedback", "A live round shows what was right at once. Choose that.")
-    questions, goal = ladder(Random(number), settings, context.sets), settings.get("goal")
+    questions = ladder(Random(number), settings, context.sets, context.spelling)
+    goal = settings.get("goal")
     title = context.sets[settings["set"]].title
     return {"title": title, "questions": questions, "goal": goal and min(goal, len(questions))}
 
@@ -135,12 +143,12 @@ def offer_again(state: State) -> Practice | None:
     return Practice(counted(len(missed(state)), "question")) if missed(state) else None
 
 
-def deal_again(state: State, number: int) -> Deal:
+def deal_again(state: State, number: int, spelling: Spelling) -> Deal:
     """Deal the questions that a play missed, shuffled."""
     questions = [SetQuestion.from_data(data) for _, data, _ in missed(state)]
     [[_, _, ignores_accents]] = state.questions[0]
     again = QuestionSet(f"{state.title}: practice", questions, ignores_accents)
-    ladder = orders.shuffled(source(again), Random(number), len(questions))
+    ladder = orders.shuffled(source(again, spelling), Random(number), len(questions))
     return {"title": again.title, "questions": ladder}
 
 

@@ -1,13 +1,14 @@
 """Percents: converting, a percent of an amount, change, and finding the whole."""
 
 import re
-from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any
 
 from app.engine import answers
+from app.engine.answers import units as unit_words
 from app.engine.answers.text import tidy
+from app.engine.answers.units import Units
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain
 from app.engine.mistakes import Mistake
@@ -15,6 +16,7 @@ from app.engine.quiz.figures.amounts import Strip, Strips
 from app.engine.quiz.kinds.number import DECIMAL, Notation, Number, no_fraction
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.skill import Exercise, Variant, drawn, varied
+from app.engine.spelling import Spelling
 
 ONE_PLACE = Mistake(
     "one-place", "The point moved only one place", "Percent means hundredths, so it moves two."
@@ -51,7 +53,7 @@ PERCENT = Notation(
     "Give the percent, like 35.",
     ".",
     unit="%",
-    units=["%"],
+    units=[unit_words.PERCENT],
     check_form=no_fraction("That is equal. Now write it as a percent."),
 )
 
@@ -59,11 +61,11 @@ PERCENT = Notation(
 def in_percent(percent: int, way: str = "") -> Notation:
     """Ask for a percent, which may be that of a rise or a fall. A fall may have a minus sign."""
 
-    def read(typed: str, units: Sequence[str]) -> Fraction:
+    def read(typed: str, spelling: Spelling, units: Units) -> Fraction:
         text = WAYS[way].sub("", tidy(typed)) if way else tidy(typed)
         if way and any(other.search(text) for name, other in WAYS.items() if name != way):
             raise BadInput(f"This change is a {way}. Give the percent by which the price {way}s.")
-        given = answers.number(text, units=units)
+        given = answers.number(text, spelling, units=units)
         is_share = re.fullmatch(r"\d+ ?/ ?\d+", text) and given == Fraction(percent, 100)
         if is_share:  # 35/100 is equal to 35%, and only its form is wrong
             return 100 * given

@@ -5,7 +5,8 @@ from math import gcd
 from random import Random
 from typing import Any
 
-from app.engine.messages import _
+from app.engine.answers.units import LITERS, MILES, MONEY
+from app.engine.messages import _, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import Strip, Strips
 from app.engine.quiz.kinds.number import RATIO, WHOLE, Number
@@ -49,22 +50,25 @@ SHARES = {
 RATES = (
     (
         _("{some} notebooks cost {amount} dollars. How many dollars do {wanted} notebooks cost?"),
-        "dollars",
+        MONEY,
     ),
     (
         _(
             "A tap fills {amount} liters in {some} minutes. "
             "How many liters does it fill in {wanted} minutes?"
         ),
-        "liters",
+        LITERS,
     ),
-    (_("{some} boxes hold {amount} pencils. How many pencils do {wanted} boxes hold?"), "pencils"),
+    (
+        _("{some} boxes hold {amount} pencils. How many pencils do {wanted} boxes hold?"),
+        pgettext("typed: unit", "pencil|pencils"),
+    ),
     (
         _(
             "A cyclist rides {amount} miles in {some} days. "
             "How many miles is that in {wanted} days?"
         ),
-        "miles",
+        MILES,
     ),
 )
 """Each story, with the unit of its answer. Every number in it is at least 2."""

@@ -9,6 +9,7 @@ from app.engine.errors import BadInput
 from app.engine.game import Game
 from app.engine.games.guessing import read_number
 from app.engine.games.higher_lower.halving import PAR, TREE, path_to
+from app.web.languages.current import spelling
 
 EXAMPLE = "42"
 
@@ -20,7 +21,7 @@ def add_pages(blueprint: Blueprint) -> None:
 def proof(game: Game[Any]) -> ResponseReturnValue:
     typed = request.args.get("secret", EXAMPLE)
     try:
-        path, error = path_to(read_number(typed)), None
+        path, error = path_to(read_number(typed, spelling())), None
     except BadInput as refusal:
         path, error = [], str(refusal)
     page = render_template(

@@ -13,6 +13,7 @@ from app.play import dealing
 from app.play.views.loading import load
 from app.play.views.start import begin
 from app.store.queries import pictures
+from app.web.languages.current import spelling
 from app.web.load import heavy
 from app.web.responses import picture_response
 
@@ -39,5 +40,5 @@ def practice(game: Game[Any], play_id: str) -> ResponseReturnValue:
         play = load(connection, game, play_id, to_move=True)
     if not quiz.missed(play.state):  # as there are none while the verdicts are withheld
         return redirect(url_for(".play_page", play_id=play_id), 303)
-    dealt = quiz.deal_again(play.state, dealing.draw_number())
+    dealt = quiz.deal_again(play.state, dealing.draw_number(), spelling())
     return begin(dealing.new_row(game, None, complete(game.settings, {}), dealt))

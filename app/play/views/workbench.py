@@ -1,7 +1,7 @@
 """A puzzle's workbench: the player's own input, with its result, steps and figures."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,10 +10,12 @@ from wtforms import Form
 
 from app.engine.errors import BadSetting
 from app.engine.game import Game
+from app.engine.messages import Text
 from app.engine.workbench import Workbench
 from app.play.forms import workbench_form
 from app.web.errors import STALE, on_stale_form
 from app.web.identity import ensure_player
+from app.web.languages.current import translate
 from app.web.load import heavy
 from app.web.urls import shareable_url
 
@@ -52,9 +54,14 @@ def bench(game: Game[Any]) -> Workbench:
     return game.workbench
 
 
+def example(game: Game[Any], name: Text | None = None) -> dict[str, str]:
+    """Write an example as this player would type it."""
+    return {box: translate(text) for box, text in bench(game).example(name).items()}
+
+
 def entered(game: Game[Any], sent: Mapping[str, str]) -> dict[str, Any]:
     """Return each box's text. One that was not sent at all keeps the first example."""
-    return {name: sent.get(name, text) for name, text in bench(game).example().items()}
+    return {name: sent.get(name, text) for name, text in example(game).items()}
 
 
 def fill(game: Game[Any], texts: Mapping[str, str]) -> Form:
@@ -76,7 +83,7 @@ def work_out(game: Game[Any], texts: Mapping[str, str]) -> ResponseReturnValue:
     try:
         exercise = bench(game).solve(*values)
     except BadSetting as error:
-        form[error.name].errors = [str(error)]
+        form[error.name].errors = [cast(str, error.message)]
         return render(game, form), 422
     python = bench(game).python(*values)
     return render(game, form, exercise=exercise, python=python, share_url=link(texts))
@@ -85,4 +92,7 @@ def work_out(game: Game[Any], texts: Mapping[str, str]) -> ResponseReturnValue:
 def render(game: Game[Any], form: Form, **shown: Any) -> str:
     if bench(game).long:
         ensure_player()  # now, so that the id and the CSRF secret share one cookie
-    return render_template("play/quiz/workbench.html", game=game, form=form, **shown)
+    examples = {name: example(game, name) for name in bench(game).examples}
+    return render_template(
+        "play/quiz/workbench.html", game=game, form=form, examples=examples, **shown
+    )

@@ -114,10 +114,10 @@ CASES = [
 
 
 @pytest.mark.parametrize(("slug", "question", "typed", "mistake"), CASES)
-def test_a_wrong_answer_names_the_one_slip_that_it_fits(slug, question, typed, mistake):
+def test_a_wrong_answer_names_the_one_slip_that_it_fits(slug, question, typed, mistake, context):
     game = CATALOG[slug]
     move = game.read(
-        game.start({"questions": [[[f"{slug}/{question[0]}", *question[1:]]]]}), typed, None
+        game.start({"questions": [[[f"{slug}/{question[0]}", *question[1:]]]]}), typed, context
     )
     assert (move.right, move.mistake) == (False, mistake)
 
@@ -129,10 +129,12 @@ def test_a_wrong_answer_names_the_one_slip_that_it_fits(slug, question, typed, m
         ("math-contest", ["square-root", 6, 1], "3", ["root-rounded-up", "halved"]),
     ],
 )
-def test_when_two_slips_fit_both_are_named_and_neither_is_counted(slug, question, typed, named):
+def test_when_two_slips_fit_both_are_named_and_neither_is_counted(
+    slug, question, typed, named, context
+):
     game = CATALOG[slug]
     state = game.start({"questions": [[[f"{slug}/{question[0]}", *question[1:]]]]})
-    move = game.read(state, typed, None)
+    move = game.read(state, typed, context)
     assert [each.id for each in game.view(game.play(state, move)).last.mistakes] == named
     assert move.mistake is None
 

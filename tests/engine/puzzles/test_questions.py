@@ -9,6 +9,8 @@ import pytest
 
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
+from app.engine.spelling import Spelling
+from tests.support.english import english
 from tests.support.moves import dealt
 from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.quiz import sample
@@ -35,7 +37,7 @@ def asked(skill_id, count=40):
 
 def is_right(exercise, typed):
     with suppress(BadInput):
-        return exercise.answer.mark(typed).is_right
+        return exercise.answer.mark(typed, Spelling()).is_right
     return False
 
 
@@ -52,17 +54,17 @@ def changed(answer, hint):
 @every_skill
 def test_a_changed_answer_is_wrong(skill_id, count):
     for each in asked(skill_id, count):
-        other = changed(each.answer.right, each.answer.entry.hint)
+        other = changed(english(each.answer.right), each.answer.entry.hint)
         # Two squares can both be stops, and then the feedback names the second.
         if not each.note.startswith(f"{other} works too"):
-            assert not each.answer.mark(other).is_right, (each.question.prompt, other)
+            assert not each.answer.mark(other, Spelling()).is_right, (each.question.prompt, other)
 
 
 @pytest.mark.slow
 @every_puzzle
 def test_no_fixed_answer_scores_well(game):
     levels = [asked(each, 500) for each in game.quiz.skills]
-    shown = [Counter(each.answer.right for each in level) for level in levels]
+    shown = [Counter(english(each.answer.right) for each in level) for level in levels]
     for typed in {answer for counts in shown for answer, _ in counts.most_common(3)}:
         shares = [sum(is_right(each, typed) for each in level) / 500 for level in levels]
         assert max(shares) <= 0.6, typed
@@ -75,7 +77,9 @@ def test_a_question_says_how_to_answer_and_no_answer_has_more_than_twelve_items(
     for answer in (each.answer for each in asked(skill_id, count)):
         assert answer.entry.hint
         of_lists = skill_id.startswith("sublists/")
-        assert (answer.right.count("[") if of_lists else answer.right.count(",") + 1) <= 12
+        assert (
+            english(answer.right).count("[") if of_lists else english(answer.right).count(",") + 1
+        ) <= 12
 
 
 @pytest.mark.parametrize(
@@ -98,7 +102,7 @@ def test_a_question_is_shown_without_its_solution(skill_id):
 
 def test_quadratics_has_whole_roots_then_one_or_none_then_rounded_ones():
     whole, double, to_round = (
-        {re.sub(r"-?\d+", "n", each.answer.right) for each in asked(skill_id)}
+        {re.sub(r"-?\d+", "n", english(each.answer.right)) for each in asked(skill_id)}
         for skill_id in CATALOG["quadratics"].quiz.skills
     )
     assert [whole, double] == [{"n, n"}, {"n", "n.n", "none"}]
@@ -222,12 +226,12 @@ def test_quadratics_has_whole_roots_then_one_or_none_then_rounded_ones():
         ),
     ],
 )
-def test_an_answer_is_judged_by_what_it_means(slug, question, right, wrong, refused):
+def test_an_answer_is_judged_by_what_it_means(slug, question, right, wrong, refused, context):
     game = CATALOG[slug]
     state = game.start(
         {"questions": [[[f"{slug}/{question[0]}", *question[1:]]]], "level": 0, "lives": None}
     )
-    assert [typed for typed in right + wrong if game.read(state, typed, None).right] == right
+    assert [typed for typed in right + wrong if game.read(state, typed, context).right] == right
     for typed in refused:
         with pytest.raises(BadInput):
-            game.read(state, typed, None)
+            game.read(state, typed, context)

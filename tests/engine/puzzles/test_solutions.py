@@ -11,6 +11,8 @@ import pytest
 from app import engine
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
+from app.engine.spelling import Spelling
+from tests.support.english import english
 from tests.support.puzzles import WORKSHEET_PUZZLES
 
 NUMBER = r"-?\d+(?:\.\d+|/\d+)?"
@@ -18,7 +20,9 @@ NUMBER = r"-?\d+(?:\.\d+|/\d+)?"
 
 def work_out(slug, *texts):
     bench = CATALOG[slug].workbench
-    values = [box.read([text]) for box, text in zip(bench.boxes, texts, strict=True)]
+    values = [
+        box.read([english(text)], Spelling()) for box, text in zip(bench.boxes, texts, strict=True)
+    ]
     return bench.solve(*values), bench.python(*values)
 
 
@@ -64,7 +68,7 @@ def test_every_example_can_be_pasted_into_python(game):
 def test_python_gives_the_answer_where_floats_would_not(slug, texts, meant):
     solution, session = work_out(slug, *texts)
     in_python = [Fraction(str(each)) for each in numbers_in(run(session))]
-    shown = [Fraction(each) for each in re.findall(NUMBER, solution.answer.right)]
+    shown = [Fraction(each) for each in re.findall(NUMBER, english(solution.answer.right))]
     assert in_python == shown == [Fraction(each) for each in meant.split()]
 
 
@@ -94,7 +98,9 @@ def test_the_roots_in_the_steps_round_to_the_answer():
     for a, b, c in product((1, 2, 7), range(8), range(-12, 0)):
         solution, _ = work_out("quadratics", str(a), str(b), str(c))
         shown = [step.split()[-1] for step in solution.steps if step.startswith("x = ")]
-        assert [*map(hundredths, shown)] == [*map(Decimal, solution.answer.right.split(", "))], (
+        assert [*map(hundredths, shown)] == [
+            *map(Decimal, english(solution.answer.right).split(", "))
+        ], (
             a,
             b,
             c,
@@ -115,7 +121,7 @@ def test_the_roots_in_the_steps_round_to_the_answer():
 )
 def test_a_step_has_enough_decimals_to_show_the_rounding(slug, texts, shown, answer):
     solution, _ = work_out(slug, *texts)
-    assert solution.answer.right == answer
+    assert english(solution.answer.right) == answer
     assert any(step.endswith(shown) for step in solution.steps), solution.steps
 
 
@@ -173,7 +179,7 @@ def test_a_step_has_enough_decimals_to_show_the_rounding(slug, texts, shown, ans
 )
 def test_typed_input_is_solved(slug, typed, answer, returned):
     solution, session = changed(slug, typed)
-    assert (solution.answer.right, session.splitlines()[-1]) == (answer, returned)
+    assert (english(solution.answer.right), session.splitlines()[-1]) == (answer, returned)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ import pytest
 
 from app.engine.catalog import SKILLS
 from app.engine.errors import BadInput
+from app.engine.spelling import Spelling
+from tests.support.english import english
 from tests.support.quiz import mark, sample, value
 
 OPERAND = r"(?:\((?:-?[\d.]+ [-+] )?-?[\d.]+\)|-?[\d.]+(?:/\d+)?)(?:²|\^\d)?"
@@ -32,7 +34,7 @@ def test_a_question_survives_being_stored(skill_id):
 
 def test_the_answer_that_is_shown_is_right(skill_id, count):
     for each in exercises(skill_id, count):
-        assert mark(each, each.answer.right).right, each.question.prompt
+        assert mark(each, english(each.answer.right)).right, each.question.prompt
 
 
 def test_the_steps_end_in_the_answer(skill_id, count):
@@ -59,7 +61,9 @@ def test_every_sum_in_the_steps_is_true(skill_id, count):
 
 def test_a_negative_answer_is_not_asked_for_as_a_whole_number(skill_id, count):
     for each in exercises(skill_id, count):
-        assert not ("whole number" in each.answer.entry.hint and "-" in each.answer.right)
+        assert not (
+            "whole number" in english(each.answer.entry.hint) and "-" in english(each.answer.right)
+        )
 
 
 def test_every_figure_is_described(skill_id, count):
@@ -69,11 +73,11 @@ def test_every_figure_is_described(skill_id, count):
 
 def wrong_values(exercise, others):
     """Read some other answers, and this question's with its last digit changed or cut."""
-    right = exercise.answer.right
+    right = english(exercise.answer.right)
     changed = (re.sub(r"\d(?=\D*$)", digit, right) for digit in ("", "1", "2", "3"))
-    for typed in (*others, *changed, *exercise.answer.entry.buttons):
+    for typed in (*others, *changed, *(each.value for each in exercise.answer.entry.buttons)):
         with suppress(BadInput):
-            if not (marked := exercise.answer.mark(typed)).is_right:
+            if not (marked := exercise.answer.mark(typed, Spelling())).is_right:
                 yield marked.value
 
 
@@ -85,12 +89,12 @@ def test_the_mistakes_that_are_declared_are_those_that_can_be_made(skill_id, cou
     """
     named, tested, asked = set(), set(), exercises(skill_id, count)
     for place, each in enumerate(asked):
-        right = each.answer.mark(each.answer.right).value
+        right = each.answer.mark(english(each.answer.right), Spelling()).value
         for mistake, slip in (each.slips() if callable(each.slips) else each.slips).items():
             if callable(slip):
                 tested.add(mistake)
             elif not each.answer.is_same(right, slip):
                 named.add(mistake)
-        for wrong in wrong_values(each, [asked[place - 1].answer.right, "1", "2", "3"]):
+        for wrong in wrong_values(each, [english(asked[place - 1].answer.right), "1", "2", "3"]):
             named.update(each.diagnose(wrong))
     assert named <= set(SKILLS[skill_id].skill.mistakes) <= named | tested

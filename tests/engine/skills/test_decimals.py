@@ -5,7 +5,7 @@ from tests.support.quiz import numbers, value
 
 
 def compare(shown, *_):
-    longer = max(shown.answer.entry.buttons, key=len)
+    longer = max(shown.answer.buttons, key=len)
     return max(numbers(shown.given)), {"longer-for-larger": Fraction(longer)}
 
 

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from app.engine.errors import BadInput
 from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.questions import Kind, SetQuestion
+from app.engine.spelling import Spelling
 
 MAX_DRAFT = 10_000  # characters, which is more than a question can have
 BLANK = "_____"
@@ -66,4 +67,4 @@ def right_first(
     if not any(wrong):
         return made(text, answers, Kind.TYPED)
     answers += [Answer(each, False) for each in wrong if each]
-    return made(text, answers, needs_all=needs_all).shuffled(Random(text))
+    return made(text, answers, needs_all=needs_all).shuffled(Random(text), Spelling())

@@ -15,6 +15,7 @@ from app.engine.settings import Count, Switch
 from app.play.forms import SettingField
 from app.store.queries import assignments
 from app.store.queries.assignments import Assignment
+from app.web.languages.current import spelling
 
 MAX_COMMENT = 1000
 MAX_ERROR = 400
@@ -29,7 +30,7 @@ def read_comment(typed: str) -> str:
 class MarkForm(EditForm):
     mark = ReadField(
         "Your mark, from 0 to 100",
-        optional(lambda typed: A_MARK.read([typed.strip().removesuffix("%")])),
+        optional(lambda typed: A_MARK.read([typed.strip().removesuffix("%")], spelling())),
         description="Leave it empty to keep the mark that was earned.",
     )
     is_excused = SettingField(

@@ -32,7 +32,7 @@ from app.play.forms import GameNumberField, SettingField
 from app.store.queries.activities import Activity
 from app.store.queries.units import Unit
 from app.web.languages.catalogs import languages
-from app.web.languages.current import translator
+from app.web.languages.current import spelling, translator
 
 SPARE_ROWS = 3
 ATTEMPTS = Choice(
@@ -63,7 +63,7 @@ class ActivityForm(TermsForm):
     attempts = SettingField(ATTEMPTS)
     minutes = ReadField(
         "Time limit in minutes",
-        optional(lambda typed: MINUTES.read([typed])),
+        optional(lambda typed: MINUTES.read([typed], spelling())),
         description="Optional. Each student's clock starts when they do.",
     )
     number = GameNumberField(

@@ -15,6 +15,7 @@ from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuest
 from app.files import uploads, workbooks
 from app.files.choices import Choices
 from app.files.uploads import Upload
+from app.web.languages.current import spelling
 
 MAX_TEXT_FILE = 8 * 2**20
 UNTITLED = "My questions"
@@ -103,7 +104,7 @@ def could_be_number(question: SetQuestion) -> bool:
         return False
     try:
         for each in question.answers:
-            answers.number(each.text)
+            answers.number(each.text, spelling())
     except BadInput:
         return False
     return True

@@ -7,6 +7,7 @@ from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move
 from app.engine.grading import GUESSING, Struggle
+from app.engine.spelling import Spelling
 
 LOWEST, HIGHEST = 0, 100
 PROMPT = f"Guess my number, from {LOWEST} to {HIGHEST}."
@@ -34,8 +35,8 @@ def start(deal: Deal) -> State:
     return State(deal["secret"])
 
 
-def read_number(typed: str) -> int:
-    number = answers.whole_number(typed)
+def read_number(typed: str, spelling: Spelling) -> int:
+    number = answers.whole_number(typed, spelling)
     if not LOWEST <= number <= HIGHEST:
         raise BadInput(f"Pick a number from {LOWEST} to {HIGHEST}.")
     return number
@@ -44,7 +45,7 @@ def read_number(typed: str) -> int:
 def read(
     clue_for: Callable[[int, int], str], skill: str, state: State, typed: str, context: Context
 ) -> Move:
-    number = read_number(typed)
+    number = read_number(typed, context.spelling)
     if any(guess.number == number for guess in state.guesses):
         raise BadInput(f"You already tried {number}. Pick another number.")
     clue = clue_for(number, state.secret)

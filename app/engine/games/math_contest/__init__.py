@@ -11,6 +11,7 @@ from app.engine.quiz.levels import adaptive_game
 from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
 from app.engine.quiz.skill import Dealt
 from app.engine.settings import Choice, Option, Settings, Subset
+from app.engine.spelling import Spelling
 
 WORKSHEET_ROUNDS = 4
 OFFERED_LEVELS = range(8)
@@ -61,7 +62,9 @@ def deal(number: int, rounds: int, settings: Settings) -> Deal:
     return {"questions": list(map(list, zip(*by_level, strict=True))), "level": first}
 
 
-def sheet(rng: Random, settings: Settings, sets: Mapping[str, object]) -> list[Dealt]:
+def sheet(
+    rng: Random, settings: Settings, sets: Mapping[str, object], spelling: Spelling
+) -> list[Dealt]:
     """Draw a printed sheet. A question repeats only if its range has too few, as small roots do."""
     count, level = settings["questions"], RANGES[settings["range"]]
     drawn = draw(rng.getrandbits(64), 10 * count, settings["operations"], level)

@@ -8,7 +8,7 @@ from app.engine.puzzles.bishop.worksheet import minmoves
 from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.puzzles.chess.skills import IMPOSSIBLE, counting, draw_trip, same_trip, stop_skill
 from app.engine.puzzles.chess.trips import Piece
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Entry, number_buttons
 from app.engine.quiz.skill import Exercise, skill
 
 COLORS_IGNORED = Mistake(
@@ -35,8 +35,8 @@ MISTAKES = (COLORS_IGNORED, ONE_DIAGONAL, SQUARES_COUNTED, LIKE_A_ROOK)
 # Buttons take less room than a keypad, which a board would push off a phone's screen.
 LINE = Entry(
     template="hops",
-    hint=f"Give a number, or answer {IMPOSSIBLE}.",
-    buttons=("0", "1", "2", IMPOSSIBLE),
+    hint=f"Give a number, or answer {IMPOSSIBLE.label}.",
+    buttons=(*number_buttons(0, 1, 2), IMPOSSIBLE),
 )
 
 

@@ -5,13 +5,16 @@ from functools import partial
 from random import Random
 
 from app.engine import answers
+from app.engine.answers.units import HOPS
+from app.engine.messages import Text, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.puzzles.chess.trips import Board, Piece, distances, names, ring, route, solved_board
 from app.engine.puzzles.shared.python_call import python_call
 from app.engine.quiz.kinds.parsed import Parsed, move_count
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Button, Entry
 from app.engine.quiz.skill import Exercise, Skill, Slips
+from app.engine.spelling import Spelling
 from app.engine.workbench import Box, Workbench
 
 FIRST_MOVE_ONLY = Mistake(
@@ -25,11 +28,16 @@ SECOND_MOVE_ONLY = Mistake(
     "That square is one move from the goal, but not from the start. Check both moves.",
 )
 
-IMPOSSIBLE = "impossible"
-UNITS = ("moves", "jumps", "hops", "steps")
+IMPOSSIBLE = Button("impossible", pgettext("answer", "impossible"))
+UNITS = (HOPS, pgettext("typed: unit", "jump|jumps|step|steps"))
 ONE_SQUARE = Entry(
-    hint=f"Name one square by its letter and number, or answer {IMPOSSIBLE}.", buttons=(IMPOSSIBLE,)
+    hint=f"Name one square by its letter and number, or answer {IMPOSSIBLE.label}.",
+    buttons=(IMPOSSIBLE,),
 )
+
+
+def read_square(typed: str, spelling: Spelling) -> str:
+    return answers.square(typed)
 
 
 def draw_trip(piece: Piece, lengths: Sequence[int], rng: Random) -> list[str]:
@@ -54,7 +62,7 @@ def counting(
     elif board.path:
         steps = [*reasons, f"{route(board.path)} takes {answer.right}."]
     else:
-        steps = [*reasons, f"So the trip is {IMPOSSIBLE}."]
+        steps = [*reasons, f"So the trip is {IMPOSSIBLE.label}."]
     return Exercise(
         ask=f"What is the smallest number of moves for a {piece.name} from {start} to {end}?",
         figure=Board(piece.name, here, there, hops=True),
@@ -74,12 +82,17 @@ def stopping(piece: Piece, start: str, end: str) -> Exercise:
     here, there = Square.named(start), Square.named(end)
     after, before = ring(piece, here, 1), ring(piece, there, 1)
     stops = [square.name for square in after if square in before]
-    answer, *others = stops or [IMPOSSIBLE]
+    answer, *others = stops or [IMPOSSIBLE.value]
     return Exercise(
         ask=f"A {piece.name} must go from {start} to {end} in two moves. "
         "Where can it stop on the way?",
         figure=Board(piece.name, here, there, pick=True),
-        answer=Parsed(answer, ONE_SQUARE, answers.square_or_none, stops or [None]),
+        answer=Parsed(
+            answer if stops else IMPOSSIBLE.label,
+            ONE_SQUARE,
+            answers.square_or_none,
+            stops or [None],
+        ),
         steps=[
             f"From {start}, one move reaches {names(after)}.",
             f"It can get to {end} from {names(before)}.",
@@ -102,13 +115,13 @@ def stop_skill(id: str, piece: Piece, lengths: Sequence[int]) -> Skill:
 
 
 def workbench(
-    piece: Piece, solve: Callable[..., Exercise], examples: dict[str, tuple[str, ...]]
+    piece: Piece, solve: Callable[..., Exercise], examples: dict[Text, tuple[Text, ...]]
 ) -> Workbench:
     return Workbench(
         intro=f"Find a {piece.name}'s shortest path, and its distance to every square.",
         boxes=(
-            Box(name="start", label="From", reader=answers.square),
-            Box(name="end", label="To", reader=answers.square),
+            Box(name="start", label="From", reader=read_square),
+            Box(name="end", label="To", reader=read_square),
         ),
         examples=examples,
         solve=solve,

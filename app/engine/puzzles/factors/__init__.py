@@ -26,7 +26,7 @@ GAME = level_quiz(
                 name="n",
                 label="Number",
                 hint=f"Up to {MAX_FACTORIZED:,}.",
-                reader=lambda typed: factorable(answers.whole_number(typed)),
+                reader=lambda typed, spelling: factorable(answers.whole_number(typed, spelling)),
             ),
         ),
         examples={"A dozen": ("12",), "A square": ("36",), "Prime?": ("91",), "A day": ("86400",)},

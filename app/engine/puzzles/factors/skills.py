@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import isqrt, prod
 
 from app.engine.formatting import MAX_LISTED, counted, formula, in_full, listed
+from app.engine.messages import pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.factors.figure import rectangles
 from app.engine.puzzles.factors.worksheet import factorize
@@ -122,7 +123,10 @@ def counting(n: int) -> Exercise:
     return Exercise(
         ask="How many factors does this number have?",
         given=str(n),
-        answer=Number(len(factors), COUNT._replace(hint=HINT, units=["factors"])),
+        answer=Number(
+            len(factors),
+            COUNT._replace(hint=HINT, units=[pgettext("typed: unit", "factor|factors")]),
+        ),
         steps=[
             f"In primes, {n} is {' × '.join(primes)}.",
             *(

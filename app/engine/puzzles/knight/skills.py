@@ -8,7 +8,7 @@ from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.skills import counting, draw_trip, same_trip, stop_skill
 from app.engine.puzzles.chess.trips import Piece, distances, names, ring
 from app.engine.puzzles.knight.worksheet import jumps, minmovesKnight
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Entry, number_buttons
 from app.engine.quiz.skill import Exercise, Skill
 
 START_COUNTED = Mistake(
@@ -30,7 +30,7 @@ WRONG_COLOR = Mistake(
 KNIGHT = Piece("knight", minmovesKnight, jumps)
 MAX_NAMED = 8
 # Buttons take less room than a keypad, which a board would push off a phone's screen.
-LINE = Entry(template="hops", hint="Give a number.", buttons=tuple("123456"))
+LINE = Entry(template="hops", hint="Give a number.", buttons=number_buttons(*range(1, 7)))
 
 
 def trip(start: str, end: str) -> Exercise:

@@ -11,17 +11,18 @@ from app.engine.puzzles.matrices.worksheet import mmult, side
 from app.engine.puzzles.shared.lists import MAX_LIST_TEXT
 from app.engine.puzzles.shared.python_call import python_call
 from app.engine.quiz.levels import level_quiz
+from app.engine.spelling import Spelling
 from app.engine.workbench import Box, Workbench
 
 MAX_SIDE = 10
 
 
-def read_matrix(typed: str) -> list[Fraction]:
+def read_matrix(typed: str, spelling: Spelling) -> list[Fraction]:
     """Read rows, or one flat list."""
     too_big = BadInput(f"A matrix can be up to {MAX_SIDE}×{MAX_SIDE} here.")
     if len(typed) > MAX_LIST_TEXT:
         raise too_big
-    rows = answers.groups(typed, whole=False, longest=MAX_LIST_TEXT)
+    rows = answers.groups(typed, spelling, whole=False, longest=MAX_LIST_TEXT)
     entries = [entry for row in rows for entry in row]
     if len(entries) > MAX_SIDE**2:
         raise too_big

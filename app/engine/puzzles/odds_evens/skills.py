@@ -8,12 +8,14 @@ from typing import Any
 
 from app.engine import answers
 from app.engine.formatting import Exact, formula, in_full, listed
+from app.engine.messages import pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 from app.engine.quiz.figures.counts import Pile, Piles
 from app.engine.quiz.kinds.parsed import Parsed
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Button, Entry
 from app.engine.quiz.skill import Exercise, drawn, skill
+from app.engine.spelling import Spelling
 
 TOTALS = Mistake(
     "totals-compared", "Sizes compared", "It is how many there are that counts, not how big."
@@ -36,16 +38,29 @@ TWO_ODDS = Mistake(
 )
 
 SPELLINGS = {
-    "odds win": "(the |more )?odds?( numbers| ones)?( wins?| won)?",
-    "evens win": "(the |more )?evens?( numbers| ones)?( wins?| won)?",
-    "it's a tie!": "(its |it is |they |they are |theyre )?(a )?(tie|tied|draw|equal|neither|same)",
+    "odds win": pgettext("typed: the odd numbers win", "odd|odds"),
+    "evens win": pgettext("typed: the even numbers win", "even|evens"),
+    "it's a tie!": pgettext("typed: a tie", "tie|tied|draw|equal|neither|same"),
+}
+AROUND = pgettext(
+    "typed: single words around odds, evens or tie",
+    "the|more|numbers|ones|win|wins|won|its|it|is|they|are|theyre|a",
+)
+LABELS = {
+    "odds win": pgettext("answer", "odds win"),
+    "evens win": pgettext("answer", "evens win"),
+    "it's a tie!": pgettext("answer", "it's a tie!"),
 }
 HOW = "Answer odds, evens or tie."
-LINE = Entry(hint=HOW, buttons=(*SPELLINGS,))
+LINE = Entry(hint=HOW, buttons=[Button(*each) for each in LABELS.items()])
 PARITY = ("even", "odd")
 
 Sum = Sequence[Any]
 """Two numbers, with a sign between them."""
+
+
+def read_winner(typed: str, spelling: Spelling) -> str:
+    return answers.one_of(typed, spelling, SPELLINGS, HOW, ignoring=AROUND)
 
 
 def tally(labeled: Sequence[tuple[str, int]], reasons: Sequence[str]) -> Exercise:
@@ -54,7 +69,7 @@ def tally(labeled: Sequence[tuple[str, int]], reasons: Sequence[str]) -> Exercis
     odd, even = ([label for label, value in labeled if value % 2 == left] for left in (1, 0))
     return Exercise(
         ask="Which win, odds or evens?",
-        answer=Parsed(winner, LINE, lambda typed: answers.one_of(typed, SPELLINGS, HOW), [winner]),
+        answer=Parsed(LABELS[winner], LINE, read_winner, [winner]),
         steps=[
             *reasons,
             f"Odd: {listed(odd) or 'none'}.",

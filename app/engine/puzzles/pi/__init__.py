@@ -4,17 +4,19 @@ from random import Random
 
 from app.engine import answers
 from app.engine.errors import BadInput
+from app.engine.messages import pgettext
 from app.engine.puzzles.pi import skills
 from app.engine.puzzles.pi.task import TASK as TASK
 from app.engine.puzzles.pi.worksheet import estimate_pi
 from app.engine.quiz.levels import level_quiz
+from app.engine.spelling import Spelling
 from app.engine.workbench import Box, Workbench
 
 MAX_POINTS = 100_000
 
 
-def read_points(typed: str) -> int:
-    points = answers.whole_number(typed, units=["points"])
+def read_points(typed: str, spelling: Spelling) -> int:
+    points = answers.whole_number(typed, spelling, units=[pgettext("typed: unit", "point|points")])
     if not 1 <= points <= MAX_POINTS:
         raise BadInput(f"Throw from 1 to {MAX_POINTS:,} points.")
     return points

@@ -16,7 +16,7 @@ PLACES = 3
 FINE = 10**60
 FORMULA = f"{formula('x = (-b ± √(b² - 4ac))')} {formula('÷ (2a)')}"
 ANY_ROOTS = Entry(
-    hint=f"Give the roots with commas between them, or {NONE} if there are none.",
+    hint=f"Give the roots with commas between them, or {NONE.label} if there are none.",
     keys="-./,",
     buttons=(NONE,),
 )
@@ -74,7 +74,7 @@ def solve(a: Exact, b: Exact, c: Exact, line: Entry = ANY_ROOTS, whole: bool = F
     answer = number_set(roots, line, whole, plain if is_exact else partial(fixed, places=2))
     so = "So" if is_exact else "To the nearest hundredth,"
     if discriminant < 0:
-        steps.append(f"A number below zero has no real square root, so the answer is {NONE}.")
+        steps.append(f"A number below zero has no real square root, so the answer is {NONE.label}.")
     elif discriminant == 0:
         steps += [
             "That is zero, so both roots are the same.",

@@ -6,12 +6,13 @@ from functools import partial
 from random import Random
 
 from app.engine.formatting import counted, listed
+from app.engine.messages import pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.rotations.figure import MAX_SHOWN, TileRow, Turns, both, tiles
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
 from app.engine.puzzles.shared.lists import Item
 from app.engine.quiz.kinds.parsed import move_count
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Button, Entry
 from app.engine.quiz.skill import Exercise, Skill, Slips
 
 WRONG_LIST = Mistake(
@@ -37,12 +38,12 @@ START_COUNTED = Mistake(
 )
 MISTAKES = (WRONG_LIST, FIRST_ITEM_ONLY, NOT_SMALLEST, EQUAL_AS_NONE, START_COUNTED)
 
-NO_ROTATION = "no rotation"
+NO_ROTATION = Button("no rotation", pgettext("answer", "no rotation"))
 SURE = Entry(hint="Give a number.", keys="")
 MAYBE = Entry(
-    hint=f"Give a number, even 0, or answer {NO_ROTATION}.", keys="", buttons=(NO_ROTATION,)
+    hint=f"Give a number, even 0, or answer {NO_ROTATION.label}.", keys="", buttons=(NO_ROTATION,)
 )
-UNITS = ("moves", "turns", "rotations", "times")
+UNITS = (pgettext("typed: unit", "turn|turns|rotation|rotations|time|times"),)
 ANIMALS = ["ant", "bat", "cat", "cow", "dog", "eel", "elk", "fox", "hen", "owl", "pig", "yak"]
 
 

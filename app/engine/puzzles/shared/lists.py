@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from app.engine import answers
 from app.engine.errors import BadInput
+from app.engine.spelling import Spelling
 
 MAX_ITEMS = 1000
 MAX_ITEM = 24
@@ -28,16 +29,16 @@ def few_enough(items: list[Member], most: int) -> list[Member]:
     return items
 
 
-def read_numbers(typed: str, *, whole: bool = False) -> list[Fraction]:
+def read_numbers(typed: str, spelling: Spelling, *, whole: bool = False) -> list[Fraction]:
     text = short_enough(typed, MAX_ITEMS)
-    numbers = answers.number_list(text, whole=whole, longest=MAX_LIST_TEXT)
+    numbers = answers.number_list(text, spelling, whole=whole, longest=MAX_LIST_TEXT)
     if whole and any(number.denominator != 1 for number in numbers):
         raise BadInput("Use only whole numbers, with no fraction or decimal part.")
     return few_enough(numbers, MAX_ITEMS)
 
 
-def read_items(typed: str, *, most: int = MAX_ITEMS) -> list[Item]:
-    items = answers.item_list(short_enough(typed, most), longest=MAX_LIST_TEXT)
+def read_items(typed: str, spelling: Spelling, *, most: int = MAX_ITEMS) -> list[Item]:
+    items = answers.item_list(short_enough(typed, most), spelling, longest=MAX_LIST_TEXT)
     if any(isinstance(item, str) and len(item) > MAX_ITEM for item in items):
         raise BadInput(f"An item can have up to {MAX_ITEM} characters. Put commas between items.")
     return few_enough(items, most)

@@ -11,6 +11,7 @@ from typing import Any
 
 from app.engine.errors import BadInput
 from app.engine.formatting import MAX_LISTED, counted, in_full, listed
+from app.engine.messages import pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.shared.lists import Item
 from app.engine.puzzles.sublists.figure import tree
@@ -18,6 +19,7 @@ from app.engine.puzzles.sublists.worksheet import make_sublists
 from app.engine.quiz.kinds.lists import Groups
 from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.skill import Exercise, Slips, skill
+from app.engine.spelling import Spelling
 
 ORDER_IGNORED = Mistake(
     "order-ignored", "Order ignored", "Order matters: [1, 2] and [2, 1] are two lists."
@@ -54,8 +56,8 @@ COUNTS: list[Shape] = [
 class DigitLists(Groups):
     """Lists of digits, in which order matters."""
 
-    def read(self, typed: str) -> list[list[Fraction]]:
-        given = super().read(typed)
+    def read(self, typed: str, spelling: Spelling) -> list[list[Fraction]]:
+        given = super().read(typed, spelling)
         if any(item >= 10 for each in given for item in each):  # 12 is two items run together
             raise BadInput(self.hint)
         return given
@@ -187,7 +189,7 @@ def counting(items: list[str], length: int | None) -> Exercise:
     return Exercise(
         ask=ask,
         given=in_full([items]),
-        answer=Number(total, COUNT._replace(units=["lists"])),
+        answer=Number(total, COUNT._replace(units=[pgettext("typed: unit", "list|lists")])),
         steps=steps,
         step_figures=[tree(grown, length)],
         slips=lambda: {mistake: len(each) for mistake, each in mistaken(items, length).items()},

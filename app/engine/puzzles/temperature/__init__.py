@@ -9,18 +9,19 @@ from app.engine.puzzles.temperature.skills import CONVERT, NAMES, OTHER, read_de
 from app.engine.puzzles.temperature.task import TASK as TASK
 from app.engine.quiz.levels import level_quiz
 from app.engine.settings import Choice, Option
+from app.engine.spelling import Spelling
 from app.engine.workbench import Box, Workbench
 
 
-def checked(typed: str) -> str:
+def checked(typed: str, spelling: Spelling) -> tuple[str, Spelling]:
     """Check the degrees and keep their text, since the other box says which unit may follow."""
-    read_degrees(typed, *NAMES)
-    return typed
+    read_degrees(typed, spelling, *NAMES)
+    return typed, spelling
 
 
-def degrees(typed: str, scale: str) -> Fraction:
+def degrees(typed: tuple[str, Spelling], scale: str) -> Fraction:
     try:
-        return read_degrees(typed, scale)
+        return read_degrees(*typed, scale)
     except BadInput:
         clash = f"That is in {NAMES[OTHER[scale]]}, so choose the other direction."
         raise BadSetting("degrees", clash) from None

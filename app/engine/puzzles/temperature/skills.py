@@ -7,8 +7,10 @@ from random import Random
 from typing import Any
 
 from app.engine import answers
+from app.engine.answers.units import CELSIUS, DEGREES, FAHRENHEIT
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, equals, fixed, plain, rounded, term
+from app.engine.messages import Math
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.shared.rounding import PLACES, rounding_mistakes, rounding_slips
 from app.engine.puzzles.temperature.figure import thermometers
@@ -16,6 +18,7 @@ from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Entry
 from app.engine.quiz.skill import Exercise, Skill, Slips, drawn
+from app.engine.spelling import Spelling
 
 ADDED_FIRST = Mistake(
     "32-added-first", "32 added before scaling", "Multiply by 9 and divide by 5 first. Add 32 last."
@@ -44,6 +47,7 @@ CUT_OFF = Mistake(
 )
 
 NAMES = {"c": "Celsius", "f": "Fahrenheit"}
+UNITS = {"c": CELSIUS, "f": FAHRENHEIT}
 OTHER = {"c": "f", "f": "c"}
 CONVERT = {"c": C_to_F, "f": F_to_C}
 ABSOLUTE_ZERO = Fraction(-27315, 100)
@@ -53,9 +57,8 @@ def unit(scale: str) -> str:
     return f"°{scale.upper()}"
 
 
-def read_degrees(typed: str, *scales: str) -> Fraction:
-    units = [name for scale in scales for name in (unit(scale), f"°{NAMES[scale]}")]
-    return answers.number(typed, units=units)
+def read_degrees(typed: str, spelling: Spelling, *scales: str) -> Fraction:
+    return answers.number(typed, spelling, units=[DEGREES, *(UNITS[scale] for scale in scales)])
 
 
 def converted(degrees: Exact, scale: str) -> Fraction:
@@ -83,16 +86,16 @@ class Degrees(AnswerKind):
     @property
     def right(self) -> str:
         number = fixed(self.exact, self.places) if self.is_rounded else plain(self.exact)
-        return f"{number} {unit(self.scale)}"
+        return Math(f"{number} {unit(self.scale)}")
 
     def is_same(self, given: Fraction, slipped: Fraction) -> bool:
         return given in {slipped, rounded(slipped, self.places)}
 
-    def mark(self, typed: str) -> Marked:
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
         try:
-            given = read_degrees(typed, self.scale)
+            given = read_degrees(typed, spelling, self.scale)
         except BadInput:
-            read_degrees(typed, self.scale, OTHER[self.scale])  # raises unless only the unit is off
+            read_degrees(typed, spelling, *UNITS)  # raises unless only the unit is off
             raise BadInput(f"Give your answer in {unit(self.scale)}.") from None
         return Marked(self.is_same(given, self.exact), typed.strip(), given)
 

@@ -8,6 +8,7 @@ from app.engine.puzzles.word_count import skills
 from app.engine.puzzles.word_count.task import TASK as TASK
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.quiz.levels import level_quiz
+from app.engine.spelling import Spelling
 from app.engine.workbench import Box, Workbench
 
 MAX_TEXT = 20_000
@@ -20,7 +21,7 @@ ROMEO = (
 )
 
 
-def read_text(typed: str) -> str:
+def read_text(typed: str, spelling: Spelling) -> str:
     text = typed.replace("\r\n", "\n")  # a browser sends each new line as two characters
     if len(text) > MAX_TEXT:
         raise BadInput(f"A text can have up to {MAX_TEXT:,} characters. That has {len(text):,}.")

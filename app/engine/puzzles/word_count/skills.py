@@ -8,6 +8,7 @@ from typing import Any
 
 from app.engine import answers
 from app.engine.formatting import MAX_LISTED, clipped, counted, in_full, listed
+from app.engine.messages import pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.quiz.figures.counts import Bars
@@ -67,7 +68,7 @@ SHORT_SENTENCES = [
 ]
 WORDS = COUNT._replace(
     hint="Give one number. Capitals don't matter, and a plural is a different word.",
-    units=["times", "words", "different words"],
+    units=[pgettext("typed: unit", "time|times|word|words|different word|different words")],
 )
 TALLY = Entry(hint="Give each word and then its count, like “fox 3, owl 1”.")
 MAX_BARS = 15
@@ -176,7 +177,10 @@ def every_word(text: str) -> Exercise:
         ask="Count every word. An apostrophe inside a word is part of it, and a hyphen splits one.",
         given=text,
         answer=Parsed(
-            in_full(pairs), TALLY, lambda typed: bare(answers.word_counts(typed)), [bare(counts)]
+            in_full(pairs),
+            TALLY,
+            lambda typed, spelling: bare(answers.word_counts(typed, spelling)),
+            [bare(counts)],
         ),
         steps=[
             splitting(words),

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from app.engine.messages import Text
 from app.engine.quiz.question import Entry, Figure
+from app.engine.spelling import Spelling
 
 
 class Marked(NamedTuple):
@@ -31,22 +33,22 @@ class AnswerKind(ABC):
 
     @property
     @abstractmethod
-    def right(self) -> str:
+    def right(self) -> Text:
         """A right answer, just as it could be typed."""
 
     @property
-    def right_answers(self) -> list[str]:
+    def right_answers(self) -> Sequence[Text]:
         """All the right answers that a key lists."""
         return [self.right]
 
     @abstractmethod
-    def mark(self, typed: str) -> Marked:
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
         """Read and mark an answer, or raise `BadInput`, which costs no turn."""
 
     def is_same(self, given: Any, slipped: Any) -> bool:
         """Whether the value of an answer is the one that a mistake leads to."""
         return bool(given == slipped)
 
-    def correction(self, typed: str) -> Figure | None:
-        """Draw a wrong answer with its wrong parts marked, if this kind has parts."""
+    def correction(self, given: str) -> Figure | None:
+        """Draw a stored wrong answer with its wrong parts marked, if this kind has parts."""
         return None

@@ -11,6 +11,7 @@ from app.engine.quiz.kinds import Marked
 from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Answer, Listed, verdict
 from app.engine.quiz.question import Authored, Entry
 from app.engine.sets.typed import comparable
+from app.engine.spelling import Spelling
 
 MAX_CHOICES = 6
 STAYS_LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them)\W*")
@@ -35,16 +36,16 @@ class AnyChoice(Listed):
             raise BadInput(self.refusal)
         return near[0]
 
-    def match(self, typed: str) -> tuple[str, list[Answer]]:
+    def match(self, typed: str, spelling: Spelling) -> tuple[str, list[Answer]]:
         return (chosen := self.named(typed)).text, [chosen]
 
     def is_right(self, chosen: Sequence[Answer]) -> bool:
         return chosen[0].is_right
 
-    def mark(self, typed: str) -> Marked:
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
         if not typed.strip() or len(typed) > 2 * MAX_CHOICES * MAX_ANSWER_TEXT:
             raise BadInput(self.refusal)
-        key, chosen = self.match(typed)
+        key, chosen = self.match(typed, spelling)
         return verdict(self.is_right(chosen), "\n".join(each.text for each in chosen), key, chosen)
 
     def check(self) -> None:
@@ -78,7 +79,7 @@ class Several(AnyChoice):
     def right(self) -> str:
         return "\n".join(self.right_answers)
 
-    def match(self, typed: str) -> tuple[str, list[Answer]]:
+    def match(self, typed: str, spelling: Spelling) -> tuple[str, list[Answer]]:
         ticked = {self.named(line) for line in typed.splitlines() if line.strip()}
         key = "\n".join(sorted(each.text for each in ticked))
         return key, [each for each in self.answers if each in ticked]
@@ -87,7 +88,7 @@ class Several(AnyChoice):
         return [each.text for each in chosen] == self.right_answers
 
 
-def shuffled(choices: Sequence[Answer], rng: Random) -> tuple[Answer, ...]:
+def shuffled(choices: Sequence[Answer], rng: Random, spelling: Spelling) -> tuple[Answer, ...]:
     """Shuffle some choices. True comes before False, and "None of the above" last."""
     mixed = rng.sample(choices, len(choices))
     if {each.text.lower() for each in mixed} == {"true", "false"}:

@@ -12,6 +12,7 @@ from app.engine.formatting import in_full, plain
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.kinds.lists import NO_THOUSANDS
 from app.engine.quiz.question import Entry
+from app.engine.spelling import Spelling
 
 HINT = "Fill in the grid, or type all its numbers on the line below it, row by row."
 
@@ -48,10 +49,10 @@ class Grid(AnswerKind):
     @property
     def right(self) -> str:
         starts = range(0, len(self.numbers), self.side)
-        return f"[{in_full(list(self.numbers[n : n + self.side]) for n in starts)}]"
+        return in_full([[list(self.numbers[n : n + self.side]) for n in starts]])
 
-    def read(self, typed: str) -> list[Fraction]:
-        rows, count = answers.groups(typed, largest=NO_THOUSANDS), len(self.numbers)
+    def read(self, typed: str, spelling: Spelling) -> list[Fraction]:
+        rows, count = answers.groups(typed, spelling, largest=NO_THOUSANDS), len(self.numbers)
         given = [number for row in rows for number in row]
         if len(given) != count:
             raise BadInput(
@@ -62,14 +63,14 @@ class Grid(AnswerKind):
             raise BadInput(f"Put {self.side} numbers in each row.")
         return given
 
-    def mark(self, typed: str) -> Marked:
-        given = self.read(typed)
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
+        given = self.read(typed, spelling)
         return Marked(given == list(self.numbers), typed.strip(), given)
 
-    def correction(self, typed: str) -> Corrected:
+    def correction(self, given: str) -> Corrected:
         cells = tuple(
             CheckedBox(plain(said), None if said == right else str(right))
-            for said, right in zip(self.read(typed), self.numbers, strict=True)
+            for said, right in zip(self.read(given, Spelling()), self.numbers, strict=True)
         )
         wrong = sum(cell.instead is not None for cell in cells)
         alt = f"{wrong} of your {len(cells)} entries {'is' if wrong == 1 else 'are'} wrong."

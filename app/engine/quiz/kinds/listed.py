@@ -8,8 +8,10 @@ from typing import ClassVar, NamedTuple
 from app.engine import answers
 from app.engine.answers.text import cleaned
 from app.engine.errors import BadSetting
+from app.engine.messages import Text
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Authored
+from app.engine.spelling import Spelling
 
 MAX_ANSWER_TEXT = answers.MAX_ANSWER
 MAX_ACCEPTED = 20
@@ -28,8 +30,8 @@ class Answer(NamedTuple):
 class Listed(AnswerKind):
     """A kind that a set can hold. `sets.questions.Kind` names each subclass."""
 
-    label: ClassVar[str]
-    about: ClassVar[str]
+    label: ClassVar[Text]
+    about: ClassVar[Text]
     """What the editor says of it, beside its label."""
     seconds: ClassVar[int] = 30
     """The usual time for it in a live round."""
@@ -47,12 +49,12 @@ class Listed(AnswerKind):
         return self.right_answers[0]
 
     @abstractmethod
-    def match(self, typed: str) -> tuple[str, list[Answer]]:
+    def match(self, typed: str, spelling: Spelling) -> tuple[str, list[Answer]]:
         """Return a key that all spellings of a text share, and the listed answers that it meets."""
 
-    def mark(self, typed: str) -> Marked:
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
         cleaned(typed, MAX_ANSWER_TEXT)  # which refuses an empty or overlong answer
-        key, met = self.match(typed)
+        key, met = self.match(typed, spelling)
         return verdict(any(each.is_right for each in met), " ".join(typed.split()), key, met)
 
     def check(self) -> None:

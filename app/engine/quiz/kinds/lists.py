@@ -8,13 +8,15 @@ from typing import Any
 from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, in_full, plain
+from app.engine.messages import Math, Text, pgettext
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.kinds.parsed import Parsed
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Button, Entry
+from app.engine.spelling import Spelling
 
 NO_THOUSANDS = 999
 """The `largest` of an answer whose numbers have up to three digits, where 1,200 is two numbers."""
-NONE = "none"
+NONE = Button("none", pgettext("answer: no numbers", "none"))
 
 
 def number_set(
@@ -22,10 +24,10 @@ def number_set(
 ) -> Parsed:
     """Ask for some numbers in any order. One that is given twice counts once."""
 
-    def read(typed: str) -> set[Fraction]:
-        return set(answers.number_list(typed, whole=whole, largest=NO_THOUSANDS))
+    def read(typed: str, spelling: Spelling) -> set[Fraction]:
+        return set(answers.number_list(typed, spelling, whole=whole, largest=NO_THOUSANDS))
 
-    return Parsed(", ".join(map(write, numbers)) or NONE, line, read, [set(numbers)])
+    return Parsed(Math(", ".join(map(write, numbers))) or NONE.label, line, read, [set(numbers)])
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Groups(AnswerKind):
     """Groups of numbers. They may come in any order, and so may the numbers in each."""
 
     groups: Sequence[list[Any]]
-    hint: str
+    hint: Text
 
     @property
     def numbers(self) -> list[Any]:
@@ -48,11 +50,11 @@ class Groups(AnswerKind):
     def right(self) -> str:
         return in_full(self.groups)
 
-    def read(self, typed: str) -> list[list[Fraction]]:
+    def read(self, typed: str, spelling: Spelling) -> list[list[Fraction]]:
         """Read some groups. A bare run of numbers is ambiguous, and refused."""
         whole = all(number.denominator == 1 for number in self.numbers)
         largest = NO_THOUSANDS if max(self.numbers) <= NO_THOUSANDS else 9999
-        given = answers.groups(typed, whole=whole, largest=largest)
+        given = answers.groups(typed, spelling, whole=whole, largest=largest)
         if len(given) == 1 and not set(typed) & set("[({"):
             raise BadInput(self.hint)
         return given
@@ -64,6 +66,6 @@ class Groups(AnswerKind):
     def is_same(self, given: Any, slipped: Any) -> bool:
         return self.in_order(given) == self.in_order(slipped)
 
-    def mark(self, typed: str) -> Marked:
-        given = self.read(typed)
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
+        given = self.read(typed, spelling)
         return Marked(self.is_same(given, self.groups), typed.strip(), given)

@@ -5,15 +5,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from app.engine import answers
-from app.engine.answers.numbers import UNITS, WORK_IT_OUT
+from app.engine.answers.numbers import WORK_IT_OUT
 from app.engine.answers.text import tidy
+from app.engine.answers.typed_words import pattern
+from app.engine.answers.units import MONEY, PERCENT, Units
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain, rounded
+from app.engine.messages import Math, Text
 from app.engine.quiz.kinds import AnswerKind, Marked
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Entry, number_buttons
+from app.engine.spelling import Spelling
 
 SIMPLIFY = "That is equal. Now simplify it."
 
@@ -28,51 +32,55 @@ def mixed(number: Exact) -> str:
     return f"{whole} {part}" if whole and part else str(number)
 
 
-def as_decimal(typed: str, units: Sequence[str]) -> Fraction:
-    if re.search(UNITS["%"], tidy(typed)):
+def as_decimal(typed: str, spelling: Spelling, units: Units) -> Fraction:
+    if re.search(pattern([PERCENT], spelling), tidy(typed)):
         raise BadInput("That is a percent. Write it as a decimal.")
-    return answers.number(typed, units=units)
+    return answers.number(typed, spelling, units=units)
 
 
-def as_ratio(typed: str, units: Sequence[str]) -> Fraction:
-    return Fraction(*answers.ratio(typed))
+def as_ratio(typed: str, spelling: Spelling, units: Units) -> Fraction:
+    return Fraction(*answers.ratio(typed, spelling))
 
 
-def no_fraction(otherwise: str) -> Callable[[str, Fraction], None]:
+def no_fraction(otherwise: Text) -> Callable[[str, Spelling, Fraction], None]:
     """Make a check that sends a fraction back with this sentence."""
 
-    def check(typed: str, right: Fraction) -> None:
+    def check(typed: str, spelling: Spelling, right: Fraction) -> None:
         if answers.is_fraction(typed):
             raise BadInput(otherwise)
 
     return check
 
 
-def check_simplest(typed: str, right: Fraction) -> None:
+def check_simplest(typed: str, spelling: Spelling, right: Fraction) -> None:
     if not answers.is_fraction(typed):
         raise BadInput("That is equal. Now write it as a fraction.")
     if [int(each) for each in re.findall(r"\d+", tidy(typed))] != [*right.as_integer_ratio()]:
         raise BadInput(SIMPLIFY)
 
 
-def check_ratio(typed: str, right: Fraction) -> None:
-    if answers.ratio(typed)[1] != right.denominator:
+def check_ratio(typed: str, spelling: Spelling, right: Fraction) -> None:
+    if answers.ratio(typed, spelling)[1] != right.denominator:
         raise BadInput(SIMPLIFY)
+
+
+class Reader(Protocol):
+    def __call__(self, typed: str, spelling: Spelling, *, units: Units) -> Fraction: ...
 
 
 class Notation(NamedTuple):
     """How an answer is written, and so how it is asked for and read."""
 
-    hint: str
+    hint: Text
     keys: str
     write: Callable[[Fraction], str] = plain
     unit: str = ""
-    """What is shown after the answer and its box."""
-    units: Sequence[str] = ("dollars",)
+    """The sign that is shown after the answer and its box."""
+    units: Units = (MONEY,)
     """The words that a typed answer may have. A bare amount may be taken for money."""
-    read: Callable[..., Fraction] = answers.number
+    read: Reader = answers.number
     """Reads the typed text, given those `units`."""
-    check_form: Callable[[str, Fraction], None] | None = None
+    check_form: Callable[[str, Spelling, Fraction], None] | None = None
     """Where a form is asked for, raises `BadInput` for the right value in any other."""
     prints_hint: bool = True
 
@@ -109,19 +117,21 @@ class Number(AnswerKind):
     @property
     def entry(self) -> Entry:
         if self.buttons:
-            return Entry(hint="Tap it, or type it.", prints_hint=False, buttons=self.buttons)
+            return Entry(
+                hint="Tap it, or type it.", prints_hint=False, buttons=number_buttons(*self.buttons)
+            )
         how = self.notation
         return Entry(hint=how.hint, prints_hint=how.prints_hint, keys=how.keys, unit=how.unit)
 
     @property
     def right(self) -> str:
-        return self.notation.write(Fraction(self.value)) + self.notation.unit
+        return Math(self.notation.write(Fraction(self.value)) + self.notation.unit)
 
-    def mark(self, typed: str) -> Marked:
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
         """Mark an answer. The right value in a form that was not asked for is sent back."""
-        given = self.notation.read(typed, units=self.notation.units)
+        given = self.notation.read(typed, spelling, units=self.notation.units)
         if self.notation.check_form and given == self.value:
-            self.notation.check_form(typed, given)
+            self.notation.check_form(typed, spelling, given)
         return Marked(given == self.value, typed.strip(), given)
 
     def is_same(self, given: Fraction, slipped: Exact) -> bool:

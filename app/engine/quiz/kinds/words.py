@@ -3,13 +3,14 @@
 from app.engine.quiz.kinds.listed import Answer, Listed
 from app.engine.quiz.question import Entry
 from app.engine.sets.typed import comparable, is_spelled_as, means
+from app.engine.spelling import Spelling
 
 
 class Typed(Listed):
     label, about = "Typed", "In words."
     entry = Entry(hint="Type your answer.", prints_hint=False)
 
-    def match(self, typed: str) -> tuple[str, list[Answer]]:
+    def match(self, typed: str, spelling: Spelling) -> tuple[str, list[Answer]]:
         """Find the answers that were typed. A wrong one that is listed is never waived."""
         accents = {"ignores_accents": self.ignores_accents}
         exact = [each for each in self.answers if is_spelled_as(typed, each.text, **accents)]

@@ -1,0 +1,34 @@
+"""The units that may be typed with a number. A skill's own unit is a message like these."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from app.engine.answers.typed_words import pattern, unaccented, wordings
+from app.engine.messages import Message, pgettext
+from app.engine.spelling import Spelling
+
+# Translators: every "typed" message lists what a student may type, with | between. Give as many
+# as your language needs. Capitals and accents don't count.
+PERCENT = pgettext("typed: unit", "%|percent|per cent|pct")
+MONEY = pgettext("typed: unit", "$|dollar|dollars|usd|€|euro|euros")
+LITERS = pgettext("typed: unit", "l|liter|liters|litre|litres")
+MILES = pgettext("typed: unit", "mi|mile|miles")
+DEGREES = pgettext("typed: unit", "°|deg|degree|degrees")
+CELSIUS = pgettext("typed: unit", "c|celsius")
+FAHRENHEIT = pgettext("typed: unit", "f|fahrenheit")
+MOVES = pgettext("typed: unit", "move|moves")
+HOPS = pgettext("typed: unit", "hop|hops")
+
+Units = Sequence[Message]
+
+
+def without_unit(text: str, units: Units, spelling: Spelling) -> str:
+    """Take these units off a number in tidy text. Two may follow it, as in 20 degrees Celsius."""
+    if not units or re.fullmatch(r"[-\d .,/]*", text):  # which spares loading the catalogs
+        return text
+    for sign in (each for unit in units for each in wordings(unit, spelling)):
+        if len(sign) == 1 and unicodedata.category(sign) == "Sc":
+            text = re.sub(rf"{re.escape(sign)} ?(?=[\d.,])(?![.,]$)", "", text, count=1)
+    match = re.fullmatch(rf"(.*\d)(?: ?{pattern(units, spelling)}){{1,2}}\.?", unaccented(text))
+    return match[1] if match else text
