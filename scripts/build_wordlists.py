@@ -4,7 +4,9 @@ Needs npm and SCOWL. wordlists/README.md describes the sources and the method.
 """
 
 import argparse
+import functools
 import hashlib
+import io
 import json
 import re
 import shutil
@@ -12,7 +14,9 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,6 +55,36 @@ class Scowl:
     known: set[str]
 
 
+@dataclass(frozen=True)
+class Language:
+    """A language besides English. Its answers are listed in full in its curation folder."""
+
+    code: str
+    dictionary: str
+    """The npm package of its words."""
+    own_letters: str = ""
+    """Those that are letters in their own right, and not another letter with an accent."""
+
+    def tiles(self, word: str) -> str:
+        """Write a word as it is played: in lower case and without accents."""
+        spelled = word.lower().replace("œ", "oe").replace("æ", "ae")
+        return "".join(
+            each if each in self.own_letters else unicodedata.normalize("NFD", each)[0]
+            for each in spelled
+        )
+
+    def playable(self, words: Iterable[str]) -> set[str]:
+        """Keep the words that fill five tiles, with any accents that they have."""
+        pattern = re.compile(f"[a-z{self.own_letters}]{{5}}")
+        return {word for word in words if len(word) <= 5 and pattern.fullmatch(self.tiles(word))}
+
+
+LANGUAGES = (
+    Language("es", "an-array-of-spanish-words@2.0.0", own_letters="ñ"),
+    Language("fr", "an-array-of-french-words@2.0.0"),
+)
+
+
 def is_playable(word: str) -> bool:
     return re.fullmatch("[a-z]{5}", word) is not None
 
@@ -60,7 +94,7 @@ def playable(words: Iterable[str]) -> set[str]:
 
 
 def render(words: Iterable[str]) -> bytes:
-    return "".join(f"{word}\n" for word in sorted(words)).encode("ascii")
+    return "".join(f"{word}\n" for word in sorted(words)).encode("utf-8")
 
 
 def scowl_words(folder: Path, spellings: Sequence[str], largest_size: int) -> set[str]:
@@ -108,12 +142,15 @@ def npm_pack(package: str, folder: Path) -> Path:
     return next(folder.glob("*.tgz"))
 
 
+@functools.cache
+def npm_archive(package: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        return npm_pack(package, Path(folder)).read_bytes()
+
+
 def npm_file(package: str, name: str) -> str:
     """Return the text of one file of an npm package."""
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        tarfile.open(npm_pack(package, Path(folder))) as archive,
-    ):
+    with tarfile.open(fileobj=io.BytesIO(npm_archive(package))) as archive:
         file = archive.extractfile(f"package/{name}")
         if file is None:
             raise BuildError(f"{name} is not a file in {package}.")
@@ -124,18 +161,17 @@ def load_word_list() -> set[str]:
     return playable(npm_file(WORD_LIST, "words.txt").split())
 
 
-def load_profanity() -> set[str]:
+def load_profanity(cuss_file: str, naughty_file: str) -> list[str]:
     """Read both profanity packages, less the words that cuss rates 0, "unlikely" to offend."""
-    cuss = re.findall(r"^ +(\w+): [12],?$", npm_file(CUSS, "index.js"), re.MULTILINE)
-    naughty = json.loads(npm_file(NAUGHTY_WORDS, "en.json"))
-    return playable([*cuss, *naughty])
+    cuss = re.findall(r"^ +(\w+): [12],?$", npm_file(CUSS, cuss_file), re.MULTILINE)
+    return [*cuss, *json.loads(npm_file(NAUGHTY_WORDS, naughty_file))]
 
 
-def curated(name: str) -> set[str]:
+def curated(name: str, keep: Callable[[Iterable[str]], set[str]] = playable) -> set[str]:
     """Read a curation file: words between spaces, with comments from # to the line's end."""
     path = WORDLISTS / "curation" / f"{name}.txt"
     words = set(re.sub("#.*", "", path.read_text(encoding="utf-8")).split())
-    refuse(words - playable(words), f"{path.name} has words that are not five letters a-z")
+    refuse(words - keep(words), f"{name}.txt has words that are not five letters")
     return words
 
 
@@ -166,11 +202,11 @@ def choose_answers(scowl: Scowl, inoffensive: set[str]) -> set[str]:
     return ((uninflected & inoffensive) - unwanted) | extra
 
 
-def build(scowl_folder: Path) -> dict[Path, set[str]]:
-    """Return the words that belong in each file."""
+def build_english(scowl_folder: Path) -> dict[Path, set[str]]:
+    """Return the words that belong in each of the English files."""
     scowl = load_scowl(scowl_folder)
     guesses = scowl.known | load_word_list() | curated("extra-guesses")
-    offensive = choose_offensive(guesses, load_profanity())
+    offensive = choose_offensive(guesses, playable(load_profanity("index.js", "en.json")))
     return {
         WORDLISTS / "guesses.txt": guesses,
         WORDLISTS / "answers.txt": choose_answers(scowl, guesses - offensive),
@@ -178,10 +214,43 @@ def build(scowl_folder: Path) -> dict[Path, set[str]]:
     }
 
 
+def build(language: Language) -> dict[Path, set[str]]:
+    """Return the words that belong in each of a language's files. Only answers keep accents."""
+    code, tiles = language.code, language.tiles
+
+    def played(words: Iterable[str]) -> set[str]:
+        return set(map(tiles, language.playable(words)))
+
+    def chosen(name: str) -> set[str]:
+        return curated(f"{code}/{name}", language.playable)
+
+    dictionary = json.loads(npm_file(language.dictionary, "index.json"))
+    guesses = played(dictionary) | played(chosen("extra-guesses"))
+    extra = played(chosen("extra-offensive"))
+    refuse(extra - guesses, f"{code}/extra-offensive.txt has words that are not allowed guesses")
+    profanity = played(load_profanity(f"{code}.js", f"{code}.json"))
+    offensive = ((profanity & guesses) - played(chosen("not-offensive"))) | extra
+    answers = chosen("answers")
+    refuse(
+        played(answers) - (guesses - offensive),
+        f"{code}/answers.txt has offensive or unknown words",
+    )
+    refuse(
+        {word for word, count in Counter(map(tiles, answers)).items() if count > 1},
+        f"{code}/answers.txt has words that differ only by an accent",
+    )
+    return {
+        WORDLISTS / code / "guesses.txt": guesses,
+        WORDLISTS / code / "answers.txt": answers,
+        WORDLISTS / code / "offensive.txt": offensive,
+    }
+
+
 def write(lists: dict[Path, set[str]]) -> None:
     for path, words in lists.items():
+        path.parent.mkdir(exist_ok=True)
         path.write_bytes(render(words))
-        print(f"Wrote {len(words):,} words to {path.name}.")
+        print(f"Wrote {len(words):,} words to {path.relative_to(WORDLISTS)}.")
 
 
 def check(lists: dict[Path, set[str]]) -> bool:
@@ -189,7 +258,8 @@ def check(lists: dict[Path, set[str]]) -> bool:
     all_match = True
     for path, words in lists.items():
         matches = path.is_file() and path.read_bytes() == render(words)
-        print(f"{path.name} {'matches' if matches else 'differs from'} a fresh build.")
+        verdict = "matches" if matches else "differs from"
+        print(f"{path.relative_to(WORDLISTS)} {verdict} a fresh build.")
         all_match &= matches
     return all_match
 
@@ -214,7 +284,9 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> int:
     arguments = parse_arguments()
     try:
-        lists = build(arguments.scowl)
+        lists = build_english(arguments.scowl)
+        for language in LANGUAGES:
+            lists |= build(language)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 2
