@@ -80,7 +80,7 @@ def send(player, method, url, data):
     assert TOO_MANY.encode() not in response.data, sent
     token = data.get("csrf_token")
     if response.status_code == 400 and not (token in [*JUNK, HUGE] or isinstance(token, tuple)):
-        assert not any(text in response.text for text in (STALE, NO_COOKIES[0])), sent
+        assert not any(str(text) in response.text for text in (STALE, NO_COOKIES[0])), sent
 
 
 @pytest.mark.both_databases

@@ -5,13 +5,14 @@ from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection
 
+from app.engine.messages import Text
 from app.store.queries.plays import PlayRow
 
 
 class Link(NamedTuple):
     """A link that leads away from a play."""
 
-    text: str
+    text: Text
     url: str
     is_urgent: bool = False
     """The page follows it by itself."""
@@ -42,7 +43,7 @@ class Access(NamedTuple):
     """Whether the answer and the review wait even once it has ended, as others are playing it."""
     is_class_work: bool = False
     best_try_counts: bool = False
-    label: str = ""
+    label: Text = ""
     """What to call it, in place of its settings."""
     back: Link | None = None
     """Where it leads, in place of another game."""

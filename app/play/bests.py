@@ -12,6 +12,7 @@ from app.engine.grading import Best
 from app.engine.messages import Text
 from app.engine.settings import describe
 from app.store.queries import history
+from app.web.languages.current import translate
 
 
 def bests_of(
@@ -25,7 +26,7 @@ def bests_of(
             best = game.scoring.best(points, moves, settings)
             found[slug][label] = max(best, found[slug].get(label, best))
     return {
-        PUBLIC[slug]: dict(sorted(found[slug].items(), key=lambda each: str(each[0])))
+        PUBLIC[slug]: dict(sorted(found[slug].items(), key=lambda each: translate(each[0])))
         for slug in PUBLIC
         if slug in found
     }

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from app.engine.catalog import ASKING, CATALOG, PUBLIC, RACED, TASK_FOR, TASKS
-from app.play import questions
+from app.play import filters, questions
 from app.play.access import AccessRule
 from app.play.editor import views as editor
 from app.play.flow import OverLimit
@@ -39,6 +39,7 @@ def init_app(app: Flask, *, access: AccessRule, open_room: start.OpenRoom) -> No
     app.register_blueprint(editor.blueprint)
     app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING, task_for=TASK_FOR)
     questions.add_filters(app)
+    filters.init_app(app)
     start_or_race = given(start.start, open_room=open_room)
     for game in (each for each in CATALOG.values() if each not in TASKS):
         blueprint = game_blueprint(game)

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Deal, Game
+from app.engine.messages import _
 from app.engine.picks import pick_of
 from app.engine.problems import problem_game
 from app.engine.settings import Settings, complete
@@ -25,7 +26,9 @@ FORMAT = 1
 """Of deals and moves' data. A migration that only reshapes those raises it, so that a server which
 is still running the release before refuses such a play, and does not misread it."""
 STARTS = Quota("new plays by a player", 60, 60)
-TOO_MANY = f"You can start {STARTS.limit} games a minute. Wait a moment, then try again."
+TOO_MANY = _(
+    "You can start {limit} games a minute. Wait a moment, then try again.", limit=STARTS.limit
+)
 
 
 def new_id() -> str:
@@ -84,7 +87,9 @@ def deal_as_chosen(
     settings = complete(game.settings, chosen)
     occasion = game.occasion(settings, context_for(connection, game)) if game.occasion else None
     if occasion and number is not None:
-        raise BadSetting("number", "This game is the same for everybody. Leave the number empty.")
+        raise BadSetting(
+            "number", _("This game is the same for everybody. Leave the number empty.")
+        )
     if number is None:
         row = deal(connection, game, draw_number(), settings, for_player=player)
     else:
@@ -149,7 +154,7 @@ def open_problem(connection: Connection, parent: Play, player: str, pick: str) -
     if parent.over:
         raise OutOfTurn
     if parent.access.paused:
-        raise BadInput("This is paused, so no problem can be started.")
+        raise BadInput(_("This is paused, so no problem can be started."))
     tries = tries_at(connection, parent, player, pick)
     return next((each.id for each in tries if each.status is Status.PLAYING), None)
 

@@ -14,6 +14,7 @@ from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.game import Context, Game, Move
+from app.engine.messages import Text, _
 from app.engine.picks import pick_of
 from app.engine.quiz.state import Rulings
 from app.play.access import Access
@@ -34,8 +35,8 @@ class OutOfTurn(Exception):
 class OverLimit(BadInput):
     """Input that is past a limit, and can be sent again after this many seconds."""
 
-    def __init__(self, sentence: str, seconds: int) -> None:
-        super().__init__(sentence)
+    def __init__(self, message: Text, seconds: int) -> None:
+        super().__init__(message)
         self.seconds = seconds
 
 
@@ -156,7 +157,9 @@ def is_new_move(play: Play, sent: Submission) -> bool:
     if play.over or sent.turn != play.turn_of(sent.player) or not is_on_this_board:
         raise OutOfTurn
     if play.access.paused:
-        raise BadInput(f"This is paused, so “{clipped(sent.typed, 80)}” was not counted.")
+        raise BadInput(
+            _("This is paused, so “{answer}” was not counted.", answer=clipped(sent.typed, 80))
+        )
     return True
 
 
@@ -181,8 +184,7 @@ def reward_parent(connection: Connection, won: Play, player: str) -> None:
 def record(connection: Connection, play: Play, player: str | None, typed: str, move: Move) -> Play:
     """Store a move, and return the play as it then is."""
     game, move = play.game, replace(move, by=player, typed=typed)
-    prompt = str(game.view(play.seat(player)).prompt)
-    made = as_row(move, prompt, len(play.moves) + 1, play.turn_of(player), time.time())
+    made = as_row(move, len(play.moves) + 1, play.turn_of(player), time.time())
     state = game.play(play.state, move)
     row = play.row._replace(
         points=play.row.points + move.points,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
+from app.engine.asked import question_key
 from app.engine.game import Game, Move
 from app.store.queries import plays
 from app.store.queries.plays import MoveRow, PlayRow
@@ -62,6 +63,6 @@ def as_move(m: MoveRow) -> Move:
     return Move(m.data, m.is_right, m.points, m.skill, m.level, m.mistake, m.player_id, m.typed)
 
 
-def as_row(move: Move, question: str, position: int, turn: int, made_at: float) -> MoveRow:
+def as_row(move: Move, position: int, turn: int, made_at: float) -> MoveRow:
     marked = move.data, move.right, move.points, move.skill, move.level, move.mistake
-    return MoveRow(position, move.by, turn, question, move.typed, *marked, made_at)
+    return MoveRow(position, move.by, turn, question_key(move), move.typed, *marked, made_at)

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from app.engine.catalog import CATALOG, TASKS
 from app.engine.game import Game
+from app.engine.messages import Text
 from app.play.labels import label
 from app.store.queries import history
 from app.store.queries.history import Summary
@@ -17,7 +18,7 @@ KEPT_UNTOUCHED = [each.slug for each in TASKS]
 class Unfinished(NamedTuple):
     game: Game[Any]
     play: Summary
-    label: str
+    label: Text
 
 
 def unfinished(

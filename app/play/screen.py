@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from app.engine.catalog import CATALOG, PUBLIC
 from app.engine.game import Game, View
 from app.engine.grading import Best, Tally
+from app.engine.messages import Text
 from app.engine.picks import pick_of
 from app.engine.settings import as_query, describe
 from app.play import flow, labels
@@ -33,7 +34,7 @@ class Ending:
     """How many seconds it had lasted, if the player ended it."""
     points: int
     maximum: int | None
-    answer: str
+    answer: Text
     is_on_hold: bool
     """It may be given more time, or others are still racing on it. So `answer` is empty."""
     share_url: str
@@ -59,7 +60,7 @@ class Screen(NamedTuple):
     id: str
     pick: str
     view: View
-    settings_label: str
+    settings_label: Text
     number: int | None
     is_own_game: bool
     """Whether it is neither class work, a problem nor a race, and so can be played again."""

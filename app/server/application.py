@@ -27,6 +27,8 @@ from app.store.errors import Unavailable
 from app.web import identity
 from app.web.body_limit import limit_for
 from app.web.errors import busy_page, report_outage
+from app.web.languages.translator import Translator
+from app.web.last_language import last_translator
 from app.web.load import is_heavy
 from app.web.pushed import ARRIVED_AT, SUBSCRIBE, Subscription
 
@@ -41,8 +43,7 @@ class Application:
         self.app, self.urls = app, app.url_map.bind("")
         self.scheduler, self.large_bodies = Scheduler(), LargeBodies()
         self.static_files, self.events = StaticFiles(app), EventHub(app)
-        busy = busy_page(app)
-        self.busy = Reply(busy.status_code, busy.headers.to_wsgi_list(), busy.data)
+        self.busy_pages: dict[Translator, Reply] = {}
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         ignore_keyboard()  # again, since Granian has just set handlers of its own
@@ -74,7 +75,7 @@ class Application:
         try:
             reply = await (self.large_bodies.hold(held, serving) if held > LARGE_BODY else serving)
         except Busy:
-            reply = self.busy
+            reply = await self.busy(environ)
         if not subscriptions or reply.status != 200:
             return protocol.response_bytes(*reply)
         if not self.events.has_room_for(subscriptions[0]):
@@ -97,6 +98,15 @@ class Application:
         # Anyone can clear their cookies, so heavy work is counted against what they can't change.
         sender = (identity.owner if lane is Lane.HEAVY else identity.browser)(cookie or {}, address)
         return await self.scheduler.run(lane, sender, partial(self.call_flask, environ, body))
+
+    async def busy(self, environ: WSGIEnvironment) -> Reply:
+        """Turn a request away, with a page that is rendered only once in each language."""
+        with self.app.request_context(environ):
+            translator = last_translator()
+        if translator not in self.busy_pages:
+            page = await asyncio.to_thread(busy_page, self.app, translator)
+            self.busy_pages[translator] = Reply(429, page.headers.to_wsgi_list(), page.data)
+        return self.busy_pages[translator]
 
     def lane_of(self, environ: WSGIEnvironment, body: bytes) -> Lane:
         method = environ["REQUEST_METHOD"]

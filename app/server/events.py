@@ -109,13 +109,16 @@ class EventHub:
 
     def _draw(self, room: str, audience: list[Listener], change_id: int) -> dict[Listener, str]:
         """Make the event with their own page, for each listener who can be sent one."""
+        languages = defaultdict(set)
+        for each in audience:
+            languages[each.subscription.student].add(each.subscription.language)
         # This context is Flask's way to render with no request.
         with self._app.test_request_context(), self._database.read() as connection:
-            pages = scenes.draw(connection, room, {each.subscription.student for each in audience})
+            pages = scenes.draw(connection, room, languages)
         return {
             each: event("scene", json.dumps([change_id, html]))
             for each in audience
-            if (html := pages.get(each.subscription.student))
+            if (html := pages.get((each.subscription.student, each.subscription.language)))
         }
 
     def _unheard(self, found: list[Change]) -> list[Change]:

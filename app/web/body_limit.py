@@ -10,8 +10,9 @@ from flask import Flask, abort, request
 from werkzeug.wsgi import get_content_length
 
 from app.config import MAX_UPLOAD
+from app.engine.messages import _
 from app.store.errors import Unavailable
-from app.web.gate import Gate
+from app.web.gate import REFUSAL, Gate
 from app.web.identity import current_teacher
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -27,12 +28,14 @@ def init_app(app: Flask) -> None:
 
 
 def check_body() -> None:
-    """Have Flask keep to the request's limit, and refuse a file in a text field's place."""
+    """Refuse what the gate has, or a file in a text field's place, and keep to the limit."""
+    if refusal := request.environ.get(REFUSAL):
+        abort(*refusal)
     if limit := request.environ.get(LIMIT):
         request.max_content_length = request.max_form_memory_size = limit
     # Flask-WTF would hand such a file to the text field.
     if request.method == "POST" and not FILE_FIELDS.issuperset(request.files):
-        abort(400, "This form takes text there, and not a file.")
+        abort(400, _("This form takes text there, and not a file."))
 
 
 def takes_uploads(view: View) -> View:

@@ -7,6 +7,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.engine.errors import BadInput
+from app.engine.messages import Text
 from app.extensions import database
 
 View = Callable[..., ResponseReturnValue]
@@ -19,7 +20,7 @@ def asks_first(template: str, about: Callable[..., Mapping[str, object]]) -> Cal
     needs. If the view raises `BadInput`, the page asks again with that sentence.
     """
 
-    def ask(error: str | None = None, **values: str) -> str:
+    def ask(error: Text | None = None, **values: str) -> str:
         with database().read() as connection:
             shown = about(connection, **values)
         return render_template(template, error=error, **shown)
@@ -30,7 +31,7 @@ def asks_first(template: str, about: Callable[..., Mapping[str, object]]) -> Cal
             try:
                 return act(**values) if request.method == "POST" else ask(**values)
             except BadInput as refusal:
-                return ask(str(refusal), **values), 422
+                return ask(refusal.message, **values), 422
 
         return view
 

@@ -17,8 +17,10 @@ from sqlalchemy import Connection
 
 from app.store.queries import changes
 from app.store.queries.changes import Topic
-from app.web.fragments import wants_fragment
+from app.web.fragments import Reader, current_reader, wants_fragment
 from app.web.identity import current_student, current_teacher
+from app.web.languages.catalogs import Language
+from app.web.languages.current import browsers_translator
 
 SUBSCRIBE = "recess.subscribe"
 """The WSGI environ's key for a function that turns this response into a `Subscription`'s stream."""
@@ -40,6 +42,8 @@ class Subscription(NamedTuple):
     room: str | None
     """The room at whose changes it is sent its student's page whole, and need not fetch it."""
     student: str
+    language: Language
+    """The browser's. The student's own can change while the stream is open."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,7 @@ class Pushed:
     last_change: int
     topics: Sequence[str]
     stale_at: float | None
+    reader: Reader
     room: str | None = None
 
     @classmethod
@@ -66,10 +71,10 @@ class Pushed:
         `state` is all that it shows. Its HTML won't do, since a CSRF token changes every second.
         `moments` are the times at which it changes with nothing written, such as a deadline.
         """
-        now = time.time()
+        now, reader = time.time(), current_reader()
         stale_at = min((each for each in moments if each and each > now), default=None)
-        version = hashlib.sha256(repr((state, stale_at)).encode()).hexdigest()[:20]
-        return cls(version, changes.latest(connection), topics, stale_at, room)
+        version = hashlib.sha256(repr((state, stale_at, reader.key)).encode()).hexdigest()[:20]
+        return cls(version, changes.latest(connection), topics, stale_at, reader, room)
 
     @property
     def is_unchanged(self) -> bool:
@@ -127,7 +132,7 @@ def events() -> Response:
     endings = frozenset(map(Topic.SIGN_OUT.of, signed_in))
     after = request.args.get("after", type=int)
     room = topics.pop().removeprefix(ROOM) if topics[-1].startswith(ROOM) else None
-    who = student.id if student else ""
-    subscribe(Subscription(viewer(), frozenset(topics), endings, after, room, who))
+    who, language = student.id if student else "", browsers_translator().language
+    subscribe(Subscription(viewer(), frozenset(topics), endings, after, room, who, language))
     # Without this header, nginx would hold the events back.
     return Response(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -6,6 +6,9 @@ from io import BytesIO
 from flask import Flask, Response, send_file
 from flask_compress import Compress
 
+from app.engine.messages import Text
+from app.web.languages.current import translate
+
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -40,9 +43,9 @@ def picture_response(data: bytes) -> Response:
     return Response(data, mimetype=kind, headers={"Cache-Control": "private, max-age=3600"})
 
 
-def download(data: bytes, mimetype: str, title: str, extension: str) -> Response:
+def download(data: bytes, mimetype: str, title: Text, extension: str) -> Response:
     """Send a file to be saved, named by the words of a title."""
-    name = " ".join(re.findall(r"[\w-]+", title)).lstrip("-") or "Recess"
+    name = " ".join(re.findall(r"[\w-]+", translate(title))).lstrip("-") or "Recess"
     response = send_file(
         BytesIO(data), mimetype, as_attachment=True, download_name=f"{name}.{extension}"
     )

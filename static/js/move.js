@@ -6,11 +6,12 @@
   const FRAGMENT = "Recess-Fragment";
   const LONGEST_WAIT = 8000;
   const LONGEST_TAP = 500;
-  const CANT_REACH = "Can't reach Recess. Your answer is kept, and will be sent when the connection is back.";
-  const AGAINST_TIME = "Can't reach Recess. Still trying to send your answer, which counts if it arrives before time is up.";
-  const CANT_SAVE = "Recess can't save just now, so tell your teacher. Your answer is kept, and will be sent again.";
-  const BUSY = "Recess is busy. Your answer is kept, and will be sent again in a moment.";
-  const CHANGED = "You have changed your answer, so it has not been sent. Send it when you are ready.";
+  const CANT_REACH = _("Can't reach Recess. Your answer is kept, and will be sent when the connection is back.");
+  const AGAINST_TIME = _("Can't reach Recess. Still trying to send your answer, which counts if it arrives before time is up.");
+  const CANT_SAVE = _("Recess can't save just now, so tell your teacher. Your answer is kept, and will be sent again.");
+  const BUSY = _("Recess is busy. Your answer is kept, and will be sent again in a moment.");
+  const ERROR = _("Error:");
+  const CHANGED = _("You have changed your answer, so it has not been sent. Send it when you are ready.");
 
   const byId = (id) => document.getElementById(id);
   let sending = false;
@@ -85,7 +86,7 @@
     if (verdict) recess.focusInPlace(Object.assign(verdict, { tabIndex: -1 }));
     old.remove();
     history.replaceState(null, "", stage.dataset.url);
-    document.title = document.title.replace(/^Error: /, "");
+    if (document.title.startsWith(ERROR)) document.title = document.title.slice(ERROR.length);
     document.dispatchEvent(new Event("recess:stage"));
     if (byId("outcome")) recess.focusInPlace(byId("outcome"));
     scrollToNews();
@@ -140,7 +141,7 @@
     if (!retry) tell("");
     stopRetrying();
     const form = byId("move");
-    const slow = setTimeout(() => byId("connection") || tell("Sending…"), 1000);
+    const slow = setTimeout(() => byId("connection") || tell(_("Sending…")), 1000);
     saveDraft();
     sent = whole();
     lock(true);

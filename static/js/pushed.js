@@ -95,7 +95,7 @@ recess.eventStream = ({ onChange, onGap }) => {
 };
 
 (() => {
-  const CANT_REACH = "Can't reach Recess, so this page may be out of date. Still trying…";
+  const CANT_REACH = _("Can't reach Recess, so this page may be out of date. Still trying…");
   const RETRY = 2000;
   const LEAVING = 3000;
 

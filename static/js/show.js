@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const CANT_REACH = "Can't reach Recess, so nothing has happened. Try again.";
+  const CANT_REACH = _("Can't reach Recess, so nothing has happened. Try again.");
   const DOUBLE_PRESS = 500;
   const SMALLEST = 45; // percent
   const NEXT_KEYS = [" ", "PageDown", "ArrowRight"];
@@ -36,7 +36,7 @@
     if (button && event.detail) button.blur(); // after a mouse click, the space bar is Next again
     if (!button || !button.form) return;
     event.preventDefault();
-    if (button.value !== "end" || confirm("End the round now?")) send(button.form, button.name, button.value);
+    if (button.value !== "end" || confirm(_("End the round now?"))) send(button.form, button.name, button.value);
   });
 
   document.addEventListener("keydown", (event) => {

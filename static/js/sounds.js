@@ -23,7 +23,7 @@
 
   function label() {
     button.setAttribute("aria-pressed", isMuted);
-    button.textContent = isMuted ? "Muted" : "Mute";
+    button.textContent = isMuted ? _("Muted") : _("Mute");
   }
 
   button.addEventListener("click", () => {

@@ -51,7 +51,7 @@ def test_an_answer_is_judged_by_its_arrival_also_once_its_question_has_ended(arr
 )
 def test_no_lower_place_is_projected(points, shown):
     scores = [Contender(str(n), each) for n, each in enumerate(points)]
-    assert [each.name for each in standings.projected(scores)] == shown
+    assert [str(each.name) for each in standings.projected(scores)] == shown
 
 
 def test_standings_say_how_far_each_has_risen():

@@ -16,11 +16,13 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 
 @pytest.fixture
 def draw(app, database, room):
+    english = [app.extensions["languages"]["en"]]
+
     def drawn(host, *names):
         ids = {room.id_of(name): name for name in names}
         with app.test_request_context(), database.read() as connection:
-            pages = scenes.draw(connection, host.activity.id, ids)
-        return {ids[player]: html for player, html in pages.items()}
+            pages = scenes.draw(connection, host.activity.id, dict.fromkeys(ids, english))
+        return {ids[player]: html for (player, _), html in pages.items()}
 
     return drawn
 

@@ -26,8 +26,8 @@ def test_a_moves_row_holds_what_a_report_needs(game, database):
         rows = connection.execute(select(*moves.c[tuple(names)]).order_by(moves.c.position)).all()
         progress = connection.execute(select(plays.c.status, plays.c.points)).one()
     assert rows == [
-        (1, "2 - 5 =", " \u22123", True, 10, "math-contest/subtract", 0),
-        (2, "17 + 16 =", "32", False, 0, "math-contest/add", 1),
+        (1, "", " \u22123", True, 10, "math-contest/subtract", 0),
+        (2, "", "32", False, 0, "math-contest/add", 1),
     ]
     assert progress == ("playing", 10)
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from app.classroom.shared.guard import own_activity, own_class
 from app.classroom.shared.responses import go_to, pushed_page
 from app.engine.catalog import QUIZZES
+from app.engine.messages import _
 from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.engine.modes.settings import TEAM_COUNT
@@ -81,12 +82,13 @@ def to_host(activity_id: str) -> ResponseReturnValue:
 @blueprint.post("/activities/<activity_id>/host")
 def command(activity_id: str) -> ResponseReturnValue:
     sent, step = request.form.get("command", ""), request.form.get("step", type=int)
-    verb, _, answer_id = sent.partition(":")
+    verb, _colon, answer_id = sent.partition(":")
     with database().write() as connection:
-        _, activity, room = own_round(connection, activity_id)
+        _class, activity, room = own_round(connection, activity_id)
         if step is None:
             abort(
-                400, "That command did not say which step of the round it is for. Reload the page."
+                400,
+                _("That command did not say which step of the round it is for. Reload the page."),
             )
         flow.act_on_time(connection, room)
         if verb in {"accept", "undo"} and quiz_of(room).takes_rulings:
@@ -102,7 +104,7 @@ def command(activity_id: str) -> ResponseReturnValue:
 def shuffle(activity_id: str) -> ResponseReturnValue:
     count = request.form.get("teams", "")
     with database().write() as connection:
-        _, activity, room = own_round(connection, activity_id)
+        _class, activity, room = own_round(connection, activity_id)
         if room.state.phase is Phase.LOBBY and count in {each.value for each in TEAM_COUNT.options}:
             hosted.shuffle_teams(connection, activity, room, int(count))
     return to_host(activity_id)
@@ -123,9 +125,9 @@ def players(activity_id: str) -> str:
 @blueprint.post("/activities/<activity_id>/players")
 def change_player(activity_id: str) -> ResponseReturnValue:
     """Move a player to a team, given by its number, or take them `out`, or put them back `in`."""
-    player, _, to = request.form.get("player", "").partition(":")
+    player, _colon, to = request.form.get("player", "").partition(":")
     with database().write() as connection:
-        _, activity, room = own_round(connection, activity_id)
+        _class, activity, room = own_round(connection, activity_id)
         found = rooms.member(connection, room.id, player)
         for member in hosted.assigned(connection, activity, [found] if found else []):
             if to in map(str, range(room.state.team_count)):

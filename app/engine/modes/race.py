@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from app.engine.grading import Scoring
+from app.engine.messages import Text, pgettext
 from app.engine.modes.mode import COUNTDOWN_SECONDS, Mode, Phase
 from app.engine.settings import Settings
 
@@ -20,6 +21,7 @@ CODE_LETTERS = "BDGHJLMPQRVWXZ"
 LONGEST = 15 * 60
 AFTER_FIRST, AFTER_HALF = 120, 45
 """The seconds that the rest have, once one racer has ended and once half of them have."""
+STOPPED, FINISHED = pgettext("a racer", "Stopped"), pgettext("a racer", "Finished")
 
 
 class Effort(NamedTuple):
@@ -91,15 +93,15 @@ class Race(Mode):
         length: int = settings["rounds"] if settings.get("mode") == "rounds" else effort.moves + 3
         return 100 if effort.finished_at else 100 * effort.moves // length
 
-    def result(self, effort: Effort, scoring: Scoring, settings: Settings) -> str:
-        """Say how a racer has done. While the race is on, that hints at no answer."""
+    def result(self, effort: Effort, scoring: Scoring, settings: Settings) -> list[Text]:
+        """Say how a racer has done, and in what time. While the race is on, it hints at nothing."""
         if self.is_on:
-            return "" if not effort.ended_at else "Stopped" if effort.gave_up else "Finished"
+            return [STOPPED if effort.gave_up else FINISHED] if effort.ended_at else []
         best = scoring.best(effort.points, effort.moves, settings).text
         if not (effort.points and effort.finished_at):
-            return best
+            return [best]
         minutes, seconds = divmod(round(effort.finished_at - self.starts_at), 60)
-        return f"{best} · {minutes}:{seconds:02}"
+        return [best, f"{minutes}:{seconds:02}"]
 
 
 def new_code(rng: Random) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.engine.grading import Scoring
 from app.engine.grouping import grouped
+from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind
 from app.engine.quiz.state import Answered
@@ -17,7 +18,7 @@ NUMBERS = re.compile(r"[-−+±\d\s.,;/()\[\]]{1,40}")
 
 
 class Bar(NamedTuple):
-    text: str
+    text: Text
     times: int
     is_right: bool = False
     is_typed: bool = False
@@ -88,7 +89,7 @@ def typed_bars(missed: Sequence[str], *, shows_words: bool) -> list[Bar]:
     alike = sorted(grouped(shown, comparable).values(), key=len, reverse=True)
     bars = [Bar(same[0], len(same), is_typed=True) for same in alike[:MAX_WRONG_BARS]]
     rest = len(missed) - sum(each.times for each in bars)
-    return [*bars, Bar("Other answers", rest)] if rest else bars
+    return [*bars, Bar(_("Other answers"), rest)] if rest else bars
 
 
 def is_number(typed: str) -> bool:

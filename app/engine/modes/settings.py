@@ -1,37 +1,41 @@
 """What a teacher can choose for any quiz's activity, to make it a live round."""
 
+from app.engine.messages import _, ngettext, pgettext
 from app.engine.sets.questions import SECONDS
 from app.engine.settings import Choice, Option, OptionalCount, Settings, Switch
 
 IF_LIVE = ("pace", "live")
 TEAM_COUNT = Choice(
     name="teams",
-    label="Teams",
+    label=_("Teams"),
     is_main=True,
-    options=(Option("0", "None"), *(Option(str(n), f"{n} teams") for n in range(2, 7))),
+    options=(
+        Option("0", pgettext("teams", "None")),
+        *(Option(str(n), ngettext("{count} team", "{count} teams", n)) for n in range(2, 7)),
+    ),
     only_if=IF_LIVE,
 )
 LIVE_SETTINGS = (
     Choice(
         name="pace",
-        label="Pace",
+        label=_("Pace"),
         is_main=True,
         options=(
-            Option("own", "Own pace", "Each student works alone."),
-            Option("live", "Live round", "All together, on the projector."),
+            Option("own", _("Own pace"), _("Each student works alone.")),
+            Option("live", _("Live round"), _("All together, on the projector.")),
         ),
     ),
     TEAM_COUNT,
     OptionalCount(
         name="seconds",
-        label="Seconds for each question",
+        label=_("Seconds for each question"),
         is_main=True,
-        hint="Optional. The usual time allows for any extra time in the class.",
+        hint=_("Optional. The usual time allows for any extra time in the class."),
         low=SECONDS[0],
         high=SECONDS[-1],
         only_if=IF_LIVE,
     ),
-    Switch(name="no_speed", label="No points for speed", only_if=IF_LIVE),
+    Switch(name="no_speed", label=_("No points for speed"), only_if=IF_LIVE),
 )
 
 

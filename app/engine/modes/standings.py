@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from app.engine.messages import Text, ngettext
+
 MAX_PROJECTED = 5
 
 
 class Contender(NamedTuple):
     """A player or a team, as a lobby, a track, the standings or a podium shows them."""
 
-    name: str
+    name: Text
     points: int = 0
     gained: int = 0
     """By the last question."""
@@ -23,7 +25,7 @@ class Contender(NamedTuple):
     lane: int | None = None
     """Its number on a track, which gives its token a color."""
     progress: int = 0
-    result: str = ""
+    result: Sequence[Text] = ()
     is_own: bool = False
 
 
@@ -60,5 +62,6 @@ def projected(some: Sequence[Contender]) -> list[Contender]:
         if len(found) + len(tied) <= most:
             found += tied
         elif len(found) < most:
-            return [*found, Contender(f"{len(tied)} students, tied", tied[0].points, place=place)]
+            name = ngettext("{count} student, tied", "{count} students, tied", len(tied))
+            return [*found, Contender(name, tied[0].points, place=place)]
     return found

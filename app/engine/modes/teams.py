@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
+from app.engine.messages import Text, _
+
 
 class Team(NamedTuple):
-    name: str
+    name: Text
     shape: str
 
 
 TEAMS = (
-    Team("Orange Foxes", "▲"),
-    Team("Blue Whales", "●"),
-    Team("Yellow Bees", "◆"),
-    Team("Green Frogs", "■"),
-    Team("Violet Owls", "★"),
-    Team("Pink Flamingos", "✚"),
+    Team(_("Orange Foxes"), "▲"),
+    Team(_("Blue Whales"), "●"),
+    Team(_("Yellow Bees"), "◆"),
+    Team(_("Green Frogs"), "■"),
+    Team(_("Violet Owls"), "★"),
+    Team(_("Pink Flamingos"), "✚"),
 )
 
 
@@ -39,7 +41,7 @@ def totals(count: int, scored: Iterable[tuple[int, int | None, int]]) -> list[in
     >>> totals(2, [(1, 0, 900), (1, 0, 0), (1, 1, 800), (2, 0, 1000)])
     [1450, 800]
     """
-    by_team: list[defaultdict[int, list[int]]] = [defaultdict(list) for _ in range(count)]
+    by_team: list[defaultdict[int, list[int]]] = [defaultdict(list) for _team in range(count)]
     for position, team, points in scored:
         if team is not None:
             by_team[team][position].append(points)

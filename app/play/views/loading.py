@@ -8,6 +8,7 @@ from flask import abort, current_app
 from sqlalchemy import Connection
 
 from app.engine.game import Game
+from app.engine.messages import _
 from app.extensions import database
 from app.play import flow
 from app.play.access import Access, AccessRule
@@ -30,7 +31,7 @@ def find(
     if row is None or access is None or (to_move and access.watching):
         abort(404)
     if row.version > FORMAT:
-        abort(409, "This game was saved by a newer Recess. Update Recess to open it.")
+        abort(409, _("This game was saved by a newer Recess. Update Recess to open it."))
     return row, access
 
 

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.errors import BadInput
 from app.engine.game import Game
+from app.engine.messages import Text
 from app.extensions import database
 from app.play import flow
 from app.play.context import context_for
@@ -16,7 +17,7 @@ from app.play.screen import Screen, screen
 from app.play.views.loading import ScreenMaker, load, look_at
 from app.play.views.refusing import refused
 from app.web.errors import STALE
-from app.web.fragments import FRAGMENT, wants_fragment
+from app.web.fragments import FRAGMENT, current_reader, wants_fragment
 from app.web.identity import ensure_player
 
 
@@ -37,7 +38,7 @@ def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
             # Gathered in the same transaction, to spare a move a second load and replay.
             shown = screen(connection, play) if wants_fragment() else None
     except BadInput as error:
-        page = render_play(game, look_at(game, play_id), sent=form, error=str(error))
+        page = render_play(game, look_at(game, play_id), sent=form, error=error.message)
         return refused(page, error)
     except flow.OutOfTurn:
         return after_late_move(game, look_at(game, play_id))
@@ -69,7 +70,7 @@ def render_play(
     shown: Screen,
     *,
     sent: MoveForm | None = None,
-    error: str | None = None,
+    error: Text | None = None,
     late: bool = False,
 ) -> Response:
     fragment = wants_fragment()
@@ -84,5 +85,6 @@ def render_play(
         late=late,
         now=time.time(),
         fragment=fragment,
+        reader=current_reader(),
     )
     return Response(page, headers={FRAGMENT: "1"} if fragment else {})

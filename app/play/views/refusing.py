@@ -7,6 +7,7 @@ from werkzeug.exceptions import TooManyRequests
 from app.engine.errors import BadInput
 from app.play.flow import OverLimit
 from app.web.errors import error_page
+from app.web.languages.current import translate
 
 
 def refused(page: ResponseReturnValue, error: BadInput) -> Response:
@@ -18,4 +19,4 @@ def refused(page: ResponseReturnValue, error: BadInput) -> Response:
 
 def over_limit_page(error: OverLimit) -> ResponseReturnValue:
     """Answer for a view that has no form to show the refusal on."""
-    return error_page(TooManyRequests(str(error), retry_after=error.seconds))
+    return error_page(TooManyRequests(translate(error.message), retry_after=error.seconds))

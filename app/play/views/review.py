@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.catalog import CATALOG
 from app.engine.game import Game
+from app.engine.messages import Text, _
 from app.engine.settings import as_query
 from app.extensions import database
 from app.play import flow
@@ -26,9 +27,9 @@ class Offer:
 
     game: Game[Any]
     url: str
-    label: str
+    label: Text
     fields: dict[str, list[str]]
-    about: str
+    about: Text
 
 
 @heavy("GET")
@@ -64,7 +65,8 @@ def offer(play: flow.Play) -> Offer | None:
         return None
     if not practice.slug:
         url = url_for(f"{play.game.slug}.practice", play_id=play.row.id)
-        return Offer(play.game, url, "Try again", {}, practice.about)
+        return Offer(play.game, url, _("Try again"), {}, practice.about)
     game = CATALOG[practice.slug]
     fields = as_query(game.settings, practice.settings or {})
-    return Offer(game, url_for(f"{game.slug}.start"), "Start a fresh quiz", fields, practice.about)
+    url = url_for(f"{game.slug}.start")
+    return Offer(game, url, _("Start a fresh quiz"), fields, practice.about)

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from app.engine.catalog import RACED
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Game
+from app.engine.messages import Text
 from app.engine.settings import Settings, complete
 from app.extensions import database
 from app.play import dealing, resuming
@@ -47,13 +48,13 @@ def start(game: Game[Any], open_room: OpenRoom | None = None) -> ResponseReturnV
             dealt = dealing.with_extra_time(dealt, student.time_factor)
         return begin(dealt)
     except BadSetting as error:
-        form[error.name].errors = [str(error)]
+        form[error.name].errors = [error.message]
         return render_start(game, form), 422
     except BadInput as error:
-        return refused(render_start(game, form, error=str(error)), error)
+        return refused(render_start(game, form, error=error.message), error)
 
 
-def render_start(game: Game[Any], form: StartForm, error: str | None = None) -> str:
+def render_start(game: Game[Any], form: StartForm, error: Text | None = None) -> str:
     player = ensure_player()  # now, so that the id and the CSRF secret share one cookie
     with database().read() as connection:
         bests = bests_of(connection, player)

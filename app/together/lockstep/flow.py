@@ -11,6 +11,7 @@ from enum import StrEnum, auto
 from sqlalchemy import Connection
 
 from app.engine.errors import BadInput
+from app.engine.messages import _
 from app.engine.modes.lockstep import SILENCES, Lockstep, time_for_all
 from app.engine.modes.mode import Phase
 from app.play import dealing
@@ -130,7 +131,7 @@ def answer(
     if not (is_in and live.is_in_time(sent.turn, arrived_at)):
         return Receipt.LATE
     if live.is_asking and live.is_paused and not live.is_interrupted:
-        raise BadInput("The round is paused, so your answer is not in yet.")
+        raise BadInput(_("The round is paused, so your answer is not in yet."))
     move = scoring.as_stored(game.read(live.asked, sent.typed, context_for(connection, game)))
     seconds = live.seconds_counted(arrived_at, time_factor)
     given = RoomAnswer(room.id, member.player_id, sent.turn, sent.typed, move, seconds, arrived_at)

@@ -1,25 +1,24 @@
 """A student's side of a live round, for one who asks, or for all who listen at once.
 
-Members who have the same `Side` see the same page but for a few numbers. So it is rendered once,
-with blanks, and those are filled in for each member.
+Members who read alike and have the same `Side` see the same page but for a few numbers. So it is
+rendered once, with blanks, and those are filled in for each member.
 """
 
 import re
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any, NamedTuple
 
-from flask import render_template, url_for
-from markupsafe import Markup, escape
+from flask import get_template_attribute, render_template, url_for
+from markupsafe import Markup
 from sqlalchemy import Connection
 
 from app.engine.modes import standings
 from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.engine.modes.teams import TEAMS
-from app.store.queries import activities, rooms
+from app.store.queries import activities, classes, rooms, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
 from app.store.queries.rooms import Member, RoomAnswer
@@ -27,6 +26,9 @@ from app.together import hosted
 from app.together.lockstep.flow import activity_of
 from app.together.lockstep.scoring import verdict_of
 from app.together.room import Room, find_room
+from app.web.fragments import Reader
+from app.web.languages.catalogs import Language
+from app.web.languages.current import students_translator, translating, translator
 from app.web.pushed import Pushed
 from app.web.templating import ordinal
 
@@ -49,12 +51,23 @@ class Side(NamedTuple):
     has_review: bool
 
 
+class Own(NamedTuple):
+    """What the template only shows of one member. A place is 0 while there is none."""
+
+    points: int
+    gained: int
+    place: int
+    team: int | None
+    team_place: int
+    review: str
+
+
 class Scene(NamedTuple):
-    """One member's part of the page. `blanks` are the values that the template only shows."""
+    """One member's part of the page."""
 
     side: Side
     answer: RoomAnswer | None
-    blanks: dict[str, object]
+    own: Own
 
 
 def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member]) -> Iterator[Scene]:
@@ -65,21 +78,31 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
     answers = {each.player_id: each for each in found}
     totals = rooms.totals(connection, room.id) if is_over or live.is_revealed else []
     places = standings.places(totals)
-    team_places, nth = standings.places(live.team_points), cache(ordinal)
+    team_places = standings.places(live.team_points)
     for member in some:
         answer = answers.get(member.player_id)
         place = places.get(member.points, 0) if answer or is_over else 0
         gained = answer.points if answer else 0  # which has none until the reveal
-        blanks = {"points": member.points, "gained": gained, "place": nth(place)}
-        if (team := member.team) is not None:
-            blanks |= {"team": team, "team_name": TEAMS[team].name, "shape": TEAMS[team].shape}
-            blanks["team_place"] = nth(team_places[live.team_points[team]]) if team_places else ""
+        team, review = member.team, ""
+        team_place = team_places[live.team_points[team]] if team_places and team is not None else 0
         if member.play_id:
-            blanks["review"] = url_for(f"{room.game.slug}.review_page", play_id=member.play_id)
+            review = url_for(f"{room.game.slug}.review_page", play_id=member.play_id)
         is_on_podium = is_over and member.points > 0 and 0 < place <= 3
         given, has_review = answer.typed if answer else None, bool(member.play_id)
         side = Side(member.is_out, given, gained > 0, place > 0, is_on_podium, has_review)
-        yield Scene(side, answer, blanks)
+        yield Scene(side, answer, Own(member.points, gained, place, team, team_place, review))
+
+
+def blanks_of(own: Own) -> dict[str, object]:
+    """Word a member's values. Any word that must agree with one of them is part of its blank."""
+    blanks = own._asdict() | {
+        "so_far": get_template_attribute("together/pieces.html", "points_so_far")(own.points),
+        "place": ordinal(own.place),
+    }
+    if own.team is not None:
+        team_name, shape = TEAMS[own.team]
+        blanks |= {"team_name": team_name, "shape": shape, "team_place": ordinal(own.team_place)}
+    return blanks
 
 
 def watching(
@@ -91,7 +114,9 @@ def watching(
     return Pushed.of(connection, state, topics, [ends_at and ends_at + AFTER_THE_HOST], room.id)
 
 
-def render(activity: Activity, room: Room[Lockstep], scene: Scene, **context: Any) -> str:
+def render(
+    activity: Activity, room: Room[Lockstep], scene: Scene, own: dict[str, object], **context: Any
+) -> str:
     live = room.state
     return render_template(
         "live/student.html",
@@ -100,15 +125,20 @@ def render(activity: Activity, room: Room[Lockstep], scene: Scene, **context: An
         round=live,
         view=room.game.view(live.asked) if live.is_asking else None,
         side=scene.side,
-        own=scene.blanks,
+        own=own,
         last=verdict_of(room, scene.answer) if scene.answer and live.is_revealed else None,
         now=time.time(),
         **context,
     )
 
 
-def draw(connection: Connection, room_id: str, players: Collection[str]) -> dict[str, str]:
-    """Render the page of each of these players who is in a round. Any other must ask for it."""
+def draw(
+    connection: Connection, room_id: str, audience: Mapping[str, Collection[Language]]
+) -> dict[tuple[str, Language], str]:
+    """Render the page of each of these players who is in a round. Any other must ask for it.
+
+    Each comes with their browsers' languages, which count if they and their class have none.
+    """
     if not (room := find_room(connection, Lockstep, id=room_id)):
         return {}
     activity = activity_of(connection, room)
@@ -116,20 +146,29 @@ def draw(connection: Connection, room_id: str, players: Collection[str]) -> dict
     others = (each for each in running if each != activity and not hosted.is_over(connection, each))
     if room.state.phase in WAITING and hosted.latest(others):
         return {}
-    listening = (each for each in rooms.playing(connection, room_id) if each.player_id in players)
+    listening = (each for each in rooms.playing(connection, room_id) if each.player_id in audience)
     some = hosted.assigned(connection, activity, listening)
+    class_ = classes.get(connection, activity.class_id)
+    assert class_, "an activity is deleted with its class"
+    enrolled = {each.id: each for each in students.in_class(connection, class_.id)}
     pushed = watching(connection, activity, room, None)
-    rendered: dict[Side, str] = {}
+    rendered: dict[tuple[Reader, Side], str] = {}
     drawn = {}
     for member, scene in zip(some, scenes(connection, room, some), strict=True):
-        if scene.side not in rendered:
-            unfilled = scene._replace(
-                blanks={name: Markup(f"<blank {name}>") for name in scene.blanks}
-            )
-            rendered[scene.side] = render(activity, room, unfilled, pushed=pushed, fragment=True)
-        drawn[member.player_id] = filled(rendered[scene.side], scene.blanks)
+        student = enrolled[member.player_id]
+        for browsers in audience[student.id]:
+            reader = Reader(students_translator(student, class_, browsers), student.aids)
+            with translating(reader.translator):
+                blanks = blanks_of(scene.own)
+                if (alike := (reader, scene.side)) not in rendered:
+                    empty: dict[str, object] = {name: Markup(f"<blank {name}>") for name in blanks}
+                    theirs = replace(pushed, reader=reader)
+                    rendered[alike] = render(
+                        activity, room, scene, empty, pushed=theirs, fragment=True
+                    )
+                drawn[student.id, browsers] = filled(rendered[alike], blanks)
     return drawn
 
 
 def filled(html: str, blanks: dict[str, object]) -> str:
-    return BLANK.sub(lambda found: escape(blanks[found[1]]), html)
+    return BLANK.sub(lambda found: translator().escaped(blanks[found[1]]), html)

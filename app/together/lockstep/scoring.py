@@ -95,17 +95,13 @@ def record_plays(
     asked = {
         each.position: (each.position, room.state.levels[each.position - 1]) for each in answers
     }
-    prompts = {n: game.view(game.start(deal_of(deal, [one]))).prompt for n, one in asked.items()}
     everyone, moves = rooms.members(connection, room.id), {}
     for player in only or ():
         rows.delete(connection, tables.plays, activity_id=room.id, player_id=player)
     for member in (each for each in everyone if only is None or each.player_id in only):
         if not (own := theirs[member.player_id]):
             continue
-        made = [
-            as_row(move_of(each), str(prompts[each.position]), turn, turn, each.made_at)
-            for turn, each in enumerate(own, 1)
-        ]
+        made = [as_row(move_of(each), turn, turn, each.made_at) for turn, each in enumerate(own, 1)]
         dealt = deal_of(deal, [asked[each.position] for each in own])
         play = dealing.new_row(game, None, room.settings, dealt)._replace(
             id=member.play_id or dealing.new_id(),  # so that a link to its review still works

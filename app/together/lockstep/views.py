@@ -8,7 +8,9 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from sqlalchemy import Connection
 
+from app.engine.catalog import CATALOG
 from app.engine.errors import BadInput
+from app.engine.messages import Text
 from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.extensions import database
@@ -64,8 +66,9 @@ def student() -> Student:
 
 def call_to_round(connection: Connection, running: list[Activity], who: Student) -> Link | None:
     """Make the link that brings a student into a round which they have yet to join."""
-    found = hosted.calling(connection, running, who)
-    return Link(found.title, url_for("lesson.page"), is_urgent=True) if found else None
+    if not (found := hosted.calling(connection, running, who)):
+        return None
+    return Link(found.title or CATALOG[found.game].title, url_for("lesson.page"), is_urgent=True)
 
 
 class Stage(NamedTuple):
@@ -102,8 +105,9 @@ def look_at(activity_id: str) -> Stage:
 
 def render(stage: Stage, **context: Any) -> Response:
     context |= {"pushed": stage.pushed, "call": stage.call, "token": generate_csrf()}
+    own = scenes.blanks_of(stage.scene.own)
     html = scenes.render(
-        stage.activity, stage.room, stage.scene, fragment=wants_fragment(), **context
+        stage.activity, stage.room, stage.scene, own, fragment=wants_fragment(), **context
     )
     return Response(html, headers={FRAGMENT: "1"} if wants_fragment() else {})
 
@@ -129,7 +133,7 @@ def move(activity_id: str) -> ResponseReturnValue:
                 gather(connection, activity, room, member) if is_open and wants_fragment() else None
             )
     except BadInput as error:
-        return ask_again(activity_id, str(error), 422)
+        return ask_again(activity_id, error.message, 422)
     # While its question is on the page, that shows what became of an answer.
     is_shown = sent.turn == room.state.position and room.state.phase is not Phase.PODIUM
     told = None if receipt is Receipt.COUNTED and is_shown else receipt
@@ -138,7 +142,7 @@ def move(activity_id: str) -> ResponseReturnValue:
     return redirect(url_for(".page", activity_id=activity_id, answer=told), 303)
 
 
-def ask_again(activity_id: str, error: str = STALE, status: int = 400) -> ResponseReturnValue:
+def ask_again(activity_id: str, error: Text = STALE, status: int = 400) -> ResponseReturnValue:
     try:
         return render(look_at(activity_id), error=error, sent=MoveForm().data), status
     except NotJoined as refusal:  # which Flask would not handle inside the CSRF error's handler

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
 from app.engine.game import Game
+from app.engine.messages import _
 from app.engine.modes.mode import Phase
 from app.engine.modes.race import MAX_RACERS, MIN_RACERS, Effort, Race, new_code
 from app.engine.settings import Settings
@@ -86,14 +88,20 @@ def open_room(
     rooms.delete_idle(connection, time.time() - IDLE)
     if rooms.count_with_codes(connection) >= MAX_ROOMS:
         raise OverLimit(
-            f"Recess can have {MAX_ROOMS:,} race rooms at once, and they are all in use. "
-            "Join one, or try again later.",
+            _(
+                "Recess can have {limit} race rooms at once, and they are all in use. "
+                "Join one, or try again later.",
+                limit=with_thousands(MAX_ROOMS),
+            ),
             IDLE,
         )
     if not NEW_ROOMS.spend(connection, owner):
         raise OverLimit(
-            f"Up to {NEW_ROOMS.limit} race rooms can be made from here in an hour. "
-            "Join one, or try again later.",
+            _(
+                "Up to {limit} race rooms can be made from here in an hour. "
+                "Join one, or try again later.",
+                limit=NEW_ROOMS.limit,
+            ),
             NEW_ROOMS.seconds,
         )
     while rows.value(connection, tables.rooms.c.id, code=(code := new_code(SystemRandom()))):
@@ -110,7 +118,7 @@ def join(connection: Connection, party: Party, player: str) -> None:
     if party.member(player):
         return
     if len(party.seen_within(STILL_IN_FOR)) >= MAX_RACERS or len(party.members) >= 5 * MAX_RACERS:
-        raise BadInput(f"This room is full. A race can have {MAX_RACERS} players.")
+        raise BadInput(_("This room is full. A race can have {limit} players.", limit=MAX_RACERS))
     if returning := rooms.member(connection, room.id, player):
         rooms.change_member(connection, returning, is_out=False, joined_at=now, seen_at=now)
     else:
@@ -137,7 +145,7 @@ def start(connection: Connection, party: Party, dealt: PlayRow) -> None:
     """Give everyone who is in a play of this deal, or raise `BadInput`."""
     room, starting = party.room, party.seen_within(STILL_IN_FOR)[:MAX_RACERS]
     if len(starting) < MIN_RACERS:
-        raise BadInput("A race needs two players. Give a friend the code.")
+        raise BadInput(_("A race needs two players. Give a friend the code."))
     for each in party.members:
         if play_id := dealing.new_id() if each in starting else None:
             own = dealt._replace(id=play_id, player_id=each.player_id, room_id=room.id)

@@ -11,6 +11,7 @@ from werkzeug.exceptions import NotFound
 
 from app.engine.errors import BadInput
 from app.engine.game import Game
+from app.engine.messages import Text, _
 from app.engine.modes.mode import Phase
 from app.engine.modes.race import Race
 from app.engine.settings import Settings, describe
@@ -68,7 +69,7 @@ def look_at(code: str) -> tuple[Room[Race], Track, Pushed]:
         own = party.member(player) if party else None
         # A room shows children's names, so its code can't be found by trying them all.
         if not own and WRONG_CODES.used(connection, owner()) >= WRONG_CODES.limit:
-            abort(429, "Too many wrong codes have been tried here. Wait five minutes.")
+            abort(429, _("Too many wrong codes have been tried here. Wait five minutes."))
         if party and not party.is_due and not (own and party.now - own.seen_at >= NOTED_EVERY):
             track, host = track_of(party, player), party.host
             moments = [party.room.state.starts_at, party.ends_at, host and host.seen_at + HERE_FOR]
@@ -97,7 +98,7 @@ def no_room(error: NotFound) -> ResponseReturnValue:
 
 @blueprint.errorhandler(BadInput)
 def refuse(error: BadInput) -> ResponseReturnValue:
-    return room(**request.view_args or {}, error=str(error))
+    return room(**request.view_args or {}, error=error.message)
 
 
 @blueprint.get("/")
@@ -108,7 +109,7 @@ def enter() -> ResponseReturnValue:
 
 
 @blueprint.get("/<code>")
-def room(code: str, error: str | None = None) -> ResponseReturnValue:
+def room(code: str, error: Text | None = None) -> ResponseReturnValue:
     ensure_player()  # now, so that the id and the CSRF secret share one cookie
     found, track, pushed = look_at(code)
     if track.is_awaited and track.phase is Phase.RACING:
@@ -140,7 +141,7 @@ def join(code: str) -> ResponseReturnValue:
 @heavy("POST")
 def start(code: str) -> ResponseReturnValue:
     """Start a race or a rematch. The form names its step, and so starts it only once."""
-    seen, _, _ = look_at(code)
+    seen = look_at(code)[0]
     with database().read() as connection:
         dealt = dealing.deal(connection, seen.game, dealing.draw_number(), seen.settings)
     with database().write() as connection:
@@ -185,7 +186,7 @@ def as_racer(connection: Connection, play: PlayRow, usual: Access) -> Access | N
         paused=is_on and party.is_due,
         hides_number=is_on,
         holds_answer=is_on,
-        label="Race",
-        back=Link("Back to the race", url_for("race.room", code=code)),
+        label=_("Race"),
+        back=Link(_("Back to the race"), url_for("race.room", code=code)),
         banner=TrackAbove(code, play.id),
     )

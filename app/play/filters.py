@@ -1,0 +1,32 @@
+"""Template filters that lay texts out by their wording, and so translate them first."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+
+from flask import Flask
+
+from app.engine.grouping import grouped
+from app.engine.messages import Text, as_math
+from app.store.queries.collation import sort_key
+from app.web.languages.current import translate
+
+LONGEST_SUM = 31
+
+
+def init_app(app: Flask) -> None:
+    for each in (words_and_sum, by_name):
+        app.add_template_filter(each)
+
+
+def words_and_sum(step: Text) -> tuple[str, str]:
+    """Split a step before the short sum that ends it, if any, which is kept on one line."""
+    written = translate(as_math(step))
+    words, colon, last = written.rpartition(": ")
+    is_sum = colon and "=" in last and len(last) <= LONGEST_SUM
+    return (words + colon, last) if is_sum else (written, "")
+
+
+def by_name(items: Iterable[object], attribute: str) -> list[tuple[Text, list[object]]]:
+    """Group items by a text, in the reader's alphabetical order. `groupby` can't sort messages."""
+    groups = grouped(items, attrgetter(attribute))
+    return sorted(groups.items(), key=lambda group: sort_key(translate(group[0])))
