@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from app.engine.errors import BadInput
 from app.engine.grading import Scoring
 from app.engine.grouping import grouped
 from app.engine.messages import Text, _
@@ -12,6 +14,7 @@ from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind
 from app.engine.quiz.state import Answered
 from app.engine.sets.typed import comparable
+from app.engine.spelling import Spelling
 
 MAX_WRONG_BARS, MAX_TO_ACCEPT = 3, 30
 NUMBERS = re.compile(r"[-−+±\d\s.,;/()\[\]]{1,40}")
@@ -47,16 +50,22 @@ class Reveal(NamedTuple):
 
 
 def reveal(
-    key: AnswerKind, answers: Sequence[Answered], scoring: Scoring, *, shows_words: bool
+    key: AnswerKind,
+    answers: Sequence[Answered],
+    scoring: Scoring,
+    spelling: Spelling,
+    *,
+    shows_words: bool,
 ) -> Reveal:
     """Count the answers that were given. Anyone can type anything, so words must be asked for."""
     has_choices = bool(key.entry.options)
-    missed = [each.move.typed for each in answers if not each.right]
+    missed = [as_button(key, each.given, spelling) for each in answers if not each.right]
+    safe = [text for text in missed if is_number(text) or key.entry.label_of(text)]
     if has_choices:
         bars = choice_bars(key, answers)
     else:
         right = Bar(key.right, len(answers) - len(missed), is_right=True)
-        bars = [right, *typed_bars(missed, shows_words=shows_words)]
+        bars = [right, *typed_bars(missed if shows_words else safe, len(missed))]
     mistakes: list[tuple[Mistake | None, int]] = []
     to_accept = []
     for answer_id, same in grouped(answers, lambda each: each.move.mistake).items():
@@ -71,7 +80,7 @@ def reveal(
     return Reveal(
         len(answers) - len(missed),
         bars,
-        not (has_choices or all(map(is_number, missed))),
+        not has_choices and len(safe) < len(missed),
         *max(mistakes, key=lambda each: each[1], default=(None, 0)),
         sorted(to_accept, key=lambda each: (-each.times, each.text))[:MAX_TO_ACCEPT],
     )
@@ -83,12 +92,21 @@ def choice_bars(key: AnswerKind, answers: Sequence[Answered]) -> list[Bar]:
     return [Bar(text, picked[text], text in right) for text in key.entry.options]
 
 
-def typed_bars(missed: Sequence[str], *, shows_words: bool) -> list[Bar]:
-    """Count the commonest wrong answers that may be shown, and the rest."""
-    shown = [" ".join(text.split()) for text in missed if shows_words or is_number(text)]
-    alike = sorted(grouped(shown, comparable).values(), key=len, reverse=True)
+def as_button(key: AnswerKind, given: str, spelling: Spelling) -> str:
+    """Name an answer by the button that means the same, so "none" and "ninguno" share a bar."""
+    with suppress(BadInput):
+        for button in () if is_number(given) else key.entry.buttons:
+            if key.is_same(*(key.mark(each, spelling).value for each in (given, button.value))):
+                return button.value
+    return given
+
+
+def typed_bars(shown: Sequence[str], missed: int) -> list[Bar]:
+    """Count the commonest of the wrong answers that may be shown, and then the rest."""
+    tidied = (" ".join(text.split()) for text in shown)
+    alike = sorted(grouped(tidied, comparable).values(), key=len, reverse=True)
     bars = [Bar(same[0], len(same), is_typed=True) for same in alike[:MAX_WRONG_BARS]]
-    rest = len(missed) - sum(each.times for each in bars)
+    rest = missed - sum(each.times for each in bars)
     return [*bars, Bar(_("Other answers"), rest)] if rest else bars
 
 

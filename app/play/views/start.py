@@ -1,7 +1,7 @@
 """A game's start page, and starting a play from it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -48,7 +48,7 @@ def start(game: Game[Any], open_room: OpenRoom | None = None) -> ResponseReturnV
             dealt = dealing.with_extra_time(dealt, student.time_factor)
         return begin(dealt)
     except BadSetting as error:
-        form[error.name].errors = [error.message]
+        form[error.name].errors = [cast(str, error.message)]
         return render_start(game, form), 422
     except BadInput as error:
         return refused(render_start(game, form, error=error.message), error)

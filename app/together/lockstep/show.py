@@ -10,9 +10,11 @@ from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.engine.modes.reveal import Reveal, reveal
 from app.engine.modes.standings import Contender
+from app.engine.spelling import Spelling
 from app.store.queries import rooms
 from app.together.lockstep.scoring import exercise_of, verdict_of
 from app.together.room import Room
+from app.web.languages.catalogs import languages
 
 
 class Show(NamedTuple):
@@ -35,8 +37,8 @@ def gather(connection: Connection, room: Room[Lockstep]) -> Show:
     if live.phase is Phase.REVEAL:
         answers = [last[each.player_id] for each in playing if each.player_id in last]
         given = [verdict_of(room, each) for each in answers if each.typed]
-        key = exercise_of(room).answer
-        counted = reveal(key, given, room.game.scoring, shows_words=live.shows_words)
+        key, as_stored = exercise_of(room).answer, Spelling(translations=languages().translations)
+        counted = reveal(key, given, room.game.scoring, as_stored, shows_words=live.shows_words)
         return Show(len(answers), reveal=counted)
     if live.team_count:
         gains = teams.totals(live.team_count, ((1, a.team, a.points) for a in last.values()))
