@@ -29,15 +29,20 @@
   const boxes = () => recess.boxes().filter((box) => box.name);
   const texts = () => boxes().map((box) => box.value);
   const ticks = () => Array.from(document.querySelectorAll("#move [name=tick]"));
-  const whole = () => [texts(), ticks().map((box) => box.checked)].join();
+  const ticked = () => ticks().map((box) => box.checked);
+  const whole = () => [texts(), ticked()].join();
 
   function saveDraft() {
-    recess.remember("sessionStorage", draft(), texts().join("") && JSON.stringify([turn(), texts()]));
+    const isBegun = texts().join("") || ticked().includes(true);
+    recess.remember("sessionStorage", draft(), isBegun && JSON.stringify([turn(), texts(), ticked()]));
   }
 
   function restoreDraft() {
     if (byId("outcome")) recess.remember("sessionStorage", draft(), "");
-    const [draftTurn, saved] = JSON.parse(recess.recall("sessionStorage", draft()) || "[]");
+    const [draftTurn, saved, savedTicks = []] = JSON.parse(recess.recall("sessionStorage", draft()) || "[]");
+    ticks().forEach((box, place) => {
+      if (savedTicks[place] && draftTurn === turn()) box.checked = true;
+    });
     boxes().forEach((box, place) => {
       if ((part() || !box.value) && draftTurn === turn()) box.value = saved[place] || "";
       // A refused number or letter is typed over, but a long answer is mended.

@@ -3,12 +3,8 @@
 
 (() => {
   const byId = (id) => document.getElementById(id);
-  const ticks = () => Array.from(document.querySelectorAll("[name=tick]"));
   let step = null;
   let token = null;
-  let ticked = [];
-
-  document.addEventListener("change", () => (ticked = ticks().map((box) => box.checked)));
 
   // An answer that a pause turned away is sent when the round goes on, unless it has been changed.
   let [sent, held] = [null, null];
@@ -30,14 +26,13 @@
   }
 
   recess.onStage(() => {
-    setTimeout(sendHeld); // once the ticks and the draft are back
+    setTimeout(sendHeld); // once the draft is back
     const stage = byId("stage");
     token = byId("mine").dataset.csrf || token; // a scene that the stream has brought has none
     for (const field of stage.querySelectorAll("[name=csrf_token]")) field.value = token;
     const isNew = Number(stage.dataset.step) !== step;
     step = Number(stage.dataset.step);
-    if (!isNew) return ticks().forEach((box, place) => (box.checked = box.checked || Boolean(ticked[place])));
-    ticked = [];
+    if (!isNew) return;
     stage.classList.add("entering");
     const first = recess.boxes()[0] || stage.querySelector(".options");
     if (first && !recess.onlyTouch) recess.focusInPlace(first);
