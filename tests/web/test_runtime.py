@@ -98,7 +98,7 @@ def test_the_worker_is_pyodide_and_then_our_script(get, urls):
 
 
 def test_the_runner_is_sent_as_text(get, urls):
-    assert "def handle(" in get(urls["runner.json"]).json["jobs.py"]
+    assert "def handle(" in get(urls["runner.json"]).json["runner/jobs.py"]
 
 
 def test_the_worker_has_its_own_policy_and_no_other_however_it_is_asked_for(get, urls):
