@@ -12,6 +12,7 @@ from app.engine.games.higher_lower.task import TASK as HIGHER_LOWER
 from app.engine.games.hot_cold.task import TASK as HOT_COLD
 from app.engine.games.math_contest import program
 from app.engine.games.wordle.task import TASK as WORDLE
+from app.engine.messages import Text, _
 from app.engine.puzzles import (
     bishop,
     factors,
@@ -29,6 +30,7 @@ from app.engine.puzzles import (
 from app.engine.quiz.practice import practice_quiz
 from app.engine.quiz.skill import Skill
 from app.engine.sets import quiz as set_quiz
+from app.engine.settings import LABELED
 from app.engine.skills import (
     decimals,
     equations,
@@ -59,12 +61,12 @@ TOPICS: tuple[Game[Any], ...] = (
 FACTS = sprint.GAME
 
 PUZZLE_PACKAGES = {
-    "Numbers": (temperature, factors, odds_evens, first_digits),
-    "Logic and lists": (bishop, knight, rotations, word_count),
-    "Bigger math": (sublists, pi, quadratics, matrices),
+    _("Numbers"): (temperature, factors, odds_evens, first_digits),
+    _("Logic and lists"): (bishop, knight, rotations, word_count),
+    _("Bigger math"): (sublists, pi, quadratics, matrices),
 }
 """By shelf. Each has a `GAME`, and may have a programming `TASK`."""
-SHELVES: Mapping[str, tuple[Game[Any], ...]] = {
+SHELVES: Mapping[Text, tuple[Game[Any], ...]] = {
     name: tuple(each.GAME for each in shelf) for name, shelf in PUZZLE_PACKAGES.items()
 }
 PUZZLES = tuple(puzzle for shelf in SHELVES.values() for puzzle in shelf)
@@ -91,8 +93,8 @@ class CatalogSkill(NamedTuple):
     skill: Skill
 
     @property
-    def name(self) -> str:
-        return f"{self.game.title}: {self.skill.name}"
+    def name(self) -> Text:
+        return LABELED.format(label=self.game.title, value=self.skill.name)
 
 
 SKILLS: Mapping[str, CatalogSkill] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from app.engine.messages import Math
+from app.engine.messages import Math, Message, Text, joined, ngettext
 
 Exact = int | Fraction
 
@@ -111,8 +111,8 @@ def formula(text: str) -> Math:
 
 
 def clipped(text: str, longest: int) -> str:
-    """Shorten a text to this many characters, the last of them an ellipsis."""
-    return text if len(text) <= longest else text[: longest - 1] + "…"
+    """Shorten a text to this many characters, the last of them an ellipsis. `Math` stays so."""
+    return text if len(text) <= longest else type(text)(text[: longest - 1] + "…")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -139,8 +139,18 @@ def in_full(items: Iterable[Any]) -> Math:
     return Math(", ".join(map(written, items)))
 
 
-def listed(items: Iterable[Any]) -> str:
-    """Write a list as `in_full` does, but only its start if it is longer than any quiz's."""
+def listed(items: Iterable[Any]) -> Text:
+    """Write a list as `in_full` does, but only its start if it is longer than any quiz's.
+
+    Its items may be messages instead.
+
+    >>> print(listed(range(14)))
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 and 2 more
+    """
     everything = list(items)
-    rest = len(everything) - MAX_LISTED
-    return in_full(everything[:MAX_LISTED]) + (f" and {rest:,} more" if rest > 0 else "")
+    shown, rest = everything[:MAX_LISTED], len(everything) - MAX_LISTED
+    has_words = any(isinstance(each, Message) for each in shown)
+    start = joined(shown, Math(", ")) if has_words else in_full(shown)
+    if rest <= 0:
+        return start
+    return ngettext("{items} and {count} more", "{items} and {count} more", rest, items=start)

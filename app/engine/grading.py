@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from app.engine.formatting import counted
-from app.engine.messages import Text
+from app.engine.messages import Text, ngettext, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.settings import Settings
 
@@ -41,22 +40,31 @@ class Grade:
     """How many it took, in a game where fewer is better."""
 
 
+def wrong_in_a_row(count: int) -> Text:
+    return ngettext("{count} wrong in a row", "{count} wrong in a row", count)
+
+
 @dataclass(frozen=True)
 class Struggle:
     """When a student who is still playing counts as needing help."""
 
     misses: int | None = None
     """The wrong moves in a row that it takes, if those say anything in this game."""
-    sentence: str = ""
-    """What the teacher is told, with a place for the count."""
+    sentence: Callable[[int], Text] = wrong_in_a_row
+    """Tells the teacher of so many misses."""
     idle_minutes: int = 3
 
-    def reason(self, misses: int, idle_seconds: float) -> str:
+    def reason(self, misses: int, idle_seconds: float) -> Text:
         """Say why such a student needs help, or return an empty string."""
         if self.misses and misses >= self.misses:
-            return self.sentence.format(misses)
-        is_idle = idle_seconds >= 60 * self.idle_minutes
-        return f"No move for {self.idle_minutes} minutes or more" if is_idle else ""
+            return self.sentence(misses)
+        if idle_seconds < 60 * self.idle_minutes:
+            return ""
+        return ngettext(
+            "No move for {count} minute or more",
+            "No move for {count} minutes or more",
+            self.idle_minutes,
+        )
 
 
 def percent(part: float, whole: float) -> int:
@@ -86,7 +94,7 @@ class Best(NamedTuple):
 
 
 def most_points(points: int, moves: int, settings: Settings) -> Best:
-    return Best(points, f"{points} points")
+    return Best(points, ngettext("{count} point", "{count} points", points))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,17 +111,20 @@ class Scoring:
     """Names a mistake, from a move's skill, mistake and data."""
 
 
-def count_guesses(count: int) -> str:
-    return counted(count, "guess", "guesses")
+def count_guesses(count: int) -> Text:
+    return ngettext("{count} guess", "{count} guesses", count)
 
 
 def grade_guesses(tally: Tally, settings: Settings) -> Grade:
-    guesses = count_guesses(tally.moves)
-    return Grade(100 if tally.won else 0, guesses, f"{guesses} so far", guesses=tally.moves)
+    place = ngettext("{count} guess so far", "{count} guesses so far", tally.moves)
+    return Grade(100 if tally.won else 0, count_guesses(tally.moves), place, guesses=tally.moves)
 
 
 def fewest_guesses(points: int, moves: int, settings: Settings) -> Best:
-    return Best(-moves, count_guesses(moves) if points else "Not found")
+    return Best(
+        -moves,
+        count_guesses(moves) if points else pgettext("a secret, in a guessing game", "Not found"),
+    )
 
 
 GUESSING = Scoring(grade=grade_guesses, best=fewest_guesses)

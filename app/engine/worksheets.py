@@ -3,25 +3,30 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.engine.messages import Text, _
+
+# Translators: one of the three ready-made units.
+TITLE = _("Worksheet {number}")
+
 
 class Worksheet(NamedTuple):
-    title: str
-    about: str
+    title: Text
+    about: Text
     slugs: tuple[str, ...]
     bonus: tuple[str, ...] = ()
 
 
 WORKSHEETS: Mapping[str, Worksheet] = {
-    "worksheet-1": Worksheet("Worksheet 1", "Math Contest", ("math-contest",)),
+    "worksheet-1": Worksheet(TITLE.format(number=1), _("Math Contest"), ("math-contest",)),
     "worksheet-2": Worksheet(
-        "Worksheet 2",
-        "Quadratics to chess",
+        TITLE.format(number=2),
+        _("Quadratics to chess"),
         ("quadratics", "matrices", "higher-lower", "pi", "bishop", "knight"),
         bonus=("knight",),
     ),
     "worksheet-3": Worksheet(
-        "Worksheet 3",
-        "Temperatures to words",
+        TITLE.format(number=3),
+        _("Temperatures to words"),
         (
             *("temperature", "factors", "rotations", "odds-evens", "first-digits"),
             *("hot-cold", "sublists", "wordle", "word-count"),

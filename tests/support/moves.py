@@ -74,10 +74,8 @@ def right_answer(game, state):
 
 def wrong_work(game, state):
     """Results that are all None, the examples alone, half a program, and runs that lose."""
-    output = re.sub("returned .*", "returned None", game.reveal(state)).replace(
-        "Score: ", "Score: 9"
-    )
-    return ["import math", game.task.example, output]
+    output = re.sub("returned .*", "returned None", english(game.reveal(state)))
+    return ["import math", game.task.example, output.replace("Score: ", "Score: 9")]
 
 
 def wrong_move(game, state, context):

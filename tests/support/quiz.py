@@ -41,7 +41,7 @@ def mistakes_of(game):
 
 def value(text, **letters):
     """Work out math as it is shown, exactly, and by Python's own order of operations."""
-    text = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", text)
+    text = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", english(text))
     text = re.sub(r"(\d+/\d+)", r"(\1)", text)
     text = re.sub(r"(?<=\d)(?=[a-z])", "*", text).translate(SIGNS)
     text = re.sub(r"[\d.]+", lambda number: f"Fraction('{number[0]}')", text)
@@ -50,4 +50,4 @@ def value(text, **letters):
 
 def numbers(text):
     """Find the numbers that a text shows, without their signs."""
-    return [Fraction(each) for each in re.findall(r"\d+(?:\.\d+)?", text)]
+    return [Fraction(each) for each in re.findall(r"\d+(?:\.\d+)?", english(text))]

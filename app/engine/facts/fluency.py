@@ -38,20 +38,26 @@ class Fact(NamedTuple):
         return self.whole if self.kind in {"times", "add"} else self.other
 
     @property
+    def around_answer(self) -> tuple[str, str]:
+        """What stands before the answer, and what stands after it."""
+        table, other, whole = self.table, self.other, self.whole
+        return {
+            "times": (f"{other} × {table} =", ""),
+            "divide": (f"{whole} ÷ {table} =", ""),
+            "missing": (f"{table} ×", f" = {whole}"),
+            "add": (f"{other} + {table} =", ""),
+            "subtract": (f"{whole} − {table} =", ""),
+        }[self.kind]
+
+    @property
     def prompt(self) -> str:
-        """The question, as text.
+        """The question. It has no words, and is stored with each move.
 
         >>> [Fact(kind, 7, 8).prompt for kind in ("times", "divide", "missing", "subtract")]
         ['8 × 7 =', '56 ÷ 7 =', '7 × ? = 56', '15 − 7 =']
         """
-        table, other, whole = self.table, self.other, self.whole
-        return {
-            "times": f"{other} × {table} =",
-            "divide": f"{whole} ÷ {table} =",
-            "missing": f"{table} × ? = {whole}",
-            "add": f"{other} + {table} =",
-            "subtract": f"{whole} − {table} =",
-        }[self.kind]
+        before, after = self.around_answer
+        return f"{before} ?{after}" if after else before
 
 
 class FactAnswer(NamedTuple):

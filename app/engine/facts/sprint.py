@@ -13,6 +13,7 @@ from app.engine.facts.fluency import Fact, FactAnswer, FactRecord, Fluency
 from app.engine.formatting import plain, rounded
 from app.engine.game import Context, Deal, Game, Move, Outcome, Result, Review
 from app.engine.grading import Best, Grade, Scoring, Struggle, Tally, percent
+from app.engine.messages import Math, _, ngettext, pgettext
 from app.engine.settings import Count, Option, Settings, Subset
 
 MOST_A_MINUTE = 120
@@ -24,27 +25,29 @@ AFTER_A_MISS, AFTER_A_SLOW_ONE = 3, 7
 SETTINGS = (
     Subset(
         name="tables",
-        label="Tables",
-        hint="With none checked, you get them all.",
-        options=tuple(Option(str(n), f"{n}s") for n in range(2, 13)),
+        label=_("Tables"),
+        hint=_("With none checked, you get them all."),
+        options=tuple(
+            Option(str(n), pgettext("a times table", "{number}s", number=n)) for n in range(2, 13)
+        ),
     ),
     Subset(
         name="kinds",
-        label="Kinds",
+        label=pgettext("of number facts", "Kinds"),
         options=(
-            Option("times", "Times"),
-            Option("divide", "Divide"),
-            Option("missing", "Missing number"),
-            Option("add", "Add"),
-            Option("subtract", "Subtract"),
+            Option("times", pgettext("an operation", "Times")),
+            Option("divide", pgettext("an operation", "Divide")),
+            Option("missing", _("Missing number")),
+            Option("add", pgettext("an operation", "Add")),
+            Option("subtract", pgettext("an operation", "Subtract")),
         ),
         usual=("times",),
     ),
-    Count(name="length", label="Minutes", hint="1 to 3.", low=1, high=3, default=1),
+    Count(name="length", label=_("Minutes"), hint=_("1 to 3."), low=1, high=3, default=1),
 )
 TARGET = Count(
     name="target",
-    label="Right answers a minute for full marks",
+    label=_("Right answers a minute for full marks"),
     low=1,
     high=MOST_A_MINUTE // 2,
     default=20,
@@ -94,7 +97,7 @@ class View:
                 worst.setdefault(each.fact, each)
         return list(worst.values())
 
-    def rate(self, stopped_after: int | None) -> str:
+    def rate(self, stopped_after: int | None) -> Math:
         """Right answers a minute, over the minutes that were set or the seconds until a stop."""
         seconds = 60 * self.minutes
         return rate(self.score, min(stopped_after or seconds, seconds))
@@ -135,7 +138,7 @@ def play(state: State, move: Move) -> State:
     return State(to_come, state.minutes, (*state.done, answered))
 
 
-def rate(right: int, seconds: int) -> str:
+def rate(right: int, seconds: int) -> Math:
     return plain(rounded(Fraction(60 * right, seconds), 1))
 
 
@@ -158,23 +161,31 @@ def grade(tally: Tally, settings: Settings) -> Grade:
     """Work out the mark. The rate is over the minutes that were set, so extra time helps."""
     right, minutes = sum(tally.right.values()), settings["length"]
     mark = percent(right, settings["target"] * minutes)
-    note = f"{right} right" if tally.was_stopped else f"{rate(right, 60 * minutes)} a minute"
-    return Grade(mark, note, f"{right} right so far")
+    if tally.was_stopped:
+        note = ngettext("{count} right", "{count} right", right)
+    else:
+        note = _("{rate} a minute", rate=rate(right, 60 * minutes))
+    return Grade(mark, note, ngettext("{count} right so far", "{count} right so far", right))
 
 
 def best(points: int, moves: int, settings: Settings) -> Best:
     if settings["length"] == 1:
-        return Best(points, f"{points} right in a minute")
-    return Best(points, f"{points} right in {settings['length']} minutes")
+        text = ngettext("{count} right in a minute", "{count} right in a minute", points)
+    else:
+        # Translators: there are 2 or 3 minutes.
+        text = ngettext(
+            "{count} right in {minutes} minutes", "{count} right in {minutes} minutes", points
+        )
+    return Best(points, text.format(minutes=settings["length"]))
 
 
 GAME = Game(
     slug="facts",
-    title="Facts sprint",
-    tagline="Times tables against the clock.",
+    title=_("Facts sprint"),
+    tagline=_("Times tables against the clock."),
     how_to_play=(
-        "Answer as many as you can before the time is up. Type the answer, and press Enter.",
-        "Facts that you miss, or are slow on, come back until you have them.",
+        _("Answer as many as you can before the time is up. Type the answer, and press Enter."),
+        _("Facts that you miss, or are slow on, come back until you have them."),
     ),
     settings=SETTINGS,
     class_settings=(*SETTINGS, TARGET),
@@ -187,6 +198,6 @@ GAME = Game(
     view=view,
     outcome=outcome,
     reveal=lambda state: str((state.done[-1].fact if state.over else state.current).answer),
-    scoring=Scoring(grade=grade, best=best, struggle=Struggle(3, "{} wrong in a row")),
+    scoring=Scoring(grade=grade, best=best, struggle=Struggle(3)),
     review=Review(shows_unfinished=True),
 )

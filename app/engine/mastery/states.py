@@ -6,6 +6,8 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.engine.messages import Text, pgettext
+
 IN_A_ROW = 4
 FIRST_GAP, LONGEST_GAP = 7, 112  # days
 RECENT = 6
@@ -18,6 +20,18 @@ class SkillState(StrEnum):
     LEARNING = "learning"
     SECURE = "secure"
     DUE = "due"
+
+    @property
+    def label(self) -> Text:
+        return STATE_LABELS[self]
+
+
+STATE_LABELS = {
+    SkillState.NEW: pgettext("a skill", "Not tried"),
+    SkillState.LEARNING: pgettext("a skill", "Learning"),
+    SkillState.SECURE: pgettext("a skill", "Secure"),
+    SkillState.DUE: pgettext("a skill", "Due for review"),
+}
 
 
 class Try(NamedTuple):

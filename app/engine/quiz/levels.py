@@ -7,35 +7,35 @@ from typing import Any
 
 from app.engine.errors import BadSetting
 from app.engine.game import Context, Deal, Game
-from app.engine.messages import Text
+from app.engine.messages import Text, _, pgettext
 from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
 from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
 from app.engine.quiz.rules import LIVES, MAX_ROUNDS, quiz_game
 from app.engine.quiz.skill import Dealt, Skill
 from app.engine.quiz.state import State
-from app.engine.settings import Choice, Count, Option, Setting, Settings, Subset
+from app.engine.settings import LABELED, Choice, Count, Option, Setting, Settings, Subset
 from app.engine.spelling import Spelling
 
 SURVIVAL_ROUNDS = 40
 MODE = Choice(
     name="mode",
-    label="Mode",
+    label=_("Mode"),
     options=(
-        Option("rounds", "Classic", "A set number of rounds."),
-        Option("survival", "Survival", "Three lives. How far can you go?"),
+        Option("rounds", _("Classic"), _("A set number of rounds.")),
+        Option("survival", _("Survival"), _("Three lives. How far can you go?")),
     ),
 )
 ROUNDS = Count(
     name="rounds",
-    label="Rounds",
-    hint=f"1 to {MAX_ROUNDS}. Survival has up to {SURVIVAL_ROUNDS}.",
+    label=_("Rounds"),
+    hint=_("1 to {most}. Survival has up to {longest}.", most=MAX_ROUNDS, longest=SURVIVAL_ROUNDS),
     low=1,
     high=MAX_ROUNDS,
     default=5,
     only_if=("mode", "rounds"),
 )
-RULE = "A right answer is worth ten points and moves you up a level. A miss moves you down."
+RULE = _("A right answer is worth ten points and moves you up a level. A miss moves you down.")
 
 
 def adaptive_game(
@@ -49,7 +49,9 @@ def adaptive_game(
 
     def deal(number: int, chosen: Settings, context: Context) -> Deal:
         if chosen["mode"] == "survival" and is_live(chosen):
-            raise BadSetting("mode", "A live round has a set number of questions. Choose Classic.")
+            raise BadSetting(
+                "mode", _("A live round has a set number of questions. Choose Classic.")
+            )
         if chosen["mode"] == "survival":
             return {**ladder(number, SURVIVAL_ROUNDS, chosen), "lives": LIVES}
         return {**ladder(number, chosen["rounds"], chosen), "goal": chosen.get("goal")}
@@ -82,23 +84,26 @@ def level_quiz(
             for place, each in enumerate(rounds)
         ]
 
-    printed = [Option(n, f"{n}: {name}") for n, name in numbered.items()]
-    printed.insert(0, Option("all", "All levels, easiest first"))
+    printed = [Option(n, LABELED.format(label=n, value=name)) for n, name in numbered.items()]
+    printed.insert(0, Option("all", _("All levels, easiest first")))
     quiz = Quiz(
         skills={each.id: each for each in levels},
         levels=Levels(
-            "Level",
-            name=lambda level: f"{level + 1} of {len(levels)}",
-            like=lambda missed: {"levels": sorted({str(level + 1) for _, level in missed})},
+            _("Level"),
+            name=lambda level: _("{number} of {total}", number=level + 1, total=len(levels)),
+            title=lambda level: _("Level {number} of {total}", number=level + 1, total=len(levels)),
+            like=lambda missed: {"levels": sorted({str(level + 1) for _skill, level in missed})},
         ),
         paper=Paper(
-            (SHEET_LENGTH, Choice(name="level", label="Level", options=(*printed,))), sheet
+            (SHEET_LENGTH, Choice(name="level", label=_("Level"), options=(*printed,))), sheet
         ),
     )
-    starts = tuple(Option(n, f"From level {n}", name) for n, name in numbered.items())
-    every = tuple(Option(n, f"Level {n}") for n in numbered)
+    starts = tuple(
+        Option(n, _("From level {number}", number=n), name) for n, name in numbered.items()
+    )
+    every = tuple(Option(n, _("Level {number}", number=n)) for n in numbered)
     settings = (
-        Choice(name="level", label="Start", options=starts),
-        Subset(name="levels", label="Levels to use", options=every),
+        Choice(name="level", label=pgettext("the level to start at", "Start"), options=starts),
+        Subset(name="levels", label=_("Levels to use"), options=every),
     )
     return adaptive_game(quiz, ladder, settings, how_to_play=(*how_to_play, RULE), **fields)

@@ -9,6 +9,7 @@ from typing import Any
 
 from app.engine.game import Context, Deal, Game
 from app.engine.mastery.states import Mastery, SkillRecord, SkillState
+from app.engine.messages import _
 from app.engine.quiz.orders import Ladder, Source, different_questions
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.rules import quiz_game
@@ -72,10 +73,10 @@ def practice_quiz(source: Source, first_steps: Sequence[Game[Any]]) -> Game[Any]
         Quiz(skills={each.id: each for each in source}),
         deal,
         slug="practice",
-        title="Practice",
-        tagline="Ten questions on what you most need.",
+        title=_("Practice"),
+        tagline=_("Ten questions on what you most need."),
         how_to_play=(
-            "Each student gets ten questions of their own, on their weak and due skills.",
+            _("Each student gets ten questions of their own, on their weak and due skills."),
         ),
         recalls=SkillRecord,
     )

@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from app.engine.messages import Text, _
 from app.engine.quiz.skill import Dealt, Exercise, Skill
 from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Count, Setting, Settings
 from app.engine.spelling import Spelling
 
-SHEET_LENGTH = Count(name="questions", label="Questions", low=1, high=40, default=10)
+SHEET_LENGTH = Count(name="questions", label=_("Questions"), low=1, high=40, default=10)
 
 
 class Levels(NamedTuple):
     """The levels of an adaptive quiz."""
 
-    label: str
-    name: Callable[[int], str]
+    label: Text
+    name: Callable[[int], Text]
+    """What stands under the label, such as "2 of 3"."""
+    title: Callable[[int], Text]
+    """Names a level where it has no label, as in "Level 2 of 3"."""
     like: Callable[[Sequence[tuple[str, int]]], Settings]
     """From the skill and level of each missed question, the settings that ask more like them."""
 

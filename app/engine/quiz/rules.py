@@ -6,7 +6,7 @@ from typing import Any
 
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Result, Review
 from app.engine.grading import Grade, Scoring, Struggle, Tally, percent
-from app.engine.messages import Text
+from app.engine.messages import Text, joined, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Quiz
@@ -84,14 +84,21 @@ def grade(quiz: Quiz, tally: Tally, settings: Settings) -> Grade:
     right = sum(count for skill, count in tally.right.items() if skill != UNMARKED)
     asked = (tally.maximum or POINTS) // POINTS
     if settings.get("mode") == "survival":
-        asked, place = min(right + LIVES, asked), f"Question {tally.moves + 1}, {right} right"
+        asked = min(right + LIVES, asked)
+        place = ngettext(
+            "Question {number}, {count} right", "Question {number}, {count} right", right
+        )
     else:
-        place = f"Question {tally.moves + 1} of {asked}, {right} right"
-    if not quiz.levels:
-        return Grade(percent(right, asked), f"{right} of {asked} right", place)
-    top = tally.top_level
-    note = "" if top is None else f"{quiz.levels.label} {quiz.levels.name(top)}"
-    return Grade(percent(right, asked), note, place)
+        place = ngettext(
+            "Question {number} of {total}, {count} right",
+            "Question {number} of {total}, {count} right",
+            right,
+        )
+    if quiz.levels:
+        note = "" if tally.top_level is None else quiz.levels.title(tally.top_level)
+    else:
+        note = ngettext("{count} of {total} right", "{count} of {total} right", right, total=asked)
+    return Grade(percent(right, asked), note, place.format(number=tally.moves + 1, total=asked))
 
 
 def mistake(quiz: Quiz, skill: str, mistake_id: str, data: Mapping[str, Any]) -> Mistake | None:
@@ -109,7 +116,7 @@ def practice(quiz: Quiz, slug: str, state: State) -> Practice | None:
     if not (missed and quiz.levels):
         return None
     names = [each.name for each in quiz.skills.values() if each.id in dict(missed)]
-    return Practice(" · ".join(names), slug, quiz.levels.like(missed))
+    return Practice(joined(names, " · "), slug, quiz.levels.like(missed))
 
 
 def withholds(settings: Settings) -> bool:
@@ -136,7 +143,7 @@ def quiz_game(
         reveal=partial(reveal, quiz),
         scoring=Scoring(
             grade=partial(grade, quiz),
-            struggle=Struggle(2, "{} wrong in a row"),
+            struggle=Struggle(2),
             maximum=partial(maximum, quiz),
             mistake=partial(mistake, quiz),
         ),

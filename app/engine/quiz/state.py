@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from app.engine.errors import BadInput
 from app.engine.game import Move
+from app.engine.messages import Text
 from app.engine.mistakes import Mistake
 from app.engine.quiz.orders import Ladder
 from app.engine.quiz.question import Authored, Figure, Question
@@ -87,7 +88,7 @@ class Answered:
         return self.quiz.exercise(self.dealt)
 
     @property
-    def skill(self) -> str:
+    def skill(self) -> Text:
         return self.quiz.skills[self.dealt[0]].name
 
     @property
@@ -130,7 +131,7 @@ class View:
     answer_count: int
     score: int | None
     """None while the verdicts are withheld. There is then no `last`, and nothing `answered`."""
-    level: tuple[str, str] | None
+    level: tuple[Text, Text] | None
     """Its label and its name."""
     level_change: int
     lives: int | None
@@ -140,7 +141,7 @@ class View:
     answered: Sequence[Answered]
 
     @property
-    def prompt(self) -> str:
+    def prompt(self) -> Text:
         return self.question.prompt if self.question else ""
 
 

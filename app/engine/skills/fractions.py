@@ -5,6 +5,7 @@ from math import gcd, lcm
 from random import Random
 from typing import Any
 
+from app.engine.messages import Text
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import Strip, Strips
 from app.engine.quiz.kinds.number import FRACTION, MIXED, SIMPLEST, Number, mixed
@@ -174,7 +175,7 @@ def with_mixed(sign: str, whole: int, other: int, a: int, b: int, c: int, d: int
     part, others_part, tops = Fraction(a, b), Fraction(c, d), (whole * b + a, b, other * d + c, d)
     first, second = whole + part, other + others_part
     result = OPERATIONS[sign](first, second)
-    steps = [f"As fractions, {mixed(first)} = {first} and {mixed(second)} = {second}"]
+    steps: list[Text] = [f"As fractions, {mixed(first)} = {first} and {mixed(second)} = {second}"]
     steps += multiplied(*tops) if sign == "×" else add(sign, *tops).steps
     if result > 1 and result % 1:
         steps.append(f"As a mixed number, that is {mixed(result)}")

@@ -39,7 +39,7 @@ def test_the_answer_that_is_shown_is_right(skill_id, count):
 
 def test_the_steps_end_in_the_answer(skill_id, count):
     for each in exercises(skill_id, count):
-        last = each.steps[-1].replace("−", "-").removesuffix(".")
+        last = english(each.steps[-1]).replace("−", "-").removesuffix(".")
         assert last.endswith(f" {each.answer.right}"), each.steps
 
 
@@ -55,7 +55,7 @@ def test_a_false_sum_would_be_found(left):
 
 
 def test_every_sum_in_the_steps_is_true(skill_id, count):
-    for step in {step for each in exercises(skill_id, count) for step in each.steps}:
+    for step in {step for each in exercises(skill_id, count) for step in english(each.steps)}:
         assert not false_sums(step), step
 
 
@@ -68,7 +68,8 @@ def test_a_negative_answer_is_not_asked_for_as_a_whole_number(skill_id, count):
 
 def test_every_figure_is_described(skill_id, count):
     for each in exercises(skill_id, count):
-        assert all(len(figure.alt) > 20 for figure in [each.figure, *each.step_figures] if figure)
+        figures = filter(None, [each.figure, *each.step_figures])
+        assert all(len(english(figure.alt)) > 20 for figure in figures)
 
 
 def wrong_values(exercise, others):

@@ -10,7 +10,7 @@ def share(shown, _a, _b, _each, which):
     total, a, b = numbers(shown.ask)
     other, asked = sorted([a, b], reverse=which == "smaller")
     one = total / (a + b)
-    assert which in shown.ask
+    assert which in str(shown.ask)
     slips = {"other-share": other * one, "one-part": one, "divided-by-one-number": total / asked}
     return asked * one, slips
 

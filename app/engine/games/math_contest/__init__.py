@@ -7,6 +7,7 @@ from random import Random
 from app.engine.errors import BadSetting
 from app.engine.game import Deal
 from app.engine.games.math_contest.skills import OPERATIONS, PRACTICE_LEVEL, bounds
+from app.engine.messages import Math, Text, _, pgettext
 from app.engine.quiz.levels import adaptive_game
 from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
 from app.engine.quiz.skill import Dealt
@@ -18,8 +19,14 @@ OFFERED_LEVELS = range(8)
 TOP_LEVEL = 26  # the last at which every product fits the 18 digits that can be typed
 
 
-def range_name(level: int) -> str:
-    return "{} to {}".format(*bounds(level))
+def range_name(level: int) -> Text:
+    low, high = bounds(level)
+    return pgettext("a range", "{low} to {high}", low=low, high=high)
+
+
+def range_title(level: int) -> Text:
+    low, high = bounds(level)
+    return _("Range {low} to {high}", low=low, high=high)
 
 
 RANGES = {str(bounds(level)[1]): level for level in OFFERED_LEVELS}
@@ -56,7 +63,7 @@ def deal(number: int, rounds: int, settings: Settings) -> Deal:
     first = RANGES[settings["start_range"]]
     highest = highest_level(settings["top_range"], first, rounds)
     if highest < first:
-        raise BadSetting("top_range", "The highest range can't be below the starting range.")
+        raise BadSetting("top_range", _("The highest range can't be below the starting range."))
     reachable = range(min(highest, first + rounds - 1) + 1)
     by_level = [draw(number, rounds, settings["operations"], level) for level in reachable]
     return {"questions": list(map(list, zip(*by_level, strict=True))), "level": first}
@@ -83,14 +90,14 @@ def practice(missed: Sequence[tuple[str, int]]) -> Settings:
 
 WHICH_OPERATIONS = Subset(
     name="operations",
-    label="Operations",
-    hint="With none checked, you get all four.",
+    label=_("Operations"),
+    hint=_("With none checked, you get all four."),
     options=tuple(Option(name, each.name) for name, each in OPERATIONS.items()),
 )
-PRINTED_RANGE = Choice(name="range", label="Range", options=RANGE_OPTIONS)
+PRINTED_RANGE = Choice(name="range", label=_("Range"), options=RANGE_OPTIONS)
 QUIZ = Quiz(
     skills={each.id: each for each in OPERATIONS.values()},
-    levels=Levels("Range", range_name, practice),
+    levels=Levels(_("Range"), range_name, range_title, practice),
     paper=Paper((SHEET_LENGTH, WHICH_OPERATIONS, PRINTED_RANGE), sheet),
     seconds=20,
 )
@@ -100,22 +107,26 @@ GAME = adaptive_game(
     deal,
     slug="math-contest",
     family="math-contest",
-    title="Math Contest",
-    tagline="Get one right and the numbers double. How big can you go?",
+    title=_("Math Contest"),
+    tagline=_("Get one right and the numbers double. How big can you go?"),
     how_to_play=(
-        "Add, subtract, multiply, or find a square root. A right answer is worth ten points.",
-        "Get one right, and the range of the numbers doubles. Miss one, and it halves.",
-        "For a square root, give only the whole part. The root of 30 is 5.47…, so you type 5.",
+        _("Add, subtract, multiply, or find a square root. A right answer is worth ten points."),
+        _("Get one right, and the range of the numbers doubles. Miss one, and it halves."),
+        _(
+            "For a square root, give only the whole part. "
+            "The root of 30 is {root}…, so you type 5.",
+            root=Math("5.47"),
+        ),
     ),
     rounds=WORKSHEET_ROUNDS,
     settings=(
         WHICH_OPERATIONS,
-        Choice(name="start_range", label="Starting range", options=RANGE_OPTIONS),
+        Choice(name="start_range", label=_("Starting range"), options=RANGE_OPTIONS),
         Choice(
             name="top_range",
-            label="Highest range",
-            hint="Automatic stops at 8 to 80 in games longer than four rounds.",
-            options=(Option("auto", "Automatic"), *RANGE_OPTIONS, Option("none", "No limit")),
+            label=_("Highest range"),
+            hint=_("Automatic stops at 8 to 80 in games longer than four rounds."),
+            options=(Option("auto", _("Automatic")), *RANGE_OPTIONS, Option("none", _("No limit"))),
         ),
     ),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from app.engine.formatting import Exact, fixed, signed
+from app.engine.messages import Math, Text, _, all_of, joined
 
 
 class Strip(NamedTuple):
@@ -13,6 +14,15 @@ class Strip(NamedTuple):
     filled: float
     each: str = ""
     """What every part is worth."""
+
+    @property
+    def alt(self) -> Text:
+        return _(
+            "{label}: {filled} of {parts} parts shaded.",
+            label=Math(self.label),
+            filled=Math(f"{self.filled:g}"),
+            parts=self.parts,
+        )
 
 
 @dataclass(frozen=True)
@@ -23,11 +33,8 @@ class Strips:
     """How many parts fill the width, where all are one size. Otherwise each strip is a whole."""
 
     @property
-    def alt(self) -> str:
-        told = (
-            f"{each.label}: {each.filled:g} of {each.parts} parts shaded" for each in self.strips
-        )
-        return f"Strips of equal parts. {'. '.join(told)}."
+    def alt(self) -> Text:
+        return joined([_("Strips of equal parts."), *(each.alt for each in self.strips)])
 
 
 @dataclass(frozen=True)
@@ -46,13 +53,15 @@ class NumberLine:
         """Place a number, from 0 at the first tick to 1 at the last."""
         return float((number - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]))
 
-    def label(self, number: Exact) -> str:
+    def label(self, number: Exact) -> Math:
         return max(signed(number), fixed(number, self.places), key=len)
 
     @property
-    def alt(self) -> str:
+    def alt(self) -> Text:
         marked = list(map(signed, self.points))
-        shown = f"a jump from {' to '.join(marked)}" if self.is_jump else " and ".join(marked)
-        return (
-            f"A number line from {signed(self.ticks[0])} to {signed(self.ticks[-1])}, with {shown}."
-        )
+        if self.is_jump:
+            told = _("A number line from {low} to {high}, with a jump from {start} to {end}.")
+            told = told.format(start=marked[0], end=marked[1])
+        else:
+            told = _("A number line from {low} to {high}, with {points}.", points=all_of(marked))
+        return told.format(low=signed(self.ticks[0]), high=signed(self.ticks[-1]))

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from app.engine.formatting import clipped, counted, listed
+from app.engine.formatting import clipped, listed
+from app.engine.messages import Math, Text, _, joined, ngettext
+from app.engine.settings import LABELED
 
 TALLEST_PILE = 8
 
@@ -12,27 +14,35 @@ TALLEST_PILE = 8
 @dataclass(frozen=True)
 class Bars:
     kind: ClassVar[str] = "bars"
-    title: str
-    counts: Mapping[str, int]
-    marked: str | None = None
+    title: Text
+    counts: Mapping[Text, int]
+    marked: Text | None = None
 
     @property
-    def alt(self) -> str:
-        bars = ", ".join(f"{label}: {count}" for label, count in self.counts.items())
-        return f"Bar chart. {self.title}. {bars}."
+    def alt(self) -> Text:
+        bars = (LABELED.format(label=label, value=count) for label, count in self.counts.items())
+        return _("Bar chart. {title}. {bars}.", title=self.title, bars=joined(bars, Math(", ")))
 
 
 class Pile(NamedTuple):
-    name: str
+    name: Text
     items: Sequence[str]
+    """Numbers, as they are written."""
 
     @property
-    def chips(self) -> list[str]:
+    def chips(self) -> list[Text]:
         """From the bottom up. The top one of a pile that is too tall stands for the rest."""
-        shown = [clipped(item, 12) for item in self.items]
+        shown: list[Text] = [Math(clipped(item, 12)) for item in self.items]
         if len(shown) > TALLEST_PILE:
-            shown[TALLEST_PILE - 1 :] = [f"+{len(shown) - TALLEST_PILE + 1} more"]
+            rest = len(shown) - TALLEST_PILE + 1
+            shown[TALLEST_PILE - 1 :] = [ngettext("+{count} more", "+{count} more", rest)]
         return shown
+
+    @property
+    def alt(self) -> Text:
+        if not self.items:
+            return _("{pile}: empty.", pile=self.name)
+        return _("{pile}: {items}.", pile=self.name, items=listed(self.items))
 
 
 @dataclass(frozen=True)
@@ -42,9 +52,9 @@ class Piles:
 
     @property
     def widest(self) -> int:
-        return max(len(text) for pile in self.piles for text in (pile.name, *pile.chips))
+        return max(len(str(text)) for pile in self.piles for text in (pile.name, *pile.chips))
 
     @property
-    def alt(self) -> str:
-        each = (f"{pile.name}: {listed(pile.items) or 'empty'}." for pile in self.piles)
-        return f"{counted(len(self.piles), 'pile')}. {' '.join(each)}"
+    def alt(self) -> Text:
+        count = ngettext("{count} pile.", "{count} piles.", len(self.piles))
+        return joined([count, *(each.alt for each in self.piles)])

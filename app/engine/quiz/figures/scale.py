@@ -6,11 +6,12 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from app.engine.formatting import Exact, brief
+from app.engine.messages import Math
 
 
 class Tick(NamedTuple):
     at: float
-    label: str
+    label: Math
 
 
 @dataclass(frozen=True)
