@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 from app.classroom.logic.activities import assigning, schedule
 from app.classroom.logic.activities.classwork import in_order
 from app.classroom.logic.activities.titles import title_of
+from app.engine.messages import Text, _
 from app.engine.modes.settings import is_live
 from app.play.access import Access, Link
 from app.store.queries import activities, classes, history, students
@@ -77,7 +78,7 @@ def as_student(play: PlayRow, student_id: str, activity: Activity) -> Access:
         is_class_work=True,
         best_try_counts=activity.many_attempts,
         label=title_of(activity),
-        back=Link("Back to class", url_for("lesson.page")),
+        back=Link(_("Back to class"), url_for("lesson.page")),
         topics=topics_of(play, student_id, activity.class_id),
     )
 
@@ -88,14 +89,18 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
     asked_for = None if play.player_id else request.args.get("student")
     student = students.get(connection, play.player_id or asked_for)
     if student and (activity is None or activity.class_id == student.class_id):
-        class_id, label, seat = student.class_id, student.name, student.id
-        back = Link(f"Back to {label}", url_for("teacher.reports.student", student_id=student.id))
+        class_id, seat = student.class_id, student.id
+        label: Text = student.name
+        their_report = url_for("teacher.reports.student", student_id=student.id)
+        back = Link(_("Back to {name}", name=student.name), their_report)
     elif activity and not asked_for:
-        class_id, label, seat = activity.class_id, "The whole class", teacher.id
+        class_id, label, seat = activity.class_id, _("The whole class"), teacher.id
     else:
         return None
     if activity and (activity.is_open or not student):
-        back = Link("Back to the board", url_for("teacher.boards.board", activity_id=activity.id))
+        back = Link(
+            _("Back to the board"), url_for("teacher.boards.board", activity_id=activity.id)
+        )
     class_ = classes.get(connection, class_id)
     if class_ is None or class_.teacher_id != teacher.id:
         return None

@@ -3,6 +3,7 @@
 from flask import Blueprint, Flask
 
 from app.classroom.logic.activities.titles import title_of
+from app.classroom.logic.results.questions import by_play
 from app.classroom.pages import hosting, joining, planning, printing, supports
 from app.classroom.pages.boards import views as boards
 from app.classroom.pages.lesson import call_views
@@ -17,6 +18,7 @@ from app.classroom.pages.sets import views as sets
 from app.classroom.pages.teachers import owner_views
 from app.classroom.pages.teachers import views as account
 from app.classroom.shared.guard import require_teacher
+from app.classroom.shared.notices import NOTICES
 from app.engine.modes.settings import is_live
 from app.engine.settings import secrets_in
 from app.files.tables import column_letter
@@ -35,8 +37,9 @@ FOR_TEACHERS = (
 def init_app(app: Flask) -> None:
     for function in (secrets_in, new_id, shareable_url):
         app.add_template_global(function)
-    app.add_template_filter(column_letter)
-    app.add_template_filter(title_of)
+    app.jinja_env.globals["notices"] = NOTICES
+    for each in (by_play, column_letter, title_of):
+        app.add_template_filter(each)
     app.add_template_test(is_live, "live")
     for module in (account, joining, lesson, live_round, call_views):
         app.register_blueprint(module.blueprint)

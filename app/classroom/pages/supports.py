@@ -3,14 +3,15 @@
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
-from wtforms import Field, StringField, ValidationError
+from wtforms import Field, StringField
 
 from app.classroom.logic.activities import giving
 from app.classroom.logic.activities.plans import MINUTES
 from app.classroom.logic.results.standings import results_of
-from app.classroom.shared.fields import BatchForm, ReadField, refusing
+from app.classroom.shared.fields import BatchForm, ReadField, refuse, refusing
 from app.classroom.shared.guard import SENDINGS, own_activity, student_in, this_form
 from app.classroom.shared.responses import form_page, go_to
+from app.engine.messages import _
 from app.extensions import database
 from app.store.queries import rows
 from app.web.languages.current import spelling
@@ -21,13 +22,13 @@ USUAL_MINUTES = "5"
 
 
 class MinutesForm(BatchForm):
-    minutes = ReadField("Minutes to add", lambda typed: MINUTES.read([typed], spelling()))
+    minutes = ReadField(_("Minutes to add"), lambda typed: MINUTES.read([typed], spelling()))
     student = StringField()
     """The button that was pressed: a student's id, or nothing for everyone. Enter sends none."""
 
     def validate_minutes(self, field: Field) -> None:
-        if not self.student.raw_data:
-            raise ValidationError("Now press the button for whoever should get these minutes.")
+        if not (self.student.raw_data or field.errors):
+            refuse(field, _("Now press the button for whoever should get these minutes."))
 
 
 @blueprint.get("/help")
@@ -48,7 +49,7 @@ def give_minutes(activity_id: str) -> ResponseReturnValue:
             class_, activity = own_activity(connection, activity_id)
             student = form.student.data and student_in(connection, class_.id, form.student.data)
             if not activity.minutes:
-                abort(409, "This activity has no time limit now, so no minutes were given.")
+                abort(409, _("This activity has no time limit now, so no minutes were given."))
             if not SENDINGS.spend(connection, this_form()):
                 return go_to(".page", activity_id=activity_id, done="minutes-again")
             if student:

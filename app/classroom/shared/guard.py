@@ -12,6 +12,7 @@ from app.classroom.logic import library
 from app.classroom.logic.activities import schedule
 from app.classroom.logic.activities.classwork import Classwork, whole_unit
 from app.classroom.shared.responses import go_to
+from app.engine.messages import _
 from app.engine.sets.questions import QuestionSet
 from app.engine.sets.sample import SAMPLE_ID
 from app.extensions import database
@@ -51,7 +52,9 @@ def own_class(connection: Connection, class_id: str) -> Class:
 def require_active(class_: Class) -> Class:
     """Refuse to set or open anything for a class that is archived."""
     if class_.is_archived:
-        abort(409, "This class is archived, so nothing can be opened for it. Bring it back first.")
+        abort(
+            409, _("This class is archived, so nothing can be opened for it. Bring it back first.")
+        )
     return class_
 
 

@@ -7,7 +7,9 @@ from flask import redirect, render_template, url_for
 from werkzeug import Response
 from wtforms import Form
 
+from app.engine.messages import Text, _
 from app.files import spreadsheets
+from app.web.languages.current import translate
 from app.web.pushed import Pushed
 from app.web.responses import download
 
@@ -27,7 +29,10 @@ def pushed_page(template: str, pushed: Pushed, **shown: Any) -> Response:
     return pushed.respond(partial(render_template, template, **shown))
 
 
-def spreadsheet(table: spreadsheets.Cells, name: str, kind: str) -> Response:
-    """Send a table as a file, whose kind is "csv" or "xlsx"."""
-    write = spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx
-    return download(write(table), spreadsheets.MEDIA_TYPES[kind], name, kind)
+def spreadsheet(table: spreadsheets.Cells, name: Text, kind: str) -> Response:
+    """Send a table of marks as a file, whose kind is "csv" or "xlsx"."""
+    if kind == "csv":
+        data = spreadsheets.as_csv(table)
+    else:
+        data = spreadsheets.as_xlsx(table, translate(_("Marks")))
+    return download(data, spreadsheets.MEDIA_TYPES[kind], name, kind)

@@ -65,7 +65,11 @@ def unpacked(connection: Connection, activity_id: str | None, settings: Data, te
     deal: Data = parsed(text)
     if not activity_id or DRAWN not in deal:
         return deal
-    copied = copied_questions(connection, activity_id, settings)
+    return filled_in(deal, copied_questions(connection, activity_id, settings))
+
+
+def filled_in(deal: Data, copied: list[Data]) -> Data:
+    """Put questions back in place of a packed deal's places."""
     rest = {name: value for name, value in deal.items() if name not in {DRAWN, ACCENTS}}
     asked = questions_at(copied, deal[DRAWN])
     return rest | {"questions": [[["own", data, deal[ACCENTS]]] for data in asked]}

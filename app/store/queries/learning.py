@@ -29,7 +29,7 @@ def answers(connection: Connection, players: Collection[str], games: Collection[
 def latest_answers(connection: Connection, players: Collection[str], game: str, count: int) -> Rows:
     """Fetch the player, data and verdict of everyone's latest answers to each question of a game.
 
-    They come oldest first.
+    Its moves must have keys for their questions, as number facts do. They come oldest first.
     """
     age = func.row_number().over(
         partition_by=(plays.c.player_id, moves.c.question),

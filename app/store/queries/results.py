@@ -1,13 +1,15 @@
 """What was done in activities. No function's queries grow in number with the class."""
 
+import json
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, func, select
 
-from app.store.queries import rows
-from app.store.queries.plays import Status
+from app.store.queries import deals, rows
+from app.store.queries.plays import MoveRow, Status
 from app.store.queries.prepared import Prepared
 from app.store.queries.rechecks import IS_CURRENT
 from app.store.tables import Text, activities, hand_ins, moves, plays, rechecks, rulings, seats
@@ -58,7 +60,8 @@ class GivenAnswer(NamedTuple):
     play_id: str
     game: str
     skill: str
-    question: str
+    question: Any
+    """Its stored key, until a report puts the whole question in its place."""
     typed: str
     """It is empty if they let the question pass."""
     is_right: bool
@@ -136,6 +139,14 @@ SLOTS = [f"activity_{n}" for n in range(16)]
 IN_SLOTS = plays.c.activity_id.in_([bindparam(name, type_=Text) for name in SLOTS])
 STUDENT_COUNTS = Prepared(COUNTS.where(IN_SLOTS, THEIRS))
 STUDENT_SEATS = Prepared(SEATS.where(seats.c.player_id == bindparam("student")))
+DEALS = rows.select_fields(plays, ("id", "deal", "activity_id", "settings")).where(
+    plays.c.id.in_(bindparam("plays"))
+)
+WHOLE_MOVES = (
+    rows.select_fields(moves, (*MoveRow._fields, "play_id"))
+    .where(moves.c.play_id.in_(bindparam("plays")))
+    .order_by(moves.c.play_id, moves.c.position)
+)
 
 
 def seated(activity_id: str, student_id: str, play_id: str, game: str, at: float) -> MoveCounts:
@@ -171,7 +182,23 @@ def answers(
     return rows.fetch(connection, GivenAnswer, query, activities=activity_ids, student=student_id)
 
 
-def deals_in(connection: Connection, activity_id: str) -> dict[str, Any]:
-    """Fetch the deal of each play in an activity, by the play's id."""
-    query = select(plays.c.id, plays.c.deal).where(plays.c.activity_id == activity_id)
-    return dict(connection.execute(query).all())
+def deals_of(connection: Connection, play_ids: Collection[str]) -> dict[str, deals.Data]:
+    """Fetch the deals of some plays in activities, by play."""
+
+    @cache
+    def copied(activity_id: str, settings: str) -> list[deals.Data]:
+        return deals.copied_questions(connection, activity_id, json.loads(settings))
+
+    found = connection.execute(DEALS, {"plays": play_ids}) if play_ids else ()
+    return {
+        key: deals.filled_in(deal, copied(activity_id, settings)) if deals.DRAWN in deal else deal
+        for key, deal, activity_id, settings in found
+    }
+
+
+def moves_of(connection: Connection, play_ids: Collection[str]) -> dict[str, list[MoveRow]]:
+    """Fetch every move of some plays, in order, by play."""
+    found: dict[str, list[MoveRow]] = {}
+    for *move, key in connection.execute(WHOLE_MOVES, {"plays": play_ids}) if play_ids else ():
+        found.setdefault(key, []).append(MoveRow(*move))
+    return found

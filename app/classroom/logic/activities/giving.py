@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from app.classroom.logic.activities import assigning, plans, schedule
 from app.engine.errors import BadInput
 from app.engine.grouping import grouped
+from app.engine.messages import _
 from app.store.queries import activities, assignments, changes, clocks, history, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
@@ -51,8 +52,11 @@ def more_for_one(
     schedule.act_on_times(connection, time.time())
     if not (theirs := clocks_by_student(connection, activity).get(student.id)):
         raise BadInput(
-            f"No minutes were given, since {student.name} has finished or ran out of time "
-            "too long ago. You can give them another try."
+            _(
+                "No minutes were given, since {name} has finished or ran out of time "
+                "too long ago. You can give them another try.",
+                name=student.name,
+            )
         )
     add_time(connection, activity, theirs, 60 * minutes)
 

@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from app.classroom.logic import library
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
+from app.engine.messages import _
 from app.engine.modes.settings import is_live
 from app.engine.picks import sets_in
 from app.engine.problems import check_problems
@@ -13,7 +14,7 @@ from app.play.context import context_for
 from app.store.queries.activities import Activity
 
 MAX_MINUTES = 180
-MINUTES = Count(name="minutes", label="Minutes", low=1, high=MAX_MINUTES, default=1)
+MINUTES = Count(name="minutes", label=_("Minutes"), low=1, high=MAX_MINUTES, default=1)
 TO_DRAW = 0
 """Stands in a plan for a game number that is drawn when the plan is set."""
 OPTIONS = ("many_attempts", "minutes", "closes_workbench", "is_counted", "is_bonus")
@@ -58,17 +59,19 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
     if plan.many_attempts and not (plan.number is None and follows_from_number(plan)):
         raise BadSetting(
             "attempts",
-            "A second attempt would meet the same answers. Allow one attempt, "
-            "or give everyone their own deal, with no game number, word or phrases.",
+            _(
+                "A second attempt would meet the same answers. Allow one attempt, "
+                "or give everyone their own deal, with no game number, word or phrases."
+            ),
         )
     if plan.many_attempts and is_live(settings):
-        raise BadSetting("attempts", "A live round is played once. Choose One.")
+        raise BadSetting("attempts", _("A live round is played once. Choose One."))
     if plan.minutes and is_live(settings):
-        raise BadSetting("minutes", "A live round times each question. Leave this empty.")
+        raise BadSetting("minutes", _("A live round times each question. Leave this empty."))
     if plan.minutes and game.time_limit:
-        raise BadSetting("minutes", "A sprint has its own length. Leave this empty.")
+        raise BadSetting("minutes", _("A sprint has its own length. Leave this empty."))
     if plan.minutes and is_shared(plan):
-        raise BadSetting("minutes", "A whole class plays until you close it. Leave this empty.")
+        raise BadSetting("minutes", _("A whole class plays until you close it. Leave this empty."))
     if game.quiz and sets and not plan.title:
         return plan._replace(title=next(iter(sets.values())).title)
     return plan

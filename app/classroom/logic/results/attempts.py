@@ -9,6 +9,7 @@ from app.engine.catalog import CATALOG
 from app.engine.coding.rechecking import Agreement
 from app.engine.grading import Grade, Tally
 from app.engine.grouping import grouped
+from app.engine.messages import Text
 from app.store.queries.activities import Activity
 from app.store.queries.plays import Status
 from app.store.queries.results import MoveCounts
@@ -45,7 +46,7 @@ class Attempt:
         is_won = self.tally.won and not any(each.is_late for each in self.counts)
         return replace(Attempt(in_time).tally, won=is_won) if in_time else None
 
-    def stuck(self, idle_seconds: float) -> str:
+    def stuck(self, idle_seconds: float) -> Text:
         misses = self.tally.moves - self.last_right_turn
         return CATALOG[self.first.game].scoring.struggle.reason(misses, idle_seconds)
 

@@ -2,28 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from app.classroom.logic.results.standings import LOW_MARK
+from app.engine.asked import dealt_for
 from app.engine.catalog import CATALOG, SKILLS
 from app.engine.facts.fluency import Cell, FactAnswer, FactRecord, class_map
 from app.engine.game import Deal
 from app.engine.grading import percent
 from app.engine.grouping import grouped
+from app.engine.messages import Text, pgettext
 from app.engine.mistakes import Mistake
-from app.engine.quiz.question import Authored
 from app.engine.quiz.skill import Dealt
 from app.engine.sets.quiz import OWN
+from app.store.queries.collation import sort_key
 from app.store.queries.results import GivenAnswer, MoveCounts
+from app.web.languages.current import translator
+from app.web.languages.translator import Translator
 
 ENOUGH_TO_JUDGE = 3
 MAX_MISSED = 5
-SILENCE = "nothing"
+SILENCE = pgettext("what was answered", "nothing")
 
 
 class SkillAccuracy(NamedTuple):
-    name: str
+    name: Text
     right: int
     asked: int
 
@@ -37,20 +42,20 @@ class SkillAccuracy(NamedTuple):
 
 
 class MissedQuestion(NamedTuple):
-    question: str
+    question: Text
     asked: int
-    wrong: Counter[str]
-    right: str
+    wrong: Counter[Text]
+    right: Text
 
 
 class MistakeCount(NamedTuple):
     """A named mistake, and how often it was made."""
 
-    game: str
+    game: Text
     mistake: Mistake
     times: int
     student_ids: list[str]
-    question: str
+    question: Text
     """The one question that it belongs to, if it is from a set."""
 
 
@@ -60,38 +65,49 @@ def named_mistake(answer: GivenAnswer) -> Mistake | None:
     return CATALOG[answer.game].scoring.mistake(answer.skill, answer.mistake, answer.data or {})
 
 
-def mistake_key(answer: GivenAnswer) -> tuple[str, str | None, str]:
+def mistake_key(answer: GivenAnswer) -> tuple[str, str | None, Text]:
     """Tell mistakes apart. Two sets can use one id, so there the question counts too."""
     game = SKILLS[answer.skill].game if answer.skill in SKILLS else CATALOG[answer.game]
-    return game.title, answer.mistake, Authored(answer.question) if answer.skill == OWN.id else ""
+    return game.slug, answer.mistake, answer.question if answer.skill == OWN.id else ""
 
 
 def mistakes(answers: Iterable[GivenAnswer]) -> list[MistakeCount]:
     """Count the named mistakes. Those that the most students made come first."""
     found = []
-    for (title, _, question), group in grouped(filter(named_mistake, answers), mistake_key).items():
+    for (slug, _id, question), group in grouped(
+        filter(named_mistake, answers), mistake_key
+    ).items():
         if mistake := named_mistake(group[0]):
             student_ids = list(dict.fromkeys(each.student_id for each in group))
-            found.append(MistakeCount(title, mistake, len(group), student_ids, question))
+            found.append(
+                MistakeCount(CATALOG[slug].title, mistake, len(group), student_ids, question)
+            )
     return sorted(found, key=lambda each: (-len(each.student_ids), -each.times))
 
 
 def skills(counts: Iterable[MoveCounts]) -> list[SkillAccuracy]:
     """Work out the accuracy in each skill, weakest first."""
-    by_skill = grouped((each for each in counts if each.skill in SKILLS), attrgetter("skill"))
+    by_skill = grouped(counts, attrgetter("skill"))
     found = [
-        SkillAccuracy(SKILLS[key].name, sum(e.right for e in group), sum(e.moves for e in group))
-        for key, group in by_skill.items()
+        SkillAccuracy(name, sum(e.right for e in group), sum(e.moves for e in group))
+        for key, name in skill_names(translator())
+        if (group := by_skill.get(key))
     ]
-    return sorted(found, key=lambda skill: (skill.accuracy, skill.name))
+    return sorted(found, key=attrgetter("accuracy"))
+
+
+@lru_cache(16)
+def skill_names(reader: Translator) -> list[tuple[str, Text]]:
+    """List every skill's id and name, in the order of the names in one language."""
+    names = ((key, each.name) for key, each in SKILLS.items())
+    return sorted(names, key=lambda each: sort_key(reader.text(each[1])))
 
 
 def most_missed(answers: Iterable[GivenAnswer], deals: Mapping[str, Deal]) -> list[MissedQuestion]:
     """Find the generated questions that got the most wrong answers. `deals` is by play id."""
 
     def dealt(answer: GivenAnswer) -> Dealt:
-        question: Dealt = deals[answer.play_id]["questions"][answer.position - 1][answer.level or 0]
-        return question
+        return dealt_for(deals[answer.play_id], answer)
 
     def likeness(answer: GivenAnswer) -> tuple[str, str]:
         game, skill = SKILLS[answer.skill]
@@ -100,7 +116,7 @@ def most_missed(answers: Iterable[GivenAnswer], deals: Mapping[str, Deal]) -> li
     alike = grouped((each for each in answers if each.skill in SKILLS), likeness).values()
     found = []
     for given in sorted(alike, key=lambda some: -sum(not e.is_right for e in some))[:MAX_MISSED]:
-        if wrong := Counter(each.typed.strip() or SILENCE for each in given if not each.is_right):
+        if wrong := Counter[Text](e.typed.strip() or SILENCE for e in given if not e.is_right):
             right = SKILLS[given[-1].skill].skill.exercise(dealt(given[-1])).answer.right
             found.append(MissedQuestion(given[-1].question, len(given), wrong, right))
     return found

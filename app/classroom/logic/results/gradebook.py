@@ -10,16 +10,22 @@ from sqlalchemy import Connection
 
 from app.classroom.logic.activities.titles import title_of
 from app.classroom.logic.results import findings
-from app.classroom.logic.results.standings import LOW_MARK, OUT_OF_TIME, Standing, standing
-from app.engine.formatting import counted
+from app.classroom.logic.results.standings import LOW_MARK, Standing, standing
 from app.engine.grading import average
 from app.engine.grouping import grouped
+from app.engine.messages import Text, _, joined, ngettext, pgettext
+from app.files.spreadsheets import Cells
 from app.store.queries import assignments, results, units
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import USUAL
 from app.store.queries.results import MoveCounts
 from app.store.queries.students import Student
 from app.store.queries.units import Unit
+from app.web.languages.current import translate
+from app.web.time_zones import day
+
+# Translators: A date in a spreadsheet's heading, as one of Babel's patterns.
+DAY_IN_A_FILE = pgettext("date pattern", "yyyy-MM-dd")
 
 
 @dataclass(frozen=True)
@@ -51,20 +57,34 @@ class GradebookRow:
     def missing(self) -> int:
         return sum(each.is_missing for each in self.standings)
 
-    @property
-    def trouble(self) -> str:
+    @cached_property
+    def trouble(self) -> Text:
         """Why they need help, if they do."""
         # A mark that is still being earned is low only because it is early.
         settled = average([s.mark for a, s in self.counted if not (a.is_open and s.unfinished)])
-        reasons = [f"{s.name} ({s.right} of {s.asked} right)" for s in self.skills if s.weak]
-        if silent := sum(each.trouble == OUT_OF_TIME for each in self.standings):
-            reasons.insert(0, f"{OUT_OF_TIME} in {counted(silent, 'activity', 'activities')}")
-        if self.missing:
-            reasons.insert(0, f"{counted(self.missing, 'activity', 'activities')} missing")
+        reasons: list[Text] = []
         if settled is not None and settled < LOW_MARK:
-            scope = "" if settled == self.average else " in ended work"
-            reasons.insert(0, f"Average of {settled}{scope}")
-        return " · ".join(reasons[:3])
+            is_overall = settled == self.average
+            low = _("Average of {mark}") if is_overall else _("Average of {mark} in ended work")
+            reasons.append(low.format(mark=settled))
+        if missing := self.missing:
+            reasons.append(
+                ngettext("{count} activity missing", "{count} activities missing", missing)
+            )
+        if silent := sum(each.ran_out_unanswered for each in self.standings):
+            reasons.append(
+                ngettext(
+                    "Ran out of time with no answer in {count} activity",
+                    "Ran out of time with no answer in {count} activities",
+                    silent,
+                )
+            )
+        reasons += [
+            _("{skill} ({right} of {asked} right)", skill=s.name, right=s.right, asked=s.asked)
+            for s in self.skills
+            if s.weak
+        ]
+        return joined(reasons[:3], " · ")
 
 
 @dataclass(frozen=True)
@@ -83,41 +103,54 @@ class Gradebook:
     def unit_of(self, activity: Activity) -> Unit | None:
         return self.units.get(activity.unit_id or "")
 
-    def table(self) -> list[list[str | int | None]]:
+    def title_in_unit(self, activity: Activity) -> Text:
+        if unit := self.unit_of(activity):
+            return _("{unit}: {activity}", unit=title_of(unit), activity=title_of(activity))
+        return title_of(activity)
+
+    def table(self) -> Cells:
         """Lay out the gradebook for a spreadsheet. Headings all differ, as an import needs.
 
         After the average comes a column of notes for each activity that has any.
         """
         seen: Counter[str] = Counter()
         headings = []
-        for activity in self.activities:
-            unit = self.unit_of(activity)
-            title = f"{title_of(unit)}: {title_of(activity)}" if unit else title_of(activity)
-            seen[heading := f"{title} ({activity.day})"] += 1
+        for each in self.activities:
+            heading = f"{translate(self.title_in_unit(each))} ({day(each.day, DAY_IN_A_FILE)})"
+            seen[heading] += 1
             headings.append(heading if seen[heading] == 1 else f"{heading} #{seen[heading]}")
         notes = [list(map(note, row.activities, row.standings)) for row in self.rows]
         noted = [place for place in range(len(headings)) if any(row[place] for row in notes)]
+        of_notes = [_("{activity}: note", activity=headings[place]) for place in noted]
         return [
-            ["Student", *headings, "Average", *(f"{headings[place]}: note" for place in noted)],
+            list(map(translate, [_("Student"), *headings, _("Average"), *of_notes])),
             *(
                 [
                     row.student.name,
                     *(each.mark for each in row.standings),
                     row.average,
-                    *(theirs[place] or None for place in noted),
+                    *(translate(theirs[place]) if theirs[place] else None for place in noted),
                 ]
                 for row, theirs in zip(self.rows, notes, strict=True)
             ),
         ]
 
 
-def note(activity: Activity, cell: Standing) -> str:
-    words = cell.flags
-    if cell.earned is not None and cell.earned != cell.mark:
-        words.append(f"earned {cell.earned}")
-    if cell.mark is not None and not activity.is_counted:
-        words.append("not in the average")
-    return ", ".join(words)
+def note(activity: Activity, cell: Standing) -> Text:
+    """Say what a reader of the bare mark must also know."""
+    has_mark, was_earned = cell.mark is not None, cell.earned in (None, cell.mark)
+    words = [
+        "" if cell.is_assigned else _("not assigned"),
+        _("excused") if cell.is_excused else "",
+        _("missing") if cell.is_missing else "",
+        _("unfinished") if cell.unfinished and has_mark else "",
+        _("late") if cell.is_late else "",
+        pgettext("a mark", "changed") if cell.by_teacher else "",
+        cell.doubt,
+        "" if was_earned else _("earned {mark}", mark=cell.earned),
+        _("not in the average") if has_mark and not activity.is_counted else "",
+    ]
+    return joined(words, ", ")
 
 
 def gradebook_rows(

@@ -6,13 +6,24 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from app.classroom.logic.results.gradebook import DAY_IN_A_FILE
 from app.engine.catalog import SKILLS, CatalogSkill
 from app.engine.mastery.states import SkillRecord, SkillState
+from app.engine.messages import Text, _, pgettext
 from app.files.spreadsheets import Cells
 from app.play import records
 from app.store.queries.students import Student
+from app.web.languages.current import translate
+from app.web.time_zones import day
 
 MASTERED = {SkillState.SECURE, SkillState.DUE}
+WEAK = pgettext("a skill", "weak")
+STATES = {
+    SkillState.NEW: pgettext("a skill", "new"),
+    SkillState.LEARNING: pgettext("a skill", "learning"),
+    SkillState.SECURE: pgettext("a skill", "secure"),
+    SkillState.DUE: pgettext("a skill", "due"),
+}
 
 
 class SkillCell(NamedTuple):
@@ -21,9 +32,10 @@ class SkillCell(NamedTuple):
     is_weak: bool
 
     @property
-    def label(self) -> str:
-        now = "weak" if self.is_weak else self.state
-        return f"{now} (was {self.was})" if self.change else now
+    def label(self) -> Text:
+        now = WEAK if self.is_weak else STATES[self.state]
+        # Translators: Each is the state of a skill, such as "secure" or "learning".
+        return _("{now} (was {before})", now=now, before=STATES[self.was]) if self.change else now
 
     @property
     def change(self) -> int:
@@ -44,7 +56,7 @@ class SkillRow(NamedTuple):
 
     def as_values(self) -> list[str | int]:
         totals = (self.mastered, self.count_changed(1), self.count_changed(-1))
-        return [self.student.name, *totals, *(each.label for each in self.cells)]
+        return [self.student.name, *totals, *(translate(each.label) for each in self.cells)]
 
 
 class SkillGrid(NamedTuple):
@@ -54,9 +66,15 @@ class SkillGrid(NamedTuple):
     since: date
 
     def table(self) -> Cells:
-        totals = ["Mastered", f"Gained since {self.since}", f"Lost since {self.since}"]
-        heading = ["Student", *totals, *(each.name for each in self.skills)]
-        return [heading, *(row.as_values() for row in self.rows)]
+        since = day(self.since, DAY_IN_A_FILE)
+        changes = _("Gained since {day}", day=since), _("Lost since {day}", day=since)
+        heading = [
+            _("Student"),
+            pgettext("skills", "Mastered"),
+            *changes,
+            *(each.name for each in self.skills),
+        ]
+        return [list(map(translate, heading)), *(row.as_values() for row in self.rows)]
 
 
 def grid(

@@ -4,15 +4,15 @@ import time
 from collections.abc import Sequence
 from enum import StrEnum
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from app.classroom.logic.people.members import here_until
 from app.classroom.logic.results.attempts import Rechecked, attempts_in, graded, is_late, rechecked
 from app.engine.catalog import CATALOG
-from app.engine.game import Game
 from app.engine.grouping import grouped
+from app.engine.messages import Text, _, pgettext
 from app.store.queries import assignments, results, students
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import USUAL, Assignment
@@ -22,10 +22,17 @@ from app.store.queries.results import MoveCounts
 from app.store.queries.students import Student
 
 LOW_MARK = 60
-OUT_OF_TIME = "Ran out of time with no answer"
-NO_ANSWER = "Opened it, and gave no answer"
-WITHHELD = "Done. You will see your mark when your teacher closes it."
-ENDINGS = {Status.GAVE_UP: "Gave up", Status.TIMED_OUT: "Out of time", Status.LOST: "Lost"}
+OUT_OF_TIME = _("Ran out of time with no answer")
+NO_ANSWER = _("Opened it, and gave no answer")
+WITHHELD = _("Done. You will see your mark when your teacher closes it.")
+NOT_STARTED = pgettext("a student's work", "Not started")
+STARTED = pgettext("a student's work", "Started")
+FINISHED = pgettext("a student's work", "Finished")
+ENDINGS = {
+    Status.GAVE_UP: pgettext("a student's work", "Gave up"),
+    Status.TIMED_OUT: pgettext("a student's work", "Out of time"),
+    Status.LOST: pgettext("a student's work", "Lost"),
+}
 
 
 class Stage(StrEnum):
@@ -44,9 +51,11 @@ class Standing(NamedTuple):
     """The one that counts: the teacher's if any, none if they are excused, 0 if it is missing."""
     earned: int | None = None
     """The best attempt's mark. There is none until something has been answered, or given up."""
-    note: str = ""
-    place: str = "Not started"
-    trouble: str = ""
+    note: Text = ""
+    place: Text = NOT_STARTED
+    is_finished: bool = False
+    """They are done, and did not give up, run out of time or lose."""
+    trouble: Text = ""
     """Why they need help, if they do."""
     attempts: int = 0
     unfinished: bool = False
@@ -89,6 +98,10 @@ class Standing(NamedTuple):
         return not (self.attempted or self.is_excused)
 
     @property
+    def ran_out_unanswered(self) -> bool:
+        return self.stage is Stage.DONE and self.is_blank
+
+    @property
     def is_settled(self) -> bool:
         """Whether nothing more is asked of them."""
         return self.stage is Stage.DONE or self.is_excused or self.by_teacher
@@ -100,28 +113,14 @@ class Standing(NamedTuple):
 
     def without_verdict(self) -> "Standing":
         """Leave out all that tells the student how many of their answers were right."""
-        place = WITHHELD if self.stage is Stage.DONE else "Started"
+        place = WITHHELD if self.stage is Stage.DONE else STARTED
         mark = self.mark if self.by_teacher else None
         return self._replace(mark=mark, earned=None, note="", place=place, play_id=None)
 
     @property
-    def doubt(self) -> str:
+    def doubt(self) -> Text:
         """What Recheck has against the mark, until the teacher gives one or excuses the work."""
         return "" if self.by_teacher or self.is_excused else self.rechecked.agreement.flag
-
-    @property
-    def flags(self) -> list[str]:
-        """What a reader of the bare mark must also know."""
-        found = {
-            "not assigned": not self.is_assigned,
-            "excused": self.is_excused,
-            "missing": self.is_missing,
-            "unfinished": self.unfinished and self.mark is not None,
-            "late": self.is_late,
-            "changed": self.by_teacher,
-            self.doubt: bool(self.doubt),
-        }
-        return [name for name, applies in found.items() if applies]
 
 
 def standing(
@@ -170,8 +169,12 @@ def as_marked(activity: Activity, found: Standing, assignment: Assignment) -> St
     return found._replace(mark=mark, by_teacher=True, unfinished=False, trouble=trouble)
 
 
-def low_mark(mark: int, *, unfinished: bool) -> str:
-    return f"Mark of {mark}{', unfinished' if unfinished else ''}" if mark < LOW_MARK else ""
+def low_mark(mark: int, *, unfinished: bool) -> Text:
+    if mark >= LOW_MARK:
+        return ""
+    return (
+        _("Mark of {mark}, unfinished", mark=mark) if unfinished else _("Mark of {mark}", mark=mark)
+    )
 
 
 def from_moves(
@@ -197,13 +200,15 @@ def from_moves(
     moments = [each.first.deadline for each in plays]
     if activity.is_open and to_finish:
         idle_since = max(current.last_active, activity.opened_at)
-        trouble = current.stuck(now - idle_since)
+        trouble: Text = current.stuck(now - idle_since)
         moments.append(idle_since + 60 * CATALOG[current.first.game].scoring.struggle.idle_minutes)
     elif mark is not None:
         trouble = low_mark(mark, unfinished=unfinished)
     else:
         trouble = "" if handed_in else OUT_OF_TIME if ended else NO_ANSWER
 
+    # A sprint is meant to end with its time, or when its player stops it.
+    ending = None if game.time_limit else ENDINGS.get(best.status)
     shown = to_finish or best
     if activity.is_open and to_finish and current.first.parent_id and not current.is_over:
         shown = current
@@ -214,7 +219,8 @@ def from_moves(
         mark=mark,
         earned=mark,
         note=grades[best].note if answered else "",
-        place=grades[to_finish].place if to_finish else ending(game, best.status),
+        place=grades[to_finish].place if to_finish else ending or FINISHED,
+        is_finished=not (to_finish or ending),
         trouble=trouble,
         attempts=len(grades),
         unfinished=unfinished,
@@ -230,11 +236,6 @@ def from_moves(
         deadline=to_finish.first.deadline if to_finish else None,
         changes_at=min((each for each in moments if each and each > now), default=None),
     )
-
-
-def ending(game: Game[Any], status: Status) -> str:
-    """Say how a play ended. A sprint ends with its time, or when its player stops it."""
-    return "Finished" if game.time_limit else ENDINGS.get(status, "Finished")
 
 
 class Results(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.classroom.logic.activities import schedule
 from app.classroom.logic.results.standings import Results, Stage, Standing
 from app.engine.catalog import ASKING, CATALOG
+from app.engine.messages import Text, ngettext
 from app.store.queries.activities import Activity
 
 MAX_RANKED = 10
@@ -14,8 +15,8 @@ MAX_RANKED = 10
 
 class Leader(NamedTuple):
     rank: int
-    name: str
-    result: str
+    name: Text
+    result: Text
 
 
 class ClassProgress(NamedTuple):
@@ -50,12 +51,13 @@ def leaders(standings: Sequence[Standing]) -> list[Leader]:
     places = min(started // 2, MAX_RANKED)
     best_first = sorted((each for each in standings if each.mark), key=merit, reverse=True)
     found: list[Leader] = []
-    for _, equals in groupby(best_first, merit):
+    for _merit, equals in groupby(best_first, merit):
         tied, rank = list(equals), len(found) + 1
         result = tied[0].note if tied[0].guesses else str(tied[0].mark)
         if len(found) + len(tied) > places:
             if rank <= places:
-                found.append(Leader(rank, f"{len(tied)} students", result))
+                many = ngettext("{count} student", "{count} students", len(tied))
+                found.append(Leader(rank, many, result))
             break
         found += [Leader(rank, each.name, result) for each in tied]
     return found

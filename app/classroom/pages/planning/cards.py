@@ -1,28 +1,29 @@
 """The cards and the menu from which a teacher chooses an activity."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
 from app.engine import catalog
 from app.engine.game import Context, Game
+from app.engine.messages import Text, _
 from app.engine.settings import complete
 
-YOURS = "Your questions"
-SUBJECTS: Mapping[str, tuple[Game[Any], ...]] = {
-    "Games": catalog.GAMES,
+YOURS = _("Your questions")
+SUBJECTS: Mapping[Text, tuple[Game[Any], ...]] = {
+    _("Games"): catalog.GAMES,
     YOURS: (catalog.OWN_QUESTIONS,),
-    "Math practice": (catalog.PRACTICE, catalog.FACTS, *catalog.TOPICS),
+    _("Math practice"): (catalog.PRACTICE, catalog.FACTS, *catalog.TOPICS),
     **catalog.SHELVES,
-    "Programming": catalog.TASKS,
+    _("Programming"): catalog.TASKS,
 }
 SAMPLE_NUMBER = 1
 
 
 class GameCard(NamedTuple):
     game: Game[Any]
-    sample: str
+    sample: Text
     is_code: bool = False
 
 
@@ -38,11 +39,11 @@ def card(game: Game[Any]) -> GameCard:
 
 
 @cache
-def by_subject() -> dict[str, list[GameCard]]:
+def by_subject() -> dict[Text, list[GameCard]]:
     return {subject: list(map(card, games)) for subject, games in SUBJECTS.items()}
 
 
-def picks(own_sets: list[tuple[str, str]]) -> dict[str, list[tuple[str, str]]]:
+def picks(own_sets: Sequence[tuple[str, Text]]) -> Mapping[Text, Sequence[tuple[str, Text]]]:
     """List the pick and the title of all that can be a unit's item, by subject."""
     games = {subject: [(e.slug, e.title) for e in some] for subject, some in SUBJECTS.items()}
-    return games | {YOURS: own_sets}
+    return {**games, YOURS: own_sets}

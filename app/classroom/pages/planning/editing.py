@@ -17,14 +17,17 @@ from app.classroom.pages.planning.times import TIMES
 from app.classroom.pages.planning.unit_terms import TERMS, UnitItem, UnitTerms, shared_by
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
+from app.engine.messages import _
 from app.engine.settings import complete
 from app.store.queries import activities, assignments, students
 from app.store.queries.activities import Activity
 from app.together import hosted
 
-STARTED_MEANWHILE = "A student has just started, so the game's settings can't be changed now."
-OPENED_MEANWHILE = "It has opened since this page was loaded. Save again for your other changes."
-ALL_THEIR_OWN = "Every item has its own, so this would change nothing. Edit the items one by one."
+STARTED_MEANWHILE = _("A student has just started, so the game's settings can't be changed now.")
+OPENED_MEANWHILE = _("It has opened since this page was loaded. Save again for your other changes.")
+ALL_THEIR_OWN = _(
+    "Every item has its own, so this would change nothing. Edit the items one by one."
+)
 
 
 def terms_changed(form: TermsForm) -> set[str]:
@@ -45,7 +48,9 @@ def save_terms(connection: Connection, form: TermsForm, shared: UnitTerms) -> No
         except BadSetting as error:
             if own.isdisjoint(TIMES):
                 raise
-            raise BadSetting(error.name, f"For “{title_of(item.activity)}”: {error}") from error
+            title, reason = title_of(item.activity), error.message
+            said = _("For “{title}”: {reason}", title=title, reason=reason)
+            raise BadSetting(error.name, said) from error
         if "audience" in changed - own:
             save_audience(connection, item, audience_asked(connection, form, item))
 

@@ -17,6 +17,7 @@ from app.classroom.shared.fields import ReadField, optional, with_settings
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Game
+from app.engine.messages import _, pgettext
 from app.engine.picks import picked, sets_in
 from app.engine.settings import (
     MAX_PICK,
@@ -28,7 +29,7 @@ from app.engine.settings import (
     as_query,
     complete,
 )
-from app.play.forms import GameNumberField, SettingField
+from app.play.forms import GameNumberField, LabeledField, SettingField
 from app.store.queries.activities import Activity
 from app.store.queries.units import Unit
 from app.web.languages.catalogs import languages
@@ -37,10 +38,10 @@ from app.web.languages.current import spelling, translator
 SPARE_ROWS = 3
 ATTEMPTS = Choice(
     name="attempts",
-    label="Attempts",
+    label=_("Attempts"),
     options=(
-        Option("one", "One", "It can be resumed."),
-        Option("many", "Many", "Each is new, and the best counts."),
+        Option("one", pgettext("attempts", "One"), _("It can be resumed.")),
+        Option("many", pgettext("attempts", "Many"), _("Each is new, and the best counts.")),
     ),
 )
 
@@ -53,30 +54,31 @@ class ActivityForm(TermsForm):
     deal = SettingField(
         Choice(
             name="deal",
-            label="Questions",
+            label=_("Questions"),
             options=(
-                Option("own", "Their own", "Neighbors get different questions."),
-                Option("same", "The same", "One set for all. A quiz still adapts its level."),
+                Option("own", _("Their own"), _("Neighbors get different questions.")),
+                Option("same", _("The same"), _("One set for all. A quiz still adapts its level.")),
             ),
         )
     )
     attempts = SettingField(ATTEMPTS)
     minutes = ReadField(
-        "Time limit in minutes",
+        _("Time limit in minutes"),
         optional(lambda typed: MINUTES.read([typed], spelling())),
-        description="Optional. Each student's clock starts when they do.",
+        description=_("Optional. Each student's clock starts when they do."),
     )
     number = GameNumberField(
-        "Game number", description="Optional. Any whole number: it gives everyone the same set."
+        _("Game number"),
+        description=_("Optional. Any whole number: it gives everyone the same set."),
     )
     # A game that a whole class plays together counts only on request, and any other unless told.
-    not_counted = SettingField(Switch(name="not_counted", label="Leave it out of the average"))
-    counted = SettingField(Switch(name="counted", label="Count it toward the average"))
+    not_counted = SettingField(Switch(name="not_counted", label=_("Leave it out of the average")))
+    counted = SettingField(Switch(name="counted", label=_("Count it toward the average")))
     close_workbench = SettingField(
         Switch(
             name="close_workbench",
-            label="Close the workbenches",
-            hint="A workbench solves any puzzle. This is a nudge, not exam security.",
+            label=_("Close the workbenches"),
+            hint=_("A workbench solves any puzzle. This is a nudge, not exam security."),
         )
     )
 
@@ -153,8 +155,12 @@ def activity_form(game: Game[Any]) -> type[ActivityForm]:
     return with_settings(ActivityForm, game.activity_settings, game=game)
 
 
+class ItemsField(LabeledField, SelectMultipleField):
+    """The menus of a unit's items, which share one name."""
+
+
 class UnitForm(TermsForm):
-    item = SelectMultipleField("Items", validate_choice=False)
+    item = ItemsField(_("Items"), validate_choice=False)
     """A pick for each row, or nothing for an empty row."""
     bonus = SelectMultipleField(validate_choice=False)
     """The numbers of the rows that are a bonus, from 1."""
@@ -184,7 +190,7 @@ class UnitForm(TermsForm):
     def plans(self, connection: Connection, teacher_id: str) -> list[Activity]:
         """Plan the items of a valid form, each with its usual settings, or raise `BadSetting`."""
         if not 1 <= len(self.rows()) <= MAX_ITEMS:
-            raise BadSetting("item", f"Choose from 1 to {MAX_ITEMS} items.")
+            raise BadSetting("item", _("Choose from 1 to {most} items.", most=MAX_ITEMS))
         plans = []
         for pick, is_bonus in self.rows():
             slug, named = picked(pick)
@@ -194,7 +200,7 @@ class UnitForm(TermsForm):
                 try:
                     plan = checked(connection, teacher_id, plan)
                 except BadSetting as error:
-                    raise BadSetting("item", str(error)) from error
+                    raise BadSetting("item", error.message) from error
             many = self.attempts.data == "many"
             plans.append(
                 plan._replace(many_attempts=many, is_bonus=is_bonus, is_counted=not is_bonus)

@@ -14,6 +14,7 @@ from app.classroom.logic.activities.plans import plan_of
 from app.classroom.logic.activities.titles import title_of
 from app.classroom.logic.results.standings import Stage, results_of
 from app.classroom.pages.planning import times
+from app.engine.messages import _
 from app.engine.modes.settings import is_live
 from app.store.queries import activities, classes, students, units
 from app.store.queries.activities import Activity
@@ -21,7 +22,7 @@ from app.store.queries.classes import Class
 from app.store.queries.clocks import is_recent
 from app.together import hosted
 
-PLAYING_NOW = "Somebody is playing now, so nothing has been closed. Check who, and try again."
+PLAYING_NOW = _("Somebody is playing now, so nothing has been closed. Check who, and try again.")
 
 
 class Cutoff(NamedTuple):

@@ -30,6 +30,7 @@ from app.engine.catalog import CATALOG, PRACTICE, TASK_FOR
 from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadSetting
 from app.engine.game import Game
+from app.engine.messages import Text, _, joined
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
 from app.store.queries import activities, classes, rows, students
@@ -242,7 +243,7 @@ def send_repeat(**ids: str) -> ResponseReturnValue:
             for each in repeats:
                 repeating.carry_out(connection, each, batch, is_wanted=each in wanted)
         except BadSetting as error:
-            abort(409, f"This can't be repeated as it was. {error}")
+            abort(409, joined([_("This can't be repeated as it was."), error.message]))
         made = classwork.in_batch(connection, teacher().id, batch)
     return to_board(made[class_.id], "already" if repeats[0].twin else None)
 
@@ -250,10 +251,10 @@ def send_repeat(**ids: str) -> ResponseReturnValue:
 def repeatable(connection: Connection, class_: Class, pressed: Classwork) -> list[Repeat]:
     require_active(class_)
     if pressed.is_planned:
-        abort(409, "This has not been opened yet, so there is nothing to repeat.")
+        abort(409, _("This has not been opened yet, so there is nothing to repeat."))
     return repeating.repeats_of(connection, class_, pressed)
 
 
-def repeat_page(repeats: Sequence[Repeat], also: Sequence[str], error: str | None = None) -> str:
+def repeat_page(repeats: Sequence[Repeat], also: Sequence[str], error: Text | None = None) -> str:
     shown = {"class_": repeats[0].class_, "repeats": repeats, "also": also, "error": error}
     return render_template("classroom/repeat.html", **shown)

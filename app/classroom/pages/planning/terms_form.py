@@ -13,6 +13,7 @@ from app.classroom.pages.planning import times
 from app.classroom.pages.planning.times import TIMES, OddDueTime
 from app.classroom.shared.fields import BatchForm, EditForm, ReadField, optional
 from app.engine.errors import BadSetting
+from app.engine.messages import Text, _
 from app.engine.settings import Choice, Option, Switch
 from app.play.forms import SettingField
 from app.store.queries import rows
@@ -24,7 +25,7 @@ from app.web.time_zones import browser_zone, local, short_name, zone_named
 class MomentField(ReadField):
     """A date and a time of day in its form's time zone. Its data is a timestamp."""
 
-    def __init__(self, label: str, description: str, **options: Any) -> None:
+    def __init__(self, label: Text, description: Text, **options: Any) -> None:
         super().__init__(label, kind="moment", description=description, **options)
 
     def pre_validate(self, form: Any) -> None:
@@ -33,20 +34,20 @@ class MomentField(ReadField):
 
 
 class TermsForm(BatchForm, EditForm):
-    title = ReadField("Title", optional(read_name), description="Optional. Students see it.")
+    title = ReadField(_("Title"), optional(read_name), description=_("Optional. Students see it."))
     time_zone = HiddenField()
     """The zone that the page named for its times, or nothing for this computer's."""
-    opens_at = MomentField("Opens at", "Optional. It then waits, and opens by itself.")
-    closes_at = MomentField("Closes at", "Optional. No work is taken after this.")
-    due_at = MomentField("Due at", "Optional. Work after this is taken, and marked late.")
-    keeps_due = SettingField(Switch(name="keeps_due", label="Keep this due time anyway"))
+    opens_at = MomentField(_("Opens at"), _("Optional. It then waits, and opens by itself."))
+    closes_at = MomentField(_("Closes at"), _("Optional. No work is taken after this."))
+    due_at = MomentField(_("Due at"), _("Optional. Work after this is taken, and marked late."))
+    keeps_due = SettingField(Switch(name="keeps_due", label=_("Keep this due time anyway")))
     audience = SettingField(
         Choice(
             name="audience",
-            label="Who does it",
+            label=_("Who does it"),
             options=(
-                Option("everyone", "Everyone", "Also whoever joins later."),
-                Option("chosen", "Chosen students", "The others don't see it."),
+                Option("everyone", _("Everyone"), _("Also whoever joins later.")),
+                Option("chosen", _("Chosen students"), _("The others don't see it.")),
             ),
         )
     )
@@ -91,7 +92,7 @@ class TermsForm(BatchForm, EditForm):
 def chosen_among(members: Sequence[Student], ticked: Collection[str]) -> frozenset[str]:
     """Keep the ticked ids that are a class's members, or raise `BadSetting` if none is."""
     if not (chosen := frozenset(each.id for each in members).intersection(ticked)):
-        raise BadSetting("audience", "Choose at least one student, or everyone.")
+        raise BadSetting("audience", _("Choose at least one student, or everyone."))
     return chosen
 
 

@@ -7,20 +7,21 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from app.engine.errors import BadInput, BadSetting
+from app.engine.messages import Text, _, joined
 from app.store.queries.activities import Activity
 
 TIMES = ("opens_at", "closes_at", "due_at")
 LESSON_SECONDS = 2 * 60 * 60
 YEARS = range(2000, 2100)
-PASSED = "That time has passed. Choose a later one, or leave it empty."
-SKIPPED = "There is no such time that day, because the clocks go forward. Choose another hour."
+PASSED = _("That time has passed. Choose a later one, or leave it empty.")
+SKIPPED = _("There is no such time that day, because the clocks go forward. Choose another hour.")
 
 
 class OddDueTime(BadSetting):
     """A due time that is probably a slip, and that the teacher may still keep."""
 
-    def __init__(self, sentence: str) -> None:
-        super().__init__("due_at", f"{sentence} Change it, or tick the box to keep it.")
+    def __init__(self, sentence: Text) -> None:
+        super().__init__("due_at", joined([sentence, _("Change it, or tick the box to keep it.")]))
 
 
 def read_moment(typed: str, zone: ZoneInfo | None) -> float:
@@ -30,7 +31,7 @@ def read_moment(typed: str, zone: ZoneInfo | None) -> float:
     except ValueError:
         moment = None
     if moment is None or ":" not in typed or moment.year not in YEARS:
-        raise BadInput("Give a date and a time, like 2027-01-31 09:00.")
+        raise BadInput(_("Give a date and a time, like 2027-01-31 09:00."))
     moment = moment.replace(tzinfo=moment.tzinfo or zone)
     if datetime.fromtimestamp(moment.timestamp(), moment.tzinfo).hour != moment.hour:
         raise BadInput(SKIPPED)
@@ -50,15 +51,17 @@ def check(activity: Activity, new: Collection[str], now: float) -> None:
     if "closes_at" in new and closes <= now:
         raise BadSetting("closes_at", PASSED)
     if closes <= opens:
-        raise BadSetting("closes_at", "This must be after it opens.")
+        raise BadSetting("closes_at", _("This must be after it opens."))
     if (due := activity.due_at) is None:
         return
     if "due_at" in new and due <= now:
-        raise OddDueTime("That time has passed, so all work from now on would be marked late.")
+        raise OddDueTime(_("That time has passed, so all work from now on would be marked late."))
     if due <= opens and {"due_at", "opens_at"} & {*new}:
-        raise OddDueTime("This is not after it opens, so all work would be marked late.")
+        raise OddDueTime(_("This is not after it opens, so all work would be marked late."))
     if due > closes and {"due_at", "closes_at"} & {*new}:
-        raise OddDueTime("This is after it closes, so students would be stopped before it is due.")
+        raise OddDueTime(
+            _("This is after it closes, so students would be stopped before it is due.")
+        )
 
 
 def moved_along(some: Sequence[Activity], now: float) -> list[dict[str, Any]]:
@@ -68,7 +71,7 @@ def moved_along(some: Sequence[Activity], now: float) -> list[dict[str, Any]]:
     move by whole days and keep their time of day, as homework's should.
     """
     old, zone = list(map(as_first_set, some)), some[0].zone
-    start = lesson_end = min(opens_at or now for opens_at, _, _ in old)
+    start = lesson_end = min(opens_at or now for opens_at, *_others in old)
     later = sorted(moment for each in old for moment in each if moment and moment > start)
     for each in later:
         if each - lesson_end <= LESSON_SECONDS:

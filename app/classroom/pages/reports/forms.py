@@ -5,10 +5,11 @@ from functools import cached_property
 
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
-from wtforms import Field, Form, ValidationError
+from wtforms import Field, Form
 
-from app.classroom.shared.fields import ReadField, optional
+from app.classroom.shared.fields import ReadField, optional, refuse
 from app.engine.errors import BadInput
+from app.engine.messages import _, pgettext
 from app.store.queries import activities
 
 RECENT_DAYS = 28
@@ -18,12 +19,12 @@ def read_date(typed: str) -> date:
     try:
         return date.fromisoformat(typed.strip())
     except ValueError as error:
-        raise BadInput("Write the date as year-month-day, like 2027-01-31.") from error
+        raise BadInput(_("Write the date as year-month-day, like 2027-01-31.")) from error
 
 
 class DatesForm(Form):
-    first = ReadField("From", optional(read_date), "date")
-    last = ReadField("To", optional(read_date), "date")
+    first = ReadField(pgettext("first day", "From"), optional(read_date), "date")
+    last = ReadField(pgettext("last day", "To"), optional(read_date), "date")
 
     @cached_property
     def days(self) -> tuple[date | None, date | None]:
@@ -33,7 +34,7 @@ class DatesForm(Form):
     def validate_last(self, field: Field) -> None:
         first, last = self.first.data, field.data
         if isinstance(first, date) and isinstance(last, date) and last < first:
-            raise ValidationError("The last day can't be before the first.")
+            refuse(field, _("The last day can't be before the first."))
 
 
 def dates_asked_for(connection: Connection, class_id: str, query: MultiDict[str, str]) -> DatesForm:

@@ -13,6 +13,7 @@ from app.classroom.shared.fields import ReadField
 from app.classroom.shared.guard import own_class
 from app.classroom.shared.responses import form_page, spreadsheet
 from app.engine.facts.fluency import class_map
+from app.engine.messages import _
 from app.extensions import database
 from app.play import records
 from app.store.queries import students
@@ -21,7 +22,7 @@ blueprint = Blueprint("mastery", __name__, url_prefix="/classes/<class_id>")
 
 
 class SinceForm(Form):
-    since = ReadField("Show what has changed since", read_date, "date")
+    since = ReadField(_("Show what has changed since"), read_date, "date")
 
 
 @blueprint.get("/skills")
@@ -37,6 +38,6 @@ def page(class_id: str, kind: str | None = None) -> ResponseReturnValue:
         found = grid(connection, members, since, today)
         facts = records.facts(connection, [each.id for each in members])
     if kind and not form.errors:
-        return spreadsheet(found.table(), f"{class_.name} skills", kind)
+        return spreadsheet(found.table(), _("{class_name} skills", class_name=class_.name), kind)
     fact_map = class_map(facts.values())
     return form_page("classroom/skills.html", form, class_=class_, grid=found, facts=fact_map)

@@ -10,6 +10,7 @@ from app.classroom.logic.activities import schedule
 from app.classroom.logic.results import findings
 from app.classroom.logic.results.by_question import by_question
 from app.classroom.logic.results.gradebook import gradebook_of, gradebook_rows
+from app.classroom.logic.results.questions import deals_for, with_questions
 from app.classroom.logic.results.standings import results_of
 from app.classroom.pages.reports.forms import DatesForm, dates_asked_for
 from app.classroom.shared.guard import own_activity, own_class, own_student
@@ -17,6 +18,7 @@ from app.classroom.shared.responses import form_page, go_to, spreadsheet
 from app.engine.catalog import ASKING, CATALOG, SKILLS
 from app.engine.grading import average
 from app.engine.grouping import grouped
+from app.engine.messages import _
 from app.engine.settings import describe
 from app.extensions import database
 from app.play import records
@@ -35,10 +37,10 @@ def activity(activity_id: str) -> str:
         class_, activity = own_activity(connection, activity_id)
         counts, found = results_of(connection, activity)
         game, is_generated = CATALOG[activity.game], any(each.skill in SKILLS for each in counts)
-        # A generated question is found in its play's deal, and any other in its move's data.
-        deals = results.deals_in(connection, activity_id) if is_generated else {}
+        # A generated question is told apart by its play's deal, and any other by its move's data.
         with_data = game in ASKING and not is_generated
         answers = results.answers(connection, [activity_id], with_data=with_data)
+        answers = with_questions(connection, answers, deals := deals_for(connection, answers))
         questions = by_question(connection, activity, answers)
         shared = None if activity.is_open else schedule.shared_play(connection, activity)
     typed = [each for each in answers if each.typed]
@@ -84,6 +86,7 @@ def student(student_id: str) -> ResponseReturnValue:
         chosen = activities.on_days(connection, class_.id, *form.days)
         given = results.answers(connection, [each.id for each in chosen], student_id)
         answers = [each for each in given if each.typed]
+        answers = with_questions(connection, answers, deals_for(connection, answers))
         shown = {
             "book": gradebook_of(connection, chosen, [student]),
             "answers": grouped(answers, lambda each: each.activity_id),
@@ -105,7 +108,7 @@ def marks(class_id: str, kind: str | None = None) -> ResponseReturnValue:
         book = gradebook_of(connection, chosen, students.in_class(connection, class_id))
     if kind is None or form.errors:
         return form_page("classroom/gradebook.html", form, class_=class_, book=book)
-    return spreadsheet(book.table(), f"{class_.name} marks", kind)
+    return spreadsheet(book.table(), _("{class_name} marks", class_name=class_.name), kind)
 
 
 def about_missing(connection: Connection, class_id: str) -> dict[str, Any]:
