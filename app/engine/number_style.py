@@ -3,9 +3,10 @@
 import re
 from enum import StrEnum
 
-THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+# A student's answer is written as `Math` too, so these leave alone what could be in another style.
+THOUSANDS = re.compile(r"(?<!\d)(?<!\d[.,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)")
+DECIMAL = re.compile(r"(?<!\d)(?<!\d[.,])(\d+)\.(\d+)(?![.,]?\d)")
 BETWEEN_ITEMS = re.compile(r",(?=\s)")
-DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
 NARROW_SPACE = "\u202f"
 
 
@@ -21,4 +22,5 @@ class NumberStyle(StrEnum):
         """
         if self is NumberStyle.POINT:
             return math
-        return DECIMAL_POINT.sub(",", BETWEEN_ITEMS.sub(";", THOUSANDS.sub(NARROW_SPACE, math)))
+        spaced = THOUSANDS.sub(lambda number: number[0].replace(",", NARROW_SPACE), math)
+        return DECIMAL.sub(r"\1,\2", BETWEEN_ITEMS.sub(";", spaced))

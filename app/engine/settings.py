@@ -58,7 +58,7 @@ class Count(Named):
             return self.default
         count = answers.whole_number(texts[0], spelling)
         if not self.low <= count <= self.high:
-            raise BadInput(f"Choose a number from {self.low} to {self.high}.")
+            raise BadInput(_("Choose a number from {low} to {high}.", low=self.low, high=self.high))
         return count
 
     def describe(self, value: int) -> Text:
@@ -88,7 +88,7 @@ class Switch(Named):
             return True
         if text in {"off", "n", "no", "false", "0"}:
             return False
-        raise BadInput("Choose on or off.")
+        raise BadInput(_("Choose on or off."))
 
     def write(self, value: bool) -> list[str]:
         return ["on"] if value else []
@@ -193,7 +193,7 @@ class Picks(Named):
 
     def read(self, texts: Sequence[str], spelling: Spelling) -> list[str]:
         if len(texts) > self.most:
-            raise BadInput(f"Choose up to {self.most}.")
+            raise BadInput(_("Choose up to {most}.", most=self.most))
         return list(dict.fromkeys(text.strip()[:MAX_PICK] for text in texts))
 
     def write(self, value: list[str]) -> list[str]:
@@ -211,9 +211,9 @@ Setting = Count | Switch | Choice | Subset | Secret | SetChoice | Picks
 def pick(options: Sequence[Option], values: Iterable[str]) -> list[Option]:
     """The options with these values, in their declared order whatever order they came in."""
     wanted = {value.strip().lower() for value in values}
-    if not wanted <= {option.value for option in options}:
-        raise BadInput("Choose from the options shown.")
-    return [option for option in options if option.value in wanted]
+    if not wanted <= {option.value.lower() for option in options}:
+        raise BadInput(_("Choose from the options shown."))
+    return [option for option in options if option.value.lower() in wanted]
 
 
 def complete(declared: Sequence[Setting], chosen: Settings) -> dict[str, Any]:

@@ -14,3 +14,11 @@ class Spelling:
     number_style: NumberStyle = NumberStyle.POINT
     translations: Callable[[Message], Sequence[str]] = lambda message: [message.english]
     """Gives a message's wording in each language that Recess has, English first."""
+
+    @property
+    def has_decimal_comma(self) -> bool:
+        return self.number_style is NumberStyle.COMMA
+
+    def either(self, with_point: Message, with_comma: Message) -> Message:
+        """Pick the sentence for this style, where it names what stands between items."""
+        return with_comma if self.has_decimal_comma else with_point

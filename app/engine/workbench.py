@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.engine.errors import BadInput
-from app.engine.messages import Text
+from app.engine.messages import Text, _
 from app.engine.quiz.skill import Exercise
 from app.engine.settings import Choice, TextField
 from app.engine.spelling import Spelling
@@ -20,7 +20,7 @@ class Box(TextField):
 
     def read(self, texts: Sequence[str], spelling: Spelling) -> Any:
         if not (texts and texts[0].strip()):
-            raise BadInput("Fill this in first.")
+            raise BadInput(_("Fill this in first."))
         return self.reader(texts[0], spelling)
 
 

@@ -9,7 +9,7 @@ from wtforms import Field, Form, IntegerField, StringField
 
 from app.engine import answers
 from app.engine.game import Game
-from app.engine.messages import Text
+from app.engine.messages import Text, _
 from app.engine.settings import Setting, Settings
 from app.engine.workbench import Box
 from app.web.languages.current import spelling
@@ -47,8 +47,8 @@ class SettingField(LabeledField):
 
 class StartForm(FlaskForm):
     number = GameNumberField(
-        "Game number",
-        description="Optional. The same number deals the same game, so you can race a friend.",
+        _("Game number"),
+        description=_("Optional. The same number deals the same game, so you can race a friend."),
     )
 
     @property

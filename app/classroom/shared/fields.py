@@ -11,7 +11,7 @@ from wtforms import Field, Form, HiddenField, StringField, ValidationError
 from wtforms.validators import Regexp
 
 from app.engine.errors import BadInput, BadSetting
-from app.engine.messages import Text
+from app.engine.messages import Text, _
 from app.engine.settings import Setting
 from app.play.forms import LabeledField, SettingField
 
@@ -36,7 +36,9 @@ class BatchForm(FlaskForm):
     """A form with a token of its own, by which sending it twice makes nothing twice."""
 
     batch = HiddenField(
-        validators=[Regexp("[0-9a-f]{16}$", message="Reload this page, and try again.")]
+        validators=[
+            Regexp("[0-9a-f]{16}$", message=cast(str, _("Reload this page, and try again.")))
+        ]
     )
 
 

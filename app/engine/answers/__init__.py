@@ -1,9 +1,11 @@
 """Typed text to numbers, lists, squares and words, for every game.
 
 Each reader returns what the student meant, or raises `BadInput` with a sentence that says how to
-write it. Nothing typed is ever evaluated.
+write it. Nothing typed is ever evaluated. A `Spelling` gives the number style, and the words of
+every language.
 """
 
+from app.engine.answers.decimal_comma import as_given
 from app.engine.answers.items import item_list, word_counts
 from app.engine.answers.lists import groups, number_list
 from app.engine.answers.numbers import (
@@ -20,6 +22,7 @@ from app.engine.answers.words import five_letter_word, letters, one_of, square, 
 __all__ = [
     "MAX_ANSWER",
     "MAX_DIGITS",
+    "as_given",
     "count_or_none",
     "five_letter_word",
     "groups",

@@ -5,11 +5,14 @@ import unicodedata
 from fractions import Fraction
 from itertools import groupby
 
-from app.engine.answers.lists import BRACKETED, number_list, one_or_more
-from app.engine.answers.numbers import COMMA_THOUSANDS, parse, whole_number
+from app.engine.answers.decimal_comma import COMMA_THOUSANDS
+from app.engine.answers.lists import BRACKETED, number_list, one_or_more, with_points
+from app.engine.answers.numbers import parse, whole_number
 from app.engine.answers.text import MAX_ANSWER, cleaned, tidy
+from app.engine.answers.typed_words import AND, LETTER, pattern, says, wordings
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import _
 from app.engine.spelling import Spelling
 
 NUMBER = r"[-+]?(?:\d*\.)?\d+"
@@ -29,37 +32,54 @@ def item_list(typed: str, spelling: Spelling, *, longest: int = MAX_ANSWER) -> l
     >>> item_list("['Fish and chips', 09]", Spelling()), item_list("a b", Spelling())
     (['Fish and chips', Fraction(9, 1)], ['a', 'b'])
     """
-    text = cleaned(typed, longest)
+    text = with_points(cleaned(typed, longest), spelling, whole=False)
     if bracketed := BRACKETED.fullmatch(text):
         text = bracketed[1].strip()
     if re.search(r"[\[\](){}]", text):
-        raise BadInput("Type one list, with no brackets inside it, like dog, 7, cat.")
+        raise BadInput(
+            spelling.either(
+                _("Type one list, with no brackets inside it, like dog, 7, cat."),
+                _("Type one list, with no brackets inside it, like dog; 7; cat."),
+            )
+        )
     for run in re.findall(r"(?<![\w.,])\d[\d,]*\d", text):
         if COMMA_THOUSANDS.fullmatch(run) and (",0" in run or ", " in text):
-            raise one_or_more(run)
+            raise one_or_more(run, spelling)
+    if LETTER.search(text):
+        between_numbers = rf"(?<=\d)(,?) {pattern([AND], spelling)} (?=-?\d)"
+        text = re.sub(between_numbers, r"\1 and ", text)
     pieces = [piece.strip() for piece in UP_TO_SEPARATOR.findall(text) if piece.strip()]
     if not any(separator in text for separator in SEPARATORS):
-        pieces = split_words(text)
+        pieces = split_words(text, spelling)
     elif not re.search("[,;\t]", text):
-        refuse_wrapped_words(pieces)
+        refuse_wrapped_words(pieces, spelling)
     elif len(pieces) > 2 and pieces[-1].startswith("and "):  # a, b, and c
         pieces[-1] = pieces[-1].removeprefix("and ")
     if pieces and all(re.fullmatch(NUMBER, each) or NUMBERS.fullmatch(each) for each in pieces):
-        return [
-            *number_list("\n".join(pieces), spelling, longest=longest)
-        ]  # which asks about 1 234, 5
+        return numbers_in((";" if ";" in text else "\n").join(pieces), spelling, longest)
     return [item for piece in pieces for item in items_in(piece, spelling, longest)]
 
 
-def split_words(text: str) -> list[str]:
+def numbers_in(text: str, spelling: Spelling, longest: int) -> list[Fraction | str]:
+    """Read numbers that have decimal points by now. It asks about 1 234, 5."""
+    return [*number_list(spelling.number_style.write(text), spelling, longest=longest)]
+
+
+def split_words(text: str, spelling: Spelling) -> list[str]:
     """Split a list that only spaces separate. "And" is an item, unless it joins all the others."""
     if NUMBERS.fullmatch(text):
         return [text]
     words = UP_TO_SPACE.findall(text)
-    return words[::2] if len(words) % 2 and set(words[1::2]) == {"and"} else words
+    items, joints = words[::2], set(words[1::2])
+    if len(words) % 2 == 0 or len(joints) != 1:
+        return words
+    [joint] = joints
+    are_letters = any(len(each) == 1 for each in items)  # in x y z, the y is not Spanish
+    joins = joint == "and" or (not are_letters and joint in wordings(AND, spelling))
+    return items if joins else words
 
 
-def refuse_wrapped_words(lines: list[str]) -> None:
+def refuse_wrapped_words(lines: list[str], spelling: Spelling) -> None:
     """Ask about a line of several words, which could be one item or more.
 
     In a column of single words, a pair such as "fish and chips" is one item.
@@ -67,18 +87,22 @@ def refuse_wrapped_words(lines: list[str]) -> None:
     wordy = [
         line for line in lines if len(UP_TO_SPACE.findall(line)) > 1 and not NUMBERS.fullmatch(line)
     ]
-    if wordy and not re.fullmatch(r"\S+ and \S+", "\n".join(wordy)):
-        raise BadInput(f"Is “{clipped(wordy[0], 30)}” one item, or more? Put commas between items.")
+    if wordy and not re.fullmatch(rf"\S+ {pattern([AND], spelling)} \S+", "\n".join(wordy)):
+        question = spelling.either(
+            _("Is “{typed}” one item, or more? Put commas between items."),
+            _("Is “{typed}” one item, or more? Put semicolons between items."),
+        )
+        raise BadInput(question.format(typed=clipped(wordy[0], 30)))
 
 
 def items_in(piece: str, spelling: Spelling, longest: int) -> list[Fraction | str]:
     """Read the text between two separators: one item, or else numbers with spaces between them."""
     if NUMBERS.fullmatch(piece):
-        return [*number_list(piece, spelling, longest=longest)]
+        return numbers_in(piece, spelling, longest)
     if len(piece) > 1 and piece[0] == piece[-1] and piece[0] in "'\"":
         piece = piece[1:-1].strip()
     if re.fullmatch(NUMBER, piece):
-        return [parse(piece, whole=False)]
+        return [parse(piece, Spelling(), whole=False)]
     return [piece] if piece else []
 
 
@@ -94,14 +118,15 @@ def word_counts(typed: str, spelling: Spelling) -> list[tuple[str, int]]:
     pairs: list[tuple[str, int]] = []
     while tokens:
         # "and" joins two pairs, unless it is itself the word being counted.
-        if pairs and tokens[0] == "and" and tokens[1:] and not tokens[1][0].isdecimal():
+        is_uncounted = tokens[1:] and not tokens[1][0].isdecimal()
+        if pairs and is_uncounted and says(tokens[0], AND, spelling):
             del tokens[0]
         if len(tokens) < 2 or not tokens[1][0].isdecimal():
             break
         pairs.append((tokens[0], whole_number(tokens[1], spelling)))
         del tokens[:2]
     if tokens or not pairs:
-        raise BadInput("Type each word and then its count, like “cat 3, owl 1”.")
+        raise BadInput(_("Type each word and then its count, like “cat 3, owl 1”."))
     return pairs
 
 

@@ -1,20 +1,33 @@
 """Reading lists of numbers, and groups of them.
 
 A comma or a space between digits can separate two numbers, or be part of one, as in 1,024 and
-1 1/2. Where neither the text nor the question settles which, the reader asks.
+1 1/2. Where neither the text nor the question settles which, the reader asks. A list with
+decimal commas is first rewritten with points.
 """
 
 import re
 import unicodedata
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from app.engine.answers.numbers import COMMA_THOUSANDS, MAX_DIGITS, NOTHING, parse
+from app.engine.answers.decimal_comma import (
+    COMMA_THOUSANDS,
+    MARKED,
+    UNCLEAR_POINT,
+    as_given,
+    unclear_in_list,
+)
+from app.engine.answers.numbers import MAX_DIGITS, parse, two_things
 from app.engine.answers.text import MAX_ANSWER, cleaned, folded
+from app.engine.answers.typed_words import AND, OR, in_english, is_nothing
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import Math, _
+from app.engine.number_style import NumberStyle
 from app.engine.spelling import Spelling
 
+DIGIT = re.compile(r"\d")
 OPENING, CLOSING = "[({", "])}"
 BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 LABEL = re.compile(r"\bx[12]? ?= ?|^= ?|(?<=\d) ?= ?x[12]?\b")
@@ -38,13 +51,18 @@ class Expected(NamedTuple):
     whole: bool
     largest: int | None
     """No number is bigger than this. It is None where the numbers are the player's own."""
+    spelling: Spelling
+
+    def parse(self, text: str, *, whole: bool) -> Fraction:
+        """Read one of the numbers, which by now has a decimal point."""
+        return parse(text, replace(self.spelling, number_style=NumberStyle.POINT), whole=whole)
 
     def allows(self, text: str) -> bool:
         """Whether the question is known to allow one number as big as this, like 1 440."""
         if self.largest is None:
             return False
         digits = sum(map(str.isdigit, text))  # a long run of numbers is too long to parse as one
-        return digits <= MAX_DIGITS and abs(parse(text, whole=True)) <= self.largest
+        return digits <= MAX_DIGITS and abs(self.parse(text, whole=True)) <= self.largest
 
 
 def number_list(
@@ -60,9 +78,9 @@ def number_list(
     >>> [int(root) for root in number_list("x = 1 or x = -5", Spelling())]
     [1, -5]
     """
-    expected = Expected(whole, largest)
+    expected = Expected(whole, largest, spelling)
     text = tidy_list(typed, expected, longest)
-    if NOTHING.fullmatch(text):
+    if is_nothing(text, spelling):
         return []
     if bracketed := BRACKETED.fullmatch(text.removeprefix("=").lstrip()):
         return items(bracketed[1], expected, closed=True)
@@ -82,12 +100,12 @@ def groups(
     >>> groups("[[80, 8], [9]]", Spelling()) == groups("80 8; 9", Spelling()) == [[80, 8], [9]]
     True
     """
-    expected = Expected(whole, largest)
+    expected = Expected(whole, largest, spelling)
     text = tidy_list(typed, expected, longest).removeprefix("=").lstrip()
-    if NOTHING.fullmatch(text) or re.fullmatch(r"[\[({] ?[\])}]", text):
+    if is_nothing(text, spelling) or re.fullmatch(r"[\[({] ?[\])}]", text):
         return []
     if (outer := BRACKETED.fullmatch(text)) or not re.search(r"[\[\](){}]", text):
-        parts = re.split(r"[;\n]", outer[1] if outer else text)
+        parts = split_groups(outer[1] if outer else text, spelling, is_bracketed=bool(outer))
         found = [items(part, expected, closed=True) for part in parts]
         if any(found):
             return [group for group in found if group]
@@ -95,7 +113,17 @@ def groups(
         between = re.sub(r"[\s,;]", "", WORD_SEPARATOR.sub("", BRACKETED.sub("", text)))
         if not between or (len(between) == 2 and between[0] in OPENING and between[1] in CLOSING):
             return [items(part, expected, closed=True) for part in BRACKETED.findall(text)]
-    raise BadInput("Put each group in brackets, like [80, 8], [9].")
+    raise BadInput(_("Put each group in brackets, like {example}.", example=Math("[80, 8], [9]")))
+
+
+def split_groups(text: str, spelling: Spelling, *, is_bracketed: bool) -> list[str]:
+    """Split at new lines and semicolons, unless semicolons are what stands between the items."""
+    if spelling.has_decimal_comma:
+        if "\n" in text:
+            return text.split("\n")
+        if is_bracketed and not any(" " in part.strip() for part in text.split(";")):
+            return [text]
+    return re.split(r"[;\n]", text)
 
 
 def tidy_list(typed: str, expected: Expected, longest: int) -> str:
@@ -105,9 +133,23 @@ def tidy_list(typed: str, expected: Expected, longest: int) -> str:
         return str(int(mixed[1]) + Fraction(unicodedata.numeric(mixed[2])).limit_denominator(10))
 
     text = cleaned(WITH_FRACTION_SIGN.sub(improper, THIN_SPACE.sub("", typed)), longest)
-    if expected.largest is None and (unclear := NO_BREAK_THOUSANDS.search(typed)):
-        raise one_or_more(unclear[0])
-    return folded(TAB_AFTER_NUMBER.sub(", ", text))
+    spelling = expected.spelling
+    is_settled = expected.largest is not None or (spelling.has_decimal_comma and ";" in text)
+    if not is_settled and (unclear := NO_BREAK_THOUSANDS.search(typed)):
+        raise one_or_more(unclear[0], spelling)
+    text = with_points(folded(TAB_AFTER_NUMBER.sub(", ", text)), spelling, whole=expected.whole)
+    return in_english(in_english(text, AND, spelling), OR, spelling) if DIGIT.search(text) else text
+
+
+def with_points(text: str, spelling: Spelling, *, whole: bool) -> str:
+    """Rewrite a list's decimal commas as points, or ask about one that could mean two things."""
+    if not spelling.has_decimal_comma:
+        return text
+    if unclear := next(filter(UNCLEAR_POINT.fullmatch, MARKED.findall(text)), None):
+        raise two_things(unclear, whole=whole)
+    if unclear := unclear_in_list(text, whole=whole):
+        raise one_or_more(unclear, spelling)
+    return as_given(text, spelling)
 
 
 def items(text: str, expected: Expected, *, closed: bool) -> list[Fraction]:
@@ -116,7 +158,12 @@ def items(text: str, expected: Expected, *, closed: bool) -> list[Fraction]:
     firm = bool(re.search(r"[;\n]", text.strip())) or len(LABEL.findall(text)) > 1
     text = re.sub(r"\+/?-", "±", LABEL.sub(" ", text))
     if re.search(r"\d ?[-+] \d", text):
-        raise BadInput("Work it out first, and put a comma and a space between the numbers.")
+        raise BadInput(
+            expected.spelling.either(
+                _("Work it out first, and put a comma and a space between the numbers."),
+                _("Work it out first, and put a semicolon between the numbers."),
+            )
+        )
     text = re.sub(r" ?/ ?", "/", re.sub(r"([-+±]) ", r"\1", text)).strip().removesuffix(".")
     chunks = split_spaces(text, expected)
     if closed and len(chunks) == 1 and not ZERO_AFTER_COMMA.search(chunks[0]):
@@ -124,14 +171,20 @@ def items(text: str, expected: Expected, *, closed: bool) -> list[Fraction]:
     else:
         pieces = [piece for each in chunks for piece in split_commas(each, expected, firm=firm)]
     if not (closed or any(pieces)):
-        raise BadInput("Type the numbers with commas between them, or type none.")
-    return [value for piece in pieces if piece for value in values(piece, whole=expected.whole)]
+        raise BadInput(
+            expected.spelling.either(
+                _("Type the numbers with commas between them, or type none."),
+                _("Type the numbers with semicolons between them, or type none."),
+            )
+        )
+    return [value for piece in pieces if piece for value in values(piece, expected)]
 
 
 def split_spaces(text: str, expected: Expected) -> list[str]:
     """Split at separators, and then at each space that is not part of a number."""
     parts = [part.strip() for part in SEPARATOR.split(WORD_SEPARATOR.sub(";", text))]
-    spaced = spaces_separate(text, parts)
+    marks_thousands = expected.spelling.has_decimal_comma  # where a space is the usual mark
+    spaced = spaces_separate(parts) or (is_table(text) and not marks_thousands)
     separated = bool(SEPARATOR.search(text.strip(",")))
     chunks = []
     for part in parts:
@@ -141,21 +194,26 @@ def split_spaces(text: str, expected: Expected) -> list[str]:
             (thousands or mixed) and expected.allows(part)
         )
         unclear = thousands and separated and not spaced and expected.largest is None
+        if marks_thousands and thousands and not spaced:
+            unclear = expected.largest is None or expected.allows(part)
+            likely_one = likely_one or (unclear and ";" in text)
         if separated and likely_one:
             chunks.append(part)
         elif mixed or zero or unclear:
-            raise one_or_more(part)
+            raise one_or_more(expected.spelling.number_style.write(part), expected.spelling)
         else:
             chunks += part.split()
     return chunks
 
 
-def spaces_separate(text: str, parts: list[str]) -> bool:
-    """Whether the list shows that its spaces are separators.
+def is_table(text: str) -> bool:
+    """Whether a list holds only numbers of three digits, with spaces or new lines between."""
+    return all(re.fullmatch(r"-?\d{3}", each) for each in text.split())
 
-    It does by a part that can't be one number, or by being a table of three-digit numbers.
-    """
-    return all(re.fullmatch(r"-?\d{3}", each) for each in text.split()) or any(
+
+def spaces_separate(parts: list[str]) -> bool:
+    """Whether a list shows that its spaces are separators, by a part that can't be one number."""
+    return any(
         " " in part and not (SPACE_THOUSANDS.fullmatch(part) or MIXED_NUMBER.fullmatch(part))
         for part in parts
     )
@@ -175,23 +233,37 @@ def split_commas(chunk: str, expected: Expected, *, firm: bool) -> list[str]:
         if unclear and firm:
             return [chunk]
     if unclear or ZERO_AFTER_COMMA.search(chunk):
-        raise one_or_more(chunk)
+        raise one_or_more(chunk, expected.spelling)
     return chunk.split(",")
 
 
-def one_or_more(text: str) -> BadInput:
-    return BadInput(
-        f"Is {clipped(text, 30)} one number, or more? Put a comma and a space between numbers, "
-        "and write each one like 1024 or 1.5."
+def one_or_more(text: str, spelling: Spelling) -> BadInput:
+    question = spelling.either(
+        _(
+            "Is {typed} one number, or more? Put a comma and a space between numbers, "
+            "and write each one like 1024 or {example}."
+        ),
+        _(
+            "Is {typed} one number, or more? Put a semicolon between numbers, "
+            "and write each one like 1024 or {example}."
+        ),
     )
+    return BadInput(question.format(typed=clipped(text, 30), example=Math("1.5")))
 
 
-def values(piece: str, *, whole: bool) -> list[Fraction]:
+def values(piece: str, expected: Expected) -> list[Fraction]:
+    either, example = expected.spelling.either, Math("2, 5, 10")
     if re.search(r"\d[x×*]\d", piece):
-        raise BadInput("Put commas between the numbers, with no times signs, like 2, 5, 10.")
-    if not re.search(r"\d", piece) or re.search("[:()]", piece):
-        raise BadInput("Type numbers in digits with commas between them, like 2, 5, 10.")
-    if piece.startswith("±"):
-        size = parse(piece[1:], whole=whole)
-        return [size, -size]
-    return [parse(piece, whole=whole)]
+        refusal = either(
+            _("Put commas between the numbers, with no times signs, like {example}."),
+            _("Put semicolons between the numbers, with no times signs, like {example}."),
+        )
+        raise BadInput(refusal.format(example=example))
+    if not DIGIT.search(piece) or re.search("[:()]", piece):
+        refusal = either(
+            _("Type numbers in digits with commas between them, like {example}."),
+            _("Type numbers in digits with semicolons between them, like {example}."),
+        )
+        raise BadInput(refusal.format(example=example))
+    number = expected.parse(piece.removeprefix("±"), whole=expected.whole)
+    return [number, -number] if piece.startswith("±") else [number]

@@ -3,20 +3,36 @@
 import re
 from fractions import Fraction
 
+from app.engine.answers.decimal_comma import COMMA_THOUSANDS, UNCLEAR_POINT
 from app.engine.answers.text import tidy
-from app.engine.answers.typed_words import pattern
+from app.engine.answers.typed_words import (
+    AND,
+    TO,
+    in_english,
+    is_nothing,
+    pattern,
+    says,
+    unaccented,
+)
 from app.engine.answers.units import PERCENT, Units, without_unit
 from app.engine.errors import BadInput
+from app.engine.formatting import plain
+from app.engine.messages import Math, Message, _, any_of, pgettext
 from app.engine.spelling import Spelling
 
 MAX_DIGITS = 18
-WORK_IT_OUT = "Work it out first, and type just the result."
+WORK_IT_OUT = _("Work it out first, and type just the result.")
+EITHER = _("{typed} could mean two things. Write {whole} or {decimal}.")
+ZERO_OR_NEVER = pgettext(
+    "typed: could mean 0 moves, or impossible",
+    "none|nothing|no move|no moves|no turn|no turns|none needed|nothing needed"
+    "|no move needed|no moves needed|no turn needed|no turns needed",
+)
 
 LABEL = re.compile(r"^(?:x|π|pi)? ?[=≈] ?| ?[=≈] ?(?:x|π|pi)$")
-IN_PARENTHESES = re.compile(r"\( ?([^,]*?) ?\)")  # with a comma, (1,2) could be a point
+IN_PARENTHESES = re.compile(r"\( ?(.*?) ?\)")
 SIGNED = re.compile(r"(?P<sign>[-+]?) ?(?P<size>.*)", re.DOTALL)
 FRACTION = re.compile(r"(?:(?P<whole>\d+) (?:and |& )?)?(?P<top>\d+) ?/ ?(?P<bottom>\d+)\.?")
-COMMA_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:,\d{3})+")
 SPELLINGS = [
     re.compile(each)
     for each in (
@@ -31,11 +47,6 @@ SPELLINGS = [
     )
 ]
 SUM = re.compile(r"[\d)] ?(?:[-+*×x÷^]|\*\*) ?[-\d(]|√|sqrt")
-NOTHING = re.compile(
-    r"(?:there(?: is|'s| are) |it(?: is|'s) )?"
-    r"(?:none|nothing|no|false|never|impossible|not possible|can(?:'t|not)(?: be done)?|empty|∅"
-    r"|(?:no|not an?) (?:real )?(?:solution|root|rotation|way|answer)s?)[.!]?"
-)
 
 
 def number(typed: str, spelling: Spelling, *, whole: bool = False, units: Units = ()) -> Fraction:
@@ -44,7 +55,8 @@ def number(typed: str, spelling: Spelling, *, whole: bool = False, units: Units 
     >>> number("0,35", Spelling()), number("1,024", Spelling(), whole=True)
     (Fraction(7, 20), Fraction(1024, 1))
     """
-    return parse(without_unit(tidy(typed), units, spelling), whole=whole)
+    text = without_unit(tidy(typed), units, spelling)
+    return parse(in_english(text, AND, spelling) if "/" in text else text, spelling, whole=whole)
 
 
 def whole_number(typed: str, spelling: Spelling, *, units: Units = ()) -> int:
@@ -55,7 +67,7 @@ def whole_number(typed: str, spelling: Spelling, *, units: Units = ()) -> int:
     """
     value = number(typed, spelling, whole=True, units=units)
     if value.denominator != 1 or is_fraction(typed):
-        raise BadInput("Type a whole number, with no fraction or decimal part.")
+        raise BadInput(_("Type a whole number, with no fraction or decimal part."))
     return int(value)
 
 
@@ -74,50 +86,71 @@ def count_or_none(typed: str, spelling: Spelling, *, units: Units = ()) -> Fract
     >>> count_or_none("3", Spelling()), count_or_none("Impossible", Spelling())
     (Fraction(3, 1), None)
     """
-    if re.fullmatch(r"(?:none|nothing|no (?:move|turn)s?)(?: needed)?[.!]?", tidy(typed)):
-        raise BadInput("That could mean two things. Type 0 if none are needed, or impossible.")
-    if NOTHING.fullmatch(tidy(typed)):
+    text = tidy(typed)
+    if not re.search(r"\d", text) and says(text, ZERO_OR_NEVER, spelling):
+        raise BadInput(_("That could mean two things. Type 0 if none are needed, or impossible."))
+    if is_nothing(text, spelling):
         return None
     count = number(typed, spelling, whole=True, units=units)
     return None if count == -1 else count
 
 
-def parse(text: str, *, whole: bool) -> Fraction:
+def parse(text: str, spelling: Spelling, *, whole: bool) -> Fraction:
     """Read the number in tidy text, which may have a label or parentheses, as in x = (-4)."""
     text = LABEL.sub("", text)
     enclosed = IN_PARENTHESES.fullmatch(text)
-    signed = SIGNED.fullmatch(enclosed[1] if enclosed else text)
+    could_be_point = "," in text and not spelling.has_decimal_comma  # as (1,2) is
+    signed = SIGNED.fullmatch(enclosed[1] if enclosed and not could_be_point else text)
     assert signed, "every part of the pattern is optional"
-    size = magnitude(signed["size"], whole=whole)
+    size = magnitude(signed["size"], spelling, whole=whole)
     return -size if signed["sign"] == "-" else size
 
 
-def magnitude(text: str, *, whole: bool) -> Fraction:
+def magnitude(text: str, spelling: Spelling, *, whole: bool) -> Fraction:
     if fraction := FRACTION.fullmatch(text):
         bottom = decimal(fraction["bottom"])
         if not bottom:
-            raise BadInput("A fraction can't have 0 on the bottom.")
+            raise BadInput(_("A fraction can't have 0 on the bottom."))
         return decimal(fraction["whole"] or "0") + decimal(fraction["top"]) / bottom
-    if COMMA_THOUSANDS.fullmatch(text):
+    if spelling.has_decimal_comma:
+        text = re.sub(r"(?<=\d)\.$", "", text)  # the end of a sentence
+        is_like_thousands = COMMA_THOUSANDS.fullmatch(text) and text.count(",") == 1
+        if UNCLEAR_POINT.fullmatch(text) or (whole and is_like_thousands):
+            raise two_things(text, whole=whole)
+    elif COMMA_THOUSANDS.fullmatch(text):
         if whole or text.count(",") > 1:
             return decimal(text)
-        raise BadInput(
-            f"{text} could mean two things. "
-            f"Write {text.replace(',', '')} or {text.replace(',', '.')}."
-        )
-    for spelling in SPELLINGS:
-        if match := spelling.fullmatch(text):
+        digits, with_point = text.replace(",", ""), text.replace(",", ".")
+        raise BadInput(EITHER.format(typed=text, whole=digits, decimal=with_point))
+    for each in SPELLINGS:
+        if match := each.fullmatch(text):
             return decimal(match["whole"], match.groupdict().get("part") or "")
+    raise BadInput(why_no_number(text, spelling, whole=whole))
+
+
+def two_things(text: str, *, whole: bool) -> BadInput:
+    """Ask a player who writes a decimal comma what they mean by 1.500, or by 1,500."""
+    before, after = re.split("[.,]", text)
+    if whole:
+        sentence = _("{typed} could mean two things. For a whole number, write {whole}.")
+        return BadInput(sentence.format(typed=text, whole=before + after))
+    small = plain(decimal(before, after))
+    return BadInput(EITHER.format(typed=text, whole=before + after, decimal=small))
+
+
+def why_no_number(text: str, spelling: Spelling, *, whole: bool) -> Message:
     if re.fullmatch(r"\d+-\d+/\d+", text):
-        raise BadInput(
-            f"For a mixed number, type a space in place of the dash: {text.replace('-', ' ')}. "
-            "If you mean a subtraction, work it out first."
+        return _(
+            "For a mixed number, type a space in place of the dash: {number}. "
+            "If you mean a subtraction, work it out first.",
+            number=text.replace("-", " "),
         )
-    if re.fullmatch(rf"[\d.,]+ ?(?:{pattern([PERCENT], Spelling())})", text):
-        raise BadInput("That is a percent. Give this answer as a number with no % sign.")
+    if re.fullmatch(rf"[\d.,]+ ?{pattern([PERCENT], spelling)}", unaccented(text)):
+        return _("That is a percent. Give this answer as a number with no % sign.")
     if SUM.search(text):
-        raise BadInput(WORK_IT_OUT)
-    raise BadInput(f"Type one number in digits, like {'42' if whole else '-3 or 0.35'}.")
+        return WORK_IT_OUT
+    examples = 42 if whole else any_of([-3, Math("0.35")])
+    return _("Type one number in digits, like {example}.", example=examples)
 
 
 def decimal(whole: str, part: str = "") -> Fraction:
@@ -125,7 +158,9 @@ def decimal(whole: str, part: str = "") -> Fraction:
     part = part.rstrip("0")
     digits = re.sub(r"\D", "", whole).lstrip("0") + part
     if len(digits) > MAX_DIGITS:
-        raise BadInput(f"That number is too long. A number can have up to {MAX_DIGITS} digits.")
+        raise BadInput(
+            _("That number is too long. A number can have up to {most} digits.", most=MAX_DIGITS)
+        )
     return Fraction(int(digits or "0"), 10 ** len(part))
 
 
@@ -135,10 +170,10 @@ def ratio(typed: str, spelling: Spelling) -> tuple[Fraction, Fraction]:
     >>> ratio("2 : 3", Spelling()) == ratio("2 to 3", Spelling()) == (2, 3)
     True
     """
-    sides = re.split(r" ?[:∶/] ?| to ", tidy(typed))
+    sides = re.split(r" ?[:∶/] ?| to ", in_english(tidy(typed), TO, spelling))
     if len(sides) != 2 or not all(sides):
-        raise BadInput("Type two numbers with a colon between them, like 2:3.")
-    first, second = (parse(each, whole=True) for each in sides)
+        raise BadInput(_("Type two numbers with a colon between them, like 2:3."))
+    first, second = (parse(each, spelling, whole=True) for each in sides)
     if not second:
-        raise BadInput("The second number of a ratio can't be 0.")
+        raise BadInput(_("The second number of a ratio can't be 0."))
     return first, second

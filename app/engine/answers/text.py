@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
 
 MAX_ANSWER = 500
 
@@ -64,11 +66,16 @@ def folded(text: str) -> str:
 def cleaned(typed: str, longest: int) -> str:
     """Typed text with plain digits, dashes and single spaces. Its letter case and tabs are kept."""
     if len(typed) > longest:
-        raise BadInput(f"That is too long. An answer can have up to {longest:,} characters.")
+        raise BadInput(
+            _(
+                "That is too long. An answer can have up to {most} characters.",
+                most=with_thousands(longest),
+            )
+        )
     text = "".join(map(plain, unicodedata.normalize("NFC", typed)))
     if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", text):
-        raise BadInput("That has a hidden character in it. Clear the box and type it again.")
+        raise BadInput(_("That has a hidden character in it. Clear the box and type it again."))
     text = re.sub(" +", " ", text).strip()
     if not text:
-        raise BadInput("Type your answer first.")
+        raise BadInput(_("Type your answer first."))
     return text

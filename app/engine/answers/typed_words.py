@@ -6,10 +6,33 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from app.engine.answers.text import plain
-from app.engine.messages import Message
+from app.engine.messages import Message, pgettext
 from app.engine.spelling import Spelling
 
 ACCENTS = re.compile("[\u0300-\u0337\u0339-\u036f]")  # but not the stroke that makes = into ≠
+LETTER = re.compile(r"[^\W\d_]")
+"""A text without one has no words, and so is read without loading any catalog."""
+
+# Translators: a "typed" message lists what a student may type, with | between. Give as many as
+# your language needs. Capitals and accents don't count.
+AND = pgettext("typed: between items, and in 1 and 1/2", "and")
+OR = pgettext("typed: between two answers", "or")
+TO = pgettext("typed: in the ratio 2 to 3", "to")
+NO_ANSWER = pgettext(
+    "typed: there is no answer",
+    "none|nothing|no|false|never|impossible|not possible|empty"
+    "|can't|cannot|can't be done|cannot be done",
+)
+THERE_IS = pgettext(
+    "typed: before impossible or no solution", "there is|there's|there are|it is|it's"
+)
+NOT_ONE = pgettext("typed: before solution", "no|not a|not an")
+SOLUTION = pgettext(
+    "typed: what there is none of",
+    "solution|solutions|real solution|real solutions|root|roots|real root|real roots"
+    "|rotation|rotations|real rotation|real rotations|way|ways|real way|real ways"
+    "|answer|answers|real answer|real answers",
+)
 
 
 def unaccented(text: str) -> str:
@@ -48,3 +71,25 @@ def says(typed: str, words: Message, spelling: Spelling) -> bool:
 @lru_cache(512)
 def bare_wordings(words: Message, spelling: Spelling) -> frozenset[str]:
     return frozenset(filter(None, map(bare, wordings(words, spelling))))
+
+
+def in_english(text: str, words: Message, spelling: Spelling) -> str:
+    """Put a word in English wherever it stands alone in tidy text, which may lose its accents."""
+    if not LETTER.search(text):
+        return text
+    return re.sub(rf"\b{pattern([words], spelling)}\b", words.english, unaccented(text))
+
+
+def is_nothing(text: str, spelling: Spelling) -> bool:
+    """Whether tidy text says that there is no answer.
+
+    >>> is_nothing("there are no real roots.", Spelling()), is_nothing("0", Spelling())
+    (True, False)
+    """
+    if re.search(r"\d", text):
+        return False
+    there_is, no_answer, not_one, solution = (
+        pattern([each], spelling) for each in (THERE_IS, NO_ANSWER, NOT_ONE, SOLUTION)
+    )
+    nothing = rf"¡?(?:{there_is} )?(?:∅|{no_answer}|{not_one} ?{solution}) ?[.!]?"
+    return bool(re.fullmatch(nothing, unaccented(text)))

@@ -8,8 +8,6 @@ from app.engine.answers.typed_words import pattern, unaccented, wordings
 from app.engine.messages import Message, pgettext
 from app.engine.spelling import Spelling
 
-# Translators: every "typed" message lists what a student may type, with | between. Give as many
-# as your language needs. Capitals and accents don't count.
 PERCENT = pgettext("typed: unit", "%|percent|per cent|pct")
 MONEY = pgettext("typed: unit", "$|dollar|dollars|usd|€|euro|euros")
 LITERS = pgettext("typed: unit", "l|liter|liters|litre|litres")

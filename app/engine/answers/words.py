@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from app.engine.answers.numbers import NOTHING
 from app.engine.answers.text import tidy
-from app.engine.answers.typed_words import bare, bare_wordings, says
+from app.engine.answers.typed_words import bare, bare_wordings, is_nothing, says
 from app.engine.errors import BadInput
-from app.engine.messages import Message, Text
+from app.engine.messages import Message, Text, _
 from app.engine.spelling import Spelling
 
 
@@ -34,14 +33,16 @@ def square(typed: str) -> str:
     """
     match = re.fullmatch("([a-h]) ?0*([1-8])", tidy(typed))
     if not match:
-        raise BadInput("Name a square with a letter from a to h and a number from 1 to 8, like e4.")
+        raise BadInput(
+            _("Name a square with a letter from a to h and a number from 1 to 8, like e4.")
+        )
     return match[1] + match[2]
 
 
 def square_or_none(typed: str, spelling: Spelling) -> str | None:
     """Read a square, or return None for "impossible" and -1."""
     text = tidy(typed)
-    return None if text == "-1" or NOTHING.fullmatch(text) else square(typed)
+    return None if text == "-1" or is_nothing(text, spelling) else square(typed)
 
 
 def one_of(

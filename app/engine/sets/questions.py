@@ -2,16 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from random import Random
 from typing import Any, NamedTuple, Self
 
+from app.engine.answers import as_given
 from app.engine.errors import BadSetting
+from app.engine.formatting import with_thousands
+from app.engine.messages import Message, _
+from app.engine.number_style import NumberStyle
 from app.engine.quiz.kinds.choices import AnyChoice, OneChoice, Several, shuffled
 from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Answer, Listed
-from app.engine.quiz.kinds.near import Near
+from app.engine.quiz.kinds.near import Near, check_number
 from app.engine.quiz.kinds.words import Typed
+from app.engine.sets.numerals import depends_on_style
 from app.engine.spelling import Spelling
 
 MAX_QUESTIONS = 1000
@@ -57,13 +62,16 @@ class SetQuestion(NamedTuple):
     picture_description: str = ""
     id: str = ""
     """Unique within its set. Moves store it, so it outlasts edits."""
+    has_decimal_comma: bool = False
+    """Whether 1,500 in an answer in words is one and a half. A number's answers are `Math`."""
 
     @property
     def right_answers(self) -> list[str]:
         return [each.text for each in self.answers if each.is_right]
 
     def answer_kind(self, ignores_accents: bool = False) -> Listed:
-        return self.kind.rules(self.answers, self.tolerance, ignores_accents)
+        style = NumberStyle.COMMA if self.has_decimal_comma else NumberStyle.POINT
+        return self.kind.rules(self.answers, self.tolerance, ignores_accents, style)
 
     def shuffled(self, rng: Random, spelling: Spelling) -> Self:
         """Shuffle its choices, if it has any."""
@@ -100,41 +108,97 @@ class QuestionSet(NamedTuple):
         return cls(data["title"], questions, data["ignores_accents"])
 
 
-def paragraph(typed: str, longest: int, field: str, what: str) -> str:
+def as_stored(question: SetQuestion, spelling: Spelling) -> SetQuestion:
+    """Keep what a teacher's numbers mean, or raise `BadSetting` if one could mean two things."""
+    if not spelling.has_decimal_comma:
+        return question
+    if question.kind is Kind.TYPED:
+        depends = any(depends_on_style(each.text) for each in question.answers)
+        return question._replace(has_decimal_comma=depends)
+
+    def stored(text: str, field: str) -> str:
+        if text.strip():
+            check_number(text, field, spelling)
+        return as_given(text, spelling)
+
+    return with_numbers(question, stored)
+
+
+def as_shown(question: SetQuestion, style: NumberStyle) -> SetQuestion:
+    """Write a stored question's numbers as a teacher with this style would type them."""
+    return with_numbers(question, lambda text, field: style.write(text))
+
+
+def with_numbers(question: SetQuestion, rewrite: Callable[[str, str], str]) -> SetQuestion:
+    """Rewrite the answers and the tolerance of a number, given each text and its field's name."""
+    if question.kind is not Kind.NUMBER:
+        return question
+    given = tuple(each._replace(text=rewrite(each.text, "answers")) for each in question.answers)
+    return question._replace(answers=given, tolerance=rewrite(question.tolerance, "tolerance"))
+
+
+def paragraph(typed: str, longest: int, field: str, too_long: Message) -> str:
     """Tidy text that may have several lines, or raise `BadSetting` for this field."""
     text = typed.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").strip()
     if len(text) > longest:  # measured first, since normalizing a long run of accents is slow
-        raise BadSetting(field, f"{what} can have up to {longest:,} characters.")
+        raise BadSetting(field, too_long.format(most=with_thousands(longest)))
     return unicodedata.normalize("NFC", HIDDEN.sub("", text)).strip()
 
 
-def line(typed: str, longest: int, field: str, what: str) -> str:
-    return typed and " ".join(paragraph(typed, longest, field, what).split())
+def line(typed: str, longest: int, field: str, too_long: Message) -> str:
+    return typed and " ".join(paragraph(typed, longest, field, too_long).split())
 
 
 def checked(question: SetQuestion) -> SetQuestion:
     """Tidy a question, or raise `BadSetting` with what keeps it from being played."""
     tidied = (
         Answer(
-            line(each.text, MAX_ANSWER_TEXT, "answers", "An answer"),
+            line(
+                each.text,
+                MAX_ANSWER_TEXT,
+                "answers",
+                _("An answer can have up to {most} characters."),
+            ),
             bool(each.is_right),
-            line(each.why, MAX_REMARK, "answers", "What is said of an answer"),
+            line(
+                each.why,
+                MAX_REMARK,
+                "answers",
+                _("What is said of an answer can have up to {most} characters."),
+            ),
         )
         for each in question.answers
     )
-    description = line(question.picture_description, MAX_REMARK, "picture_description", "This")
+    description = line(
+        question.picture_description,
+        MAX_REMARK,
+        "picture_description",
+        _("This can have up to {most} characters."),
+    )
     question = question._replace(
-        text=paragraph(question.text, MAX_TEXT, "text", "A question"),
+        text=paragraph(
+            question.text, MAX_TEXT, "text", _("A question can have up to {most} characters.")
+        ),
         answers=tuple(each for each in tidied if each.text),
         tolerance=question.tolerance.strip() if question.kind is Kind.NUMBER else "",
-        explanation=paragraph(question.explanation, MAX_TEXT, "explanation", "An explanation"),
+        explanation=paragraph(
+            question.explanation,
+            MAX_TEXT,
+            "explanation",
+            _("An explanation can have up to {most} characters."),
+        ),
         picture_description=description if question.picture else "",
     )
     if not question.text:
-        raise BadSetting("text", "The question is empty.")
+        raise BadSetting("text", _("The question is empty."))
     question.answer_kind().check()
     if question.seconds is not None and question.seconds not in SECONDS:
-        raise BadSetting("seconds", f"A time is from {SECONDS[0]} to {SECONDS[-1]} seconds.")
+        raise BadSetting(
+            "seconds",
+            _("A time is from {low} to {high} seconds.", low=SECONDS[0], high=SECONDS[-1]),
+        )
     if question.picture and not description:
-        raise BadSetting("picture_description", "Describe the picture for those who can't see it.")
+        raise BadSetting(
+            "picture_description", _("Describe the picture for those who can't see it.")
+        )
     return question

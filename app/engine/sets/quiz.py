@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from app.engine.errors import BadSetting
-from app.engine.formatting import counted
 from app.engine.game import Context, Deal, Practice, Review
+from app.engine.messages import _, as_data, from_data, ngettext, pgettext
 from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
 from app.engine.quiz.kinds import Marked
@@ -22,28 +22,28 @@ from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuest
 from app.engine.settings import Choice, Option, OptionalCount, SetChoice, Settings, Switch
 from app.engine.spelling import Spelling
 
-WHICH_SET = SetChoice(name="set", label="Set")
+WHICH_SET = SetChoice(name="set", label=pgettext("of questions", "Set"))
 ORDER = (
     OptionalCount(
         name="questions",
-        label="Questions to ask",
-        hint="Optional. This many are drawn from the set.",
+        label=_("Questions to ask"),
+        hint=_("Optional. This many are drawn from the set."),
         low=1,
         high=MAX_QUESTIONS,
     ),
-    Switch(name="in_order", label="Keep the questions in order"),
+    Switch(name="in_order", label=_("Keep the questions in order")),
     Switch(
         name="choices_in_order",
-        label="Keep the choices in order",
-        hint="Check that the right one is not always first.",
+        label=_("Keep the choices in order"),
+        hint=_("Check that the right one is not always first."),
     ),
 )
 FEEDBACK = Choice(
     name="feedback",
-    label="Show what was right",
+    label=_("Show what was right"),
     options=(
-        Option("at-once", "At once", "After each answer, with its explanation."),
-        Option("at-close", "When it closes", "Until then there is no verdict or score."),
+        Option("at-once", _("At once"), _("After each answer, with its explanation.")),
+        Option("at-close", _("When it closes"), _("Until then there is no verdict or score.")),
     ),
 )
 
@@ -121,7 +121,7 @@ def sheet(
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
     if is_live(settings) and withholds(settings):
-        raise BadSetting("feedback", "A live round shows what was right at once. Choose that.")
+        raise BadSetting("feedback", _("A live round shows what was right at once. Choose that."))
     questions = ladder(Random(number), settings, context.sets, context.spelling)
     goal = settings.get("goal")
     title = context.sets[settings["set"]].title
@@ -140,16 +140,18 @@ def missed(state: State) -> list[Dealt]:
 
 
 def offer_again(state: State) -> Practice | None:
-    return Practice(counted(len(missed(state)), "question")) if missed(state) else None
+    count = len(missed(state))
+    return Practice(ngettext("{count} question", "{count} questions", count)) if count else None
 
 
 def deal_again(state: State, number: int, spelling: Spelling) -> Deal:
     """Deal the questions that a play missed, shuffled."""
     questions = [SetQuestion.from_data(data) for _, data, _ in missed(state)]
     [[_, _, ignores_accents]] = state.questions[0]
-    again = QuestionSet(f"{state.title}: practice", questions, ignores_accents)
+    again = QuestionSet("", questions, ignores_accents)
     ladder = orders.shuffled(source(again, spelling), Random(number), len(questions))
-    return {"title": again.title, "questions": ladder}
+    title = _("{title}: practice", title=from_data(state.title))
+    return {"title": as_data(title), "questions": ladder}
 
 
 SETTINGS = (WHICH_SET, FEEDBACK, *ORDER)
@@ -163,9 +165,9 @@ GAME = quiz_game(
     deal,
     slug="own-questions",
     family="own-questions",
-    title="Own questions",
-    tagline="A quiz on any subject, from a set that you type or bring.",
-    how_to_play=("Answer each question once. A right answer is worth ten points.",),
+    title=_("Own questions"),
+    tagline=_("A quiz on any subject, from a set that you type or bring."),
+    how_to_play=(_("Answer each question once. A right answer is worth ten points."),),
     review=Review(practice=offer_again, shows_unfinished=True),
     settings=SETTINGS,
     class_settings=(*SETTINGS, *LIVE_SETTINGS),

@@ -4,10 +4,11 @@ import re
 import unicodedata
 
 from app.engine.answers.text import plain
+from app.engine.answers.typed_words import ACCENTS
 from app.engine.sets import markup
 from app.engine.sets.linear import linear
+from app.engine.sets.numerals import POINTS, Styles, is_same_number
 
-ACCENTS = re.compile("[\u0300-\u0337\u0339-\u036f]")  # but not the stroke that makes = into ≠
 # A space between two digits stays, or 1 1/2 would be 11/2.
 SPACES = re.compile(r"(?<!\d) | (?!\d)|\\[()]")
 BETWEEN_WORDS = re.compile(r"(?<=[^\W\d_])\s+(?=[^\W\d_])")
@@ -39,10 +40,6 @@ ON_THE_LINE = [
     (re.compile(r"(?<=\d)\^\((st|nd|rd|th)\)"), r"\1"),
     (re.compile(r"((?<![a-z])(?:[mcdk]m|in|ft|yd|mi|m/s)|\d m)\^\(?([23])\)?"), r"\1\2"),
 ]
-NUMERAL = re.compile(
-    r"(?P<before>[-$€£]*)(?=\.?\d)(?P<whole>[1-9]\d{0,2}(?:,\d{3})+|\d*)"
-    r"(?:\.(?P<part>\d+))?(?P<after>[^\d.]*)"
-)
 # The ! of 5! or n! is no end of a sentence, and nor is the dot of 3. or the last of three.
 END_MARK = re.compile(r"(?:(?<=[^\W\d_]{2}|[^\W\d_][\"'”’]) ?[.!?]|(?<=[^\W\d_])[.।])\Z")
 STOP_AFTER_WORDS = re.compile(r"(?s)(?=.*[^\W\d_]{2} )(.*[^.])\.")
@@ -72,7 +69,9 @@ def is_spelled_as(typed: str, answer: str, *, ignores_accents: bool = False) -> 
     return ours == theirs
 
 
-def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
+def means(
+    typed: str, answer: str, styles: Styles = POINTS, *, ignores_accents: bool = False
+) -> bool:
     r"""Whether what a student typed is another way to write a teacher's answer.
 
     >>> means("1/2", r"\(\frac{1}{2}\)"), means("KIŞ", "kış"), means("kiş", "kış")
@@ -88,30 +87,9 @@ def means(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:
     ours, theirs = (
         {folded(each, ignores_accents) for each in some} - {""} for some in (given, wanted)
     )
-    return any(one == other or is_same_number(one, other) for one in ours for other in theirs)
-
-
-def is_same_number(typed: str, answer: str) -> bool:
-    """Whether two texts spell one decimal. A zero that the teacher wrote counts, except in cents.
-
-    >>> is_same_number(".450", "0.45"), is_same_number("29.6", "29.60"), is_same_number("7", "007")
-    (True, False, False)
-    """
-    given, wanted = NUMERAL.fullmatch(typed.removesuffix(".")), NUMERAL.fullmatch(answer)
-    if not (given and wanted):
-        return False
-    keeps_zeros = (wanted["part"] or "").endswith("0") and not re.search("[$€£]", answer)
-
-    def digits(number: re.Match[str]) -> tuple[str, ...]:
-        before, whole, part, after = number.groups("")
-        return (
-            before,
-            whole.replace(",", "") or "0",
-            part if keeps_zeros else part.rstrip("0"),
-            after,
-        )
-
-    return digits(given) == digits(wanted)
+    return any(
+        one == other or is_same_number(one, other, styles) for one in ours for other in theirs
+    )
 
 
 def on_one_line(answer: str) -> str:

@@ -14,7 +14,7 @@ class Marked(NamedTuple):
 
     is_right: bool
     given: str
-    """The answer as it is stored and shown again."""
+    """The answer as it is stored and shown again. One in numbers is `Math`, whatever was typed."""
     value: Any
     """What was meant, however it was spelled."""
     whys: Sequence[str] = ()

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
+from app.engine.answers.typed_words import pattern, unaccented
 from app.engine.errors import BadInput, BadSetting
 from app.engine.formatting import clipped
+from app.engine.messages import _, pgettext
 from app.engine.quiz.kinds import Marked
 from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT, Answer, Listed, verdict
 from app.engine.quiz.question import Authored, Entry
@@ -14,15 +17,18 @@ from app.engine.sets.typed import comparable
 from app.engine.spelling import Spelling
 
 MAX_CHOICES = 6
-STAYS_LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them)\W*")
+TRUE = pgettext("typed: a choice that comes before false", "true")
+FALSE = pgettext("typed: a choice that comes after true", "false")
+ALL_OR_NONE = pgettext("typed: the start of None of the above", "all|none|both|neither")
+OF_THE_ABOVE = pgettext("typed: the end of None of the above", "of the above|of these|of them")
 
 
 class AnyChoice(Listed):
     """One pick among choices of which several may be right. Its look does not say how many."""
 
-    label, about, seconds = "Any", "Any ticked one will do.", 20
-    refusal = "Choose one of the answers."
-    blank = Entry(template="choice", hint="Choose one.", prints_hint=False, is_one_tap=True)
+    label, about, seconds = pgettext("kind of question", "Any"), _("Any ticked one will do."), 20
+    refusal = _("Choose one of the answers.")
+    blank = Entry(template="choice", hint=_("Choose one."), prints_hint=False, is_one_tap=True)
     """Its entry, before the choices are put in."""
 
     @property
@@ -51,28 +57,38 @@ class AnyChoice(Listed):
     def check(self) -> None:
         texts = [each.text for each in self.answers]
         if not 2 <= len(texts) <= MAX_CHOICES:
-            problem = f"It needs 2 to {MAX_CHOICES} choices, and has {len(texts)}."
+            problem = _(
+                "It needs 2 to {most} choices, and has {number}.",
+                most=MAX_CHOICES,
+                number=len(texts),
+            )
             raise BadSetting("answers", problem)
         if twice := [text for text in texts if texts.count(text) > 1]:
-            raise BadSetting("answers", f"Two choices are both “{clipped(twice[0], 60)}”.")
+            raise BadSetting(
+                "answers", _("Two choices are both “{text}”.", text=clipped(twice[0], 60))
+            )
         if not self.right_answers:
-            raise BadSetting("answers", "No choice is marked as right.")
+            raise BadSetting("answers", _("No choice is marked as right."))
 
 
 class OneChoice(AnyChoice):
-    label, about = "Choice", "One is right."
+    label, about = pgettext("kind of question", "Choice"), _("One is right.")
 
     def check(self) -> None:
         super().check()
         if len(self.right_answers) > 1:
-            problem = "Mark only one choice as right, or make the kind Any or Several."
+            problem = _("Mark only one choice as right, or make the kind Any or Several.")
             raise BadSetting("answers", problem)
 
 
 class Several(AnyChoice):
     """Choices of which all the right ones must be ticked. An answer has one on each line."""
 
-    label, about, refusal = "Several", "Tap them all.", "Choose all that are right."
+    label, about, refusal = (
+        pgettext("kind of question", "Several"),
+        _("Tap them all."),
+        _("Choose all that are right."),
+    )
     blank = Entry(template="several", hint=refusal, prints_hint=False)
 
     @property
@@ -91,6 +107,21 @@ class Several(AnyChoice):
 def shuffled(choices: Sequence[Answer], rng: Random, spelling: Spelling) -> tuple[Answer, ...]:
     """Shuffle some choices. True comes before False, and "None of the above" last."""
     mixed = rng.sample(choices, len(choices))
-    if {each.text.lower() for each in mixed} == {"true", "false"}:
-        mixed.sort(key=lambda each: each.text.lower(), reverse=True)
-    return tuple(sorted(mixed, key=lambda each: bool(STAYS_LAST.fullmatch(each.text))))
+    placed = special_choices(spelling)
+    roles = {
+        each: found.lastgroup if (found := placed.fullmatch(unaccented(each.text))) else None
+        for each in mixed
+    }
+    if len(mixed) == 2 and set(roles.values()) == {"true", "false"}:
+        mixed.sort(key=lambda each: roles[each] == "false")
+    return tuple(sorted(mixed, key=lambda each: roles[each] == "last"))
+
+
+@lru_cache(8)
+def special_choices(spelling: Spelling) -> re.Pattern[str]:
+    """Match, in any language, the choices that have a place of their own."""
+    true, false, start, end = (
+        pattern([each], spelling).replace("'", "['’]")
+        for each in (TRUE, FALSE, ALL_OR_NONE, OF_THE_ABOVE)
+    )
+    return re.compile(rf"(?i)(?P<true>{true})|(?P<false>{false})|(?P<last>{start} {end}\W*)")

@@ -8,7 +8,8 @@ from typing import ClassVar, NamedTuple
 from app.engine import answers
 from app.engine.answers.text import cleaned
 from app.engine.errors import BadSetting
-from app.engine.messages import Text
+from app.engine.messages import Text, _
+from app.engine.number_style import NumberStyle
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Authored
 from app.engine.spelling import Spelling
@@ -39,6 +40,8 @@ class Listed(AnswerKind):
     answers: Sequence[Answer]
     tolerance: str = ""
     ignores_accents: bool = False
+    number_style: NumberStyle = NumberStyle.POINT
+    """That of the numbers in its answers."""
 
     @property
     def right_answers(self) -> list[str]:
@@ -60,9 +63,9 @@ class Listed(AnswerKind):
     def check(self) -> None:
         """Raise `BadSetting` with what keeps these answers from being played."""
         if not self.right_answers:
-            raise BadSetting("answers", "It has no right answer.")
+            raise BadSetting("answers", _("It has no right answer."))
         if len(self.answers) > MAX_ACCEPTED:
-            raise BadSetting("answers", f"It can have up to {MAX_ACCEPTED} answers.")
+            raise BadSetting("answers", _("It can have up to {most} answers.", most=MAX_ACCEPTED))
 
 
 def verdict(is_right: bool, given: str, key: str, met: Sequence[Answer]) -> Marked:

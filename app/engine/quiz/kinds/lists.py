@@ -44,7 +44,7 @@ class Groups(AnswerKind):
     @property
     def entry(self) -> Entry:
         are_digits = all(number >= 0 and number.denominator == 1 for number in self.numbers)
-        return Entry(hint=self.hint, keys=",;" if are_digits else "-.,;")
+        return Entry(hint=self.hint, keys=",;[]" if are_digits else "-.,;[]")
 
     @property
     def right(self) -> str:
@@ -55,7 +55,9 @@ class Groups(AnswerKind):
         whole = all(number.denominator == 1 for number in self.numbers)
         largest = NO_THOUSANDS if max(self.numbers) <= NO_THOUSANDS else 9999
         given = answers.groups(typed, spelling, whole=whole, largest=largest)
-        if len(given) == 1 and not set(typed) & set("[({"):
+        # With a decimal comma, 1; 2 is as likely to be one group as two.
+        are_single = spelling.has_decimal_comma and all(len(each) == 1 for each in given)
+        if (len(given) == 1 or are_single) and not set(typed) & set("[({"):
             raise BadInput(self.hint)
         return given
 
@@ -68,4 +70,4 @@ class Groups(AnswerKind):
 
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         given = self.read(typed, spelling)
-        return Marked(self.is_same(given, self.groups), typed.strip(), given)
+        return Marked(self.is_same(given, self.groups), answers.as_given(typed, spelling), given)

@@ -10,16 +10,16 @@ from typing import NamedTuple, Protocol
 from app.engine import answers
 from app.engine.answers.numbers import WORK_IT_OUT
 from app.engine.answers.text import tidy
-from app.engine.answers.typed_words import pattern
+from app.engine.answers.typed_words import LETTER, pattern, unaccented
 from app.engine.answers.units import MONEY, PERCENT, Units
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain, rounded
-from app.engine.messages import Math, Text
+from app.engine.messages import Math, Text, _
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Entry, number_buttons
 from app.engine.spelling import Spelling
 
-SIMPLIFY = "That is equal. Now simplify it."
+SIMPLIFY = _("That is equal. Now simplify it.")
 
 
 def mixed(number: Exact) -> str:
@@ -33,8 +33,9 @@ def mixed(number: Exact) -> str:
 
 
 def as_decimal(typed: str, spelling: Spelling, units: Units) -> Fraction:
-    if re.search(pattern([PERCENT], spelling), tidy(typed)):
-        raise BadInput("That is a percent. Write it as a decimal.")
+    text = unaccented(tidy(typed))
+    if "%" in text or (LETTER.search(text) and re.search(pattern([PERCENT], spelling), text)):
+        raise BadInput(_("That is a percent. Write it as a decimal."))
     return answers.number(typed, spelling, units=units)
 
 
@@ -54,7 +55,7 @@ def no_fraction(otherwise: Text) -> Callable[[str, Spelling, Fraction], None]:
 
 def check_simplest(typed: str, spelling: Spelling, right: Fraction) -> None:
     if not answers.is_fraction(typed):
-        raise BadInput("That is equal. Now write it as a fraction.")
+        raise BadInput(_("That is equal. Now write it as a fraction."))
     if [int(each) for each in re.findall(r"\d+", tidy(typed))] != [*right.as_integer_ratio()]:
         raise BadInput(SIMPLIFY)
 
@@ -85,21 +86,23 @@ class Notation(NamedTuple):
     prints_hint: bool = True
 
 
-COUNT = Notation("Give one number.", "", units=(), read=partial(answers.number, whole=True))
-WHOLE = Notation("Give a whole number.", "-", read=COUNT.read, check_form=no_fraction(WORK_IT_OUT))
-INTEGER = WHOLE._replace(hint="Give an integer. It may be negative.")
-NUMBER = Notation("Give a number, like 0.35.", ".")
+COUNT = Notation(_("Give one number."), "", units=(), read=partial(answers.number, whole=True))
+WHOLE = Notation(
+    _("Give a whole number."), "-", read=COUNT.read, check_form=no_fraction(WORK_IT_OUT)
+)
+INTEGER = WHOLE._replace(hint=_("Give an integer. It may be negative."))
+NUMBER = Notation(_("Give a number, like {example}.", example=Math("0.35")), ".")
 DECIMAL = Notation(
-    "Give a decimal, like 0.35.",
+    _("Give a decimal, like {example}.", example=Math("0.35")),
     ".",
     read=as_decimal,
-    check_form=no_fraction("That is equal. Now write it as a decimal."),
+    check_form=no_fraction(_("That is equal. Now write it as a decimal.")),
 )
-FRACTION = Notation("Give a fraction, like 3/4. Any equal answer is right.", "/", str)
-MIXED = Notation("Give a mixed number, like 1 3/4, or any equal number.", "/", mixed)
-SIMPLEST = Notation("Give a fraction, like 3/4.", "/", str, check_form=check_simplest)
+FRACTION = Notation(_("Give a fraction, like 3/4. Any equal answer is right."), "/", str)
+MIXED = Notation(_("Give a mixed number, like 1 3/4, or any equal number."), "/", mixed)
+SIMPLEST = Notation(_("Give a fraction, like 3/4."), "/", str, check_form=check_simplest)
 RATIO = Notation(
-    "Give two whole numbers, like 2:3.",
+    _("Give two whole numbers, like 2:3."),
     ":",
     lambda value: f"{value.numerator}:{value.denominator}",
     read=as_ratio,
@@ -118,7 +121,9 @@ class Number(AnswerKind):
     def entry(self) -> Entry:
         if self.buttons:
             return Entry(
-                hint="Tap it, or type it.", prints_hint=False, buttons=number_buttons(*self.buttons)
+                hint=_("Tap it, or type it."),
+                prints_hint=False,
+                buttons=number_buttons(*self.buttons),
             )
         how = self.notation
         return Entry(hint=how.hint, prints_hint=how.prints_hint, keys=how.keys, unit=how.unit)
@@ -132,7 +137,7 @@ class Number(AnswerKind):
         given = self.notation.read(typed, spelling, units=self.notation.units)
         if self.notation.check_form and given == self.value:
             self.notation.check_form(typed, spelling, given)
-        return Marked(given == self.value, typed.strip(), given)
+        return Marked(given == self.value, answers.as_given(typed, spelling), given)
 
     def is_same(self, given: Fraction, slipped: Exact) -> bool:
         """Whether an answer is what a mistake gives. A decimal that never ends may be rounded."""

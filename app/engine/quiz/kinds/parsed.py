@@ -36,7 +36,7 @@ class Parsed(AnswerKind):
         """Mark an answer. A button's label, typed in any language, is as good as tapping it."""
         named = (each.value for each in self.line.buttons if is_label(typed, each, spelling))
         value = self.read(next(named, typed), spelling)
-        return Marked(value in self.accepted, typed.strip(), value)
+        return Marked(value in self.accepted, answers.as_given(typed, spelling), value)
 
 
 def is_label(typed: str, button: Button, spelling: Spelling) -> bool:

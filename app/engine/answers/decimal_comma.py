@@ -1,0 +1,55 @@
+"""Numbers that are typed with a decimal comma, rewritten with a point as all others are kept."""
+
+import re
+
+from app.engine.answers.text import plain
+from app.engine.spelling import Spelling
+
+MARKED = re.compile(r"\d+(?:[.,]\d+)+")
+"""Digits with points or commas among them."""
+DECIMAL = re.compile(r"\d+,\d+")
+COMMA_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:,\d{3})+")
+POINT_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,})")
+UNCLEAR_POINT = re.compile(r"0*[1-9]\d{0,2}\.\d{3}")
+"""1.500, which is 1500 to most who write a decimal comma, and 1.5 on their calculators."""
+SMALL_NUMBERS = re.compile(r"\d+(?:,(?:0|[1-9]\d*)){2,}")
+LEADING_COMMA = re.compile(r"(?<![^\s;=(\[{±+-]),(?=\d)")
+
+
+def as_given(typed: str, spelling: Spelling) -> str:
+    """Write an answer that has been read as it is stored: as `Math`, for a reader of any style.
+
+    >>> from app.engine.number_style import NumberStyle
+    >>> as_given("1,125; 2.000,5 ", Spelling(NumberStyle.COMMA))
+    '1.125; 2000.5'
+    """
+    if not spelling.has_decimal_comma:
+        return typed.strip()
+    text = "".join(mark if (mark := plain(each)) in {".", ","} else each for each in typed)
+    return MARKED.sub(lambda run: with_point(run[0]), LEADING_COMMA.sub("0,", text.strip()))
+
+
+def with_point(run: str) -> str:
+    if DECIMAL.fullmatch(run) or POINT_THOUSANDS.fullmatch(run):
+        return run.replace(".", "").replace(",", ".")
+    return run.replace(",", ", ") if is_tight_list(run) else run
+
+
+def is_tight_list(run: str) -> bool:
+    """Whether digits and commas, such as 1,2,3, can't be one number in any style."""
+    return bool(SMALL_NUMBERS.fullmatch(run)) and not COMMA_THOUSANDS.fullmatch(run)
+
+
+def unclear_in_list(text: str, *, whole: bool) -> str | None:
+    """Find digits in a list whose commas could be decimal ones, or else separators."""
+    if found := re.search(rf"{LEADING_COMMA.pattern}\d+", text):
+        return found[0]
+    for found in MARKED.finditer(text):
+        run, start, end = found[0], found.start(), found.end()
+        if "," not in run or (whole and is_tight_list(run)):
+            continue
+        is_one = POINT_THOUSANDS.fullmatch(run) or (DECIMAL.fullmatch(run) and not whole)
+        before, after = text[max(start - 2, 0) : start], text[end : end + 2]
+        if not is_one or re.search(r",[-+±]?\Z", before) or re.match(r",\S", after):
+            return run
+    return None
