@@ -17,6 +17,8 @@ class Box(TextField):
 
     reader: Callable[[str, Spelling], Any]
     """Turns typed text into a value, or raises `BadInput`."""
+    writer: Callable[[Any], Text] | None = None
+    """Writes a value as it could be typed. A box needs one if number styles differ on its text."""
 
     def read(self, texts: Sequence[str], spelling: Spelling) -> Any:
         if not (texts and texts[0].strip()):
@@ -32,7 +34,7 @@ class Workbench:
     """What to put in the boxes, by name. The first is what a visitor sees."""
     solve: Callable[..., Exercise]
     """Takes the boxes' values in order. It raises `BadSetting` if they don't fit together."""
-    python: Callable[..., str]
+    python: Callable[..., Text]
     """Takes the same, and shows the worksheet's function being called on them."""
 
     @property
