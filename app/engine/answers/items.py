@@ -45,9 +45,7 @@ def item_list(typed: str, spelling: Spelling, *, longest: int = MAX_ANSWER) -> l
     for run in re.findall(r"(?<![\w.,])\d[\d,]*\d", text):
         if COMMA_THOUSANDS.fullmatch(run) and (",0" in run or ", " in text):
             raise one_or_more(run, spelling)
-    if LETTER.search(text):
-        between_numbers = rf"(?<=\d)(,?) {pattern([AND], spelling)} (?=-?\d)"
-        text = re.sub(between_numbers, r"\1 and ", text)
+    text = with_numbers_joined(text, spelling)
     pieces = [piece.strip() for piece in UP_TO_SEPARATOR.findall(text) if piece.strip()]
     if not any(separator in text for separator in SEPARATORS):
         pieces = split_words(text, spelling)
@@ -58,6 +56,14 @@ def item_list(typed: str, spelling: Spelling, *, longest: int = MAX_ANSWER) -> l
     if pieces and all(re.fullmatch(NUMBER, each) or NUMBERS.fullmatch(each) for each in pieces):
         return numbers_in((";" if ";" in text else "\n").join(pieces), spelling, longest)
     return [item for piece in pieces for item in items_in(piece, spelling, longest)]
+
+
+def with_numbers_joined(text: str, spelling: Spelling) -> str:
+    """Put "and" in English where it is the only word, and stands between two numbers."""
+    if not LETTER.search(text):
+        return text
+    joint = re.compile(rf"(?<=\d)(,?) {pattern([AND], spelling)} (?=-?\d)")
+    return text if LETTER.search(joint.sub("", text)) else joint.sub(r"\1 and ", text)
 
 
 def numbers_in(text: str, spelling: Spelling, longest: int) -> list[Fraction | str]:

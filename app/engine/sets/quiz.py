@@ -146,8 +146,8 @@ def offer_again(state: State) -> Practice | None:
 
 def deal_again(state: State, number: int, spelling: Spelling) -> Deal:
     """Deal the questions that a play missed, shuffled."""
-    questions = [SetQuestion.from_data(data) for _, data, _ in missed(state)]
-    [[_, _, ignores_accents]] = state.questions[0]
+    questions = [SetQuestion.from_data(data) for _skill, data, _accents in missed(state)]
+    [[_skill, _data, ignores_accents]] = state.questions[0]
     again = QuestionSet("", questions, ignores_accents)
     ladder = orders.shuffled(source(again, spelling), Random(number), len(questions))
     title = _("{title}: practice", title=from_data(state.title))
