@@ -21,7 +21,7 @@ def group() -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @with_data
 def import_words(data: Data, file: Path) -> None:
-    """Allow the five-letter words in FILE as guesses. A running server uses them at once."""
+    """Allow the five-letter words in FILE as English guesses, in a running server too."""
     parsed = words.parse_list(read_word_file(file))
     if not parsed.words:
         raise click.ClickException(f"{file} has no five-letter words, so nothing was added.")

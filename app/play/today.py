@@ -20,6 +20,11 @@ class Today(NamedTuple):
     streak: int = 0
 
 
+def day_of(occasion: str) -> date:
+    """Return an occasion's day. A word after it tells apart several of one day."""
+    return date.fromisoformat(occasion.partition(" ")[0])
+
+
 def today_of(connection: Connection, player: str | None) -> Today:
     if player is None:
         return Today()
@@ -27,7 +32,7 @@ def today_of(connection: Connection, player: str | None) -> Today:
     words, practices = set(), set()
     for occasion, ended_at in learning.daily_plays(connection, player, PRACTICE.slug, since):
         if occasion:
-            words.add(date.fromisoformat(occasion))
+            words.add(day_of(occasion))
         else:
             practices.add(date.fromtimestamp(ended_at))
     return Today(today in words, today in practices, streak(words | practices, today))

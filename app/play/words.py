@@ -2,23 +2,38 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from flask import current_app
 from sqlalchemy import Connection
 
 from app import resources
-from app.engine.games.wordle.words import WordLists
+from app.engine.games.word_languages import ENGLISH, WORD_LANGUAGES, WordLanguage
+from app.engine.games.wordle.words import WordList, WordLists
 from app.store.queries import words as imported
+from app.web.languages.current import translator
 
 SEPARATORS = re.compile(r"[\s,;:|/\\=()\[\]{}，；、\ufeff\u200b]+")
 AROUND = re.compile(r"^\d+\.|^\W+|(?<=\w)\W+$")  # numbering, quotes and bullets
 
 
 @cache
-def shipped(name: str) -> tuple[str, ...]:
-    return tuple((resources.folder("wordlists") / f"{name}.txt").read_text("ascii").split())
+def shipped(name: str, language: WordLanguage = ENGLISH) -> tuple[str, ...]:
+    folder = resources.folder("wordlists") / ("" if language is ENGLISH else language.code)
+    return tuple((folder / f"{name}.txt").read_text("utf-8").split())
+
+
+@cache
+def shipped_list(language: WordLanguage) -> WordList:
+    spelled = {language.unaccented(word): word for word in shipped("answers", language)}
+    accented = {plain: word for plain, word in spelled.items() if plain != word}
+    return WordList(tuple(spelled), frozenset(shipped("guesses", language)), accented)
+
+
+def own_words() -> dict[str, str]:
+    """Return the setting that plays a word game in the reader's language, if there is one."""
+    return dict(WORD_LANGUAGES.get(translator().language.locale.language, ENGLISH).as_setting)
 
 
 @cache
@@ -41,8 +56,9 @@ class WordListCache:
 
 
 def with_imported(words: frozenset[str] = frozenset()) -> WordLists:
-    """Return the shipped lists, with these words allowed as guesses too."""
-    return WordLists(shipped("answers"), words.union(shipped("guesses")))
+    """Return the shipped lists, with these words allowed as English guesses too."""
+    english = replace(shipped_list(ENGLISH), guesses=shipped_list(ENGLISH).guesses | words)
+    return WordLists(lambda language: english if language is ENGLISH else shipped_list(language))
 
 
 @dataclass(frozen=True)
@@ -64,7 +80,7 @@ def parse_list(text: str) -> ParsedList:
 
 def import_words(connection: Connection, words: frozenset[str]) -> frozenset[str]:
     """Allow these as guesses, and return those that were not allowed already."""
-    new = words - with_imported(imported.all_words(connection)).guesses
+    new = words - with_imported(imported.all_words(connection)).of(ENGLISH).guesses
     # Shipped words are stored too, so that they stay if a later release drops them.
     imported.add_words(connection, words)
     return new

@@ -119,7 +119,7 @@
         event.preventDefault();
         empty.focus();
       }
-    } else if (/^(\S|Backspace)$/.test(event.key)) {
+    } else if (/^(\S|Backspace|Dead)$/.test(event.key)) {
       active.focus();
     } else if (event.key === "Enter" && !event.target.closest("a, button, summary")) {
       active.form.querySelector("[type=submit]").click();

@@ -9,7 +9,8 @@
     const tiles = document.querySelectorAll(".current .tile");
     if (!field) return;
     // The field can't be seen, so it must hold no more than the tiles show.
-    const letters = Array.from(field.value.replace(/\s/g, "")).slice(0, tiles.length);
+    const typed = field.value.normalize().replace(/\s/g, "").replace(/œ/gi, "oe").replace(/æ/gi, "ae");
+    const letters = Array.from(typed).slice(0, tiles.length);
     if (field.value !== letters.join("")) field.value = letters.join("");
     tiles.forEach((tile, place) => {
       const letter = (letters[place] || "").toUpperCase();

@@ -23,7 +23,7 @@ def proof(game: Game[Any]) -> ResponseReturnValue:
     try:
         path, error = path_to(read_number(typed, spelling())), None
     except BadInput as refusal:
-        path, error = [], str(refusal)
+        path, error = [], refusal.message
     page = render_template(
         "play/higher-lower/proof.html",
         game=game,

@@ -34,5 +34,5 @@ def choose_problem(game: Game[Any], play_id: str) -> ResponseReturnValue:
     except flow.OutOfTurn:
         return redirect(url_for(".play_page", play_id=play_id), 303)
     except BadInput as error:
-        return refused(render_play(game, look_at(game, play_id), error=str(error)), error)
+        return refused(render_play(game, look_at(game, play_id), error=error.message), error)
     return redirect(url_for(f"{picked(pick)[0]}.play_page", play_id=child_id), 303)

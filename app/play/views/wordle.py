@@ -8,6 +8,7 @@ from flask import Blueprint, render_template
 from app.engine.game import Game
 from app.engine.games.wordle.statistics import Played, statistics
 from app.extensions import database
+from app.play.today import day_of
 from app.store.queries import history
 from app.store.queries.plays import Status
 from app.web.identity import current_player
@@ -24,7 +25,7 @@ def stats(game: Game[Any]) -> str:
         Played(
             won=play.status is Status.WON,
             guesses=play.move_count,
-            day=date.fromisoformat(play.occasion) if play.occasion else None,
+            day=day_of(play.occasion) if play.occasion else None,
         )
         for play in ended
     ]

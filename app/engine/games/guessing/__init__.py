@@ -7,18 +7,41 @@ from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move
 from app.engine.grading import GUESSING, Struggle
+from app.engine.messages import Text, _, ngettext, pgettext
 from app.engine.spelling import Spelling
 
 LOWEST, HIGHEST = 0, 100
-PROMPT = f"Guess my number, from {LOWEST} to {HIGHEST}."
+PROMPT = _("Guess my number, from {low} to {high}.", low=LOWEST, high=HIGHEST)
 CORRECT = "correct"
-SCORING = replace(GUESSING, struggle=Struggle(11, "{} guesses, and still looking"))
+CLUES = {
+    CORRECT: pgettext("clue to a guessed number", "correct"),
+    "low": pgettext("clue to a guessed number", "low"),
+    "high": pgettext("clue to a guessed number", "high"),
+    "burning hot": pgettext("clue to a guessed number", "burning hot"),
+    "hot": pgettext("clue to a guessed number", "hot"),
+    "warm": pgettext("clue to a guessed number", "warm"),
+    "cold": pgettext("clue to a guessed number", "cold"),
+}
+"""What each clue is called, by the id that a move stores."""
+
+
+def still_looking(misses: int) -> Text:
+    return ngettext(
+        "{count} guess, and still looking", "{count} guesses, and still looking", misses
+    )
+
+
+SCORING = replace(GUESSING, struggle=Struggle(11, still_looking))
 
 
 @dataclass(frozen=True)
 class Guess:
     number: int
     clue: str
+
+    @property
+    def clue_name(self) -> Text:
+        return CLUES[self.clue]
 
 
 @dataclass(frozen=True)
@@ -38,7 +61,7 @@ def start(deal: Deal) -> State:
 def read_number(typed: str, spelling: Spelling) -> int:
     number = answers.whole_number(typed, spelling)
     if not LOWEST <= number <= HIGHEST:
-        raise BadInput(f"Pick a number from {LOWEST} to {HIGHEST}.")
+        raise BadInput(_("Pick a number from {low} to {high}.", low=LOWEST, high=HIGHEST))
     return number
 
 
@@ -47,7 +70,7 @@ def read(
 ) -> Move:
     number = read_number(typed, context.spelling)
     if any(guess.number == number for guess in state.guesses):
-        raise BadInput(f"You already tried {number}. Pick another number.")
+        raise BadInput(_("You already tried {number}. Pick another number.", number=number))
     clue = clue_for(number, state.secret)
     right = clue == CORRECT
     return Move({"number": number, "clue": clue}, right, int(right), skill)

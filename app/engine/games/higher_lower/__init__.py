@@ -10,7 +10,8 @@ from app.engine.games import guessing
 from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST, Guess, State
 from app.engine.games.guessing.review import review
 from app.engine.games.higher_lower.halving import PAR
-from app.engine.grading import count_guesses, percent
+from app.engine.grading import percent
+from app.engine.messages import Text, _, ngettext
 from app.engine.settings import Settings
 
 TOO_LOW, TOO_HIGH = "low", "high"
@@ -18,8 +19,8 @@ TOO_LOW, TOO_HIGH = "low", "high"
 
 @dataclass(frozen=True)
 class View:
-    prompt: str
-    feedback: str
+    prompt: Text
+    feedback: Text
     guesses: tuple[Guess, ...]
     low: int
     high: int
@@ -51,10 +52,15 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
     return {"secret": floor(Random(number).random() * 101)}
 
 
-def feedback(state: State) -> str:
+def feedback(state: State) -> Text:
     if state.found:
-        return f"Correct! It took you {count_guesses(len(state.guesses))}."
-    return f"Too {state.guesses[-1].clue}!" if state.guesses else ""
+        taken = len(state.guesses)
+        return ngettext(
+            "Correct! It took you {count} guess.", "Correct! It took you {count} guesses.", taken
+        )
+    if not state.guesses:
+        return ""
+    return _("Too low!") if state.guesses[-1].clue == TOO_LOW else _("Too high!")
 
 
 def view(state: State) -> View:
@@ -83,12 +89,12 @@ def outcome(state: State) -> Outcome | None:
 
 GAME = Game(
     slug="higher-lower",
-    title="Higher or Lower",
-    tagline="One secret number. Can you corner it in seven guesses?",
+    title=_("Higher or Lower"),
+    tagline=_("One secret number. Can you corner it in seven guesses?"),
     how_to_play=(
-        "I'm thinking of a whole number from 0 to 100.",
-        "Guess, and I'll say whether you're too low or too high.",
-        "Take as many guesses as you like. A perfect player never needs more than seven.",
+        _("I'm thinking of a whole number from 0 to 100."),
+        _("Guess, and I'll say whether you're too low or too high."),
+        _("Take as many guesses as you like. A perfect player never needs more than seven."),
     ),
     deal=deal,
     start=guessing.start,

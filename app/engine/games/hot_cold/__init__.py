@@ -8,7 +8,7 @@ from app.engine.game import Context, Deal, Game, Outcome, Review
 from app.engine.games import guessing
 from app.engine.games.guessing import CORRECT, HIGHEST, LOWEST, Guess, State
 from app.engine.games.guessing.review import review
-from app.engine.grading import count_guesses
+from app.engine.messages import Text, _, ngettext
 from app.engine.settings import Settings
 
 MAX_GUESSES = 10
@@ -18,8 +18,8 @@ HEAT = {CORRECT: 0, "burning hot": 3, "hot": 10, "warm": 20}
 
 @dataclass(frozen=True)
 class View:
-    prompt: str
-    feedback: str
+    prompt: Text
+    feedback: Text
     guesses: tuple[Guess, ...]
     guesses_left: int
 
@@ -38,10 +38,14 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
     return {"secret": Random(number).randint(LOWEST, HIGHEST)}
 
 
-def feedback(state: State) -> str:
+def feedback(state: State) -> Text:
     if state.found:
-        return f"Congratulations! You found it in {count_guesses(len(state.guesses))}."
-    return state.guesses[-1].clue if state.guesses else ""
+        return ngettext(
+            "Congratulations! You found it in {count} guess.",
+            "Congratulations! You found it in {count} guesses.",
+            len(state.guesses),
+        )
+    return state.guesses[-1].clue_name if state.guesses else ""
 
 
 def view(state: State) -> View:
@@ -54,11 +58,11 @@ def outcome(state: State) -> Outcome | None:
 
 GAME = Game(
     slug="hot-cold",
-    title="Hot or Cold",
-    tagline="No higher, no lower. Just ten guesses and a thermometer.",
+    title=_("Hot or Cold"),
+    tagline=_("No higher, no lower. Just ten guesses and a thermometer."),
     how_to_play=(
-        "I'm thinking of a whole number from 0 to 100, and you have ten guesses.",
-        "I'll tell you how close each guess is, but never which way to go.",
+        _("I'm thinking of a whole number from 0 to 100, and you have ten guesses."),
+        _("I'll tell you how close each guess is, but never which way to go."),
     ),
     deal=deal,
     start=guessing.start,

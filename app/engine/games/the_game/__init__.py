@@ -6,23 +6,27 @@ from random import Random
 from app.engine.game import Context, Deal, Game, Problems, Review, Sharing
 from app.engine.games.the_game import board, in_class, rules
 from app.engine.games.the_game.phrases import PHRASES
+from app.engine.games.word_languages import WORDS, language_of
 from app.engine.grading import Scoring
+from app.engine.messages import _
 from app.engine.picks import picked
 from app.engine.settings import Choice, Option, Settings, Switch
 
 HEAD_START = Choice(
     name="head_start",
-    label="Letters",
+    label=_("Letters"),
     options=(
-        Option("on", "Head start", "R, S, T, L, N and E are shown."),
-        Option("off", "No head start", "Every letter is hidden."),
+        Option("on", _("Head start"), _("R, S, T, L, N and E are shown.")),
+        Option("off", _("No head start"), _("Every letter is hidden.")),
     ),
 )
 EXPERIENCED = Switch(
-    name="experienced", label="Coding experience", hint="Skips the easiest problems."
+    name="experienced", label=_("Coding experience"), hint=_("Skips the easiest problems.")
 )
 ONLY_CODE = Switch(
-    name="only_code", label="Programming only", hint="A problem is solved only by writing its code."
+    name="only_code",
+    label=_("Programming only"),
+    hint=_("A problem is solved only by writing its code."),
 )
 SHARING = Sharing[rules.State](
     "players", rules.seat, attrgetter("finished"), attrgetter("cracked_by"), rules.skip
@@ -30,9 +34,10 @@ SHARING = Sharing[rules.State](
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
-    rng = Random(number)
-    first, seed = rng.choice(PHRASES), rng.getrandbits(48)
-    others = [each for each in rng.sample(PHRASES, len(PHRASES)) if each != first]
+    rng, language = Random(number), language_of(settings)
+    listed = PHRASES[language.code]
+    first, seed = rng.choice(listed), rng.getrandbits(48)
+    others = [each for each in rng.sample(listed, len(listed)) if each != first]
     own = list(map(in_class.as_phrase, settings.get("phrases", "").splitlines()))
     if SHARING.wanted(settings):
         phrases, goal, head_start = [*own, first, *others], None, settings["class_head_start"]
@@ -49,6 +54,7 @@ def deal(number: int, settings: Settings, context: Context) -> Deal:
         "target": settings.get("target", 0),
         "only_code": settings.get("only_code", False),
         "chosen": {pick: title_of(pick, context) for pick in settings.get("problems", ())},
+        **language.as_setting,
     }
 
 
@@ -59,18 +65,23 @@ def title_of(pick: str, context: Context) -> str:
 
 GAME = Game(
     slug="the-game",
-    title="The GAME",
-    tagline="Solve a problem, earn a letter, and crack the hidden phrase.",
+    title=_("The GAME"),
+    tagline=_("Solve a problem, earn a letter, and crack the hidden phrase."),
     how_to_play=(
-        "A phrase is hidden. Each problem that you solve earns one guess at a letter.",
-        "Solve a puzzle with two right answers in a row, or win Wordle or Hot or Cold. "
-        "Passing a problem's programming task counts too. "
-        "The same problem can't be solved twice running.",
-        "After each letter you may try the whole phrase once, for free.",
-        f"The phrase is worth {rules.TOP_POINTS} points, less {rules.POINTS_A_LETTER} for each "
-        "letter after your first.",
+        _("A phrase is hidden. Each problem that you solve earns one guess at a letter."),
+        _(
+            "Solve a puzzle with two right answers in a row, or win Wordle or Hot or Cold. "
+            "Passing a problem's programming task counts too. "
+            "The same problem can't be solved twice running."
+        ),
+        _("After each letter you may try the whole phrase once, for free."),
+        _(
+            "The phrase is worth {top} points, less {cost} for each letter after your first.",
+            top=rules.TOP_POINTS,
+            cost=rules.POINTS_A_LETTER,
+        ),
     ),
-    settings=(HEAD_START, EXPERIENCED, ONLY_CODE),
+    settings=(WORDS, HEAD_START, EXPERIENCED, ONLY_CODE),
     deal=deal,
     start=rules.start,
     read=rules.read,

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.engine import answers
 from app.engine.game import Context
 from app.engine.games.the_game.rules import EARNED, LETTER, LEVELS, State, worth
+from app.engine.games.word_languages import LIGATURES, WordLanguage
+from app.engine.messages import Text, _, joined, ngettext
 from app.engine.picks import picked
+from app.engine.settings import LABELED
 
 BLANK = "_"
 
@@ -26,15 +28,15 @@ class Problem:
 
 @dataclass(frozen=True)
 class View:
-    prompt: str
-    category: str
+    language: WordLanguage
+    category: Text
     words: tuple[str, ...]
     """In upper case, with a blank for each hidden letter."""
-    task: str
-    feedback: str
+    task: Text
+    feedback: Text
     good_news: bool
     newest: str
-    """The letter that has just been turned over."""
+    """The letter that has just been turned over, with each accent that it has here."""
     tried: Mapping[str, bool]
     """Whether each is in the phrase."""
     guesses: int
@@ -52,50 +54,68 @@ class View:
     previous: str
     """The phrase before this one."""
 
+    @property
+    def spelled_out(self) -> Text:
+        """The board as text, for a screen reader."""
+        letters = " / ".join(map(" ".join, self.words))
+        return LABELED.format(label=self.category, value=letters)
+
+    @property
+    def prompt(self) -> Text:
+        return joined([self.task, self.spelled_out])
+
 
 def masked(state: State) -> str:
+    tried, letters = state.tried, state.language.letters
     return "".join(
-        BLANK
-        if not state.over and each.isalpha() and answers.letters(each) not in state.tried
-        else each
-        for each in state.phrase.text
+        BLANK if not state.over and each.isalpha() and letters(each) not in tried else each
+        for each in state.phrase.text.translate(LIGATURES)
     ).upper()
 
 
-def task(state: State) -> str:
+def forms_of(letter: str, state: State) -> str:
+    """List the ways in which the board may write a letter, as in "EÉ"."""
+    accented = {each for each in state.phrase.text.lower() if not each.isascii()}
+    forms = [each for each in sorted(accented) if state.language.unaccented(each) == letter]
+    return "".join([letter, *forms]).upper()
+
+
+def task(state: State) -> Text:
     if state.hand.guesses and state.hand.may_try_phrase:
-        return "Guess a letter, or try the whole phrase."
+        return _("Guess a letter, or try the whole phrase.")
     if state.hand.guesses:
-        return "Guess a letter."
+        return _("Guess a letter.")
     if state.hand.may_try_phrase:
-        return "Try the whole phrase for free, or solve another problem."
-    return "Solve a problem to earn a guess."
+        return _("Try the whole phrase for free, or solve another problem.")
+    return _("Solve a problem to earn a guess.")
 
 
 def copies_of(letter: str, state: State) -> int:
-    return answers.letters(state.phrase.text).count(letter)
+    return state.hidden.count(letter)
 
 
-def letter_news(letter: str, copies: int) -> tuple[str, bool]:
+def letter_news(letter: str, copies: int) -> tuple[Text, bool]:
     name = letter.upper()
-    few = {0: f"There is no {name}.", 1: f"There is one {name}!"}
-    return few.get(copies, f"There are {copies} {name}'s!"), copies > 0
+    if not copies:
+        return _("There is no {letter}.", letter=name), False
+    news = ngettext("There is one {letter}!", "There are {count} {letter}'s!", copies, letter=name)
+    return news, True
 
 
-def feedback(state: State) -> tuple[str, bool]:
+def feedback(state: State) -> tuple[Text, bool]:
     """Return the latest news, and whether it is good. A classmate's letter is the newer."""
     move, newest = state.hand.last_move, state.guessed[-1:]
     if newest and (move is None or move.data.get("letter", newest) != newest):
         sentence, found = letter_news(newest, copies_of(newest, state))
-        return f"A classmate guessed. {sentence}", found
+        return joined([_("A classmate guessed."), sentence]), found
     if move is None:
         return "", False
     if move.data["kind"] == EARNED:
-        return "You earned a guess!", True
+        return _("You earned a guess!"), True
     if move.data["solves"] and not state.over:
-        return "You cracked it! Here is the next phrase.", True
+        return _("You cracked it! Here is the next phrase."), True
     if move.data["kind"] != LETTER:
-        return "That's the phrase!" if move.right else "That's not the phrase.", move.right
+        return _("That's the phrase!") if move.right else _("That's not the phrase."), move.right
     return letter_news(move.data["letter"], move.data["copies"])
 
 
@@ -116,18 +136,18 @@ def problems_by_level(state: State) -> dict[str, tuple[Problem, ...]]:
 
 def view(state: State) -> View:
     hand, words = state.hand, tuple(masked(state).split())
-    hidden = answers.letters(state.phrase.text)
+    hidden = state.hidden
     last_letter = hand.last_move.data.get("letter", "") if hand.last_move else ""
     newest = state.guessed[-1:] if state.goal is None or last_letter else ""
     news, is_good = feedback(state)
     return View(
-        prompt=f"{task(state)} {state.phrase.category}: {' / '.join(map(' '.join, words))}",
-        category=state.phrase.category,
+        language=state.language,
+        category=state.phrase.clue,
         words=words,
         task=task(state),
         feedback=news,
         good_news=is_good,
-        newest=newest.upper(),
+        newest=forms_of(newest, state),
         tried={letter: letter in hidden for letter in state.tried},
         guesses=hand.guesses,
         may_try_phrase=hand.may_try_phrase,

@@ -7,13 +7,13 @@ and a solved phrase gives way to the deal's next until the goal is met.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from string import ascii_lowercase
-from typing import NamedTuple
 from zlib import crc32
 
-from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome, Result
+from app.engine.games.the_game.phrases import Phrase
+from app.engine.games.word_languages import ENGLISH, WORD_LANGUAGES, WordLanguage
+from app.engine.messages import _
 from app.engine.picks import by_hand
 
 LEVELS = {
@@ -27,13 +27,8 @@ FEWEST_IN_PHRASE = 4  # anything shorter is more likely a slip of the fingers
 TOP_POINTS, POINTS_A_LETTER, LEAST_POINTS = 100, 5, 10
 EARNED, LETTER, PHRASE, SKIPPED = "earned", "letter", "phrase", "skipped"
 SOLVING = "problems"  # the skill of an earned move
-GUESS_FIRST = "Each letter that you guess earns one try at the phrase. Guess a letter first."
-SOLVE_FIRST = "To earn a try at the phrase, solve a problem below, and then guess a letter."
-
-
-class Phrase(NamedTuple):
-    category: str
-    text: str
+GUESS_FIRST = _("Each letter that you guess earns one try at the phrase. Guess a letter first.")
+SOLVE_FIRST = _("To earn a try at the phrase, solve a problem below, and then guess a letter.")
 
 
 @dataclass(frozen=True)
@@ -60,6 +55,7 @@ class State:
     """The problems that earn a student full marks."""
     chosen: Mapping[str, str]
     """A teacher's picks, which stand in for the levels. Each has its set's title, if it is one."""
+    words: str = ENGLISH.code
     over: bool = False
     finished: int = 0
     skipped: tuple[int, ...] = ()
@@ -72,8 +68,17 @@ class State:
     seat: str | None = None
 
     @property
+    def language(self) -> WordLanguage:
+        return WORD_LANGUAGES[self.words]
+
+    @property
     def phrase(self) -> Phrase:
         return self.phrases[(self.finished - self.over) % len(self.phrases)]
+
+    @property
+    def hidden(self) -> str:
+        """The phrase's letters, as they are guessed."""
+        return self.language.letters(self.phrase.text)
 
     @property
     def previous(self) -> Phrase | None:
@@ -84,7 +89,7 @@ class State:
 
     @property
     def tried(self) -> str:
-        spoils = set(answers.letters(self.phrase.text)) <= set(self.given)  # as in "Letters"
+        spoils = set(self.hidden) <= set(self.given)  # as in "Letters"
         return ("" if spoils else self.given) + self.guessed
 
     @property
@@ -121,9 +126,9 @@ def problem_number(state: State, chosen: str, tries: int) -> int:
     """Derive a problem's game number: the same for friends on one deal, but not for classmates."""
     slug = by_hand(chosen)
     if slug not in state.problems or (state.only_code and slug == chosen):
-        raise BadInput("Choose one of the problems shown.")
+        raise BadInput(_("Choose one of the problems shown."))
     if state.is_resting(slug):
-        raise BadInput("You just solved that one. Solve another, and it will open again.")
+        raise BadInput(_("You just solved that one. Solve another, and it will open again."))
     place = (list(state.chosen) or [p for level in LEVELS.values() for p in level]).index(slug)
     own = crc32(str(state.seat).encode()) if state.goal is None else 0
     return Random(state.seed + own + 100 * tries + place).randrange(10**8, 10**9)
@@ -140,28 +145,31 @@ def skip(state: State) -> Move:
 
 
 def read(state: State, typed: str, context: Context) -> Move:
-    letters = answers.letters(typed)
+    letters = state.language.letters(typed)
     if len(typed.strip()) > MAX_PHRASE:
-        raise BadInput(f"That is too long. A phrase can have up to {MAX_PHRASE} characters.")
-    if not set(letters) <= set(ascii_lowercase):
-        raise BadInput("Use only the letters A to Z.")
+        raise BadInput(
+            _("That is too long. A phrase can have up to {most} characters.", most=MAX_PHRASE)
+        )
+    state.language.check(letters)
     if len(letters) == 1:
         return read_letter(state, letters)
     if len(letters) < FEWEST_IN_PHRASE:
-        raise BadInput("Type one letter, or the whole phrase.")
+        raise BadInput(_("Type one letter, or the whole phrase."))
     if not state.hand.may_try_phrase:
         raise BadInput(GUESS_FIRST if state.hand.guesses else SOLVE_FIRST)
-    right = letters == answers.letters(state.phrase.text)
+    right = letters == state.hidden
     points = worth(len(state.guessed)) if right else 0
     return Move({"kind": PHRASE, "solves": right}, right, points, "phrases")
 
 
 def read_letter(state: State, letter: str) -> Move:
     if letter in state.tried:
-        raise BadInput(f"{letter.upper()} has been tried already. That cost you nothing.")
+        raise BadInput(
+            _("{letter} has been tried already. That cost you nothing.", letter=letter.upper())
+        )
     if not state.hand.guesses:
-        raise BadInput("Solve a problem first. Each one earns a guess at a letter.")
-    hidden = answers.letters(state.phrase.text)
+        raise BadInput(_("Solve a problem first. Each one earns a guess at a letter."))
+    hidden = state.hidden
     copies, solves = hidden.count(letter), set(hidden) <= set(state.tried + letter)
     data = {"kind": LETTER, "letter": letter, "copies": copies, "solves": solves}
     return Move(data, copies > 0, worth(len(state.guessed) + 1) if solves else 0, "letters")

@@ -1,11 +1,13 @@
 """Wordle: find a five-letter word in six guesses."""
 
-from app.engine import answers
+from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 from app.engine.game import Context, Game, Review
+from app.engine.games.word_languages import SPANISH, WORDS
 from app.engine.games.wordle import rules
 from app.engine.games.wordle.words import WordLists
 from app.engine.grading import GUESSING
+from app.engine.messages import _, pgettext
 from app.engine.settings import Choice, Option, Secret, Switch
 
 
@@ -16,38 +18,42 @@ def coached(state: rules.State, context: Context) -> object:
 
 
 def own_word(typed: str) -> str:
+    """Read a teacher's word, and keep its accents for when it is shown."""
     try:
-        return answers.five_letter_word(typed)
+        SPANISH.word(typed)  # whose alphabet takes in the others'
     except BadInput as error:
-        raise BadInput("The word needs five letters, from A to Z.") from error
+        raise BadInput(_("The word needs five letters, from A to Z.")) from error
+    return tidy(typed)
 
 
 MODE = Choice(
     name="mode",
-    label="Word",
+    label=pgettext("which word Wordle deals", "Word"),
     options=(
-        Option("free", "Any word", "Play as many as you like."),
-        Option("daily", "Word of the day", "One a day, the same for everybody."),
+        Option("free", _("Any word"), _("Play as many as you like.")),
+        Option("daily", _("Word of the day"), _("One a day, the same for everybody.")),
     ),
 )
-HARD = Switch(name="hard", label="Hard mode", hint="Every letter you find must be used again.")
+HARD = Switch(
+    name="hard", label=_("Hard mode"), hint=_("Every letter you find must be used again.")
+)
 OWN_WORD = Secret(
     name="word",
-    label="Your own word",
-    hint="Optional. Any five letters: it need not be in the word list.",
+    label=_("Your own word"),
+    hint=_("Optional. Any five letters: it need not be in the word list."),
     reader=own_word,
 )
 
 GAME = Game(
     slug="wordle",
     title="Wordle",
-    tagline="Five letters, six tries. Can you find the word?",
+    tagline=_("Five letters, six tries. Can you find the word?"),
     how_to_play=(
-        "Find the secret five-letter word in six guesses. Every guess must be a real word.",
-        "After each guess, the tiles show which of your letters are in the word.",
+        _("Find the secret five-letter word in six guesses. Every guess must be a real word."),
+        _("After each guess, the tiles show which of your letters are in the word."),
     ),
-    settings=(MODE, HARD),
-    class_settings=(HARD, OWN_WORD),  # anyone can look up the word of the day by giving up
+    settings=(MODE, WORDS, HARD),
+    class_settings=(HARD, WORDS, OWN_WORD),  # anyone can look up the word of the day by giving up
     needs=(WordLists,),
     deal=rules.deal,
     start=rules.start,

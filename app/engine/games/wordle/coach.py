@@ -14,9 +14,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from app.engine.answers import five_letter_word
 from app.engine.errors import BadInput
-from app.engine.games.wordle.marks import History, Mark, demands, mark_guess
+from app.engine.games.word_languages import ENGLISH, WordLanguage
+from app.engine.games.wordle.marks import History, Mark, demands, marks_for
 from app.engine.games.wordle.rules import MAX_GUESSES
 
 Bytes = NDArray[np.uint8]
@@ -61,12 +61,15 @@ class WordleCoach:
     'match'
     """
 
-    def __init__(self, answers: Iterable[str], guesses: Iterable[str]) -> None:
-        self._answers = word_list(answers)
+    def __init__(
+        self, answers: Iterable[str], guesses: Iterable[str], *, language: WordLanguage = ENGLISH
+    ) -> None:
+        """`language` is internal."""
+        self._language, self._answers = language, word_list(answers, language)
         if not self._answers:
             raise BadInput("The coach needs at least one answer.")
         # The answers come first, so that the more familiar of two equal guesses is played.
-        self._guesses = tuple(dict.fromkeys(self._answers + word_list(guesses)))
+        self._guesses = tuple(dict.fromkeys(self._answers + word_list(guesses, language)))
         self._places = {word: place for place, word in enumerate(self._answers)}
         self._letters = letters(self._guesses)
         self._table = patterns(letters(self._answers), self._letters)
@@ -75,7 +78,8 @@ class WordleCoach:
 
     def best_guess(self, history: History, *, hard: bool = False) -> str:
         """Suggest a guess after a `history` of (guess, marks). With `hard`, it keeps hard mode."""
-        rows, left = [(five_letter_word(guess), marks) for guess, marks in history], self._answers
+        rows = [(self._language.word(guess), marks) for guess, marks in history]
+        left = self._answers
         for guess, marks in rows:
             left = fitting(left, guess, marks)
         if not left:
@@ -97,7 +101,7 @@ class WordleCoach:
         for guess in self._best_guesses(left, rule, GUESSES_TRIED):
             if all(
                 self._safe_guess(
-                    group, rule.after([(guess, mark_guess(guess, group[0]))]), turns - 1
+                    group, rule.after([(guess, marks_for(guess, group[0]))]), turns - 1
                 )
                 for group in split(left, guess)
                 if len(group) >= turns
@@ -144,14 +148,15 @@ def pairs_left(rows: Bytes) -> NDArray[np.intp]:
     return np.asarray((places - np.maximum.accumulate(places * starts_a_group)).sum(axis=0))
 
 
-def word_list(words: Iterable[str]) -> Words:
+def word_list(words: Iterable[str], language: WordLanguage) -> Words:
     if isinstance(words, str):
         raise BadInput("Expected a list of words, not one text.")
-    return tuple(sorted({w if TIDY.fullmatch(w) else five_letter_word(w) for w in words}))
+    return tuple(sorted({w if TIDY.fullmatch(w) else language.word(w) for w in words}))
 
 
 def letters(words: Sequence[str]) -> Bytes:
-    return np.frombuffer("".join(words).encode("ascii"), np.uint8).reshape(-1, 5)
+    """Write words as rows of their letters' code points. That of ñ fits a byte too."""
+    return np.frombuffer("".join(words).encode("latin-1"), np.uint8).reshape(-1, 5)
 
 
 def patterns(answers: Bytes, guesses: Bytes) -> Bytes:

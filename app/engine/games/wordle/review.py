@@ -1,23 +1,24 @@
 """A game of Wordle, guess by guess, with skill told apart from luck."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from app.engine.formatting import MAX_LISTED
 from app.engine.game import Context
+from app.engine.games.word_languages import ENGLISH, WORD_LANGUAGES, WordLanguage
 from app.engine.games.wordle.coach import WordleCoach, fitting, marked
-from app.engine.games.wordle.marks import mark_guess
+from app.engine.games.wordle.marks import marks_for
 from app.engine.games.wordle.rules import MAX_GUESSES, MarkedWord, State
 from app.engine.games.wordle.words import WordLists
 from app.engine.grading import average, percent
 
 
-@lru_cache(1)
-def coach_for(answers: tuple[str, ...]) -> WordleCoach:
+@lru_cache(len(WORD_LANGUAGES))
+def coach_for(answers: tuple[str, ...], language: WordLanguage = ENGLISH) -> WordleCoach:
     """Build the review's coach. It guesses only answers, which are words that a child knows."""
-    return WordleCoach(answers, ())
+    return WordleCoach(answers, (), language=language)
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class CoachReview:
     coach_won: bool
     listed: bool
     """Whether the secret is one of the usual answers. If not, it is counted as one more."""
+    spelled: Callable[[str], str]
+    """Gives an answer its accents."""
 
 
 def left_by_each(words: tuple[str, ...], guess: str) -> tuple[int, dict[str, int]]:
@@ -66,7 +69,7 @@ def turn(
     answer: str,
 ) -> CoachedGuess:
     """Score one guess, which was made when `words` were the answers that were left."""
-    fits_clues = all(tuple(mark_guess(word, row.word)) == marks for word, marks in earlier)
+    fits_clues = all(tuple(marks_for(word, row.word)) == marks for word, marks in earlier)
     groups, left = left_by_each(words, row.word)
     coach_groups = len(set(marked(words, coach_word)))
     # The coach's own measure, less the one group that even a useless guess makes.
@@ -94,8 +97,8 @@ def turn(
 
 
 def review(state: State, context: Context) -> CoachReview:
-    lists = context.get(WordLists)
-    coach, listed = coach_for(lists.answers), state.answer in lists.answers
+    lists = context.get(WordLists).of(state.language)
+    coach, listed = coach_for(lists.answers, state.language), state.answer in lists.answers
     every_word = lists.answers if listed else (*lists.answers, state.answer)
 
     words, turns = every_word, []
@@ -108,9 +111,10 @@ def review(state: State, context: Context) -> CoachReview:
     words, own = every_word, list[MarkedWord]()
     while len(own) < MAX_GUESSES and state.answer not in dict(own):
         best = coach.best_among(words, own, hard=state.hard)
-        own.append(MarkedWord(best, tuple(mark_guess(best, state.answer))))
+        own.append(MarkedWord(best, tuple(marks_for(best, state.answer))))
         words = fitting(words, *own[-1])
 
     skill = average(each.skill for each in turns)
     luck = average(each.luck for each in turns)
-    return CoachReview(tuple(turns), skill, luck, tuple(own), own[-1].word == state.answer, listed)
+    coach_won = own[-1].word == state.answer
+    return CoachReview(tuple(turns), skill, luck, tuple(own), coach_won, listed, lists.spelled)

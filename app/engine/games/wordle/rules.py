@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome
-from app.engine.games.wordle.marks import Mark, best_marks, hard_mode_fault, mark_guess
-from app.engine.games.wordle.words import WordLists
+from app.engine.games.word_languages import ENGLISH, WordLanguage, language_of
+from app.engine.games.wordle.marks import MARK_NAMES, Mark, best_marks, marks_for, unused_clue
+from app.engine.games.wordle.words import WordList, WordLists
+from app.engine.messages import Text, _, joined
 from app.engine.settings import Settings
 
 MAX_GUESSES = 6
@@ -25,6 +27,10 @@ class MarkedWord(NamedTuple):
 @dataclass(frozen=True)
 class State:
     answer: str
+    """As tiles spell it."""
+    spelled: str
+    """The answer with its accents."""
+    language: WordLanguage
     hard: bool
     day: str | None
     rows: tuple[MarkedWord, ...] = ()
@@ -36,46 +42,56 @@ class State:
 
 @dataclass(frozen=True)
 class View:
-    prompt: str
-    feedback: str
+    prompt: Text
+    feedback: Text
+    language: WordLanguage
     rows: tuple[MarkedWord, ...]
     guesses_left: int
     letter_marks: Mapping[str, Mark]
     hard: bool
     daily: bool
     share: str
+    mark_names: ClassVar[Mapping[Mark, Text]] = MARK_NAMES
 
 
-def occasion(settings: Settings, context: Context) -> str | None:
+def day_of(settings: Settings, context: Context) -> str | None:
     return context.today.isoformat() if settings.get("mode") == "daily" else None
 
 
-def word_of_the_day(context: Context) -> str:
+def occasion(settings: Settings, context: Context) -> str | None:
+    """Name a word of the day. Each language has its own."""
+    day = day_of(settings, context)
+    return day and " ".join([day, *language_of(settings).as_setting.values()])
+
+
+def word_of_the_day(words: WordList, today: date) -> str:
     """Return today's word. The days follow one shuffle, so none repeats until all are used."""
-    listed = context.get(WordLists).answers
-    words = Random(DAILY_SEED).sample(listed, len(listed))
-    return words[context.today.toordinal() % len(words)]
+    shuffled = Random(DAILY_SEED).sample(words.answers, len(words.answers))
+    return shuffled[today.toordinal() % len(shuffled)]
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
-    day, listed = occasion(settings, context), context.get(WordLists).answers
-    answer = word_of_the_day(context) if day else Random(number).choice(listed)
-    return {"answer": settings.get("word") or answer, "hard": settings["hard"], "day": day}
+    day, language = day_of(settings, context), language_of(settings)
+    words = context.get(WordLists).of(language)
+    drawn = word_of_the_day(words, context.today) if day else Random(number).choice(words.answers)
+    answer = settings.get("word") or words.spelled(drawn)
+    return {"answer": answer, "hard": settings["hard"], "day": day, **language.as_setting}
 
 
 def start(deal: Deal) -> State:
-    return State(deal["answer"], deal["hard"], deal["day"])
+    spelled, language = deal["answer"], language_of(deal)
+    return State(language.unaccented(spelled), spelled, language, deal["hard"], deal["day"])
 
 
 def read(state: State, typed: str, context: Context) -> Move:
-    word = answers.five_letter_word(typed)
+    word = state.language.word(typed)
     # The answer is always allowed: it may be a teacher's own, or have left the list.
-    if word not in context.get(WordLists).guesses and word != state.answer:
-        raise BadInput(f"{word.upper()} is not in the word list. Try another word.")
-    if state.hard and (fault := hard_mode_fault(word, state.rows)):
+    if word not in context.get(WordLists).of(state.language).guesses and word != state.answer:
+        raise BadInput(_("{word} is not in the word list. Try another word.", word=word.upper()))
+    if state.hard and (fault := unused_clue(word, state.rows)):
         raise BadInput(fault)
     right = word == state.answer
-    marks = [mark.value for mark in mark_guess(word, state.answer)]
+    marks = [mark.value for mark in marks_for(word, state.answer)]
     return Move({"word": word, "marks": marks}, right, int(right), "letter-clues")
 
 
@@ -84,26 +100,29 @@ def play(state: State, move: Move) -> State:
     return replace(state, rows=(*state.rows, row))
 
 
-def spoken(row: MarkedWord) -> str:
+def spoken(row: MarkedWord) -> Text:
     """Write a guess's marks in words, for a screen reader.
 
-    >>> spoken(MarkedWord("crane", (Mark.CORRECT, Mark.PRESENT, *[Mark.ABSENT] * 3)))
-    'C correct, R present, A absent, N absent, E absent.'
+    >>> print(spoken(MarkedWord("crane", (Mark.CORRECT, Mark.PRESENT, *[Mark.ABSENT] * 3))))
+    C correct, R present, A absent, N absent, E absent.
     """
-    return ", ".join(map("{} {}".format, row.word.upper(), row.marks)) + "."
+    pairs = zip(row.word.upper(), map(MARK_NAMES.__getitem__, row.marks), strict=True)
+    return joined([joined(map(joined, pairs), ", "), "."], "")
 
 
 def share(state: State) -> str:
     """The result with no letters in it."""
     score = f"{len(state.rows) if state.found else 'X'}/{MAX_GUESSES}{'*' if state.hard else ''}"
-    heading = " ".join(filter(None, ["Recess Wordle", state.day, score]))
+    language = "" if state.language is ENGLISH else state.language.code.upper()
+    heading = " ".join(filter(None, ["Recess Wordle", language, state.day, score]))
     return "\n".join([heading, *("".join(map(SQUARES.__getitem__, r.marks)) for r in state.rows)])
 
 
 def view(state: State) -> View:
     return View(
-        prompt="Guess the five-letter word.",
+        prompt=_("Guess the five-letter word."),
         feedback=spoken(state.rows[-1]) if state.rows else "",
+        language=state.language,
         rows=state.rows,
         guesses_left=MAX_GUESSES - len(state.rows),
         letter_marks=best_marks(state.rows),
@@ -118,4 +137,4 @@ def outcome(state: State) -> Outcome | None:
 
 
 def reveal(state: State) -> str:
-    return state.answer.upper()
+    return state.spelled.upper()

@@ -27,11 +27,14 @@ class Statistics:
 
 
 def daily_streak(games: Sequence[Played], today: date) -> int:
-    """Count the words of the day won in a row. Today's breaks the streak only once it is lost."""
-    won = {game.day: game.won for game in games if game.day}
-    last = today if today in won else today - timedelta(days=1)
+    """Count the days in a row on which a word of the day was won, in any language.
+
+    Today breaks the streak only once its word is lost.
+    """
+    won = {game.day for game in games if game.won}
+    last = today if any(game.day == today for game in games) else today - timedelta(days=1)
     streak = 0
-    while won.get(last - timedelta(days=streak)):
+    while last - timedelta(days=streak) in won:
         streak += 1
     return streak
 

@@ -1,4 +1,4 @@
-"""The phrases, by category. Each is well known, suits a school, and outlasts the head start."""
+"""The English phrases."""
 
 BY_CATEGORY = {
     "A saying": [
@@ -143,5 +143,3 @@ BY_CATEGORY = {
         "Scoring the winning goal",
     ],
 }
-
-PHRASES = tuple((category, text) for category, texts in BY_CATEGORY.items() for text in texts)
