@@ -13,7 +13,7 @@ NOT_PAST_TENSES = "breed creed embed greed shred speed steed"
 
 
 def read(name: str) -> set[str]:
-    return set((WORDLISTS / f"{name}.txt").read_text(encoding="ascii").split())
+    return set((WORDLISTS / f"{name}.txt").read_text(encoding="utf-8").split())
 
 
 def answers_matching(pattern: str) -> set[str]:
@@ -79,3 +79,36 @@ def test_list_includes(name: str, words: str) -> None:
 )
 def test_answers_exclude(words: str) -> None:
     assert set(words.split()) & read("answers") == set()
+
+
+@pytest.mark.parametrize(
+    ("code", "alphabet", "accents", "plain", "fewest_guesses"),
+    [
+        ("es", "a-zñ", "áéíóúü", "aeiouu", 10_000),
+        ("fr", "a-z", "àâçèéêëîïôûü", "aaceeeeiiouu", 5_000),
+    ],
+)
+def test_another_language_has_a_thousand_answers_that_are_all_inoffensive_guesses(
+    code, alphabet, accents, plain, fewest_guesses
+):
+    guesses, offensive, spelled = (read(f"{code}/{e}") for e in ("guesses", "offensive", "answers"))
+    answers = {word.replace("œ", "oe").translate(str.maketrans(accents, plain)) for word in spelled}
+    assert len(answers) == len(spelled) >= 1000
+    assert len(guesses) >= fewest_guesses
+    assert {word for word in guesses if not re.fullmatch(f"[{alphabet}]{{5}}", word)} == set()
+    assert (answers - guesses, offensive - guesses, answers & offensive) == (set(), set(), set())
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("es/answers", "perro árbol señor niñez cañón"),
+        ("es/guesses", "gatos tiene kilos arbol"),
+        ("es/offensive", "coger joder polla verga zorra"),
+        ("fr/answers", "chien école cœur maçon forêt"),
+        ("fr/guesses", "chats avait coeur ecole"),
+        ("fr/offensive", "merde putes bicot negre"),
+    ],
+)
+def test_another_languages_list_includes(name, words):
+    assert set(words.split()) - read(name) == set()

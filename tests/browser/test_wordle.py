@@ -25,6 +25,24 @@ def test_the_physical_and_on_screen_keyboards_fill_the_same_row(device):
     expect(page.locator(".current .tile")).to_have_text([""] * 5)
 
 
+def test_an_accent_can_be_composed_with_a_dead_key_and_the_screen_has_a_key_for_enye(device):
+    page = start(device(), "/wordle/?number=1&words=es")
+    page.click("h1")  # the focus is now nowhere
+    protocol = page.context.new_cdp_session(page)
+    protocol.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "Dead"})
+    expect(page.locator("#answer")).to_be_focused()
+    page.keyboard.type("ca")
+    page.click("[data-key=ñ]")
+    protocol.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
+    page.keyboard.insert_text("ó")
+    page.keyboard.type("n")
+    expect(page.locator(".current .tile")).to_have_text(list("CAÑÓN"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".latest .tile")).to_have_text(list("CAÑON"))
+    page.keyboard.insert_text("cœur")
+    expect(page.locator(".current .tile")).to_have_text(list("COEUR"))
+
+
 def test_the_grid_can_be_copied_with_no_clipboard_api(device):
     page = answer(start(device(), "/wordle/?number=1"), "crane")
     page.get_by_text("Give up").click()

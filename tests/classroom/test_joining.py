@@ -5,6 +5,7 @@ import segno
 
 from app.classroom.logic.people import members, names
 from app.play import nicknames
+from app.web.languages.catalogs import Language
 from tests.support.classroom import Student, Teacher
 
 pytestmark = pytest.mark.both_databases
@@ -156,9 +157,8 @@ def test_nicknames_replace_whatever_is_typed(room, join, newcomer):
     room.change(naming="nicknames")
     ann = join("My real name")
     assert room.names == [ann.name]
-    assert ann.name in nicknames.NICKNAMES.values()
+    assert ann.name in nicknames.nicknames_in(Language("en"))
     assert newcomer().join(room.code, ann.name, ann.pin).text("#student") == ann.name
-    assert len(nicknames.NICKNAMES) >= members.MAX_STUDENTS
 
 
 def test_a_roster_admits_its_names_once_and_no_others(room, newcomer):

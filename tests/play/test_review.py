@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from app.engine.games.word_languages import ENGLISH
 from app.engine.games.wordle.words import WordLists
 from app.play.words import shipped
 from tests.support.player import Tab
@@ -89,7 +90,8 @@ def test_hot_or_cold_is_reviewed_guess_by_guess(player):
 def test_wordle_is_reviewed_and_only_everyday_words_are_suggested(player, peek, context):
     game = player.start("wordle", number=1).answer("fuzzy", "crane")
     page = review(peek.answer(game, "+"))
-    assert page.texts(".words-left")[0].startswith(f"{len(context.get(WordLists).answers):,} → ")
+    answers = context.get(WordLists).of(ENGLISH).answers
+    assert page.texts(".words-left")[0].startswith(f"{len(answers):,} → ")
     assert page.texts(".words-left")[-1] == "Found"
     assert int(page.texts(".skill")[0]) < 30
     assert [word.lower() in shipped("answers") for word in page.texts(".coach")] == [True] * 3

@@ -20,7 +20,7 @@ LEVELS = [
 
 @pytest.fixture(autouse=True)
 def _one_phrase(monkeypatch):
-    monkeypatch.setattr(the_game, "PHRASES", [("A saying", "Don't look, just go")])
+    monkeypatch.setitem(the_game.PHRASES, "en", [("A saying", "Don't look, just go")])
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 import time_machine
 
+from app.engine.games.word_languages import ENGLISH
 from app.engine.games.wordle.words import WordLists
 from app.play.context import LOADERS
 from tests.support.player import Tab
@@ -18,7 +19,8 @@ def use_words(word_lists, monkeypatch):
     """Play with other word lists from now on."""
 
     def use(**lists):
-        monkeypatch.setitem(LOADERS, WordLists, lambda _: replace(word_lists, **lists))
+        changed = replace(word_lists.of(ENGLISH), **lists)
+        monkeypatch.setitem(LOADERS, WordLists, lambda _: WordLists(lambda language: changed))
 
     return use
 

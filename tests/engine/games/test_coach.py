@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.engine import WordleCoach, hard_mode_fault, mark_guess
+from app.engine.games.word_languages import ENGLISH
 from app.engine.games.wordle import GAME
 from app.engine.games.wordle.coach import letters, patterns
 from app.engine.games.wordle.review import coach_for
-from app.engine.games.wordle.words import WordLists
+from app.engine.games.wordle.words import WordList, WordLists
 from app.play.words import shipped
 from benchmarks.coach import guesses_taken
 from tests.support.moves import after
@@ -61,7 +62,7 @@ def test_the_coach_finds_every_shipped_answer_in_six_with_only_everyday_words(ha
 
 def test_where_no_guess_is_safe_the_coach_plays_on_and_its_review_says_that_it_lost(context):
     alike = tuple(letter + "atch" for letter in "bchlmpw")
-    lists = replace(context.get(WordLists), answers=alike)
+    lists = WordLists(lambda language: WordList(alike, frozenset(alike)))
     context = replace(context, resources={WordLists: lists})
     won = [reviewed(context, word, word, hard=True).coach_won for word in alike]
     assert sorted(won) == [False, *[True] * 6]
@@ -106,7 +107,7 @@ def test_skill_is_the_same_whatever_the_secret_and_luck_is_not(context):
     assert lucky.skill == unlucky.skill < 30
     assert (lucky.luck, lucky.after, unlucky.luck < 50) == (100, 0, True)
     assert unlucky.after == sum(
-        not set(word) & set("fuzy") for word in context.get(WordLists).answers
+        not set(word) & set("fuzy") for word in context.get(WordLists).of(ENGLISH).answers
     )
 
 
@@ -143,6 +144,6 @@ def test_a_teachers_own_word_counts_as_one_more_answer(context):
     review = reviewed(context, "qqxxz", "crane", "qqxxz")
     assert (review.listed, review.turns[0].before) == (
         False,
-        len(context.get(WordLists).answers) + 1,
+        len(context.get(WordLists).of(ENGLISH).answers) + 1,
     )
     assert review.coach_game[-1].word == "qqxxz"

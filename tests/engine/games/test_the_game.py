@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from app.engine.answers import letters
 from app.engine.errors import BadInput
 from app.engine.games.the_game import GAME
-from app.engine.games.the_game.phrases import PHRASES
+from app.engine.games.the_game.phrases import CATEGORIES, PHRASES
 from app.engine.games.the_game.rules import HEAD_START, MAX_PHRASE
+from app.engine.games.word_languages import WORD_LANGUAGES
 from tests.support.moves import Problem, after
 
 EARN = Problem("factors", [])
@@ -29,10 +29,15 @@ def seen(state, player):
     return GAME.view(GAME.seat(state, player))
 
 
-def test_there_are_a_hundred_different_phrases_or_more_and_each_outlasts_the_head_start():
-    assert len({letters(text) for _, text in PHRASES}) == len(PHRASES) >= 100
-    for _, text in PHRASES:
-        assert re.fullmatch(f"[A-Za-z ,'-]{{,{MAX_PHRASE}}}", text)
+@pytest.mark.parametrize(("code", "fewest"), [("en", 100), ("es", 200), ("fr", 200)])
+def test_there_are_many_different_phrases_and_each_outlasts_the_head_start(code, fewest):
+    language, phrases = WORD_LANGUAGES[code], PHRASES[code]
+    letters = language.letters
+    assert len({letters(text) for _, text in phrases}) == len(phrases) >= fewest
+    assert {category for category, _ in phrases} == set(CATEGORIES)
+    for _, text in phrases:
+        on_tiles = language.unaccented(text.lower())
+        assert re.fullmatch(f"[{language.alphabet} ,'-]{{,{MAX_PHRASE}}}", on_tiles)
         assert len(set(letters(text)) - set(HEAD_START)) >= 3, text
         assert max(map(len, text.split())) <= 14, "the board has no size for a longer word"
 

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine import Mark, hard_mode_fault, mark_guess
+from app.engine.games.word_languages import ENGLISH
 from app.engine.games.wordle.rules import word_of_the_day
 from app.engine.games.wordle.words import WordLists
 
@@ -74,10 +75,9 @@ def test_hard_mode_always_allows_the_answer(answer, guesses):
 
 
 def test_no_word_of_the_day_returns_until_all_have_had_a_turn(context):
-    lists = context.get(WordLists)
-    few = replace(context, resources={WordLists: replace(lists, answers=lists.answers[:60])})
-    days = [replace(few, today=few.today + timedelta(days=day)) for day in range(60)]
-    words = list(map(word_of_the_day, days))
+    lists = context.get(WordLists).of(ENGLISH)
+    few = replace(lists, answers=lists.answers[:60])
+    words = [word_of_the_day(few, context.today + timedelta(days)) for days in range(60)]
     assert sorted(words) == list(lists.answers[:60]) != words
 
 

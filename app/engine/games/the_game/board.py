@@ -76,8 +76,8 @@ def masked(state: State) -> str:
 def forms_of(letter: str, state: State) -> str:
     """List the ways in which the board may write a letter, as in "EÉ"."""
     accented = {each for each in state.phrase.text.lower() if not each.isascii()}
-    forms = [each for each in sorted(accented) if state.language.unaccented(each) == letter]
-    return "".join([letter, *forms]).upper()
+    forms = {each for each in accented if state.language.unaccented(each) == letter}
+    return "".join(sorted({letter, *forms})).upper()
 
 
 def task(state: State) -> Text:
