@@ -126,7 +126,7 @@ def test_boards_and_reports_make_as_many_queries_for_a_large_class_as_for_a_smal
 
 
 @pytest.fixture
-def crowd(database, context):
+def crowd(app, database, context):
     """Fill a class, and have each student earn one mark in five, without going through pages."""
 
     def answer_right(connection, play_id, student):
@@ -136,7 +136,7 @@ def crowd(database, context):
         flow.answer(connection, play, flow.Submission(student, typed, turn), context)
 
     def fill(room, opened, size):
-        with database.write() as connection:
+        with app.test_request_context(), database.write() as connection:
             activity = activities.get(connection, opened.id)
             names = [f"Student {n}" for n in range(size)]
             for student in members.enroll(connection, classes.get(connection, room.id), names):

@@ -55,7 +55,7 @@ def test_the_most_missed_questions_are_listed_with_their_answers(term, join):
 
 def test_a_students_report_holds_their_work_alone(term, room):
     report = room.report_on("Bo")
-    assert report.texts("summary") == [
+    assert report.texts("#marks summary") == [
         "Hot or Cold, Mar 2 Not started",
         "50 Math Contest, Mar 1 Range 4 to 40",
     ]

@@ -14,6 +14,7 @@ from app.store.database.upgrade import upgrade
 from app.store.queries import plays
 from tests.store.make_fixture import FIXTURES
 from tests.store.test_fixtures import as_released
+from tests.support.english import english
 from tests.support.samples import sampled
 
 pytestmark = pytest.mark.both_databases
@@ -32,7 +33,8 @@ def test_each_stored_answer_is_still_the_answer_to_its_question(revision, tmp_pa
         state = start(row.deal)
         assert row.maximum or state.goal
         for move in made:
-            assert (move.skill, move.question) == (state.current[0], game.view(state).prompt)
+            asked = english(game.view(state).prompt)
+            assert (move.skill, move.question) == (state.current[0], asked)
             if move.typed:
                 again = game.read(state, move.typed, context)
                 assert (again.right, again.data["given"]) == (move.is_right, move.data["given"])
