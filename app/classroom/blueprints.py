@@ -1,5 +1,7 @@
 """Registers the classroom's pages on the app."""
 
+from functools import cache
+
 from flask import Blueprint, Flask
 
 from app.classroom.logic.activities.titles import title_of
@@ -41,6 +43,9 @@ def init_app(app: Flask) -> None:
     for each in (by_play, column_letter, title_of):
         app.add_template_filter(each)
     app.add_template_test(is_live, "live")
+    # For use in a loop, where "ignore missing" would search the disk each time.
+    templates = cache(lambda: frozenset(app.jinja_env.list_templates()))
+    app.add_template_test(lambda name: name in templates(), "template")
     for module in (account, joining, lesson, live_round, call_views):
         app.register_blueprint(module.blueprint)
     # Guarded as one, so that a new page can't be left open.

@@ -1,8 +1,9 @@
 """Which question a stored move answered. Its words are not stored, since they have a language."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any, Protocol
 
 from app.engine.facts import sprint
@@ -43,8 +44,8 @@ def needs_deal(game: Game[Any]) -> bool:
 
 
 def needs_replay(game: Game[Any]) -> bool:
-    """Whether it takes the moves before one, as well as the deal, to tell its question."""
-    return needs_deal(game) and not (game.quiz or game.task)
+    """Whether it takes the moves before one to tell its question, as a board that they fill in."""
+    return game.problems is not None
 
 
 def dealt_for(deal: Deal, move: Stored) -> Dealt:
@@ -53,17 +54,22 @@ def dealt_for(deal: Deal, move: Stored) -> Dealt:
     return dealt
 
 
-def question_of(game: Game[Any], deal: Deal, move: Stored) -> Text:
-    """Work out a move's question, in a game that needs no replay for that."""
+def questions_of(game: Game[Any], deal: Deal, moves: Sequence[Stored]) -> list[Text]:
+    """Work out the question of each of a play's moves, in a game that needs no replay for that."""
+    if not needs_deal(game):
+        return [Math(each.question) for each in moves]
     if game.quiz:
-        dealt = dealt_for(deal, move)
-        if dealt[0] == OWN.id:
-            return Authored(dealt[1]["text"])
-        return quiz_prompt(game.quiz, json.dumps(dealt))
+        return [quiz_question(game.quiz, dealt_for(deal, each)) for each in moves]
     if task := game.task:
-        part = next((each for each in task.parts if each.id == move.skill), task.parts[0])
-        return part.prompt(deal[task.output_part])
-    return Math(move.question)
+        parts = {each.id: each.prompt(deal[task.output_part]) for each in task.parts}
+        return [parts.get(each.skill, parts[task.parts[0].id]) for each in moves]
+    return [game.view(game.start(deal)).prompt] * len(moves)  # each is a guess at one secret
+
+
+def quiz_question(quiz: Quiz, dealt: Dealt) -> Text:
+    if dealt[0] == OWN.id:
+        return Authored(dealt[1]["text"])
+    return quiz_prompt(quiz, json.dumps(dealt))
 
 
 @lru_cache(4096)  # a class's report and its students' show the same ones, again and again
@@ -73,12 +79,12 @@ def quiz_prompt(quiz: Quiz, dealt: str) -> Text:
 
 
 def replayed_questions(
-    game: Game[Any], deal: Deal, moves: Iterable[Move], wanted: Collection[int]
-) -> dict[int, Text]:
-    """Work out the question that each mover faced at some positions of a play."""
-    state, found = game.start(deal), {}
-    for position, move in zip(range(1, max(wanted) + 1), moves, strict=False):
+    game: Game[Any], deal: Deal, moves: Sequence[Stored], whole_play: Iterable[Move]
+) -> list[Text]:
+    """Work out the question that the maker of each of some moves faced, by replaying their play."""
+    state, found, wanted = game.start(deal), {}, {each.position for each in moves}
+    for position, move in enumerate(islice(whole_play, max(wanted)), 1):
         if position in wanted:
             found[position] = game.view(game.seat(state, move.by)).prompt
         state = game.play(state, move)
-    return found
+    return [found[each.position] for each in moves]

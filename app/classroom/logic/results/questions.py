@@ -9,7 +9,6 @@ from app.engine import asked
 from app.engine.catalog import CATALOG
 from app.engine.game import Deal
 from app.engine.grouping import grouped
-from app.engine.messages import Text
 from app.play.replay import as_move
 from app.store.queries import results
 from app.store.queries.results import GivenAnswer
@@ -29,20 +28,15 @@ def with_questions(
     connection: Connection, answers: Sequence[GivenAnswer], deals: Mapping[str, Deal]
 ) -> list[GivenAnswer]:
     """Give each answer its whole question, in place of the key that is stored."""
-    guessed = {
-        some[0].play_id: (game, {each.position for each in some})
-        for some in by_play(answers)
-        if asked.needs_replay(game := CATALOG[some[0].game])
+    plays = [(some[0].play_id, CATALOG[some[0].game], some) for some in by_play(answers)]
+    to_replay = [key for key, game, _ in plays if asked.needs_replay(game)]
+    moves = results.moves_of(connection, to_replay)
+    questions = {
+        key: iter(
+            asked.replayed_questions(game, deals[key], some, map(as_move, moves[key]))
+            if key in moves
+            else asked.questions_of(game, deals.get(key, {}), some)
+        )
+        for key, game, some in plays
     }
-    moves = results.moves_of(connection, list(guessed))
-    replayed = {
-        key: asked.replayed_questions(game, deals[key], map(as_move, moves[key]), positions)
-        for key, (game, positions) in guessed.items()
-    }
-
-    def question(answer: GivenAnswer) -> Text:
-        if answer.play_id in replayed:
-            return replayed[answer.play_id][answer.position]
-        return asked.question_of(CATALOG[answer.game], deals.get(answer.play_id, {}), answer)
-
-    return [each._replace(question=question(each)) for each in answers]
+    return [each._replace(question=next(questions[each.play_id])) for each in answers]
