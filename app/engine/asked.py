@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from app.engine.facts import sprint
 from app.engine.facts.fluency import Fact
 from app.engine.game import Deal, Game, Move
 from app.engine.messages import Math, Text
-from app.engine.quiz.question import Authored
+from app.engine.quiz.question import Authored, Entry
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.skill import Dealt
 from app.engine.sets.quiz import OWN
@@ -27,6 +27,16 @@ class Stored(Protocol):
     def skill(self) -> str: ...
     @property
     def question(self) -> str: ...
+
+
+class Asked(NamedTuple):
+    prompt: Text
+    entry: Entry | None = None
+    """How it was answered, if that could be by a button."""
+
+    def said(self, typed: str) -> Text:
+        """Write an answer as it was typed, or else as the label of the button that sent it."""
+        return (self.entry and self.entry.label_of(typed)) or typed.strip()
 
 
 def question_key(move: Move) -> str:
@@ -54,37 +64,38 @@ def dealt_for(deal: Deal, move: Stored) -> Dealt:
     return dealt
 
 
-def questions_of(game: Game[Any], deal: Deal, moves: Sequence[Stored]) -> list[Text]:
+def questions_of(game: Game[Any], deal: Deal, moves: Sequence[Stored]) -> list[Asked]:
     """Work out the question of each of a play's moves, in a game that needs no replay for that."""
     if not needs_deal(game):
-        return [Math(each.question) for each in moves]
+        return [Asked(Math(each.question)) for each in moves]
     if game.quiz:
         return [quiz_question(game.quiz, dealt_for(deal, each)) for each in moves]
     if task := game.task:
-        parts = {each.id: each.prompt(deal[task.output_part]) for each in task.parts}
+        parts = {each.id: Asked(each.prompt(deal[task.output_part])) for each in task.parts}
         return [parts.get(each.skill, parts[task.parts[0].id]) for each in moves]
-    return [game.view(game.start(deal)).prompt] * len(moves)  # each is a guess at one secret
+    return [Asked(game.view(game.start(deal)).prompt)] * len(moves)  # each is a guess at one secret
 
 
-def quiz_question(quiz: Quiz, dealt: Dealt) -> Text:
+def quiz_question(quiz: Quiz, dealt: Dealt) -> Asked:
     if dealt[0] == OWN.id:
-        return Authored(dealt[1]["text"])
-    return quiz_prompt(quiz, json.dumps(dealt))
+        return Asked(Authored(dealt[1]["text"]))
+    return generated(quiz, json.dumps(dealt))
 
 
 @lru_cache(4096)  # a class's report and its students' show the same ones, again and again
-def quiz_prompt(quiz: Quiz, dealt: str) -> Text:
+def generated(quiz: Quiz, dealt: str) -> Asked:
     skill, *arguments = json.loads(dealt)
-    return quiz.skills[skill].work(*arguments).question.prompt
+    question = quiz.skills[skill].work(*arguments).question
+    return Asked(question.prompt, question.entry if question.entry.buttons else None)
 
 
 def replayed_questions(
     game: Game[Any], deal: Deal, moves: Sequence[Stored], whole_play: Iterable[Move]
-) -> list[Text]:
+) -> list[Asked]:
     """Work out the question that the maker of each of some moves faced, by replaying their play."""
     state, found, wanted = game.start(deal), {}, {each.position for each in moves}
     for position, move in enumerate(islice(whole_play, max(wanted)), 1):
         if position in wanted:
-            found[position] = game.view(game.seat(state, move.by)).prompt
+            found[position] = Asked(game.view(game.seat(state, move.by)).prompt)
         state = game.play(state, move)
     return [found[each.position] for each in moves]

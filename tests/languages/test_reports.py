@@ -52,6 +52,15 @@ def test_a_question_is_one_question_whatever_its_language_and_whenever_it_was_st
     assert "ratio in its simplest form" not in french
 
 
+def test_an_answer_that_a_button_sent_is_shown_by_its_label(teacher, room, join):
+    quiz, ann = room.open("odds-evens", number=1), speak(join("Ann"), "es")
+    page = ann.start_activity(quiz).page
+    button = page.html.select_one("#move [name=choice]")
+    ann.press(page, "#move", "choice", button["value"])
+    speak(teacher, "es")
+    assert quiz.report.text(".answers td:nth-child(2)") == button.text.lower() != button["value"]
+
+
 @pytest.fixture
 def marked(clock, room, join):
     """Ann has 1 of 10 in a closed Math Contest, which Bo has missed."""

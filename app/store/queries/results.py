@@ -62,8 +62,8 @@ class GivenAnswer(NamedTuple):
     skill: str
     question: Any
     """Its stored key, until a report puts the whole question in its place."""
-    typed: str
-    """It is empty if they let the question pass."""
+    typed: Any
+    """It is empty if they let the question pass. A report may put a button's label in its place."""
     is_right: bool
     """By its verdict, or by the teacher's ruling."""
     mistake: str | None

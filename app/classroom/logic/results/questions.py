@@ -27,7 +27,10 @@ def deals_for(connection: Connection, answers: Sequence[GivenAnswer]) -> dict[st
 def with_questions(
     connection: Connection, answers: Sequence[GivenAnswer], deals: Mapping[str, Deal]
 ) -> list[GivenAnswer]:
-    """Give each answer its whole question, in place of the key that is stored."""
+    """Give each answer its whole question, in place of the key that is stored.
+
+    An answer that a button sent becomes that button's label.
+    """
     plays = [(some[0].play_id, CATALOG[some[0].game], some) for some in by_play(answers)]
     to_replay = [key for key, game, _ in plays if asked.needs_replay(game)]
     moves = results.moves_of(connection, to_replay)
@@ -39,4 +42,5 @@ def with_questions(
         )
         for key, game, some in plays
     }
-    return [each._replace(question=next(questions[each.play_id])) for each in answers]
+    pairs = ((each, next(questions[each.play_id])) for each in answers)
+    return [each._replace(question=its.prompt, typed=its.said(each.typed)) for each, its in pairs]
