@@ -1,12 +1,13 @@
-"""Template filters that lay texts out by their wording, and so translate them first."""
+"""What the play pages' templates need in order to lay out questions and their texts."""
 
 from collections.abc import Iterable
 from operator import attrgetter
 
-from flask import Flask
+from flask import Flask, current_app
 
 from app.engine.grouping import grouped
 from app.engine.messages import Text, as_math
+from app.engine.quiz.question import Entry
 from app.store.queries.collation import sort_key
 from app.web.languages.current import translate
 
@@ -16,6 +17,14 @@ LONGEST_SUM = 31
 def init_app(app: Flask) -> None:
     for each in (words_and_sum, by_name):
         app.add_template_filter(each)
+    app.add_template_global(answer_macro)
+
+
+def answer_macro(entry: Entry, name: str) -> object:
+    """Find a macro of a kind of answer, or else a line's. An import would be slower."""
+    templates = (f"answers/{each}.html" for each in (entry.template, "line"))
+    modules = (current_app.jinja_env.get_template(each).module for each in templates)
+    return next(getattr(each, name) for each in modules if hasattr(each, name))
 
 
 def words_and_sum(step: Text) -> tuple[str, str]:

@@ -8,10 +8,11 @@ import re
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from flask import get_template_attribute, render_template, url_for
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from sqlalchemy import Connection
 
 from app.engine.modes import standings
@@ -28,7 +29,8 @@ from app.together.lockstep.scoring import verdict_of
 from app.together.room import Room, find_room
 from app.web.fragments import Reader
 from app.web.languages.catalogs import Language
-from app.web.languages.current import students_translator, translating, translator
+from app.web.languages.current import students_translator, translating
+from app.web.languages.translator import Translator
 from app.web.pushed import Pushed
 from app.web.templating import ordinal
 
@@ -93,16 +95,27 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
         yield Scene(side, answer, Own(member.points, gained, place, team, team_place, review))
 
 
-def blanks_of(own: Own) -> dict[str, object]:
+def blanks_of(own: Own, translator: Translator) -> dict[str, object]:
     """Word a member's values. Any word that must agree with one of them is part of its blank."""
-    blanks = own._asdict() | {
-        "so_far": get_template_attribute("together/pieces.html", "points_so_far")(own.points),
-        "place": ordinal(own.place),
-    }
+    blanks = own._asdict()
+    blanks |= {"so_far": so_far(own.points, translator), "place": nth(own.place, translator)}
     if own.team is not None:
-        team_name, shape = TEAMS[own.team]
-        blanks |= {"team_name": team_name, "shape": shape, "team_place": ordinal(own.team_place)}
+        name, shape = TEAMS[own.team]
+        team_place = nth(own.team_place, translator)
+        blanks |= {"team_name": translator.text(name), "shape": shape, "team_place": team_place}
     return blanks
+
+
+@lru_cache(4096)  # a member's points stay the same through most of a round's scenes
+def so_far(points: int, translator: Translator) -> Markup:
+    with translating(translator):
+        return Markup(get_template_attribute("together/pieces.html", "points_so_far")(points))
+
+
+@lru_cache(1024)
+def nth(place: int, translator: Translator) -> str:
+    with translating(translator):
+        return ordinal(place)
 
 
 def watching(
@@ -152,23 +165,25 @@ def draw(
     assert class_, "an activity is deleted with its class"
     enrolled = {each.id: each for each in students.in_class(connection, class_.id)}
     pushed = watching(connection, activity, room, None)
-    rendered: dict[tuple[Reader, Side], str] = {}
+    rendered: dict[tuple[Reader, Side], list[str]] = {}
     drawn = {}
     for member, scene in zip(some, scenes(connection, room, some), strict=True):
         student = enrolled[member.player_id]
         for browsers in audience[student.id]:
             reader = Reader(students_translator(student, class_, browsers), student.aids)
-            with translating(reader.translator):
-                blanks = blanks_of(scene.own)
-                if (alike := (reader, scene.side)) not in rendered:
-                    empty: dict[str, object] = {name: Markup(f"<blank {name}>") for name in blanks}
-                    theirs = replace(pushed, reader=reader)
-                    rendered[alike] = render(
-                        activity, room, scene, empty, pushed=theirs, fragment=True
-                    )
-                drawn[student.id, browsers] = filled(rendered[alike], blanks)
+            blanks = blanks_of(scene.own, reader.translator)
+            if (alike := (reader, scene.side)) not in rendered:
+                empty: dict[str, object] = {name: Markup(f"<blank {name}>") for name in blanks}
+                theirs = replace(pushed, reader=reader)
+                with translating(reader.translator):
+                    html = render(activity, room, scene, empty, pushed=theirs, fragment=True)
+                rendered[alike] = BLANK.split(html)
+            drawn[student.id, browsers] = filled(rendered[alike], blanks)
     return drawn
 
 
-def filled(html: str, blanks: dict[str, object]) -> str:
-    return BLANK.sub(lambda found: translator().escaped(blanks[found[1]]), html)
+def filled(pieces: list[str], blanks: dict[str, object]) -> str:
+    """Join up a page that has been split at its blanks, so that every other piece names one."""
+    pieces = pieces.copy()
+    pieces[1::2] = [escape(blanks[name]) for name in pieces[1::2]]
+    return "".join(pieces)

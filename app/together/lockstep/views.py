@@ -105,7 +105,7 @@ def look_at(activity_id: str) -> Stage:
 
 def render(stage: Stage, **context: Any) -> Response:
     context |= {"pushed": stage.pushed, "call": stage.call, "token": generate_csrf()}
-    own = scenes.blanks_of(stage.scene.own)
+    own = scenes.blanks_of(stage.scene.own, stage.pushed.reader.translator)
     html = scenes.render(
         stage.activity, stage.room, stage.scene, own, fragment=wants_fragment(), **context
     )
