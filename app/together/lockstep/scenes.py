@@ -90,7 +90,7 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
         if member.play_id:
             review = url_for(f"{room.game.slug}.review_page", play_id=member.play_id)
         is_on_podium = is_over and member.points > 0 and 0 < place <= 3
-        given, has_review = answer.typed if answer else None, bool(member.play_id)
+        given, has_review = answer.move["data"]["given"] if answer else None, bool(member.play_id)
         side = Side(member.is_out, given, gained > 0, place > 0, is_on_podium, has_review)
         yield Scene(side, answer, Own(member.points, gained, place, team, team_place, review))
 
