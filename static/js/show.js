@@ -40,7 +40,7 @@
   });
 
   document.addEventListener("keydown", (event) => {
-    const isOnControl = event.key === " " && event.target.closest("button, a, summary");
+    const isOnControl = event.target.closest(event.key === " " ? "button, a, summary, select" : "select");
     if (!NEXT_KEYS.includes(event.key) || isOnControl || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     // A paused question goes on, and is not revealed: students' answers may be waiting for it.

@@ -41,6 +41,7 @@ def test_a_round_serves_three_languages_and_a_change_loses_nothing(device, serve
     host = sign_in(device(server, locale="fr-FR", **CALM))
     host.goto(live.url)
     expect(host.locator("#headcount")).to_have_text("4 joueurs")
+    host.press("#language select", "ArrowRight")  # which elsewhere is the clicker's Next
 
     press(host, "Commencer")
     reads(host, "fr", "Calcule 6.9 − 0.65")
