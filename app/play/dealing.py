@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Deal, Game
+from app.engine.games.word_languages import in_language_of
 from app.engine.messages import _
 from app.engine.picks import pick_of
 from app.engine.problems import problem_game
@@ -131,6 +132,7 @@ def deal_problem(connection: Connection, parent: Play, player: str, pick: str) -
     tries = len(tries_at(connection, parent, player, pick))
     number = parent.game.problems.number(parent.seat(player), pick, tries)
     game, settings = problem_game(pick)
+    settings = in_language_of(parent.row.settings, settings)
     sets = copied_sets(connection, parent.row.activity_id or "", game, settings)
     row = deal(connection, game, number, settings, sets)
     return row._replace(parent_id=parent.row.id, activity_id=parent.row.activity_id)

@@ -6,6 +6,7 @@ from typing import Any
 from app.engine.game import Game
 from app.engine.messages import Text, joined
 from app.engine.settings import describe
+from app.play.today import day_of
 from app.store.queries.history import Summary
 from app.store.queries.plays import PlayRow
 from app.web.time_zones import day
@@ -16,9 +17,9 @@ def label(game: Game[Any], play: PlayRow | Summary) -> Text:
     settings = describe(game.settings, play.settings)
     if not play.occasion:
         return settings
-    return joined([settings, day(date.fromisoformat(play.occasion))], " · ")
+    return joined([settings, day(day_of(play.occasion))], " · ")
 
 
 def is_of_another_day(play: PlayRow | Summary) -> bool:
     """Whether a play is one day's game, and that day is not today."""
-    return play.occasion not in {None, date.today().isoformat()}
+    return play.occasion is not None and day_of(play.occasion) != date.today()

@@ -94,9 +94,10 @@ def test_only_quizzes_wordle_and_the_guessing_games_can_be_raced(player):
 
 
 def test_a_race_draws_its_own_number_and_is_never_the_word_of_the_day(racing, peek):
-    _, (play, _) = racing("wordle", mode="daily", hard="on", number="7")
+    _, (play, _) = racing("wordle", mode="daily", hard="on", number="7", words="fr")
     row = peek.at(play).row
     assert (row.occasion, row.number != 7, row.settings["hard"]) == (None, True, True)
+    assert row.deal["words"] == "fr"
 
 
 def test_the_track_shows_moves_and_not_verdicts(racing, peek):

@@ -7,6 +7,7 @@ from app.extensions import database
 from app.play import resuming
 from app.play.bests import bests_of
 from app.play.today import today_of
+from app.play.words import own_words
 from app.web.identity import current_player
 from app.web.urls import shareable_url
 
@@ -26,6 +27,7 @@ def index() -> str:
         "play/home.html",
         games=GAMES,
         today=today,
+        own_words=own_words(),
         topics=(FACTS, *TOPICS),
         shelves=SHELVES,
         tasks=TASKS,

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from app.engine.catalog import RACED
 from app.engine.errors import BadInput, BadSetting
@@ -16,6 +17,7 @@ from app.play import dealing, resuming
 from app.play.bests import bests_of
 from app.play.forms import StartForm, start_form
 from app.play.views.refusing import refused
+from app.play.words import own_words
 from app.store.queries.plays import PlayRow
 from app.web.errors import STALE
 from app.web.identity import current_student, ensure_player, renew_cookie
@@ -26,7 +28,8 @@ OpenRoom = Callable[[Game[Any], Settings], ResponseReturnValue]
 
 
 def start_page(game: Game[Any]) -> ResponseReturnValue:
-    form = start_form(game)(request.args)
+    # A link means the same game to everybody, so only a bare page suits its reader.
+    form = start_form(game)(request.args or MultiDict(own_words()))
     for field in (form.number, *form.setting_fields):
         field.validate(form)  # a damaged link says so at once
     return render_start(game, form)
