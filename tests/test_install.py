@@ -60,6 +60,12 @@ def assert_serves_a_game(server):
     game = player.start("wordle", number=1)
     assert "not in the word list" in game.answer("zzzzz").error
     assert game.answer("crane").text("#guesses-left") == "5"
+    for words, word in [("es", "perro"), ("fr", "école")]:
+        assert (
+            player.start("wordle", number=1, words=words).answer(word).text("#guesses-left") == "5"
+        )
+    links = [player.open("/join", {"Accept-Language": each}) for each in ("en", "es", "fr")]
+    assert [each.text(".top-link") for each in links] == ["All games", "Juegos", "Les jeux"]
     assets = game.page.html.select("link[href], script[src]")
     assert {player.client.get(tag.get("src") or tag["href"]).status_code for tag in assets} == {200}
 
