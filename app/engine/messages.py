@@ -25,6 +25,12 @@ class Math(str):
     """
 
 
+class English(str):
+    """Words that are English for every reader, such as a passage whose words are to be counted."""
+
+    lang = "en"
+
+
 @dataclass(frozen=True, slots=True)
 class Message:
     """A sentence or a label that is yet to be translated. Its `str` is the English."""
@@ -67,6 +73,7 @@ class Joined:
 
     parts: tuple[object, ...]
     separator: str
+    """`Math(", ")` keeps items that hold numbers apart in either number style."""
 
     def __str__(self) -> str:
         return self.separator.join(map(str, self.parts))
@@ -118,6 +125,13 @@ def joined(parts: Iterable[Text | None], separator: str = " ") -> Text:
 def as_math(text: Text) -> Text:
     """Take a plain `str` for `Math`, as it is in a question or a step that needs no words."""
     return Math(text) if type(text) is str else text
+
+
+def quotes_english(text: object) -> bool:
+    """Whether a text is `English`, or is a message with some among its arguments."""
+    if isinstance(text, Message):
+        return English in map(type, text.arguments.values())
+    return isinstance(text, English)
 
 
 def fill(wording: str, arguments: Mapping[str, object], write: Callable[[Any], str]) -> str:

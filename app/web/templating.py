@@ -4,11 +4,11 @@ import re
 from functools import cache, lru_cache
 
 from flask import Flask
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from werkzeug.local import LocalProxy
 
 from app.engine.formatting import counted
-from app.engine.messages import Text, _, as_math, pgettext
+from app.engine.messages import Text, _, as_math, pgettext, quotes_english
 from app.web.formulas import with_formulas
 from app.web.languages.current import translate, translator
 from app.web.languages.speech import spoken
@@ -75,11 +75,13 @@ def drawn_code(url: str, title: str) -> Markup:
 
 def math(text: Text) -> Markup:
     """Draw a text of Recess's own: translated, in the reader's number style, and `stacked`."""
-    return stacked(translate(as_math(text)))
+    return translator().escaped(text) if quotes_english(text) else stacked(translate(as_math(text)))
 
 
 def stacked(text: str) -> Markup:
     """Draw fractions stacked and powers raised. The element's text stays 3/4 or 2^3."""
+    if not (STACKED.search(text) or SHORT_GROUP.search(text)):  # as in most of a long report
+        return escape(text)
     pieces = enumerate(STACKED.split(text))
     return Markup().join(
         fraction_or_power(piece, translator()) if place % 2 else unbroken(piece)

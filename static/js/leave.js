@@ -58,8 +58,24 @@
   const fields = () => Array.from(document.querySelectorAll("main [name]:not(button):not([type=hidden]):not([type=password]):not([type=file])"));
   const place = () => [location.pathname, fields().length, (document.querySelector("[name=turn]") || {}).value].join();
 
-  function redraw(form, button, send) {
+  function keepTyped() {
     recess.remember("sessionStorage", "typed", JSON.stringify([place(), fields().map((each) => each.value === each.defaultValue ? [null, each.checked] : [each.value, each.checked])]));
+  }
+
+  // The change may be a teacher's, or another tab's. Then a new part no longer fits its page.
+  const readers = () => Array.from(document.querySelectorAll("[data-reader]"), (part) => part.dataset.reader);
+  const [reader] = readers();
+  document.addEventListener("recess:stage", () => setTimeout(() => {
+    if (recess.moving || recess.leaving || readers().every((each) => each === reader)) return;
+    recess.leaving = true;
+    window.addEventListener("pagehide", keepTyped);
+    const back = document.querySelector("[data-posted] [name=next]"); // a reload would post again
+    if (back) location.replace(back.value);
+    else location.reload();
+  }));
+
+  function redraw(form, button, send) {
+    keepTyped();
     if (!form.closest("[data-posted]")) return send();
     // Only a reload brings back a page that answered a form, such as the preview of a file.
     const body = new URLSearchParams(new FormData(form));

@@ -80,8 +80,8 @@ def class_sizes(connection: Connection, teacher_id: str) -> dict[str, int]:
 
 def change(connection: Connection, student: Student, **values: Any) -> None:
     rows.change(connection, students, student.id, **values)
-    shown_to = {"name": Topic.PLAYER, "stamp": Topic.SIGN_OUT}
-    own = (topic.of(student.id) for column, topic in shown_to.items() if column in values)
+    shown_to = dict.fromkeys(["name", "language", "aids"], Topic.PLAYER) | {"stamp": Topic.SIGN_OUT}
+    own = {topic.of(student.id) for column, topic in shown_to.items() if column in values}
     changes.announce(connection, Topic.ROSTER.of(student.class_id), *own)
 
 

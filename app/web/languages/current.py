@@ -13,7 +13,6 @@ from werkzeug.http import parse_accept_header
 from app.engine.number_style import NumberStyle
 from app.engine.spelling import Spelling
 from app.extensions import database
-from app.store.errors import Unavailable
 from app.store.queries import classes
 from app.store.queries.classes import Class
 from app.store.queries.students import Student
@@ -68,14 +67,13 @@ def account_at(path: str) -> Student | Teacher | None:
 
 def choose_translator() -> Translator:
     language, number_style = browsers_translator()
-    with suppress(Unavailable):  # the page that reports an outage needs a language too
-        account = account_at(request.path)
-        if isinstance(account, Student):
-            with database().read() as connection:
-                if class_ := classes.get(connection, account.class_id):
-                    return students_translator(account, class_, language)
-        elif account:
-            language = languages().get(account.language or "", language)
+    account = account_at(request.path)
+    if isinstance(account, Student):
+        with database().read() as connection:
+            if class_ := classes.get(connection, account.class_id):
+                return students_translator(account, class_, language)
+    elif account:
+        language = languages().get(account.language or "", language)
     return Translator(language, number_style)
 
 

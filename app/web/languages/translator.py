@@ -5,7 +5,7 @@ from typing import NamedTuple
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
-from app.engine.messages import Joined, Math, Message, Series, fill
+from app.engine.messages import English, Joined, Math, Message, Series, fill, quotes_english
 from app.engine.number_style import NumberStyle
 from app.web.languages.catalogs import ENGLISH, Language
 
@@ -28,7 +28,7 @@ class Translator(NamedTuple):
         if isinstance(value, Series):
             return self.series(value, list(map(self.text, value.items)))
         if isinstance(value, Joined):
-            return value.separator.join(map(self.text, value.parts))
+            return self.text(value.separator).join(map(self.text, value.parts))
         return str(value)
 
     def html(self, message: Message) -> Markup:
@@ -40,7 +40,11 @@ class Translator(NamedTuple):
         if isinstance(value, Series):
             return Markup(self.series(value, list(map(self.escaped, value.items))))
         if isinstance(value, Joined):
-            return escape(value.separator).join(map(self.escaped, value.parts))
+            return self.escaped(value.separator).join(map(self.escaped, value.parts))
+        if isinstance(value, English):
+            return Markup('<span lang="{}">{}</span>').format(value.lang, value)
+        if isinstance(value, Message) and quotes_english(value):
+            return Markup(fill(escape(self.language.wording(value)), value.arguments, self.escaped))
         return value if isinstance(value, Markup) else escape(self.text(value))
 
     def series(self, series: Series, items: list[str]) -> str:

@@ -21,6 +21,9 @@ from app.web.urls import own_path
 
 MAX_SPEECH = 5000
 
+PYTHON_EDITOR = ("static/js/python/", "app/runner/")
+"""The folders whose messages only the pages that run Python need."""
+
 blueprint = Blueprint("language", __name__)
 
 
@@ -72,22 +75,28 @@ def speech() -> Response:
 
 
 @cache
-def script_of(language: Language) -> bytes:
-    """Write the script that gives `_` in page.js the translations of the scripts' messages."""
+def script_of(language: Language, python: bool) -> bytes:
+    """Write a script for `_` in page.js, with every page's translations or else the editor's."""
+
+    def is_wanted(file: str) -> bool:
+        is_editors = file.startswith(PYTHON_EDITOR)
+        return is_editors if python else file.endswith(".js") and not is_editors
+
     wordings = {
         english: entry.forms[0]
-        for (_context, english), entry in language.entries.items()
-        if any(file.endswith(".js") for file in entry.files)
+        for (context, english), entry in language.entries.items()
+        if not context and any(map(is_wanted, entry.files))
     }
-    return f"recess.wordings = {json.dumps(wordings, ensure_ascii=False)};\n".encode()
+    return f"Object.assign(recess.wordings, {json.dumps(wordings, ensure_ascii=False)});\n".encode()
 
 
 @blueprint.app_template_global()
-def wordings_url(language: Language) -> str:
-    return url_for("language.wordings", code=language.code, v=fingerprint(script_of(language)))
+def wordings_url(language: Language, python: bool = False) -> str:
+    version = fingerprint(script_of(language, python))
+    return url_for("language.wordings", code=language.code, python=python or None, v=version)
 
 
 @blueprint.get("/language/<code>.js")
 def wordings(code: str) -> Response:
-    script = script_of(languages().get(code) or abort(404))
+    script = script_of(languages().get(code) or abort(404), "python" in request.args)
     return Response(script, mimetype="text/javascript", headers={"Cache-Control": FOR_A_YEAR})
