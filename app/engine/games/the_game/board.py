@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from app.engine.game import Context
-from app.engine.games.the_game.rules import EARNED, LETTER, LEVELS, State, worth
+from app.engine.games.the_game.rules import EARNED, LETTER, LEVELS, State, letters_of, worth
 from app.engine.games.word_languages import LIGATURES, WordLanguage
 from app.engine.messages import Text, _, joined, ngettext
 from app.engine.picks import picked
@@ -66,7 +67,7 @@ class View:
 
 
 def masked(state: State) -> str:
-    tried, letters = state.tried, state.language.letters
+    tried, letters = state.tried, partial(letters_of, state.language)
     return "".join(
         BLANK if not state.over and each.isalpha() and letters(each) not in tried else each
         for each in state.phrase.text.translate(LIGATURES)

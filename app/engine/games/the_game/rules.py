@@ -6,6 +6,7 @@ and a solved phrase gives way to the deal's next until the goal is met.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 from zlib import crc32
 
@@ -29,6 +30,8 @@ EARNED, LETTER, PHRASE, SKIPPED = "earned", "letter", "phrase", "skipped"
 SOLVING = "problems"  # the skill of an earned move
 GUESS_FIRST = _("Each letter that you guess earns one try at the phrase. Guess a letter first.")
 SOLVE_FIRST = _("To earn a try at the phrase, solve a problem below, and then guess a letter.")
+
+letters_of = lru_cache(1024)(WordLanguage.letters)  # every view asks for its phrase's
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ class State:
     @property
     def hidden(self) -> str:
         """The phrase's letters, as they are guessed."""
-        return self.language.letters(self.phrase.text)
+        return letters_of(self.language, self.phrase.text)
 
     @property
     def previous(self) -> Phrase | None:
