@@ -106,7 +106,7 @@
   });
 
   document.addEventListener("keydown", (event) => {
-    if (!active || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!active || event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
     // A held Enter would send an empty answer to the next question, and hide the feedback.
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
     if (event.key === "Enter" && event.target.matches("textarea#answer")) {
