@@ -14,7 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from app.engine import Mark, WordleCoach, mark_guess
+from app.engine import Mark, WordleCoach
 from app.play.words import shipped
 
 History = list[tuple[str, tuple[Mark, ...]]]
@@ -32,7 +32,7 @@ def guesses_taken(
             if secret == guess:
                 games[secret] = [*(word for word, _ in history), guess]
             else:
-                groups[tuple(mark_guess(guess, secret))].append(secret)
+                groups[tuple(marks_for(guess, secret))].append(secret)
         open_games += [([*history, (guess, marks)], group) for marks, group in groups.items()]
     return games
 
