@@ -300,17 +300,6 @@ def test_not_a_square(typed):
         answers.square(typed)
 
 
-@cases([("crane", ["crane", "CRANE ", "ｃｒａｎｅ"])])
-def test_a_five_letter_word(typed, meant):
-    assert answers.five_letter_word(typed) == meant
-
-
-@refused("cran", "cr4ne", "cranes", "crâne")
-def test_not_a_five_letter_word(typed):
-    with pytest.raises(BadInput):
-        answers.five_letter_word(typed)
-
-
 @pytest.mark.parametrize(
     ("read", "kind"),
     [

@@ -19,7 +19,8 @@ from app.engine.messages import as_math
 from app.engine.number_style import NumberStyle
 from app.engine.quiz.kinds.grid import Grid
 from app.engine.quiz.kinds.listed import Answer
-from app.engine.quiz.kinds.lists import Groups
+from app.engine.quiz.kinds.lists import Groups, number_set
+from app.engine.quiz.question import Entry
 from app.engine.sets.questions import Kind, SetQuestion, as_shown, as_stored, checked
 from app.engine.sets.sample import sample as sample_set
 from app.engine.spelling import Spelling
@@ -140,6 +141,13 @@ def test_a_grid_is_corrected_as_it_was_meant(polyglot, typed):
     grid = Grid([1, 2, 3, 4])
     cells = grid.correction(grid.mark(typed, polyglot).given).cells
     assert list(cells) == [("1.125", "1"), ("2", None), ("3", None), ("4", None)]
+
+
+def test_a_list_without_spaces_is_still_a_list_after_a_change_of_style():
+    roots = number_set([1, 2], Entry(hint=""), whole=True).mark("1,5", POINT)
+    groups = Groups([[1], [2]], "").mark("[1,200][3]", POINT)
+    shown = [NumberStyle.COMMA.write(each.given) for each in (roots, groups)]
+    assert shown == ["1; 5", "[1; 200]; [3]"]
 
 
 WHOLES = st.integers(-9999, 9999) | st.integers(-(10**12), 10**12)

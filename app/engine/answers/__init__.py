@@ -17,18 +17,16 @@ from app.engine.answers.numbers import (
     whole_number,
 )
 from app.engine.answers.text import MAX_ANSWER
-from app.engine.answers.words import five_letter_word, letters, one_of, square, square_or_none
+from app.engine.answers.words import one_of, square, square_or_none
 
 __all__ = [
     "MAX_ANSWER",
     "MAX_DIGITS",
     "as_given",
     "count_or_none",
-    "five_letter_word",
     "groups",
     "is_fraction",
     "item_list",
-    "letters",
     "number",
     "number_list",
     "one_of",

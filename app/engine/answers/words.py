@@ -1,7 +1,6 @@
-"""Reading words, letters and the names of squares."""
+"""Reading the names of squares, and one of a few words."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 
 from app.engine.answers.text import tidy
@@ -9,20 +8,6 @@ from app.engine.answers.typed_words import bare, bare_wordings, is_nothing, says
 from app.engine.errors import BadInput
 from app.engine.messages import Message, Text, _
 from app.engine.spelling import Spelling
-
-
-def five_letter_word(typed: str) -> str:
-    """Read a word of five letters, from A to Z.
-
-    >>> five_letter_word("CRANE ")
-    'crane'
-    """
-    word = tidy(typed)
-    if not re.fullmatch("[a-z]+", word):
-        raise BadInput("Use only the letters A to Z.")
-    if len(word) != 5:
-        raise BadInput(f"A guess needs five letters. That one has {len(word)}.")
-    return word
 
 
 def square(typed: str) -> str:
@@ -66,12 +51,3 @@ def one_of(
         if len(found) == 1:
             return found[0]
     raise BadInput(otherwise)
-
-
-def letters(typed: str) -> str:
-    """The letters alone, in lower case and without accents.
-
-    >>> letters("Déjà vu, it's 9!")
-    'dejavuits'
-    """
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", tidy(typed))))

@@ -13,6 +13,7 @@ from app.engine.messages import _, as_data, from_data, ngettext, pgettext
 from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
 from app.engine.quiz.kinds import Marked
+from app.engine.quiz.kinds.near import Near
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Paper, Quiz
 from app.engine.quiz.rules import quiz_game, withholds
@@ -68,6 +69,8 @@ class SetExercise(Exercise):
 
     def move_data(self, marked: Marked | None) -> dict[str, Any]:
         data = super().move_data(marked) | {"question": self.id}
+        if marked and marked.whys and isinstance(self.answer, Near):
+            data["is_math"] = True  # so that a report names this mistake in its reader's style
         return data | {"whys": list(marked.whys)} if marked else data
 
 

@@ -12,7 +12,7 @@ from app.engine.errors import BadInput
 from app.engine.formatting import in_full, plain
 from app.engine.messages import Text, _, ngettext
 from app.engine.quiz.kinds import AnswerKind, Marked
-from app.engine.quiz.kinds.lists import NO_THOUSANDS
+from app.engine.quiz.kinds.lists import NO_THOUSANDS, as_given
 from app.engine.quiz.question import Entry
 from app.engine.spelling import Spelling
 
@@ -74,7 +74,7 @@ class Grid(AnswerKind):
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         given = self.read(typed, spelling)
         # `correction` reads it again, and knows no language's words.
-        stored = in_full(given) if LETTER.search(typed) else answers.as_given(typed, spelling)
+        stored = in_full(given) if LETTER.search(typed) else as_given(typed, spelling, given)
         return Marked(given == list(self.numbers), stored, given)
 
     def correction(self, given: str) -> Corrected:

@@ -1,5 +1,6 @@
 """Several numbers in any order, and several groups of them."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -19,6 +20,18 @@ NO_THOUSANDS = 999
 NONE = Button("none", pgettext("answer: no numbers", "none"))
 
 
+def as_given(typed: str, spelling: Spelling, meant: Iterable[Any]) -> str:
+    """Write a list as it is stored. It is written afresh if 1,2 could later be taken for 1.2."""
+    given = answers.as_given(typed, spelling)
+    return in_full(meant) if re.search(r"\d,\d", given) else given
+
+
+class NumberSet(Parsed):
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
+        marked = super().mark(typed, spelling)
+        return marked._replace(given=as_given(typed, spelling, sorted(marked.value)))
+
+
 def number_set(
     numbers: Sequence[Exact], line: Entry, whole: bool, write: Callable[[Exact], str] = plain
 ) -> Parsed:
@@ -27,7 +40,7 @@ def number_set(
     def read(typed: str, spelling: Spelling) -> set[Fraction]:
         return set(answers.number_list(typed, spelling, whole=whole, largest=NO_THOUSANDS))
 
-    return Parsed(Math(", ".join(map(write, numbers))) or NONE.label, line, read, [set(numbers)])
+    return NumberSet(Math(", ".join(map(write, numbers))) or NONE.label, line, read, [set(numbers)])
 
 
 @dataclass(frozen=True)
@@ -70,4 +83,4 @@ class Groups(AnswerKind):
 
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         given = self.read(typed, spelling)
-        return Marked(self.is_same(given, self.groups), answers.as_given(typed, spelling), given)
+        return Marked(self.is_same(given, self.groups), as_given(typed, spelling, given), given)
