@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.engine.errors import BadInput
 from app.engine.game import Move
-from app.engine.messages import Text
+from app.engine.messages import Text, from_data
 from app.engine.mistakes import Mistake
 from app.engine.quiz.orders import Ladder
 from app.engine.quiz.question import Authored, Figure, Question
@@ -47,7 +47,8 @@ class State(NamedTuple):
     """The levels that are stepped over."""
     levels: Sequence[int] = ()
     """Each round's level, where a live round has set them."""
-    title: str = ""
+    title: Any = ""
+    """A set's title, or a message as data."""
     streak: int = 0
     done: tuple[Turn, ...] = ()
     rulings: Rulings = Rulings()
@@ -124,7 +125,7 @@ class Answered:
 
 @dataclass(frozen=True)
 class View:
-    title: str
+    title: Text
     question: Question | None
     round: int
     rounds: int
@@ -152,7 +153,7 @@ def view(quiz: Quiz, state: State) -> View:
     last_level = state.done[-1].level if state.done else state.level
     level = last_level if state.over else state.level
     return View(
-        title=state.title,
+        title=from_data(state.title),
         question=None if state.over else quiz.exercise(state.current).question,
         round=len(state.done) + (not state.over),
         rounds=len(state.questions),
