@@ -6,7 +6,8 @@ from math import floor
 from random import Random
 from typing import Any
 
-from app.engine.formatting import Exact, counted, fixed, plain, rounded
+from app.engine.formatting import Exact, fixed, plain, rounded
+from app.engine.messages import Math, _, all_of, any_of, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import NumberLine
 from app.engine.quiz.kinds.number import DECIMAL, NUMBER, WHOLE, Number
@@ -16,33 +17,40 @@ from app.engine.skills.expressions import OPERATIONS
 
 LONGER = Mistake(
     "longer-for-larger",
-    "Longer taken for larger",
-    "More digits do not make a decimal larger. Compare the tenths first, then the hundredths.",
+    _("Longer taken for larger"),
+    _("More digits do not make a decimal larger. Compare the tenths first, then the hundredths."),
 )
 CUT_OFF = Mistake(
-    "cut-off", "Cut off, and not rounded", "If the next digit is 5 or more, round up."
+    "cut-off", _("Cut off, and not rounded"), _("If the next digit is 5 or more, round up.")
 )
 WRONG_PLACE = Mistake(
     "wrong-place",
-    "Rounded one place too late",
-    "Tenths are the first place after the point, and hundredths the second.",
+    _("Rounded one place too late"),
+    _("Tenths are the first place after the point, and hundredths the second."),
 )
 RIGHT_ALIGNED = Mistake(
     "right-aligned",
-    "The last digits lined up",
-    "Line up the points, and fill the gaps with zeros.",
+    _("The last digits lined up"),
+    _("Line up the points, and fill the gaps with zeros."),
 )
 TOO_FEW_PLACES = Mistake(
     "too-few-places",
-    "Too few decimal places",
-    "A product has as many decimal places as its two numbers have together.",
+    _("Too few decimal places"),
+    _("A product has as many decimal places as its two numbers have together."),
 )
 ONE_POINT_MOVED = Mistake(
     "one-point-moved",
-    "Only the divisor's point moved",
-    "Move both points by the same number of places.",
+    _("Only the divisor's point moved"),
+    _("Move both points by the same number of places."),
 )
-PLACE_NAMES = ("whole number", "tenth", "hundredth")
+ROUND_TO = (
+    _("Round to the nearest whole number."),
+    _("Round to the nearest tenth."),
+    _("Round to the nearest hundredth."),
+)
+"""By the decimal places that are kept."""
+ROUND_UP = _("The next digit, {digit}, is 5 or more, so round up to {answer}")
+ROUND_DOWN = _("The next digit, {digit}, is less than 5, so round down to {answer}")
 
 
 def decimal(rng: Random, places: int, below: int, whole: int = 0) -> str:
@@ -72,15 +80,15 @@ def draw_compared(rng: Random) -> list[Any]:
 def compare(*texts: str) -> Exercise:
     smaller, larger = sorted(map(Fraction, texts))
     places = max(map(places_of, texts))
-    alike = " and ".join(fixed(Fraction(each), places) for each in texts)
+    alike = all_of(fixed(Fraction(each), places) for each in texts)
     more, less = fixed(larger, places), fixed(smaller, places)
     return Exercise(
-        ask="Which is larger?",
-        given=" or ".join(texts),
+        ask=_("Which is larger?"),
+        given=any_of(map(Math, texts)),
         answer=Number(larger, NUMBER, buttons=texts),
         steps=[
-            f"Give both {places} places: {alike}",
-            f"{more} is more than {less}, so it is {plain(larger)}",
+            _("Give both {places} places: {numbers}", places=places, numbers=alike),
+            _("{a} is more than {b}, so it is {answer}", a=more, b=less, answer=plain(larger)),
         ],
         slips={LONGER: smaller} if places_of(plain(smaller)) == places else {},
         step_figures=[tenths_from(floor(smaller), 1, smaller, larger)],
@@ -95,16 +103,16 @@ def draw_rounded(rng: Random) -> list[Any]:
 def round_off(text: str, places: int) -> Exercise:
     number, size = Fraction(text), Fraction(1, 10**places)
     low, digit = number // size * size, int(text.partition(".")[2][places])
-    way = "5 or more, so round up" if digit >= 5 else "less than 5, so round down"
+    a, b = fixed(low, places), fixed(low + size, places)
     write = partial(fixed, places=places)
     notation = DECIMAL if places else WHOLE._replace(keys=".", read=DECIMAL.read)
     return Exercise(
-        ask=f"Round to the nearest {PLACE_NAMES[places]}.",
+        ask=ROUND_TO[places],
         given=text,
         answer=Number(rounded(number, places), notation._replace(write=write)),
         steps=[
-            f"{text} is between {write(low)} and {write(low + size)}.",
-            f"The next digit, {digit}, is {way} to {write(number)}",
+            _("{number} is between {a} and {b}.", number=Math(text), a=a, b=b),
+            (ROUND_UP if digit >= 5 else ROUND_DOWN).format(digit=digit, answer=write(number)),
         ],
         slips={CUT_OFF: low, WRONG_PLACE: rounded(number, places + 1)},
         step_figures=[tenths_from(low, size, number, places=places)],
@@ -128,9 +136,12 @@ def add(sign: str, *texts: str) -> Exercise:
         given=f" {sign} ".join(texts),
         answer=Number(result, NUMBER),
         steps=[
-            f"Line up the points: {fixed(first, 2)} {sign} {fixed(second, 2)}",
-            f"In hundredths, {first * 100} {sign} {second * 100} = {result * 100}",
-            f"Put the point back: {plain(result)}",
+            _(
+                "Line up the points: {sum}",
+                sum=Math(f"{fixed(first, 2)} {sign} {fixed(second, 2)}"),
+            ),
+            _("In hundredths, {sum}", sum=f"{first * 100} {sign} {second * 100} = {result * 100}"),
+            _("Put the point back: {answer}", answer=plain(result)),
         ],
         slips={RIGHT_ALIGNED: Fraction(max(lined_up, -lined_up), 100)},
     )
@@ -140,13 +151,20 @@ def multiply(*texts: str) -> Exercise:
     first, second = map(digits_of, texts)
     places = list(map(places_of, texts))
     result = Fraction(first * second, 10 ** sum(places))
-    padded = fixed(result, sum(places))
+    padded, answer = fixed(result, sum(places)), plain(result)
     steps = [
-        f"Without the points, {first} × {second} = {first * second}",
-        f"The two numbers have {counted(sum(places), 'decimal place')} in all: {padded}",
+        _("Without the points, {sum}", sum=f"{first} × {second} = {first * second}"),
+        ngettext(
+            "The two numbers have {count} decimal place in all: {product}",
+            "The two numbers have {count} decimal places in all: {product}",
+            sum(places),
+            product=padded,
+        ),
     ]
-    if padded != plain(result):
-        steps.append(f"A zero at the end of a decimal changes nothing, so it is {plain(result)}")
+    if padded != answer:
+        steps.append(
+            _("A zero at the end of a decimal changes nothing, so it is {answer}", answer=answer)
+        )
     return Exercise(
         given=" × ".join(texts),
         answer=Number(result, NUMBER),
@@ -161,7 +179,7 @@ def divide(result: int, divisor: str) -> Exercise:
         given=f"{plain(number)} ÷ {divisor}",
         answer=Number(result, NUMBER),
         steps=[
-            f"Multiply both by {times}, so that you divide by a whole number.",
+            _("Multiply both by {n}, so that you divide by a whole number.", n=times),
             f"{number * times} ÷ {digits_of(divisor)} = {result}",
         ],
         slips={ONE_POINT_MOVED: number / digits_of(divisor)},
@@ -174,21 +192,21 @@ def small(rng: Random) -> str:
 
 GAME = level_quiz(
     slug="decimals",
-    title="Decimals",
-    tagline="Keep the point in its place.",
-    how_to_play=("Compare, round and calculate with decimals. No calculator is needed.",),
+    title=_("Decimals"),
+    tagline=_("Keep the point in its place."),
+    how_to_play=(_("Compare, round and calculate with decimals. No calculator is needed."),),
     levels=(
         varied(
             "decimals/compare",
-            "Compare and round",
+            _("Compare and round"),
             [LONGER, CUT_OFF, WRONG_PLACE],
             compare=Variant(draw_compared, compare),
             round=Variant(draw_rounded, round_off),
         ),
-        varied("decimals/add", "Add and subtract", [RIGHT_ALIGNED], add=Variant(draw_sum, add)),
+        varied("decimals/add", _("Add and subtract"), [RIGHT_ALIGNED], add=Variant(draw_sum, add)),
         varied(
             "decimals/multiply",
-            "Multiply and divide",
+            _("Multiply and divide"),
             [TOO_FEW_PLACES, ONE_POINT_MOVED],
             multiply=Variant(lambda rng: [decimal(rng, 1, 3), small(rng)], multiply),
             divide=Variant(lambda rng: [rng.randint(2, 15), small(rng)], divide),

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from app.engine.formatting import signed
+from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.number import INTEGER, Number
 from app.engine.quiz.levels import level_quiz
@@ -12,26 +13,26 @@ from app.engine.quiz.skill import Exercise, Variant, varied
 
 SIGN_KEPT = Mistake(
     "sign-kept",
-    "The sign kept when a term moves",
-    "Do the opposite to both sides: subtract what was added, and add what was subtracted.",
+    _("The sign kept when a term moves"),
+    _("Do the opposite to both sides: subtract what was added, and add what was subtracted."),
 )
 X_SIGN_KEPT = Mistake(
-    "x-sign-kept",
-    "The x terms added",
-    "To clear x from one side, subtract it from both.",
+    "x-sign-kept", _("The x terms added"), _("To clear x from one side, subtract it from both.")
 )
 SUBTRACTED = Mistake(
-    "subtracted", "Subtracted, and not divided", "3x means 3 times x, so divide to undo it."
+    "subtracted", _("Subtracted, and not divided"), _("3x means 3 times x, so divide to undo it.")
 )
-DIVIDED_AGAIN = Mistake("divided-again", "Divided again", "To undo a division, multiply.")
+DIVIDED_AGAIN = Mistake("divided-again", _("Divided again"), _("To undo a division, multiply."))
 NOT_DIVIDED = Mistake(
-    "not-divided", "Stopped one step early", "That is several times x. Divide to find one x."
+    "not-divided", _("Stopped one step early"), _("That is several times x. Divide to find one x.")
 )
 PARTLY_DIVIDED = Mistake(
     "partly-divided",
-    "Only some of it divided",
-    "If you divide first, divide every term. It is easier to move the number first.",
+    _("Only some of it divided"),
+    _("If you divide first, divide every term. It is easier to move the number first."),
 )
+SUBTRACT = _("Subtract {term} from both sides: {sum}")
+ADD = _("Add {term} to both sides: {sum}")
 TERMS = [*range(-15, 0), *range(1, 16)]
 
 
@@ -48,12 +49,13 @@ def side(times: int, plus: int = 0) -> str:
 def linear(a: int, b: int, c: int, x: int) -> Exercise:
     """Solve ax + b = cx + d, where d is what makes x the solution."""
     d, left = (a - c) * x + b, a - c
-    steps = [f"Subtract {side(c)} from both sides: {side(left, b)} = {signed(d)}"] if c else []
+    steps, alone = [], f"{side(left)} = {signed(left * x)}"
+    if c:
+        steps.append(SUBTRACT.format(term=side(c), sum=f"{side(left, b)} = {signed(d)}"))
     if b:
-        undo = f"Subtract {b} from" if b > 0 else f"Add {-b} to"
-        steps.append(f"{undo} both sides: {side(left)} = {signed(left * x)}")
+        steps.append((SUBTRACT if b > 0 else ADD).format(term=abs(b), sum=alone))
     if left != 1:
-        steps.append(f"Divide both sides by {left}: x = {signed(x)}")
+        steps.append(_("Divide both sides by {n}: {sum}", n=left, sum=f"x = {signed(x)}"))
     equation = f"{side(a, b)} = {side(c, d) if c else signed(d)}"
     slips = {SIGN_KEPT: Fraction(d + b, left)} if b else {SUBTRACTED: Fraction(d - a)}
     if b and left != 1:
@@ -63,16 +65,18 @@ def linear(a: int, b: int, c: int, x: int) -> Exercise:
     elif b and a != 1:
         slips[PARTLY_DIVIDED] = Fraction(d, a) - b
     return Exercise(
-        ask="Solve for x.", given=equation, answer=Number(x, INTEGER), steps=steps, slips=slips
+        ask=_("Solve for x."), given=equation, answer=Number(x, INTEGER), steps=steps, slips=slips
     )
 
 
 def divided(by: int, result: int) -> Exercise:
     return Exercise(
-        ask="Solve for x.",
+        ask=_("Solve for x."),
         given=f"x ÷ {by} = {result}",
         answer=Number(by * result, INTEGER),
-        steps=[f"Multiply both sides by {by}: x = {result} × {by} = {by * result}"],
+        steps=[
+            _("Multiply both sides by {n}: {sum}", n=by, sum=f"x = {result} × {by} = {by * result}")
+        ],
         slips={DIVIDED_AGAIN: Fraction(result, by)},
     )
 
@@ -89,13 +93,13 @@ def draw_added(rng: Random) -> list[Any]:
 
 GAME = level_quiz(
     slug="equations",
-    title="Equations",
-    tagline="Keep the balance, and find x.",
-    how_to_play=("Find the number that x stands for. Do the same to both sides at every step.",),
+    title=_("Equations"),
+    tagline=_("Keep the balance, and find x."),
+    how_to_play=(_("Find the number that x stands for. Do the same to both sides at every step."),),
     levels=(
         varied(
             "equations/one-step",
-            "One step",
+            _("One step"),
             [SIGN_KEPT, SUBTRACTED, DIVIDED_AGAIN],
             add=Variant(draw_added, linear),
             multiply=Variant(lambda rng: [rng.randint(2, 12), 0, 0, rng.randint(2, 12)], linear),
@@ -103,7 +107,7 @@ GAME = level_quiz(
         ),
         varied(
             "equations/two-steps",
-            "Two steps",
+            _("Two steps"),
             [SIGN_KEPT, NOT_DIVIDED, PARTLY_DIVIDED],
             linear=Variant(
                 lambda r: [r.randint(2, 9), r.choice(TERMS), 0, r.randint(2, 12)], linear
@@ -111,7 +115,7 @@ GAME = level_quiz(
         ),
         varied(
             "equations/both-sides",
-            "x on both sides",
+            _("x on both sides"),
             [SIGN_KEPT, X_SIGN_KEPT, NOT_DIVIDED],
             linear=Variant(draw_both_sides, linear),
         ),

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from app.engine.formatting import Exact, signed
+from app.engine.messages import Text, _
 from app.engine.quiz.skill import drawn
 
 Token = Any
@@ -70,11 +71,11 @@ def without_brackets(tokens: Sequence[Token]) -> list[Token]:
     return [each for each in tokens if each not in {"(", ")"}]
 
 
-def steps(tokens: Sequence[Token]) -> list[str]:
+def steps(tokens: Sequence[Token]) -> list[Text]:
+    sums = ((f"{written(done)} = {signed(result)}", left) for done, result, left in stages(tokens))
     return [
-        f"{written(done)} = {signed(result)}"
-        + (f", which leaves {written(left)}" if left[1:] else "")
-        for done, result, left in stages(tokens)
+        _("{sum}, which leaves {rest}", sum=sum_, rest=written(left)) if left[1:] else sum_
+        for sum_, left in sums
     ]
 
 
@@ -86,7 +87,7 @@ def draw(rng: Random, shapes: Sequence[str], numbers: Sequence[int]) -> list[Tok
         return [rng.choice(numbers) if t == "n" else int(t) if t.isdigit() else t for t in shape]
 
     def is_tidy(*tokens: Token) -> bool:
-        results = (result for _, result, _ in stages(tokens))
+        results = (result for _done, result, _left in stages(tokens))
         is_signed = lowest > 0 or any(isinstance(each, int) and each < 0 for each in tokens)
         return is_signed and all(n and n % 1 == 0 and lowest <= n <= LARGEST for n in results)
 

@@ -5,7 +5,7 @@ from math import gcd, lcm
 from random import Random
 from typing import Any
 
-from app.engine.messages import Text
+from app.engine.messages import Text, _, all_of, any_of
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import Strip, Strips
 from app.engine.quiz.kinds.number import FRACTION, MIXED, SIMPLEST, Number, mixed
@@ -14,46 +14,48 @@ from app.engine.quiz.skill import Exercise, Variant, drawn, varied
 from app.engine.skills.expressions import OPERATIONS
 
 TOP_ONLY = Mistake(
-    "top-only", "Only the top divided", "Divide the top and the bottom by the same number."
+    "top-only", _("Only the top divided"), _("Divide the top and the bottom by the same number.")
 )
 BIGGER_BOTTOM = Mistake(
     "bigger-bottom",
-    "A larger denominator taken for larger",
-    "The more parts a whole is cut into, the smaller each one is.",
+    _("A larger denominator taken for larger"),
+    _("The more parts a whole is cut into, the smaller each one is."),
 )
 BOTTOMS_ADDED = Mistake(
     "denominators-added",
-    "The denominators added",
-    "A denominator is the size of the parts. Make the sizes equal, and add only the tops.",
+    _("The denominators added"),
+    _("A denominator is the size of the parts. Make the sizes equal, and add only the tops."),
 )
 BOTTOMS_SUBTRACTED = Mistake(
     "denominators-subtracted",
-    "The denominators subtracted",
-    "Make the denominators equal, and subtract only the tops.",
+    _("The denominators subtracted"),
+    _("Make the denominators equal, and subtract only the tops."),
 )
 TOPS_KEPT = Mistake(
     "tops-kept",
-    "The tops left as they were",
-    "When you multiply a denominator, multiply its top by the same number.",
+    _("The tops left as they were"),
+    _("When you multiply a denominator, multiply its top by the same number."),
 )
 NOT_FLIPPED = Mistake(
-    "not-flipped", "Multiplied without flipping", "To divide, flip the second fraction first."
+    "not-flipped", _("Multiplied without flipping"), _("To divide, flip the second fraction first.")
 )
 FIRST_FLIPPED = Mistake(
-    "first-flipped", "The wrong fraction flipped", "Flip the one that you divide by: the second."
+    "first-flipped",
+    _("The wrong fraction flipped"),
+    _("Flip the one that you divide by: the second."),
 )
 CROSSED = Mistake(
-    "cross-multiplied", "Multiplied crosswise", "Multiply top by top, and bottom by bottom."
+    "cross-multiplied", _("Multiplied crosswise"), _("Multiply top by top, and bottom by bottom.")
 )
 APART = Mistake(
     "multiplied-apart",
-    "Wholes and parts multiplied apart",
-    "Turn each mixed number into one fraction before you multiply.",
+    _("Wholes and parts multiplied apart"),
+    _("Turn each mixed number into one fraction before you multiply."),
 )
 NOT_BORROWED = Mistake(
     "not-borrowed",
-    "The smaller part taken from the larger",
-    "If the first part is too small, break up one of the wholes.",
+    _("The smaller part taken from the larger"),
+    _("If the first part is too small, break up one of the wholes."),
 )
 BOTTOMS = (2, 3, 4, 5, 6, 8, 9, 10, 12)
 
@@ -77,22 +79,22 @@ def strips(*fractions: tuple[int, int]) -> Strips:
     return Strips([Strip(f"{top}/{bottom}", bottom, top) for top, bottom in fractions])
 
 
-def simplified(top: int, bottom: int) -> list[str]:
+def simplified(top: int, bottom: int) -> list[Text]:
     """Write the step that simplifies a result, if it needs one."""
     common, result = gcd(top, bottom), Fraction(top, bottom)
     if common == 1:
-        return [f"That is {result}"] if bottom == 1 else []
-    return [f"Divide the top and the bottom by {common}: {result}"]
+        return [_("That is {answer}", answer=top)] if bottom == 1 else []
+    return [_("Divide the top and the bottom by {n}: {answer}", n=common, answer=str(result))]
 
 
 def simplify(top: int, bottom: int, times: int) -> Exercise:
     big = top * times, bottom * times
     return Exercise(
-        ask="Write this in its simplest form.",
+        ask=_("Write this in its simplest form."),
         given=f"{big[0]}/{big[1]}",
         answer=Number(Fraction(top, bottom), SIMPLEST),
         steps=[
-            f"The largest number that divides {big[0]} and {big[1]} is {times}.",
+            _("The largest number that divides {a} and {b} is {n}.", a=big[0], b=big[1], n=times),
             *simplified(*big),
         ],
         slips={TOP_ONLY: Fraction(top, big[1])},
@@ -100,7 +102,7 @@ def simplify(top: int, bottom: int, times: int) -> Exercise:
     )
 
 
-def renamed(a: int, b: int, c: int, d: int) -> tuple[int, int, int, str]:
+def renamed(a: int, b: int, c: int, d: int) -> tuple[int, int, int, Text]:
     """Return two fractions' tops over their common denominator, with that and the step."""
     common = lcm(b, d)
     first, second = a * common // b, c * common // d
@@ -109,17 +111,22 @@ def renamed(a: int, b: int, c: int, d: int) -> tuple[int, int, int, str]:
         for top, bottom, new in ((a, b, first), (c, d, second))
         if bottom != common
     )
-    return first, second, common, f"Use the denominator {common}: {' and '.join(changes)}"
+    step = _("Use the denominator {n}: {sums}", n=common, sums=all_of(changes))
+    return first, second, common, step
 
 
 def compare(a: int, b: int, c: int, d: int) -> Exercise:
-    first, second, _, step = renamed(a, b, c, d)
+    first, second, _common, step = renamed(a, b, c, d)
+    (less, more), choices = sorted([first, second]), (f"{a}/{b}", f"{c}/{d}")
     smaller, larger = sorted([Fraction(a, b), Fraction(c, d)])
     return Exercise(
-        ask="Which is larger?",
-        given=f"{a}/{b} or {c}/{d}",
-        answer=Number(larger, FRACTION, buttons=(f"{a}/{b}", f"{c}/{d}")),
-        steps=[step, f"{max(first, second)} is more than {min(first, second)}, so it is {larger}"],
+        ask=_("Which is larger?"),
+        given=any_of(choices),
+        answer=Number(larger, FRACTION, buttons=choices),
+        steps=[
+            step,
+            _("{a} is more than {b}, so it is {answer}", a=more, b=less, answer=str(larger)),
+        ],
         slips={BIGGER_BOTTOM: smaller} if smaller.denominator > larger.denominator else {},
         step_figures=[strips((a, b), (c, d))],
     )
@@ -142,9 +149,9 @@ def add(sign: str, a: int, b: int, c: int, d: int) -> Exercise:
     )
 
 
-def multiplied(a: int, b: int, c: int, d: int) -> list[str]:
-    step = f"Multiply the tops, and the bottoms: {a}/{b} × {c}/{d} = {a * c}/{b * d}"
-    return [step, *simplified(a * c, b * d)]
+def multiplied(a: int, b: int, c: int, d: int) -> list[Text]:
+    sum_ = f"{a}/{b} × {c}/{d} = {a * c}/{b * d}"
+    return [_("Multiply the tops, and the bottoms: {sum}", sum=sum_), *simplified(a * c, b * d)]
 
 
 def multiply(a: int, b: int, c: int, d: int) -> Exercise:
@@ -160,7 +167,10 @@ def divide(a: int, b: int, c: int, d: int) -> Exercise:
     return Exercise(
         given=f"{a}/{b} ÷ {c}/{d}",
         answer=Number(Fraction(a * d, b * c), FRACTION),
-        steps=[f"Dividing by {c}/{d} is multiplying by {d}/{c}.", *multiplied(a, b, d, c)],
+        steps=[
+            _("Dividing by {a} is multiplying by {b}.", a=f"{c}/{d}", b=f"{d}/{c}"),
+            *multiplied(a, b, d, c),
+        ],
         slips={NOT_FLIPPED: Fraction(a * c, b * d), FIRST_FLIPPED: Fraction(b * c, a * d)},
     )
 
@@ -175,10 +185,11 @@ def with_mixed(sign: str, whole: int, other: int, a: int, b: int, c: int, d: int
     part, others_part, tops = Fraction(a, b), Fraction(c, d), (whole * b + a, b, other * d + c, d)
     first, second = whole + part, other + others_part
     result = OPERATIONS[sign](first, second)
-    steps: list[Text] = [f"As fractions, {mixed(first)} = {first} and {mixed(second)} = {second}"]
+    sums = all_of(f"{mixed(each)} = {each}" for each in (first, second))
+    steps: list[Text] = [_("As fractions, {sums}", sums=sums)]
     steps += multiplied(*tops) if sign == "×" else add(sign, *tops).steps
     if result > 1 and result % 1:
-        steps.append(f"As a mixed number, that is {mixed(result)}")
+        steps.append(_("As a mixed number, that is {answer}", answer=mixed(result)))
     slips = {
         "+": {BOTTOMS_ADDED: whole + other + Fraction(a + c, b + d)},
         "−": {NOT_BORROWED: whole - other + abs(part - others_part)},
@@ -194,34 +205,34 @@ def with_mixed(sign: str, whole: int, other: int, a: int, b: int, c: int, d: int
 
 GAME = level_quiz(
     slug="fractions",
-    title="Fractions",
-    tagline="Simplify, compare and calculate.",
-    how_to_play=("Type a fraction as 3/4, and a mixed number as 1 3/4.",),
+    title=_("Fractions"),
+    tagline=_("Simplify, compare and calculate."),
+    how_to_play=(_("Type a fraction as 3/4, and a mixed number as 1 3/4."),),
     levels=(
         varied(
             "fractions/simplify",
-            "Simplify and compare",
+            _("Simplify and compare"),
             [TOP_ONLY, BIGGER_BOTTOM],
             simplify=Variant(lambda rng: [*proper(rng), rng.randint(2, 5)], simplify),
             compare=Variant(pair, compare),
         ),
         varied(
             "fractions/add",
-            "Add and subtract",
+            _("Add and subtract"),
             [BOTTOMS_ADDED, BOTTOMS_SUBTRACTED, TOPS_KEPT],
             add=Variant(lambda rng: ["+", *pair(rng)], add),
             subtract=Variant(lambda rng: ["−", *larger_first(rng)], add),
         ),
         varied(
             "fractions/multiply",
-            "Multiply and divide",
+            _("Multiply and divide"),
             [CROSSED, NOT_FLIPPED, FIRST_FLIPPED],
             multiply=Variant(pair, multiply),
             divide=Variant(pair, divide),
         ),
         varied(
             "fractions/mixed",
-            "Mixed numbers",
+            _("Mixed numbers"),
             [BOTTOMS_ADDED, NOT_BORROWED, APART],
             mixed=Variant(draw_mixed, with_mixed),
         ),

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from app.engine.formatting import signed
+from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import NumberLine
 from app.engine.quiz.kinds.number import INTEGER, Number
@@ -15,27 +16,38 @@ from app.engine.skills.order_of_operations import LEFT_TO_RIGHT
 
 TWO_MINUSES = Mistake(
     "two-minuses",
-    "Two minuses taken for a plus in a sum",
-    "That rule is for multiplying. Below zero and going down, you end further below.",
+    _("Two minuses taken for a plus in a sum"),
+    _("That rule is for multiplying. Below zero and going down, you end further below."),
 )
 MINUS_A_NEGATIVE = Mistake(
     "minus-a-negative",
-    "A negative taken away as if it were positive",
-    "Taking away a negative is the same as adding.",
+    _("A negative taken away as if it were positive"),
+    _("Taking away a negative is the same as adding."),
 )
 SIZES_ADDED = Mistake(
-    "sizes-added",
-    "The sizes added",
-    "One goes up and the other down, so they partly cancel.",
+    "sizes-added", _("The sizes added"), _("One goes up and the other down, so they partly cancel.")
 )
 WRONG_SIGN = Mistake(
-    "wrong-sign", "The wrong sign", "Two signs that are alike give a plus, and two unlike a minus."
+    "wrong-sign",
+    _("The wrong sign"),
+    _("Two signs that are alike give a plus, and two unlike a minus."),
 )
 SIGNS_DROPPED = Mistake(
     "signs-dropped",
-    "The negatives read as positives",
-    "Carry each number's sign through every step.",
+    _("The negatives read as positives"),
+    _("Carry each number's sign through every step."),
 )
+UP = _("Start at {start}, and go up to {end}")
+DOWN = _("Start at {start}, and go down to {end}")
+JUMPS = {
+    ("+", True): (_("Adding {number} is going up {size}."), UP),
+    ("+", False): (_("Adding {number} is going down {size}."), DOWN),
+    ("−", True): (_("Taking away {number} is going up {size}."), UP),
+    ("−", False): (_("Taking away {number} is going down {size}."), DOWN),
+}
+"""The two steps of a sum, by its sign and whether it goes up."""
+ALIKE = _("The signs are alike, so it is positive: {answer}")
+UNLIKE = _("The signs are unlike, so it is negative: {answer}")
 NUMBERS = [*range(-12, -1), *range(2, 13)]
 SHAPES = ["n + n × n", "n − n × n", "n × ( n + n )", "( n − n ) ÷ n", "n − n + n", "n ÷ n − n"]
 
@@ -46,10 +58,7 @@ def draw_pair(rng: Random) -> list[Any]:
 
 def add(sign: str, start: int, other: int) -> Exercise:
     jump = other if sign == "+" else -other
-    end, way = start + jump, "up" if jump > 0 else "down"
-    same = (
-        f"{'Adding' if sign == '+' else 'Taking away'} {signed(other)} is going {way} {abs(jump)}."
-    )
+    end, (same, go) = start + jump, JUMPS[sign, jump > 0]
     slips = {TWO_MINUSES: -end} if max(start, jump) < 0 else {}
     if sign == "−" and other < 0:
         slips[MINUS_A_NEGATIVE] = start + other
@@ -59,7 +68,10 @@ def add(sign: str, start: int, other: int) -> Exercise:
     return Exercise(
         given=written([start, sign, other]),
         answer=Number(end, INTEGER),
-        steps=[same, f"Start at {signed(start)}, and go {way} to {signed(end)}"],
+        steps=[
+            same.format(number=signed(other), size=abs(jump)),
+            go.format(start=signed(start), end=signed(end)),
+        ],
         slips=slips,
         step_figures=[NumberLine(ticks, ticks[::5], [start, end], is_jump=True)],
     )
@@ -67,13 +79,12 @@ def add(sign: str, start: int, other: int) -> Exercise:
 
 def multiply(sign: str, a: int, b: int) -> Exercise:
     first, result = (a, a * b) if sign == "×" else (a * b, a)
-    signs = "alike, so it is positive" if result > 0 else "unlike, so it is negative"
     return Exercise(
         given=written([first, sign, b]),
         answer=Number(result, INTEGER),
         steps=[
-            f"Without the signs, {abs(first)} {sign} {abs(b)} = {abs(result)}",
-            f"The signs are {signs}: {signed(result)}",
+            _("Without the signs, {sum}", sum=f"{abs(first)} {sign} {abs(b)} = {abs(result)}"),
+            (ALIKE if result > 0 else UNLIKE).format(answer=signed(result)),
         ],
         slips={WRONG_SIGN: -result},
     )
@@ -94,25 +105,25 @@ def several(*tokens: Token) -> Exercise:
 
 GAME = level_quiz(
     slug="negatives",
-    title="Negatives",
-    tagline="Go below zero, and find your way back.",
-    how_to_play=("Calculate with numbers on both sides of zero. Type a negative as -3.",),
+    title=_("Negatives"),
+    tagline=_("Go below zero, and find your way back."),
+    how_to_play=(_("Calculate with numbers on both sides of zero. Type a negative as -3."),),
     levels=(
         varied(
             "negatives/add",
-            "Add and subtract",
+            _("Add and subtract"),
             [TWO_MINUSES, MINUS_A_NEGATIVE, SIZES_ADDED],
             add=Variant(lambda rng: [rng.choice("+−"), *draw_pair(rng)], add),
         ),
         varied(
             "negatives/multiply",
-            "Multiply and divide",
+            _("Multiply and divide"),
             [WRONG_SIGN],
             multiply=Variant(lambda rng: [rng.choice("×÷"), *draw_pair(rng)], multiply),
         ),
         varied(
             "negatives/steps",
-            "Several steps",
+            _("Several steps"),
             [LEFT_TO_RIGHT, SIGNS_DROPPED],
             steps=Variant(lambda rng: expressions.draw(rng, SHAPES, NUMBERS), several),
         ),

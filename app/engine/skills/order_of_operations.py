@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from app.engine.formatting import Exact
+from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.number import Number
 from app.engine.quiz.levels import level_quiz
@@ -14,23 +15,25 @@ from app.engine.skills import expressions
 from app.engine.skills.expressions import OPERATIONS, ORDER, Token, value
 
 LEFT_TO_RIGHT = Mistake(
-    "left-to-right", "Worked left to right", "Multiply and divide before you add and subtract."
+    "left-to-right",
+    _("Worked left to right"),
+    _("Multiply and divide before you add and subtract."),
 )
 RANKED = Mistake(
     "equals-ranked",
-    "One of two equal operations put first",
-    "× and ÷ rank equally, and so do + and −. Among equals, go from left to right.",
+    _("One of two equal operations put first"),
+    _("× and ÷ rank equally, and so do + and −. Among equals, go from left to right."),
 )
 BRACKETS_IGNORED = Mistake(
-    "brackets-ignored", "The brackets ignored", "Whatever is in brackets comes first."
+    "brackets-ignored", _("The brackets ignored"), _("Whatever is in brackets comes first.")
 )
 POWER_AS_PRODUCT = Mistake(
     "power-as-product",
-    "A power taken for a product",
-    "The small number says how often to multiply: 3 cubed is 3 × 3 × 3, and not 3 × 3.",
+    _("A power taken for a product"),
+    _("The small number says how often to multiply: 3 cubed is 3 × 3 × 3, and not 3 × 3."),
 )
 POWER_LAST = Mistake(
-    "power-last", "The power taken last", "A power belongs only to the number under it."
+    "power-last", _("The power taken last"), _("A power belongs only to the number under it.")
 )
 SLIPS: dict[Mistake, Callable[[Sequence[Token]], Exact]] = {
     LEFT_TO_RIGHT: partial(value, order=expressions.LEFT_TO_RIGHT),
@@ -54,33 +57,33 @@ def work(*tokens: Token) -> Exercise:
     )
 
 
-def of_shapes(skill: str, name: str, mistakes: Sequence[Mistake], *shapes: str) -> Skill:
+def of_shapes(skill: str, name: Text, mistakes: Sequence[Mistake], *shapes: str) -> Skill:
     draw = partial(expressions.draw, shapes=shapes, numbers=range(2, 13))
     return varied(f"order-of-operations/{skill}", name, mistakes, shape=Variant(draw, work))
 
 
 GAME = level_quiz(
     slug="order-of-operations",
-    title="Order of operations",
-    tagline="What comes first?",
-    how_to_play=("Brackets come first, then powers, then × and ÷, and last + and −.",),
+    title=_("Order of operations"),
+    tagline=_("What comes first?"),
+    how_to_play=(_("Brackets come first, then powers, then × and ÷, and last + and −."),),
     levels=(
         of_shapes(
             "two",
-            "Two operations",
+            _("Two operations"),
             [LEFT_TO_RIGHT, RANKED],
             *("n + n × n", "n − n × n", "n + n ÷ n", "n − n ÷ n", "n ÷ n × n", "n − n + n"),
         ),
         of_shapes(
             "brackets",
-            "Brackets",
+            _("Brackets"),
             [LEFT_TO_RIGHT, BRACKETS_IGNORED],
             *("( n + n ) × n", "n × ( n − n )", "n − ( n + n )", "( n + n ) ÷ n"),
             *("n + n × ( n − n )", "( n − n ) × n + n", "n + ( n + n ) ÷ n"),
         ),
         of_shapes(
             "powers",
-            "Powers",
+            _("Powers"),
             [LEFT_TO_RIGHT, BRACKETS_IGNORED, POWER_AS_PRODUCT, POWER_LAST],
             *("n + n ^ 2", "n × n ^ 2", "n ^ 2 − n × n", "( n + n ) ^ 2", "n ^ 3 − n"),
             *("n + n × n ^ 2", "( n − n ) ^ 3 + n"),

@@ -3,14 +3,16 @@
 import re
 from fractions import Fraction
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.engine import answers
 from app.engine.answers import units as unit_words
 from app.engine.answers.text import tidy
+from app.engine.answers.typed_words import pattern, unaccented
 from app.engine.answers.units import Units
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain
+from app.engine.messages import Math, Message, _, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import Strip, Strips
 from app.engine.quiz.kinds.number import DECIMAL, Notation, Number, no_fraction
@@ -19,57 +21,88 @@ from app.engine.quiz.skill import Exercise, Variant, drawn, varied
 from app.engine.spelling import Spelling
 
 ONE_PLACE = Mistake(
-    "one-place", "The point moved only one place", "Percent means hundredths, so it moves two."
+    "one-place",
+    _("The point moved only one place"),
+    _("Percent means hundredths, so it moves two."),
 )
 NOT_TIMES_100 = Mistake(
-    "not-times-100", "Not multiplied by 100", "That is the decimal. Multiply it by 100."
+    "not-times-100", _("Not multiplied by 100"), _("That is the decimal. Multiply it by 100.")
 )
 DIVIDED = Mistake(
     "divided-by-percent",
-    "Divided by the percent",
-    "That works only for 10%. Divide by 100, and multiply by the percent.",
+    _("Divided by the percent"),
+    _("That works only for 10%. Divide by 100, and multiply by the percent."),
 )
-THE_REST = Mistake("the-rest", "What is left", "That is what remains. The part itself was asked.")
+THE_REST = Mistake(
+    "the-rest", _("What is left"), _("That is what remains. The part itself was asked.")
+)
 NEW_AMOUNT = Mistake(
     "over-new-amount",
-    "The change divided by the new amount",
-    "A change is measured against where it started.",
+    _("The change divided by the new amount"),
+    _("A change is measured against where it started."),
 )
 BARE_CHANGE = Mistake(
-    "bare-change", "The change itself", "Now divide it by the first amount, and multiply by 100."
+    "bare-change",
+    _("The change itself"),
+    _("Now divide it by the first amount, and multiply by 100."),
 )
 OF_THE_PART = Mistake(
     "percent-of-part",
-    "The percent taken of the part",
-    "The whole is larger than the part. Find 1%, and then 100%.",
+    _("The percent taken of the part"),
+    _("The whole is larger than the part. Find 1%, and then 100%."),
 )
 FRIENDLY = (5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90)
-WAYS = {
-    "rise": re.compile(r"^up | (?:rise|increase|up|more|higher)$"),
-    "fall": re.compile(r"^down | (?:fall|drop|decrease|down|less|lower|off)$"),
-}
-"""The words that may say which way a change went, as in "20% less"."""
+
+
+class Way(NamedTuple):
+    """Which way a price changes."""
+
+    ask: Message
+    words: Message
+    """Those that may be typed before or after its percent, as in "20% less"."""
+    refusal: Message
+    """For an answer that has the other way's words."""
+
+    def taken_from(self, text: str, spelling: Spelling) -> str:
+        words = pattern([self.words], spelling)
+        return re.sub(f"^{words} | {words}$", "", text)
+
+
+RISE = Way(
+    _("A price goes from {old} to {new}. By what percent does it rise?"),
+    pgettext("typed: before or after a percent", "rise|increase|up|more|higher"),
+    _("This change is a rise. Give the percent by which the price rises."),
+)
+FALL = Way(
+    _("A price goes from {old} to {new}. By what percent does it fall?"),
+    pgettext("typed: before or after a percent", "fall|drop|decrease|down|less|lower|off"),
+    _("This change is a fall. Give the percent by which the price falls."),
+)
+WAYS = {"rise": RISE, "fall": FALL}
+"""By the name that is dealt."""
 PERCENT = Notation(
-    "Give the percent, like 35.",
+    _("Give the percent, like 35."),
     ".",
     unit="%",
     units=[unit_words.PERCENT],
-    check_form=no_fraction("That is equal. Now write it as a percent."),
+    check_form=no_fraction(_("That is equal. Now write it as a percent.")),
 )
 
 
-def in_percent(percent: int, way: str = "") -> Notation:
+def in_percent(percent: int, way: Way | None = None) -> Notation:
     """Ask for a percent, which may be that of a rise or a fall. A fall may have a minus sign."""
 
     def read(typed: str, spelling: Spelling, units: Units) -> Fraction:
-        text = WAYS[way].sub("", tidy(typed)) if way else tidy(typed)
-        if way and any(other.search(text) for name, other in WAYS.items() if name != way):
-            raise BadInput(f"This change is a {way}. Give the percent by which the price {way}s.")
+        text = tidy(typed)
+        if way and any(map(str.isalpha, text)):  # which spares loading the catalogs
+            text = way.taken_from(unaccented(text), spelling)
+            if (RISE if way is FALL else FALL).taken_from(text, spelling) != text:
+                raise BadInput(way.refusal)
         given = answers.number(text, spelling, units=units)
         is_share = re.fullmatch(r"\d+ ?/ ?\d+", text) and given == Fraction(percent, 100)
         if is_share:  # 35/100 is equal to 35%, and only its form is wrong
             return 100 * given
-        return abs(given) if way == "fall" else given
+        return abs(given) if way is FALL else given
 
     return PERCENT._replace(read=read)
 
@@ -83,12 +116,16 @@ def shaded(percent: Exact, whole: Exact | None = None) -> Strips:
 def from_decimal(percent: int) -> Exercise:
     number = Fraction(percent, 100)
     return Exercise(
-        ask="Write this as a percent.",
+        ask=_("Write this as a percent."),
         given=plain(number),
         answer=Number(percent, in_percent(percent)),
         steps=[
-            "Percent means out of 100.",
-            f"{plain(number)} × 100 = {percent}, so it is {percent}%",
+            _("Percent means out of 100."),
+            _(
+                "{sum}, so it is {percent}%",
+                sum=Math(f"{plain(number)} × 100 = {percent}"),
+                percent=percent,
+            ),
         ],
         slips={ONE_PLACE: number * 10, NOT_TIMES_100: number},
         step_figures=[shaded(percent)],
@@ -97,14 +134,14 @@ def from_decimal(percent: int) -> Exercise:
 
 def from_fraction(percent: int) -> Exercise:
     number = Fraction(percent, 100)
-    times = 100 // number.denominator
+    times, sum_ = 100 // number.denominator, f"{number} = {percent}/100"
     return Exercise(
-        ask="Write this as a percent.",
+        ask=_("Write this as a percent."),
         given=str(number),
         answer=Number(percent, in_percent(percent)),
         steps=[
-            f"Multiply the top and the bottom by {times}: {number} = {percent}/100",
-            f"Percent means out of 100, so it is {percent}%",
+            _("Multiply the top and the bottom by {n}: {sum}", n=times, sum=sum_),
+            _("Percent means out of 100, so it is {percent}%", percent=percent),
         ],
         slips={NOT_TIMES_100: number},
         step_figures=[shaded(percent)],
@@ -114,10 +151,10 @@ def from_fraction(percent: int) -> Exercise:
 def to_decimal(percent: int) -> Exercise:
     number = Fraction(percent, 100)
     return Exercise(
-        ask="Write this as a decimal.",
+        ask=_("Write this as a decimal."),
         given=f"{percent}%",
         answer=Number(number, DECIMAL),
-        steps=["Percent means out of 100.", f"{percent} ÷ 100 = {plain(number)}"],
+        steps=[_("Percent means out of 100."), f"{percent} ÷ 100 = {plain(number)}"],
         slips={ONE_PLACE: number * 10},
         step_figures=[shaded(percent)],
     )
@@ -133,14 +170,18 @@ def draw_part(rng: Random) -> list[Any]:
 
 def of_amount(percent: int, whole: int) -> Exercise:
     part, tenth = percent * whole // 100, whole // 10
-    times = "half of" if percent == 5 else f"{plain(Fraction(percent, 10))} times"
+    steps = [_("10% of {whole} is {sum}", whole=whole, sum=f"{whole} ÷ 10 = {tenth}")]
+    if percent == 5:
+        steps.append(_("5% is half of that: {answer}", answer=part))
+    elif percent != 10:
+        times = plain(Fraction(percent, 10))
+        steps.append(
+            _("{percent}% is {n} times that: {answer}", percent=percent, n=times, answer=part)
+        )
     return Exercise(
-        given=f"{percent}% of {whole}",
+        given=_("{percent}% of {whole}", percent=percent, whole=whole),
         answer=Number(part),
-        steps=[
-            f"10% of {whole} is {whole} ÷ 10 = {tenth}",
-            f"{percent}% is {times} that: {part}",
-        ][: 1 if percent == 10 else 2],
+        steps=steps,
         slips={DIVIDED: Fraction(whole, percent), THE_REST: whole - part},
         step_figures=[shaded(percent, whole)],
     )
@@ -149,13 +190,14 @@ def of_amount(percent: int, whole: int) -> Exercise:
 def change(percent: int, old: int, way: str) -> Exercise:
     difference = percent * old // 100
     new = old + difference if way == "rise" else old - difference
+    share = Math(f"{difference} ÷ {old} = {plain(Fraction(percent, 100))}")
     return Exercise(
-        ask=f"A price goes from {old} to {new}. By what percent does it {way}?",
-        answer=Number(percent, in_percent(percent, way)),
+        ask=WAYS[way].ask.format(old=old, new=new),
+        answer=Number(percent, in_percent(percent, WAYS[way])),
         steps=[
-            f"The change is {max(old, new)} − {min(old, new)} = {difference}",
-            f"Divide it by the first price: {difference} ÷ {old} = {plain(Fraction(percent, 100))}",
-            f"Multiply by 100: {percent}%",
+            _("The change is {sum}", sum=f"{max(old, new)} − {min(old, new)} = {difference}"),
+            _("Divide it by the first price: {sum}", sum=share),
+            _("Multiply by 100: {percent}%", percent=percent),
         ],
         slips={NEW_AMOUNT: Fraction(100 * difference, new), BARE_CHANGE: difference},
         step_figures=[shaded(percent, old)],
@@ -165,9 +207,12 @@ def change(percent: int, old: int, way: str) -> Exercise:
 def the_whole(percent: int, whole: int) -> Exercise:
     part, one = percent * whole // 100, plain(Fraction(whole, 100))
     return Exercise(
-        ask=f"{part} is {percent}% of what number?",
+        ask=_("{part} is {percent}% of what number?", part=part, percent=percent),
         answer=Number(whole),
-        steps=[f"1% is {part} ÷ {percent} = {one}", f"100% is {one} × 100 = {whole}"],
+        steps=[
+            _("1% is {sum}", sum=Math(f"{part} ÷ {percent} = {one}")),
+            _("100% is {sum}", sum=Math(f"{one} × 100 = {whole}")),
+        ],
         slips={OF_THE_PART: Fraction(part * percent, 100)},
         step_figures=[shaded(percent, whole)],
     )
@@ -175,13 +220,13 @@ def the_whole(percent: int, whole: int) -> Exercise:
 
 GAME = level_quiz(
     slug="percents",
-    title="Percents",
-    tagline="Everything out of a hundred.",
-    how_to_play=("Convert percents, take them of an amount, and work back to the whole.",),
+    title=_("Percents"),
+    tagline=_("Everything out of a hundred."),
+    how_to_play=(_("Convert percents, take them of an amount, and work back to the whole."),),
     levels=(
         varied(
             "percents/convert",
-            "Convert",
+            _("Convert"),
             [ONE_PLACE, NOT_TIMES_100],
             decimal=Variant(lambda rng: [rng.randint(1, 99)], from_decimal),
             fraction=Variant(
@@ -191,13 +236,13 @@ GAME = level_quiz(
         ),
         varied(
             "percents/of",
-            "A percent of an amount",
+            _("A percent of an amount"),
             [DIVIDED, THE_REST],
             of=Variant(draw_part, of_amount),
         ),
         varied(
             "percents/change",
-            "Change, and finding the whole",
+            _("Change, and finding the whole"),
             [NEW_AMOUNT, BARE_CHANGE, OF_THE_PART],
             change=Variant(lambda rng: [*draw_part(rng), rng.choice(["rise", "fall"])], change),
             whole=Variant(draw_part, the_whole),

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.answers.units import LITERS, MILES, MONEY
-from app.engine.messages import _, pgettext
+from app.engine.messages import _, all_of, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.amounts import Strip, Strips
 from app.engine.quiz.kinds.number import RATIO, WHOLE, Number
@@ -86,23 +86,14 @@ def tape(a: int, b: int, each: int) -> Strips:
 
 def simplify(a: int, b: int, times: int) -> Exercise:
     first, second = a * times, b * times
+    sums = all_of(f"{each * times} ÷ {times} = {each}" for each in (a, b))
     return Exercise(
         ask=_("Write this ratio in its simplest form."),
         given=f"{first}:{second}",
         answer=Number(Fraction(a, b), RATIO),
         steps=[
-            _(
-                "The largest number that divides {a} and {b} is {factor}.",
-                a=first,
-                b=second,
-                factor=times,
-            ),
-            _(
-                "{first} and {second}, so it is {ratio}",
-                first=f"{first} ÷ {times} = {a}",
-                second=f"{second} ÷ {times} = {b}",
-                ratio=f"{a}:{b}",
-            ),
+            _("The largest number that divides {a} and {b} is {n}.", a=first, b=second, n=times),
+            _("{sums}, so it is {answer}", sums=sums, answer=f"{a}:{b}"),
         ],
         slips={SWAPPED: Fraction(b, a), ONE_SIDE: Fraction(a, second)},
         step_figures=[tape(a, b, times)],
@@ -136,11 +127,7 @@ def rate(wording: int, count: int, wanted: int, each: int) -> Exercise:
         answer=Number(wanted * each, WHOLE._replace(units=[unit])),
         steps=[
             _("For one, it is {sum}", sum=f"{amount} ÷ {count} = {each}"),
-            _(
-                "For {number}, it is {sum}",
-                number=wanted,
-                sum=f"{wanted} × {each} = {wanted * each}",
-            ),
+            _("For {n}, it is {sum}", n=wanted, sum=f"{wanted} × {each} = {wanted * each}"),
         ],
         slips={ADDED: amount + wanted - count, INVERTED: Fraction(amount * count, wanted)},
         step_figures=[tape(count, wanted, each)],
@@ -153,12 +140,7 @@ def proportion(a: int, b: int, times: int) -> Exercise:
         given=f"{a}:{b} = {a * times}:x",
         answer=Number(b * times),
         steps=[
-            _(
-                "To get from {start} to {end}, multiply by {factor}.",
-                start=a,
-                end=a * times,
-                factor=times,
-            ),
+            _("To get from {a} to {b}, multiply by {n}.", a=a, b=a * times, n=times),
             _("So x is {sum}", sum=f"{b} × {times} = {b * times}"),
         ],
         slips={ADDED: b + a * times - a, INVERTED: Fraction(b, times)},

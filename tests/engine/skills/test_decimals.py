@@ -13,7 +13,7 @@ def round_off(shown, _, places):
     def to(places, rounding=ROUND_HALF_UP):
         return Fraction(Decimal(shown.given).quantize(Decimal(10) ** -places, rounding))
 
-    assert ["whole number", "tenth", "hundredth"][places] in shown.ask
+    assert ["whole number", "tenth", "hundredth"][places] in str(shown.ask)
     return to(places), {"cut-off": to(places, ROUND_DOWN), "wrong-place": to(places + 1)}
 
 

@@ -24,7 +24,7 @@ def of_amount(shown, *_):
 def change(shown, _percent, _old, way):
     old, new = numbers(shown.ask)
     sign = {"rise": 1, "fall": -1}[way]
-    assert way in shown.ask
+    assert way in str(shown.ask)
     [percent] = [n for n in range(100) if old * (100 + sign * n) == 100 * new]
     return percent, {"over-new-amount": 100 * abs(new - old) / new, "bare-change": abs(new - old)}
 

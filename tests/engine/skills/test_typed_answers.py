@@ -61,7 +61,7 @@ def test_a_percent_is_read_with_or_without_its_sign(typed):
 @pytest.mark.parametrize("typed", ["16.67", "16.7", "50/3"])
 def test_a_slip_that_never_ends_is_named_when_it_is_rounded(typed):
     [named] = mark(exercise("percents", "change", "change", 20, 50, "rise"), typed).mistakes
-    assert named.name == "The change divided by the new amount"
+    assert str(named.name) == "The change divided by the new amount"
 
 
 @pytest.mark.parametrize(
@@ -112,8 +112,8 @@ def test_another_value_is_wrong_in_any_form(question, typed):
 def test_a_rounded_answer_keeps_its_last_zero(number, places, low, answer):
     solution = exercise("decimals", "compare", "round", number, places)
     assert solution.answer.right == answer
-    assert solution.steps[0] == f"{number} is between {low} and {answer}."
-    assert solution.steps[1].endswith(f"round up to {answer}")
+    assert str(solution.steps[0]) == f"{number} is between {low} and {answer}."
+    assert str(solution.steps[1]).endswith(f"round up to {answer}")
     [line] = solution.step_figures
     assert [line.label(each) for each in line.labeled[::2]] == [low, answer]
 
@@ -125,8 +125,8 @@ def test_a_rounded_root_keeps_its_last_zero():
 
 def test_a_product_is_shown_with_all_its_places_before_a_zero_is_dropped():
     solution = exercise("decimals", "multiply", "multiply", "0.5", "0.2")
-    assert [step.split()[-1] for step in solution.steps] == ["10", "0.10", "0.1"]
+    assert [str(step).split()[-1] for step in solution.steps] == ["10", "0.10", "0.1"]
 
 
 def test_negatives_asks_for_an_integer():
-    assert "integer" in exercise("negatives", "add", "add", "+", -3, 8).answer.entry.hint
+    assert "integer" in str(exercise("negatives", "add", "add", "+", -3, 8).answer.entry.hint)

@@ -6,54 +6,62 @@ from math import isqrt
 from random import Random
 from typing import Any
 
+from app.engine.formatting import in_full
+from app.engine.messages import Text, _, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.skill import Exercise, skill
 
 CARRY_DROPPED = Mistake(
-    "carry-dropped", "A carry dropped", "When a column makes ten or more, carry 1 to the next."
+    "carry-dropped",
+    _("A carry dropped"),
+    _("When a column makes ten or more, carry 1 to the next."),
 )
 OTHER_OPERATION = Mistake(
-    "other-operation", "A different operation", "Check the sign: + adds, - subtracts, * multiplies."
+    "other-operation",
+    _("A different operation"),
+    _("Check the sign: + adds, - subtracts, * multiplies."),
 )
 MISCOUNTED = Mistake(
-    "off-by-one", "Off by one", "When you count on or back, don't count the number you start on."
+    "off-by-one",
+    _("Off by one"),
+    _("When you count on or back, don't count the number you start on."),
 )
 REVERSED = Mistake(
     "subtraction-reversed",
-    "The subtraction reversed",
-    "Start at the first number and take away the second, even if that goes below zero.",
+    _("The subtraction reversed"),
+    _("Start at the first number and take away the second, even if that goes below zero."),
 )
 BORROW_MISSED = Mistake(
     "borrow-missed",
-    "A borrow missed",
-    "When the top digit is too small, borrow a ten, and take 1 from the next column.",
+    _("A borrow missed"),
+    _("When the top digit is too small, borrow a ten, and take 1 from the next column."),
 )
 NEXT_IN_TABLE = Mistake(
     "next-in-the-table",
-    "One step off in the times table",
-    "That is one group too many or too few. Check it against a fact that you are sure of.",
+    _("One step off in the times table"),
+    _("That is one group too many or too few. Check it against a fact that you are sure of."),
 )
 PART_LEFT_OUT = Mistake(
     "place-value-lost",
-    "Part of the product left out",
-    "Multiply the whole number by the other's tens and by its ones. The tens count tenfold.",
+    _("Part of the product left out"),
+    _("Multiply the whole number by the other's tens and by its ones. The tens count tenfold."),
 )
 ROUNDED_UP = Mistake(
     "root-rounded-up",
-    "The root rounded up",
-    "Drop the decimals, however big they are. Your answer times itself must fit in the number.",
+    _("The root rounded up"),
+    _("Drop the decimals, however big they are. Your answer times itself must fit in the number."),
 )
 HALVED = Mistake(
     "halved",
-    "Halved instead",
-    "A square root is not a half. It is the number that you multiply by itself.",
+    _("Halved instead"),
+    _("A square root is not a half. It is the number that you multiply by itself."),
 )
 SQUARED = Mistake(
-    "squared", "Squared instead", "Go the other way: which number, times itself, makes this?"
+    "squared", _("Squared instead"), _("Go the other way: which number, times itself, makes this?")
 )
 DECIMALS_KEPT = Mistake(
-    "decimals-kept", "The decimals kept", "Give only the whole part, before the point."
+    "decimals-kept", _("The decimals kept"), _("Give only the whole part, before the point.")
 )
 
 PRACTICE_LEVEL = 3  # 8 to 80
@@ -82,7 +90,7 @@ def split_ones(number: int) -> tuple[int, int]:
     return number - number % 10, number % 10
 
 
-def add_steps(a: int, b: int) -> tuple[str, ...]:
+def add_steps(a: int, b: int) -> tuple[Text, ...]:
     big, small = max(a, b), min(a, b)
     tens, ones = split_ones(small)
     if tens and ones:
@@ -91,7 +99,8 @@ def add_steps(a: int, b: int) -> tuple[str, ...]:
     if 0 < to_ten < small < 10:
         ten = big + to_ten
         return f"{big} + {to_ten} = {ten}", f"{ten} + {small - to_ten} = {a + b}"
-    return (f"Start at {big} and count on {small}: {big} + {small} = {a + b}",)
+    sum_ = f"{big} + {small} = {a + b}"
+    return (_("Start at {a} and count on {b}: {sum}", a=big, b=small, sum=sum_),)
 
 
 def carry_dropped(a: int, b: int, given: Fraction) -> bool:
@@ -101,7 +110,11 @@ def carry_dropped(a: int, b: int, given: Fraction) -> bool:
     return a + b - given in [*carries, sum(carries)]
 
 
-@operation("math-contest/add", "Add", mistakes=[CARRY_DROPPED, OTHER_OPERATION, MISCOUNTED])
+@operation(
+    "math-contest/add",
+    pgettext("an operation", "Add"),
+    mistakes=[CARRY_DROPPED, OTHER_OPERATION, MISCOUNTED],
+)
 def add(a: int, b: int) -> Exercise:
     return Exercise(
         ask=f"{a} + {b} =",
@@ -115,16 +128,17 @@ def add(a: int, b: int) -> Exercise:
     )
 
 
-def subtract_steps(a: int, b: int) -> tuple[str, ...]:
+def subtract_steps(a: int, b: int) -> tuple[Text, ...]:
     if a < b:
         return (
             *subtract_steps(b, a),
-            f"{b} is bigger than {a}, so the answer is below zero: {a - b}",
+            _("{b} is bigger than {a}, so the answer is below zero: {n}", a=a, b=b, n=a - b),
         )
     tens, ones = split_ones(b)
     if tens and ones:
         return f"{a} - {tens} = {a - tens}", f"{a - tens} - {ones} = {a - b}"
-    return (f"{b} + {a - b} = {a}, so from {b} up to {a} is {a - b}",)
+    sum_ = f"{b} + {a - b} = {a}"
+    return (_("{sum}, so from {b} up to {a} is {n}", sum=sum_, a=a, b=b, n=a - b),)
 
 
 def borrow_missed(a: int, b: int, given: Fraction) -> bool:
@@ -138,13 +152,13 @@ def borrow_missed(a: int, b: int, given: Fraction) -> bool:
 
 @operation(
     "math-contest/subtract",
-    "Subtract",
+    pgettext("an operation", "Subtract"),
     mistakes=[REVERSED, BORROW_MISSED, OTHER_OPERATION, MISCOUNTED],
 )
 def subtract(a: int, b: int) -> Exercise:
     return Exercise(
         ask=f"{a} - {b} =",
-        answer=Number(a - b, RESULT._replace(hint="An answer can be below zero.")),
+        answer=Number(a - b, RESULT._replace(hint=_("An answer can be below zero."))),
         steps=subtract_steps(a, b),
         slips={
             REVERSED: b - a,
@@ -155,15 +169,16 @@ def subtract(a: int, b: int) -> Exercise:
     )
 
 
-def times_table_steps(big: int, small: int) -> tuple[str, ...]:
+def times_table_steps(big: int, small: int) -> tuple[Text, ...]:
     if big < 10:
-        multiples = ", ".join(str(big * times) for times in range(1, small + 1))
-        return f"Count in {big}s: {multiples}", f"{small} × {big} = {small * big}"
+        multiples = in_full(big * times for times in range(1, small + 1))
+        counting = _("Count in {n}s: {multiples}", n=big, multiples=multiples)
+        return counting, f"{small} × {big} = {small * big}"
     product = big // 10 * small
-    return f"{big // 10} × {small} = {product}", f"Ten times that is {10 * product}"
+    return f"{big // 10} × {small} = {product}", _("Ten times that is {n}", n=10 * product)
 
 
-def multiply_steps(a: int, b: int) -> tuple[str, ...]:
+def multiply_steps(a: int, b: int) -> tuple[Text, ...]:
     big, small = max(a, b), min(a, b)
     whole, split = (big, small) if all(split_ones(small)) else (small, big)
     tens, ones = split_ones(split)
@@ -184,13 +199,15 @@ def part_left_out(a: int, b: int, given: Fraction) -> bool:
 
 
 @operation(
-    "math-contest/multiply", "Multiply", mistakes=[NEXT_IN_TABLE, PART_LEFT_OUT, OTHER_OPERATION]
+    "math-contest/multiply",
+    pgettext("an operation", "Multiply"),
+    mistakes=[NEXT_IN_TABLE, PART_LEFT_OUT, OTHER_OPERATION],
 )
 def multiply(a: int, b: int) -> Exercise:
     return Exercise(
         ask=f"{a} * {b} =",
         ask_on_paper=f"{a} × {b} =",
-        answer=Number(a * b, RESULT._replace(hint="* means times.", prints_hint=False)),
+        answer=Number(a * b, RESULT._replace(hint=_("* means times."), prints_hint=False)),
         steps=multiply_steps(a, b),
         slips={
             NEXT_IN_TABLE: lambda given: abs(given - a * b) in {a, b},
@@ -202,22 +219,23 @@ def multiply(a: int, b: int) -> Exercise:
 
 @operation(
     "math-contest/square-root",
-    "Square root",
+    _("Square root"),
     mistakes=[ROUNDED_UP, HALVED, SQUARED, DECIMALS_KEPT],
-    identity=lambda a, _: ["square-root", a],
+    identity=lambda a, unused: ["square-root", a],
 )
-def square_root(a: int, _: int) -> Exercise:
+def square_root(a: int, unused: int) -> Exercise:
     root = isqrt(a)
+    below, above = (f"{n} × {n} = {n * n}" for n in (root, root + 1))
     if is_square := root * root == a:
-        steps = [f"{root} × {root} = {a}, so the square root is exactly {root}"]
+        steps = [_("{sum}, so the square root is exactly {root}", sum=below, root=root)]
     else:
         steps = [
-            f"{root} × {root} = {root**2} fits in {a}",
-            f"{root + 1} × {root + 1} = {(root + 1) ** 2} is too big, so the whole part is {root}",
+            _("{sum} fits in {n}", sum=below, n=a),
+            _("{sum} is too big, so the whole part is {root}", sum=above, root=root),
         ]
     return Exercise(
-        ask=f"Square Root of {a} =",
-        answer=Number(root, RESULT._replace(hint="Whole part only: drop the decimals.")),
+        ask=_("Square Root of {n} =", n=a),
+        answer=Number(root, RESULT._replace(hint=_("Whole part only: drop the decimals."))),
         steps=steps,
         slips={
             ROUNDED_UP: lambda given: given == root + 1 and not is_square,
