@@ -13,21 +13,26 @@ from app.classroom.shared.guard import teacher
 from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
-from app.engine.messages import Text, joined
+from app.engine.formatting import with_thousands
+from app.engine.messages import Text, _, joined
+from app.engine.number_style import NumberStyle
 from app.engine.picks import sets_in
 from app.engine.quiz.quiz import Paper
-from app.engine.settings import Count
+from app.engine.settings import Choice, Count, Option, Settings
 from app.extensions import database
 from app.play.dealing import draw_number
 from app.play.forms import GameNumberField, SettingField
 from app.store.queries import rows
-from app.web.languages.current import spelling
+from app.web.languages.catalogs import languages
+from app.web.languages.current import spelling, translating, translator
+from app.web.languages.translator import Translator
 from app.web.load import heavy
 
 blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
 
 MAX_VERSIONS = 100
 MAX_PRINTED = 4000  # questions, in all the versions together
+TOO_MANY = _("Print up to {most} questions at a time.", most=with_thousands(MAX_PRINTED))
 
 
 class PrintForm(Form):
@@ -36,16 +41,16 @@ class PrintForm(Form):
     versions = SettingField(
         Count(
             name="versions",
-            label="Versions",
-            hint=f"Up to {MAX_VERSIONS} at a time.",
+            label=_("Versions"),
+            hint=_("Up to {most} at a time.", most=MAX_VERSIONS),
             low=1,
             high=MAX_VERSIONS,
             default=1,
         )
     )
     number = GameNumberField(
-        "Set number",
-        description="Optional. To get a sheet's key back, copy all that its heading says.",
+        _("Set number"),
+        description=_("Optional. To get a sheet's key back, copy all that its heading says."),
     )
 
 
@@ -74,7 +79,8 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
         return options(slug, form)
     game, paper, chosen = CATALOG[slug], papers()[slug], form.data
     query: dict[str, Any] = {each.name: form[each.name].texts for each in paper.settings}
-    query |= {"versions": chosen["versions"], "number": chosen["number"]}
+    query |= {name: chosen[name] for name in ("numbers", "versions", "number")}
+    query["lang"] = chosen["lang"] or None
     if chosen["number"] is None:  # drawn once, into the URL, so that the key fits the sheets
         query["number"] = draw_number()
         return go_to(".printed", slug=slug, part=part, **query)
@@ -83,27 +89,54 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
         sets = library.playable(connection, teacher().id, sets_in(paper.settings, chosen))
         sheets = [paper.sheet(rng, chosen, sets, spelling())]
         if len(sheets[0]) * chosen["versions"] > MAX_PRINTED:
-            raise BadSetting("versions", f"Print up to {MAX_PRINTED:,} questions at a time.")
+            raise BadSetting("versions", TOO_MANY)
     if form.errors:
         return options(slug, form)
-    sheets += [paper.sheet(rng, chosen, sets, spelling()) for _ in range(1, chosen["versions"])]
+    sheets += [
+        paper.sheet(rng, chosen, sets, spelling()) for _version in range(1, chosen["versions"])
+    ]
     # The heading says all that a sheet depends on, so it shows if a set has been edited since.
     notes: list[Text] = [
-        f"Edition {rows.id_from(each.as_data()['questions'])[:4]}" for each in sets.values()
+        _("Edition {code}", code=rows.id_from(each.as_data()["questions"])[:4])
+        for each in sets.values()
     ]
     notes += [each.describe(chosen[each.name]) for each in paper.settings if chosen[each.name]]
     assert game.quiz, "only a quiz has paper"
-    return render_template(
-        f"classroom/worksheet-{part}.html",
-        game=game,
-        title=next((each.title for each in sets.values()), game.title),
-        sheets=[list(map(game.quiz.exercise, sheet)) for sheet in sheets],
-        query=query,
-        settings_label=joined(notes, " · "),
-    )
+    both = {"title": next((each.title for each in sets.values()), game.title), "query": query}
+    with translating(writer := papers_translator(chosen)):
+        on_paper = render_template(
+            f"classroom/worksheet-{part}-paper.html",
+            language=writer.language,
+            sheets=[list(map(game.quiz.exercise, sheet)) for sheet in sheets],
+            settings_label=joined(notes, " · "),
+            **both,
+        )
+    return render_template(f"classroom/worksheet-{part}.html", game=game, paper=on_paper, **both)
 
 
 def filled(slug: str) -> Any:
-    form = with_settings(PrintForm, (papers().get(slug) or abort(404)).settings)(request.args)
+    settings = (*(papers().get(slug) or abort(404)).settings, *ways_to_write())
+    form = with_settings(PrintForm, settings)(request.args)
     form.validate()
     return form
+
+
+def ways_to_write() -> tuple[Choice, Choice]:
+    """Offer each language and number style for the paper, with the teacher's own first."""
+    named = (Option(code.lower(), each.name) for code, each in languages().items())
+    styles = sorted(NumberStyle, key=lambda each: each is not translator().number_style)
+    return (
+        Choice(
+            name="lang", label=_("Language"), options=(Option("", _("Same as this page")), *named)
+        ),
+        Choice(
+            name="numbers",
+            label=_("Numbers are written as"),
+            options=tuple(Option(each.value, each.write("1,234.5")) for each in styles),
+        ),
+    )
+
+
+def papers_translator(chosen: Settings) -> Translator:
+    found = (each for code, each in languages().items() if code.lower() == chosen["lang"])
+    return Translator(next(found, translator().language), NumberStyle(chosen["numbers"]))
