@@ -125,7 +125,8 @@ def read(state: State, typed: str, context: Context) -> Move:
     right = answers.number(typed, context.spelling, whole=True) == fact.answer
     if right and answers.is_fraction(typed):  # 56/7 is the question again
         raise BadInput(WORK_IT_OUT)
-    data = {"fact": list(fact), "given": typed.strip(), "seconds": seconds}
+    given = answers.as_given(typed, context.spelling)
+    data = {"fact": list(fact), "given": given, "seconds": seconds}
     return Move(data, right, int(right), fact.kind)
 
 

@@ -32,10 +32,13 @@ def page() -> str:
     skills = defaultdict(list)
     for key, (game, skill) in SKILLS.items():
         skills[game].append((skill.name, record.state(key, today), record.is_weak(key)))
+    tried = {SKILLS[key].game for key in record.skills}
     states = [record.state(key, today) for key in record.skills]
     return render_template(
         "play/progress.html",
         skills=skills,
+        begun=[game for game in skills if game in tried],
+        others=[game for game in skills if game not in tried],
         counts={state.value: states.count(state) for state in SkillState},
         facts=facts,
         today=done,
