@@ -67,9 +67,8 @@ def test_the_streak_counts_the_word_and_the_practice_and_outlasts_a_weekend(play
 def test_a_fraction_is_stacked_and_spoken_while_its_text_stays_plain(player):
     tab = player.start("fractions", levels=["4"], number=1)
     first = tab.page.html.select_one("#prompt .math")
-    whole, top, bottom = first.text.replace("/", " ").split()
-    assert tab.prompt.startswith(f"Work out {whole} {top}/{bottom} ")
-    assert first["aria-label"] == f"{whole} and {top} over {bottom}"
+    assert tab.prompt.startswith("Work out 3 1/2 ")
+    assert (first.text, first["aria-label"]) == ("3 1/2", "three and one half")
 
 
 @pytest.mark.parametrize("slug", ["math-contest", "percents", "negatives", "ratios"])

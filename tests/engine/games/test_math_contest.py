@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from app.engine.games.math_contest import GAME
 from app.engine.games.math_contest.skills import OPERATIONS
+from tests.support.english import english
 from tests.support.moves import first_state
 
 
@@ -29,7 +30,7 @@ def worksheet(number, verdicts):
 def test_dealing_ahead_asks_what_the_worksheets_loop_would(context, number, verdicts):
     state = first_state(GAME, number, context, rounds=len(verdicts), top_range="none")
     for right, (prompt, answer) in zip(verdicts, worksheet(number, verdicts), strict=True):
-        assert GAME.view(state).prompt == prompt
+        assert english(GAME.view(state).prompt) == prompt
         state = GAME.play(state, GAME.read(state, str(answer + (not right)), context))
     outcome = GAME.outcome(state)
     assert (outcome.points, outcome.maximum) == (10 * sum(verdicts), 10 * len(verdicts))
@@ -41,9 +42,10 @@ def test_every_step_is_true_and_the_last_ends_in_the_answer(name, stride):
     for a in range(1, 121):
         for b in range(1 + a % stride, 121, stride):
             solution = OPERATIONS[name].work(a, b)
-            sums = re.findall(r"(\d+) ([-+×]) (\d+) = (\d+)", " ".join(solution.steps))
+            steps = english(solution.steps)
+            sums = re.findall(r"(\d+) ([-+×]) (\d+) = (\d+)", " ".join(steps))
             assert sums
             for x, sign, y, result in sums:
                 x, y = int(x), int(y)
                 assert {"+": x + y, "-": x - y, "×": x * y}[sign] == int(result)
-            assert solution.steps[-1].split()[-1] == solution.answer.right
+            assert steps[-1].split()[-1] == solution.answer.right
