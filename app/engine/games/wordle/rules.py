@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome
@@ -22,6 +22,10 @@ DAILY_SEED = 10**19  # longer than any game number, so that none deals tomorrow'
 class MarkedWord(NamedTuple):
     word: str
     marks: tuple[Mark, ...]
+
+    @property
+    def tiles(self) -> list[tuple[str, Mark]]:
+        return list(zip(self.word.upper(), self.marks, strict=True))
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,6 @@ class View:
     hard: bool
     daily: bool
     share: str
-    mark_names: ClassVar[Mapping[Mark, Text]] = MARK_NAMES
 
 
 def day_of(settings: Settings, context: Context) -> str | None:
@@ -106,8 +109,8 @@ def spoken(row: MarkedWord) -> Text:
     >>> print(spoken(MarkedWord("crane", (Mark.CORRECT, Mark.PRESENT, *[Mark.ABSENT] * 3))))
     C correct, R present, A absent, N absent, E absent.
     """
-    pairs = zip(row.word.upper(), map(MARK_NAMES.__getitem__, row.marks), strict=True)
-    return joined([joined(map(joined, pairs), ", "), "."], "")
+    said = (joined([letter, MARK_NAMES[mark]]) for letter, mark in row.tiles)
+    return joined([joined(said, ", "), "."], "")
 
 
 def share(state: State) -> str:
