@@ -15,6 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from app.engine import Mark, WordleCoach
+from app.engine.games.wordle.marks import marks_for
 from app.play.words import shipped
 
 History = list[tuple[str, tuple[Mark, ...]]]
