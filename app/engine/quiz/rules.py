@@ -6,7 +6,7 @@ from typing import Any
 
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Result, Review
 from app.engine.grading import Grade, Scoring, Struggle, Tally, percent
-from app.engine.messages import Text, joined, ngettext
+from app.engine.messages import Math, Text, joined, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Quiz
@@ -105,7 +105,8 @@ def mistake(quiz: Quiz, skill: str, mistake_id: str, data: Mapping[str, Any]) ->
     """Name a skill's mistake, or a wrong answer that the teacher has explained."""
     if data.get("whys"):
         name = ", ".join(sorted(data["given"].splitlines()))
-        return Mistake(mistake_id, Authored(name), Authored(" ".join(sorted(data["whys"]))))
+        shown = Math(name) if data.get("is_math") else Authored(name)
+        return Mistake(mistake_id, shown, Authored(" ".join(sorted(data["whys"]))))
     return next((each for each in quiz.skills[skill].mistakes if each.id == mistake_id), None)
 
 
