@@ -84,7 +84,7 @@ def test_a_student_with_no_language_is_drawn_that_of_each_of_their_browsers(room
 
     assert headings() == ["You're in!", "¡Ya estás dentro!"]
     room.change(language="fr")
-    assert [each.replace("\u202f", " ") for each in headings()] == ["Tu es dans la partie !"] * 2
+    assert headings() == ["Tu es dans la partie\u00a0!"] * 2
 
 
 def test_only_those_who_read_alike_share_a_rendering(room, join, draw, database):
@@ -139,7 +139,7 @@ def test_one_answer_in_three_languages_is_one_bar_in_the_teachers(room, join):
     host = Host(room, "bishop", number=1)  # from b1 to d3, which takes one move
     tabs = [join(name).start_activity(host.activity) for name in READS]
     host.go_to("question")
-    for tab, typed in zip(tabs, ["impossible", "Imposible", "aucun"], strict=True):
+    for tab, typed in zip(tabs, ["impossible", "Imposible", "pas possible"], strict=True):
         answer(tab, typed)
     assert choose(host.teacher, host.page, "es").texts("#bars li")[1:] == ["imposible 3"]
 
