@@ -4,18 +4,21 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from flask import Flask, current_app
+from markupsafe import Markup
 
 from app.engine.grouping import grouped
-from app.engine.messages import Text, as_math
+from app.engine.messages import Text, as_math, quotes_english
 from app.engine.quiz.question import Entry
 from app.store.queries.collation import sort_key
 from app.web.languages.current import translate
+from app.web.templating import math, stacked
 
 LONGEST_SUM = 31
+SUM = Markup('<span class="sum">{}</span>')
 
 
 def init_app(app: Flask) -> None:
-    for each in (words_and_sum, by_name):
+    for each in (as_step, by_name):
         app.add_template_filter(each)
     app.add_template_global(answer_macro)
 
@@ -27,12 +30,15 @@ def answer_macro(entry: Entry, name: str) -> object:
     return next(getattr(each, name) for each in modules if hasattr(each, name))
 
 
-def words_and_sum(step: Text) -> tuple[str, str]:
-    """Split a step before the short sum that ends it, if any, which is kept on one line."""
+def as_step(step: Text) -> Markup:
+    """Draw a worked step. A short sum that ends it is kept on one line."""
+    if quotes_english(step):
+        return math(step)
     written = translate(as_math(step))
     words, colon, last = written.rpartition(": ")
-    is_sum = colon and "=" in last and len(last) <= LONGEST_SUM
-    return (words + colon, last) if is_sum else (written, "")
+    if colon and "=" in last and len(last) <= LONGEST_SUM:
+        return stacked(words + colon) + SUM.format(stacked(last))
+    return stacked(written)
 
 
 def by_name(items: Iterable[object], attribute: str) -> list[tuple[Text, list[object]]]:
