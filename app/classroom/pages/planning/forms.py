@@ -30,6 +30,7 @@ from app.engine.settings import (
     complete,
 )
 from app.play.forms import GameNumberField, LabeledField, SettingField
+from app.play.words import own_words
 from app.store.queries.activities import Activity
 from app.store.queries.units import Unit
 from app.web.languages.catalogs import languages
@@ -195,7 +196,7 @@ class UnitForm(TermsForm):
         for pick, is_bonus in self.rows():
             slug, named = picked(pick)
             game = CATALOG[slug]
-            plan = Activity("", slug, complete(game.activity_settings, named))
+            plan = Activity("", slug, complete(game.activity_settings, own_words() | named))
             if sets_in(game.activity_settings, plan.settings):
                 try:
                     plan = checked(connection, teacher_id, plan)

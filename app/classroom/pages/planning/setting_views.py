@@ -33,6 +33,7 @@ from app.engine.game import Game
 from app.engine.messages import Text, _, joined
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
+from app.play.words import own_words
 from app.store.queries import activities, classes, rows, students
 from app.store.queries.activities import Activity
 from app.store.queries.classes import Class
@@ -54,6 +55,7 @@ def new(class_id: str, slug: str) -> ResponseReturnValue:
     game, fields = CATALOG.get(slug) or abort(404), terms_as_fields({}, None)
     fields["batch"] = request.args.get("batch") or fields["batch"]
     fields.update({name: request.args.get(name, "") for name in ("set", "pace", "rounds")})
+    fields.update(own_words())
     return activity_page(class_id, game, activity_form(game)(fields), [])
 
 
