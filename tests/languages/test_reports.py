@@ -29,7 +29,9 @@ def test_every_question_that_was_stored_in_english_is_worked_out_the_same(revisi
             query = results.MOVES.add_columns(tables.moves.c.data)
             every = rows.fetch(connection, results.GivenAnswer, query)
             stored = [each for each in every if each.skill != CHECK]
-            again = with_questions(connection, stored, deals_for(connection, stored))
+            deals = deals_for(connection, stored)
+            with_questions(connection, stored[::2], deals)  # so that some are cached
+            again = with_questions(connection, stored, deals)
     assert [english(each.question) for each in again] == [each.question for each in stored]
     assert {each.game for each in stored} >= set(CATALOG) - {"practice"}
 

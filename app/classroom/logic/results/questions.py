@@ -1,6 +1,7 @@
 """Working out again the questions that a report's answers were given to."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, filterfalse
 from operator import attrgetter
 
 from sqlalchemy import Connection
@@ -12,6 +13,12 @@ from app.engine.grouping import grouped
 from app.play.replay import as_move
 from app.store.queries import results
 from app.store.queries.results import GivenAnswer
+
+Key = tuple[str, int, str, str]
+key_of: Callable[[GivenAnswer], Key] = attrgetter("play_id", "position", "student_id", "typed")
+CACHE_SIZE = 8192
+cache: dict[Key, asked.Asked] = {}
+"""Questions that took a replay. A class's play has hundreds of moves, and is in every report."""
 
 
 def by_play(answers: Iterable[GivenAnswer]) -> list[list[GivenAnswer]]:
@@ -31,16 +38,30 @@ def with_questions(
 
     An answer that a button sent becomes that button's label.
     """
-    plays = [(some[0].play_id, CATALOG[some[0].game], some) for some in by_play(answers)]
-    to_replay = [key for key, game, _ in plays if asked.needs_replay(game)]
-    moves = results.moves_of(connection, to_replay)
-    questions = {
-        key: iter(
-            asked.replayed_questions(game, deals[key], some, map(as_move, moves[key]))
-            if key in moves
-            else asked.questions_of(game, deals.get(key, {}), some)
-        )
-        for key, game, some in plays
-    }
-    pairs = ((each, next(questions[each.play_id])) for each in answers)
+    plays = by_play(answers)
+    questions = replayed(connection, [some for some in plays if needs_replay(some)], deals)
+    for some in filterfalse(needs_replay, plays):
+        game, deal = CATALOG[some[0].game], deals.get(some[0].play_id, {})
+        questions |= zip(map(key_of, some), asked.questions_of(game, deal, some), strict=True)
+    pairs = ((each, questions[key_of(each)]) for each in answers)
     return [each._replace(question=its.prompt, typed=its.said(each.typed)) for each, its in pairs]
+
+
+def needs_replay(in_one_play: Sequence[GivenAnswer]) -> bool:
+    return asked.needs_replay(CATALOG[in_one_play[0].game])
+
+
+def replayed(
+    connection: Connection, plays: Sequence[Sequence[GivenAnswer]], deals: Mapping[str, Deal]
+) -> dict[Key, asked.Asked]:
+    """Find the questions of the answers in some plays, and replay those that are not cached."""
+    found = {key: known for key in map(key_of, chain(*plays)) if (known := cache.get(key))}
+    wanted = {some[0].play_id: some for some in plays if not found.keys() >= {*map(key_of, some)}}
+    for play_id, moves in results.moves_of(connection, list(wanted)).items():
+        some, whole_play = wanted[play_id], map(as_move, moves)
+        its = asked.replayed_questions(CATALOG[some[0].game], deals[play_id], some, whole_play)
+        found |= zip(map(key_of, some), its, strict=True)
+    if len(cache) >= CACHE_SIZE:
+        cache.clear()
+    cache.update(found)
+    return found
