@@ -13,6 +13,7 @@ from app.engine.errors import BadInput
 from app.files import delimited, uploads, workbooks
 from app.files.choices import Choices
 from app.files.tables import column_letter
+from tests.support.english import english
 from tests.support.server import ROOT
 from tests.support.tables import edited, sample, workbook, zipped
 
@@ -46,8 +47,8 @@ def test_every_kind_of_cell_becomes_text():
 def test_a_sheet_past_a_limit_says_so_and_the_others_are_still_read():
     data = workbook(Long=[[n] for n in range(2001)], Wide={"A1": "a", "GZ1": "b"}, Fine=[["c"]])
     long, wide, fine = uploads.from_file(data).sheets
-    assert (long.rows, long.refusal) == ([], "That list has more than 2,000 rows.")
-    assert list(wide.warnings) == ["Only the first 200 columns were read."]
+    assert (long.rows, str(long.refusal)) == ([], "That list has more than 2,000 rows.")
+    assert english(wide.warnings) == ["Only the first 200 columns were read."]
     assert (fine.rows, list(fine.warnings)) == ([(1, ["c"], [])], [])
 
 
@@ -94,7 +95,7 @@ def test_any_other_file_is_kept_to_be_read_in_the_encoding_that_is_chosen(name, 
     upload = uploads.from_file(f"Name,Class\r\n{name},7\r\n".encode(encoding))
     choices = Choices({"encoding": encoding})
     assert choices.text(upload) == f"Name,Class\r\n{name},7\r\n"
-    assert choices.menus["encoding"].options[encoding].startswith(f"{name} (")
+    assert str(choices.menus["encoding"].options[encoding]).startswith(f"{name} (")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,9 @@ import io
 import re
 from itertools import starmap
 
-from app.files.tables import COLOR_CODE, Row, Table, make_table
+from app.engine.messages import _
+from app.files.rows import COLOR_CODE, Row, trimmed
+from app.files.tables import Table, make_table
 
 # A comma comes last, since cells that are split by another often have commas in them.
 DELIMITERS = "\t;|,"
@@ -37,7 +39,8 @@ def looks_like_rows(cell: str, delimiter: str, width: int) -> bool:
 def split_lines(text: str, delimiter: str) -> Table:
     """Split text in which quotation marks mean nothing."""
     lines = enumerate(text.split("\n"), 1)
-    return make_table("", (Row(number, line.split(delimiter)) for number, line in lines))
+    rows = trimmed(Row(number, line.split(delimiter)) for number, line in lines)
+    return make_table("", rows)._replace(delimiter=delimiter)
 
 
 def read_table(text: str, delimiter: str) -> Table:
@@ -51,14 +54,24 @@ def read_table(text: str, delimiter: str) -> Table:
     try:
         rows = list(reader)
     except csv.Error:
-        return Table("", [], refusal=f"Row {reader.line_num} is too long to be read.")
+        return Table(
+            "", [], refusal=_("Row {number} is too long to be read.", number=reader.line_num)
+        )
     # An open quotation mark swallows the rest of the text into the last cell.
     if rows and "\n" in "".join(rows[-1][-1:]) and text.count('"') % 2:
-        return Table("", [], refusal=f"Row {len(rows)} has a quotation mark that is never closed.")
+        return Table(
+            "",
+            [],
+            refusal=_("Row {number} has a quotation mark that is never closed.", number=len(rows)),
+        )
     warnings = [
-        f"A cell in row {number} has several lines. If they should be rows of their own, "
-        "look for a stray quotation mark there."
+        _(
+            "A cell in row {number} has several lines. If they should be rows of their own, "
+            "look for a stray quotation mark there.",
+            number=number,
+        )
         for number, cells in enumerate(rows, 1)
         if any(looks_like_rows(cell, delimiter, len(cells)) for cell in cells)
     ]
-    return make_table("", starmap(Row, enumerate(rows, 1)), warnings[:3])
+    table = make_table("", trimmed(starmap(Row, enumerate(rows, 1))), warnings[:3])
+    return table._replace(delimiter=delimiter)

@@ -1,11 +1,13 @@
-"""Writing a number or a date as a spreadsheet's format code shows it, in US English."""
+"""Writing a number or a date as a spreadsheet's format code shows it."""
 
 import operator
 import re
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 TOKEN = re.compile(r'(?i)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[+-]|y+|m+|d+|h+|s+|.')
 CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?[0-9]+(?:\.[0-9]+)?)\]")
@@ -15,6 +17,25 @@ FRACTION = re.compile(
 )
 EPOCH = datetime(1899, 12, 30)  # from which a spreadsheet counts its days
 ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
+SHORT_DATE = "short date"  # in place of a format code
+TO_DECIMAL_COMMA = str.maketrans(".,", ", ")
+
+
+class Region(NamedTuple):
+    """How a user's spreadsheet shows the things that its file leaves open."""
+
+    has_decimal_comma: bool = False
+    true: str = "TRUE"
+    false: str = "FALSE"
+    short_date: str = "m/d/yyyy"
+    names: Mapping[str, Sequence[str]] = {}
+    """Those of the months and of the days from Monday, by their code, such as "mmm"."""
+
+    def number(self, written: str) -> str:
+        return written.translate(TO_DECIMAL_COMMA) if self.has_decimal_comma else written
+
+
+US = Region()
 
 
 @lru_cache(256)
@@ -41,11 +62,13 @@ def applies(section: list[str], value: float) -> bool:
     return all(getattr(operator, COMPARISONS[each[1]])(value, float(each[2])) for each in tests)
 
 
-def as_number(value: float, code: str) -> str:
+def as_number(value: float, code: str, region: Region = US) -> str:
     """Write a number.
 
     >>> as_number(0.5, "0%"), as_number(-5, '"$"0.00;("$"0.00)'), as_number(1.375, "# ?/?")
     ('50%', '($5.00)', '1 3/8')
+    >>> as_number(1234.5, "#,##0.00", Region(has_decimal_comma=True))
+    '1 234,50'
     """
     found, sign = sections(code or "General"), "-" * (value < 0)
     if CONDITION.search(code):
@@ -56,10 +79,11 @@ def as_number(value: float, code: str) -> str:
         section = found[2] if value == 0 and found[2:] else found[0]
     kept = Decimal(f"{abs(value):.15g}")  # the digits that a spreadsheet keeps
     size = kept * 100 ** section.count("%")
-    texts = [general(size) if each.lower() == "general" else literal(each) for each in section]
+    in_general = region.number(general(size))
+    texts = [in_general if each.lower() == "general" else literal(each) for each in section]
     if places := [n for n, token in enumerate(section) if token in set("0123456789#?.,")]:
         span = slice(places[0], places[-1] + 1)
-        texts[span] = [digits(size, "".join(texts[span]))]
+        texts[span] = [region.number(digits(size, "".join(texts[span])))]
         sign = sign if re.search("[1-9]", texts[places[0]]) else ""
     return " ".join((sign + "".join(texts)).split())
 
@@ -103,12 +127,13 @@ def fraction(size: Decimal, pattern: re.Match[str]) -> str:
     return f"{whole or ''} {top}/{bottom}".strip()
 
 
-def as_moment(days: float, code: str) -> str:
+def as_moment(days: float, code: str, region: Region = US) -> str:
     """Write a date, a time of day or a length of time, which is given in days from the epoch.
 
     >>> as_moment(25404.625, 'mmmm d", "yyyy h:mm AM/PM'), as_moment(1.5, "[h]:mm")
     ('July 20, 1969 3:00 PM', '36:00')
     """
+    code = region.short_date if code == SHORT_DATE else code
     seconds, tokens = round(days * 86_400), sections(code or "yyyy-mm-dd")[0]
     moment, names = EPOCH + timedelta(seconds=seconds), [each.lower() for each in tokens]
     hour = (moment.hour - 1) % 12 + 1 if "am/pm" in names else moment.hour
@@ -118,7 +143,9 @@ def as_moment(days: float, code: str) -> str:
     units = {n: re.sub(r"(.)\1", r"\1", name) for n, name in enumerate(names)}
     texts = list(map(literal, tokens))
     for n, name in enumerate(names):
-        if name in words or name == "am/pm":
+        if name in region.names:
+            texts[n] = region.names[name][moment.month - 1 if "m" in name else moment.weekday()]
+        elif name in words or name == "am/pm":
             texts[n] = moment.strftime(words.get(name, "%p"))
         elif units[n] in numbers:
             # An m beside hours or seconds is for minutes.

@@ -9,6 +9,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from app.engine.errors import BadInput
+from app.engine.messages import Math, _
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,10 +25,10 @@ MAX_UPLOADED_SIDE = 65_535
 TILE = 512
 MAX_PNG = 300_000  # bytes. A drawing stays sharp as a PNG, but a photo would be huge
 NOT_METADATA = {"jfif", "jfif_version", "jfif_unit", "jfif_density"}
-NO_PICTURE = "That file is not a picture, or is damaged. Choose a JPEG, PNG, GIF, WebP or AVIF."
-HEIC = "Recess can't read HEIC pictures. Export it as a JPEG, or take a screenshot of it."
-TOO_LARGE = (
-    "That picture is too large. One of its kind can have up to {:g} megapixels. "
+NO_PICTURE = _("That file is not a picture, or is damaged. Choose a JPEG, PNG, GIF, WebP or AVIF.")
+HEIC = _("Recess can't read HEIC pictures. Export it as a JPEG, or take a screenshot of it.")
+TOO_LARGE = _(
+    "That picture is too large. One of its kind can have up to {most} megapixels. "
     "Make it smaller, or take a screenshot of it."
 )
 GROUNDS = (255, 40, 128, 190)  # grays to put behind a transparent picture, the best first
@@ -46,12 +47,12 @@ def opened(data: bytes) -> Iterator["Image"]:
         with decoding, Image.open(BytesIO(data), formats=FORMATS) as image:
             most = most_pixels(image, data)
             if image.width * image.height > most or max(image.size) > MAX_UPLOADED_SIDE:
-                raise BadInput(TOO_LARGE.format(most / 10**6))
+                raise BadInput(TOO_LARGE.format(most=Math(f"{most / 10**6:g}")))
             yield image
     except BadInput:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise BadInput("That picture is far too large. Take a screenshot of it.") from error
+        raise BadInput(_("That picture is far too large. Take a screenshot of it.")) from error
     except Exception as error:  # Pillow's decoders raise many kinds for a damaged file
         raise BadInput(HEIC if data[4:11] == b"ftyphei" else NO_PICTURE) from error
 
@@ -145,7 +146,7 @@ def as_exported(data: bytes) -> bytes:
     """Take a picture from another Recess. One that is prepared already loses no more detail."""
     with opened(data) as image:
         if max(image.size) > MAX_SIDE:  # or a thousand of them could take minutes
-            raise BadInput("A picture in that file is larger than any that Recess exports.")
+            raise BadInput(_("A picture in that file is larger than any that Recess exports."))
         if image.format in {"JPEG", "PNG"} and not image.has_transparency_data:
             image.load()
             if set(image.info) <= NOT_METADATA:

@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Sequence
 
+from app.engine.number_style import NumberStyle
+
 Cells = Sequence[Sequence[str | int | None]]
 """A table's values, row by row."""
 MEDIA_TYPES = {
@@ -12,21 +14,29 @@ MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
-# Where a spreadsheet would see a formula. It may split at semicolons, whatever the file uses.
+DELIMITERS = {NumberStyle.POINT: ",", NumberStyle.COMMA: ";"}
+# Where a spreadsheet would see a formula.
 FORMULA_START = r"(?=[\s\"']*[=+\-@＝＋－＠])"
-FORMULA, GUARDED = re.compile(f"(^|;){FORMULA_START}"), re.compile(f"(^|;)'{FORMULA_START}")
 ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # text that xlsx would take for a character's code
+NOT_IN_A_TITLE = re.compile(r"[][\\*?:/]")
+MAX_TITLE = 31
 
 
-def unguarded(cell: str) -> str:
+def cell_start(delimiter: str) -> str:
+    """Match where a spreadsheet may start a cell. It may split at the other style's delimiter."""
+    return "(^|[;,])" if delimiter == ";" else "(^|;)"
+
+
+def unguarded(cell: str, delimiter: str) -> str:
     """Take out the apostrophes that `as_csv` put in."""
-    return GUARDED.sub(r"\1", cell)
+    return re.sub(f"{cell_start(delimiter)}'{FORMULA_START}", r"\1", cell) if "'" in cell else cell
 
 
-def as_csv(table: Cells) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row]
+def as_csv(table: Cells, style: NumberStyle = NumberStyle.POINT) -> bytes:
+    """Write CSV as a spreadsheet with this number style expects it."""
+    text, formula = io.StringIO(), re.compile(cell_start(DELIMITERS[style]) + FORMULA_START)
+    csv.writer(text, delimiter=DELIMITERS[style]).writerows(
+        [formula.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row]
         for row in table
     )
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
@@ -41,7 +51,7 @@ def as_xlsx(table: Cells, title: str = "Marks", *, is_for_typing: bool = False) 
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = title, "B2"
+    sheet.title, sheet.freeze_panes = NOT_IN_A_TITLE.sub(" ", title)[:MAX_TITLE], "B2"
     for row, values in enumerate(table, 1):
         for column, value in enumerate(values, 1):
             text = ESCAPE.sub("_x005F_", value) if isinstance(value, str) else value

@@ -1,28 +1,13 @@
 """A table of text cells, as it was read from a file or from pasted text."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
-MAX_ROWS = 2000  # that have something in them
-MAX_COLUMNS = 200
-HIDDEN_ROW = "It is hidden or filtered out in the workbook."
-COLOR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")  # in text that was copied from a terminal
+from app.engine.formatting import with_thousands
+from app.engine.messages import Text, _, as_data, from_data
+from app.files.rows import MAX_COLUMNS, MAX_ROWS, Row
 
-
-class Row(NamedTuple):
-    number: int
-    """As a spreadsheet shows it, so empty rows count too."""
-    cells: list[str]
-    dates: Sequence[int] = ()
-    """The columns in which a workbook had a date."""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+HIDDEN_ROW = _("It is hidden or filtered out in the workbook.")
 
 
 class Table(NamedTuple):
@@ -30,36 +15,41 @@ class Table(NamedTuple):
     """The sheet's name, if it is from a workbook."""
     rows: list[Row]
     """Those that have something in them."""
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Text] = ()
     """Sentences about what may have been misread."""
-    refusal: str = ""
+    refusal: Text = ""
     """The sentence that says why it could not be read. It then has no rows."""
     hidden: Sequence[int] = ()
     """The numbers of the rows that a workbook hides, or has filtered out."""
+    delimiter: str = ""
+    """What was between its cells, if it is from text."""
 
     @property
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
 
+    def as_json(self) -> Any:
+        return self._replace(
+            warnings=list(map(as_data, self.warnings)), refusal=as_data(self.refusal)
+        )
+
     @classmethod
     def from_json(cls, data: Any) -> Self:
-        title, rows, *rest = data
-        return cls(title, [Row(*row) for row in rows], *rest)
+        title, rows, warnings, refusal, *rest = data
+        texts = list(map(from_data, warnings)), from_data(refusal)
+        return cls(title, [Row(*row) for row in rows], *texts, *rest)
 
 
-def make_table(title: str, rows: Iterable[Row], warnings: Sequence[str] = ()) -> Table:
-    """Trim the cells, drop the empty rows, and hold the table to the limits."""
-    kept: list[Row] = []
-    for number, texts, dates in rows:
-        cells = list(map(str.strip, texts))
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            kept.append(Row(number, cells, dates))
-        if len(kept) > MAX_ROWS:
-            return Table(title, [], refusal=f"That list has more than {MAX_ROWS:,} rows.")
+def make_table(title: str, kept: list[Row] | None, warnings: Sequence[Text] = ()) -> Table:
+    """Make a table of the rows that `trimmed` kept, and say which limits it is past."""
+    if kept is None:
+        return Table(
+            title,
+            [],
+            refusal=_("That list has more than {most} rows.", most=with_thousands(MAX_ROWS)),
+        )
     if any(len(row.cells) > MAX_COLUMNS for row in kept):
-        warnings = [*warnings, f"Only the first {MAX_COLUMNS} columns were read."]
+        warnings = [*warnings, _("Only the first {most} columns were read.", most=MAX_COLUMNS)]
         kept = [row._replace(cells=row.cells[:MAX_COLUMNS]) for row in kept]
     return Table(title, kept, warnings)
 

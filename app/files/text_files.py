@@ -1,35 +1,63 @@
 """Reading a text file, however an editor or a spreadsheet saved it."""
 
 import re
+from enum import Enum
+
+from app.engine.messages import _
 
 DEFAULT_ENCODING = "cp1252"
 # Short lists of names are misread if the library may choose among all the encodings it knows.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", DEFAULT_ENCODING]
 # Only for a file that has zero bytes, or "José" in Windows-1252 is read as two Chinese characters.
 UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+
+
+class Content(Enum):
+    """What a file holds in place of plain text, as the command line names it."""
+
+    BINARY = "not text"
+    PACKED = "a spreadsheet, a document or a zip file"
+    PDF = "a PDF"
+    RICH_TEXT = "rich text"
+    XML = "XML"
+    WEB_PAGE = "a web page"
+
+
+FILE_IS = {
+    Content.BINARY: _("That file is not text."),
+    Content.PACKED: _("That file is a spreadsheet, a document or a zip file."),
+    Content.PDF: _("That file is a PDF."),
+    Content.RICH_TEXT: _("That file is rich text."),
+    Content.XML: _("That file is XML."),
+    Content.WEB_PAGE: _("That file is a web page."),
+}
 # Each of these holds readable letters, which would be taken for the file's contents.
 NOT_PLAIN = {
-    rb"PK\x03\x04|\xd0\xcf\x11": "a spreadsheet, a document or a zip file",
-    rb"%PDF-": "a PDF",
-    rb"\{\\rtf": "rich text",
+    rb"PK\x03\x04|\xd0\xcf\x11": Content.PACKED,
+    rb"%PDF-": Content.PDF,
+    rb"\{\\rtf": Content.RICH_TEXT,
 }
 MARKUP = {
-    r"<\?xml(?![\s\S]{0,500}<html)": "XML",
-    r"<(?:!doctype|!--|\?xml|html|(?:head|body|meta|style|div|table)\b)": "a web page",
-    r"mime-version:": "a web page",  # saved as a single file
+    r"<\?xml(?![\s\S]{0,500}<html)": Content.XML,
+    r"<(?:!doctype|!--|\?xml|html|(?:head|body|meta|style|div|table)\b)": Content.WEB_PAGE,
+    r"mime-version:": Content.WEB_PAGE,  # saved as a single file
 }
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 class NotText(ValueError):
-    """The file is not plain text. The message completes the sentence "This file is …"."""
+    """The file is not plain text. Its `message` is the sentence that says what it is instead."""
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(content.value)
+        self.content, self.message = content, FILE_IS[content]
 
 
 def decode(data: bytes) -> str:
     """Return the text of a file in Unicode or Windows-1252, or raise `NotText`."""
-    text, _ = detect(data)
+    text = detect(data)[0]
     if text is None:
-        raise NotText("not text")
+        raise NotText(Content.BINARY)
     return plain_text(text)
 
 
@@ -54,7 +82,7 @@ def detect(data: bytes) -> tuple[str | None, bool]:
 def plain_text(text: str) -> str:
     """Return decoded text, or raise `NotText` if it is binary data or markup."""
     if CONTROL_CHARACTER.search(text):
-        raise NotText("not text")
+        raise NotText(Content.BINARY)
     for start, kind in MARKUP.items():
         if re.match(start, text.lstrip(), re.IGNORECASE):
             raise NotText(kind)

@@ -1,4 +1,4 @@
-"""A program that reads a workbook, and prints its tables, or the name of its fault, as JSON.
+"""A program that reads a workbook, and prints its sheets, or the name of its fault, as JSON.
 
 calamine reads the values. It knows nothing of number formats, raised text or hidden rows, so those
 are looked up apart, in a way for each kind of file.
@@ -17,14 +17,14 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
 import python_calamine as calamine
 
-from app.files.number_formats import EPOCH, as_moment, as_number
+from app.files.number_formats import EPOCH, SHORT_DATE, Region, as_moment, as_number
+from app.files.rows import COLOR_CODE, MAX_COLUMNS, Row, trimmed
 from app.files.shifted import shifted
-from app.files.tables import COLOR_CODE, MAX_COLUMNS, Row, Table, make_table
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -32,7 +32,10 @@ if TYPE_CHECKING:
 Place = tuple[int, int]
 """A cell's row, from 1, and its column, from 0."""
 
-SHORT_DATE = {14: "m/d/yyyy"}  # this format is the computer's own, which has the whole year
+Sheet = tuple[str, list[Row] | None, list[int]]
+"""A sheet's title, its rows as `trimmed` gives them, and the numbers of the hidden ones."""
+
+OWN_FORMATS = {14: SHORT_DATE}  # which are the computer's, and not the file's
 MAX_FORMAT = 255  # characters, as in Excel
 # An xlsx file with none of these shows its values as they are. Formats 0 and 49 change nothing.
 SIGNS_OF_LOOKS = (rb'hidden=(?!"0"|"false")', rb"vertAlign", rb'numFmtId=(?!"0"|"49")')
@@ -105,7 +108,7 @@ def xlsx_looks(path: str, titles: list[str]) -> dict[str, Looks]:
         pairs = streamed(archive, members[name], tag) if name in members else ()
         return (element for _, element in pairs)
 
-    codes = xlrd.formatting.std_format_strings | SHORT_DATE
+    codes = xlrd.formatting.std_format_strings | OWN_FORMATS
     for formats in elements("styles.xml", "numFmts"):
         codes |= {int(each.attrib["numFmtId"]): each.attrib["formatCode"] for each in formats}
     styles = {
@@ -145,7 +148,7 @@ def xls_looks(path: str, titles: list[str]) -> dict[str, Looks]:
     import xlrd
 
     book = xlrd.open_workbook(path, sys.stderr, formatting_info=True, ragged_rows=True)
-    codes = {key: each.format_str or "" for key, each in book.format_map.items()} | SHORT_DATE
+    codes = {key: each.format_str or "" for key, each in book.format_map.items()} | OWN_FORMATS
     shifts = [{1: "sup", 2: "sub"}.get(font.escapement, "") for font in book.font_list]
     found = {}
     for title in titles:
@@ -203,24 +206,26 @@ def ods_looks(path: str, titles: list[str]) -> dict[str, Looks]:
 LOOKS = {".xlsx": xlsx_looks, ".xls": xls_looks, ".ods": ods_looks}
 
 
-def shown(value: object, place: Place, looks: Looks) -> str:
+def shown(value: object, place: Place, looks: Looks, region: Region) -> str:
     """Write what a cell shows."""
     code = looks.formats.get(place, "")[:MAX_FORMAT]
     if place in looks.texts:
         value = looks.texts[place]
     if isinstance(value, str):
         return COLOR_CODE.sub("", value)
+    if isinstance(value, bool):
+        return region.true if value else region.false
     if isinstance(value, int | float):
-        return str(value).upper() if isinstance(value, bool) else as_number(value, code)
+        return as_number(value, "" if code == SHORT_DATE else code, region)
     if isinstance(value, datetime.time):
         value = datetime.datetime.combine(EPOCH, value)
     if isinstance(value, datetime.date):
         value = datetime.datetime.fromisoformat(value.isoformat()) - EPOCH
     assert isinstance(value, datetime.timedelta)
-    return as_moment(value / datetime.timedelta(days=1), code)
+    return as_moment(value / datetime.timedelta(days=1), code, region)
 
 
-def rows_of(sheet: calamine.CalamineSheet, looks: Looks) -> Iterator[Row]:
+def rows_of(sheet: calamine.CalamineSheet, looks: Looks, region: Region) -> Iterator[Row]:
     """Go through a sheet's rows. What is past the last column is one cell, for the warning."""
     if sheet.start is None:
         return
@@ -228,31 +233,37 @@ def rows_of(sheet: calamine.CalamineSheet, looks: Looks) -> Iterator[Row]:
     for number, row in enumerate(sheet.iter_rows(), 1):
         if row.count("") < len(row):
             values = [*margin, *row]
-            cells = [shown(each, (number, n), looks) for n, each in enumerate(values[:MAX_COLUMNS])]
+            kept = enumerate(values[:MAX_COLUMNS])
+            cells = [shown(each, (number, n), looks, region) for n, each in kept]
             dates = [n for n, value in enumerate(values) if isinstance(value, datetime.date)]
             yield Row(number, [*cells, "".join(map(str, values[MAX_COLUMNS:]))], dates)
 
 
-def read(path: str, max_text: int, max_sheets: int) -> list[Table] | str:
-    """Return the visible sheets that have something in them, or else the name of a fault."""
+def read(
+    path: str, region: Region, max_text: int, max_sheets: int
+) -> tuple[list[Sheet], bool] | str:
+    """Return the visible sheets that are not empty and whether any are unread, or else a fault."""
     book = calamine.CalamineWorkbook.from_path(path)
     wanted = calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible
     titles = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == wanted]
-    warnings = [f"Only the first {max_sheets} sheets were read."] if titles[max_sheets:] else []
-    looks, tables = LOOKS[Path(path).suffix](path, titles[:max_sheets]), []
+    looks, sheets = LOOKS[Path(path).suffix](path, titles[:max_sheets]), list[Sheet]()
     for title in titles[:max_sheets]:
-        table = make_table(title, rows_of(book.get_sheet_by_name(title), looks[title]), warnings)
-        hidden = [row.number for row in table.rows if row.number in looks[title].hidden_rows]
-        if table.rows or table.refusal:
-            tables.append(table._replace(hidden=hidden))
-    size = sum(len(cell) for table in tables for row in table.rows for cell in row.cells)
-    return "too much text" if size > max_text else tables or "empty"
+        rows = trimmed(rows_of(book.get_sheet_by_name(title), looks[title], region))
+        hidden = [row.number for row in rows or () if row.number in looks[title].hidden_rows]
+        if rows != []:
+            sheets.append((title, rows, hidden))
+    if (
+        sum(len(cell) for _, rows, _ in sheets for row in rows or () for cell in row.cells)
+        > max_text
+    ):
+        return "too much text"
+    return (sheets, len(titles) > max_sheets) if sheets else "empty"
 
 
-def main(path: str, max_memory: int, *limits: int) -> None:
+def main(path: str, region: list[Any], max_memory: int, *limits: int) -> None:
     cap_memory(max_memory)
     try:
-        print(json.dumps(read(path, *limits)))
+        print(json.dumps(read(path, Region(*region), *limits)))
     except calamine.PasswordError:
         print(json.dumps("password"))
     except MemoryError:
@@ -262,4 +273,4 @@ def main(path: str, max_memory: int, *limits: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], *map(int, sys.argv[2:]))
+    main(sys.argv[1], *map(json.loads, sys.argv[2:]))

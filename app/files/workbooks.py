@@ -8,10 +8,15 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from itertools import starmap
 from pathlib import Path
 
 from app.engine.errors import BadInput
-from app.files.tables import Table
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
+from app.files.number_formats import Region
+from app.files.rows import Row
+from app.files.tables import Table, make_table
 
 MAX_UNPACKED = 20 * 2**20
 MAX_MEMORY = 256 * 2**20
@@ -21,22 +26,29 @@ MAX_TEXT = 4_000_000  # characters, in all the cells together
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # xls and doc, and any newer Office file that has a password
-WORD = "That is a Word document. Copy the list from it, and paste it here."
+WORD = _("That is a Word document. Copy the list from it, and paste it here.")
 # Zip files that are no workbooks, by the name of a member.
 OTHER_ZIPS = {
-    r"Index/Document\.iwa|.*Index\.zip": "That is a Numbers or Pages file. In that program, choose "
-    "File, Export To, and then Excel or CSV. Or paste the list.",
+    r"Index/Document\.iwa|.*Index\.zip": _(
+        "That is a Numbers or Pages file. In that program, choose File, Export To, and "
+        "then Excel or CSV. Or paste the list."
+    ),
     r"word/document\.xml": WORD,
-    r"xl/workbook\.bin": "That is a binary workbook (xlsb). Save it as xlsx, or paste the list.",
+    r"xl/workbook\.bin": _("That is a binary workbook (xlsb). Save it as xlsx, or paste the list."),
 }
 FAULTS = {
-    "empty": "That workbook is empty, or its sheets are hidden.",
-    "password": "That workbook has a password. Save a copy without one, or paste the list.",
-    "damaged": "That workbook is damaged. Save it again as xlsx or CSV, or paste the list.",
-    "too large": "That workbook is too large to read. It may have something in a cell far from "
-    "the rest. Copy the list into a new workbook, or paste it here.",
-    "too much text": f"A workbook can hold up to {MAX_TEXT:,} characters. "
-    "Copy the list into a new workbook, or paste it here.",
+    "empty": _("That workbook is empty, or its sheets are hidden."),
+    "password": _("That workbook has a password. Save a copy without one, or paste the list."),
+    "damaged": _("That workbook is damaged. Save it again as xlsx or CSV, or paste the list."),
+    "too large": _(
+        "That workbook is too large to read. It may have something in a cell far from "
+        "the rest. Copy the list into a new workbook, or paste it here."
+    ),
+    "too much text": _(
+        "A workbook can hold up to {most} characters. Copy the list into a new workbook, "
+        "or paste it here.",
+        most=with_thousands(MAX_TEXT),
+    ),
 }
 
 
@@ -45,17 +57,17 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((ZIP, OLD_OFFICE))
 
 
-def read_workbook(data: bytes) -> list[Table]:
+def read_workbook(data: bytes, region: Region) -> list[Table]:
     """Return the visible sheets that have something in them, or raise `BadInput` with the cause."""
     extension = zip_format(data) if data.startswith(ZIP) else old_format(data)
-    limits = map(str, [MAX_MEMORY, MAX_TEXT, MAX_SHEETS])
+    options = map(json.dumps, [region, MAX_MEMORY, MAX_TEXT, MAX_SHEETS])
     with tempfile.TemporaryDirectory() as folder:
         # calamine says why it can't read a workbook only if a file's name gives the format.
         path = Path(folder, f"workbook.{extension}")
         path.write_bytes(data)
         try:
             done = subprocess.run(
-                [sys.executable, "-m", "app.files.workbook_process", path, *limits],
+                [sys.executable, "-m", "app.files.workbook_process", path, *options],
                 cwd=Path(__file__).parents[2],  # where `app` is
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
@@ -69,7 +81,12 @@ def read_workbook(data: bytes) -> list[Table]:
     answer = json.loads(done.stdout)
     if isinstance(answer, str):
         raise BadInput(FAULTS[answer])
-    return list(map(Table.from_json, answer))
+    sheets, has_more = answer
+    warnings = [_("Only the first {most} sheets were read.", most=MAX_SHEETS)] if has_more else []
+    return [
+        make_table(title, rows and list(starmap(Row, rows)), warnings)._replace(hidden=hidden)
+        for title, rows, hidden in sheets
+    ]
 
 
 def old_format(data: bytes) -> str:
@@ -95,7 +112,9 @@ def zip_format(data: bytes) -> str:
         if any(re.fullmatch(pattern, name) for name in names):
             raise BadInput(refusal)
     if sum(member.file_size for member in members) > MAX_UNPACKED:
-        raise BadInput(f"A workbook can be up to {MAX_UNPACKED // 2**20} MiB unpacked.")
+        raise BadInput(
+            _("A workbook can be up to {most} MiB unpacked.", most=MAX_UNPACKED // 2**20)
+        )
     if any(name.lower().startswith(("xl/", "xl\\")) for name in names):
         return "xlsx"
     # An OpenDocument file starts by saying, uncompressed, what kind it is.
@@ -105,6 +124,8 @@ def zip_format(data: bytes) -> str:
     if "content.xml" in names and not is_other_kind:
         return "ods"
     raise BadInput(
-        "That is a document or a zip file, and not a workbook. "
-        "Choose the spreadsheet itself, or paste the list."
+        _(
+            "That is a document or a zip file, and not a workbook. Choose the spreadsheet "
+            "itself, or paste the list."
+        )
     )

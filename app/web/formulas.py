@@ -6,6 +6,7 @@ from markupsafe import Markup, escape
 
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import Text, _, joined
 from app.engine.sets import markup
 from app.engine.sets.markup import CodeBlock, Formula, Piece, Style, Words
 from app.engine.sets.questions import Kind, SetQuestion
@@ -21,10 +22,10 @@ STYLE_TAGS = {
 }
 MAY_HAVE_MARKUP = re.compile(r"[\\$\n]")  # most text has none, and a page can have thousands
 BEFORE_PUNCTUATION = re.compile(r"<math>(?:(?!</math>).){1,250}</math>[,.;:?!)]+")
-UNCLOSED = r"A formula starts with \( and has no \) after it, so it is shown as it was typed."
-UNTYPABLE = (
-    "A student can't type its answer on a keyboard. "
-    "Add the answer as they would type it, or make it a Choice."
+UNCLOSED = _(r"A formula starts with \( and has no \) after it, so it is shown as it was typed.")
+UNTYPABLE = _(
+    "A student can't type its answer on a keyboard. Add the answer as they would "
+    "type it, or make it a Choice."
 )
 
 
@@ -51,7 +52,7 @@ def drawn(piece: Piece) -> Markup:
             return words
 
 
-def formula_notes(question: SetQuestion) -> list[str]:
+def formula_notes(question: SetQuestion) -> list[Text]:
     """Say which of a question's formulas can't be drawn, or can't be typed as an answer."""
     texts = [question.text, question.explanation]
     texts += [text for answer in question.answers for text in (answer.text, answer.why)]
@@ -62,7 +63,7 @@ def formula_notes(question: SetQuestion) -> list[str]:
     return list(dict.fromkeys(filter(None, faults)))
 
 
-def fault_in(piece: Piece) -> str:
+def fault_in(piece: Piece) -> Text:
     match piece:
         case Words(text, ()) if r"\(" in text:
             return UNCLOSED
@@ -71,7 +72,9 @@ def fault_in(piece: Piece) -> str:
                 formula(latex, is_display=is_display)
             except BadInput as reason:
                 shown = clipped(as_typed, 60)
-                return (
-                    f"The formula {shown} can't be drawn, so it is shown as it was typed. {reason}"
+                fault = _(
+                    "The formula {formula} can't be drawn, so it is shown as it was typed.",
+                    formula=shown,
                 )
+                return joined([fault, reason.message])
     return ""

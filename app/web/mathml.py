@@ -10,6 +10,8 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 from markupsafe import Markup
 
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
+from app.engine.messages import Text, _
 
 if TYPE_CHECKING:
     from math_core import LatexToMathML
@@ -41,6 +43,7 @@ SYMBOLS = {
     "∴": r"\therefore ",
     "∵": r"\because ",
 }
+DECIMAL_COMMA = r"(?<![\d.,])\d+,\d+(?![.,]?\d)"  # unless it ends a pair, as in (2,5)
 # What teachers mean by what they type, where strict LaTeX reads it otherwise. In this order.
 REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<!\\)([%#])", r"\\\1"),  # or % would start a comment
@@ -51,6 +54,7 @@ REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(\\[%#$&_{}]) ", r"\1{} "),  # or math-core would drop the space from a \text
     (r"(?<!\\)_{2,}", r"\\underline{\\qquad}"),
     (r"(?<=\d),(?=\d{3}(?!\d))", "{,}"),
+    (rf"{DECIMAL_COMMA}(?![)\]]|\\[}}r])", lambda number: number[0].replace(",", "{,}")),
     (r"\^(\\circ(?![a-zA-Z])|\{\\circ\})", "°"),
     (r"√ ?([\d.]+|[a-zA-Z])", r"\\sqrt{\1}"),
     ("√", r"\\surd "),
@@ -62,6 +66,14 @@ REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?s)\A(?!.*\\(?:begin|substack))(.*(?<!\\)&.*)", r"\\begin{aligned}\1\\end{aligned}"),
     (r"(?s)\A(?!.*\\(?:begin|substack))(.*\\\\.*)", r"\\begin{gathered}\1\\end{gathered}"),
 ]
+ERRORS = {
+    r'Unknown command "(?P<text>.*)"': _('Unknown command "{text}".'),
+    r'Unknown environment "(?P<text>.*)"': _('Unknown environment "{text}".'),
+    r'Expected closing token "(?P<text>.*?)"': _('Expected closing token "{text}".'),
+    r'Unmatched closing token: "(?P<text>.*)"': _('Nothing opens the closing "{text}".'),
+    r"Expected argument": _("A command, a ^ or a _ lacks what should follow it."),
+    r"Duplicate subscript|directly followed by": _("It has two powers or two indices in a row."),
+}
 # The pages' policy allows no inline style, so each of math-core's becomes a class.
 CLASSES = {
     "text-align: left": "to-left",
@@ -106,11 +118,13 @@ def parsed(latex: str, is_display: bool) -> Element:
     from math_core import LatexError
 
     if len(latex) > MAX_FORMULA:
-        raise BadInput(f"A formula can have up to {MAX_FORMULA:,} characters.")
+        raise BadInput(
+            _("A formula can have up to {most} characters.", most=with_thousands(MAX_FORMULA))
+        )
     if latex.count("{") > MAX_GROUPS:
-        raise BadInput(f"A formula can have up to {MAX_GROUPS} pairs of braces.")
+        raise BadInput(_("A formula can have up to {most} pairs of braces.", most=MAX_GROUPS))
     if DEFINES_MACRO.search(latex):  # they can expand without bound
-        raise BadInput("A formula can't define commands of its own.")
+        raise BadInput(_("A formula can't define commands of its own."))
     for pattern, meant in REWRITES:
         latex = re.sub(pattern, meant, latex)
     try:
@@ -120,15 +134,23 @@ def parsed(latex: str, is_display: bool) -> Element:
         # XML has none of HTML's named characters, such as &ApplyFunction;.
         return fromstring(re.sub(r"&\w{5,};", lambda name: html.unescape(name[0]), source))
     except LatexError as error:
-        raise BadInput(str(error).partition(": ")[2]) from error
+        raise BadInput(explained(str(error))) from error
     except ParseError as error:
-        raise BadInput("It has a hidden character in it.") from error
+        raise BadInput(_("It has a hidden character in it.")) from error
+
+
+def explained(error: str) -> Text:
+    """Put one of math-core's errors, which are in English, into a sentence for a teacher."""
+    for pattern, sentence in ERRORS.items():
+        if found := re.search(pattern, error):
+            return sentence.format(**found.groupdict())
+    return _("Check its commands and its braces.")
 
 
 def restyle(element: Element, depth_left: int) -> None:
     """Put classes in the place of inline styles, and of what Chromium doesn't draw."""
     if not depth_left:
-        raise BadInput("It has too many parts inside each other.")
+        raise BadInput(_("It has too many parts inside each other."))
     style = element.attrib.pop("style", "")
     classes = [name for declaration, name in CLASSES.items() if declaration in style]
     if color := re.search(r"(?<![-\w])color:(#\w+)", style):

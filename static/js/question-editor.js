@@ -93,9 +93,9 @@
     place.hidden = !picture.value;
     if (!picture.value) return;
     const image = place.querySelector("img") || place.insertBefore(new Image(), place.firstChild);
-    image.onerror = () => sayOfPicture("The picture can't be shown. Choose its file again.");
+    image.onerror = () => sayOfPicture(_("The picture can't be shown. Choose its file again."));
     image.className = "question-picture";
-    Object.assign(image, { alt: "The picture that it has now", src: form.dataset.pictures + picture.value });
+    Object.assign(image, { alt: _("The picture that it has now"), src: form.dataset.pictures + picture.value });
   }
 
   // If this fails, the file is still in the form, and goes with the question.
@@ -105,12 +105,12 @@
     const body = new FormData();
     body.append("csrf_token", form.elements.csrf_token.value);
     body.append("file", chosen);
-    sayOfPicture("Sending the picture…");
+    sayOfPicture(_("Sending the picture…"));
     const reply = await fetch(form.dataset.upload, { method: "POST", body, credentials: "same-origin" })
-      .then((response) => (response.status === 413 ? { error: "That file is too large to send." } : response.json()))
+      .then((response) => (response.status === 413 ? { error: _("That file is too large to send.") } : response.json()))
       .catch(() => null);
     if (file.files[0] !== chosen) return;
-    if (!reply) return sayOfPicture("The picture has not been sent yet. It will be when you save.");
+    if (!reply) return sayOfPicture(_("The picture has not been sent yet. It will be when you save."));
     file.value = "";
     sayOfPicture(reply.error || "");
     if (reply.error) return;
@@ -158,8 +158,8 @@
     (whys[ticks.findIndex((tick) => !tick.checked)] || answers[0]).focus();
   });
 
-  document.getElementById("true-false").addEventListener("click", () => {
-    ["True", "False"].forEach((text, place) => (answers[place].value = text));
+  document.getElementById("true-false").addEventListener("click", ({ target: { dataset } }) => {
+    [dataset.true, dataset.false].forEach((text, place) => (answers[place].value = text));
     saveDraft();
     ticks[0].focus();
   });

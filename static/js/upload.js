@@ -12,7 +12,7 @@ document.addEventListener("change", ({ target }) => {
     box.value = reader.result;
     box.dispatchEvent(new Event("input", { bubbles: true }));
     target.value = "";
-    recess.announce(`${file.name} is in the box.`);
+    recess.announce(_("{name} is in the box.", { name: file.name }));
   };
   reader.readAsText(file.slice(0, 100000)); // far past the limit, which the server then names
 });

@@ -14,6 +14,7 @@ from app.config import MAX_REQUEST
 from app.files import uploads
 from tests.support.classroom import Teacher
 from tests.support.player import Page
+from tests.support.speaking import _catalogs  # noqa: F401
 from tests.support.tables import sample, workbook
 
 

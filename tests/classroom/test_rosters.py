@@ -6,6 +6,7 @@ from app.classroom.formats.rosters import reading
 from app.classroom.formats.rosters.notes import notes_on
 from app.engine.errors import BadInput
 from app.files import uploads
+from tests.support.speaking import _catalogs  # noqa: F401
 from tests.support.tables import sample, workbook
 
 FIVE = ["Zoë Müller", "José O'Neil", "Sam Lee", "Sam Lee (2)", "Anne-Marie Dupont"]
@@ -195,7 +196,7 @@ def test_students_are_told_from_totals_staff_and_headings(text, names):
     ],
 )
 def test_whatever_was_guessed_or_looks_odd_is_pointed_out(text, words):
-    assert words in " ".join(note.sentence for note in notes_on(from_text(text)))
+    assert words in " ".join(str(note.sentence) for note in notes_on(from_text(text)))
 
 
 @pytest.mark.parametrize(
@@ -217,7 +218,7 @@ def test_whatever_was_guessed_or_looks_odd_is_pointed_out(text, words):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_table_that_is_not_a_roster_names_the_cause(data, cause):
-    assert cause in from_file(data).refusal
+    assert cause in str(from_file(data).refusal)
 
 
 @pytest.mark.parametrize(
@@ -272,7 +273,7 @@ def test_an_emptied_box_is_refused_and_leaves_the_class_open(room, newcomer, box
 def test_anything_gives_names_or_a_sentence(data):
     try:
         roster = from_file(data)
-        result = roster.refusal or roster.names
+        result = str(roster.refusal) or roster.names
         assert all(note.sentence for note in notes_on(roster))
     except BadInput as refusal:
         result = str(refusal)

@@ -16,6 +16,7 @@ from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.markup import Style
 from app.engine.sets.questions import Kind, QuestionSet, SetQuestion, checked
 from tests.support.importing import brought, read
+from tests.support.speaking import speaking
 from tests.support.tables import sample, workbook
 
 CHOICES = {
@@ -294,7 +295,9 @@ def read_back(source):
 
 @given(st.lists(set_questions(), min_size=1, max_size=4))
 def test_a_sets_csv_reads_back_equal(some):
-    assert read_back(own_table.as_csv(QuestionSet("Title", some))) == some
+    with speaking():
+        exported = own_table.as_csv(QuestionSet("Title", some))
+    assert read_back(exported) == some
 
 
 @given(st.lists(set_questions([Kind.CHOICE], plain=True), min_size=1, max_size=4))

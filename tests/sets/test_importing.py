@@ -87,7 +87,7 @@ def test_a_typed_answer_becomes_a_number_only_when_the_teacher_says(teacher):
         ('Question,Answer\n"Open,a\nb,c', "never closed"),
         (zipped({"set.json": "[1"}), "damaged"),
         (zipped({"set.json": '{"version": 1, "questions": [{"kind": 1}]}'}), "damaged"),
-        (zipped({"set.json": '{"version": 3}'}), "newer Recess"),
+        (zipped({"set.json": '{"version": 99}'}), "newer Recess"),
         (zipped({"set.json": bytes(40 * 2**20)}), "32 MiB unpacked"),
     ],
     # A zip file holds the time, and every worker must give a test the same name.

@@ -3,6 +3,8 @@
 from app.classroom.logic import library
 from app.classroom.pages.sets import importing
 from app.store import tables
+from tests.support.english import english
+from tests.support.speaking import speaking
 
 
 def stored(teacher, set_id):
@@ -12,11 +14,18 @@ def stored(teacher, set_id):
         return library.get(connection, owner, set_id)
 
 
-def read(source, name="questions", **chosen):
-    """Read bytes as a file, or text as a paste."""
-    is_text = isinstance(source, str)
-    given = importing.from_paste(source) if is_text else importing.from_file(source, name)
-    return given._replace(chosen=given.chosen | chosen).read()
+def read(source, name="questions", tag="en", **chosen):
+    """Read bytes as a file, or text as a paste. Its sentences are written out in English."""
+    with speaking(tag):
+        is_text = isinstance(source, str)
+        given = importing.from_paste(source) if is_text else importing.from_file(source, name)
+        found = given._replace(chosen=given.chosen | chosen).read()
+    found.items = [
+        each._replace(place=each.place.id, notes=english(each.notes), reason=english(each.reason))
+        for each in found.items
+    ]
+    found.notes, found.refusal = english(found.notes), english(found.refusal)
+    return found
 
 
 def brought(source, name="questions", **chosen):

@@ -1,4 +1,4 @@
-"""The form in which a teacher has an upload read another way.
+"""The field for an upload, and the form in which a teacher has it read another way.
 
 Nothing is stored before a preview is confirmed, so the upload travels in this form, compressed and
 signed. Any server can then read it again.
@@ -9,24 +9,30 @@ from itertools import starmap
 from typing import Any, NamedTuple
 
 from flask import current_app
+from flask_wtf.file import FileField
 from itsdangerous import BadData, URLSafeSerializer
 from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
 from app.classroom.shared.fields import ReadField
 from app.engine.errors import BadInput
+from app.engine.messages import Text
 from app.engine.settings import Choice, Option
 from app.files.choices import Choices
 from app.files.tables import Table
 from app.files.uploads import Upload
-from app.play.forms import SettingField
+from app.play.forms import LabeledField, SettingField
+
+
+class UploadField(LabeledField, FileField):
+    kind = "file"
 
 
 class Carrier(NamedTuple):
     """Takes one kind of upload through its preview's form."""
 
     salt: str
-    out_of_date: str
+    out_of_date: Text
     """The sentence for a form that the preview did not make."""
 
     @property
@@ -34,7 +40,8 @@ class Carrier(NamedTuple):
         return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=self.salt)
 
     def packed(self, upload: Upload, *more: object) -> str:
-        return self.serializer.dumps([upload, *more])
+        sheets = [each.as_json() for each in upload.sheets]
+        return self.serializer.dumps([upload._replace(sheets=sheets), *more])
 
     def unpacked(self, text: str) -> list[Any]:
         try:

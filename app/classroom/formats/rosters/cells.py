@@ -3,9 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from app.classroom.formats.rosters.headings import name_columns
+from app.classroom.formats.vocabulary import Vocabulary
 from app.classroom.logic.people.names import tidy_name
+from app.engine.messages import pgettext
 from app.files import delimited
-from app.files.tables import Row
+from app.files.rows import Row
 
 MAX_CELL_LENGTH = 200
 ADDRESS = re.compile(r" ?<[^<>@\s]{1,64}@[^<>\s]{1,200}>")  # as in an email's list of people
@@ -13,6 +16,7 @@ NUMBERING = re.compile(r"^(?:\d+[.)]\s*|\d+\s+|[•*·–-]\s+)(?=[^\W\d])")
 SUFFIX = r"(?:jr|sr|ii|iii|iv)\.?"
 LAST_FIRST = re.compile(rf"(?i)[^,]+(?:, {SUFFIX})?, [^,\d@]+(?:, {SUFFIX})?")
 TWO_HEADINGS = re.compile(r"(?i)name\b|\bfirst\b")
+PARTICLES = Vocabulary(pgettext("in a file: small words within a surname", "van|von|der"))
 
 
 def guess_delimiter(text: str) -> str:
@@ -21,7 +25,8 @@ def guess_delimiter(text: str) -> str:
     lines = [line for line in ADDRESS.sub("", text[:50_000]).splitlines() if "," in line]
     if delimiter != "," or '"' in text or not lines or TWO_HEADINGS.search(lines[0]):
         return delimiter
-    return "" if all(map(LAST_FIRST.fullmatch, lines)) else delimiter
+    are_headings = len(name_columns(Row(1, lines[0].split(",")[:3]))) > 1
+    return "" if all(map(LAST_FIRST.fullmatch, lines)) and not are_headings else delimiter
 
 
 def tidy_rows(rows: Sequence[Row]) -> list[Row]:
@@ -36,11 +41,18 @@ def tidy_cell(cell: str) -> str:
     return cell and tidy_name(ADDRESS.sub("", cell[:MAX_CELL_LENGTH]))
 
 
+def is_longer(name: str, words: int) -> bool:
+    """Whether a name has more than so many words, not counting those such as "de la"."""
+    if len(parts := name.split()) <= words:
+        return False
+    return sum(not re.fullmatch(PARTICLES.pattern, part) for part in parts) > words
+
+
 def like_a_name(cell: str, *, numbered: bool = False) -> bool:
     """Whether text looks like a name. `numbered` admits "Student 12", which could be an id."""
     return (
         any(map(str.isalpha, cell))
-        and len(cell.split()) <= 7
+        and not is_longer(cell, 7)
         and not re.search(r"[@{}\[\]=!?:_\\]", cell)
         and (numbered or not re.search(r"\d\d|\d$", NUMBERING.sub("", cell)))
     )

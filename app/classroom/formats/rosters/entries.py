@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from app.classroom.formats.rosters.cells import like_a_name, name_from
 from app.classroom.formats.rosters.headings import bare
+from app.classroom.formats.vocabulary import Vocabulary
 from app.classroom.logic.people.names import MAX_NAME, name_key
-from app.files.tables import HIDDEN_ROW, Row, Table
+from app.engine.messages import Text, _, pgettext
+from app.files.rows import Row
+from app.files.tables import HIDDEN_ROW, Table
 
 TITLE = re.compile(
     r"(?i)\b(?:class|classlist|roster|register|period|grade|year|room|section|term|semester|list"
@@ -31,6 +34,22 @@ OTHER_ROLE = re.compile(
     r"|parent|relative|proctor|coach|(?:co)?organi[sz]er|(?:co)?host|owner|instructor|professor"
     r"|tutor|ta|assistant|observer|designer|principal|counsell?or|substitute|manager)"
     r"(?:s|enrollment)?(?![a-z])"
+)
+REMARK_WORDS = Vocabulary(
+    pgettext("in a file: title of a class list", "class|roster|list|school"),
+    pgettext("in a file: count of people", "students|pupils"),
+    pgettext("in a file: footer", "page"),
+    pgettext("in a file: footer", "printed|exported|generated"),
+    pgettext("in a file: row that is no student", "total"),
+    pgettext("in a file: row that is no student", "class average|average"),
+    pgettext("in a file: row that is no student", "date"),
+    pgettext("in a file: row that is no student", "points possible"),
+    pgettext("in a file: row that is no student", "points"),
+)
+TEST_STUDENT = Vocabulary(pgettext("in a file: row that is no student", "test student"))
+ROLES = Vocabulary(
+    pgettext("in a file: role of a student", "student|learner|attendee"),
+    pgettext("in a file: role of an adult", "teacher|staff|parent|organizer"),
 )
 
 
@@ -57,13 +76,17 @@ class RosterRow(NamedTuple):
     row: Row
     names: list[str]
     """What the row would give if it were used."""
-    reason: str = ""
+    reason: Text = ""
     """The sentence that says why it is left out, unless the teacher keeps it."""
     is_kept: bool = False
 
     @property
     def is_used(self) -> bool:
         return self.is_kept or not self.reason
+
+
+def has_title_words(row: Row) -> bool:
+    return len(row.filled) == 1 and bool(TITLE.search(REMARK_WORDS.replaced(row.filled[0])))
 
 
 def body(rows: Sequence[Row], heading: Row | None) -> Sequence[Row]:
@@ -76,25 +99,29 @@ def body(rows: Sequence[Row], heading: Row | None) -> Sequence[Row]:
     usual = sorted(len(row.filled) for row in rows)[len(rows) // 2]
     for place, row in enumerate(rows):
         narrow = len(row.filled) < usual and not like_a_name(row.filled[0])
-        if not (narrow or (len(row.filled) == 1 and TITLE.search(row.filled[0]))):
+        if not (narrow or has_title_words(row)):
             return rows[place:]
     return []
 
 
 def is_remark(row: Row, name_cells: Sequence[str]) -> bool:
     """Whether a row is a total, a footer or a note."""
-    first = row.filled[0]
+    first = REMARK_WORDS.replaced(row.filled[0])
+    name = REMARK_WORDS.replaced(" ".join(filter(None, name_cells)))
     # Canvas has its "Points Possible" in whichever column the names are.
-    if REMARK.match(first) or " ".join(name_cells).casefold() == "points possible":
+    if REMARK.match(first) or name.casefold() == "points possible":
         return True
     if not (label := LABEL.match(first)):
         return False
-    name = " ".join(filter(None, name_cells))
     rest = name.replace(label[0], "", 1)
     # "Total, Jo" and "Count Basil" are written as names are, and "Total lunches" is not.
     as_a_name = first == label[0] or rest.startswith(",") or label[0] == "Count"
     is_person = as_a_name and " " not in label[0] and like_a_name(rest) and not COUNTED.search(rest)
     return not is_person
+
+
+def is_an_adult(role: str) -> bool:
+    return bool(OTHER_ROLE.search(ROLES.replaced(role)))
 
 
 def role_columns(heading: Row | None) -> list[int]:
@@ -110,7 +137,7 @@ def repeats_heading(row: Row, layout: Layout) -> bool:
     return all(bare(row.cell(each)) == bare(heading.cell(each)) for each in layout.columns)
 
 
-def with_reasons(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Row, str]]:
+def with_reasons(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Row, Text]]:
     """Go through the rows below the heading, and say why each is no student, if it is none.
 
     A sheet may hold several tables, one below the other. A meeting's attendance report lists the
@@ -128,17 +155,17 @@ def with_reasons(rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Row, str
         if is_heading[place]:
             if heading and row.cells != heading.cells:
                 heading, roles, in_earlier_tables = row, role_columns(row), set(seen)
-            yield row, "It repeats the headings."
-        elif above_heading and (after_gap or TITLE.search(row.filled[0])):
-            yield row, "It looks like a title."
+            yield row, _("It repeats the headings.")
+        elif above_heading and (after_gap or has_title_words(row)):
+            yield row, _("It looks like a title.")
         elif is_remark(row, cells):
-            yield row, "It looks like a total or a note."
-        elif role := next(filter(OTHER_ROLE.search, map(row.cell, roles)), None):
-            yield row, f"The role is “{role}”."
-        elif key == "test student":
-            yield row, "It looks like the test student that Canvas adds to a course."
+            yield row, _("It looks like a total or a note.")
+        elif role := next(filter(is_an_adult, map(row.cell, roles)), None):
+            yield row, _("The role is “{role}”.", role=role)
+        elif TEST_STUDENT.in_english(key) == "test student":
+            yield row, _("It looks like the test student that Canvas adds to a course.")
         elif key in in_earlier_tables:
-            yield row, "An earlier table has this name too."
+            yield row, _("An earlier table has this name too.")
         else:
             seen.add(key)
             yield row, ""
@@ -151,7 +178,7 @@ def read_entries(table: Table, layout: Layout, kept: Collection[int]) -> list[Ro
         row.number: why or hidden.get(row.number, "")
         for row, why in with_reasons(body(rows, layout.heading), layout)
     }
-    above = "It is above the headings." if layout.heading else "It looks like a title."
+    above = _("It is above the headings.") if layout.heading else _("It looks like a title.")
     return [
         make_entry(row, layout, reasons.get(row.number, above), row.number in kept)
         for row in rows
@@ -159,11 +186,13 @@ def read_entries(table: Table, layout: Layout, kept: Collection[int]) -> list[Ro
     ]
 
 
-def make_entry(row: Row, layout: Layout, reason: str, is_kept: bool) -> RosterRow:
+def make_entry(row: Row, layout: Layout, reason: Text, is_kept: bool) -> RosterRow:
     cells = layout.name_cells(row)
     built = [name_from([cell]) for cell in cells] if layout.every_cell else [name_from(cells)]
     if not (names := list(filter(name_key, built))):
-        return RosterRow(row, [], reason or "The place for its name is empty.")
+        return RosterRow(row, [], reason or _("The place for its name is empty."))
     if max(map(len, names)) > MAX_NAME:
-        return RosterRow(row, [], reason or f"A name can have up to {MAX_NAME} characters.")
+        return RosterRow(
+            row, [], reason or _("A name can have up to {most} characters.", most=MAX_NAME)
+        )
     return RosterRow(row, names, reason, is_kept)

@@ -4,20 +4,34 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from app.files.tables import Row
+from app.classroom.formats.vocabulary import Vocabulary, key
+from app.engine.messages import pgettext
+from app.files.rows import Row
 
 SEARCHED = 30
 WHOSE = r"(?:(?:student|stu|pupil|learner|child|legal)s?)*"
-FIRST = re.compile(rf"{WHOSE}(?:(?:first|given|fore|f)(?:names?)?|vorname|prenom|nombres?)")
+FIRST = re.compile(rf"{WHOSE}(?:(?:first|given|fore|f)(?:names?)?|vorname)")
 PREFERRED = re.compile(rf"{WHOSE}preferred(?:first|fore)?name")
-LAST = re.compile(
-    rf"{WHOSE}(?:(?:last|family|sur|l)(?:names?)?|nachname|familienname|nomdefamille|apellidos?)"
-)
+LAST = re.compile(rf"{WHOSE}(?:(?:last|family|sur|l)(?:names?)?|nachname|familienname)")
+SECOND_LAST = re.compile("second(?:last|sur)name")
 WHOLE = re.compile(
     rf"{WHOSE}(?:(?:full|display)?names?(?:of{WHOSE})?(?:lastfirst|firstlast)?|lastfirst"
-    r"|lastnamefirstname|surnameforename|firstandlastname|nom|nombrecompleto|姓名|氏名)"
+    r"|lastnamefirstname|surnameforename|firstandlastname|姓名|氏名)"
 )
-VAGUE = re.compile(r"(?:student|pupil|learner|alumno|estudiante|eleve|schuler)s?")
+FULL = re.compile("fullname")
+VAGUE = re.compile(r"(?:student|pupil|learner|schuler)s?")
+HEADINGS = Vocabulary(
+    # Translators: Alone it heads the whole name, and beside one part of a name the other part.
+    pgettext("in a file: heading of names", "name"),
+    pgettext("in a file: heading of names", "first name|given name"),
+    pgettext("in a file: heading of names", "preferred name"),
+    pgettext("in a file: heading of names", "last name|surname"),
+    pgettext("in a file: heading of names", "second last name|second surname"),
+    pgettext("in a file: heading of names", "full name|first and last name"),
+    pgettext("in a file: heading of names", "student|pupil"),
+    pgettext("in a file: heading", "role|user type"),
+)
+OF_WHOM = Vocabulary(pgettext("in a file: after “name” in a heading", "of student|of pupil"))
 # Kolibri follows each heading with its code, which is the same in every language.
 CODE = re.compile(r"\(([A-Z]+_[A-Z]+)\)$")
 SAID_TWICE = re.compile(r"(?i)([^()]+) \(\1\)")
@@ -25,14 +39,18 @@ REMARK = re.compile(r"(?i)[(\[](?:required|optional)[)\]]")
 
 
 def bare(cell: str) -> str:
-    """Reduce a heading to its letters and digits, in lower case and without accents."""
+    """Reduce a heading to its letters and digits, in English and in lower case."""
     cell = unicodedata.normalize("NFKD", cell)
     code = CODE.search(cell) or SAID_TWICE.fullmatch(cell)
-    return re.sub(r"[^\w#]|_", "", (code[1] if code else REMARK.sub("", cell)).lower())
+    words = code[1] if code else REMARK.sub("", cell).strip()
+    for phrase in (words, re.sub(rf"[ _]{OF_WHOM.pattern}$", "", words)):
+        if (english := HEADINGS.in_english(phrase)) != phrase:
+            return key(english)
+    return key(words)
 
 
 def name_columns(row: Row) -> tuple[int, ...]:
-    """Return the column that a row heads as the whole name, or those of the first and last name."""
+    """Return the column that a row heads as the whole name, or those of its parts in order."""
     titles = list(map(bare, row.cells))
     # In a heading such as "Name (姓名)", the half in Latin letters is enough.
     titles = [re.sub("[^a-z0-9#]", "", title) or title for title in titles]
@@ -43,11 +61,13 @@ def name_columns(row: Row) -> tuple[int, ...]:
         return [place for place in found if len(titles[place]) > 1][:1]
 
     first, last, whole = find(FIRST, PREFERRED), find(LAST), find(WHOLE)
+    # Beside a surname, "Name" is the first name, and beside a "Prénom" it is the last.
+    if bool(first) != bool(last) and (plain := [n for n, t in enumerate(titles) if t == "name"]):
+        nearest = [min(plain, key=lambda n: abs(n - (first or last)[0]))]
+        first, last = first or nearest, last or nearest
     if first and last:
-        return (*first, *last)
-    # Beside a surname, "Name" is the first name, and beside a "Vorname" it is the last.
-    if whole and (first or last) and titles[whole[0]] in {"name", "nom"}:
-        return (*first, *whole, *last)
+        return (*first, *last, *find(SECOND_LAST))
+    whole = find(FULL) or whole
     # On its own, "Last" or "Given" could be somebody's surname.
     return tuple(whole or find(VAGUE) or [n for n in first + last if "name" in titles[n]])
 

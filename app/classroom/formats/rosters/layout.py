@@ -6,14 +6,17 @@ from itertools import dropwhile, zip_longest
 from app.classroom.formats.rosters.cells import like_a_name, mostly_names
 from app.classroom.formats.rosters.entries import Layout, body, is_remark
 from app.classroom.formats.rosters.headings import find_heading, name_columns
+from app.engine.messages import _, pgettext
 from app.files.choices import Choices, Menu, column_label
-from app.files.tables import Row, Table
+from app.files.rows import Row
+from app.files.tables import Table
 
 EVERY_CELL = -1  # in place of a column
 PARTS = {
-    "first": "First name, or whole name",
-    "middle": "Middle name, or a word like “van”",
-    "last": "Last name",
+    "first": _("First name, or whole name"),
+    # Translators: Where people have two surnames, this is the first of them.
+    "middle": _("Middle name, or a word like “van”"),
+    "last": _("Last name"),
 }
 
 
@@ -32,11 +35,11 @@ def find_layout(table: Table, choices: Choices) -> Layout:
 
 def offer_columns(table: Table, heading: Row | None, used: Sequence[int], choices: Choices) -> None:
     labels = {str(n): column_label(table.rows, n, heading) for n in range(table.width)}
-    firsts = {"": "Choose a column", **labels, str(EVERY_CELL): "Every cell is a whole name"}
+    firsts = {"": _("Choose a column"), **labels, str(EVERY_CELL): _("Every cell is a whole name")}
     first, *others = list(map(str, [EVERY_CELL] if EVERY_CELL in used else used)) or [""]
     values = [first, *["", "", *others][-2:]]  # of two columns, the second is the last name
     for (part, label), value in zip(PARTS.items(), values, strict=True):
-        options = firsts if part == "first" else {"": "None", **labels}
+        options = firsts if part == "first" else {"": pgettext("no column", "None"), **labels}
         choices.menus[part] = Menu(label, options, value, group="name")
 
 

@@ -9,18 +9,20 @@ from app.classroom.formats.rosters.entries import Layout, RosterRow, read_entrie
 from app.classroom.formats.rosters.layout import find_layout
 from app.classroom.logic.people.members import MAX_STUDENTS
 from app.classroom.logic.people.names import told_apart
+from app.engine.formatting import with_thousands
+from app.engine.messages import Text, _, pgettext
 from app.files import delimited
 from app.files.choices import Choices, Menu
 from app.files.tables import Table
 from app.files.uploads import Upload
 
 DELIMITERS = {
-    "comma": (",", "Commas"),
-    "semicolon": (";", "Semicolons"),
-    "tab": ("\t", "Tabs"),
-    "bar": ("|", "Upright bars"),
-    "space": (" ", "Spaces"),
-    "none": ("", "Nothing: each line is one cell"),
+    "comma": (",", _("Commas")),
+    "semicolon": (";", _("Semicolons")),
+    "tab": ("\t", pgettext("between cells", "Tabs")),
+    "bar": ("|", _("Upright bars")),
+    "space": (" ", pgettext("between cells", "Spaces")),
+    "none": ("", _("Nothing: each line is one cell")),
 }
 
 
@@ -49,28 +51,34 @@ class Roster:
         return bool(self.layout.heading and headings.name_columns(self.layout.heading))
 
     @cached_property
-    def refusal(self) -> str:
+    def refusal(self) -> Text:
         """The sentence that says why there are no names to add, if there are none."""
         heading, table = self.layout.heading, self.table
         if not table.rows:
-            return table.refusal or "That list is empty."
+            return table.refusal or _("That list is empty.")
         if heading and heading == table.rows[-1]:
-            return "There are no names under that list's heading."
+            return _("There are no names under that list's heading.")
         if not self.layout.has_names and not (self.upload.is_unicode or self.choices.chosen):
-            return "No names were found yet. Check the encoding, and then the columns."
+            return _("No names were found yet. Check the encoding, and then the columns.")
         if not self.layout.has_names and heading:
-            return (
-                f"None of the headings in row {heading.number} was recognized as one for names. "
-                "Choose the columns that hold the names, or say that no row has headings."
+            return _(
+                "None of the headings in row {number} was recognized as one for names. Choose "
+                "the columns that hold the names, or say that no row has headings.",
+                number=heading.number,
             )
         if not self.layout.has_names:
-            return "No names were found in that. If it has some, choose the columns that hold them."
+            return _(
+                "No names were found in that. If it has some, choose the columns that hold them."
+            )
         if not self.names_as_read:
-            return "Every row was left out. Check the reasons, or choose other columns."
+            return _("Every row was left out. Check the reasons, or choose other columns.")
         if not any(map(str.isalpha, "".join(self.names_as_read))):
-            return "The column for names has none in it. Choose another."
+            return _("The column for names has none in it. Choose another.")
         if len(self.names_as_read) > MAX_STUDENTS:
-            return f"That list is too long. A class can have {MAX_STUDENTS:,} students."
+            return _(
+                "That list is too long. A class can have {most} students.",
+                most=with_thousands(MAX_STUDENTS),
+            )
         return ""
 
 
@@ -97,7 +105,7 @@ def merit(sheet: Table) -> tuple[bool, bool]:
 def split(upload: Upload, choices: Choices) -> Table:
     text = choices.text(upload)
     guess = cells.guess_delimiter(text)
-    labels = {name: label for name, (_, label) in DELIMITERS.items()}
-    guessed = next((name for name, (mark, _) in DELIMITERS.items() if mark == guess), "comma")
-    name = choices.ask("delimiter", Menu("Between the cells are", labels, guessed))
+    labels = {name: label for name, (_mark, label) in DELIMITERS.items()}
+    guessed = next((name for name, (mark, _label) in DELIMITERS.items() if mark == guess), "comma")
+    name = choices.ask("delimiter", Menu(_("Between the cells are"), labels, guessed))
     return delimited.read_table(text, guess if name == guessed else DELIMITERS[name][0])

@@ -8,17 +8,22 @@ from string import ascii_uppercase
 
 from app.classroom.formats.sets import items, kinds
 from app.classroom.formats.sets.items import Item, Notes
+from app.classroom.formats.sets.keys import KEY_WORDS
+from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.vocabulary import Vocabulary
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import _, pgettext
 from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.questions import SetQuestion
 from app.files.choices import Choices
 
 CHOICE = re.compile(r"\*? ?\(?([A-Za-z])[.)]\s*(.*)")
-KEY = re.compile(r"(?i)(?:correct )?answers?\s?:\s*(.*)")
-EXPLANATION = re.compile(r"(?i)(?:explanation|feedback|rationale)\s?:\s*(.*)")
+KEY = Vocabulary(
+    pgettext("in a file: before the right letter", "answer|answers|correct answer|correct answers")
+)
+EXPLANATION = Vocabulary(pgettext("in a file: before a colon", "explanation|feedback|rationale"))
 NUMBERING = re.compile(r"^(\d{1,3})[.)] +(?=\S)")
-NUMBER_AFTER_ANSWERS = re.compile(r"(?im)^ *(?:\*? ?\(?[a-z][.)]|answers? ?:).*\n\s*\d{1,3}[.)] ")
 LETTERS = re.compile(r"[A-Z](?:(?:[ ,;&]|AND)+[A-Z])*(?=[.)]|$)")
 
 
@@ -63,16 +68,26 @@ def number_of(line: str) -> int:
     return int(found[1]) if (found := NUMBERING.match(line)) else 0
 
 
+def labeled(labels: Vocabulary, line: str) -> re.Match[str] | None:
+    """Find what a line says after one of these labels and a colon."""
+    return re.fullmatch(rf"{labels.pattern}\s?:\s*(.*)", line) if ":" in line else None
+
+
+def has_number_after_answers(text: str) -> bool:
+    answer = rf"\*? ?\(?[a-z][.)]|{KEY.pattern} ?:"
+    return bool(re.search(rf"(?im)^ *(?:{answer}).*\n\s*\d{{1,3}}[.)] ", text))
+
+
 def is_aiken(lines: list[str]) -> bool:
     starts = [line.strip() for line in lines]
     choices = list(filter(CHOICE.fullmatch, starts))
     is_starred = 0 < sum(each.startswith("*") for each in choices) < len(choices)
-    return bool(choices) and (is_starred or any(map(KEY.fullmatch, starts)))
+    return bool(choices) and (is_starred or any(labeled(KEY, each) for each in starts))
 
 
 def read(text: str, choices: Choices) -> list[Item]:
     read_block = partial(question, needs_all=items.needs_all(choices, guess=True))
-    parts = ((f"Line {each.line}", each) for each in blocks(text))
+    parts = ((Place(Unit.LINE, each.line), each) for each in blocks(text))
     return items.read_each(parts, read_block, Block.as_draft)
 
 
@@ -80,11 +95,11 @@ def blocks(text: str) -> Iterator[Block]:
     """Split text into questions. Only the line after it tells whose a line of plain text is."""
     block, plain = None, Block(0, [])
     lines, is_code = text.split("\n"), False
-    is_numbered = bool(NUMBER_AFTER_ANSWERS.search(text)) or 2 not in map(number_of, lines)
+    is_numbered = has_number_after_answers(text) or 2 not in map(number_of, lines)
     for number, indented in enumerate(lines, 1):
         line = indented.strip()
         is_new = plain.text and block and (number_of(plain.text[0]) or block.key)
-        choice, key = CHOICE.fullmatch(line), KEY.fullmatch(line)
+        choice, key = CHOICE.fullmatch(line), labeled(KEY, line)
         place = ascii_uppercase.index(choice[1].upper()) if choice else None
         if choice and place == 0 and plain.text:
             if block:
@@ -104,7 +119,7 @@ def blocks(text: str) -> Iterator[Block]:
                 block = None
             yield Block(plain.line or number, plain.text or [line], key=key[1])
             plain = Block(0, [])
-        elif block and not plain.text and (why := EXPLANATION.fullmatch(line)):
+        elif block and not plain.text and (why := labeled(EXPLANATION, line)):
             block.explanation = why[1]
         elif line:
             after_blank = not lines[number - 2].strip()
@@ -123,18 +138,20 @@ def blocks(text: str) -> Iterator[Block]:
 
 def question(block: Block, notes: Notes, *, needs_all: bool) -> SetQuestion:
     if not block.choices:
-        raise BadInput("It has no choices that start with A) or A.")
+        raise BadInput(_("It has no choices that start with A) or A."))
     if block.key is None:
-        raise BadInput("It has no line like “ANSWER: B”.")
+        raise BadInput(_("It has no line like “ANSWER: B”."))
     if any(CHOICE.fullmatch(line) for lines in block.choices for line in lines[1:]):
-        raise BadInput("The letters of its choices are not in order.")
-    named = LETTERS.match(block.key[:40].upper())
+        raise BadInput(_("The letters of its choices are not in order."))
+    named = LETTERS.match(KEY_WORDS.replaced(block.key[:40]).upper())
     right = set(re.findall("[A-Z]", named[0].replace("AND", ""))) if named else set()
     letters = ascii_uppercase[: len(block.choices)]
     if not right or not right.issubset(letters):
-        raise BadInput(f"Its answer, “{clipped(block.key, 40)}”, is not a choice's letter.")
+        raise BadInput(
+            _("Its answer, “{answer}”, is not a choice's letter.", answer=clipped(block.key, 40))
+        )
     if block.follows_text and not number_of(block.text[0]):
-        notes.append("The text above it was left out. If that is part of this question, add it.")
+        notes.append(_("The text above it was left out. If that is part of this question, add it."))
     pairs = zip(letters, block.choices, strict=False)
     choices = [Answer(" ".join(lines), letter in right) for letter, lines in pairs]
     found = kinds.made(block.as_draft().text, choices, needs_all=needs_all)

@@ -8,9 +8,10 @@ from app.classroom.formats.sets import html_text, kinds, table
 from app.classroom.formats.sets.columns import Role
 from app.classroom.formats.sets.items import NO_SOUND, Item, Notes, Reading
 from app.engine.errors import BadInput
+from app.engine.messages import joined
 from app.files import delimited
 from app.files.choices import Choices
-from app.files.tables import Row
+from app.files.rows import Row
 
 HEADER = re.compile(
     r'(?im)^"?#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)$'
@@ -39,21 +40,21 @@ def read(text: str, choices: Choices) -> Reading:
     special = re.findall(r"\d{1,3}", " ".join(headers[h] for h in headers if h.endswith(" column")))
     front, back = [n for n in range(len(special) + 2) if str(n + 1) not in special][:2]
     is_html = "true" in headers.get("html", "true").lower()
-    notes: defaultdict[str, Notes] = defaultdict(list)
+    notes: defaultdict[int, Notes] = defaultdict(list)
     rows: list[Row] = []
     for row in deck.rows:
-        own = notes[f"Row {row.number}"]
+        own = notes[row.number]
         cells = [as_text(row.cell(n), own, is_html) for n in range(deck.width + 1)]
         rows += clozes(Row(row.number, cells), front, back)
     roles = {front: Role.QUESTION, back: Role.KEY}
-    reading = table.read(deck._replace(rows=rows, warnings=()), choices, roles)
-    reading.items = [with_notes(each, notes[each.place]) for each in reading.items]
+    reading = table.read(deck._replace(rows=rows, warnings=(), delimiter=""), choices, roles)
+    reading.items = [with_notes(each, notes[each.place.number]) for each in reading.items]
     return reading
 
 
 def with_notes(item: Item, notes: Notes) -> Item:
     if item.reason:
-        return item._replace(reason=" ".join(dict.fromkeys([item.reason, *notes])))
+        return item._replace(reason=joined(dict.fromkeys([item.reason, *notes])))
     return item._replace(notes=list(dict.fromkeys([*item.notes, *notes])))
 
 
@@ -67,7 +68,7 @@ def as_text(field: str, notes: Notes, is_html: bool) -> str:
     try:
         return html_text.as_text(field, notes) if is_html and field else field.strip()
     except BadInput as fault:
-        notes.append(str(fault))
+        notes.append(fault.message)
         return field
 
 

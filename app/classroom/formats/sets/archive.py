@@ -9,13 +9,14 @@ from collections.abc import Mapping, Sequence
 from app.classroom.formats.sets.items import TOO_MANY
 from app.classroom.logic.people.names import read_name
 from app.engine.errors import BadInput
-from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, checked
+from app.engine.messages import _
+from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuestion, checked
 from app.files import pictures
 
-VERSION = 2  # it must rise with each new kind of question
+VERSION = 3  # it must rise with each new kind of question, or new field
 CONTENTS = "set.json"
 MAX_UNPACKED = 32 * 2**20
-DAMAGED = "That file of questions is damaged. Export it again."
+DAMAGED = _("That file of questions is damaged. Export it again.")
 # What zipfile and json raise for a damaged file, and `from_data` for data of another shape.
 FAULTS = (
     *(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError),
@@ -29,12 +30,16 @@ def with_pictures(questions: QuestionSet, names: Mapping[str, str]) -> QuestionS
     return questions._replace(questions=renamed)
 
 
+def version_for(question: SetQuestion) -> int:
+    """Return the lowest version that holds it, which a colleague who has not updated may open."""
+    return 3 if question.has_decimal_comma else 2 if question.kind is Kind.ANY else 1
+
+
 def write(questions: QuestionSet, picture_data: Sequence[bytes]) -> bytes:
     """Pack a set with the data of its pictures, which are in the order of its `pictures`."""
     names = {each: f"pictures/{n}" for n, each in enumerate(questions.pictures, 1)}
     bare = questions._replace(questions=[each._replace(id="") for each in questions.questions])
-    # The lowest version that holds it, so that a colleague who has not updated can open it.
-    version = VERSION if any(each.kind is Kind.ANY for each in questions.questions) else 1
+    version = max(map(version_for, questions.questions), default=1)
     contents = {"version": version, **with_pictures(bare, names).as_data()}
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         text = json.dumps(contents, ensure_ascii=False, indent=1)
@@ -55,7 +60,9 @@ def read(data: bytes) -> tuple[QuestionSet, dict[str, bytes]]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if sum(each.file_size for each in members) > MAX_UNPACKED:
-                raise BadInput(f"A set can be up to {MAX_UNPACKED // 2**20} MiB unpacked.")
+                raise BadInput(
+                    _("A set can be up to {most} MiB unpacked.", most=MAX_UNPACKED // 2**20)
+                )
             if any(each.compress_type > zipfile.ZIP_DEFLATED for each in members):
                 raise BadInput(DAMAGED)  # other methods unpack with no bound
             questions = unpacked_set(member(archive, CONTENTS))
@@ -77,12 +84,18 @@ def member(archive: zipfile.ZipFile, name: str) -> bytes:
 def unpacked_set(text: bytes) -> QuestionSet:
     contents = json.loads(text)
     if contents["version"] > VERSION:
-        raise BadInput("That file was made by a newer Recess. Update Recess to open it.")
+        raise BadInput(_("That file was made by a newer Recess. Update Recess to open it."))
     if len(contents["questions"]) > MAX_QUESTIONS:
         raise BadInput(TOO_MANY)
     whole = QuestionSet.from_data(contents)
     questions = [
-        checked(each._replace(seconds=int(each.seconds or 0) or None, picture=each.picture or ""))
+        checked(
+            each._replace(
+                seconds=int(each.seconds or 0) or None,
+                picture=each.picture or "",
+                has_decimal_comma=bool(each.has_decimal_comma),
+            )
+        )
         for each in whole.questions
     ]
     return QuestionSet(read_name(whole.title), questions, bool(whole.ignores_accents))

@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from unicodedata import normalize
 
-from app.files.tables import Row, column_letter
+from app.classroom.formats.vocabulary import Vocabulary
+from app.engine.messages import Text, _, pgettext
+from app.files.rows import Row
+from app.files.tables import column_letter
+from app.web.languages.catalogs import languages
 
-STAR = re.compile(r"(?i)^[*✓✔] ?(?=[^*]+$)|(?<=[^*\s]) ?(?:\*|✓|✔|\((?:correct|right)\))$")
+STAR = re.compile(r"^[*✓✔] ?(?=[^*]+$)|(?<=[^*\s]) ?[*✓✔]$")
+RIGHT = Vocabulary(pgettext("in a file: after the right choice, in parentheses", "correct|right"))
 TIME = re.compile(
-    r"(?i)(?:(?P<minutes>[0-9]{1,2}(?:[.,][05])?) ?(?:m|mins?|minut\w{0,2})\.? ?)?"
+    r"(?i)(?:(?P<minutes>[0-9]{1,2}(?:[.,][05])?) ?(?:mn?|mins?|minut\w{0,2})\.? ?)?"
     r"(?:(?P<seconds>[0-9]{1,4})(?:[.,]0+)? ?(?:s|secs?|se[ckg][ou]nd\w{0,2}|sek|seg)?\.?)?"
 )
 CLOCK = re.compile(r"(?:0?0:)?([0-9]{1,2}):([0-5][0-9])")
-MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
-EXCEL_DATE = re.compile(rf"\d\d?-{MONTH}|{MONTH}-\d\d")  # what it shows for 3/4 or 1/32
+# What Excel shows for 3/4 or 1/32.
+EXCEL_DATE = re.compile(r"\d\d?-([^\W\d]{3,4})\.?|([^\W\d]{3,4})\.?-\d\d")
 # A date that still looks like the fraction, or that no fraction turns into.
 MEANT = re.compile(r"\d+/\d+|.*\b1\d{3}\b.*|.*[^\W\d]{3,} \d+, \d{4}|.*\d [^\W\d]{3,} \d{4}")
 
@@ -41,24 +47,41 @@ def seconds_in(cell: str) -> int:
     return 0
 
 
+def unstarred(option: str) -> str:
+    """Take from an option whatever marks it as right."""
+    if option.endswith(")"):
+        option = re.sub(rf"(?<=[^*\s]) ?\({RIGHT.pattern}\)$", "", option)
+    return STAR.sub("", option)
+
+
 def is_starred(options: Sequence[str]) -> bool:
     """Whether some of a row's options, but not all, are marked as right, as *Lima is."""
-    marks = [bool(STAR.search(each)) for each in options if each]
+    marks = [unstarred(each) != each for each in options if each]
     return any(marks) and not all(marks)
 
 
-def date_fault(row: Row, columns: Iterable[int]) -> str:
+def date_fault(row: Row, columns: Iterable[int]) -> Text:
     """Say which of these cells has a date that a spreadsheet may have made, if any has."""
     for column in columns:
         if column in row.dates and not MEANT.fullmatch(row.cell(column)):
-            return (
-                f"Cell {column_letter(column)}{row.number} holds a date, “{row.cell(column)}”. "
-                "A spreadsheet turns a fraction such as 3/4 into one."
+            name = f"{column_letter(column)}{row.number}"
+            return _(
+                "Cell {cell} holds a date, “{date}”. A spreadsheet turns a fraction such as 3/4 "
+                "into one.",
+                cell=name,
+                date=row.cell(column),
             )
     return ""
 
 
+def is_a_date(cell: str) -> bool:
+    if not (found := EXCEL_DATE.fullmatch(cell)):
+        return False
+    months = (each.locale.months["format"]["wide"].values() for each in languages().values())
+    return any(name.lower().startswith((found[1] or found[2]).lower()) for name in chain(*months))
+
+
 def with_dates_found(row: Row) -> Row:
     """Mark the dates in a row of text, which a spreadsheet may have saved."""
-    dates = [n for n, cell in enumerate(row.cells) if EXCEL_DATE.fullmatch(cell)]
+    dates = [n for n, cell in enumerate(row.cells) if is_a_date(cell)]
     return row._replace(dates=dates) if dates else row

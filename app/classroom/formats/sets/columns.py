@@ -8,8 +8,11 @@ from enum import StrEnum
 from functools import cached_property
 from unicodedata import normalize
 
+from app.classroom.formats.sets import kinds
+from app.classroom.formats.vocabulary import Vocabulary
 from app.engine.grouping import grouped
-from app.files.tables import MAX_COLUMNS, Row
+from app.engine.messages import pgettext
+from app.files.rows import MAX_COLUMNS, Row
 
 
 class Role(StrEnum):
@@ -27,18 +30,20 @@ class Role(StrEnum):
     PICTURE = "picture"
     PICTURE_ID = "picture_id"
     ACCENTS = "accents"
+    NUMBER_STYLE = "number_style"
     PLAYER = "player"
 
 
 LETTERS = "abcdefgh"
 # The first that fits a heading gives its role.
 HEADINGS = {
-    Role.NUMBER: r"(question |q ?)?(#|no\.?|num(ber)?|id)|s\.? ?no\.?",
+    Role.NUMBER: r"(question |q ?)?(#|n\.?[o°]\.?|num(ber)?|id)|s\.? ?no\.?",
     Role.QUESTION: r"(questions?|prompt|stem|q)( ?(text|title|stem))?|term|word|front|statement",
     Role.KIND: r"(question ?)?(type|kind)",
     Role.PICTURE: r"(question )?(image|picture|photo)( ?(link|url))?",
     Role.PICTURE_ID: r"picture id",
     Role.ACCENTS: r"accents count",
+    Role.NUMBER_STYLE: r"number style",
     Role.WHY: r"why \d\d?",
     Role.EXPLANATION: r"(answer )?(explanation|feedback|rationale)",
     Role.SECONDS: r"time\b.*|timelimit|timer|seconds|duration",
@@ -51,9 +56,39 @@ HEADINGS = {
     Role.OPTION: r"(answer|option|choice|alternative|opt) ?#?(\d\d?|[a-h])|[a-h]",
     Role.PLAYER: r"player",
 }
+WRITTEN = {
+    Role.QUESTION: pgettext("in a file: heading", "Question|Prompt|Statement|Term"),
+    Role.KIND: pgettext("in a file: heading", "Type|Question type"),
+    Role.OPTION: pgettext("in a file: heading", "Option|Choice"),
+    Role.KEY: pgettext("in a file: heading", "Correct answer|Right answer"),
+    Role.SECONDS: pgettext("in a file: heading", "Time in seconds|Time limit"),
+    Role.TOLERANCE: pgettext("in a file: heading", "Tolerance"),
+    Role.EXPLANATION: pgettext("in a file: heading", "Explanation|Feedback"),
+    Role.WHY: pgettext("in a file: heading", "Why"),
+    Role.PICTURE: pgettext("in a file: heading", "Picture|Image"),
+    Role.PICTURE_ID: pgettext("in a file: heading", "Picture id"),
+    Role.ACCENTS: pgettext("in a file: heading", "Accents count"),
+    Role.NUMBER_STYLE: pgettext("in a file: heading", "Number style"),
+}
+"""The headings of an exported table, which has the first word of each."""
+HEADING_WORDS = Vocabulary(
+    *WRITTEN.values(),
+    kinds.EITHER,
+    pgettext("in a file: heading", "number|question number"),
+    pgettext("in a file: heading", "answer"),
+    pgettext("in a file: heading", "solution|key|definition|translation"),
+    pgettext("in a file: heading", "correct answer number"),
+    pgettext("in a file: heading", "correct answer letter"),
+    pgettext("in a file: heading", "wrong answer|distractor"),
+    pgettext("in a file: heading", "player"),
+)
+YES, NO = pgettext("in a file", "Yes"), pgettext("in a file", "No")
+YES_OR_NO = Vocabulary(YES, NO)
+LABELED = re.compile(r"(.+?)(?: ?(?:n\.?[o°]|#)? ?(\d\d?)| ([a-h]))")
 REPEATED = {Role.OPTION, Role.WRONG, Role.WHY}
 NO_COLUMN = MAX_COLUMNS  # which is empty in every row
-REMARK = re.compile(r"\(.*|\s[-–—]\s.*|\bmax\b.*|[*:?]+\s*$")
+PLURAL = re.compile(r"\(e?s\)(?: ?:.*)?")
+REMARK = re.compile(r"\(.*|\s[-–—]\s.*|\bm[aá]x\b.*|[*:?]+\s*$")
 
 
 @dataclass(frozen=True)
@@ -71,9 +106,10 @@ class Columns:
         return found
 
     def title(self, role: Role) -> str:
-        """Return the first heading for a role, in lower case."""
-        column = next(iter(self.having[role]), NO_COLUMN)
-        return " ".join(self.heading.cell(column).casefold().split()) if self.heading else ""
+        """Return the first heading for a role, in English and in lower case."""
+        cell = self.heading.cell(next(iter(self.having[role]), NO_COLUMN)) if self.heading else ""
+        is_english = bare(cell) == without_remarks(cell)
+        return " ".join(cell.casefold().split()) if is_english else bare(cell)
 
     @property
     def is_pairs(self) -> bool:
@@ -94,14 +130,24 @@ class Columns:
         return bool(self.having[Role.OPTION] and seconds and keys == [seconds[0] + 1])
 
 
-def bare(heading: str) -> str:
+def without_remarks(heading: str) -> str:
     """Reduce a heading to the words that name its column.
 
-    >>> bare("Answer 1 - max 75 characters"), bare("Correct_Answer(s)")
+    >>> without_remarks("Answer 1 - max 75 characters"), without_remarks("Correct_Answer(s)")
     ('answer 1', 'correct answer')
     """
     words = " ".join(normalize("NFKC", heading[:120]).replace("_", " ").casefold().split())
-    return REMARK.sub("", words).strip(" -–—")
+    return REMARK.sub("", PLURAL.sub("", words)).strip(" -–—")
+
+
+def bare(heading: str) -> str:
+    """Reduce a heading to the English that names its column, with any number or letter after it."""
+    words = without_remarks(heading)
+    if (found := LABELED.fullmatch(words)) and (
+        stem := HEADING_WORDS.in_english(found[1])
+    ) != found[1]:
+        return f"{stem} {found[2] or found[3]}"
+    return HEADING_WORDS.in_english(words)
 
 
 def role_of(heading: str) -> Role | None:

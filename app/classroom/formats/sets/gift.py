@@ -7,7 +7,9 @@ from app.classroom.formats.sets import html_text, kinds, moodle
 from app.classroom.formats.sets.cells import is_most
 from app.classroom.formats.sets.items import Item, Notes, read_each
 from app.classroom.formats.sets.moodle import Weighted
+from app.classroom.formats.sets.places import Place, Unit
 from app.engine.errors import BadInput
+from app.engine.messages import _
 from app.engine.quiz.kinds.listed import MAX_ACCEPTED
 from app.engine.sets.questions import SetQuestion
 
@@ -36,7 +38,7 @@ def read(text: str) -> list[Item]:
     return read_each(blocks(text.translate(dict.fromkeys(SHOW))), question, rough)
 
 
-def blocks(text: str) -> Iterator[tuple[str, str]]:
+def blocks(text: str) -> Iterator[tuple[Place, str]]:
     """Split text at its blank lines, except at those among a question's answers."""
     start, lines, after_blank = 0, list[str](), False
     for number, indented in enumerate(text.split("\n"), 1):
@@ -47,12 +49,12 @@ def blocks(text: str) -> Iterator[tuple[str, str]]:
             continue
         goes_on = line[0] in "=~#}" or line == "{"
         if lines and after_blank and not goes_on:
-            yield f"Line {start}", "\n".join(lines)
+            yield Place(Unit.LINE, start), "\n".join(lines)
             lines = []
         start, after_blank = start if lines else number, False
         lines.append(indented.rstrip() if lines else line)
     if lines:
-        yield f"Line {start}", "\n".join(lines)
+        yield Place(Unit.LINE, start), "\n".join(lines)
 
 
 def hidden(found: re.Match[str]) -> str:
@@ -89,7 +91,7 @@ def without_title(block: str) -> tuple[str, str]:
 
 def rough(block: str) -> SetQuestion:
     """Make out what can be of a question that is left out."""
-    source, _ = without_title(block[: kinds.MAX_DRAFT])
+    source = without_title(block[: kinds.MAX_DRAFT])[0]
     text = MARKUP.sub("", re.sub(r"\{\s*\}", "", source), count=1).translate(SHOW)
     return kinds.draft(html_text.without_tags(text).strip())
 
@@ -97,16 +99,18 @@ def rough(block: str) -> SetQuestion:
 def question(block: str, notes: Notes) -> SetQuestion:
     source, title = without_title(block)
     if "{" not in source and "}" not in source:
-        raise BadInput("It is text with no answers in braces.")
+        raise BadInput(_("It is text with no answers in braces."))
     if not (parts := re.fullmatch(r"([^{}]*)\{([^{}]*)\}([^{}]*)", source)):
         raise BadInput(
-            "It needs just one pair of braces. Leave a blank line between questions, "
-            r"and write any other brace as \{ or \}."
+            _(
+                "It needs just one pair of braces. Leave a blank line between questions, and "
+                r"write any other brace as \{ or \}."
+            )
         )
     before, inside, after = parts.groups()
     plain = Texts(before, notes)
     stem = before + kinds.BLANK + after if after.strip() else before
-    body, _, explanation = inside.partition("####")
+    body, _mark, explanation = inside.partition("####")
     found = with_answers(plain(stem, is_line=False) or plain(title), body.strip(), plain)
     return found._replace(explanation=plain(explanation, is_line=False))
 
@@ -118,15 +122,15 @@ def with_answers(text: str, body: str, plain: Texts) -> SetQuestion:
     if re.match(r"\d*:[A-Z_]+:", body):
         raise BadInput(moodle.EMBEDDED)
     if body.startswith("#"):
-        numbers, _, others = body[1:].partition("~")  # which is for every other answer
+        numbers, _mark, others = body[1:].partition("~")  # which is for every other answer
         rest = Weighted("*", 0, plain(others.partition("#")[2]))
         return moodle.numerical(text, [*weighted(numbers, plain), rest], plain.notes)
     if "~" in body:
         return moodle.multiple_choice(text, weighted(body, plain), plain.notes)
     if "=" in body and "->" in body:
         raise BadInput(moodle.MATCHING)
-    if verdict.strip().casefold() in kinds.TRUTHS:
-        return kinds.true_or_false(text, verdict.strip(), *map(plain, feedback))
+    if verdict.strip().casefold() in kinds.TRUTHS:  # GIFT's own words, so the initial will do
+        return kinds.true_or_false(text, verdict.strip()[0], *map(plain, feedback))
     # Moodle compares a short answer as it is typed, whatever the question's markup.
     as_typed = Texts("[plain]", plain.notes)
     return moodle.short_answer(text, weighted(body, plain, as_typed), plain.notes)
@@ -141,6 +145,6 @@ def weighted(body: str, plain: Texts, plain_answer: Texts | None = None) -> list
         percent = 0.0 if piece[0] == "~" or (piece[0] != "=" and "~" in body) else 100.0
         if weight := WEIGHT.match(rest):
             percent, rest = float(weight[1].replace(",", ".")), rest[weight.end() :]
-        text, _, feedback = rest.partition("#")
+        text, _mark, feedback = rest.partition("#")
         found.append(Weighted((plain_answer or plain)(text), percent, plain(feedback)))
     return found

@@ -11,6 +11,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from app.classroom.formats.sets.items import NO_PICTURE, NO_SOUND, Notes
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
 from app.engine.sets.markup import ESCAPES, Style, code_block, emphasized
 from app.files.shifted import ENDINGS, SMALL, shifted
 
@@ -22,9 +24,9 @@ UNSHOWN = {"script", "style", "annotation"}
 LOST = {
     "img": NO_PICTURE,
     "svg": NO_PICTURE,
-    "table": "Its table became lines of text.",
+    "table": _("Its table became lines of text."),
     **dict.fromkeys(
-        ["mtable", "munder", "munderover", "menclose"], "Its formula lost some of its layout."
+        ["mtable", "munder", "munderover", "menclose"], _("Its formula lost some of its layout.")
     ),
     **dict.fromkeys(["audio", "video", "iframe"], NO_SOUND),
 }
@@ -111,13 +113,15 @@ def as_text(html: str, notes: Notes, *, is_line: bool = False) -> str:
     """Convert HTML. `is_line` says that it is for an answer, which can't have a block of code."""
     html = re.sub(r"data:image/[\w.+-]+;base64,[\w+/=]+", "", html)
     if len(html) > MAX_HTML:
-        raise BadInput(f"Its HTML is longer than {MAX_HTML:,} characters.")
+        raise BadInput(
+            _("Its HTML is longer than {most} characters.", most=with_thousands(MAX_HTML))
+        )
     maker = TreeMaker()
     try:
         maker.feed(html)
         maker.close()
     except AssertionError as error:  # which is how the parser refuses a broken <![ section
-        raise BadInput("Its HTML can't be read.") from error
+        raise BadInput(_("Its HTML can't be read.")) from error
     notes += [LOST[each.tag] for each in maker.open[0].iter() if each.tag in LOST]
     whole = "".join(maker.open[0].itertext()).strip()
     for each in maker.open[0].iter():
@@ -125,7 +129,7 @@ def as_text(html: str, notes: Notes, *, is_line: bool = False) -> str:
         each.tag = next((tag for tag, rule in AS_TAGS.items() if re.search(rule, css)), each.tag)
         is_colored = COLOR.search(css) or each.get("color")
         if is_colored and "".join(each.itertext()).strip() not in {"", whole}:
-            notes.append("Its colors were not brought in.")
+            notes.append(_("Its colors were not brought in."))
     found = list(runs(maker.open[0], frozenset()))
     if all(Style.BOLD in run.styles for run in found if run.text.strip()):  # so none stands out
         found = [run._replace(styles=run.styles - {Style.BOLD}) for run in found]
@@ -140,8 +144,8 @@ def lines(found: list[Run]) -> list[str]:
     """Join runs of text into tidy lines."""
     text = ""
     for styles, group in groupby(found, lambda run: run.styles):
-        joined = "".join(run.text for run in group)
-        text += "\n".join(emphasized(line, styles) for line in joined.split("\n"))
+        words = "".join(run.text for run in group)
+        text += "\n".join(emphasized(line, styles) for line in words.split("\n"))
     text = re.sub(r"(\d{1,30}|[a-zA-Z])\\\(\{\}(?=[_^])", r"\\(\1", text)  # a power takes its base
     text = re.sub(r"(\d{1,30}\.\d{0,30})\\\((?=\\overline)", r"\\(\1", text)  # and a bar its number
     text = re.sub(r"(?m)^(•|\w{1,8}\.) \x1f\s*", r"\1 ", text)  # an item stays with its marker

@@ -5,31 +5,38 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from app.classroom.formats.sets import regions
 from app.classroom.formats.sets.keys import Way
 from app.classroom.formats.sets.kinds import MAX_DRAFT
+from app.classroom.formats.sets.places import Place
 from app.engine.errors import BadInput
-from app.engine.formatting import clipped
+from app.engine.formatting import clipped, with_thousands
+from app.engine.messages import Text, _
+from app.engine.number_style import NumberStyle
 from app.engine.sets.questions import MAX_QUESTIONS, SetQuestion, checked
 from app.files.choices import Choices, Menu
-from app.files.tables import MAX_ROWS, Row
+from app.files.rows import MAX_ROWS, Row
 
 Part = TypeVar("Part")
-Notes = list[str]
+Notes = list[Text]
 """Sentences about what a reader changed or could not bring."""
 
-TOO_MANY = f"A set can have up to {MAX_QUESTIONS:,} questions. Split these into several sets."
-NO_PICTURE = "Its picture was not brought in. Add it in the editor."
-NO_SOUND = "Its sound or video was not brought in."
-OTHER_TYPE = "Its type is “{}”, which Recess can't mark."
-SEVERAL = {"any": "Any one of them will do", "all": "A student must tick all"}
+TOO_MANY = _(
+    "A set can have up to {most} questions. Split these into several sets.",
+    most=with_thousands(MAX_QUESTIONS),
+)
+NO_PICTURE = _("Its picture was not brought in. Add it in the editor.")
+NO_SOUND = _("Its sound or video was not brought in.")
+OTHER_TYPE = _("Its type is “{type}”, which Recess can't mark.")
+SEVERAL = {"any": _("Any one of them will do"), "all": _("A student must tick all")}
 
 
 class Item(NamedTuple):
-    place: str
+    place: Place
     question: SetQuestion
     """If it is left out, as much as could be made out, for the teacher to mend."""
-    notes: Sequence[str] = ()
-    reason: str = ""
+    notes: Sequence[Text] = ()
+    reason: Text = ""
     """The sentence that says why it is left out, if it is."""
     is_waiting: bool = False
     """Whether it needs only the teacher's word on how the file's keys are meant."""
@@ -56,15 +63,22 @@ class Reading:
     items: list[Item] = field(default_factory=list)
     notes: Notes = field(default_factory=list)
     ignores_accents: bool = False
+    number_style: NumberStyle = NumberStyle.POINT
     rows: Sequence[Row] = ()
     """A table's rows. This and the fields below are filled in only for a table."""
     is_by_shape: bool = False
     """Whether the columns' roles are only proposed, since no headings name them."""
     doubt: Doubt | None = None
-    skipped: list[tuple[Row, str]] = field(default_factory=list)
+    skipped: list[tuple[Row, Text]] = field(default_factory=list)
     """The rows that hold no question at all, each with what it is instead."""
-    refusal: str = ""
+    refusal: Text = ""
     """The sentence that says what the teacher must choose before anything can be read."""
+
+    def stored(self, question: SetQuestion) -> SetQuestion:
+        return regions.stored(question, self.number_style, self.choices)
+
+    def take_cards(self, cards: Iterable[Item]) -> None:
+        self.items = [each._replace(question=self.stored(each.question)) for each in cards]
 
     @property
     def found(self) -> list[Item]:
@@ -80,7 +94,7 @@ class Reading:
 
 
 def read_each(
-    parts: Iterable[tuple[str, Part]],
+    parts: Iterable[tuple[Place, Part]],
     read: Callable[[Part, Notes], SetQuestion],
     rough: Callable[[Part], SetQuestion],
 ) -> list[Item]:
@@ -98,11 +112,13 @@ def read_each(
             items.append(Item(place, checked(question), list(dict.fromkeys(notes))))
         except BadInput as reason:
             draft = question or rough(part)
-            items.append(Item(place, draft._replace(text=draft.text[:MAX_DRAFT]), (), str(reason)))
+            items.append(
+                Item(place, draft._replace(text=draft.text[:MAX_DRAFT]), (), reason.message)
+            )
     return items
 
 
 def needs_all(choices: Choices, *, guess: bool) -> bool:
     """Ask whether a student must tick all of several right choices, where a file does not say."""
-    menu = Menu("Where several choices are right", SEVERAL, "all" if guess else "any")
+    menu = Menu(_("Where several choices are right"), SEVERAL, "all" if guess else "any")
     return choices.ask("several", menu) == "all"

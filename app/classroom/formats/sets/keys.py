@@ -5,17 +5,29 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 from unicodedata import normalize
 
 from app.classroom.formats.sets.cells import is_most
 from app.classroom.formats.sets.columns import LETTERS
+from app.classroom.formats.vocabulary import Vocabulary, words_of
+from app.engine.messages import pgettext
+from app.web.languages.catalogs import Language, languages
 
-DECIMAL = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,20})?")
-NUMERIC = re.compile(r"[-−+$€£]?\.?\d[-\d.,/ %]*")
+# But not 1,000, which may be either a decimal or a thousand.
+DECIMAL = re.compile(r"-?(?![1-9][0-9]*,[0-9]{3}$)[0-9]{1,20}(?:[.,][0-9]{1,20})?")
+NUMERIC = re.compile(r"[-−+$€£]?\.?\d[-\d.,/\s%€]*")
 AMOUNT = re.compile(r"-?[0-9]*\.?[0-9]+")
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+NOT_OF_AN_AMOUNT = re.compile(r"[_^]\{?\d+|:00|[$€£]|(?<=\d)(?<!\b0)[,\s](?=\d{3}\b)")
+NUMBER_WORDS = pgettext("in a file: from 0 up", "zero|one|two|three|four|five|six|seven|eight|nine")
+AND = pgettext("in a file: between two right answers", "and")
+KEY_WORDS = Vocabulary(
+    AND,
+    pgettext("in a file: between two right answers", "or"),
+    pgettext("in a file: before a choice's number", "option|answer|choice"),
+)
 
 
 class Way(StrEnum):
@@ -90,6 +102,8 @@ class Keyed(NamedTuple):
 def named(key: str, names: Iterable[str], options: Sequence[str]) -> set[int]:
     """Find the options that a key lists by these names, if it says nothing else."""
     folded = normalize("NFKC", key[:200]).casefold()
+    if " " in folded:
+        folded = re.sub(r"\b[^\W\d]+(?= )", lambda word: KEY_WORDS.in_english(word[0]), folded)
     # A spreadsheet whose decimal sign is a comma takes 1,3 for the number 1.3.
     words = re.sub(r"[.,]0+$|\b(option|answer|choice|and|or)", " ", folded)
     parts = set(re.findall(r"[^\s,;.&|()\[\]#_]+", words))
@@ -97,9 +111,13 @@ def named(key: str, names: Iterable[str], options: Sequence[str]) -> set[int]:
     return {places[part] for part in parts} if parts <= places.keys() else set()
 
 
+def decimal(text: str) -> Decimal:
+    return Decimal(text.replace(",", "."))
+
+
 def by_text(key: str, options: Sequence[str]) -> set[int]:
     def value(text: str) -> object:
-        return Decimal(text) if DECIMAL.fullmatch(text) else " ".join(text.casefold().split())
+        return decimal(text) if DECIMAL.fullmatch(text) else " ".join(text.casefold().split())
 
     for fold in (str.strip, value):
         wanted = fold(key)
@@ -113,19 +131,26 @@ def by_text(key: str, options: Sequence[str]) -> set[int]:
 def amount(text: str) -> Decimal | None:
     """Find the one number in a text, whatever its unit.
 
-    >>> [str(amount(each)) for each in ("$1,000", "x = −3", "2,5 m^2", "3:00", "Two", "1/2")]
-    ['1000', '-3', '2.5', '3', '2', 'None']
+    >>> [str(amount(each)) for each in ("$1,000", "x = −3", "2,5 m^2", "3:00", "0,125 kg")]
+    ['1000', '-3', '2.5', '3', '0.125']
     """
-    text = re.sub(r"[_^]\{?\d+|:00|[$€£]|,(?=\d{3}\b)", "", text[:200].casefold())
+    text = NOT_OF_AN_AMOUNT.sub("", text[:200].casefold())
     found = AMOUNT.findall(text.replace("−", "-").replace(",", "."))
-    found = found or [n for n, word in enumerate(NUMBER_WORDS) if word in text.split()]
+    if not found:
+        numbers = in_words(*languages().values())
+        found = list({numbers[word] for word in text.split() if word in numbers})
     return Decimal(found[0]) if len(found) == 1 else None
+
+
+@lru_cache(8)
+def in_words(*spoken: Language) -> dict[str, int]:
+    return {word: n for each in spoken for n, word in enumerate(words_of(NUMBER_WORDS, each))}
 
 
 def by_value(key: str, options: Sequence[str]) -> set[int]:
     """Find the one option that is the key with a unit or a label, as $2 is 2 and Point B is B."""
     if DECIMAL.fullmatch(key):
-        number, amounts = Decimal(key), list(enumerate(map(amount, options)))
+        number, amounts = decimal(key), list(enumerate(map(amount, options)))
         found = {n for n, each in amounts if each == number}
         found = found or {n for n, each in amounts if each == 100 * number and "%" in options[n]}
     elif re.fullmatch("[a-zA-Z]", key):

@@ -8,17 +8,19 @@ from xml.etree.ElementTree import Element
 from app.classroom.formats.sets import html_text, kinds, moodle
 from app.classroom.formats.sets.items import OTHER_TYPE, Item, Notes, read_each
 from app.classroom.formats.sets.moodle import Weighted
+from app.classroom.formats.sets.places import Place, Unit
 from app.engine.errors import BadInput
-from app.engine.formatting import clipped
+from app.engine.formatting import clipped, with_thousands
+from app.engine.messages import _
 from app.engine.quiz.kinds.listed import Answer
 from app.engine.sets.questions import SetQuestion
 
-NOT_MOODLE = "That is XML, but not a Moodle quiz. Bring the questions as a table, or as GIFT."
+NOT_MOODLE = _("That is XML, but not a Moodle quiz. Bring the questions as a table, or as GIFT.")
 REASONS = {
     "essay": moodle.ESSAY,
     "matching": moodle.MATCHING,
     "cloze": moodle.EMBEDDED,
-    "description": "It is text with no answers.",
+    "description": _("It is text with no answers."),
 }
 MARKUPS = {"html": "html", "plain_text": "plain", "markdown": "markdown"}
 
@@ -33,12 +35,16 @@ def read(text: str) -> list[Item]:
     try:
         quiz = ElementTree.fromstring(text.strip())
     except ElementTree.ParseError as error:
-        line, _ = error.position
-        raise BadInput(f"That XML is damaged at line {line:,}. Export it again.") from error
+        line = error.position[0]
+        raise BadInput(
+            _("That XML is damaged at line {number}. Export it again.", number=with_thousands(line))
+        ) from error
     if quiz.tag != "quiz":
         raise BadInput(NOT_MOODLE)
     found = (each for each in quiz.iterfind("question") if each.get("type") != "category")
-    return read_each(((f"Question {n}", each) for n, each in enumerate(found, 1)), question, rough)
+    return read_each(
+        ((Place(Unit.QUESTION, n), each) for n, each in enumerate(found, 1)), question, rough
+    )
 
 
 def rough(element: Element) -> SetQuestion:
@@ -60,7 +66,7 @@ def weighted(answer: Element, kind: str, notes: Notes) -> Weighted:
     try:
         percent = float(answer.get("fraction", "0"))
     except ValueError:
-        raise BadInput("One of its answers has a grade that is not a number.") from None
+        raise BadInput(_("One of its answers has a grade that is not a number.")) from None
     return Weighted(text, percent, text_of(answer.find("feedback"), notes))
 
 
@@ -73,9 +79,9 @@ def question(element: Element, notes: Notes) -> SetQuestion:
         "truefalse": true_or_false,
     }
     if kind not in makers:
-        raise BadInput(REASONS.get(kind, OTHER_TYPE.format(clipped(kind, 40))))
+        raise BadInput(REASONS.get(kind, OTHER_TYPE.format(type=clipped(kind, 40))))
     if element.findtext("usecase") == "1":
-        notes.append("In Moodle its capital letters count. Here they don't.")
+        notes.append(_("In Moodle its capital letters count. Here they don't."))
     text = text_of(element.find("questiontext"), notes, is_line=False)
     answers = [weighted(each, kind, notes) for each in element.iterfind("answer")]
     explanation = text_of(element.find("generalfeedback"), notes, is_line=False)
@@ -83,5 +89,9 @@ def question(element: Element, notes: Notes) -> SetQuestion:
 
 
 def true_or_false(text: str, answers: Sequence[Weighted], notes: Notes) -> SetQuestion:
-    choices = [Answer(each.text.title(), each.percent > 0, each.feedback) for each in answers]
+    words = {str(value).lower(): word for value, word in kinds.truth_words().items()}
+    choices = [
+        Answer(words.get(each.text.lower(), each.text.title()), each.percent > 0, each.feedback)
+        for each in answers
+    ]
     return kinds.made(text, choices)

@@ -2,10 +2,21 @@
 
 import re
 
-from app.classroom.formats.sets import aiken, anki, cells, columns, gift, moodle_xml, table, terms
+from app.classroom.formats.sets import (
+    aiken,
+    anki,
+    cells,
+    columns,
+    gift,
+    moodle_xml,
+    regions,
+    table,
+    terms,
+)
 from app.classroom.formats.sets.columns import Role
 from app.classroom.formats.sets.items import Reading
 from app.classroom.formats.sets.terms import first_lines
+from app.engine.messages import Text, _
 from app.files import delimited
 from app.files.choices import Choices, Menu
 from app.files.tables import Table
@@ -13,9 +24,9 @@ from app.files.uploads import Upload
 
 DELIMITERS = tuple(delimited.DELIMITERS)
 FROM_A_CHAT = re.compile(r"(?s)(\s*)```\w* *(\n.*\n)```\s*")
-LAYOUTS = {
-    "table": "A table",
-    "terms": "A list of terms (Quizlet)",
+LAYOUTS: dict[str, Text] = {
+    "table": _("A table"),
+    "terms": _("A list of terms (Quizlet)"),
     "aiken": "Aiken",
     "gift": "GIFT (Moodle)",
 }
@@ -26,7 +37,7 @@ def read(upload: Upload, choices: Choices) -> Reading:
     if upload.sheets:
         reading = table.read(sheet := choices.sheet(upload.sheets, merit), choices)
         if upload.sheets[1:]:
-            reading.notes.insert(0, f"Only the sheet “{sheet.title}” was read.")
+            reading.notes.insert(0, _("Only the sheet “{title}” was read.", title=sheet.title))
     else:
         reading = read_text(choices.text(upload), choices)
     asked = (each.question for each in reading.found)
@@ -53,15 +64,24 @@ def read_text(text: str, choices: Choices) -> Reading:
     headed = headed_table(text) if choices.chosen.get("layout", "table") == "table" else None
     text = text if headed else terms.with_pairs_joined(text)
     guess = "table" if headed else guess_layout(text)
-    match choices.ask("layout", Menu("Read it as", LAYOUTS, guess)):
+    match choices.ask("layout", Menu(_("Read it as"), LAYOUTS, guess)):
         case "gift":
             return Reading(choices, gift.read(text))
         case "aiken":
             return Reading(choices, aiken.read(text, choices))
         case "terms":
-            return Reading(choices, terms.read(terms.split(text, choices), choices))
+            return as_terms(text, choices)
     found = headed or split_cells(text, delimiter_of(text))
     return table.read(found._replace(rows=list(map(cells.with_dates_found, found.rows))), choices)
+
+
+def as_terms(text: str, choices: Choices) -> Reading:
+    found = terms.read(terms.split(text, choices), choices)
+    answers = [answer.text for each in found for answer in each.question.answers]
+    style = regions.number_style(answers, choices, choices.value("within"))
+    reading = Reading(choices, number_style=style)
+    reading.take_cards(found)
+    return reading
 
 
 def guess_layout(text: str) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 from app.classroom.formats.sets import kinds
 from app.classroom.formats.sets.cells import is_most, is_starred, seconds_in
-from app.classroom.formats.sets.columns import Role
+from app.classroom.formats.sets.columns import Role, bare
 from app.classroom.formats.sets.keys import NUMERIC, Keyed, by_text
 from app.engine.sets.questions import SECONDS, Kind
-from app.files.tables import Row, filled_columns
+from app.files.rows import Row
+from app.files.tables import filled_columns
 
 SAMPLE = 200  # rows
 MAX_OPTIONS = 12
-NUMBERING = re.compile(r"(?i)(?:#|q|question |no\. ?)?([0-9]{1,4})(?:[.,]0+|[.):])?")
+NUMBERING = re.compile(r"(?i)(?:#|[qp]|n\.?[oº°]\.? ?)?([0-9]{1,4})(?:[.,]0+|[.):])?")
 # These name types of question, but are as likely to be answers.
 EVERYDAY_WORDS = {"", "any", "several", "number", "text", "single", "multiple", "choice", "quiz"}
 
@@ -52,8 +53,14 @@ def filled(rows: Sequence[Row], column: int) -> list[str]:
     return [row.cell(column) for row in rows if row.cell(column)]
 
 
+def unlabeled(cell: str) -> str:
+    """Take the word from "Question 3", in any language."""
+    word, _, rest = cell.partition(" ")
+    return rest if rest and bare(word) == "question" else cell
+
+
 def is_numbering(cells: Sequence[str], following: Sequence[str]) -> bool:
-    numbers = [int(found[1]) for cell in cells if (found := NUMBERING.fullmatch(cell))]
+    numbers = [int(found[1]) for cell in cells if (found := NUMBERING.fullmatch(unlabeled(cell)))]
     if not numbers or len(numbers) < len(cells) - 1:
         return False
     counts_up = numbers[0] == 1 and numbers == sorted(set(numbers))

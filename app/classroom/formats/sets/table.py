@@ -4,41 +4,55 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from app.classroom.formats.sets import cells, items, keys, shape, terms
-from app.classroom.formats.sets.columns import Columns, Role, by_headings, guess_heading, role_of
+from app.classroom.formats.sets import cells, items, keys, regions, shape, terms
+from app.classroom.formats.sets.columns import (
+    YES_OR_NO,
+    Columns,
+    Role,
+    bare,
+    by_headings,
+    guess_heading,
+    role_of,
+)
 from app.classroom.formats.sets.items import Doubt, Item, Notes, Reading
 from app.classroom.formats.sets.keys import Way
+from app.classroom.formats.sets.places import Place
 from app.classroom.formats.sets.records import RoleRow
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import Text, _
+from app.engine.number_style import NumberStyle
 from app.files.choices import Choices, Menu, column_label
+from app.files.rows import Row
 from app.files.spreadsheets import unguarded
-from app.files.tables import HIDDEN_ROW, Row, Table, column_letter, filled_columns
+from app.files.tables import HIDDEN_ROW, Table, column_letter, filled_columns
+from app.web.languages.current import translator
 
 TEMPLATE_TITLE = re.compile(r"(Blooket|Gimkit)\s.*Template")
 INSTRUCTIONS = re.compile(r"(?i)text\sof\sthe\squestion\s*(\(|$)")  # in Wayground's template
-NO_CONTENT = {Role.NUMBER, Role.SECONDS, Role.KIND, Role.ACCENTS}
+NO_CONTENT = {Role.NUMBER, Role.SECONDS, Role.KIND, Role.ACCENTS, Role.NUMBER_STYLE}
 BY_NUMBER = re.compile(r"#|number|choose at least one")  # in the heading of a column of keys
 MAX_MENUS = 40  # for columns that are not used
 ROLES = {
-    "": "Not used",
-    Role.QUESTION: "Question",
-    Role.OPTION: "A choice",
-    Role.KEY: "Right answer",
-    Role.WRONG: "A wrong answer",
-    Role.SECONDS: "Time limit",
-    Role.EXPLANATION: "Explanation",
-    Role.KIND: "Type of question",
-    Role.TOLERANCE: "Tolerance",
+    "": _("Not used"),
+    Role.QUESTION: _("Question"),
+    Role.OPTION: _("A choice"),
+    Role.KEY: _("Right answer"),
+    Role.WRONG: _("A wrong answer"),
+    Role.SECONDS: _("Time limit"),
+    Role.EXPLANATION: _("Explanation"),
+    Role.KIND: _("Type of question"),
+    Role.TOLERANCE: _("Tolerance"),
 }
 # These are offered only for a column that has them already.
 RARE_ROLES = {
-    Role.NUMBER: "Numbering",
-    Role.WHY: "Why an answer is wrong",
-    Role.PICTURE: "Picture",
-    Role.PICTURE_ID: "Picture's id",
-    Role.ACCENTS: "Whether accents count",
-    Role.PLAYER: "Player",
+    Role.NUMBER: _("Numbering"),
+    Role.WHY: _("Why an answer is wrong"),
+    Role.PICTURE: _("Picture"),
+    Role.PICTURE_ID: _("Picture's id"),
+    Role.ACCENTS: _("Whether accents count"),
+    Role.NUMBER_STYLE: _("Number style"),
+    Role.PLAYER: _("Player"),
 }
 
 
@@ -47,23 +61,36 @@ def read(table: Table, choices: Choices, stated: Mapping[int, Role] | None = Non
     if table.refusal:
         raise BadInput(table.refusal)
     if table.rows and table.width < 2:
-        raise BadInput("Each row needs a question and its answer, in columns of their own.")
+        raise BadInput(_("Each row needs a question and its answer, in columns of their own."))
     reading = Reading(choices, notes=list(table.warnings), rows=table.rows)
     heading = choices.heading(table.rows, None if stated else guess_heading(table.rows))
     columns = Columns(find_roles(reading, heading, stated), heading)
     reading.refusal = what_is_missing(table.rows, columns)
     if not reading.refusal:
-        records = question_rows(reading, columns)
+        records = question_rows(reading, columns, table.delimiter)
         faults = {each.place: why for each in records if (why := doubtful(each, table.hidden))}
+        reading.number_style = number_style(table, records, columns, choices)
         if columns.is_pairs:
             read_pairs(reading, records, columns, faults)
         else:
             columns = read_records(reading, records, columns, faults)
         reading.notes += [] if stated else notes_on(records, columns)
-        accents = {each.text(Role.ACCENTS).casefold() for each in records}
+        accents = {YES_OR_NO.in_english(each.text(Role.ACCENTS)).casefold() for each in records}
         reading.ignores_accents = "no" in accents and "yes" not in accents
     offer_roles(table.rows, columns, choices)
     return reading
+
+
+def number_style(
+    table: Table, records: Sequence[RoleRow], columns: Columns, choices: Choices
+) -> NumberStyle:
+    """Tell how a table writes numbers. A workbook's number cells are in the teacher's style."""
+    known = translator().number_style if table.title else None
+    if columns.having[Role.ACCENTS]:  # Recess wrote it, and says so if it has decimal commas
+        known = next(filter(None, (each.number_style for each in records)), NumberStyle.POINT)
+    unclear = (each for each in records if not (each.has_choices or each.number_style))
+    answers = [cell for each in unclear for cell in each.answer_cells]
+    return regions.number_style(answers, choices, table.delimiter, known)
 
 
 def find_roles(
@@ -89,17 +116,17 @@ def offer_roles(rows: Sequence[Row], columns: Columns, choices: Choices) -> None
         choices.menus[f"column_{n}"] = Menu(label, options, role, group="columns")
 
 
-def what_is_missing(rows: Sequence[Row], columns: Columns) -> str:
+def what_is_missing(rows: Sequence[Row], columns: Columns) -> Text:
     having = columns.having
     if not having[Role.QUESTION]:
-        return "Choose the column that holds the question."
+        return _("Choose the column that holds the question.")
     starred = (cells.is_starred(list(map(row.cell, having[Role.OPTION]))) for row in rows)
     if not (having[Role.KEY] or (having[Role.KIND] and having[Role.OPTION]) or any(starred)):
-        return "Choose the column that holds the right answer."
+        return _("Choose the column that holds the right answer.")
     return ""
 
 
-def question_rows(reading: Reading, columns: Columns) -> list[RoleRow]:
+def question_rows(reading: Reading, columns: Columns, delimiter: str) -> list[RoleRow]:
     """List the rows that may be questions, and note the others as skipped."""
     is_guarded = columns.is_exported and not columns.having[Role.PICTURE_ID]  # written as CSV
     records = []
@@ -107,8 +134,8 @@ def question_rows(reading: Reading, columns: Columns) -> list[RoleRow]:
         if what := what_else(row, columns):
             reading.skipped.append((row, what))
         else:
-            plain = row._replace(cells=list(map(unguarded, row.cells))) if is_guarded else row
-            records.append(RoleRow(plain, columns))
+            plain = [unguarded(cell, delimiter) for cell in row.cells] if is_guarded else row.cells
+            records.append(RoleRow(row._replace(cells=plain), columns))
     if not columns.having[Role.PLAYER]:
         return records
     asked: dict[tuple[str, ...], RoleRow] = {}  # a game's report has a question for every player
@@ -118,32 +145,32 @@ def question_rows(reading: Reading, columns: Columns) -> list[RoleRow]:
     return list(asked.values())
 
 
-def what_else(row: Row, columns: Columns) -> str:
+def what_else(row: Row, columns: Columns) -> Text:
     """Say what a row is, if it holds no question at all."""
     heading, question = columns.heading, columns.having[Role.QUESTION][0]
     is_above = heading and row.number < heading.number
     if row == heading:
-        return "It has the headings."
+        return _("It has the headings.")
     if (is_above and len(row.filled) == 1) or TEMPLATE_TITLE.match(row.cell(0)):
-        return "It is a title or a remark."
+        return _("It is a title or a remark.")
     said = (n for n, cell in enumerate(row.cells) if cell and (n >= question or not cell.isdigit()))
     if all(columns.roles.get(n) in NO_CONTENT for n in said):
-        return "It is a template's row that was not filled in."
-    return "It has a template's instructions." if INSTRUCTIONS.match(row.cell(question)) else ""
+        return _("It is a template's row that was not filled in.")
+    return _("It has a template's instructions.") if INSTRUCTIONS.match(row.cell(question)) else ""
 
 
-def doubtful(record: RoleRow, hidden: Sequence[int]) -> str:
+def doubtful(record: RoleRow, hidden: Sequence[int]) -> Text:
     """Say why a row is left out although it may be a question, if it is."""
     row, heading = record.row, record.columns.heading
     if heading and row.number < heading.number:
-        return "It is above the headings."
+        return _("It is above the headings.")
     if heading and row.cells == heading.cells:
-        return "It repeats the headings."
+        return _("It repeats the headings.")
     return HIDDEN_ROW if row.number in hidden else ""
 
 
 def read_pairs(
-    reading: Reading, records: Sequence[RoleRow], columns: Columns, faults: Mapping[str, str]
+    reading: Reading, records: Sequence[RoleRow], columns: Columns, faults: Mapping[Place, Text]
 ) -> None:
     """Read a table as a list of terms. A first row that was only guessed to head it is a card."""
     cards = []
@@ -152,7 +179,8 @@ def read_pairs(
         asked = asked if asked or answer else ", ".join(each.row.filled)
         fault = faults.get(each.place) or each.date_fault()
         cards.append(terms.Card(each.place, asked, answer, fault))
-    reading.items, heading = terms.read(cards, reading.choices), columns.heading
+    reading.take_cards(terms.read(cards, reading.choices))
+    heading = columns.heading
     if heading and not by_headings(heading, []) and "heading" not in reading.choices.chosen:
         first = RoleRow(heading, columns)
         reading.items.insert(0, Item(first.place, first.rough(), reason=terms.A_HEADING))
@@ -160,7 +188,7 @@ def read_pairs(
 
 
 def read_records(
-    reading: Reading, records: Sequence[RoleRow], columns: Columns, faults: Mapping[str, str]
+    reading: Reading, records: Sequence[RoleRow], columns: Columns, faults: Mapping[Place, Text]
 ) -> Columns:
     """Read each row as a question. Return the columns, whose roles the keys' meaning can change."""
     wanted = [each for each in records if each.place not in faults]
@@ -171,11 +199,14 @@ def read_records(
     needs_all = not takes_any_one(columns)
     if not all(each.type_name for each in wanted):
         needs_all = items.needs_all(reading.choices, guess=needs_all)
-    question = partial(RoleRow.question, way=ways[0], needs_all=needs_all)
+    question = partial(RoleRow.question, way=ways[0], needs_all=needs_all, reading=reading)
     found = items.read_each(((each.place, each) for each in records), question, RoleRow.rough)
     for each, item in zip(records, found, strict=True):
         if each.is_in_doubt(ways):
-            reason = f"Its right answer, “{clipped(each.keyed.key, 40)}”, can be read in two ways."
+            reason = _(
+                "Its right answer, “{answer}”, can be read in two ways.",
+                answer=clipped(each.keyed.key, 40),
+            )
             item = Item(each.place, each.rough(), reason=reason, is_waiting=True)
         fault = faults.get(each.place)
         reading.items.append(Item(each.place, item.question, reason=fault) if fault else item)
@@ -212,8 +243,8 @@ def stated_way(columns: Columns) -> Way | None:
         return Way.TEXT
     titles = [columns.title(role) for role in (Role.QUESTION, Role.KIND, Role.KEY)]
     is_waygrounds = titles == ["question text", "question type", "correct answer"]
-    options = RoleRow(columns.heading, columns).text(Role.OPTION, " ") if columns.heading else ""
-    is_kahoots = columns.ends_as_kahoots and "answer 2" in options.casefold()
+    options = RoleRow(columns.heading, columns).cells[Role.OPTION] if columns.heading else []
+    is_kahoots = columns.ends_as_kahoots and "answer 2" in map(bare, options)
     if columns.is_exported or is_waygrounds or is_kahoots or BY_NUMBER.search(titles[-1]):
         return Way.NUMBER
     return Way.LETTER if "letter" in titles[-1] else None
@@ -238,11 +269,12 @@ def without_key(columns: Columns, way: Way) -> Columns:
 def notes_on(records: Sequence[RoleRow], columns: Columns) -> Notes:
     """Say what of a table's rows was not read."""
     if columns.having[Role.PLAYER]:
-        return ["This report has each question once for every player. Each was read once."]
+        return [_("This report has each question once for every player. Each was read once.")]
     heading, question = columns.heading or Row(0, []), columns.having[Role.QUESTION][0]
     names = [
         f"{column_letter(n)} ({clipped(heading.cell(n), 30)})".removesuffix(" ()")
         for n in filled_columns(each.row for each in records)
         if n not in columns.roles and (n > question or heading.cell(n))
     ]
-    return [f"These columns were not used: {', '.join(names[:10])}."] if names else []
+    listed = ", ".join(names[:10])
+    return [_("These columns were not used: {columns}.", columns=listed)] if names else []

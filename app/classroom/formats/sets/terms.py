@@ -9,25 +9,44 @@ from typing import NamedTuple
 from app.classroom.formats.sets import kinds
 from app.classroom.formats.sets.cells import is_most
 from app.classroom.formats.sets.items import Item, Notes, read_each
+from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.vocabulary import Vocabulary
 from app.engine.errors import BadInput
 from app.engine.grouping import grouped
+from app.engine.messages import Text, _, pgettext
 from app.engine.quiz.kinds.listed import MAX_ANSWER_TEXT
 from app.engine.sets.questions import SetQuestion
 from app.engine.sets.typed import comparable
 from app.files.choices import Choices, Menu
-from app.files.tables import MAX_ROWS
+from app.files.rows import MAX_ROWS
 
-A_HEADING = "It looks like a heading."
-SIDE = Menu("Ask", {"first": "The term (first side)", "second": "The definition"}, "first")
-ANSWERING = Menu(
-    "The other side is", {"typed": "Typed", "picked": "Picked from among four"}, "typed"
+A_HEADING = _("It looks like a heading.")
+SIDE = Menu(
+    pgettext("which side of a card", "Ask"),
+    {"first": _("The term (first side)"), "second": _("The definition")},
+    "first",
 )
-WITHIN = Menu("Between a card's two sides", {}, group="separators", hint=r"\t is a tab.")
-BETWEEN = Menu("Between cards", {}, group="separators", hint=r"\n is a new line.")
+ANSWERING = Menu(
+    _("The other side is"),
+    {
+        "typed": pgettext("the other side of a card is", "Typed"),
+        "picked": _("Picked from among four"),
+    },
+    "typed",
+)
+WITHIN = Menu(
+    _("Between a card's two sides"), {}, group="separators", hint=_("{code} is a tab.", code=r"\t")
+)
+BETWEEN = Menu(
+    _("Between cards"), {}, group="separators", hint=_("{code} is a new line.", code=r"\n")
+)
 WRONG_CHOICES = 3
-LABELED_PAIR = re.compile(r"(?im)^q(?:uestion)? ?\d*: *(.+)(\n+)a(?:nswer)? ?\d*: *(.+)$")
+ASKS = Vocabulary(pgettext("in a file: before a colon", "question|q"))
+ANSWERS = Vocabulary(pgettext("in a file: before a colon", "answer|a"))
 REMARK = re.compile(r"\A(?:\s*# .*\n)+")  # the lines above a table, in some exports
-LANGUAGES = {"english", "spanish", "french", "german", "italian", "latin", "chinese", "japanese"}
+LANGUAGES = Vocabulary(
+    pgettext("in a file: heading", "English|Spanish|French|German|Italian|Latin|Chinese|Japanese")
+)
 # The likeliest first. In a sentence a comma has a space after it, and as a separator it has none.
 SEPARATORS = (
     ("\t", "\t"),
@@ -39,12 +58,12 @@ SEPARATORS = (
 
 
 class Card(NamedTuple):
-    place: str
+    place: Place
     asked: str
     answer: str
-    fault: str = ""
+    fault: Text = ""
     """The sentence that says why it can't be used, if its row has shown that."""
-    notes: Sequence[str] = ()
+    notes: Sequence[Text] = ()
 
     @property
     def is_usable(self) -> bool:
@@ -58,8 +77,10 @@ def first_lines(text: str) -> list[str]:
 
 def with_pairs_joined(text: str) -> str:
     """Put a list of "Q:" and "A:" lines into one line for each pair, which keeps its number."""
-    is_pairs = 4 * len(LABELED_PAIR.findall(text[:50_000])) > len(first_lines(text))
-    return LABELED_PAIR.sub(r"\1\t\3\2", text) if is_pairs else text
+    said = r" ?\d* ?: *(.+)"
+    pair = re.compile(rf"(?m)^{ASKS.pattern}{said}(\n+){ANSWERS.pattern}{said}$")
+    is_pairs = 4 * len(pair.findall(text[:50_000])) > len(first_lines(text))
+    return pair.sub(r"\1\t\3\2", text) if is_pairs else text
 
 
 def guess_between(text: str) -> str:
@@ -102,8 +123,8 @@ def split(text: str, choices: Choices) -> Iterator[Card]:
         notes = []
         if "".join(more).strip():
             answer += within + more[0]
-            notes = [f"It has “{within}” more than once, and was split at the first."]
-        place = f"Line {number}" if between == "\n" else f"Card {number}"
+            notes = [_("It has “{mark}” more than once, and was split at the first.", mark=within)]
+        place = Place(Unit.LINE if between == "\n" else Unit.CARD, number)
         yield Card(place, asked.strip(), answer.strip(), notes=notes)
 
 
@@ -111,17 +132,17 @@ def read(given: Iterable[Card], choices: Choices) -> list[Item]:
     is_turned = choices.ask("side", SIDE) == "second"
     is_picked = choices.ask("answering", ANSWERING) == "picked"
     cards = [c._replace(asked=c.answer, answer=c.asked) if is_turned else c for c in given]
-    if cards and {cards[0].asked.casefold(), cards[0].answer.casefold()} <= LANGUAGES:
+    if cards and all(re.fullmatch(LANGUAGES.pattern, s) for s in (cards[0].asked, cards[0].answer)):
         cards[0] = cards[0]._replace(fault=A_HEADING)
     usable = [card for card in cards if card.is_usable]
-    said = {card.answer.casefold() if card.is_usable else "" for card in cards if not card.fault}
-    are_statements = said <= kinds.TRUTHS.keys() and said & {"true", "false"}
+    said = {card.answer if card.is_usable else "" for card in cards if not card.fault}
+    are_statements = None not in map(kinds.truth, said) and any(each[1:] for each in said)
     alike = grouped(usable, lambda card: card.asked)
     others = {comparable(card.answer): card.answer for card in usable if is_picked}
 
     def question(card: Card, notes: Notes) -> SetQuestion:
         if card.fault or not (card.asked and card.answer):
-            raise BadInput(card.fault or "It has only one side.")
+            raise BadInput(card.fault or _("It has only one side."))
         if are_statements:
             return kinds.true_or_false(card.asked, card.answer)
         notes += card.notes
@@ -136,9 +157,9 @@ def typed(card: Card, right: Sequence[str], notes: Notes) -> SetQuestion:
     """Ask for a card's other side. `right` has the answers of all the cards that ask the same."""
     accepted = dict.fromkeys([card.answer, *right])
     if len(accepted) > 1:
-        notes.append("Another card asks the same, so its answer is accepted too.")
+        notes.append(_("Another card asks the same, so its answer is accepted too."))
     if "\n" in card.answer:
-        notes.append("Its answer has several lines. Any one of them is accepted, or all.")
+        notes.append(_("Its answer has several lines. Any one of them is accepted, or all."))
         lines = re.findall(r"(?m)^[^(\[\n].*", card.answer)  # but not a remark such as (m.)
         accepted = dict.fromkeys(lines) | accepted
     return kinds.right_first(card.asked, accepted)
@@ -149,7 +170,7 @@ def picked(card: Card, right: Sequence[str], others: dict[str, str]) -> SetQuest
     taken = set(map(comparable, right))
     wrong = [text for key, text in others.items() if key not in taken]
     if not wrong:
-        raise BadInput("No other card has an answer to offer as a wrong choice.")
+        raise BadInput(_("No other card has an answer to offer as a wrong choice."))
     drawn = Random(card.asked).sample(wrong, min(len(wrong), WRONG_CHOICES))
     answer, *drawn = (re.sub(r"\n+", " / ", each) for each in (card.answer, *drawn))
     return kinds.right_first(card.asked, [answer], drawn)

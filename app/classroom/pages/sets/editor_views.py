@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
 
+from app.classroom.formats.sets.kinds import truth_words
 from app.classroom.logic import library
 from app.classroom.pages.sets import editing
 from app.classroom.pages.sets.forms import QuestionForm, as_fields
@@ -22,6 +23,7 @@ from app.store.queries import pictures, rows
 from app.web.body_limit import takes_uploads
 from app.web.confirming import asks_first
 from app.web.formulas import formula_notes
+from app.web.languages.current import translate
 from app.web.load import heavy
 
 blueprint = Blueprint("set_editor", __name__, url_prefix="/sets/<set_id>/questions")
@@ -61,6 +63,7 @@ def page(
         saved=saved,
         form=form or QuestionForm(fields),
         preview=preview,
+        truths=truth_words(),
     )
 
 
@@ -94,7 +97,7 @@ def add_picture(set_id: str) -> ResponseReturnValue:
     try:
         take_picture(form)
     except BadInput as error:
-        return {"error": str(error)}, 422
+        return {"error": translate(error.message)}, 422
     return {"picture": form.picture.data or ""}
 
 
@@ -106,7 +109,7 @@ def take_picture(form: QuestionForm) -> None:
         try:
             data = prepared(form.file.data.read())
         except BadInput as error:
-            raise BadSetting("file", str(error)) from error
+            raise BadSetting("file", error.message) from error
         with database().write() as connection:
             form.picture.data = pictures.add(connection, teacher().id, data)
 
@@ -115,7 +118,8 @@ def store(set_id: str, question: SetQuestion, form: QuestionForm) -> ResponseRet
     """Save a question. If another tab has changed it meanwhile, both versions are kept."""
     with database().write() as connection:
         old = own_set(connection, set_id, to_change=True)
-        stored = editing.version(editing.find(old, question.id))
+        saved = editing.find(old, question.id)
+        question, stored = editing.as_meant_before(question, saved), editing.version(saved)
         if is_clash := stored not in {"", form.version.data, editing.version(question)}:
             changed = editing.put_after(old, question, editing.version(question))
         else:
@@ -132,7 +136,7 @@ def store(set_id: str, question: SetQuestion, form: QuestionForm) -> ResponseRet
 @blueprint.post("")
 def arrange(set_id: str) -> ResponseReturnValue:
     """Move a question, given as its id and its new place, or duplicate one."""
-    moved, _, place = request.form.get("move", "").partition(":")
+    moved, _colon, place = request.form.get("move", "").partition(":")
     try:
         with database().write() as connection:
             old = own_set(connection, set_id, to_change=True)
@@ -144,7 +148,7 @@ def arrange(set_id: str) -> ResponseReturnValue:
                 changed = editing.put_after(old, question, shown)
             library.save(connection, teacher().id, set_id, changed)
     except BadInput as error:
-        abort(409, str(error))
+        abort(409, error.message)
     return to_set(set_id, _anchor=f"q-{shown}")
 
 

@@ -3,45 +3,48 @@
 from itertools import zip_longest
 
 from flask_wtf import FlaskForm
-from flask_wtf.file import FileField
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField
 
 from app.classroom.logic.people.names import read_name
 from app.classroom.shared.fields import BatchForm, ReadField
+from app.classroom.shared.upload_menus import UploadField
+from app.engine.messages import _, pgettext
 from app.engine.quiz.kinds.choices import MAX_CHOICES
 from app.engine.quiz.kinds.listed import MAX_ACCEPTED, Answer
-from app.engine.sets.questions import MAX_QUESTIONS, SECONDS, Kind, SetQuestion
+from app.engine.sets.questions import MAX_QUESTIONS, SECONDS, Kind, SetQuestion, as_shown, as_stored
 from app.engine.settings import Choice, Option, OptionalCount, Switch
 from app.play.forms import SettingField, TextsField
+from app.web.languages.current import spelling, translator
 
 TYPED_KINDS = {kind for kind in Kind if not kind.has_choices}
 KIND = Choice(
     name="kind",
-    label="Kind",
+    label=pgettext("of question", "Kind"),
     options=tuple(Option(kind, kind.rules.label, kind.rules.about) for kind in Kind),
 )
 
 
 class ImportForm(FlaskForm):
-    file = FileField(
-        "Choose a file", description="CSV, xlsx, xls, ods, text, or a set from another Recess."
+    file = UploadField(
+        _("Choose a file"),
+        description=_("CSV, xlsx, xls, ods, text, or a set from another Recess."),
     )
-    text = ReadField("Or paste the questions", kind="lines")
+    text = ReadField(_("Or paste the questions"), kind="lines")
 
 
 class NewSetForm(BatchForm):
-    title = ReadField("Title", read_name)
+    title = ReadField(_("Title"), read_name)
 
 
 class SetForm(FlaskForm):
-    title = ReadField("Title", read_name)
+    title = ReadField(_("Title"), read_name)
     ignores_accents = SettingField(
         Switch(
             name="ignores_accents",
-            label="Accents don't count",
-            hint="In a typed answer, cafe is then as good as café.",
+            label=_("Accents don't count"),
+            hint=_("In a typed answer, cafe is then as good as café."),
         )
     )
 
@@ -53,37 +56,41 @@ class QuestionForm(FlaskForm):
     ticked_for = HiddenField()
     """The kind that was chosen when the answers were ticked. A script keeps it up to date."""
     text = ReadField(
-        "Question",
+        _("Question"),
         kind="prose",
-        description=Markup(
-            r"Put a formula between <kbd>\(</kbd> and <kbd>\)</kbd>: <kbd>\(\frac{1}{2}\)</kbd>."
+        description=_(
+            "Put a formula between {start} and {end}: {example}.",
+            start=Markup(r"<kbd>\(</kbd>"),
+            end=Markup(r"<kbd>\)</kbd>"),
+            example=Markup(r"<kbd>\(\frac{1}{2}\)</kbd>"),
         ),
     )
-    answers = TextsField("Answers", default=list)
+    answers = TextsField(_("Answers"), default=list)
     right = TextsField(default=list)
     """The numbers of the answers that are ticked, from 1."""
     whys = TextsField(default=list)
-    tolerance = ReadField("Tolerance", description="Optional. How far off an answer may be.")
+    tolerance = ReadField(_("Tolerance"), description=_("Optional. How far off an answer may be."))
     explanation = ReadField(
-        "Explanation", kind="prose", description="Optional. It is shown after the answer."
+        _("Explanation"), kind="prose", description=_("Optional. It is shown after the answer.")
     )
     picture = HiddenField()
-    file = FileField("Picture", description="A photo, a screenshot or a drawing.")
+    file = UploadField(_("Picture"), description=_("A photo, a screenshot or a drawing."))
     picture_description = ReadField(
-        "What the picture shows", description="For those who can't see it. Give no answer away."
+        _("What the picture shows"),
+        description=_("For those who can't see it. Give no answer away."),
     )
-    drops_picture = SettingField(Switch(name="drops_picture", label="Take the picture out"))
+    drops_picture = SettingField(Switch(name="drops_picture", label=_("Take the picture out")))
     seconds = SettingField(
         OptionalCount(
             name="seconds",
-            label="Seconds",
-            hint="Optional. Its time in a live round.",
+            label=_("Seconds"),
+            hint=_("Optional. Its time in a live round."),
             low=SECONDS[0],
             high=SECONDS[-1],
         )
     )
     place = SettingField(
-        OptionalCount(name="place", label="Move it to place", low=1, high=MAX_QUESTIONS)
+        OptionalCount(name="place", label=_("Move it to place"), low=1, high=MAX_QUESTIONS)
     )
 
     def accept_spellings(self) -> None:
@@ -109,9 +116,9 @@ class QuestionForm(FlaskForm):
         return [*rows[:filled], *(Answer("", is_typed or n == 0) for n in range(filled, count))]
 
     def question(self, question_id: str) -> SetQuestion:
-        """Return the question of a valid form, which has still to be checked."""
+        """Return a valid form's question, which has still to be checked. Raises `BadSetting`."""
         data = self.data
-        return SetQuestion(
+        typed = SetQuestion(
             kind=Kind(data["kind"]),
             text=data["text"],
             answers=self.given(),
@@ -122,10 +129,12 @@ class QuestionForm(FlaskForm):
             picture_description=data["picture_description"],
             id=question_id,
         )
+        return as_stored(typed, spelling())
 
 
 def as_fields(question: SetQuestion) -> MultiDict[str, str]:
     """Return what the editor would send for a question."""
+    question = as_shown(question, translator().number_style)
     answers = question.answers
     texts = {name: [str(value)] for name, value in question.as_data().items()}
     return MultiDict(

@@ -1,5 +1,6 @@
 """Importing a set. It is stored only once the teacher has seen every question as it was read."""
 
+from functools import partial
 from typing import NamedTuple
 
 from flask import Blueprint, render_template, request
@@ -8,8 +9,10 @@ from werkzeug.datastructures import FileStorage, MultiDict
 
 from app.classroom.formats.sets import archive
 from app.classroom.formats.sets.items import NO_PICTURE, Item, Reading
+from app.classroom.formats.sets.places import Place
 from app.classroom.logic import library
 from app.classroom.pages.sets import importing
+from app.classroom.pages.sets.editing import as_meant_before
 from app.classroom.pages.sets.forms import ImportForm, NewSetForm, QuestionForm, as_fields
 from app.classroom.pages.sets.importing import Brought
 from app.classroom.pages.sets.views import index, to_set
@@ -17,6 +20,7 @@ from app.classroom.shared.fields import refuse, refusing
 from app.classroom.shared.guard import teacher
 from app.classroom.shared.upload_menus import Carrier, menu_form
 from app.engine.errors import BadInput
+from app.engine.messages import Text, _
 from app.engine.sets.questions import checked
 from app.extensions import database
 from app.files.uploads import Upload
@@ -28,15 +32,15 @@ blueprint = Blueprint("set_import", __name__, url_prefix="/sets")
 
 CARRIER = Carrier(
     "questions and mends",
-    "That page was out of date. Choose the file or paste the questions again.",
+    _("That page was out of date. Choose the file or paste the questions again."),
 )
-UNANSWERED = "Nothing was saved. First say what the right answers in this file mean."
+UNANSWERED = _("Nothing was saved. First say what the right answers in this file mean.")
 
 
 class Mending(NamedTuple):
     """The item that is open in the preview, to be mended."""
 
-    place: str
+    place: Place
     form: QuestionForm
 
 
@@ -48,13 +52,13 @@ def preview() -> ResponseReturnValue:
     file, text = form.file.data, form.text.data or ""
     try:
         if file and text.strip():
-            raise BadInput("Choose a file or paste the questions, not both.")
+            raise BadInput(_("Choose a file or paste the questions, not both."))
         if not (file or text.strip()):
-            raise BadInput("Choose a file or paste the questions.")
+            raise BadInput(_("Choose a file or paste the questions."))
         brought = from_file(file) if file else importing.from_paste(text)
         found = read(brought)
         if not (found.items or found.refusal):
-            raise BadInput("There are no questions in that.")
+            raise BadInput(_("There are no questions in that."))
     except BadInput as error:
         refuse(form.text if text.strip() else form.file, error)
         return index(import_form=form), 422
@@ -119,11 +123,11 @@ def confirm() -> ResponseReturnValue:
             return render_preview(brought, found, form, is_again=is_again)
         return save(found, form) if form.validate() else render_preview(brought, found, form)
     except BadInput as error:
-        return render_preview(brought, found, form, error=str(error))
+        return render_preview(brought, found, form, error=error.message)
 
 
 def item_at(found: Reading, place: str | None) -> Item | None:
-    return next((each for each in found.items if each.place == place), None)
+    return next((each for each in found.items if each.place.id == place), None)
 
 
 def with_mend(brought: Brought, found: Reading, item: Item, form: QuestionForm) -> Brought | None:
@@ -133,11 +137,11 @@ def with_mend(brought: Brought, found: Reading, item: Item, form: QuestionForm) 
     if pressed == "leave-out":
         return brought.with_mend(found, item, None)
     if form.validate():
-        question = form.question("")._replace(
-            picture=item.question.picture, picture_description=item.question.picture_description
-        )
         with refusing(form, "text"):
-            return brought.with_mend(found, item, checked(question))
+            question = form.question("")._replace(
+                picture=item.question.picture, picture_description=item.question.picture_description
+            )
+            return brought.with_mend(found, item, as_meant_before(checked(question), item.question))
     return None
 
 
@@ -159,10 +163,10 @@ def render_preview(
     mending: Mending | None = None,
     *,
     is_again: bool = False,
-    error: str = "",
+    error: Text = "",
 ) -> ResponseReturnValue:
     if not (error or mending or found.found or found.waiting):
-        error = found.refusal or "No question in that can be used as it is."
+        error = found.refusal or _("No question in that can be used as it is.")
     menus = found.choices.menus.items()
     roles = {int(name.removeprefix("column_")): menu for name, menu in menus if "column_" in name}
     page = render_template(
@@ -174,7 +178,7 @@ def render_preview(
         columns={n: menu.value and menu.options[menu.value] for n, menu in roles.items()},
         numbered={each.place: n for n, each in enumerate(found.items, 1)},
         upload=CARRIER.packed(*brought),
-        could_be_number=importing.could_be_number,
+        as_number=partial(importing.as_number, found=found),
         numbers=set(request.form.getlist("number", type=int)),
         is_again=is_again,
         error=error,

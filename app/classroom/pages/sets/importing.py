@@ -5,21 +5,28 @@ from collections.abc import Collection
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from app.classroom.formats.sets import items, kinds, reading
+from app.classroom.formats.sets import items, kinds, reading, regions
 from app.classroom.formats.sets.items import Item, Reading
+from app.classroom.formats.sets.places import Place, Unit
 from app.classroom.logic.people.names import MAX_NAME, tidy_name
-from app.engine import answers
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.sets.questions import MAX_QUESTIONS, Kind, QuestionSet, SetQuestion
+from app.engine.messages import _
+from app.engine.sets.questions import (
+    MAX_QUESTIONS,
+    Kind,
+    QuestionSet,
+    SetQuestion,
+    checked,
+)
 from app.files import uploads, workbooks
 from app.files.choices import Choices
 from app.files.uploads import Upload
-from app.web.languages.current import spelling
+from app.web.languages.current import translate
 
 MAX_TEXT_FILE = 8 * 2**20
-UNTITLED = "My questions"
-AS_EDITED = "You edited this card, so it was not changed with the others."
+UNTITLED = _("My questions")
+AS_EDITED = _("You edited this card, so it was not changed with the others.")
 
 
 class Brought(NamedTuple):
@@ -37,15 +44,17 @@ class Brought(NamedTuple):
         """Read its questions, or raise `BadInput`."""
         if self.exported:
             whole = QuestionSet.from_data(self.exported)
-            listed = [Item(f"Question {n}", each) for n, each in enumerate(whole.questions, 1)]
+            listed = [
+                Item(Place(Unit.QUESTION, n), each) for n, each in enumerate(whole.questions, 1)
+            ]
             found = Reading(Choices({}), listed, ignores_accents=whole.ignores_accents)
         else:
             found = reading.read(self.upload, Choices(self.chosen))
-        seen = Counter[str]()
+        seen = Counter[Place]()
         for n, item in enumerate(found.items):
             seen[item.place] += 1
             if seen[item.place] > 1:  # one row has made several
-                item = item._replace(place=f"{item.place} ({seen[item.place]})")
+                item = item._replace(place=item.place._replace(copy=seen[item.place]))
             found.items[n] = self.as_mended(found, item)
         if len(found.found) > MAX_QUESTIONS:
             raise BadInput(items.TOO_MANY)
@@ -66,55 +75,58 @@ class Brought(NamedTuple):
             return item
         data, asking = mend
         if not data:
-            return Item(item.place, item.question, reason="You left it out.")
+            return Item(item.place, item.question, reason=_("You left it out."))
         question = SetQuestion.from_data(data)
         if asking == self.asking:
             return Item(item.place, question)
         if asking[1] or self.asking[1] or question.kind is not Kind.TYPED:
             return Item(item.place, question, [AS_EDITED])
         turned = kinds.draft(", ".join(question.right_answers), [question.text])
-        return items.read_each([(item.place, turned)], lambda *_: turned, lambda _: turned)[0]
+        return items.read_each([(item.place, turned)], lambda *given: turned, lambda part: part)[0]
 
 
 def mend_key(found: Reading, item: Item) -> str:
-    return f"{found.choices.value('sheet')}/{item.place}"
+    return f"{found.choices.value('sheet')}/{item.place.id}"
 
 
 def from_file(data: bytes, name: str) -> Brought:
     path = PurePath(name[-200:])
-    title = clipped(tidy_name(path.stem.replace("_", " ")), MAX_NAME) or UNTITLED
+    title = clipped(tidy_name(path.stem.replace("_", " ")), MAX_NAME) or translate(UNTITLED)
     if not workbooks.is_workbook(data) and not uploads.PICTURE.match(data):
         check_size(len(data))
     chosen = {"layout": "gift"} if path.suffix.lower() == ".gift" else {}
-    return Brought(uploads.from_file(data, takes_xml=True), title, chosen, {})
+    return Brought(
+        uploads.from_file(data, regions.teachers_region(), takes_xml=True), title, chosen, {}
+    )
 
 
 def from_paste(text: str) -> Brought:
     check_size(len(text.encode()))
-    return Brought(uploads.from_paste(text, takes_xml=True), UNTITLED, {}, {})
+    return Brought(uploads.from_paste(text, takes_xml=True), translate(UNTITLED), {}, {})
 
 
 def check_size(size: int) -> None:
     if size > MAX_TEXT_FILE:
-        raise BadInput(f"Text can be up to {MAX_TEXT_FILE // 2**20} MiB. Split it into parts.")
+        raise BadInput(
+            _("Text can be up to {most} MiB. Split it into parts.", most=MAX_TEXT_FILE // 2**20)
+        )
 
 
-def could_be_number(question: SetQuestion) -> bool:
+def as_number(question: SetQuestion, found: Reading) -> SetQuestion | None:
+    """Make a Number of a Typed question, if all its answers are numbers."""
     if question.kind is not Kind.TYPED:
-        return False
+        return None
     try:
-        for each in question.answers:
-            answers.number(each.text, spelling())
+        return checked(found.stored(question._replace(kind=Kind.NUMBER, has_decimal_comma=False)))
     except BadInput:
-        return False
-    return True
+        return None
 
 
 def as_set(found: Reading, title: str, numbers: Collection[int]) -> QuestionSet:
     """Make the set. `numbers` counts, from 1, the items to be marked as numbers."""
     questions: list[SetQuestion] = []
-    for n, (_, question, _, reason, _) in enumerate(found.items, 1):
-        kind = Kind.NUMBER if n in numbers and could_be_number(question) else question.kind
-        if not reason:
-            questions.append(question._replace(kind=kind, id=str(len(questions) + 1)))
+    for n, item in enumerate(found.items, 1):
+        number = as_number(item.question, found) if n in numbers else None
+        if not item.reason:
+            questions.append((number or item.question)._replace(id=str(len(questions) + 1)))
     return QuestionSet(title, questions, found.ignores_accents)

@@ -16,8 +16,8 @@ from app.classroom.shared.guard import deleting, own_set, teacher
 from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import OWN_QUESTIONS, PROBLEMS
 from app.engine.errors import BadInput
-from app.engine.formatting import counted
-from app.engine.sets.questions import QuestionSet
+from app.engine.messages import _, ngettext
+from app.engine.sets.questions import QuestionSet, SetQuestion, as_shown
 from app.engine.sets.sample import SAMPLE_ID
 from app.engine.settings import Option, complete
 from app.extensions import database
@@ -26,13 +26,14 @@ from app.play import dealing
 from app.play.views.start import begin
 from app.store.queries import classes, pictures, rows
 from app.web.confirming import asks_first
+from app.web.languages.current import translate, translator
 from app.web.load import heavy
 from app.web.responses import download, picture_response
 
 blueprint = Blueprint("sets", __name__, url_prefix="/sets")
 
 MAX_SEARCH = 200
-COPY = " (copy)"
+COPY = _("{title} (copy)")
 
 
 def to_set(set_id: str, **query: Any) -> ResponseReturnValue:
@@ -95,10 +96,11 @@ def copy(set_id: str) -> ResponseReturnValue:
     try:
         with database().write() as connection:
             old = own_set(connection, set_id)
-            title = old.title[: MAX_NAME - len(COPY)] + COPY
+            room = MAX_NAME - len(translate(COPY.format(title="")))
+            title = translate(COPY.format(title=old.title[:room]))
             library.add(connection, teacher().id, new_id, old._replace(title=title))
     except BadInput as error:
-        abort(409, str(error))
+        abort(409, error.message)
     return to_set(new_id, done="copied")
 
 
@@ -148,13 +150,22 @@ def picture(picture_id: str) -> ResponseReturnValue:
         return picture_response(pictures.get(connection, picture_id, teacher().id) or abort(404))
 
 
+@blueprint.app_template_filter("as_shown")
+def in_own_style(question: SetQuestion) -> SetQuestion:
+    return as_shown(question, translator().number_style)
+
+
 @blueprint.app_template_global()
 def set_options() -> list[Option]:
     """List the sets that have questions, by id."""
     with database().read() as connection:
         found = library.listed(connection, teacher().id)
     return [
-        Option(each.id, each.title, counted(each.question_count, "question"))
+        Option(
+            each.id,
+            each.title,
+            ngettext("{count} question", "{count} questions", each.question_count),
+        )
         for each in found
         if each.question_count
     ]
@@ -164,5 +175,5 @@ def set_options() -> list[Option]:
 def problem_options() -> list[Option]:
     """List all that can be a problem in The GAME."""
     with database().read() as connection:
-        sets = [Option(*each, "Your set") for each in library.picks(connection, teacher().id)]
+        sets = [Option(*each, _("Your set")) for each in library.picks(connection, teacher().id)]
     return [*sets, *(Option(game.slug, game.title) for game in PROBLEMS)]
