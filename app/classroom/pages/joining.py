@@ -7,12 +7,13 @@ from flask_wtf.csrf import CSRFError
 from sqlalchemy import Connection
 from wtforms import Field
 
-from app.classroom.logic.people import members, names
+from app.classroom.logic.people import members, names, signing_in
 from app.classroom.logic.people.throttle import TooManyTries
 from app.classroom.shared.devices import note_device
-from app.classroom.shared.fields import ReadField
+from app.classroom.shared.fields import ReadField, refuse
 from app.classroom.shared.responses import go_to
 from app.engine.errors import BadInput
+from app.engine.messages import Text, _
 from app.extensions import database
 from app.store.queries import classes, history, join_requests, students
 from app.store.queries.changes import Topic
@@ -21,27 +22,36 @@ from app.store.queries.quotas import Quota
 from app.store.queries.students import Student
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
+from app.web.languages.catalogs import languages
+from app.web.languages.current import (
+    COOKIE,
+    account_at,
+    translating,
+    translator,
+)
+from app.web.languages.translator import Translator
 from app.web.pushed import Pushed
 
 blueprint = Blueprint("join", __name__)
 
 WRONG_CODES = Quota("wrong codes from a browser", 30, 5 * 60)
-TOO_MANY_CODES = (
-    f"That was {WRONG_CODES.limit} wrong codes. "
-    f"Wait {WRONG_CODES.seconds // 60} minutes, then try again."
+TOO_MANY_CODES = _(
+    "That was {tries} wrong codes. Wait {minutes} minutes, then try again.",
+    tries=WRONG_CODES.limit,
+    minutes=WRONG_CODES.seconds // 60,
 )
 
 
 class JoinForm(FlaskForm):
     """The form for every step of joining. A field is read only if the class needs it."""
 
-    code = ReadField("Class code", description="It is on the board.")
-    name = ReadField("Your name")
-    pin = ReadField("Your PIN", kind="pin")
+    code = ReadField(_("Class code"), description=_("It is on the board."))
+    name = ReadField(_("Your name"))
+    pin = ReadField(_("Your PIN"), kind="pin")
     status = 200
 
     def refuse(self, field: Field, error: BadInput) -> None:
-        field.errors = [str(error)]
+        refuse(field, error)
         self.status = 429 if isinstance(error, TooManyTries) else 422
 
 
@@ -66,7 +76,8 @@ def send() -> ResponseReturnValue:
     if has_nickname or "name" not in request.form:
         return go_to(".page", code=class_.code)
     try:
-        with database().write() as connection:
+        # A nickname is drawn in the language of the page.
+        with translating(translator_for(class_)), database().write() as connection:
             class_ = classes.get(connection, class_.id) or abort(404)
             visitor = identity.ensure_visitor()
             sign_in(connection, members.join(connection, class_, form.name.data or "", visitor))
@@ -135,7 +146,7 @@ def leave() -> ResponseReturnValue:
 
 
 def sign_in(connection: Connection, student: Student) -> None:
-    identity.sign_in(connection, student)
+    signing_in.sign_in(connection, student)
     join_requests.drop(connection, visitor=identity.ensure_visitor())
     join_requests.drop(connection, student_id=student.id)
 
@@ -156,30 +167,44 @@ def class_with_code(code: str) -> Class:
     guesser = identity.ensure_visitor() if has_cookie else request.remote_addr or ""
     with database().read() as connection:
         if WRONG_CODES.used(connection, guesser) >= WRONG_CODES.limit:
-            raise TooManyTries(TOO_MANY_CODES if has_cookie else "Press Next to go on.")
+            raise TooManyTries(TOO_MANY_CODES if has_cookie else _("Press Next to go on."))
         class_ = classes.with_code(connection, code)
     if class_ is None:
         with database().write() as connection:
             WRONG_CODES.spend(connection, guesser)
-        raise BadInput("No class has that code. Check it against the board.")
+        raise BadInput(_("No class has that code. Check it against the board."))
     if class_.is_archived:
-        raise BadInput("That class has ended. Ask your teacher for this year's code.")
+        raise BadInput(_("That class has ended. Ask your teacher for this year's code."))
     note_device(class_)
     return class_
 
 
 def render(
-    form: JoinForm, class_: Class | None, taken: Student | None = None, error: str | None = None
+    form: JoinForm, class_: Class | None, taken: Student | None = None, error: Text | None = None
 ) -> ResponseReturnValue:
     """Render the next step. A request to be let in as `taken` keeps itself up to date."""
     visitor, pushed = identity.ensure_visitor(), None
-    with database().read() as connection:
-        everyone = students.in_class(connection, class_.id) if class_ else []
-        if asked := taken and join_requests.from_visitor(connection, visitor, student_id=taken.id):
-            pushed = Pushed.of(connection, asked, [Topic.PLAYER.of(visitor)], [asked.expires_at])
-    shown = {"class_": class_, "students": everyone, "taken": taken, "asked": asked}
-    html = render_template("classroom/join.html", form=form, pushed=pushed, error=error, **shown)
+    with translating(translator_for(class_)):
+        with database().read() as connection:
+            everyone = students.in_class(connection, class_.id) if class_ else []
+            asked = taken and join_requests.from_visitor(connection, visitor, student_id=taken.id)
+            if asked:
+                pushed = Pushed.of(
+                    connection, asked, [Topic.PLAYER.of(visitor)], [asked.expires_at]
+                )
+        shown = {"class_": class_, "students": everyone, "taken": taken, "asked": asked}
+        html = render_template(
+            "classroom/join.html", form=form, pushed=pushed, error=error, **shown
+        )
     return html, 400 if error else form.status
+
+
+def translator_for(class_: Class | None) -> Translator:
+    """Speak the language of the class that is being joined, unless its reader has chosen one."""
+    account, own = account_at(request.path), translator()
+    if not class_ or (account.language if account else request.cookies.get(COOKIE)) in languages():
+        return own
+    return own._replace(language=languages().get(class_.language or "", own.language))
 
 
 def ask_again() -> ResponseReturnValue:

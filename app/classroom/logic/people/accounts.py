@@ -9,6 +9,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from app.classroom.logic.people import throttle
 from app.classroom.logic.people.names import name_key
 from app.engine.errors import BadInput
+from app.engine.messages import _
 from app.store import tables
 from app.store.database.base import Database
 from app.store.queries import invitations, rows, teachers
@@ -21,7 +22,11 @@ HASH_METHOD = "scrypt"
 def read_password(typed: str) -> str:
     if not MIN_PASSWORD_LENGTH <= len(typed) <= MAX_PASSWORD_LENGTH:
         raise BadInput(
-            f"A password needs {MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH} characters."
+            _(
+                "A password needs {least} to {most} characters.",
+                least=MIN_PASSWORD_LENGTH,
+                most=MAX_PASSWORD_LENGTH,
+            )
         )
     return typed
 
@@ -49,7 +54,7 @@ def add(database: Database, name: str, password: str, *, only_first: bool = Fals
     password_hash = hashed(password)
     with database.write() as connection:
         if only_first and teachers.names(connection):
-            raise BadInput("This link has just been used. Sign in instead.")
+            raise BadInput(_("This link has just been used. Sign in instead."))
         return create(connection, name, password_hash)
 
 
@@ -64,7 +69,7 @@ def add_invited(database: Database, token: str, name: str, password: str) -> Tea
 def create(connection: Connection, name: str, password_hash: str) -> Teacher:
     """Store a new teacher. The first one is the owner."""
     if teachers.named(connection, name_key(name)):
-        raise BadInput(f"There is already a teacher called {name}.")
+        raise BadInput(_("There is already a teacher called {name}.", name=name))
     teacher = Teacher(
         id=rows.new_id(),
         name=name,

@@ -3,11 +3,14 @@
 import hmac
 import time
 from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import Connection
 
 from app.classroom.logic.people import names, throttle
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
 from app.play.nicknames import new_nickname
 from app.store import tables
 from app.store.database.base import Database
@@ -33,12 +36,16 @@ def unused_code(connection: Connection) -> str:
     return code
 
 
-def new_class(connection: Connection, teacher_id: str, name: str, token: str = "") -> Class:
+def new_class(
+    connection: Connection, teacher_id: str, name: str, token: str = "", **settings: Any
+) -> Class:
     """Make a class. `token` is its form's, and makes sending that twice idempotent."""
     class_id = rows.id_from(teacher_id, name, token or rows.new_id())
     if made := classes.get(connection, class_id):
         return made
-    class_ = Class(id=class_id, teacher_id=teacher_id, name=name, code=unused_code(connection))
+    class_ = Class(
+        id=class_id, teacher_id=teacher_id, name=name, code=unused_code(connection), **settings
+    )
     rows.add(connection, tables.classes, **class_._asdict())
     return class_
 
@@ -59,7 +66,9 @@ def enroll(connection: Connection, class_: Class, wanted: Sequence[str]) -> list
         if (key := names.name_key(name)) not in taken
     ]
     if len(taken) + len(new) > MAX_STUDENTS:
-        raise BadInput(f"A class can have up to {MAX_STUDENTS:,} students.")
+        raise BadInput(
+            _("A class can have up to {most} students.", most=with_thousands(MAX_STUDENTS))
+        )
     students.add(connection, new, time.time())
     return new
 
@@ -80,13 +89,18 @@ def join(connection: Connection, class_: Class, typed: str, visitor: str) -> Stu
     if student and (class_.locked or needs_pin(connection, student)):
         raise NeedsPin(student)
     if student is None and class_.locked:
-        raise BadInput("This class is closed to new students. Tap your name, or ask your teacher.")
+        raise BadInput(
+            _("This class is closed to new students. Tap your name, or ask your teacher.")
+        )
     if student is None and class_.naming == Naming.ROSTER:
-        raise BadInput("That name is not on the class list. Tap yours, or ask your teacher.")
+        raise BadInput(_("That name is not on the class list. Tap yours, or ask your teacher."))
     if not NEW_NAMES.spend(connection, visitor):
         raise throttle.TooManyTries(
-            f"This device has taken {NEW_NAMES.limit} new names in an hour. "
-            "Use another device, or ask your teacher."
+            _(
+                "This device has taken {limit} new names in an hour. Use another device, or ask "
+                "your teacher.",
+                limit=NEW_NAMES.limit,
+            )
         )
     if student is None:
         name = new_nickname(students.name_keys(connection, class_.id)) if nicknames else name
@@ -100,6 +114,7 @@ def needs_pin(connection: Connection, student: Student) -> bool:
         student.claimed
         or student.has_card
         or student.extra_time != ExtraTime.NO_EXTRA
+        or bool(student.aids)
         or any(each.is_marked for each in assignments.of_student(connection, student.id))
         or history.has_work(connection, student.id)
     )
@@ -117,19 +132,21 @@ def check_pin(database: Database, student: Student, typed: str) -> None:
     pin = names.read_pin(typed)
     with database.write() as connection:
         student = students.get(connection, student.id) or student
-        throttle.count_try(connection, student.id, "Or ask your teacher to let you in.")
+        throttle.count_try(connection, student.id, _("Or ask your teacher to let you in."))
         if is_right := hmac.compare_digest(pin, student.pin):
             throttle.WRONG_TRIES.reset(connection, student.id)
         # Either way the teacher's page hears of it, since a wrong PIN may lock the student out.
         students.change(connection, student, claimed=student.claimed or is_right)
     if not is_right:
-        raise BadInput("That is not the PIN for this name. If you forgot yours, ask your teacher.")
+        raise BadInput(
+            _("That is not the PIN for this name. If you forgot yours, ask your teacher.")
+        )
 
 
 def rename(connection: Connection, student: Student, name: str) -> None:
     key = names.name_key(name)
     if key != student.name_key and students.named(connection, student.class_id, key):
-        raise BadInput("Another student has that name. Add an initial, or merge the two below.")
+        raise BadInput(_("Another student has that name. Add an initial, or merge the two below."))
     students.change(connection, student, name=name, name_key=key)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from app.engine.answers.text import plain
 from app.engine.errors import BadInput
+from app.engine.messages import _
 
 MAX_NAME = 60
 CODE_LENGTH = 6
@@ -41,9 +42,11 @@ def read_name(typed: str) -> str:
     # Clipped first, since normalizing a megabyte of accents takes minutes.
     name = tidy_name(typed.strip()[: 10 * MAX_NAME])
     if len(name) > MAX_NAME or len(typed.strip()) > 10 * MAX_NAME:
-        raise BadInput(f"That is too long. A name can have up to {MAX_NAME} characters.")
+        raise BadInput(
+            _("That is too long. A name can have up to {most} characters.", most=MAX_NAME)
+        )
     if not name_key(name):
-        raise BadInput("Type a name.")
+        raise BadInput(_("Type a name."))
     return name
 
 
@@ -75,11 +78,11 @@ def squeezed(typed: str) -> str:
 
 def read_code(typed: str) -> str:
     if not re.fullmatch(f"[A-Z0-9]{{{CODE_LENGTH}}}", code := squeezed(typed)):
-        raise BadInput("A class code has six letters and digits. Look for it on the board.")
+        raise BadInput(_("A class code has six letters and digits. Look for it on the board."))
     return code
 
 
 def read_pin(typed: str) -> str:
     if not re.fullmatch(f"[0-9]{{{PIN_LENGTH}}}", pin := squeezed(typed)):
-        raise BadInput("A PIN has four digits. If you forgot yours, ask your teacher.")
+        raise BadInput(_("A PIN has four digits. If you forgot yours, ask your teacher."))
     return pin

@@ -10,9 +10,10 @@ from app.classroom.logic.activities.classwork import class_listing
 from app.classroom.logic.people import members
 from app.classroom.logic.people.throttle import WRONG_TRIES
 from app.classroom.pages.managing import merging
-from app.classroom.pages.managing.forms import ClassForm, NameForm, RosterForm
+from app.classroom.pages.managing.forms import NameForm, RosterForm, class_form
 from app.classroom.shared.guard import deleting, own_class, teacher, to_class
 from app.classroom.shared.responses import form_page, go_to, pushed_page
+from app.engine.messages import _
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
 from app.store.queries import activities, changes, classes, join_requests, students
@@ -20,6 +21,11 @@ from app.store.queries.changes import Topic
 from app.store.queries.clocks import is_recent
 from app.store.queries.students import Student
 from app.web.confirming import asks_first
+from app.web.languages.catalogs import ENGLISH
+from app.web.languages.current import (
+    students_translator,
+    translator,
+)
 from app.web.pushed import Pushed
 
 blueprint = Blueprint("classes", __name__)
@@ -34,13 +40,26 @@ def about_class(connection: Connection, class_id: str) -> dict[str, object]:
     return {"class_": class_, "students": students.in_class(connection, class_id)}
 
 
+def first_settings() -> dict[str, str | None]:
+    """Give a new class its teacher's language and number style.
+
+    English is left to each browser instead, so that a newcomer's own phone speaks their language.
+    """
+    language, style = translator()
+    return {
+        "language": None if language.code == ENGLISH else language.code,
+        "number_style": style.value,
+    }
+
+
 @blueprint.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     form = NameForm()
     if form.validate_on_submit():
         with database().write() as connection:
             name, token = form.data["name"], request.form.get("token", "")
-            return to_class(members.new_class(connection, teacher().id, name, token).id)
+            made = members.new_class(connection, teacher().id, name, token, **first_settings())
+            return to_class(made.id)
     with database().read() as connection:
         taught = classes.taught_by(connection, teacher().id)
         archived = classes.taught_by(connection, teacher().id, archived=True)
@@ -83,9 +102,14 @@ def settings(class_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         class_ = own_class(connection, class_id)
     saved = {"name": class_.name, "naming": class_.naming, "locked": str(class_.locked)}
-    form = ClassForm() if request.method == "POST" else ClassForm.showing(MultiDict(saved))
+    saved |= {"language": class_.language or "", "number_style": class_.number_style}
+    form = class_form()() if request.method == "POST" else class_form().showing(MultiDict(saved))
     if form.validate_on_submit():
-        if changed := {name: form[name].data for name in form.changed}:
+        # A menu that was not sent at all has not gone back to its first option.
+        names = form.changed - {"language", "number_style"}.difference(request.form)
+        if changed := {name: form[name].data for name in names}:
+            if "language" in changed:
+                changed["language"] = changed["language"] or None
             with database().write() as connection:
                 classes.change(connection, class_id, **changed)
         return to_class(class_id, "saved")
@@ -116,9 +140,12 @@ def end_lesson(class_id: str) -> ResponseReturnValue:
 def cards(class_id: str) -> str:
     """Show the cards. Nothing says when a page is printed, so from now on they count as printed."""
     with database().write() as connection:
-        shown = about_class(connection, class_id)
+        class_, everyone = own_class(connection, class_id), students.in_class(connection, class_id)
         students.note_cards(connection, class_id)
-    return render_template("classroom/cards.html", **shown)
+    own = translator().language
+    cards = [(each, students_translator(each, class_, own)) for each in everyone]
+    labels = {"code": _("Class code"), "pin": _("Your PIN")}
+    return render_template("classroom/cards.html", class_=class_, cards=cards, labels=labels)
 
 
 @blueprint.post("/classes/<class_id>/unlock")
@@ -138,7 +165,7 @@ def ask_remove(class_id: str) -> ResponseReturnValue:
         chosen = among(connection, class_id, request.form.getlist("student"))
     if chosen:
         return render_template("classroom/remove-students.html", chosen=chosen, **shown)
-    error = "Choose at least one student." if request.method == "POST" else None
+    error = _("Choose at least one student.") if request.method == "POST" else None
     html = render_template("classroom/choose-students.html", error=error, **shown)
     return html, 422 if error else 200
 

@@ -8,11 +8,13 @@ from sqlalchemy import Connection
 from app.classroom.logic.activities.giving import set_extra_time
 from app.classroom.logic.people import members
 from app.engine.errors import BadInput
+from app.engine.messages import _
 from app.store.queries import activities, assignments, history, join_requests, rows, students
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import Assignment
 from app.store.queries.students import Student
 from app.together import leaving
+from app.web.aids import aids_in
 
 
 class Transfer(NamedTuple):
@@ -78,6 +80,8 @@ def merge(
         claimed=into.claimed or student.claimed,
         has_card=into.has_card or student.has_card,
         joined_at=min(into.joined_at, student.joined_at),
+        language=into.language or student.language,
+        aids=" ".join(aids_in(f"{into.aids} {student.aids}")),
     )
     remove(connection, [student])
 
@@ -109,7 +113,7 @@ def hand_over(
 ) -> None:
     """Move a student's work and assignments, or raise `BadInput` if `choices` lacks a conflict."""
     if any(each.is_conflict and each.field not in choices for each in moving):
-        raise BadInput("Nothing has moved yet. Choose which mark stands, below.")
+        raise BadInput(_("Nothing has moved yet. Choose which mark stands, below."))
     for each in moving:
         is_chosen, allowed = each.given.is_chosen or each.kept.is_chosen, tries(connection, each)
         assignments.change(connection, each.kept, is_chosen=is_chosen, attempts_allowed=allowed)

@@ -15,6 +15,7 @@ from app.classroom.shared.responses import form_page
 from app.classroom.shared.upload_menus import Carrier, menu_form
 from app.config import MAX_REQUEST
 from app.engine.errors import BadInput
+from app.engine.messages import _
 from app.extensions import database
 from app.files import uploads
 from app.store.queries import classes, students
@@ -24,7 +25,7 @@ from app.web.load import heavy
 blueprint = Blueprint("rosters", __name__, url_prefix="/classes/<class_id>/roster")
 
 CARRIER = Carrier(
-    "roster and choices", "That page was out of date. Choose the file or paste the names again."
+    "roster and choices", _("That page was out of date. Choose the file or paste the names again.")
 )
 MAX_CARRIED = MAX_REQUEST - 32 * 1024  # which leaves room for the form's other fields
 
@@ -55,9 +56,9 @@ def read(form: RosterForm) -> reading.Roster | None:
         if "upload" in request.form:
             return read_again()
         if file and pasted.strip():
-            raise BadInput("Choose a file or paste the names, not both.")
+            raise BadInput(_("Choose a file or paste the names, not both."))
         if not (file or pasted.strip()):
-            raise BadInput("Choose a file or paste the names.")
+            raise BadInput(_("Choose a file or paste the names."))
         return reading.read(uploads.from_file(file.read()) if file else uploads.from_paste(pasted))
     except BadInput as error:
         refuse(form.pasted if pasted.strip() else form.roster, error)

@@ -10,10 +10,11 @@ from werkzeug.datastructures import MultiDict
 from app.classroom.logic.activities import giving
 from app.classroom.logic.people import members
 from app.classroom.pages.managing import merging
-from app.classroom.pages.managing.forms import NameForm, SupportsForm
+from app.classroom.pages.managing.forms import NameForm, supports_form
 from app.classroom.shared.fields import refusing
 from app.classroom.shared.guard import deleting, own_student, student_in, to_class
 from app.classroom.shared.responses import form_page, go_to
+from app.engine.messages import _
 from app.extensions import database
 from app.store.queries import join_requests, rows, students
 from app.store.queries.students import Student
@@ -43,18 +44,28 @@ def edit(student_id: str) -> ResponseReturnValue:
             class_, student = own_student(connection, student_id)
             members.rename(connection, student, form.data["name"])
             return to_class(class_.id, "saved")
-    supports = SupportsForm(MultiDict({"extra_time": shown["student"].extra_time}))
+    supports = supports_form().showing(supports_of(shown["student"]))
     return form_page("classroom/student-edit.html", form, supports=supports, **shown)
+
+
+def supports_of(student: Student) -> MultiDict[str, str]:
+    saved = {"extra_time": [student.extra_time], "language": [student.language or ""]}
+    return MultiDict(saved | {"aids": student.aids.split()})
 
 
 @blueprint.post("/supports")
 def save_supports(student_id: str) -> ResponseReturnValue:
-    form = SupportsForm()
+    form = supports_form()()
     with database().write() as connection:
         class_, student = own_student(connection, student_id)
         if not form.validate():
-            abort(400, "That is not one of the choices.")
-        giving.set_extra_time(connection, student, form.data["extra_time"])
+            abort(400, _("That is not one of the choices."))
+        if "extra_time" in form.changed:
+            giving.set_extra_time(connection, student, form.data["extra_time"])
+        if "language" in form.changed:
+            students.change(connection, student, language=form.data["language"] or None)
+        if "aids" in form.changed:
+            students.change(connection, student, aids=form.aids_after(student.aids))
     return to_class(class_.id, "saved")
 
 

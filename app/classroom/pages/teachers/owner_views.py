@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom.shared.guard import teacher
 from app.classroom.shared.responses import go_to
+from app.engine.messages import Text, _
 from app.extensions import database
 from app.store.backups import snapshots
 from app.store.backups.backup import as_bytes
@@ -28,7 +29,7 @@ def require_owner() -> None:
 
 
 @blueprint.get("")
-def page(**errors: str) -> str:
+def page(**errors: Text) -> str:
     with database().read() as connection:
         names, unused = teachers.names(connection), invitations.count_open(connection)
     command, snapshot_day = None, None
@@ -56,7 +57,8 @@ def backup() -> ResponseReturnValue:
         data = as_bytes(source.files)
     except StoreError as error:
         current_app.logger.error("%s", error)
-        return page(backup_error=str(error).partition("\n")[0]), 503
+        reason = str(error).partition("\n")[0]
+        return page(backup_error=_("No backup was made: {reason}", reason=reason)), 503
     return download(data, "application/zip", f"recess-backup-{date.today()}", "zip")
 
 
@@ -69,7 +71,7 @@ def invite() -> ResponseReturnValue:
             abort(404)
         token = invitations.count_open(connection) < limit and invitations.add(connection, owner.id)
     if not token:
-        refusal = f"Up to {limit} links can be unused at once, so cancel them first."
+        refusal = _("Up to {most} links can be unused at once, so cancel them first.", most=limit)
         return page(invitation_error=refusal), 422
     link, days = shareable_url("account.invited", token=token), invitations.LIFETIME.days
     return render_template("classroom/invitation-link.html", link=link, days=days)

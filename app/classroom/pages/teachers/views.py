@@ -19,11 +19,12 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from flask_wtf.csrf import CSRFError
 
-from app.classroom.logic.people import accounts, names
+from app.classroom.logic.people import accounts, names, signing_in
 from app.classroom.logic.people.throttle import TooManyTries
 from app.classroom.shared.fields import ReadField, refuse, refusing
 from app.classroom.shared.guard import require_teacher, teacher
 from app.classroom.shared.responses import go_to
+from app.engine.messages import Text, _, pgettext
 from app.extensions import database
 from app.store.queries import invitations
 from app.store.queries.teachers import Teacher
@@ -33,25 +34,30 @@ from app.web.load import heavy
 
 blueprint = Blueprint("account", __name__, url_prefix="/teacher")
 
-AT_LEAST = f"At least {accounts.MIN_PASSWORD_LENGTH} characters."
+AT_LEAST = _("At least {least} characters.", least=accounts.MIN_PASSWORD_LENGTH)
 
 
 class SetupForm(FlaskForm):
-    name = ReadField("Your name", names.read_name, "username", description="You sign in with it.")
+    name = ReadField(
+        pgettext("of a teacher", "Your name"),
+        names.read_name,
+        "username",
+        description=_("You sign in with it."),
+    )
     password = ReadField(
-        "Choose a password", accounts.read_password, "new-password", description=AT_LEAST
+        _("Choose a password"), accounts.read_password, "new-password", description=AT_LEAST
     )
 
 
 class LoginForm(FlaskForm):
-    name = ReadField("Your name", names.read_name, "username")
-    password = ReadField("Password", kind="current-password")
+    name = ReadField(pgettext("of a teacher", "Your name"), names.read_name, "username")
+    password = ReadField(_("Password"), kind="current-password")
 
 
 class PasswordForm(FlaskForm):
-    current = ReadField("Current password", kind="current-password")
+    current = ReadField(_("Current password"), kind="current-password")
     password = ReadField(
-        "New password", accounts.read_password, "new-password", description=AT_LEAST
+        _("New password"), accounts.read_password, "new-password", description=AT_LEAST
     )
 
 
@@ -67,7 +73,7 @@ def setup_path(app: Flask) -> str | None:
 
 
 @blueprint.route("/setup/<token>", methods=["GET", "POST"])
-def setup(token: str, error: str | None = None) -> ResponseReturnValue:
+def setup(token: str, error: Text | None = None) -> ResponseReturnValue:
     if not hmac.compare_digest(token.encode(), setup_token(current_app).encode()):
         abort(404)
     if accounts.any_teacher(database()):
@@ -76,7 +82,7 @@ def setup(token: str, error: str | None = None) -> ResponseReturnValue:
 
 
 @blueprint.route("/invitation/<token>", methods=["GET", "POST"])
-def invited(token: str, error: str | None = None) -> ResponseReturnValue:
+def invited(token: str, error: Text | None = None) -> ResponseReturnValue:
     def closed() -> Response:
         page = render_template("classroom/invitation-closed.html", days=invitations.LIFETIME.days)
         return Response(page, 400 if error else 404)
@@ -90,7 +96,7 @@ def invited(token: str, error: str | None = None) -> ResponseReturnValue:
 
 
 def new_account(
-    add: Callable[[str, str], Teacher], error: str | None, **shown: bool
+    add: Callable[[str, str], Teacher], error: Text | None, **shown: bool
 ) -> ResponseReturnValue:
     """Ask for a name and a password, `add` a teacher with those, and sign them in."""
     form = SetupForm()
@@ -105,16 +111,16 @@ def new_account(
 
 @blueprint.route("/login", methods=["GET", "POST"])
 @heavy("POST")
-def login(error: str | None = None) -> ResponseReturnValue:
+def login(error: Text | None = None) -> ResponseReturnValue:
     form, status = LoginForm(), 400 if error else 200
     if not error and form.validate_on_submit():
         try:
             if found := verify(form.data["name"], form.data["password"]):
                 sign_in(found)
                 return redirect(next_page(), 303)
-            refuse(form.password, "That name and password don't match.")
+            refuse(form.password, _("That name and password don't match."))
         except TooManyTries as refusal:
-            error, status = str(refusal), 429
+            error, status = refusal.message, 429
     identity.ensure_visitor()
     is_set_up = accounts.any_teacher(database())
     page = render_template("classroom/login.html", form=form, error=error, is_set_up=is_set_up)
@@ -128,7 +134,7 @@ def verify(name: str, password: str) -> Teacher | None:
 
 def sign_in(account: Teacher) -> None:
     with database().write() as connection:
-        identity.sign_in(connection, account)
+        signing_in.sign_in(connection, account)
 
 
 def next_page() -> str:
@@ -154,7 +160,7 @@ def password() -> ResponseReturnValue:
             if verify(teacher().name, form.data["current"]):
                 sign_in(accounts.set_password(database(), teacher(), form.data["password"]))
                 return go_to("teacher.classes.index", done="password")
-            refuse(form.current, "That is not your current password.")
+            refuse(form.current, _("That is not your current password."))
         except TooManyTries as error:
             refuse(form.current, error)
             status = 429
