@@ -148,7 +148,10 @@ def with_points(text: str, spelling: Spelling, *, whole: bool) -> str:
     if unclear := next(filter(UNCLEAR_POINT.fullmatch, MARKED.findall(text)), None):
         raise two_things(unclear, whole=whole)
     if unclear := unclear_in_list(text, whole=whole):
-        raise one_or_more(unclear, spelling)
+        if not whole:
+            raise one_or_more(unclear, spelling)
+        question = _("Is {typed} one number, or more? Use whole numbers, like {example}.")
+        raise BadInput(question.format(typed=clipped(unclear, 30), example=Math("8, 1024")))
     return as_given(text, spelling)
 
 
