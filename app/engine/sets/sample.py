@@ -70,6 +70,3 @@ def sample(translate: Callable[[Text], str]) -> QuestionSet:
         tuple(each._replace(id=str(n)) for n, each in enumerate(questions, 1)),
         ignores_accents=not all(each.text.isascii() for each in galaxy),
     )
-
-
-SAMPLE = sample(str)
