@@ -123,7 +123,7 @@ def filled(slug: str) -> Any:
 
 def ways_to_write() -> tuple[Choice, Choice]:
     """Offer each language and number style for the paper, with the teacher's own first."""
-    named = (Option(code.lower(), each.name) for code, each in languages().items())
+    named = (Option(each.code, each.name) for each in languages().values())
     styles = sorted(NumberStyle, key=lambda each: each is not translator().number_style)
     return (
         Choice(
@@ -138,5 +138,5 @@ def ways_to_write() -> tuple[Choice, Choice]:
 
 
 def papers_translator(chosen: Settings) -> Translator:
-    found = (each for code, each in languages().items() if code.lower() == chosen["lang"])
-    return Translator(next(found, translator().language), NumberStyle(chosen["numbers"]))
+    language = languages().get(chosen["lang"], translator().language)
+    return Translator(language, NumberStyle(chosen["numbers"]))
