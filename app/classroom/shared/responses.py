@@ -9,7 +9,7 @@ from wtforms import Form
 
 from app.engine.messages import Text, _
 from app.files import spreadsheets
-from app.web.languages.current import translate
+from app.web.languages.current import translate, translator
 from app.web.pushed import Pushed
 from app.web.responses import download
 
@@ -32,7 +32,7 @@ def pushed_page(template: str, pushed: Pushed, **shown: Any) -> Response:
 def spreadsheet(table: spreadsheets.Cells, name: Text, kind: str) -> Response:
     """Send a table of marks as a file, whose kind is "csv" or "xlsx"."""
     if kind == "csv":
-        data = spreadsheets.as_csv(table)
+        data = spreadsheets.as_csv(table, translator().number_style)
     else:
         data = spreadsheets.as_xlsx(table, translate(_("Marks")))
     return download(data, spreadsheets.MEDIA_TYPES[kind], name, kind)
