@@ -2,6 +2,7 @@ import pytest
 
 from app.engine.catalog import CATALOG
 from tests.support.classroom import Unit, grid
+from tests.support.english import english
 from tests.support.samples import first_quick
 
 pytestmark = pytest.mark.both_databases
@@ -24,7 +25,8 @@ def test_a_worksheet_reaches_students_in_its_order(room, join, name, kind, suffi
     ann, unit = join("Ann"), room.set_unit(name, kind)
     slugs = [slug + suffix for slug in WORKSHEETS[name]]
     assert checklist(ann) == slugs
-    assert room.gradebook.texts("#marks thead a") == [CATALOG[slug].title for slug in slugs]
+    titles = english([CATALOG[slug].title for slug in slugs])
+    assert room.gradebook.texts("#marks thead a") == titles
     items = ann.open("/class").select(".activity")
     bonus = [each["data-game"] for each in items if each.select("h3 small")]
     assert bonus == [slug for slug in slugs if slug.startswith("knight")]
