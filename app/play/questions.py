@@ -1,6 +1,7 @@
 """The template filters that draw the texts of a question."""
 
 import re
+from functools import lru_cache
 
 from flask import Flask
 from markupsafe import Markup
@@ -12,6 +13,7 @@ from app.engine.sets.typed import spoken
 from app.web.formulas import with_formulas
 from app.web.languages import speech
 from app.web.languages.current import translate, translator
+from app.web.languages.translator import Translator
 from app.web.templating import math
 
 NUMBERS = {
@@ -38,7 +40,12 @@ def authored(text: str) -> Markup:
 def said(text: Text) -> str:
     """Write a text as a voice should read it, on one line."""
     written = spoken(text) if isinstance(text, Authored) else translate(as_math(text))
-    return speech.spoken(" ".join(written.split()))
+    return in_words(" ".join(written.split()), translator())
+
+
+@lru_cache(1024)  # a class is asked the same things, and most hints never change
+def in_words(text: str, cache_key: Translator) -> str:
+    return speech.spoken(text)
 
 
 def said_question(question: Question) -> str:

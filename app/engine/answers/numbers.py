@@ -117,6 +117,8 @@ def magnitude(text: str, spelling: Spelling, *, whole: bool) -> Fraction:
         is_like_thousands = COMMA_THOUSANDS.fullmatch(text) and text.count(",") == 1
         if UNCLEAR_POINT.fullmatch(text) or (whole and is_like_thousands):
             raise two_things(text, whole=whole)
+    elif whole and UNCLEAR_POINT.fullmatch(text):
+        raise two_things(text, whole=True)
     elif COMMA_THOUSANDS.fullmatch(text):
         if whole or text.count(",") > 1:
             return decimal(text)
@@ -129,7 +131,7 @@ def magnitude(text: str, spelling: Spelling, *, whole: bool) -> Fraction:
 
 
 def two_things(text: str, *, whole: bool) -> BadInput:
-    """Ask a player who writes a decimal comma what they mean by 1.500, or by 1,500."""
+    """Ask what is meant by 1.500 or 1,500, where it could be thousands or a decimal."""
     before, after = re.split("[.,]", text)
     if whole:
         sentence = _("{typed} could mean two things. For a whole number, write {whole}.")

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask
@@ -12,7 +13,9 @@ from markupsafe import Markup
 from app.engine import messages
 from app.engine.messages import Joined, Math, Message, Series
 from app.web.languages.current import translate, translator
+from app.web.languages.translator import Translator
 
+MAX_CACHED = 8192
 TRANSLATED = frozenset([Message, Math, Series, Joined])
 
 
@@ -30,7 +33,18 @@ def finalize(value: Any) -> Any:
 
 
 def as_html(mark: Callable[..., Message]) -> Callable[..., Markup]:
-    return lambda *texts, **arguments: translator().html(mark(*texts, **arguments))
+    """Make a template's version of `_`, `ngettext` or `pgettext`."""
+
+    @lru_cache(MAX_CACHED)
+    def without_arguments(writer: Translator, *texts: object) -> Markup:
+        return writer.html(mark(*texts))
+
+    def marked(*texts: object, **arguments: object) -> Markup:
+        if arguments:
+            return translator().html(mark(*texts, **arguments))
+        return without_arguments(translator(), *texts)
+
+    return marked
 
 
 def number(value: float, spec: str = ",") -> Math:
