@@ -10,6 +10,7 @@ from wtforms import Form
 from app.classroom.logic import library
 from app.classroom.shared.fields import refusing, with_settings
 from app.classroom.shared.guard import teacher
+from app.classroom.shared.languages import language_choice, number_style_choice
 from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
@@ -18,7 +19,7 @@ from app.engine.messages import Text, _, joined
 from app.engine.number_style import NumberStyle
 from app.engine.picks import sets_in
 from app.engine.quiz.quiz import Paper
-from app.engine.settings import Choice, Count, Option, Settings
+from app.engine.settings import Count, Settings
 from app.extensions import database
 from app.play.dealing import draw_number
 from app.play.forms import GameNumberField, SettingField
@@ -115,26 +116,14 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
 
 
 def filled(slug: str) -> Any:
-    settings = (*(papers().get(slug) or abort(404)).settings, *ways_to_write())
+    settings = (
+        *(papers().get(slug) or abort(404)).settings,
+        language_choice(_("Same as this page"), name="lang"),
+        number_style_choice(translator().number_style, name="numbers"),
+    )
     form = with_settings(PrintForm, settings)(request.args)
     form.validate()
     return form
-
-
-def ways_to_write() -> tuple[Choice, Choice]:
-    """Offer each language and number style for the paper, with the teacher's own first."""
-    named = (Option(each.code, each.name) for each in languages().values())
-    styles = sorted(NumberStyle, key=lambda each: each is not translator().number_style)
-    return (
-        Choice(
-            name="lang", label=_("Language"), options=(Option("", _("Same as this page")), *named)
-        ),
-        Choice(
-            name="numbers",
-            label=_("Numbers are written as"),
-            options=tuple(Option(each.value, each.write("1,234.5")) for each in styles),
-        ),
-    )
 
 
 def papers_translator(chosen: Settings) -> Translator:

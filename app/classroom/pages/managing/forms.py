@@ -5,10 +5,11 @@ from flask_wtf import FlaskForm
 from app.classroom.logic.people import names
 from app.classroom.logic.people.members import MAX_STUDENTS
 from app.classroom.shared.fields import EditForm, ReadField, with_settings
+from app.classroom.shared.languages import language_choice, number_style_choice
 from app.classroom.shared.upload_menus import UploadField
 from app.engine.errors import BadInput
 from app.engine.formatting import with_thousands
-from app.engine.messages import Text, _, pgettext
+from app.engine.messages import _, pgettext
 from app.engine.number_style import NumberStyle
 from app.engine.settings import Choice, Option, Subset, Switch
 from app.files.rows import COLOR_CODE
@@ -16,7 +17,6 @@ from app.play.forms import SettingField
 from app.store.queries.classes import Naming
 from app.store.queries.students import ExtraTime
 from app.web.aids import LABELS, aids_in
-from app.web.languages.catalogs import languages
 
 
 class NameForm(FlaskForm):
@@ -41,20 +41,9 @@ class ClassForm(NameForm, EditForm):
         )
     )
     number_style = SettingField(
-        Choice(
-            name="number_style",
-            label=_("Numbers are written as"),
-            hint=_("It is the same for the whole class, in every language."),
-            options=tuple(Option(each.value, each.write("1,234.5")) for each in NumberStyle),
+        number_style_choice(
+            NumberStyle.POINT, _("It is the same for the whole class, in every language.")
         )
-    )
-
-
-def language_choice(otherwise: Text, hint: Text) -> Choice:
-    """Offer each language by its own name, after the option of leaving it open."""
-    spoken = (Option(each.code, each.name) for each in languages().values())
-    return Choice(
-        name="language", label=_("Language"), hint=hint, options=(Option("", otherwise), *spoken)
     )
 
 
