@@ -22,7 +22,6 @@ FRACTION = Markup('{}<span class="fraction"><span>{}</span><i>/</i><span>{}</spa
 POWER = Markup("<i>^</i><sup>{}</sup>")
 MACROS = {
     "fields": "fields.html",
-    "speech": "speech.html",
     "parts": "play/parts.html",
     "quiz": "play/quiz/pieces.html",
 }

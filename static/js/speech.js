@@ -4,6 +4,7 @@
 "use strict";
 
 (() => {
+  const SPEAKER = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 9v6h4l5 4V5L7 9zM15 9q3 3 0 6m3-9q6 6 0 12"/></svg>';
   const synthesis = window.speechSynthesis;
   const { lang, dataset } = document.documentElement;
   let reading = null; // the button whose text is being read
@@ -25,13 +26,21 @@
     return synthesis && bestVoice();
   }
 
+  // Writes a part of a teacher's formula as it would be typed.
+  function onOneLine(part) {
+    const term = (text) => (/^\w+$/.test(text) ? text : `(${text})`);
+    const [first, second] = Array.from(part.childNodes, (each) => each.textContent);
+    if (part.localName === "msqrt") return `√${term(part.textContent)}`;
+    return part.localName === "msup" ? `${first}^${term(second)}` : ` ${term(first)}/${term(second)}`;
+  }
+
   // A question's words come with the page. The server puts an explanation's math into words.
   async function wordsOf(button) {
     if ("speech" in button.dataset) return button.dataset.speech;
     const copy = button.parentNode.cloneNode(true);
-    for (const part of copy.querySelectorAll("a, button, .figure")) part.remove();
-    for (const formula of copy.querySelectorAll("math")) formula.replaceWith(formula.getAttribute("alttext"));
-    for (const line of copy.querySelectorAll("p, li, h2, h3, strong")) line.append("\n");
+    for (const part of copy.querySelectorAll("a, button, .figure, .stats, .sign, #no-voice")) part.remove();
+    for (const part of Array.from(copy.querySelectorAll("mfrac, msup, msqrt")).reverse()) part.replaceWith(onOneLine(part));
+    for (const line of copy.querySelectorAll("p, li, h2, h3, strong, summary")) line.append("\n");
     const text = copy.textContent.replace(/\s*\n\s*/g, "\n").trim().slice(0, 4000);
     try {
       const { response, html } = await recess.request("/speech", { method: "POST", body: new URLSearchParams({ text }) });
@@ -87,6 +96,16 @@
     // iOS speaks only if it begins to within the tap.
     if (synthesis) synthesis.speak(new SpeechSynthesisUtterance(""));
     read(button, true);
+  });
+
+  recess.onStage(() => {
+    for (const each of document.querySelectorAll("[data-explains]")) {
+      const button = Object.assign(document.createElement("button"), { type: "button", className: "read-aloud" });
+      button.setAttribute("aria-label", _("Read this aloud"));
+      each.removeAttribute("data-explains");
+      each.prepend(button);
+    }
+    for (const button of document.querySelectorAll(".read-aloud:empty")) button.innerHTML = SPEAKER;
   });
 
   // A page that is only redrawn goes on reading. A new question stops that, and may be read itself.

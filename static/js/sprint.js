@@ -16,6 +16,7 @@
     while (entered.has(turn()));
     const next = byId("coming").children[ahead - 1];
     byId("prompt").textContent = next ? next.textContent : "…";
+    byId("read-aloud").dataset.speech = next ? next.dataset.speech : "";
     byId("answer").value = begun.get(turn()) || "";
     recess.announce(byId("prompt").textContent);
   }

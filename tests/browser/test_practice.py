@@ -57,6 +57,19 @@ def test_a_sprint_keeps_the_box_ready_and_ends_by_itself(device, server, databas
     expect(page.locator("#rate")).to_have_text("3")
 
 
+def test_a_sprint_reads_aloud_the_question_that_is_ahead_of_the_server(device, server):
+    page = start(device(server), "/facts/?number=1")
+    page.route("**/facts/**", lambda route: None)  # no answer arrives
+    for coming in page.locator("#coming span").all_text_contents()[:2]:
+        page.fill("#answer", "1")
+        page.keyboard.press("Enter")
+        expect(page.locator("#prompt")).to_have_text(coming)
+        a, b = re.findall(r"\d+", coming)
+        expect(page.locator("#read-aloud")).to_have_attribute(
+            "data-speech", f"{a} times {b} equals"
+        )
+
+
 @pytest.mark.parametrize(("slug", "level"), [("knight", 1), ("knight", 2), ("bishop", 1)])
 def test_the_question_its_board_and_its_box_fit_a_phone(device, slug, level):
     page = device(**PHONE | {"viewport": {"width": 360, "height": 640}})

@@ -109,7 +109,6 @@ WORDS = LanguageChoice(
     label=_("Language of the words"),
     hint=_("There is no need to type accents."),
     options=tuple(Option(each.code, each.name) for each in WORD_LANGUAGES.values()),
-    is_main=True,
 )
 
 
