@@ -10,6 +10,8 @@ from sys import stdlib_module_names
 from traceback import walk_tb
 from types import FrameType, ModuleType
 
+from app.engine.messages import Text, _, joined
+from app.runner.previews import clipped
 from app.runner.sentences import RUNNING, SYNTAX, first_match
 from app.runner.source import StudentFile
 
@@ -19,45 +21,49 @@ WINDOW_MODULES = {"pygame", "tkinter", "turtle", "_tkinter"}
 OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
 BLOCK_START = re.compile(r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b")
 MAX_FILES_NAMED = 8
-ONE_AT_A_TIME = "Python in this page can't start threads or other programs."
-ELSEWHERE = "Your code may well be right. To try it, use Python on a computer."
+MAX_NAME = 80
+NO_ASYNCIO = _("Python in this page can't run asyncio.")
+ONE_AT_A_TIME = _("Python in this page can't start threads or other programs.")
+ELSEWHERE = _("Your code may well be right. To try it, use Python on a computer.")
+IMPORT_IT = _("To use {name}, put this line at the top of your file: {code}")
 # By the module that fails, the kinds of error that are not the student's doing, and the sentence.
 LIMITS = {
-    "asyncio": (RuntimeError, "Python in this page can't run asyncio."),
-    "pyodide": (RuntimeError, "Python in this page can't run asyncio."),
-    "zoneinfo": (KeyError, "Python in this page has no list of time zones, only fixed offsets."),
+    "asyncio": (RuntimeError, NO_ASYNCIO),
+    "pyodide": (RuntimeError, NO_ASYNCIO),
+    "zoneinfo": (KeyError, _("Python in this page has no list of time zones, only fixed offsets.")),
     "threading": (RuntimeError, ONE_AT_A_TIME),
     "multiprocessing": (ImportError | OSError, ONE_AT_A_TIME),
     "subprocess": (OSError, ONE_AT_A_TIME),
-    "webbrowser": (ImportError, "Python in this page can't open a web page."),
+    "webbrowser": (ImportError, _("Python in this page can't open a web page.")),
 }
 
 
 def limit_met(error: BaseException) -> str:
-    """Say what the page can't do, if that is why an error was raised. Otherwise return ""."""
-    for frame, _ in reversed(list(walk_tb(error.__traceback__))):
+    """Name the module that can't work in the page, if that is why an error was raised."""
+    for frame, _line in reversed(list(walk_tb(error.__traceback__))):
         module = str(frame.f_globals.get("__name__")).partition(".")[0]
         if module in LIMITS and isinstance(error, LIMITS[module][0]):
-            return LIMITS[module][1]
+            return module
     return ""
 
 
 def advice_on(
     error: BaseException, message: str, file: StudentFile, frame: FrameType | None, line: int | None
-) -> str:
+) -> Text:
     """Explain an error, or return "". The frame and line are the student's innermost."""
     if isinstance(error, SyntaxError):
         return "" if frame else on_syntax(message, file.line(line))
-    if limit_met(error):
-        return ELSEWHERE
+    if module := limit_met(error):
+        return joined([LIMITS[module][1], ELSEWHERE])
     if is_from_network(error):
-        return f"Python in this page can't reach the internet. {files_here()}"
-    if isinstance(error, NameError) and error.name and frame and "is not defined" in message:
-        return on_unknown_name(error.name, file, frame)
+        return joined([_("Python in this page can't reach the internet."), files_here()])
+    if isinstance(error, NameError) and error.name and "is not defined" in message:
+        return on_unknown_name(clipped(error.name, MAX_NAME), file, frame)
     if isinstance(error, ModuleNotFoundError) and error.name:
-        return on_missing_module(error.name.partition(".")[0])
+        return on_missing_module(clipped(error.name.partition(".")[0], MAX_NAME))
     if isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
-        return f"There is no file called {error.filename}. {files_here()}"
+        name = clipped(error.filename, MAX_NAME)
+        return joined([_("There is no file called {name}.", name=name), files_here()])
     if isinstance(error, TypeError | AttributeError) and "NoneType" in message:
         return on_none(file, frame, line)
     if isinstance(error, AttributeError) and (advice := on_misspelled_attribute(error)):
@@ -65,20 +71,22 @@ def advice_on(
     return first_match(RUNNING, f"{type(error).__name__}: {message}")
 
 
-def on_syntax(message: str, line: str) -> str:
+def on_syntax(message: str, line: str) -> Text:
     if advice := first_match(SYNTAX, message):
         return advice
     if re.match(r"\s*else\s+if\b", line):
-        return "Python writes “else if” as one word: elif."
+        return _("Python writes “else if” as one word: elif.")
     if re.match(r"\s*else\s+[^\s:#]", line):
-        return "An else can't have a condition. Use elif, or put the colon right after else."
+        return _("An else can't have a condition. Use elif, or put the colon right after else.")
     if re.match(r"\s*(if|elif|while)\b[^(]*[^=!<>:]=[^=<>]", line):
         return first_match(SYNTAX, "Maybe you meant '=='")
     if (block := BLOCK_START.match(line)) and ":" not in line.partition("#")[0]:
-        return f"A line that starts with {block[1]} must end with a colon (:)."
+        return _("A line that starts with {keyword} must end with a colon (:).", keyword=block[1])
     if message == "expected ':'":
-        return "A colon (:) is missing on this line, or something extra comes before it."
-    return "Python can't read this line. Look for a slip in it, or at the end of the line before."
+        return _("A colon (:) is missing on this line, or something extra comes before it.")
+    return _(
+        "Python can't read this line. Look for a slip in it, or at the end of the line before."
+    )
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:
@@ -87,22 +95,27 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     return by_lowercase[matches[0]] if matches else None
 
 
-def on_unknown_name(name: str, file: StudentFile, frame: FrameType) -> str:
+def on_unknown_name(name: str, file: StudentFile, frame: FrameType | None) -> Text:
+    if frame is None:  # so it is Recess that tried to call it
+        return _("There is no function called {name}. Keep the starter's name.", name=name)
     if name in OTHER_LANGUAGES:
-        return f"Python writes {name} as {OTHER_LANGUAGES[name]}."
+        return _("Python writes {name} as {meant}.", name=name, meant=OTHER_LANGUAGES[name])
     if name in {*COMMON_MODULES, "datetime", "decimal", "fractions", "json", "os", "re", "sys"}:
-        return f"To use {name}, put this line at the top of your file: import {name}"
+        return IMPORT_IT.format(name=name, code=f"import {name}")
     if name in file.functions:
-        return f"This line runs before {name} is defined. Move it below that def."
+        return _("This line runs before {name} is defined. Move it below that def.", name=name)
     if meant := closest(name, [*frame.f_builtins, *frame.f_globals, *frame.f_locals]):
         mine = meant in frame.f_globals or meant in frame.f_locals
         if mine or not home_of(name):
-            return f"Python doesn't know the name {name}. Did you mean {meant}?"
+            return _(
+                "Python doesn't know the name {name}. Did you mean {meant}?", name=name, meant=meant
+            )
     if home := home_of(name):
-        return f"To use {name}, put this line at the top of your file: from {home} import {name}"
-    return (
-        f"Python doesn't know the name {name}. Give it a value before this line, "
-        "or put it in quotes if it is text."
+        return IMPORT_IT.format(name=name, code=f"from {home} import {name}")
+    return _(
+        "Python doesn't know the name {name}. Give it a value before this line, or put it in "
+        "quotes if it is text.",
+        name=name,
     )
 
 
@@ -113,38 +126,45 @@ def home_of(name: str) -> str | None:
     return next((each for each in COMMON_MODULES if hasattr(import_module(each), name)), None)
 
 
-def on_misspelled_attribute(error: AttributeError) -> str:
+def on_misspelled_attribute(error: AttributeError) -> Text:
     owner = error.obj if isinstance(error.obj, ModuleType) else type(error.obj)
     meant = closest(error.name, vars(owner)) if error.name else None
     if not meant or meant == error.name:
         return ""
-    return f"There is no .{error.name} here. Did you mean .{meant}?"
+    return _("There is no .{name} here. Did you mean .{meant}?", name=error.name, meant=meant)
 
 
-def on_missing_module(name: str) -> str:
+def on_missing_module(name: str) -> Text:
     if name in WINDOW_MODULES:
-        return f"Python in this page can't open a window to draw in, so it has no {name}."
+        return _(
+            "Python in this page can't open a window to draw in, so it has no {name}.", name=name
+        )
     if name not in stdlib_module_names and (meant := closest(name, COMMON_MODULES)):
-        return f"There is no module called {name}. Did you mean {meant}?"
-    return (
-        f"The module {name} isn't available here. "
-        "You can use most of those that come with Python, such as math and random."
+        return _("There is no module called {name}. Did you mean {meant}?", name=name, meant=meant)
+    return _(
+        "The module {name} isn't available here. You can use most of those that come with Python, "
+        "such as math and random.",
+        name=name,
     )
 
 
 def is_from_network(error: BaseException) -> bool:
     if isinstance(error, ImportError):
         return error.name in NETWORK_MODULES
-    modules = (frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__))
+    modules = (frame.f_globals.get("__name__") for frame, _line in walk_tb(error.__traceback__))
     return any(str(each).partition(".")[0] in NETWORK_MODULES for each in modules)
 
 
-def files_here() -> str:
-    names = sorted(each.name for each in Path().glob("*"))[:MAX_FILES_NAMED]
-    return f"These files are here: {', '.join(names)}." if names else "There are no files here."
+def files_here() -> Text:
+    names = sorted(clipped(each.name, MAX_NAME) for each in Path().glob("*"))[:MAX_FILES_NAMED]
+    return (
+        _("These files are here: {names}.", names=", ".join(names))
+        if names
+        else _("There are no files here.")
+    )
 
 
-def on_none(file: StudentFile, frame: FrameType | None, line: int | None) -> str:
+def on_none(file: StudentFile, frame: FrameType | None, line: int | None) -> Text:
     """Name the function that gave None, if the line calls it or uses a variable that it set."""
     nodes = list(ast.walk(file.tree))
     names = {node.id for node in nodes if isinstance(node, ast.Name) and node.lineno == line}
@@ -158,9 +178,12 @@ def on_none(file: StudentFile, frame: FrameType | None, line: int | None) -> str
         if any(isinstance(node, ast.Return) and node.value for node in inside):
             continue
         if any(isinstance(node, ast.Name) and node.id == "print" for node in inside):
-            return f"{name} prints its answer but doesn't return it, so it gives None. Use return."
-        return f"{name} has no return with a value, so it gives None."
-    return (
-        "A value on this line is None. That is what a function gives when it ends without "
-        "return, and what print(), .sort() and .append() give."
+            return _(
+                "{name} prints its answer but doesn't return it, so it gives None. Use return.",
+                name=name,
+            )
+        return _("{name} has no return with a value, so it gives None.", name=name)
+    return _(
+        "A value on this line is None. That is what a function gives when it ends without return, "
+        "and what print(), .sort() and .append() give."
     )

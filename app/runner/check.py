@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from app.engine.messages import Text, _
 from app.runner.clock import RunClock
 from app.runner.console import Console
 from app.runner.errors import FLOOD, describe, summary_of
@@ -13,17 +14,24 @@ from app.runner.loading import MODULE_NAME, find_function, load, make_call, miss
 from app.runner.playtest import PLANS, playtest
 from app.runner.playtest_player import LastOutput, Respond
 from app.runner.previews import clipped, preview, without_middle
-from app.runner.protocol import Error, Message, PageJob
+from app.runner.protocol import Error, PageJob, Record
 from app.runner.session import Exit, Session, open_session
 from app.runner.source import TESTS
 
 MAX_REPORTED = 48_000  # characters, in all the values, printed text and transcripts of a check
 MAX_TOO_LONG = 80
 OUT_OF_ANSWERS = "EOFError: EOF when reading a line"
+TOO_LONG: Error = {
+    "kind": "ValueTooLong",
+    "message": "",
+    "line": None,
+    "traceback": "",
+    "advice": _("It returned a value that is too long to check."),
+}
 SIZED = (list, dict, set, str)
 
 
-def check(job: PageJob) -> Message:
+def check(job: PageJob) -> Record:
     error = check_runs(job) if job.runs else check_calls(job)
     if not error and job.program in PLANS:
         job.send({"playtest": playtest(job.program, partial(play, job))})
@@ -55,7 +63,7 @@ def check_calls(job: PageJob) -> Error | None:
     return None
 
 
-def result_of(session: Session, call: Sequence[Any], limit: int) -> Message:
+def result_of(session: Session, call: Sequence[Any], limit: int) -> Record:
     """Make one call, and report it in `limit` characters. Its value comes before what it prints."""
     screen = Console(session.brake)
     ended = called = make_call(session, call, screen)
@@ -65,13 +73,13 @@ def result_of(session: Session, call: Sequence[Any], limit: int) -> Message:
     if ended.raised is not None:
         detail = describe(ended.raised, session.file)
     if len(value) > limit:
-        value = ascii(f"a value too long to check, which starts {clipped(value, MAX_TOO_LONG)}")
+        value, detail = "None", TOO_LONG | {"message": clipped(value, MAX_TOO_LONG)}
     error = f"{detail['kind']}: {detail['message']}" if detail else ""
     printed = without_middle(screen.text.strip(), limit - len(value) - len(error))
     return {"value": value, "printed": printed, "error": error, "detail": detail}
 
 
-def lasting_values(session: Session) -> Iterator[tuple[str, object]]:
+def lasting_values(session: Session) -> Iterator[tuple[Text, object]]:
     """Yield each global variable and default argument, as advice for if it carries over."""
     lines: dict[str, int] = {}
     for statement in session.file.tree.body:
@@ -80,23 +88,26 @@ def lasting_values(session: Session) -> Iterator[tuple[str, object]]:
                 if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                     lines.setdefault(node.id, statement.lineno)
     for name, line in lines.items():
-        advice = (
-            f"{name} is made once, on line {line}, so each call starts with what the calls before "
-            "left in it. Move that line inside your function."
+        advice = _(
+            "{name} is made once, on line {line}, so each call starts with what the calls before "
+            "left in it. Move that line inside your function.",
+            name=name,
+            line=line,
         )
         yield advice, session.namespace.get(name)
     for name, definition in session.file.functions.items():
         defaults = getattr(session.namespace.get(name), "__defaults__", None) or ()
         for argument, value in zip(definition.args.args[::-1], defaults[::-1], strict=False):
-            advice = (
-                f"The default for {argument.arg} is made once, on line {definition.lineno}, so "
-                "each call starts with what the calls before left in it. Make it inside the "
-                "function."
+            advice = _(
+                "The default for {name} is made once, on line {line}, so each call starts with "
+                "what the calls before left in it. Make it inside the function.",
+                name=argument.arg,
+                line=definition.lineno,
             )
             yield advice, value
 
 
-def snapshot(session: Session) -> dict[str, object]:
+def snapshot(session: Session) -> dict[Text, object]:
     """Sum up each lasting value, well enough to see whether it changes."""
     return {
         advice: (preview(value), len(value) if type(value) in SIZED else 0)  # type: ignore[arg-type]

@@ -3,6 +3,7 @@
 from traceback import StackSummary, walk_tb
 from types import FrameType
 
+from app.engine.messages import _
 from app.runner.advice import advice_on, limit_met
 from app.runner.console import MAX_OUTPUT
 from app.runner.previews import clipped
@@ -16,10 +17,14 @@ LIMIT_MET = "NotInThisPage"  # the kind of error by which Recheck knows not to b
 
 FLOOD: Error = {
     "kind": "TooMuchOutput",
-    "message": f"it printed more than {MAX_OUTPUT:,} characters, so it was stopped",
+    "message": f"> {MAX_OUTPUT}",
     "line": None,
     "traceback": "",
-    "advice": "Look for a loop that prints and never ends.",
+    "advice": _(
+        "It printed more than {count} characters, so it was stopped. Look for a loop that prints "
+        "and never ends.",
+        count=MAX_OUTPUT,
+    ),
 }
 
 
@@ -28,8 +33,8 @@ def kind_of(error: BaseException) -> str:
 
 
 def message_of(error: BaseException) -> str:
-    if sentence := limit_met(error):  # in place of one about Pyodide's workings
-        return sentence
+    if module := limit_met(error):  # in place of a message about Pyodide's workings
+        return module
     try:
         return clipped(str(error.msg if isinstance(error, SyntaxError) else error), MAX_MESSAGE)
     except BaseException:  # the student's own __str__ failed, or was halted
@@ -57,7 +62,7 @@ def frame_entries(frames: list[tuple[FrameType, int]], file: StudentFile) -> lis
     entries = [each.rstrip() for each in stack.format()]
     if len(entries) > MAX_ENTRIES:
         half = MAX_ENTRIES // 2
-        entries[half:-half] = ["  [More calls are left out here]"]
+        entries[half:-half] = ["  ..."]
     return entries
 
 
@@ -85,5 +90,5 @@ def describe(error: BaseException, file: StudentFile) -> Error:
         "message": message,
         "line": line,
         "traceback": "\n".join([*entries, summary_of(error)]),
-        "advice": clipped(advice_on(error, message, file, frame, line), 2 * MAX_MESSAGE),
+        "advice": advice_on(error, message, file, frame, line),
     }

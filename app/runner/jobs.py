@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from json import dumps, loads
 
+from app.engine.messages import as_data
 from app.runner.check import check
 from app.runner.errors import describe
-from app.runner.protocol import Message, PageJob
+from app.runner.protocol import PageJob, Record
 from app.runner.run import run
 from app.runner.trace import trace
 
@@ -15,9 +16,10 @@ JOBS = {"run": run, "check": check, "trace": trace}
 def handle(request: str, send: Callable[[str], None]) -> None:
     """Do one request. The last message sent is {"done": ...}, whatever the student's code does."""
 
-    def send_message(message: Message) -> None:
+    def send_message(message: Record) -> None:
         # Only a lone surrogate can't be encoded, and its backslash form is valid JSON.
-        send(dumps(message, ensure_ascii=False).encode(errors="backslashreplace").decode())
+        text = dumps(message, ensure_ascii=False, default=as_data)
+        send(text.encode(errors="backslashreplace").decode())
 
     given = {name: value for name, value in loads(request).items() if value is not None}
     job = PageJob(send_message, **given)

@@ -84,7 +84,7 @@ def find_function(session: Session, name: str) -> Any:
 
 
 def missing_function(name: str) -> NameError:
-    return NameError(f"there is no function called {name}. Keep the starter's name")
+    return NameError(f"name {name!r} is not defined", name=name)
 
 
 def make_call(session: Session, call: Sequence[Any], screen: Console) -> Exit:

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from app.engine.messages import Text, _, all_of, any_of, joined
 from app.runner import playtest_player as player
 from app.runner import playtest_reading as reading
 from app.runner.playtest_player import MAX_GUESSES, SECRETS, End, Exchange, Trial, secrets_for
-from app.runner.playtest_reading import CLUES
+from app.runner.playtest_reading import CLUES, CORRECT
 
 AT_ONCE, NEVER = 1, MAX_GUESSES + 1
 WINS = [(1, AT_ONCE), (2, AT_ONCE), (3, AT_ONCE), (4, AT_ONCE), (1, 3), (2, 4), (3, 5)]
@@ -20,22 +21,22 @@ PLANS = {"guessing_game": [*WINS, (5, AT_ONCE)], "hot_cold": [*WINS, *LONG_GAMES
 """For each game that is played, its seed and the guess on which to win it."""
 MAX_QUOTE = 120
 
-FOLLOWED = "Recess can follow the game"
-RUNS = "The game runs to its end"
-AGREE = "The clues agree with one secret from 0 to 100"
-ENDS = "The game ends on the right guess"
-COUNT = "A winner is told the number of guesses"
-VARIES = "The secret changes from game to game"
-LIMIT = "The player gets ten guesses"
-TENTH = "A right tenth guess wins"
-REVEALED = "A loser is told the secret"
+FOLLOWED = _("Recess can follow the game")
+RUNS = _("The game runs to its end")
+AGREE = _("The clues agree with one secret from 0 to 100")
+ENDS = _("The game ends on the right guess")
+COUNT = _("A winner is told the number of guesses")
+VARIES = _("The secret changes from game to game")
+LIMIT = _("The player gets ten guesses")
+TENTH = _("A right tenth guess wins")
+REVEALED = _("A loser is told the secret")
 
 
 class Remark(NamedTuple):
-    label: str
+    label: Text
     passed: bool | None
     """None means that it was not judged."""
-    note: str = ""
+    note: Text = ""
 
 
 def playtest(program: str, play: player.PlayOnce) -> list[Remark]:
@@ -50,7 +51,9 @@ def playtest(program: str, play: player.PlayOnce) -> list[Remark]:
             return [not_followed(program, game)]
         games.append(game)
     if not uses_the_clue_words(program, games):
-        return [Remark(FOLLOWED, None, f"Its clues were not clear. {looks_for(program)}")]
+        return [
+            Remark(FOLLOWED, None, joined([_("Its clues were not clear."), looks_for(program)]))
+        ]
     if contradicted := ended(games, End.CONTRADICTED):
         return [contradiction(contradicted)]
     wins, losses = ended(games, End.WON), ended(games, End.LOST)
@@ -66,44 +69,79 @@ def ended(games: Sequence[Trial], end: End) -> list[Trial]:
     return [game for game in games if game.end is end]
 
 
-def quoted(text: str) -> str:
+def quoted(text: str) -> Text:
     line = " / ".join(text.splitlines())
-    return f"“{line if len(line) <= MAX_QUOTE else line[: MAX_QUOTE - 1] + '…'}”"
+    return _("“{text}”", text=line if len(line) <= MAX_QUOTE else line[: MAX_QUOTE - 1] + "…")
 
 
-def said(game: Trial) -> str:
-    return f"it said {quoted(game.last_words)}" if game.last_words else "it said nothing"
+def said(game: Trial) -> Text:
+    """Quote what a game printed last."""
+    if game.last_words:
+        return _("Then it said {words}", words=quoted(game.last_words))
+    return _("Then it said nothing.")
 
 
-def when(game: Trial) -> str:
+def stopped(game: Trial) -> Text:
+    """Say when a game crashed, and with what error."""
     if game.last_answer is None:
-        return "Before the first guess"
-    return f"After Recess typed {game.last_answer}"
+        return _("Before the first guess, it stopped with {error}.", error=quoted(game.error))
+    return _(
+        "After Recess typed {typed}, it stopped with {error}.",
+        typed=game.last_answer,
+        error=quoted(game.error),
+    )
 
 
-def unjudged(label: str) -> Remark:
-    return Remark(label, None, "Recess could not tell from the games that it played.")
+def unjudged(label: Text) -> Remark:
+    return Remark(label, None, _("Recess could not tell from the games that it played."))
 
 
 def breakdown(program: str, game: Trial) -> Remark:
     if game.error.startswith("NotImplementedError"):
-        return Remark(FOLLOWED, None, f"{program}() is not written yet, so it was not played.")
+        return Remark(
+            FOLLOWED,
+            None,
+            _("{program}() is not written yet, so it was not played.", program=program),
+        )
     if game.error:
-        return Remark(RUNS, False, f"{when(game)}, it stopped with {quoted(game.error)}.")
-    advice = "Does the loop ask for a new guess each time?"
-    return Remark(RUNS, False, f"{when(game)}, it kept printing and never stopped. {advice}")
+        return Remark(RUNS, False, stopped(game))
+    if game.last_answer is None:
+        seen = _("Before the first guess, it kept printing and never stopped.")
+    else:
+        seen = _(
+            "After Recess typed {typed}, it kept printing and never stopped.",
+            typed=game.last_answer,
+        )
+    return Remark(RUNS, False, joined([seen, _("Does the loop ask for a new guess each time?")]))
 
 
 def not_followed(program: str, game: Trial) -> Remark:
     if game.last_answer is None and not game.last_words:
-        return Remark(FOLLOWED, None, f"{program}() asked for no guess, so it was not judged.")
-    seen = f"it stopped with {quoted(game.error)}" if game.error else said(game)
-    return Remark(FOLLOWED, None, f"{when(game)}, {seen}. {looks_for(program)}")
+        return Remark(
+            FOLLOWED,
+            None,
+            _("{program}() asked for no guess, so it was not judged.", program=program),
+        )
+    if game.error:
+        seen = stopped(game)
+    elif game.last_answer is None:
+        seen = _("Before the first guess, it said {words}.", words=quoted(game.last_words))
+    elif game.last_words:
+        seen = _(
+            "After Recess typed {typed}, it said {words}.",
+            typed=game.last_answer,
+            words=quoted(game.last_words),
+        )
+    else:
+        seen = _("After Recess typed {typed}, it said nothing.", typed=game.last_answer)
+    return Remark(FOLLOWED, None, joined([seen, looks_for(program)]))
 
 
-def looks_for(program: str) -> str:
-    words = ", ".join(f"“{clue}”" for clue in CLUES[program])
-    return f"Recess needs just one of {words} or “correct” after each guess, so it judged nothing."
+def looks_for(program: str) -> Text:
+    return _(
+        "Recess needs just one of {clues} after each guess, so it judged nothing.",
+        clues=any_of(map(quoted, [*CLUES[program], CORRECT])),
+    )
 
 
 def uses_the_clue_words(program: str, games: Sequence[Trial]) -> bool:
@@ -128,28 +166,47 @@ def clash(games: Sequence[Trial]) -> tuple[Exchange, ...]:
 
 
 def contradiction(games: Sequence[Trial]) -> Remark:
-    replies = " and ".join(f"“{turn.reply}” to {turn.guess}" for turn in clash(games))
-    advice = "Check your clues and your range, and that the secret is picked only once."
-    return Remark(
-        AGREE, False, f"In one game it said {replies}. No secret from 0 to 100 fits that. {advice}"
+    replies = all_of(
+        # Translators: a game's reply to one guess, as in: “too low” to 42
+        _("{reply} to {guess}", reply=quoted(turn.reply), guess=turn.guess)
+        for turn in clash(games)
     )
+    note = _(
+        "In one game it said {replies}. No secret from 0 to 100 fits that. Check your clues and "
+        "your range, and that the secret is picked only once.",
+        replies=replies,
+    )
+    return Remark(AGREE, False, note)
+
+
+def fault(label: Text, seen: Text, game: Trial) -> Remark:
+    """Fail a finding, with what was seen and the game's last words."""
+    return Remark(label, False, joined([seen, said(game)]))
 
 
 def ending(program: str, wins: Sequence[Trial], losses: Sequence[Trial]) -> Remark:
     if program == "guessing_game" and losses:
         game = losses[0]
-        return Remark(
-            ENDS, False, f"It ended on a wrong guess, {game.turns[-1].guess}, and {said(game)}"
+        return fault(
+            ENDS, _("It ended on a wrong guess, {guess}.", guess=game.turns[-1].guess), game
         )
     early = [game for game in wins if len(game.turns) < MAX_GUESSES]
     if len(early) < 2:
         return unjudged(ENDS)
     game = early[0]
-    after = f"After the right guess, {game.secret},"
     if all(each.wins_again for each in early):
-        return Remark(ENDS, False, f"{after} it asked for another guess in the same game.")
+        note = _(
+            "After the right guess, {secret}, it asked for another guess in the same game.",
+            secret=game.secret,
+        )
+        return Remark(ENDS, False, note)
     if all(reading.says_lost(each.turns[-1].text) for each in early):
-        return Remark(ENDS, False, f"{after} it announced a loss: {quoted(game.last_words)}")
+        note = _(
+            "After the right guess, {secret}, it announced a loss: {words}",
+            secret=game.secret,
+            words=quoted(game.last_words),
+        )
+        return Remark(ENDS, False, note)
     return unjudged(ENDS) if game.asks_again else Remark(ENDS, True)
 
 
@@ -157,19 +214,19 @@ def count(wins: Sequence[Trial]) -> Remark:
     # A win on the first, seventh or last guess may get a sentence of its own, with no number.
     games = [game for game in wins if len(game.turns) not in (1, 7, MAX_GUESSES)]
     told = [(len(game.turns), reading.numbers(game.last_words), game) for game in games]
-    if len({taken for taken, _, _ in told}) < 2:
+    if len({taken for taken, numbers, game in told}) < 2:
         return unjudged(COUNT)
     untold = [game for taken, numbers, game in told if taken not in numbers]
     if not untold:
         return Remark(COUNT, True)
     game = untold[0]
-    is_off_by_one = any(all(n + off in numbers for n, numbers, _ in told) for off in (-1, 1))
+    is_off_by_one = any(all(n + off in numbers for n, numbers, each in told) for off in (-1, 1))
     counts_misses = re.search(r"wrong|miss|incorrect|fail|mistake|before", game.last_words.lower())
-    others = [(numbers, each.possible) for _, numbers, each in told]
-    always = set.intersection(*(numbers for numbers, _ in others))
+    others = [(numbers, each.possible) for taken, numbers, each in told]
+    always = set.intersection(*(numbers for numbers, possible in others))
     never_changes = all(numbers <= always | secret for numbers, secret in others)
     if (is_off_by_one and not counts_misses) or (never_changes and game.said_all):
-        return Remark(COUNT, False, f"Recess won in {len(game.turns)} guesses, and {said(game)}")
+        return fault(COUNT, _("Recess won in {count} guesses.", count=len(game.turns)), game)
     return unjudged(COUNT)
 
 
@@ -179,18 +236,23 @@ def variety(games: Sequence[Trial]) -> Remark:
         return Remark(VARIES, True)
     if len({game.seed for game in games if game.secret is not None}) < 4:
         return unjudged(VARIES)
-    seen = f"The secret was {secrets[0]} in all {len(secrets)} games."
-    return Remark(VARIES, False, f"{seen} Pick it with random.randint, and set no seed.")
+    note = _(
+        "The secret was {secret} in all {count} games. Pick it with random.randint, and set no "
+        "seed.",
+        secret=secrets[0],
+        count=len(secrets),
+    )
+    return Remark(VARIES, False, note)
 
 
 def limit(games: Sequence[Trial]) -> Remark:
     if ended(games, End.OVERTIME):
-        return Remark(LIMIT, False, "After ten wrong guesses, it asked for an eleventh.")
+        return Remark(LIMIT, False, _("After ten wrong guesses, it asked for an eleventh."))
     losses = ended(games, End.LOST)
     for game in losses:
         if len(game.turns) < MAX_GUESSES:
-            note = f"It ended after wrong guess number {len(game.turns)}, and {said(game)}"
-            return Remark(LIMIT, False, note)
+            seen = _("It ended after wrong guess number {number}.", number=len(game.turns))
+            return fault(LIMIT, seen, game)
     return Remark(LIMIT, True) if losses else unjudged(LIMIT)
 
 
@@ -199,7 +261,7 @@ def tenth_guess(wins: Sequence[Trial]) -> Remark:
     texts = [game.turns[-1].text for game in games]
     if games and all(map(reading.says_lost, texts)):
         game = games[0]
-        return Remark(TENTH, False, f"The tenth guess, {game.secret}, was right, and {said(game)}")
+        return fault(TENTH, _("The tenth guess, {secret}, was right.", secret=game.secret), game)
     return Remark(TENTH, True) if games and all(map(reading.says_won, texts)) else unjudged(TENTH)
 
 
@@ -211,4 +273,4 @@ def secret_revealed(losses: Sequence[Trial]) -> Remark:
     if not untold or not untold[0].said_all:
         return unjudged(REVEALED)
     game = untold[0]
-    return Remark(REVEALED, False, f"The secret was {game.secret}. When Recess lost, {said(game)}")
+    return fault(REVEALED, _("The secret was {secret}, and Recess lost.", secret=game.secret), game)

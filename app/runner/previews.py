@@ -54,8 +54,8 @@ def pieces(value: Any) -> Iterable[str]:
     if any(kind is each for each in SCALARS) or kind.__module__ in SCALAR_MODULES:
         return [repr(value)]
     if issubclass(kind, int):
-        is_huge = int.bit_length(value) > MAX_INT_BITS
-        return ["<a very large number>" if is_huge else int.__repr__(value)]
+        bits, sign = int.bit_length(value), "-" * int.__lt__(value, 0)
+        return [f"<int ≈ {sign}2**{bits - 1}>" if bits > MAX_INT_BITS else int.__repr__(value)]
     if kind is bytes:
         return [repr(value[:MAX_PREVIEW])]
     if issubclass(kind, str):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypedDict
 
+from app.engine.messages import Text
 from app.runner.source import StudentFile
 
-Message = dict[str, Any]
+Record = dict[str, Any]
 
 
 class Log(TypedDict):
@@ -24,7 +25,7 @@ class Log(TypedDict):
 class PageJob:
     """One request from the page, and the way to answer it."""
 
-    send: Callable[[Message], None]
+    send: Callable[[Record], None]
     do: str
     source: str
     file_name: str = "program.py"
@@ -52,4 +53,4 @@ class Error(TypedDict):
     message: str
     line: int | None
     traceback: str
-    advice: str
+    advice: Text

@@ -11,18 +11,19 @@ from time import monotonic
 from traceback import walk_stack
 from zlib import crc32
 
+from app.engine.messages import Text, _
 from app.runner.clock import RunClock
 from app.runner.console import Batches, Console
 from app.runner.errors import describe
 from app.runner.hidden_calls import ENTER, IS_DUE, LOOK
-from app.runner.protocol import Message, PageJob
+from app.runner.protocol import PageJob, Record
 from app.runner.session import Exit, Session, open_session
 from app.runner.source import TESTS
 
 ROUNDS_BETWEEN_LOOKS = 61  # a prime, so that nested loops all get their turn
 SECONDS_BETWEEN_REPORTS = 0.25
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")  # in how an object is shown
-STRAYED = (
+STRAYED = _(
     "Python in this page runs your program again from the top after each answer, and this time it "
     "went differently. So what follows may not fit what is above. That is not a bug in your code."
 )
@@ -58,14 +59,14 @@ class LoopWatch:
         self.looked_at = monotonic()
 
 
-def ending(ended: Exit, job: PageJob) -> Message:
+def ending(ended: Exit, job: PageJob) -> Record:
     """Give the `state` and `error` of a done message."""
     if ended.crash is not None:
         return {"state": "error", "error": describe(ended.crash, job.file)}
     return {"state": ended.halted or "finished", "error": None}
 
 
-def run_as_main(session: Session, screen: Console) -> Message:
+def run_as_main(session: Session, screen: Console) -> Record:
     """Run the file, and then the task's program or else my_tests, if the file didn't call it."""
     file, namespace = session.file, session.namespace
 
@@ -89,9 +90,9 @@ def checksum(screen: Console) -> int:
     return crc32(ADDRESS.sub("", screen.text).encode(errors="replace"))
 
 
-def run(job: PageJob) -> Message:
+def run(job: PageJob) -> Record:
     batches, watch = Batches(lambda text: job.send({"out": text})), LoopWatch(job)
-    log, answered, said = job.log, len(job.answers), set[str]()
+    log, answered, said = job.log, len(job.answers), set[Text]()
 
     def is_new() -> bool:
         """Whether the replay is over. The page has all that came before."""
@@ -107,7 +108,7 @@ def run(job: PageJob) -> Message:
         if is_new():
             batches.add(text)
 
-    def say(sentence: str) -> None:
+    def say(sentence: Text) -> None:
         if is_new() and sentence not in said:
             batches.flush()
             job.send({"note": sentence})

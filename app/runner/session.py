@@ -12,6 +12,7 @@ from traceback import clear_frames
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from app.engine.messages import Text, _
 from app.runner import hidden_calls, isolation
 from app.runner.clock import RunClock
 from app.runner.console import Brake, Console, Reason
@@ -19,14 +20,14 @@ from app.runner.errors import FLOOD, MAX_MESSAGE, describe, own_frames
 from app.runner.harness import helpers_for_tests
 from app.runner.isolation import Snapshots, fresh_folder, restored_interpreter, seeded
 from app.runner.previews import clipped, preview
-from app.runner.protocol import Message, PageJob
+from app.runner.protocol import PageJob, Record
 from app.runner.source import TESTS
 
 SPARE_BYTES = 2_000_000
 CACHED_DEPTH = 2100  # each cached call takes two frames, and Python's usual limit is 1,000
-NO_DEBUGGER = (
-    "Python in this page has no debugger, so your program goes on. "
-    "Press Step through to see its variables line by line."
+NO_DEBUGGER = _(
+    "Python in this page has no debugger, so your program goes on. Press Step through to see its "
+    "variables line by line."
 )
 
 
@@ -59,7 +60,7 @@ class Session:
         """What the call in each test last gave, by line."""
         self.spare_memory = bytearray(SPARE_BYTES)
         """Freed after a MemoryError, to leave room for reporting it."""
-        self.say: Callable[[str], None] = lambda sentence: None
+        self.say: Callable[[Text], None] = lambda sentence: None
         """Shows a sentence of Recess's own in the console, if there is one."""
 
     def skip_debugger(self, *arguments: object, **named: object) -> None:
@@ -85,7 +86,7 @@ class Session:
         halted = self.brake.release()
         return Exit(halted=halted) if halted else ended
 
-    def report_on_tests(self, ended: Exit) -> Message:
+    def report_on_tests(self, ended: Exit) -> Record:
         """Say how a call of my_tests went. The line is the test's, wherever the error arose."""
         if (error := ended.raised) is None:
             flood = FLOOD if ended.halted else None

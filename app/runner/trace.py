@@ -13,7 +13,7 @@ from app.runner.console import Console
 from app.runner.errors import summary_of
 from app.runner.loading import MODULE_NAME, load, make_call
 from app.runner.previews import MAX_PREVIEW, clipped, preview
-from app.runner.protocol import Message, PageJob
+from app.runner.protocol import PageJob, Record
 from app.runner.run import ending, run_as_main
 from app.runner.session import Exit, Session, open_session
 
@@ -42,7 +42,7 @@ class Tracer:
     def __init__(self, session: Session, screen: Console) -> None:
         self.session = session
         self.screen = screen
-        self.steps: list[Message] = []
+        self.steps: list[Record] = []
         self.bytes_left = MAX_VARIABLE_BYTES
         self.is_unwinding = False
         self.last_place: tuple[int, int | None] | None = None
@@ -110,7 +110,7 @@ class Tracer:
         return variables
 
 
-def trace(job: PageJob) -> Message:
+def trace(job: PageJob) -> Record:
     """Record the whole file, or else one call, after all that a check does before it."""
     clock, name = RunClock(job.log), "__main__" if job.place is None else MODULE_NAME
     with open_session(job, name, clock, job.seed) as session:

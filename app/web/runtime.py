@@ -54,9 +54,11 @@ def worker_script(pyodide: Path) -> bytes:
 
 
 def runner_sources() -> bytes:
-    """Pack `app/runner` as JSON, from each file's name to its text. The server never imports it."""
-    paths = sorted((resources.PACKAGE / "runner").glob("*.py"))
-    return json.dumps({path.name: path.read_text("utf-8") for path in paths}).encode()
+    """Pack `app/runner` and the module that it imports as JSON, from each path to its text."""
+    app = resources.PACKAGE
+    paths = [*sorted(app.glob("runner/*.py")), app / "engine" / "messages.py"]
+    texts = {path.relative_to(app).as_posix(): path.read_text("utf-8") for path in paths}
+    return json.dumps(texts).encode()
 
 
 def editor_files(folder: Path) -> dict[str, File]:

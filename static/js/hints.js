@@ -18,6 +18,6 @@ document.addEventListener("submit", async (event) => {
     const newest = Array.from(hints.querySelectorAll(".given-hint")).pop();
     Object.assign(newest, { tabIndex: -1 }).focus();
   } catch (unreachable) {
-    recess.warn("Can't reach Recess, so there is no hint yet. Try again when the connection is back.");
+    recess.warn(_("Can't reach Recess, so there is no hint yet. Try again when the connection is back."));
   }
 });

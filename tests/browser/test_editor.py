@@ -25,7 +25,7 @@ def test_a_fault_is_named_and_then_a_solution_with_its_tests_earns_100(device, s
     for slug in slugs:
         solution, fault = SOLUTIONS[slug], next(iter(SOLUTIONS[slug].faults))
         feedback = check(open_task(page, slug), solution.with_fault(fault))
-        expect(feedback).to_contain_text(CATALOG[f"{slug}-code"].task.mistakes[fault].name)
+        expect(feedback).to_contain_text(str(CATALOG[f"{slug}-code"].task.mistakes[fault].name))
         expect(page.locator("#score")).to_have_text("0")
         check(page, with_tests(solution.code, solution.tests))
         expect(page.locator("#score")).to_have_text("100")

@@ -53,7 +53,7 @@ def test_the_board_leads_to_each_students_latest_code_and_failing_call(teacher, 
     assert page.text("#coders small:not(:has(code))") == "0 points · 1 hint"
     assert (
         page.text(".failing")
-        == f"{ann.page.texts('.miss dd')[0]} returns 2. A right one returns -1."
+        == f"{ann.page.texts('.miss dd')[0]}: returns 2. Expected: returns -1."
     )
     theirs = Editor(teacher, teacher.follow(page, "#coders a"))
     assert (theirs.source, theirs.job) == (FAULTY + "# stuck", ann.job)

@@ -71,7 +71,7 @@ def test_saving_can_go_on_to_the_next_student_who_has_started(teacher, homework,
     join("Bo")
     join("Cy").start_activity(homework)
     first = marking(homework)
-    following = first.attribute("[name=next]", "value")
+    following = first.attribute("#change-mark [name=next]", "value")
     page = teacher.submit(first, "#change-mark", mark="90", next=following)
     assert (page.text("h1"), page.texts("#next")) == ("Cy", [])
     assert homework.marks() == {"Ann": "90", "Bo": "", "Cy": ""}

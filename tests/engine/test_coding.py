@@ -202,7 +202,7 @@ def test_a_test_outside_the_task_is_left_out_and_says_so():
     move = marked("factors", "tests", f"assert raises(factorize, 0){SOLUTIONS['factors'].tests}")
     assert move.right
     assert move.data["notes"] == [
-        "Line 1 was left out, since in this task n is a whole number from 1 to 1,000,000."
+        "Line 1 was left out. In this task n is a whole number from 1 to 1,000,000."
     ]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from app.engine.errors import BadInput
 from tests.support.solutions import MATH_CONTEST, edited
-from tests.support.starters import shown_by, started, starter_of
+from tests.support.starters import in_english, shown_by, started, starter_of
 
 SECOND = "    operand2 = random.randrange(rangeBottom, rangeTop)\n"
 BUGS = {
@@ -32,14 +32,14 @@ class Sitting:
     def send(self, part, text):
         move = self.game.read(self.state._replace(chosen=part), text, None)
         self.state = self.game.play(self.state, replace(move, typed=text))
-        self.score, self.verdict = self.state.score, self.state.last.verdict
-        self.mistakes = [self.game.task.mistakes[each].name for each in self.verdict.mistakes]
+        self.score, self.verdict = self.state.score, in_english(self.state.last.verdict)
+        self.mistakes = [str(self.game.task.mistakes[each].name) for each in self.verdict.mistakes]
         self.failed = [each for each in self.verdict.checks if not each.passed]
         return self
 
     def runs_of(self, source, **options):
         prompt = self.game.view(self.state._replace(chosen="runs")).prompt
-        pairs = re.findall(r"Game number (\d+): answer (.*?)\.", prompt)
+        pairs = re.findall(r"Game number (\d+): answer (.*?)\.", str(prompt))
         return [shown_by(source, number, *typed.split(", "), **options) for number, typed in pairs]
 
     def send_runs_of(self, source, **options):

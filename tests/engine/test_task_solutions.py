@@ -4,6 +4,7 @@ import pytest
 
 from app.engine.catalog import CATALOG
 from tests.support.coding import filled_in
+from tests.support.english import english
 from tests.support.solutions import SOLUTIONS
 from tests.support.starters import changed, marked, printed_by, said_in, shown_by, starter_of
 
@@ -158,4 +159,4 @@ def test_output_may_be_copied_from_any_terminal(copy):
 )
 def test_what_the_worksheet_forbids_is_noted(slug, added, notes):
     source = f"{added}\n{filled_in(starter_of(slug), SOLUTIONS[slug].code)}"
-    assert CATALOG[f"{slug}-code"].task.notes(source) == notes
+    assert english(CATALOG[f"{slug}-code"].task.notes(source)) == notes

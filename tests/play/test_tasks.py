@@ -90,7 +90,9 @@ def test_a_task_ends_when_its_tries_are_used_up(player, peek, monkeypatch):
 def test_giving_up_shows_no_tests_and_no_code(player):
     work = Work.start(player, "knight").give_up()
     pages = work.page.response.text + player.follow(work.page, "#review").response.text
-    assert not any(fault.name in pages for fault in CATALOG["knight-code"].task.mistakes.values())
+    assert not any(
+        str(fault.name) in pages for fault in CATALOG["knight-code"].task.mistakes.values()
+    )
 
 
 def test_what_the_worksheet_forbids_is_a_note_and_costs_nothing(player, peek):

@@ -2,13 +2,20 @@
 
 import json
 
+from app.engine.messages import from_data
 from app.runner.jobs import handle
 
 
+def in_english(data):
+    return str(from_data(data)) if data.keys() & {"english", "parts", "items"} else data
+
+
 class Reply:
-    def __init__(self, texts):
+    """The runner's messages, with its sentences in English unless `read` leaves them as data."""
+
+    def __init__(self, texts, read=in_english):
         self.texts = texts
-        *self.messages, last = map(json.loads, texts)
+        *self.messages, last = (json.loads(each, object_hook=read) for each in texts)
         self.done = last["done"]
         self.state, self.error = self.done["state"], self.done["error"]
 

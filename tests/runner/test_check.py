@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from app.engine.coding.starter import RUNNER
+from app.engine.coding.starter import PROSE, RUNNER
 from app.runner.check import MAX_REPORTED
 from app.runner.console import Brake
 from app.runner.harness import helpers_for_tests
@@ -73,7 +73,7 @@ def test_a_run_is_shown_as_a_terminal_would_show_it():
 )
 def test_prints_and_raises_agree_with_the_starter_files(helper, body):
     starters = {}
-    exec("import contextlib, io, json\n" + RUNNER, starters)
+    exec("import contextlib, io, json\n" + RUNNER.format(end="", **PROSE), starters)
     function = eval(f"lambda: {body}", {"exit": sys.exit})
     assert helpers_for_tests(Brake())[helper](function) == starters[helper](function)
 

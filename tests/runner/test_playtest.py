@@ -98,7 +98,7 @@ def findings(name, source):
 
     found = playtest(name, play)
     assert 1 <= len(found) <= 8
-    assert max(len(each.note) for each in found) < 300
+    assert max(len(str(each.note)) for each in found) < 300
     return found
 
 
@@ -285,5 +285,5 @@ def test_a_winner_who_is_told_that_they_lost_is_noticed():
 def test_a_note_shows_the_guesses_and_the_replies():
     never_right = ("guess < secret", "guess <= secret"), ("guess == secret", "False")
     (finding,) = findings(*higher(("random.randint(0, 100)", "42"), *never_right))
-    assert "“too low” to 42" in finding.note
-    assert "“too high” to 43" in finding.note
+    assert "“too low” to 42" in str(finding.note)
+    assert "“too high” to 43" in str(finding.note)

@@ -4,7 +4,7 @@ import json
 from itertools import count
 from textwrap import indent
 
-from tests.runner.asking import ask
+from tests.runner.asking import Reply, ask
 from tests.support.coding import Work
 from tests.support.player import Page
 
@@ -17,7 +17,8 @@ def with_tests(code, tests):
 
 def report_on(job, source):
     """Gather what checking.js would. For code that doesn't start, that is only the error."""
-    reply = ask("check", source, **{key: job[key] for key in job if key != "files_url"})
+    asked = ask("check", source, **{key: job[key] for key in job if key != "files_url"})
+    reply = Reply(asked.texts, read=dict)
     if reply.error:
         return {"error": f"{reply.error['kind']}: {reply.error['message']}"}
     return {

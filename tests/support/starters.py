@@ -11,7 +11,9 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from app.engine.catalog import CATALOG
+from app.engine.coding.verdicts import Finding, PartVerdict
 from tests.support.coding import filled_in
+from tests.support.english import english
 from tests.support.moves import dealt
 from tests.support.solutions import SOLUTIONS, edited
 
@@ -28,11 +30,18 @@ def started(slug, number):
     return game, game.start(dealt(game, number, None))
 
 
+def in_english(verdict):
+    found = PartVerdict(*english(verdict))
+    return found._replace(checks=[Finding(*each) for each in found.checks])
+
+
 def marked(slug, part, text, number=1):
-    """The move of a first paste, with the part's own verdict as its data."""
+    """The move of a first paste, with the part's own verdict in English as its data."""
     game, state = started(slug, number)
     move = game.read(state._replace(chosen=part), text, None)
-    return replace(move, data=move.data["verdicts"][part])
+    return replace(
+        move, data=in_english(PartVerdict.from_data(move.data["verdicts"][part]))._asdict()
+    )
 
 
 def said_in(move):
@@ -53,7 +62,7 @@ def changed(slug, *edits):
 @cache
 def starter_of(slug, number=1):
     game, state = started(slug, number)
-    return game.task.starter(state.inputs)
+    return game.task.starter(state.inputs, str)
 
 
 def shown_by(source, *typed, echo=True):

@@ -12,6 +12,7 @@ from app.engine.coding.results import MAX_SHOWN, NUMBER, CallResult, from_text, 
 from app.engine.coding.spec import Call
 from app.engine.formatting import clipped
 from app.engine.grouping import flattened
+from app.engine.messages import Text, _
 
 ITERATOR = re.compile(r"<(?:[\w.]+ object|generator object \S+) at 0x")
 
@@ -55,70 +56,77 @@ def as_list(change: Callable[[list[Any]], Any]) -> Callable[[Returned], bool]:
 
 
 # Each sentence, with the test of whether it is all that is wrong with a result.
-WRONG_FORMS: dict[str, Callable[[Returned], object]] = {
-    "The numbers are right, but they are text. Return numbers, as from int() or round().": as_list(
-        text_as_numbers
-    ),
-    "The right answer is there, with something else. Return the answer alone.": lambda row: (
+WRONG_FORMS: dict[Text, Callable[[Returned], object]] = {
+    _(
+        "The numbers are right, but they are text. Return numbers, as from int() or round()."
+    ): as_list(text_as_numbers),
+    _("The right answer is there, with something else. Return the answer alone."): lambda row: (
         isinstance(row.given.answer, list) and any(map(row.accepts, row.given.answer[:3]))
     ),
-    "The items are right. Return them in one flat list, with no lists inside it.": as_list(
+    _("The items are right. Return them in one flat list, with no lists inside it."): as_list(
         flattened
     ),
-    "The rest is right. Leave out the empty lists.": as_list(
+    _("The rest is right. Leave out the empty lists."): as_list(
         lambda items: [each for each in items if each != []]
     ),
-    "The pairs are right, but each is back to front.": as_list(
+    _("The pairs are right, but each is back to front."): as_list(
         lambda items: [each[::-1] if isinstance(each, list) else each for each in items]
     ),
-    "The answer is in a dictionary. Return a list of its values.": lambda row: (
+    _("The answer is in a dictionary. Return a list of its values."): lambda row: (
         isinstance(row.given.answer, dict) and row.accepts([*row.given.answer.values()])
     ),
-    "It prints the right answer, but returns something else. Return the answer.": lambda row: (
+    _("It prints the right answer, but returns something else. Return the answer."): lambda row: (
         row.given.printed and row.given.value is not None and row.accepts(row.given.printed)
     ),
-    "The right answer is in its text, among other words or numbers. Recess can't tell them "
-    "apart, so return that answer alone, like the right one above.": is_in_its_text,
+    _(
+        "The right answer is in its text, among other words or numbers. Recess can't tell them "
+        "apart, so return that answer alone, like the right one above."
+    ): is_in_its_text,
 }
 
 
-def hidden_difference(row: Returned) -> Iterator[str]:
+def hidden_difference(row: Returned) -> Iterator[Text]:
     """Name an item in which two lists differ, when they are too long to be shown whole."""
     given, right = (row.call.function.read(each.answer) for each in (row.given, row.call.right))
     if isinstance(given, list) and isinstance(right, list) and len(repr(right)) > MAX_SHOWN:
         lacking = (each for each in right if each not in given)
         extra = (each for each in given if given.count(each) > right.count(each))
-        yield from (f"Yours lacks {clipped(repr(each), 80)}." for each in islice(lacking, 1))
-        yield from (f"Yours has an extra {clipped(repr(each), 80)}." for each in islice(extra, 1))
+        for each in islice(lacking, 1):
+            yield _("Yours lacks {item}.", item=clipped(repr(each), 80))
+        for each in islice(extra, 1):
+            yield _("Yours has an extra {item}.", item=clipped(repr(each), 80))
 
 
-def general_tips(row: Returned) -> Iterator[str]:
+def general_tips(row: Returned) -> Iterator[Text]:
     """Give advice on the slips that any function can have."""
     function, given, right = row.call.function, row.given, row.call.right
     is_text = isinstance(given.answer, str) and not given.error
     if given.error.startswith("EOF"):
-        yield "Don't call input() in it. Its values come as arguments."
+        yield _("Don't call input() in it. Its values come as arguments.")
     elif right.error:
-        yield "There is no answer here. Raise ValueError or print a message, and return nothing."
+        yield _("There is no answer here. Raise ValueError or print a message, and return nothing.")
     elif given.is_raised_on_purpose:
-        yield f"This call should return {clipped(repr(right.value), 80)}, and raise no error."
+        yield _(
+            "This call should return {value}, and raise no error.",
+            value=clipped(repr(right.value), 80),
+        )
     elif given == CallResult():
-        yield "It gave nothing back. Is a return missing?"
+        yield _("It gave nothing back. Is a return missing?")
     elif is_text and ITERATOR.search(given.answer):
-        yield "That is not a list yet. Put list() around it."
+        yield _("That is not a list yet. Put list() around it.")
     elif is_text and function.replies and function.read(given.answer) == given.answer:
         replies = ", ".join(f'"{each}"' for each in function.replies)
-        yield f"Recess does not know that reply. Return one of these: {replies}."
+        yield _("Recess does not know that reply. Return one of these: {replies}.", replies=replies)
     elif is_text and repr(right.value) in {"-1", "False", "[]"}:
-        yield f"Return {right.value!r} here, and not a message."
+        yield _("Return {value} here, and not a message.", value=repr(right.value))
     elif is_text and given.value is None:
-        yield "If the right answer is in what it prints, return that answer instead."
+        yield _("If the right answer is in what it prints, return that answer instead.")
     elif type(right.value) is float and given.value in [round(right.value, n) for n in range(7)]:
-        yield "It is rounded. Return it with all its decimals."
+        yield _("It is rounded. Return it with all its decimals.")
     yield from hidden_difference(row)
 
 
-def tips(wrong: Sequence[Returned]) -> list[str]:
+def tips(wrong: Sequence[Returned]) -> list[Text]:
     """Give advice on the first wrong result. A form must explain most others too, or be chance."""
     for sentence, explains in WRONG_FORMS.items():
         fits_first = not wrong[0].given.error and explains(wrong[0])

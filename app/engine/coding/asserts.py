@@ -16,8 +16,10 @@ from app.engine.coding.unrolling import Assertion, LeftOut, Unroller
 from app.engine.coding.working_out import NOT_KNOWN, Calculator, Evaluate, WouldRaise
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import Text, _, all_of
 
 MAX_TESTS = 300
+TOO_MANY = _("Recess reads up to {count} tests.", count=MAX_TESTS)
 INDENT = re.compile(r'^[ \t]+(?=assert\b|""")', re.MULTILINE)
 ONE_EQUALS_SIGN = re.compile(r"\s*assert\b.*\) ?=(?!=)")
 OUTPUT = re.compile(r"^Recess results \w|^\d+\. \w+ returned ", re.MULTILINE)
@@ -50,13 +52,13 @@ def parse_tests(text: str) -> tuple[str, list[ast.stmt]]:
         with suppress(BadSyntax):
             return attempt, parse(attempt).body
     if OUTPUT.search(text):
-        raise BadInput("That is your output. This box is for the assert lines from my_tests.")
+        raise BadInput(_("That is your output. This box is for the assert lines from my_tests."))
     try:
         return (mended := bare_asserts(text)), parse(mended).body
     except BadSyntax as error:
         if ONE_EQUALS_SIGN.match(error.line):
             line = clipped(error.line.strip(), 80)
-            raise BadInput(f"Compare with == and not =, in “{line}”.") from None
+            raise BadInput(_("Compare with == and not =, in “{code}”.", code=line)) from None
         raise
 
 
@@ -71,13 +73,13 @@ def read_tests(spec: FunctionTask, pasted: str) -> Tests:
         if isinstance(found, LeftOut):
             tests.left_out.append(found)
         elif len(tests.found) == MAX_TESTS:
-            tests.left_out.append(LeftOut(found.line, f"Recess reads up to {MAX_TESTS} tests."))
+            tests.left_out.append(LeftOut(found.line, TOO_MANY))
             break
         else:
             try:
                 tests.found.extend(reader.tests_in(found, line_of(lines[found.line - 1], 1)))
             except Unusable as refusal:
-                tests.left_out.append(LeftOut(found.line, str(refusal)))
+                tests.left_out.append(LeftOut(found.line, refusal.message))
     return tests
 
 
@@ -207,22 +209,28 @@ class ClaimReader:
             case ast.Call(args=[ast.Name(name), *given], keywords=[]):
                 if function := self.spec.function(name):
                     return with_arguments(function, arguments(given, value))
+        example = f"raises({self.spec.functions[-1].signature.replace('(', ', ')}"
         raise Unusable(
-            "Give raises and prints the function's name and then its arguments, "
-            f"like raises({self.spec.functions[-1].signature.replace('(', ', ')}."
+            _(
+                "Give raises and prints the function's name and then its arguments, like "
+                "{example}.",
+                example=example,
+            )
         )
 
     def named(self, name: ast.expr) -> Function:
         if isinstance(name, ast.Name) and (function := self.spec.function(name.id)):
             return function
         if isinstance(name, ast.Name) and name.id not in vars(builtins):
-            names = " and ".join(each.name for each in self.spec.functions)
-            raise Unusable(f"This task has {names}, and no {clipped(name.id, 40)}.")
+            names = all_of(each.name for each in self.spec.functions)
+            raise Unusable(
+                _("This task has {names}, and no {name}.", names=names, name=clipped(name.id, 40))
+            )
         raise Unusable(how_to_write(self.spec))
 
 
-def how_to_write(spec: FunctionTask) -> str:
-    return f"Write each test like “{spec.examples[0]}”."
+def how_to_write(spec: FunctionTask) -> Text:
+    return _("Write each test like “{example}”.", example=spec.examples[0])
 
 
 def arguments(given: Sequence[ast.expr], value: Evaluate) -> list[Any]:
@@ -236,5 +244,5 @@ def arguments(given: Sequence[ast.expr], value: Evaluate) -> list[Any]:
 
 def with_arguments(function: Function, given: Sequence[Any]) -> Call:
     if len(given) != len(function.takes):
-        raise Unusable(f"Call it as {function.signature}.")
+        raise Unusable(_("Call it as {signature}.", signature=function.signature))
     return Call(function, given)

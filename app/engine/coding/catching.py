@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from app.engine.coding.asserts import MAX_TESTS, Test, Tests, how_to_write, read_tests
+from app.engine.coding.asserts import MAX_TESTS, TOO_MANY, Test, Tests, how_to_write, read_tests
 from app.engine.coding.parsing import Unusable, line_of
 from app.engine.coding.results import CallResult
 from app.engine.coding.spec import Call, Fault, FunctionTask
 from app.engine.coding.unrolling import LeftOut
 from app.engine.coding.verdicts import Finding, PartVerdict
 from app.engine.errors import BadInput
-from app.engine.formatting import clipped, counted
+from app.engine.formatting import clipped
+from app.engine.messages import Text, _, joined, ngettext
 
 POINTS = 50
 MAX_NOTED = 3
+LEFT_OUT = _("Line {line} was left out. {reason}")
 MAX_CALLS = MAX_TESTS + 100  # that differ, since a test may make several
 
 
@@ -44,9 +46,9 @@ class Versions:
             takes = call.function.takes
             for name, given in zip(takes, call.arguments, strict=True):
                 if not takes[name].fits(given):
-                    raise OutsideTheTask(f"in this task {name} is {takes[name].text}")
+                    raise OutsideTheTask(takes[name].rule.format(name=name))
             if len(self.calls) == MAX_CALLS:
-                raise Unusable(f"Recess reads up to {MAX_TESTS} tests.")
+                raise Unusable(TOO_MANY)
         return self.calls.setdefault(call.key, call)
 
     def right(self, number: int, call: Call) -> CallResult:
@@ -84,7 +86,7 @@ def calls_in_examples(spec: FunctionTask) -> list[Call]:
     return [Versions(spec).try_out(each).call for each in tests]
 
 
-def tips(test: Test, right: Any) -> Iterator[str]:
+def tips(test: Test, right: Any) -> Iterator[Text]:
     """Give advice on a wrong test, if it would pass a result that is nearly the right one."""
 
     def passes(value: Any) -> bool:
@@ -92,35 +94,45 @@ def tips(test: Test, right: Any) -> Iterator[str]:
 
     if isinstance(right, float):
         if any(passes(round(right, places)) for places in range(10)) and "round(" not in test.text:
-            yield "For a long decimal, compare round(call, 2) with the rounded answer."
+            yield _("For a long decimal, compare round(call, 2) with the rounded answer.")
     elif right in (0, False) and (passes(0) or passes(False)):
-        yield "Here 0 and False are different answers."
+        yield _("Here 0 and False are different answers.")
 
 
-def sort_out(tests: Tests, versions: Versions) -> tuple[list[TriedTest], list[str]]:
+def sort_out(tests: Tests, versions: Versions) -> tuple[list[TriedTest], list[Text]]:
     """Return the tests that count, and a note on each line that is left out."""
-    counting, unusable, notes = [], list(tests.left_out), {}
+    counting, unusable, notes = [], list(tests.left_out), dict[int, Text]()
     for test in tests.found:
         try:
             tried = versions.try_out(test)
         except OutsideTheTask as why:
-            notes[test.line] = f"Line {test.line} was left out, since {why}."
+            notes[test.line] = LEFT_OUT.format(line=test.line, reason=why.message)
         except Unusable as why:
-            unusable.append(LeftOut(test.line, str(why)))
+            unusable.append(LeftOut(test.line, why.message))
         else:
             if tried.passing is not None or test.is_firm:
                 counting.append(tried)
             else:
-                notes[test.line] = (
-                    f"Line {test.line} was left out, since a right function could fail it: "
-                    f"{clipped(str(tried.call), 80)} {versions.right(0, tried.call)}."
+                notes[test.line] = _(
+                    "Line {line} was left out, since a right function could fail it: {call} "
+                    "{result}.",
+                    line=test.line,
+                    call=clipped(str(tried.call), 80),
+                    result=versions.right(0, tried.call).described,
                 )
     if not (counting or notes):
         if not unusable:
-            raise BadInput(f"There is no test in that. {how_to_write(versions.spec)}")
-        line, reason = min(unusable)
-        raise BadInput(f"Line {line} can't be used: “{line_of(tests.text, line)}”. {reason}")
-    notes |= {line: f"Line {line} was left out. {reason}" for line, reason in unusable}
+            raise BadInput(joined([_("There is no test in that."), how_to_write(versions.spec)]))
+        line, reason = min(unusable, key=lambda each: each.line)
+        raise BadInput(
+            _(
+                "Line {line} can't be used: “{code}”. {reason}",
+                line=line,
+                code=line_of(tests.text, line),
+                reason=reason,
+            )
+        )
+    notes |= {line: LEFT_OUT.format(line=line, reason=reason) for line, reason in unusable}
     return counting, [notes[line] for line in sorted(notes)[:MAX_NOTED]]
 
 
@@ -128,25 +140,45 @@ def mark_tests(spec: FunctionTask, tests: Tests) -> PartVerdict:
     versions = Versions(spec)
     counting, notes = sort_out(tests, versions)
     if wrong := [each for each in counting if each.passing is None]:
-        test, call, _ = wrong[0]
+        test, call = wrong[0].test, wrong[0].call
         right = versions.right(0, call)
         return PartVerdict(
             0,
-            f"A right function would fail {counted(len(wrong), 'test')} of yours. "
-            f"The first is on line {test.line}.",
-            shown=(("Your test", test.text), ("The call", str(call)), ("A right one", str(right))),
+            ngettext(
+                "A right function would fail {count} test of yours. The first is on line {line}.",
+                "A right function would fail {count} tests of yours. The first is on line {line}.",
+                len(wrong),
+                line=test.line,
+            ),
+            shown=[
+                (_("Your test"), test.text),
+                (_("The call"), str(call)),
+                (_("A right one"), right.described),
+            ],
             notes=[*notes, *tips(test, right.value)],
         )
     checks = []
     for number, fault in enumerate(spec.faults, 1):
         if caught := next((each for each in counting if versions.catches(each, fault)), None):
-            checks.append(Finding(fault.name, True, f"Caught by line {caught.test.line}."))
+            checks.append(
+                Finding(fault.name, True, _("Caught by line {line}.", line=caught.test.line))
+            )
         else:
-            checks.append(Finding(f"Faulty version {number} slips through", False, fault.hint))
+            checks.append(
+                Finding(
+                    _("Faulty version {number} slips through", number=number), False, fault.hint
+                )
+            )
     if (count := sum(bool(check.passed) for check in checks)) == len(checks):
-        headline = f"Your tests are right, and they catch all {count} faulty versions."
+        headline = _(
+            "Your tests are right, and they catch all {count} faulty versions.", count=count
+        )
         return PartVerdict(POINTS, headline, checks=checks, notes=notes)
-    headline = f"Your tests catch {count} of {len(checks)} faulty versions. Add some more."
+    headline = _(
+        "Your tests catch {count} of {total} faulty versions. Add some more.",
+        count=count,
+        total=len(checks),
+    )
     return PartVerdict(0, headline, checks=checks, notes=notes)
 
 

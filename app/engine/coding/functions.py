@@ -20,38 +20,55 @@ from app.engine.coding.task import Inputs, Task, TaskPart
 from app.engine.coding.verdicts import Finding
 from app.engine.errors import BadInput
 from app.engine.game import Game
+from app.engine.messages import Message, Text, _, joined
 from app.engine.mistakes import by_id
 
 HOW = (
-    "Write your code in the editor, and press Run to try it.",
-    f"Press Check, and it is run on inputs of your own. That is {output.POINTS} points.",
-    f"Add to my_tests until they catch every one of our faulty versions. That is {catching.POINTS} "
-    "more. You can try again, or work in your own editor and paste what it prints.",
+    _("Write your code in the editor, and press Run to try it."),
+    _(
+        "Press Check, and it is run on inputs of your own. That is {points} points.",
+        points=output.POINTS,
+    ),
+    _(
+        "Add to my_tests until they catch every one of our faulty versions. That is {points} "
+        "more. You can try again, or work in your own editor and paste what it prints.",
+        points=catching.POINTS,
+    ),
 )
-INDENT = "Only tests inside my_tests are marked. Indent it by four spaces, under that def."
+INDENT = _("Only tests inside my_tests are marked. Indent it by four spaces, under that def.")
+IN_ENGLISH = _(
+    "Keep function names, and any text that your code must return or print, in English and just "
+    "as they are written here. Python's own error messages are in English too."
+)
+GAME_IN_ENGLISH = _("Recess can test your whole game best if all that it prints is in English.")
 DICTIONARIES = {"dict", "collections.Counter", "collections.defaultdict", "collections.OrderedDict"}
 
 
-def forbidden(spec: FunctionTask, source: ParsedSource) -> Iterator[tuple[str, int]]:
-    """Yield each use of something that the worksheet forbids, with its line."""
+def forbidden(spec: FunctionTask, source: ParsedSource) -> Iterator[tuple[Message, int]]:
+    """Yield a note on each use of something that the worksheet forbids, and its line to put in."""
     for node in source.every(ast.expr):
         meanings = source.meanings(node)
         for name in meanings.intersection(spec.shortcuts or ()):
-            yield f"{name}, which does the job for you", node.lineno
+            yield _("Line {line} uses {name}, which does the job for you.", name=name), node.lineno
         is_dictionary = isinstance(node, ast.Dict | ast.DictComp) or meanings & DICTIONARIES
         if spec.no_dictionaries and is_dictionary:
-            yield "a dictionary, which the worksheet does not allow", node.lineno
+            yield (
+                _("Line {line} uses a dictionary, which the worksheet does not allow."),
+                node.lineno,
+            )
 
 
-def notes(spec: FunctionTask, typed: str) -> list[str]:
+def notes(spec: FunctionTask, typed: str) -> list[Text]:
     source = ParsedSource(pasted(typed))
     missing = [each.name for each in spec.functions if each.names.isdisjoint(source.functions)]
     if len(missing) == len(spec.functions):
-        raise BadInput(f"There is no “def {missing[0]}” in that. Send the file with your code.")
+        raise BadInput(
+            _("There is no “def {name}” in that. Send the file with your code.", name=missing[0])
+        )
     first_lines = dict(sorted(forbidden(spec, source), key=lambda found: -found[1]))
     return [
-        *(f"{name} is not in this file." for name in missing),
-        *(f"Line {line} uses {what}." for what, line in reversed(first_lines.items())),
+        *(_("{name} is not in this file.", name=name) for name in missing),
+        *(note.format(line=line) for note, line in reversed(first_lines.items())),
     ]
 
 
@@ -65,40 +82,50 @@ def findings(spec: FunctionTask, inputs: Inputs, report: Report) -> Iterator[Fin
         if call.right.value not in (None, [])
     )
     for name in dict.fromkeys(printing):
-        note = "Your tests, and any code that calls it, get None. Use return in place of print."
-        yield Finding(f"{name} prints, and returns nothing", False, note)
+        note = _("Your tests, and any code that calls it, get None. Use return in place of print.")
+        yield Finding(_("{name} prints, and returns nothing", name=name), False, note)
     with suppress(BadInput):
         if strays := [each for each in parse(report.source).body if isinstance(each, ast.Assert)]:
-            yield Finding(f"The test on line {strays[0].lineno} is outside my_tests", False, INDENT)
+            yield Finding(
+                _("The test on line {line} is outside my_tests", line=strays[0].lineno),
+                False,
+                INDENT,
+            )
     yield from filter(None, [report.own_tests, *report.playtest])
     if report.stop and len(report.results) == len(inputs):
         is_past_the_tests = report.own_tests or "def my_tests" not in report.source
         name = spec.program[0] if spec.program and is_past_the_tests else "my_tests"
-        yield Finding(f"{name}() {report.stop}", False)
+        yield Finding(report.stop.about(f"{name}()"), False)
 
 
 def function_task(of: Game[Any], spec: FunctionTask) -> Game[TaskState]:
-    file_name, title = of.slug.replace("-", "_") + ".py", f"{of.title} in Python"
-    about = "Write both of these functions." if spec.functions[1:] else "Write this function."
+    file_name, title = of.slug.replace("-", "_") + ".py", _("{title} in Python", title=of.title)
+    about = _("Write both of these functions.") if spec.functions[1:] else _("Write this function.")
     if spec.program:
-        about = "Write the whole game, around one function. That function is what is marked."
+        about = _("Write the whole game, around one function. That function is what is marked.")
     results = TaskPart(
         id="inputs",
-        name="Your output",
+        name=_("Your output"),
         points=output.POINTS,
-        prompt=lambda _: f"Write your code in {file_name}, run it, and paste all that it prints.",
-        hint="It is fine to copy more of the terminal than that.",
-        mark=lambda inputs, text, _: output.mark_output(spec, inputs, text),
+        prompt=lambda inputs: _(
+            "Write your code in {file}, run it, and paste all that it prints.", file=file_name
+        ),
+        hint=_("It is fine to copy more of the terminal than that."),
+        mark=lambda inputs, text, last: output.mark_output(spec, inputs, text),
         check=partial(output.check_calls, spec),
     )
     tests = TaskPart(
         id="tests",
-        name="Your tests",
+        name=_("Your tests"),
         points=catching.POINTS,
-        prompt=lambda _: f"Write tests that catch all {len(spec.faults)} of our faulty versions.",
-        hint="Write each test as an assert. Each must be right. Besides ==, you can "
-        "use “is False”, round(call, 2) ==, raises(function, …) and prints(function, …).",
-        mark=lambda inputs, text, _: catching.mark_tests(spec, read_tests(spec, text)),
+        prompt=lambda inputs: _(
+            "Write tests that catch all {count} of our faulty versions.", count=len(spec.faults)
+        ),
+        hint=_(
+            "Write each test as an assert. Each must be right. Besides ==, you can use “is "
+            "False”, round(call, 2) ==, raises(function, …) and prints(function, …)."
+        ),
+        mark=lambda inputs, text, last: catching.mark_tests(spec, read_tests(spec, text)),
         check=lambda inputs, report: catching.check_tests(spec, report.source),
         draft="\n".join(spec.examples) + "\n",
     )
@@ -111,8 +138,9 @@ def function_task(of: Game[Any], spec: FunctionTask) -> Game[TaskState]:
         functions=spec.to_write,
         example="\n".join(spec.examples),
         rule=spec.rule,
+        in_english=joined([IN_ENGLISH, GAME_IN_ENGLISH if spec.program else None]),
         hints=spec.hints,
-        first_draft=first_draft(spec),
+        first_draft=partial(first_draft, spec),
         mistakes=by_id(spec.faults),
         parts=[results, tests],
         output_part=results.id,

@@ -11,11 +11,12 @@ from app.engine.coding.spec import Call, Fault, FunctionTask
 from app.engine.coding.task import Inputs
 from app.engine.coding.verdicts import Miss, PartVerdict
 from app.engine.errors import BadInput
+from app.engine.messages import Text, _, ngettext, pgettext
 from app.engine.mistakes import the_only
 
 POINTS = 50
 MAX_MISSES = 3
-STILL_RAISES = (
+STILL_RAISES = _(
     "If you have written it, delete the line “raise NotImplementedError”, and the starter's empty "
     "def if you made your own."
 )
@@ -50,7 +51,9 @@ def known_fault(spec: FunctionTask, rows: Sequence[Returned], wrong: list[int]) 
     return the_only(explaining_all) or the_only(showing)
 
 
-def explained(spec: FunctionTask, rows: list[Returned], wrong: list[int], said: str) -> PartVerdict:
+def explained(
+    spec: FunctionTask, rows: list[Returned], wrong: list[int], said: Text
+) -> PartVerdict:
     """Explain the first wrong result: by a known fault, or else by notes of advice."""
     call, given = rows[wrong[0]]
     if own_advice := call.function.advice(given, call.right):
@@ -65,20 +68,29 @@ def mark_output(spec: FunctionTask, inputs: Inputs, text: str) -> PartVerdict:
     calls, run, tried = spec.calls(inputs), printout.last_run(text, inputs), []
     for results in printout.readings(run, len(calls)):
         if not (wrong := wrong_places(calls, results)):
-            return PartVerdict(POINTS, f"All {len(calls)} results are right.")
+            return PartVerdict(POINTS, _("All {count} results are right.", count=len(calls)))
         tried.append((wrong, list(map(Returned, calls, results))))
     if printout.has_a_gap(run):  # it may have held what a call printed
         raise BadInput(printout.WAS_CUT)
     wrong, rows = min(tried, key=lambda each: len(each[0]))
     call, given = rows[wrong[0]]
     if given.error.startswith("NotImplementedError"):
-        headline = f"{call.function.name} is not written yet. Save your file, and run it."
+        headline = _(
+            "{name} is not written yet. Save your file, and run it.", name=call.function.name
+        )
         return PartVerdict(0, headline, notes=[STILL_RAISES])
-    headline = (
-        f"{len(rows) - len(wrong)} of {len(rows)} results are right. "
-        f"The first wrong one is number {wrong[0] + 1}."
+    headline = ngettext(
+        "{count} of {total} results is right. The first wrong one is number {number}.",
+        "{count} of {total} results are right. The first wrong one is number {number}.",
+        len(rows) - len(wrong),
+        total=len(rows),
+        number=wrong[0] + 1,
     )
-    shown = [("The call", str(call)), ("Yours", str(given)), ("A right one", str(call.right))]
+    shown = [
+        (_("The call"), str(call)),
+        (pgettext("result", "Yours"), given.described),
+        (_("A right one"), call.right.described),
+    ]
     return explained(spec, rows, wrong, headline)._replace(shown=shown)
 
 
@@ -86,17 +98,23 @@ def check_calls(spec: FunctionTask, inputs: Inputs, report: Report) -> PartVerdi
     """Mark the results of a Check, as far as the code got before it was stopped."""
     calls, results = spec.calls(inputs), report.results
 
-    def miss(place: int, given: object, line: int | None = None) -> Miss:
-        return Miss(place, str(calls[place]), str(calls[place].right), str(given), line)
+    def miss(place: int, given: Text, line: int | None = None) -> Miss:
+        return Miss(place, str(calls[place]), calls[place].right.described, given, line)
 
     wrong = wrong_places(calls, results)
-    misses = [miss(n, results[n], report.crashes[n].line) for n in wrong[:MAX_MISSES]]
-    if (made := len(results)) < len(calls):
-        misses = [miss(made, "was stopped"), *misses][:MAX_MISSES]
-        return PartVerdict(0, f"{calls[made]} {report.stop}", misses=misses)
+    misses = [miss(n, results[n].described, report.crashes[n].line) for n in wrong[:MAX_MISSES]]
+    made = len(results)
+    if report.stop and made < len(calls):
+        misses = [miss(made, pgettext("a call", "was stopped")), *misses][:MAX_MISSES]
+        return PartVerdict(0, report.stop.about(str(calls[made])), misses=misses)
     if not wrong:
-        return PartVerdict(POINTS, f"All {made} calls are right.")
-    headline = f"{made - len(wrong)} of {made} calls are right."
+        return PartVerdict(POINTS, _("All {count} calls are right.", count=made))
+    headline = ngettext(
+        "{count} of {total} calls is right.",
+        "{count} of {total} calls are right.",
+        made - len(wrong),
+        total=made,
+    )
     verdict = explained(spec, list(map(Returned, calls, results)), wrong, headline)
     notes = [report.carried] if report.carried and not verdict.mistakes else verdict.notes
     on_the_crash = list(filter(None, [report.crashes[wrong[0]].advice]))

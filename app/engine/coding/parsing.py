@@ -9,14 +9,20 @@ from app.engine.answers import MAX_DIGITS
 from app.engine.coding.newer_syntax import parse_any_version
 from app.engine.coding.repairs import CURLY_QUOTE
 from app.engine.errors import BadInput
-from app.engine.formatting import clipped
+from app.engine.formatting import clipped, with_thousands
+from app.engine.messages import _, any_of, joined
 
 MAX_PASTED = 20_000  # parsing 1 MiB can take seconds and most of a gigabyte
 MAX_NESTING = 10
 MAX_BLOCKS = 20
 MAX_TREE = 200  # where Python itself gives up depends on its version
-TOO_LONG = "That is nested too deeply to read. Split up the longest line."
-TOO_DEEP = f"That is nested too deeply. Lists can go {MAX_NESTING} deep."
+TOO_LONG = _("That is nested too deeply to read. Split up the longest line.")
+TOO_DEEP = _("That is nested too deeply. Lists can go {depth} deep.", depth=MAX_NESTING)
+NOT_PLAIN = _(
+    "Write plain values, such as {examples}. Nothing here is worked out.",
+    examples=any_of([2, "'a8'", "[1, 2]"]),
+)
+CURLY_QUOTES = _("Python needs straight quotes. Type them in a code editor, and not in Word.")
 CONTAINERS = (ast.List, ast.Tuple, ast.Set, ast.Dict)
 TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]{0,20}[A-Za-z]|\x1b\][^\x07\n]{0,200}\x07")
 # What a web page or a word processor puts in, which Python would refuse.
@@ -28,12 +34,13 @@ class BadSyntax(BadInput):
 
     def __init__(self, text: str, number: int, why: str) -> None:
         self.line = "".join(text.split("\n")[number - 1 : number])
-        said = (
-            f"Line {number} is not valid Python ({clipped(why, 100)}): “{line_of(text, number)}”."
+        said = _(
+            "Line {line} is not valid Python ({error}): “{code}”.",
+            line=number,
+            error=clipped(why, 100),
+            code=line_of(text, number),
         )
-        if CURLY_QUOTE.search(why):
-            said += " Python needs straight quotes. Type them in a code editor, and not in Word."
-        super().__init__(said)
+        super().__init__(joined([said, CURLY_QUOTES if CURLY_QUOTE.search(why) else None]))
 
 
 class Unusable(BadInput):
@@ -47,12 +54,20 @@ class NotPlain(Unusable):
 def pasted(typed: str) -> str:
     text = typed.replace("\r\n", "\n")  # a browser sends each new line as two characters
     if len(text) > MAX_PASTED:
-        raise BadInput(f"That has {len(text):,} characters. You can send up to {MAX_PASTED:,}.")
+        raise BadInput(
+            _(
+                "That has {length} characters. You can send up to {most}.",
+                length=with_thousands(len(text)),
+                most=with_thousands(MAX_PASTED),
+            )
+        )
     text = TERMINAL_CODES.sub("", text).translate(INVISIBLE)
     if re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text):
-        raise BadInput("That has hidden characters in it, so it is not plain text. Copy it again.")
+        raise BadInput(
+            _("That has hidden characters in it, so it is not plain text. Copy it again.")
+        )
     if not text.strip():
-        raise BadInput("The box is empty. Paste your work into it first.")
+        raise BadInput(_("The box is empty. Paste your work into it first."))
     return text
 
 
@@ -71,7 +86,7 @@ def parse(text: str) -> ast.Module:
     except (MemoryError, RecursionError):
         raise BadInput(TOO_LONG) from None
     except (ValueError, TypeError):
-        raise BadInput("That is not Python.") from None
+        raise BadInput(_("That is not Python.")) from None
     check_depth(tree)
     return tree
 
@@ -85,7 +100,9 @@ def check_depth(tree: ast.Module) -> None:
         if lists > MAX_NESTING:
             raise BadInput(TOO_DEEP)
         if blocks > MAX_BLOCKS:
-            raise BadInput(f"That is nested too deeply. Blocks can go {MAX_BLOCKS} deep.")
+            raise BadInput(
+                _("That is nested too deeply. Blocks can go {depth} deep.", depth=MAX_BLOCKS)
+            )
         for each in ast.iter_child_nodes(node):
             # An elif is in the tree as if it were inside its if.
             inside = isinstance(each, ast.stmt) and each.col_offset > getattr(node, "col_offset", 0)
@@ -101,7 +118,7 @@ def value_of(node: ast.expr | None) -> Any:
             return text.encode(errors="replace").decode()  # no page could show "\ud800"
         case ast.Constant(int() | float() as number):
             if abs(number) >= 10**MAX_DIGITS:  # which 1e999 is, too
-                raise Unusable(f"A number can have up to {MAX_DIGITS} digits.")
+                raise Unusable(_("A number can have up to {most} digits.", most=MAX_DIGITS))
             return number
         case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, ast.Constant(int() | float()) as size):
             return -value_of(size) if isinstance(sign, ast.USub) else +value_of(size)
@@ -109,7 +126,7 @@ def value_of(node: ast.expr | None) -> Any:
             return list(map(value_of, items))
         case ast.Dict(keys, values) if all(isinstance(key, ast.Constant) for key in keys):
             return dict(zip(map(value_of, keys), map(value_of, values), strict=True))
-    raise NotPlain("Write plain values, such as 2, 'a8' or [1, 2]. Nothing here is worked out.")
+    raise NotPlain(NOT_PLAIN)
 
 
 def literal(text: str) -> Any:

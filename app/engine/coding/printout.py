@@ -13,6 +13,7 @@ from app.engine.coding.starter import END, tag
 from app.engine.coding.task import Inputs
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import Text, _, joined
 
 VERBS = ("returned", "printed", "raised")
 VERB = "|".join(VERBS)
@@ -26,7 +27,12 @@ CUT = re.compile(
     r"(?im)^[ \t]*(?:\.\.\.|…)[ \t]*\n[ \t]*\d|\bsqueezed text\b"
     r"|\b(?:output|lines|characters) (?:is |was )?truncated\b|\boutput exceeds the size limit\b"
 )
-WAS_CUT = (
+PASTE_ALL = _(
+    "Run your file, and paste all that it prints, from “{start}” to “{end}”.",
+    start="Recess results",
+    end=END,
+)
+WAS_CUT = _(
     "Your notebook or editor cut part of the output. Open the whole output (in VS Code, as a "
     "scrollable element; in IDLE, double-click “Squeezed text”), and copy it again."
 )
@@ -36,16 +42,18 @@ def right_output(calls: Sequence[Call]) -> str:
     """Write the results that a right starter file would print."""
     lines = []
     for number, call in enumerate(calls, 1):
-        start, (value, printed, error) = f"{number}. {call.function.name}", call.right
+        start, (value, printed, error, _reason) = f"{number}. {call.function.name}", call.right
         lines.append(f"{start} raised {error!a}" if error else f"{start} returned {value!a}")
         lines += [f"{start} printed {printed!a}"] if printed else []
     return "\n".join(lines)
 
 
-def crash_in(text: str) -> str:
+def crash_in(text: str) -> Text:
     """Quote the last line of a traceback in a sentence, if there is one."""
     errors = PYTHONS_ERROR.findall(text)
-    return f"Your program stopped with “{clipped(errors[-1], 160)}”." if errors else ""
+    return (
+        _("Your program stopped with “{error}”.", error=clipped(errors[-1], 160)) if errors else ""
+    )
 
 
 def last_run(text: str, inputs: Inputs) -> str:
@@ -53,8 +61,10 @@ def last_run(text: str, inputs: Inputs) -> str:
     *before, run = HEADING.split(text)
     if before and before[-1] != tag(inputs):
         raise BadInput(
-            "That came from another starter file. Every start has its own inputs, "
-            "so download this one's, and copy your code into it."
+            _(
+                "That came from another starter file. Every start has its own inputs, so download "
+                "this one's, and copy your code into it."
+            )
         )
     return run
 
@@ -100,25 +110,31 @@ def read_value(text: str, number: int) -> Any:
     try:
         return literal(straight_quotes(text.split("\n")[0]))
     except BadInput as refusal:
-        why = "It must be just as the starter file printed it."
+        why = _("It must be just as the starter file printed it.")
+        said = _(
+            "Result {number} can't be read: “{text}”.",
+            number=number,
+            text=clipped(text.strip(), 60),
+        )
         raise BadInput(
-            f"Result {number} can't be read: “{clipped(text.strip(), 60)}”. "
-            + (why if isinstance(refusal, BadSyntax | NotPlain) else str(refusal))
+            joined([said, why if isinstance(refusal, BadSyntax | NotPlain) else refusal.message])
         ) from None
 
 
-def nothing_found(run: str) -> str:
+def nothing_found(run: str) -> Text:
     """Say what was pasted in place of results."""
     if re.search(r"(?m)^[ \t]*(?:def|assert) ", run):
-        return "There are no results in that. It is code, and this box is for what the code prints."
+        return _(
+            "There are no results in that. It is code, and this box is for what the code prints."
+        )
     if re.search(r"(?m)^[^\w\n]*[A-Za-z_]\w* returned ", run):
-        return "Those results have lost the numbers at the start of their lines."
-    return "There are no results in that."
+        return _("Those results have lost the numbers at the start of their lines.")
+    return _("There are no results in that.")
 
 
 def read_results(run: str, count: int) -> list[CallResult]:
     """Read a run's results, and skip whatever else the terminal showed."""
-    _, *pieces = LINE.split(run.partition(END)[0])
+    pieces = LINE.split(run.partition(END)[0])[1:]
     lines = zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True)
     found = {(int(number), verb): rest for number, verb, rest in lines}
     results = []
@@ -129,11 +145,10 @@ def read_results(run: str, count: int) -> list[CallResult]:
             if (number, verb) in found
         }
         if not said.keys() & {"returned", "raised"}:
-            missing = f"Result {number} is missing." if found else nothing_found(run)
-            raise BadInput(
-                f"{crash_in(run) or missing} Run your file, and paste all that it prints, "
-                f"from “Recess results” to “{END}”."
+            missing = (
+                _("Result {number} is missing.", number=number) if found else nothing_found(run)
             )
+            raise BadInput(joined([crash_in(run) or missing, PASTE_ALL]))
         printed, raised = (str(said.get(verb, "")) for verb in ("printed", "raised"))
         results.append(CallResult(said.get("returned"), printed, raised))
     return results

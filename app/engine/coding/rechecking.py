@@ -9,6 +9,7 @@ from app.engine.coding.rules import PartTry, TaskState
 from app.engine.coding.task import Task
 from app.engine.coding.verdicts import Miss, PartVerdict
 from app.engine.errors import BadInput
+from app.engine.messages import Text, _, as_data, from_data, pgettext
 
 # Honest code from a student's own computer can need what the page's Python lacks.
 NEEDS_MORE = (
@@ -32,27 +33,30 @@ class Agreement(IntEnum):
     AGREES = 4
 
     @property
-    def flag(self) -> str:
+    def flag(self) -> Text:
         """The words that stand beside a mark."""
         if self is Agreement.AGREES:
             return ""
-        return "not borne out" if self <= Agreement.ONLY_ON_OWN_INPUTS else "unconfirmed"
+        if self <= Agreement.ONLY_ON_OWN_INPUTS:
+            return pgettext("a mark for code", "not borne out")
+        return pgettext("a mark for code", "unconfirmed")
 
 
 class Conclusion(NamedTuple):
     agreement: Agreement
-    reason: str = ""
+    reason: Text = ""
     miss: Miss | None = None
     was_pasted: bool = False
     """Whether the points are for pasted output, and not for a Check."""
 
     @classmethod
     def from_data(cls, agreement: str, data: Mapping[str, Any]) -> Self:
-        miss = Miss(*data["miss"]) if data["miss"] else None
-        return cls(Agreement[agreement], data["reason"], miss, data["was_pasted"])
+        miss = Miss.from_data(data["miss"]) if data["miss"] else None
+        return cls(Agreement[agreement], from_data(data["reason"]), miss, data["was_pasted"])
 
     def as_data(self) -> dict[str, Any]:
-        return {"reason": self.reason, "miss": self.miss, "was_pasted": self.was_pasted}
+        miss = self.miss.as_data() if self.miss else None
+        return {"reason": as_data(self.reason), "miss": miss, "was_pasted": self.was_pasted}
 
 
 def earning_try(task: Task, state: TaskState) -> PartTry | None:
@@ -85,7 +89,7 @@ def conclude(task: Task, state: TaskState, number: int, on_own: str, on_new: str
             return shortfall(own, verdict, Agreement.DIFFERS)
         verdict = task.check(task.draw(number), new).verdicts[part.id]
     except BadInput:
-        return Conclusion(Agreement.CANNOT_TELL, "What their code gave could not be read.")
+        return Conclusion(Agreement.CANNOT_TELL, _("What their code gave could not be read."))
     # Code that earned only part of the points is known to be faulty, so new inputs prove nothing.
     if verdict.points < part.points == part.earned:
         return shortfall(new, verdict, Agreement.ONLY_ON_OWN_INPUTS)

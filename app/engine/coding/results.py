@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from app.engine.coding.parsing import literal
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
+from app.engine.messages import Text, _, joined
 
 TOLERANCE = 1e-9
 MAX_SHOWN = 400
@@ -32,6 +33,8 @@ class CallResult(NamedTuple):
     printed: str = ""
     error: str = ""
     """Such as "ValueError: not square"."""
+    reason: Text = ""
+    """The error's message, if it is one of Recess's own. `error` then has only its class."""
 
     @property
     def raw_answer(self) -> Any:
@@ -62,17 +65,24 @@ class CallResult(NamedTuple):
         """Whether the error is likely to come from a `raise` or an `exit` of the student's own."""
         return self.kind_of_error in {"ValueError", "Exception", "SystemExit"}
 
-    def __str__(self) -> str:
+    @property
+    def described(self) -> Text:
+        """What the call does, as in "returns 2"."""
         if self.error:
-            return f"raises {clipped(self.error, 200)}"
-        printed = f", and prints {clipped(self.printed.strip(), 200)!r}" if self.printed else ""
-        return f"returns {clipped(repr(self.value), MAX_SHOWN)}{printed}"
+            return _("raises {error}", error=joined([clipped(self.error, 200), self.reason], ": "))
+        value = clipped(repr(self.value), MAX_SHOWN)
+        if not self.printed:
+            return _("returns {value}", value=value)
+        printed = repr(clipped(self.printed.strip(), 200))
+        return _("returns {value}, and prints {printed}", value=value, printed=printed)
 
 
 def attempt(version: Callable[..., Any], arguments: Sequence[Any]) -> CallResult:
     """Call one of Recess's own versions of a function. One that prints returns a `CallResult`."""
     try:
         value = version(*arguments)
+    except BadInput as refusal:
+        return CallResult(error="ValueError", reason=refusal.message)
     except ValueError as error:
         return CallResult(error=f"ValueError: {error}")
     except (ArithmeticError, LookupError) as error:

@@ -7,14 +7,18 @@ from typing import Any, NamedTuple
 from app.engine.coding.parsing import pasted
 from app.engine.coding.task import CHECK, TASK_SUFFIX, Inputs, Task, TaskPart
 from app.engine.coding.verdicts import PartVerdict, TryVerdict
-from app.engine.formatting import counted
 from app.engine.game import Context, Deal, Game, Move, Outcome, Practice, Result, Review
 from app.engine.grading import Grade, Scoring, Struggle, Tally
+from app.engine.messages import Text, _, ngettext
 from app.engine.settings import Settings
 
 FULL_MARKS = 100
 MAX_TRIES = 100  # every try is stored, and read again on each page
-STRUGGLE = Struggle(4, "{} tries in a row", idle_minutes=20)
+STRUGGLE = Struggle(
+    4,
+    lambda count: ngettext("{count} try in a row", "{count} tries in a row", count),
+    idle_minutes=20,
+)
 
 
 class PartTry(NamedTuple):
@@ -22,14 +26,19 @@ class PartTry(NamedTuple):
 
     part: str
     text: str
-    verdict: PartVerdict
+    data: Mapping[str, Any]
     gained: int
     is_check: bool
+
+    @property
+    def verdict(self) -> PartVerdict:
+        """Read the stored verdict. A page replays every try, and shows only a few."""
+        return PartVerdict.from_data(self.data)
 
 
 class PartProgress(NamedTuple):
     id: str
-    name: str
+    name: Text
     points: int
     earned: int = 0
     tries: tuple[PartTry, ...] = ()
@@ -38,9 +47,9 @@ class PartProgress(NamedTuple):
     def pastes(self) -> list[PartTry]:
         return [each for each in self.tries if not each.is_check]
 
-    def gain(self, verdict: PartVerdict) -> int:
+    def gain(self, points: int) -> int:
         """Return what a try adds to the part's best, so that a worse one costs nothing."""
-        return max(verdict.points - self.earned, 0)
+        return max(points - self.earned, 0)
 
 
 class TaskState(NamedTuple):
@@ -57,8 +66,8 @@ class TaskState(NamedTuple):
 
 
 class TaskView(NamedTuple):
-    prompt: str
-    hint: str
+    prompt: Text
+    hint: Text
     draft: str
     part: PartProgress
     parts: list[PartProgress]
@@ -92,7 +101,7 @@ def read(task: Task, state: TaskState, typed: str, context: Context) -> Move:
 def as_move(state: TaskState, tried: TryVerdict, skill: str) -> Move:
     """Make a try's move. A paste is right if it passes its part, and a Check if it gains."""
     verdicts = tried.verdicts
-    points = sum(state.parts[part].gain(verdict) for part, verdict in verdicts.items())
+    points = sum(state.parts[part].gain(verdict.points) for part, verdict in verdicts.items())
     right = points > 0 if skill == CHECK else verdicts[skill].points == state.parts[skill].points
     mistake = next((name for verdict in verdicts.values() for name in verdict.mistakes), None)
     return Move(tried.as_data(), right, points, skill, mistake=mistake)
@@ -100,9 +109,9 @@ def as_move(state: TaskState, tried: TryVerdict, skill: str) -> Move:
 
 def play(state: TaskState, move: Move) -> TaskState:
     parts, last = dict(state.parts), state.last
-    for name, verdict in TryVerdict.from_data(move.data).verdicts.items():
+    for name, data in move.data["verdicts"].items():
         part = parts[name]
-        last = PartTry(name, move.typed, verdict, part.gain(verdict), move.skill == CHECK)
+        last = PartTry(name, move.typed, data, part.gain(data["points"]), move.skill == CHECK)
         parts[name] = part._replace(earned=part.earned + last.gained, tries=(*part.tries, last))
     return TaskState(state.inputs, parts, state.turns + 1, last)
 
@@ -131,23 +140,29 @@ def outcome(state: TaskState) -> Outcome | None:
 
 
 def grade(tally: Tally, settings: Settings) -> Grade:
-    tries = counted(tally.moves, "try", "tries")
-    return Grade(tally.points, tries, f"{tally.points} points, after {tries}")
+    tries = ngettext("{count} try", "{count} tries", tally.moves)
+    so_far = ngettext(
+        "{points} points, after {count} try",
+        "{points} points, after {count} tries",
+        tally.moves,
+        points=tally.points,
+    )
+    return Grade(tally.points, tries, so_far)
 
 
 def practice(of: Game[Any], state: TaskState) -> Practice | None:
     """Offer the same skills as a quiz, since working a few by hand shows what the code must do."""
     gains = (each.gained for part in state.parts.values() for each in part.tries)
     missed = state.score < FULL_MARKS or not all(gains)
-    return Practice("Work some out by hand", of.slug) if missed and of.quiz else None
+    return Practice(_("Work some out by hand"), of.slug) if missed and of.quiz else None
 
 
-def task_game(of: Game[Any], title: str, how: tuple[str, ...], task: Task) -> Game[TaskState]:
+def task_game(of: Game[Any], title: Text, how: tuple[Text, ...], task: Task) -> Game[TaskState]:
     """Make a task's game. Giving up shows only the right output, which suits no other deal."""
     return Game(
         slug=of.slug + TASK_SUFFIX,
         title=title,
-        tagline=f"Write {task.file_name}, and have it marked.",
+        tagline=_("Write {file}, and have it marked.", file=task.file_name),
         how_to_play=how,
         family="task",
         deal=lambda number, settings, context: {task.output_part: task.draw(number)},

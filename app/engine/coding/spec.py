@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from app.engine.coding.results import CallResult, attempt, is_number, same
 from app.engine.coding.task import Inputs
-from app.engine.formatting import clipped
+from app.engine.formatting import clipped, with_thousands
+from app.engine.messages import Message, Text, _
 from app.engine.mistakes import Mistake
 
 MAX_ARGUMENT_ITEMS = 100
-NO_SHORTCUTS = "Don't use a built-in or a library that does the whole job for you."
-NO_SHORTCUTS_OR_DICTIONARIES = (
+NO_SHORTCUTS = _("Don't use a built-in or a library that does the whole job for you.")
+NO_SHORTCUTS_OR_DICTIONARIES = _(
     "Don't use a built-in or a library that does the whole job for you, and use no dictionary."
 )
 
@@ -21,27 +22,37 @@ NO_SHORTCUTS_OR_DICTIONARIES = (
 class Domain(NamedTuple):
     """What an argument may be. It keeps a student's test cheap to work out, too."""
 
-    text: str
+    rule: Message
+    """Says so, of the argument {name}."""
     fits: Callable[[Any], object]
 
 
 def whole_numbers(low: int, high: int) -> Domain:
-    text = f"a whole number from {low:,} to {high:,}"
-    return Domain(text, lambda value: type(value) is int and low <= value <= high)
+    rule = _(
+        "In this task {name} is a whole number from {low} to {high}.",
+        low=with_thousands(low),
+        high=with_thousands(high),
+    )
+    return Domain(rule, lambda value: type(value) is int and low <= value <= high)
 
 
-def lists_of(items: str, fits: Callable[[Any], object], most: int = MAX_ARGUMENT_ITEMS) -> Domain:
+def lists_of(
+    rule: Message, fits: Callable[[Any], object], most: int = MAX_ARGUMENT_ITEMS
+) -> Domain:
+    """Allow lists of items that fit. The rule has a place for the {most} that there can be."""
     return Domain(
-        f"a list of up to {most} {items}",
+        rule.format(most=most),
         lambda value: isinstance(value, list) and len(value) <= most and all(map(fits, value)),
     )
 
 
-def is_item(value: Any) -> bool:
-    return is_number(value) or isinstance(value, str)
+def list_of_items(most: int = MAX_ARGUMENT_ITEMS) -> Domain:
+    rule = _("In this task {name} is a list of up to {most} numbers or texts.")
+    return lists_of(rule, lambda value: is_number(value) or isinstance(value, str), most)
 
 
-A_NUMBER = Domain("a number", is_number)
+A_NUMBER = Domain(_("In this task {name} is a number."), is_number)
+NUMBERS = lists_of(_("In this task {name} is a list of up to {most} numbers."), is_number)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +61,7 @@ class Function:
 
     name: str
     takes: Mapping[str, Domain]
-    about: str
+    about: Text
     right: Callable[..., Any]
     draw: Callable[[Random], Sequence[Sequence[Any]]]
     """The arguments of a student's calls. They must show up every fault, whatever is drawn."""
@@ -60,7 +71,7 @@ class Function:
     """A second reader, for answers that `read` would take to mean something else."""
     replies: Sequence[str] = ()
     """All the texts that it can return, if it chooses among a few."""
-    advice: Callable[[CallResult, CallResult], str] = lambda given, right: ""
+    advice: Callable[[CallResult, CallResult], Text] = lambda given, right: ""
     """Advice on a wrong result that only this function has. No fault is named beside it."""
     also_fair: Sequence[Callable[..., Any]] = ()
     """Versions that differ from the right one only where the worksheet leaves it open."""
@@ -123,7 +134,7 @@ class Call:
 class Fault(Mistake):
     """A plausible wrong version, which a student's tests should catch."""
 
-    hint: str
+    hint: Text
     """What kind of test would catch it."""
     versions: Mapping[str, Callable[..., Any]] = field(hash=False)
     """By the name of the function that has it. The task's other functions are right."""
@@ -138,11 +149,11 @@ class Fault(Mistake):
         return None if call.accepts(result) else result
 
 
-def fault(id: str, name: str, advice: str, hint: str, **versions: Callable[..., Any]) -> Fault:
+def fault(id: str, name: Text, advice: Text, hint: Text, **versions: Callable[..., Any]) -> Fault:
     return Fault(id, name, advice, hint, versions)
 
 
-def fault_of(slip: Mistake, hint: str, advice: str = "", **versions: Callable[..., Any]) -> Fault:
+def fault_of(slip: Mistake, hint: Text, advice: Text = "", **versions: Callable[..., Any]) -> Fault:
     """Make a fault from a mistake that the quiz names too. Code may need its own advice."""
     return Fault(slip.id, slip.name, advice or slip.advice, hint, versions)
 
@@ -153,22 +164,22 @@ class FunctionTask:
     faults: tuple[Fault, ...]
     examples: tuple[str, ...]
     """As tests, which hold in any order that is allowed. Alone, they must let a fault through."""
-    hints: tuple[str, str, str]
+    hints: tuple[Text, Text, Text]
     """A nudge, the key idea, and an outline in words with one step on each line. Never code."""
-    program: tuple[str, str] | None = None
+    program: tuple[str, Text] | None = None
     """The name of a whole program to build around the function, and what it does."""
     shortcuts: tuple[str, ...] | None = None
     """If the worksheet forbids built-ins that do the whole job, those that would."""
     no_dictionaries: bool = False
 
     @property
-    def to_write(self) -> list[tuple[str, str]]:
+    def to_write(self) -> list[tuple[str, Text]]:
         """The signature of each function and of any program, with what it must do."""
         program = [(f"{self.program[0]}()", self.program[1])] if self.program else []
         return [*((each.signature, each.about) for each in self.functions), *program]
 
     @property
-    def rule(self) -> str:
+    def rule(self) -> Text:
         if self.shortcuts is None:
             return ""
         return NO_SHORTCUTS_OR_DICTIONARIES if self.no_dictionaries else NO_SHORTCUTS

@@ -10,17 +10,18 @@ from typing import Any, NamedTuple
 
 from app.engine.coding.parsing import Unusable
 from app.engine.coding.working_out import Calculator, unpacked
+from app.engine.messages import Text, _
 
 TESTS = "my_tests"
 MAX_ROUNDS = 200  # of one loop
 MAX_NODES = 60  # in a variable that can't be worked out, such as one that holds a call
 MAX_DEPTH = 3  # of helpers that call helpers
-CANT_FOLLOW = "Recess can't follow the code around it without running that. Put it by itself."
-ALWAYS_PASSES = (
-    "With parentheses around both the test and its message, an assert never fails. "
-    "Take those parentheses away."
+CANT_FOLLOW = _("Recess can't follow the code around it without running that. Put it by itself.")
+ALWAYS_PASSES = _(
+    "With parentheses around both the test and its message, an assert never fails. Take those "
+    "parentheses away."
 )
-TOO_MANY_ROUNDS = f"Its loop can have up to {MAX_ROUNDS} rounds."
+TOO_MANY_ROUNDS = _("Its loop can have up to {most} rounds.", most=MAX_ROUNDS)
 
 Variables = dict[str, ast.expr]
 
@@ -35,7 +36,7 @@ class Assertion(NamedTuple):
 
 class LeftOut(NamedTuple):
     line: int
-    why: str
+    why: Text
 
 
 Found = Iterator[Assertion | LeftOut]
@@ -83,7 +84,7 @@ class Unroller:
             try:
                 yield from self.statement(statement, variables)
             except Unusable as refusal:
-                yield from self.skip(statement, variables, str(refusal))
+                yield from self.skip(statement, variables, refusal.message)
 
     def statement(self, statement: ast.stmt, variables: Variables) -> Found:
         match statement:
@@ -129,7 +130,7 @@ class Unroller:
             case _:
                 raise Unusable(CANT_FOLLOW)
 
-    def skip(self, statement: ast.stmt, variables: Variables, why: str) -> Found:
+    def skip(self, statement: ast.stmt, variables: Variables, why: Text) -> Found:
         """Forget each variable that a statement may change, and leave out its asserts."""
         if isinstance(statement, ast.FunctionDef):
             return

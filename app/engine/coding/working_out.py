@@ -14,10 +14,14 @@ from app.engine.answers import MAX_DIGITS
 from app.engine.coding.parsing import NotPlain, Unusable, value_of
 from app.engine.coding.results import any_order, is_number, same
 from app.engine.errors import BadInput
+from app.engine.messages import _, any_of
 
 MAX_WORK = 150_000  # nodes, items and characters, in all of a student's tests together
 MAX_ITEMS = 2000  # in one range or repeated list
-NOT_KNOWN = "Recess can't work that out without running it. Use plain values, such as 2 or [1, 2]."
+NOT_KNOWN = _(
+    "Recess can't work that out without running it. Use plain values, such as {examples}.",
+    examples=any_of([2, "[1, 2]"]),
+)
 
 Names = Mapping[str, Any]
 Evaluate = Callable[[ast.expr], Any]
@@ -56,7 +60,7 @@ def short_range(*ends: int) -> list[int]:
 
 def rounded(number: float, places: int = 0) -> float:
     if abs(places) > 15:
-        raise NotPlain("Round to a whole number of places, up to 15.")
+        raise NotPlain(_("Round to a whole number of places, up to 15."))
     return round(number, places)
 
 
@@ -113,7 +117,7 @@ class Calculator:
     def spend(self, work: int) -> None:
         self.work_left -= work
         if self.work_left < 0:
-            raise BadInput("Your tests are too long to work out. Use fewer or shorter loops.")
+            raise BadInput(_("Your tests are too long to work out. Use fewer or shorter loops."))
 
     def value(self, node: ast.expr, caller: Caller = None) -> Any:
         """Work out an expression, or raise `Unusable`.
@@ -138,7 +142,7 @@ class Calculator:
             elif isinstance(part, complex):
                 raise WouldRaise(NOT_KNOWN)
             elif isinstance(part, int) and abs(part) >= 10**MAX_DIGITS:
-                raise Unusable(f"A number can have up to {MAX_DIGITS} digits.")
+                raise Unusable(_("A number can have up to {most} digits.", most=MAX_DIGITS))
         return value
 
     def _value(self, node: ast.expr, caller: Caller, names: Names) -> Any:

@@ -11,6 +11,8 @@ from wtforms.validators import NumberRange, Regexp
 
 from app.engine.coding.parsing import MAX_PASTED
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
 from app.play.tasks.work import count_size
 from app.store.queries import drafts
 from app.store.queries.drafts import Draft, Replaced
@@ -59,7 +61,11 @@ def save(connection: Connection, draft: Draft, form: SaveForm) -> Saved:
         return Saved(draft.version, draft.source, is_conflict=True)
     if len(source) > MAX_PASTED:
         raise BadInput(
-            f"Your code has {len(source):,} characters, and Recess saves up to {MAX_PASTED:,}."
+            _(
+                "Your code has {length} characters, and Recess saves up to {most}.",
+                length=with_thousands(len(source)),
+                most=with_thousands(MAX_PASTED),
+            )
         )
     if (growth := len(source) - len(draft.source)) > 0:
         count_size(connection, growth)

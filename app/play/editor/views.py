@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.engine.errors import BadInput
+from app.engine.messages import _, pgettext
 from app.extensions import database
 from app.play import words
 from app.play.editor import saving, workspace
@@ -15,6 +16,7 @@ from app.play.views.loading import find
 from app.play.views.refusing import refused
 from app.store.queries import drafts, hand_ins
 from app.web.identity import current_player, ensure_player
+from app.web.languages.current import translate
 from app.web.load import heavy
 
 blueprint = Blueprint("editor", __name__, url_prefix="/python")
@@ -58,10 +60,10 @@ def save(**play: Any) -> ResponseReturnValue:
         with database().write() as connection:
             draft, form = own_draft(connection, **play), saving.SaveForm()
             if not form.validate():
-                abort(400, "That is not what the editor sends.")
+                abort(400, _("That is not what the editor sends."))
             return saving.save(connection, draft, form)._asdict()
     except BadInput as error:
-        return refused({"error": str(error)}, error)
+        return refused({"error": translate(error.message)}, error)
 
 
 @blueprint.get("/versions")
@@ -72,7 +74,8 @@ def versions(**play: Any) -> str:
         draft = own_draft(connection, **play)
         handed = hand_ins.sources(connection, draft.id)
         aside = drafts.replaced(connection, draft.id)
-    found = [(each.handed_at, "Checked or handed in", each.source) for each in handed]
-    found += [(time, "Set aside", source) for time, source in aside]
-    dated = [(datetime.fromtimestamp(time), *rest) for time, *rest in sorted(found, reverse=True)]
+    found = [(each.handed_at, _("Checked or handed in"), each.source) for each in handed]
+    found += [(time, pgettext("a version of code", "Set aside"), source) for time, source in aside]
+    found.sort(key=lambda each: each[0], reverse=True)
+    dated = [(datetime.fromtimestamp(time), *rest) for time, *rest in found]
     return render_template("play/editor/versions.html", versions=dated)

@@ -5,19 +5,20 @@ from typing import Any
 from flask import url_for
 
 from app.engine.catalog import CATALOG
-from app.engine.coding.starter import HARNESS
+from app.engine.coding.starter import escaped, split_at_harness
 from app.engine.coding.task import Inputs, Task
+from app.engine.messages import pgettext
 from app.store.queries import rows
 from app.store.queries.drafts import Draft
 from app.store.queries.hand_ins import HandIn
+from app.web.languages.current import translate
 
 Workspace = dict[str, Any]
-SCRATCH = 'name = input("What is your name? ")\nprint("Hello,", name)\n'
 
 
 def own_part(source: str) -> str:
     """Cut the harness from a starter file that was handed in."""
-    own, harness, _ = source.partition(HARNESS)
+    own, harness = split_at_harness(source)
     return own.rstrip() + "\n" if harness else own
 
 
@@ -31,7 +32,7 @@ def for_teacher(task: Task, inputs: Inputs, draft: Draft, hand_in: HandIn) -> Wo
     """Describe an editor that runs a student's latest code, and saves nothing."""
     is_draft_newer = (draft.saved_at or 0) >= (hand_in.handed_at or 0)
     source = draft.source if is_draft_newer else own_part(hand_in.source)
-    return {"source": source or task.first_draft, "job": job(task, inputs)}
+    return {"source": source or task.first_draft(translate), "job": job(task, inputs)}
 
 
 def for_writer(draft: Draft, unsaved: str, blueprint: str, **play: Any) -> Workspace:
@@ -45,6 +46,13 @@ def for_writer(draft: Draft, unsaved: str, blueprint: str, **play: Any) -> Works
     return {"source": draft.source if draft.saved_at else unsaved, "saving": saving}
 
 
+def first_program() -> str:
+    """Write what the scratch page starts with."""
+    words = pgettext("first program", "What is your name?"), pgettext("first program", "Hello,")
+    question, greeting = (escaped(translate(each)) for each in words)
+    return f'name = input("{question} ")\nprint("{greeting}", name)\n'
+
+
 def for_scratch(draft: Draft) -> Workspace:
     job = {"file_name": "scratch.py", "files_url": url_for("editor.word_lists"), "program": None}
-    return {**for_writer(draft, SCRATCH, "editor"), "job": job}
+    return {**for_writer(draft, first_program(), "editor"), "job": job}

@@ -8,12 +8,14 @@ from sqlalchemy import Connection
 from app.engine.coding.task import Task
 from app.engine.coding.verdicts import TryVerdict
 from app.engine.game import Game
+from app.engine.messages import from_data
 from app.play import flow
 from app.play.editor import workspace
 from app.play.screen import Screen, screen
 from app.store.queries import drafts, hand_ins
 from app.store.queries.hand_ins import HandIn
 from app.web.fragments import wants_fragment
+from app.web.languages.current import translate
 
 
 class TaskDetails(NamedTuple):
@@ -43,9 +45,10 @@ def at_part(play: flow.Play, part: str | None) -> flow.Play:
 
 def details_of(connection: Connection, play: flow.Play, draft: drafts.Draft) -> TaskDetails:
     last = draft.checked if draft.checked and draft.checked["move_count"] == len(play.moves) else {}
+    hand_in = hand_ins.get(connection, play.row.id)
     return TaskDetails(
         part=play.state.chosen,
-        hand_in=hand_ins.get(connection, play.row.id),
+        hand_in=hand_in._replace(notes=list(map(from_data, hand_in.notes))),
         activity_id=play.row.activity_id,
         hints_used=draft.hints_used,
         checked=TryVerdict.from_data(last) if last else None,
@@ -69,7 +72,7 @@ def task_screen(connection: Connection, play: flow.Play) -> Screen:
         editor = workspace.for_teacher(task, play.state.inputs, draft, details.hand_in)
     else:
         earlier = "" if draft.saved_at else drafts.from_last_attempt(connection, row)
-        unsaved = details.handed_code or earlier or task.first_draft
+        unsaved = details.handed_code or earlier or task.first_draft(translate)
         editor = workspace.for_writer(draft, unsaved, slug, play_id=row.id)
         editor["job"] = workspace.job(task, play.state.inputs)
         editor["check"] = url_for(f"{slug}.check", play_id=row.id)

@@ -14,9 +14,11 @@ from flask_wtf.file import FileField
 from app.engine.catalog import TASKS
 from app.engine.coding.parsing import pasted
 from app.engine.coding.report import read_report
+from app.engine.coding.starter import split_at_harness
 from app.engine.coding.task import SOURCE
 from app.engine.errors import BadInput
 from app.engine.game import Game
+from app.engine.messages import Text, _, joined
 from app.extensions import database
 from app.files import text_files
 from app.play import flow
@@ -35,6 +37,7 @@ from app.store.queries import drafts, plays
 from app.web.errors import STALE, on_stale_form
 from app.web.fragments import wants_fragment
 from app.web.identity import ensure_player
+from app.web.languages.current import translate
 from app.web.load import heavy
 
 look_at = partial(loading.look_at, gather=screen_at_requested_part)
@@ -49,12 +52,13 @@ class CodeForm(MoveForm):
         if self.file.data:
             try:
                 self.answer.data = text_files.decode(self.file.data.read())  # to be shown again
-            except text_files.NotText as kind:
-                raise BadInput(f"This file is {kind}. Choose your .py file.") from None
+            except text_files.NotText as error:
+                raise BadInput(joined([error.message, _("Choose your .py file.")])) from None
         return self.answer.data or ""
 
 
 def init_app(app: Flask) -> None:
+    app.add_template_filter(split_at_harness)
     for game in TASKS:
         # The start page is under the URL of the game that is programmed, and so not a blueprint's.
         app.get(f"/{task_of(game).of}/code", endpoint=f"{game.slug}.start_page")(start.start_page)
@@ -83,7 +87,7 @@ def move(game: Game[Any], play_id: str) -> ResponseReturnValue:
         mark_paste(game, play_id, sent, request.values.get("part"))
     except BadInput as error:
         shown = look_at(game, play_id)
-        return refused(render_play(game, shown, sent=form, error=str(error)), error)
+        return refused(render_play(game, shown, sent=form, error=error.message), error)
     except flow.OutOfTurn:
         if (shown := look_at(game, play_id)).ending:
             return after_late_move(game, shown)
@@ -120,8 +124,8 @@ def check(game: Game[Any], play_id: str) -> ResponseReturnValue:
     try:
         source = pasted(storable(request.form.get("source")))
         report = read_report(source, request.form.get("report", ""))
-        if source.strip() == task.first_draft.strip():
-            raise BadInput("Write your code first. That cost you no try.")
+        if task.is_unwritten(source):
+            raise BadInput(_("Write your code first. That cost you no try."))
         with suppress(BadInput):  # its function is missing, which the results show
             notes = task.notes(source)
         checked = task.check(play.state.inputs, report)
@@ -129,7 +133,7 @@ def check(game: Game[Any], play_id: str) -> ResponseReturnValue:
             play = load(connection, game, play_id, to_move=True)
             work.save_check(connection, play, source, checked, notes)
     except BadInput as error:
-        return refused({"error": str(error)}, error)
+        return refused({"error": translate(error.message)}, error)
     return render_play(game, look_at(game, play_id))
 
 
@@ -150,14 +154,14 @@ def starter(game: Game[Any], play_id: str) -> Response:
     """Download the starter file. With `?view` it is shown, for an editor that opens no files."""
     with database().read() as connection:
         task, play = task_of(game), load(connection, game, play_id, to_move=False)
-    response = Response(task.starter(play.state.inputs), mimetype="text/plain")
+    response = Response(task.starter(play.state.inputs, translate), mimetype="text/plain")
     if "view" not in request.args:
         response.mimetype = "text/x-python"  # or a phone saves it as .py.txt
         response.headers.set("Content-Disposition", "attachment", filename=task.file_name)
     return response
 
 
-def page(game: Game[Any], play_id: str, typed: str | None = None, error: str | None = None) -> str:
+def page(game: Game[Any], play_id: str, typed: str | None = None, error: Text | None = None) -> str:
     shown = look_at(game, play_id)
     return render_template(
         "play/task/source.html", game=game, play=shown, view=shown.view, typed=typed, error=error
@@ -181,7 +185,7 @@ def send(game: Game[Any], play_id: str) -> ResponseReturnValue:
         with database().write() as connection:
             work.hand_in(connection, load(connection, game, play_id, to_move=True), source, notes)
     except BadInput as error:
-        return refused(page(game, play_id, form.answer.data, str(error)), error)
+        return refused(page(game, play_id, form.answer.data, error.message), error)
     return redirect(url_for(".page", play_id=play_id), 303)
 
 

@@ -1,7 +1,7 @@
 """Source that was handed in with a play."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -14,13 +14,14 @@ class HandIn(NamedTuple):
 
     play_id: str
     handed_at: float | None = None
-    notes: Sequence[str] = ()
+    notes: Sequence[Any] = ()
+    """What stood out in it, each a message as data."""
     source: str = ""
 
 
 class Source(NamedTuple):
     handed_at: float
-    notes: Sequence[str]
+    notes: Sequence[Any]
     source: str
 
 

@@ -4,11 +4,11 @@
 recess.python.openConsole = () => {
   const MAX_SHOWN = 200000; // characters, over all the answers of one run
   const ENDINGS = {
-    stopped: "Stopped.",
-    stuck: "Your code did not finish, so it was stopped. Look for a loop that never ends.",
-    flooded: "Your code printed so much that it was stopped. Look for a loop that never ends.",
-    "too-deep": "Your code went more calls deep than Python in this page can. That is a limit of the page, and a computer's Python goes deeper. Use a loop in place of the deepest calls, or run it on a computer.",
-    crashed: "Python stopped working while it ran your code, and has been started again.",
+    stopped: _("Stopped."),
+    stuck: _("Your code did not finish, so it was stopped. Look for a loop that never ends."),
+    flooded: _("Your code printed so much that it was stopped. Look for a loop that never ends."),
+    "too-deep": _("Your code went more calls deep than Python in this page can. That is a limit of the page, and a computer's Python goes deeper. Use a loop in place of the deepest calls, or run it on a computer."),
+    crashed: _("Python stopped working while it ran your code, and has been started again."),
   };
   const QUIET = 2000; // how long a run may print nothing before the console says so
   const box = document.getElementById("console");
@@ -21,6 +21,14 @@ recess.python.openConsole = () => {
     const element = Object.assign(document.createElement(tag), { className, textContent });
     box.append(element);
     return element;
+  }
+
+  // Translates one of the runner's sentences, which come as `as_data` in messages.py writes them.
+  function translated(text) {
+    if (Array.isArray(text?.parts)) return text.parts.map(translated).join(" ");
+    if (typeof text?.english !== "string") return String(text);
+    const values = Object.entries(text.arguments ?? {}).map(([name, value]) => [name, translated(value)]);
+    return _(text.english, Object.fromEntries(values));
   }
 
   let isScrolling = false;
@@ -59,7 +67,7 @@ recess.python.openConsole = () => {
   }
 
   function beginQuiet() {
-    quietTimer = setTimeout(() => self.say("Still running. If it should have finished by now, press Stop.", "note still-running"), QUIET);
+    quietTimer = setTimeout(() => self.say(_("Still running. If it should have finished by now, press Stop."), "note still-running"), QUIET);
   }
 
   const self = {
@@ -96,12 +104,12 @@ recess.python.openConsole = () => {
 
     // Recess's own words, as against the program's. `kind` is "note", "good" or "bad".
     say(sentence, kind = "note") {
-      add("p", `said ${kind}`, sentence);
+      add("p", `said ${kind}`, translated(sentence));
       scrollToEnd();
     },
 
     showError({ traceback, advice }) {
-      add("pre", "traceback", traceback);
+      if (traceback) add("pre", "traceback", traceback).lang = "en";
       if (advice) self.say(advice, "bad");
       scrollToEnd();
     },
@@ -123,7 +131,7 @@ recess.python.openConsole = () => {
         enterKeyHint: "send",
       });
       const prompt = box.textContent.split("\n").pop().slice(-200).trim();
-      field.setAttribute("aria-label", prompt || "Your answer");
+      field.setAttribute("aria-label", prompt || _("Your answer"));
       field.setAttribute("autocapitalize", "off");
       field.setAttribute("autocorrect", "off");
       form.append(field);

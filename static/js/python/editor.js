@@ -18,7 +18,7 @@ recess.python.openEditor = async (source, { onChange, onRun }) => {
     commands.editHistory(),
   );
   const { textarea, container } = editor;
-  textarea.setAttribute("aria-label", "Your Python code");
+  textarea.setAttribute("aria-label", _("Your Python code"));
   textarea.setAttribute("aria-describedby", "editor-help");
   textarea.setAttribute("autocorrect", "off");
   let marked = null;

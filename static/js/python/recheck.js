@@ -5,8 +5,8 @@
 (() => {
   if (!recess.python.isSupported) return;
   const PATIENCE = 10000; // more than a student's Check allows, since their computer may be faster
-  const NOT_REACHED = "Can't reach Recess, so Recheck stopped. Reload the page when the connection is back.";
-  const NO_PYTHON = "Python could not start in this browser, so Recheck stopped.";
+  const NOT_REACHED = _("Can't reach Recess, so Recheck stopped. Reload the page when the connection is back.");
+  const NO_PYTHON = _("Python could not start in this browser, so Recheck stopped.");
   const byId = (id) => document.getElementById(id);
   const say = (sentence) => (byId("recheck-said").textContent = sentence);
   const { due, csrf } = byId("rechecks").dataset;
@@ -54,7 +54,7 @@
     const { response, html } = await recess.request(location.href);
     if (!response.ok) throw new Error(`Recess answered ${response.status}.`);
     const latest = new DOMParser().parseFromString(html, "text/html");
-    if (!latest.getElementById("rechecks")) say("All the code has been rechecked, and no mark is in doubt.");
+    if (!latest.getElementById("rechecks")) say(_("All the code has been rechecked, and no mark is in doubt."));
     for (const id of ["rechecks", "marks", "coders"]) {
       const [old, found] = [byId(id), latest.getElementById(id)];
       if (old && found && !old.querySelector("details[open]")) old.replaceWith(found);
@@ -65,10 +65,10 @@
   async function recheckAll(urls) {
     const { Python } = await import(recess.python.clientUrl);
     python ||= new Python(recess.python.runtime, {
-      onFailure: (kind) => (kind === "start" ? (hasPythonFailed = true) : say("Can't reach Recess. Still trying…")),
+      onFailure: (kind) => (kind === "start" ? (hasPythonFailed = true) : say(_("Can't reach Recess. Still trying…"))),
     });
     for (const [place, url] of urls.entries()) {
-      say(`Running each student's code in this browser: ${place + 1} of ${urls.length}…`);
+      say(_("Running each student's code in this browser: {number} of {total}…", { number: place + 1, total: urls.length }));
       await recheck(url);
     }
     await showFindings();

@@ -12,8 +12,8 @@ recess.python.openSaving = ({ url, version, key }, savedSource, csrfToken, show)
   const LONGEST_PAUSE = 4000; // while the keys keep coming
   const RETRY = 3000;
   const MAX_KEPT = 5;
-  const NOT_REACHED = "Can't reach Recess. Your code is kept on this device, and will be saved when the connection is back.";
-  const SIGNED_OUT = "Your code can't be saved, since you are signed out or this work is gone. It is kept on this device. Reload the page.";
+  const NOT_REACHED = _("Can't reach Recess. Your code is kept on this device, and will be saved when the connection is back.");
+  const SIGNED_OUT = _("Your code can't be saved, since you are signed out or this work is gone. It is kept on this device. Reload the page.");
 
   const [status, notice] = ["saved", "saving-notice"].map((id) => document.getElementById(id));
   const writer = crypto.getRandomValues(new Uint32Array(2)).join("");
@@ -77,7 +77,7 @@ recess.python.openSaving = ({ url, version, key }, savedSource, csrfToken, show)
     const save = { source, writer, sequence: ++sequence, base, keep, time: Date.now() };
     waiting = [...waiting.filter((each) => each.writer !== writer), save];
     remember(save);
-    status.textContent = "Saving…";
+    status.textContent = _("Saving…");
     changedSince ||= Date.now();
     schedule(Math.min(PAUSE, changedSince + LONGEST_PAUSE - Date.now()));
   }
@@ -100,7 +100,7 @@ recess.python.openSaving = ({ url, version, key }, savedSource, csrfToken, show)
     if (reply.is_conflict) {
       const here = isInEditor ? source : save.source;
       isChoosing = true;
-      status.textContent = "Not saved yet";
+      status.textContent = _("Not saved yet");
       const chosen = await recess.python.chooseVersion(here, reply.newer);
       isChoosing = false;
       const others = [...new Set([source, here, reply.newer])].filter((each) => each !== chosen);
@@ -141,7 +141,7 @@ recess.python.openSaving = ({ url, version, key }, savedSource, csrfToken, show)
   async function sendAll() {
     let isSent = true;
     while (isSent && waiting.length) isSent = await send(waiting[0]);
-    status.textContent = isSent ? "Saved" : "Not saved yet";
+    status.textContent = isSent ? _("Saved") : _("Not saved yet");
     if (!isSent) schedule(RETRY * (1 + Math.random()));
   }
 

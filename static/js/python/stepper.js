@@ -10,14 +10,14 @@ recess.python.openStepper = (editor, terminal) => {
   let note = "";
 
   function describe({ line, function: name, returned, raised }) {
-    if (raised) return `Line ${line} raises ${raised}`;
-    if (returned !== null) return name ? `${name} returns ${returned}` : "The program ends.";
-    return name ? `Line ${line} is next, in ${name}.` : `Line ${line} is next.`;
+    if (raised) return _("Line {line} raises {error}", { line, error: raised });
+    if (returned !== null) return name ? _("{name} returns {value}", { name, value: returned }) : _("The program ends.");
+    return name ? _("Line {line} is next, in {name}.", { line, name }) : _("Line {line} is next.", { line });
   }
 
   function sayHowItEnded() {
-    if (trace.state === "cut") terminal.say(`Only the first ${trace.steps.length.toLocaleString("en")} steps were recorded.`);
-    else if (trace.state === "waiting") terminal.say("It waits for an answer here. Run it and type your answers, and then step through that run.");
+    if (trace.state === "cut") terminal.say(_("Only the first {count} steps were recorded.", { count: trace.steps.length }));
+    else if (trace.state === "waiting") terminal.say(_("It waits for an answer here. Run it and type your answers, and then step through that run."));
     else terminal.explain(trace);
   }
 
@@ -26,7 +26,7 @@ recess.python.openStepper = (editor, terminal) => {
     range.value = place = Math.min(Math.max(place, 0), last);
     const step = trace.steps[place];
     editor.mark(step.line, step.raised ? "error" : "step");
-    byId("step-said").textContent = `Step ${place + 1} of ${last + 1}. ${describe(step)}`;
+    byId("step-said").textContent = _("Step {number} of {total}.", { number: place + 1, total: last + 1 }) + ` ${describe(step)}`;
     byId("variables").replaceChildren(...step.variables.map(([name, value]) => {
       const pair = document.createElement("div");
       pair.append(element("dt", name), element("dd", value));

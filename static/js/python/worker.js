@@ -61,10 +61,9 @@ async function loadPython(files) {
 }
 
 function importRunner(pyodide, sources) {
-  pyodide.FS.mkdirTree(`${RUNNER_HOME}/app/runner`);
-  pyodide.FS.writeFile(`${RUNNER_HOME}/app/__init__.py`, "");
-  for (const [name, text] of Object.entries(sources)) {
-    pyodide.FS.writeFile(`${RUNNER_HOME}/app/runner/${name}`, text);
+  for (const [path, text] of Object.entries(sources)) {
+    pyodide.FS.mkdirTree(`${RUNNER_HOME}/app/${path.split("/")[0]}`);
+    pyodide.FS.writeFile(`${RUNNER_HOME}/app/${path}`, text);
   }
   pyodide.pyimport("sys").path.append(RUNNER_HOME);
   return pyodide.pyimport("app.runner.jobs").handle;

@@ -5,16 +5,16 @@
   if (!recess.python.isSupported) return;
   const TRACING = 8000; // how long a recording may take
   const FAILURES = {
-    download: "Python has not finished loading, since Recess can't be reached. Still trying…",
-    start: "Python could not start in this browser. Reload the page, or use another browser or editor.",
+    download: _("Python has not finished loading, since Recess can't be reached. Still trying…"),
+    start: _("Python could not start in this browser. Reload the page, or use another browser or editor."),
   };
-  const NOT_SENT = "Can't reach Recess, so your code was not marked. Press Check again when the connection is back.";
-  const REFUSED = "Recess could not mark that. Reload the page, and press Check again.";
-  const STUCK_AT_THE_TOP = "Your code was stopped before anything could be checked. Look for a loop that never ends: press Run and then Stop, and it is pointed out.";
-  const CHECKED_LOADED = "The editor now has the code that was checked.";
-  const CHANGED_SINCE = "You have changed your code since that Check. These steps are of the new code.";
-  const LOADED = "That version is in the editor.";
-  const LOADED_AND_KEPT = "That version is in the editor. The code that it replaced is under Earlier versions.";
+  const NOT_SENT = _("Can't reach Recess, so your code was not marked. Press Check again when the connection is back.");
+  const REFUSED = _("Recess could not mark that. Reload the page, and press Check again.");
+  const STUCK_AT_THE_TOP = _("Your code was stopped before anything could be checked. Look for a loop that never ends: press Run and then Stop, and it is pointed out.");
+  const CHECKED_LOADED = _("The editor now has the code that was checked.");
+  const CHANGED_SINCE = _("You have changed your code since that Check. These steps are of the new code.");
+  const LOADED = _("That version is in the editor.");
+  const LOADED_AND_KEPT = _("That version is in the editor. The code that it replaced is under Earlier versions.");
 
   const byId = (id) => document.getElementById(id);
   const { workspace, csrf } = byId("workspace").dataset;
@@ -68,9 +68,9 @@
   }
 
   function showTests({ passed, line, text, given, error }) {
-    if (passed) return terminal.say("Your tests pass.", "good");
-    terminal.say(`This test fails, on line ${line}: ${text}`, "bad");
-    if (given) terminal.say(`Your code gives ${given}`, "bad");
+    if (passed) return terminal.say(_("Your tests pass."), "good");
+    terminal.say(_("This test fails, on line {line}: {test}", { line, test: text }), "bad");
+    if (given) terminal.say(_("Your code gives {value}", { value: given }), "bad");
     if (error) terminal.showError(error);
     editor.mark(error?.line ?? line, "error");
   }
@@ -91,13 +91,13 @@
       const done = await terminal.during(python.ask(request, hear, null));
       replay.log = done.log ?? replay.log;
       if (done.state === "stopped" && loop) {
-        terminal.say(`Stopped. It was last in the loop on line ${loop}. If that loop should have ended by now, check what ends it.`);
+        terminal.say(_("Stopped. It was last in the loop on line {line}. If that loop should have ended by now, check what ends it.", { line: loop }));
         return editor.mark(loop, "step");
       }
       if (done.state !== "waiting") {
         showEnd(done);
         if (done.tests) showTests(done.tests);
-        else if (done.state === "finished") terminal.say(terminal.isEmpty ? "Finished, with nothing printed." : "Finished.");
+        else if (done.state === "finished") terminal.say(terminal.isEmpty ? _("Finished, with nothing printed.") : _("Finished."));
         return;
       }
       setActivity("reading");
@@ -112,7 +112,7 @@
     const request = await recess.python.request("trace", job, source, { seed: 0, answers: [], log: null, ...what });
     const done = await python.ask(request, () => {}, TRACING);
     if (done.steps?.length) stepper.open(done, note);
-    else if (done.state === "finished") terminal.say("There is nothing to step through yet.");
+    else if (done.state === "finished") terminal.say(_("There is nothing to step through yet."));
     else showEnd(done);
   }
 
@@ -138,7 +138,7 @@
     if (!report) {
       if (done.state === "stuck") terminal.say(STUCK_AT_THE_TOP, "bad");
       else showEnd(done);
-      terminal.say(done.error ? "Your code did not start, so that cost you no try." : "That cost you no try.");
+      terminal.say(done.error ? _("Your code did not start, so that cost you no try.") : _("That cost you no try."));
       return recess.bringIntoView(byId("console"));
     }
     recess.moving = true;
@@ -171,7 +171,7 @@
     if (!latest || latest === handedCode) return;
     handedCode = latest;
     if (editor.source === studentsCode) editor.source = studentsCode = latest;
-    else terminal.say("The student has checked newer code. Reload the page to see it.");
+    else terminal.say(_("The student has checked newer code. Reload the page to see it."));
   }
 
   async function listVersions() {
@@ -181,7 +181,7 @@
     await saving.flush();
     const reply = await recess.request(savingOptions.versions).catch(() => null);
     if (reply?.response.ok) list.innerHTML = reply.html;
-    else list.textContent = "Can't reach Recess just now.";
+    else list.textContent = _("Can't reach Recess just now.");
   }
 
   // Puts other code in the editor, with a button that undoes it.
@@ -202,6 +202,15 @@
     if (!byId("loaded").hidden) recess.focusInPlace(byId("undo-load"));
   }
 
+  // A teacher's editor saves nothing, so its code is carried over when the footer reloads the page.
+  function carryOver() {
+    const key = `editor:${location.pathname}`;
+    const carried = recess.recall("sessionStorage", key);
+    if (carried) editor.source = carried;
+    recess.remember("sessionStorage", key, "");
+    document.querySelector("footer").addEventListener("formdata", () => recess.remember("sessionStorage", key, editor.source));
+  }
+
   let Python;
   try {
     [{ Python }, editor] = await Promise.all([
@@ -209,12 +218,13 @@
       recess.python.openEditor(saving?.firstSource ?? firstSource, { onChange, onRun: () => begin(run) }),
     ]);
   } catch (unreachable) {
-    loadingText.textContent = "The editor could not be loaded. Check the connection, and reload the page.";
+    loadingText.textContent = _("The editor could not be loaded. Check the connection, and reload the page.");
     progress.hidden = true;
     return;
   }
   stepper = recess.python.openStepper(editor, terminal);
-  saving?.start();
+  if (saving) saving.start();
+  else carryOver();
   python = new Python(recess.python.runtime, {
     onProgress: (fraction) => (fraction < 1 ? (progress.value = fraction) : progress.removeAttribute("value")),
     onFailure(kind) {
@@ -223,7 +233,7 @@
     },
     onReady(ready) {
       isReady = ready;
-      if (ready) loadingText.textContent = "Starting Python again…";
+      if (ready) loadingText.textContent = _("Starting Python again…");
       updateButtons();
     },
   });

@@ -15,6 +15,7 @@ from app.engine.coding import rechecking
 from app.engine.coding.rechecking import Agreement, Conclusion
 from app.engine.coding.task import Task
 from app.engine.coding.verdicts import PartVerdict
+from app.engine.messages import _
 from app.extensions import database
 from app.play import dealing, flow
 from app.play.editor import workspace
@@ -89,8 +90,7 @@ def sources_to_recheck(connection: Connection, task: Task, play: flow.Play) -> l
         return [earning.text]
     handed = [each.source for each in hand_ins.sources(connection, play.row.id)][::-1]
     found = [*handed[:MAX_RECHECKED], drafts.of_play(connection, play.row.id).source]
-    unwritten = {"", task.first_draft.strip()}
-    return [each for each in dict.fromkeys(found) if each.strip() not in unwritten]
+    return [each for each in dict.fromkeys(found) if not task.is_unwritten(each)]
 
 
 @blueprint.get("/<play:play_id>")
@@ -116,7 +116,7 @@ def conclude(activity_id: str, play_id: str) -> ResponseReturnValue:
         task, play = attempt(connection, activity_id, play_id)
         has_code = bool(sources_to_recheck(connection, task, play))
     if not (form := RecheckForm()).validate():
-        abort(400, "That is not what Recheck sends.")
+        abort(400, _("That is not what Recheck sends."))
     sent, is_stored = form.data, False
     if not (earning := rechecking.earning_try(task, play.state)):
         found = Conclusion(Agreement.AGREES)  # the server marked all of these points itself

@@ -6,11 +6,12 @@ from urllib.parse import urlencode
 from flask_wtf import FlaskForm
 from sqlalchemy import Connection
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Field, IntegerField, StringField, ValidationError
+from wtforms import BooleanField, Field, IntegerField, StringField
 from wtforms.validators import NumberRange
 
 from app.classroom.shared.fields import EditForm, ReadField, optional, refuse, texts_of
-from app.engine.formatting import clipped
+from app.engine.formatting import clipped, with_thousands
+from app.engine.messages import _, pgettext
 from app.engine.settings import Count, Switch
 from app.play.forms import SettingField
 from app.store.queries import assignments
@@ -19,7 +20,10 @@ from app.web.languages.current import spelling
 
 MAX_COMMENT = 1000
 MAX_ERROR = 400
-A_MARK = Count(name="mark", label="Mark", low=0, high=100, default=0)
+SAVED_MEANWHILE = _(
+    "Since you opened this page, this was saved as “{text}”. Save again to replace that."
+)
+A_MARK = Count(name="mark", label=pgettext("grade", "Mark"), low=0, high=100, default=0)
 
 
 def read_comment(typed: str) -> str:
@@ -29,19 +33,19 @@ def read_comment(typed: str) -> str:
 
 class MarkForm(EditForm):
     mark = ReadField(
-        "Your mark, from 0 to 100",
+        _("Your mark, from 0 to 100"),
         optional(lambda typed: A_MARK.read([typed.strip().removesuffix("%")], spelling())),
-        description="Leave it empty to keep the mark that was earned.",
+        description=_("Leave it empty to keep the mark that was earned."),
     )
     is_excused = SettingField(
         Switch(
             name="is_excused",
-            label="Excuse this work",
-            hint="It then has no mark, and no average counts it.",
+            label=_("Excuse this work"),
+            hint=_("It then has no mark, and no average counts it."),
         )
     )
     comment = ReadField(
-        "Comment", read_comment, "lines", description="Optional. The student sees it."
+        _("Comment"), read_comment, "lines", description=_("Optional. The student sees it.")
     )
 
     @classmethod
@@ -54,7 +58,8 @@ class MarkForm(EditForm):
     def validate_comment(self, field: Field) -> None:
         # Two comments that a merge has joined may be longer, and can stay as they are.
         if "comment" in self.changed and len(field.data) > MAX_COMMENT:
-            raise ValidationError(f"A comment can have up to {MAX_COMMENT:,} characters.")
+            most = with_thousands(MAX_COMMENT)
+            refuse(field, _("A comment can have up to {most} characters.", most=most))
 
     def save(self, connection: Connection, activity_id: str, student_id: str) -> bool:
         """Validate the form and save the fields that were changed. Returns whether it could."""
@@ -72,8 +77,7 @@ class MarkForm(EditForm):
         for name in self.changed:
             stored = texts_of(latest[name])
             if stored and stored not in (shown.get(name), texts_of(self[name])):
-                sentence = f"Since you opened this page, this was saved as “{stored[0]}”."
-                refuse(self[name], f"{sentence} Save again to replace that.")
+                refuse(self[name], SAVED_MEANWHILE.format(text=stored[0]))
                 shown[name] = stored
         self.shown.data = urlencode(shown, doseq=True)
 

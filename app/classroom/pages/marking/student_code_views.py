@@ -15,6 +15,7 @@ from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.engine.coding.rechecking import Conclusion
 from app.engine.coding.task import CHECK, SOURCE, Task
+from app.engine.messages import Text, from_data
 from app.extensions import database
 from app.play import flow
 from app.play.editor import workspace
@@ -28,7 +29,7 @@ blueprint = Blueprint("marking", __name__, url_prefix="/activities/<activity_id>
 
 class SourceVersion(NamedTuple):
     handed_at: datetime
-    notes: Sequence[str]
+    notes: Sequence[Text]
     source: str
     is_late: bool
     earned_the_points: bool
@@ -46,7 +47,7 @@ def versions(connection: Connection, play: flow.Play, seconds: float | None) -> 
     return [
         SourceVersion(
             handed_at=datetime.fromtimestamp(each.handed_at),
-            notes=each.notes,
+            notes=list(map(from_data, each.notes)),
             source=each.source,
             is_late=bool(seconds) and play.over and each.handed_at > time_up,
             earned_the_points=each is best,
@@ -58,7 +59,7 @@ def versions(connection: Connection, play: flow.Play, seconds: float | None) -> 
 
 def unchecked(task: Task, draft: Draft, last: HandIn) -> tuple[datetime, str] | None:
     """Return when the editor's code was saved, and the code, if it is newer than every version."""
-    is_new = draft.source.strip() not in {"", last.source.strip(), task.first_draft.strip()}
+    is_new = draft.source.strip() != last.source.strip() and not task.is_unwritten(draft.source)
     if is_new and draft.saved_at and draft.saved_at >= (last.handed_at or 0):
         return datetime.fromtimestamp(draft.saved_at), draft.source
     return None

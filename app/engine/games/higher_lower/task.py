@@ -7,6 +7,7 @@ from app.engine.coding.spec import Function, FunctionTask, fault
 from app.engine.games.guessing import CORRECT
 from app.engine.games.guessing.task import TAKES
 from app.engine.games.higher_lower import reply
+from app.engine.messages import _
 
 
 def said(guess: int, secret: int) -> str:
@@ -29,8 +30,13 @@ TASK = FunctionTask(
         Function(
             name="reply",
             takes=TAKES,
-            about='Both are whole numbers from 0 to 100. Return "Too low!" if the guess is '
-            'below the secret, "Too high!" if it is above, and otherwise "Correct!"',
+            about=_(
+                "Both are whole numbers from 0 to 100. Return {too_low} if the guess is below the "
+                "secret, {too_high} if it is above, and otherwise {correct}",
+                too_low='"Too low!"',
+                too_high='"Too high!"',
+                correct='"Correct!"',
+            ),
             right=said,
             draw=draw,
             replies=("Too low!", "Too high!", "Correct!"),
@@ -39,50 +45,65 @@ TASK = FunctionTask(
     ),
     program=(
         "guessing_game",
-        "Pick a secret from 0 to 100 at random. Ask for guesses until one is right, and print "
-        'the reply to each: "Too low!", "Too high!" or "Correct!" At the end, say how many '
-        "guesses it took, and how that compares with the 7 that perfect play needs at most.",
+        _(
+            "Pick a secret from 0 to 100 at random. Ask for guesses until one is right, and print "
+            "the reply to each: {too_low}, {too_high} or {correct} At the end, say how many "
+            "guesses it took, and how that compares with the 7 that perfect play needs at most.",
+            too_low='"Too low!"',
+            too_high='"Too high!"',
+            correct='"Correct!"',
+        ),
     ),
     examples=("assert reply(10, 42) == 'Too low!'", "assert reply(50, 42) == 'Too high!'"),
     hints=(
-        "Write reply first. There are three things that can happen when you compare a guess "
-        "with the secret. What are they?",
-        "The game picks its secret once, before a while loop that runs until the guess is "
-        "right. input() gives text, so turn it into a number with int() before you compare it.",
-        "In reply, compare the guess with the secret, and return one of the three texts.\n"
-        "In guessing_game, pick the secret with random.randint, and start a count at 0. Import "
-        "random at the top of the file.\n"
-        "In a loop, ask for a guess, add 1 to the count, and print what reply gives.\n"
-        "Leave the loop when the guess is right.\n"
-        "Print the count, and say how it compares with 7.",
+        _(
+            "Write reply first. There are three things that can happen when you compare a guess "
+            "with the secret. What are they?"
+        ),
+        _(
+            "The game picks its secret once, before a while loop that runs until the guess is "
+            "right. input() gives text, so turn it into a number with int() before you compare it."
+        ),
+        _(
+            "In reply, compare the guess with the secret, and return one of the three texts.\n"
+            "In guessing_game, pick the secret with random.randint, and start a count at 0. "
+            "Import random at the top of the file.\n"
+            "In a loop, ask for a guess, add 1 to the count, and print what reply gives.\n"
+            "Leave the loop when the guess is right.\n"
+            "Print the count, and say how it compares with 7."
+        ),
     ),
     faults=(
         fault(
             "swapped",
-            "Low and high swapped",
-            "The reply is about the guess: it is too low when it is below the secret.",
-            "Try any guess that misses.",
+            _("Low and high swapped"),
+            _("The reply is about the guess: it is too low when it is below the secret."),
+            _("Try any guess that misses."),
             reply=lambda guess, secret: said(secret, guess),
         ),
         fault(
             "never-correct",
-            "A right guess called too low",
-            "With <=, a right guess never reaches the test for being equal.",
-            "Have you tested all three replies?",
+            _("A right guess called too low"),
+            _("With <=, a right guess never reaches the test for being equal."),
+            _("Have you tested all three replies?"),
             reply=lambda guess, secret: said(guess, secret + (guess == secret)),
         ),
         fault(
             "compared-as-text",
-            "Numbers compared as text",
-            "As text, '9' comes after '10'. Compare them as whole numbers.",
-            "Try a guess and a secret with different numbers of digits.",
+            _("Numbers compared as text"),
+            _(
+                "As text, {nine} comes after {ten}. Compare them as whole numbers.",
+                nine="'9'",
+                ten="'10'",
+            ),
+            _("Try a guess and a secret with different numbers of digits."),
             reply=as_text,
         ),
         fault(
             "zero-ignored",
-            "A guess of 0 ignored",
-            "“if guess:” is false for 0, which is a guess like any other.",
-            "Try the very ends of the range.",
+            _("A guess of 0 ignored"),
+            _("“{code}” is false for 0, which is a guess like any other.", code="if guess:"),
+            _("Try the very ends of the range."),
             reply=lambda guess, secret: said(guess, secret) if guess else None,
         ),
     ),

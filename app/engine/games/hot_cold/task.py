@@ -6,15 +6,16 @@ from app.engine.coding.results import one_of
 from app.engine.coding.spec import Fault, Function, FunctionTask, fault
 from app.engine.games.guessing.task import TAKES
 from app.engine.games.hot_cold import HEAT, clue
+from app.engine.messages import _
 
 
 def edge_left_out(name: str) -> Fault:
     widest = HEAT[name]
     return fault(
         f"edge-{widest}",
-        f"A miss by exactly {widest} is too cool",
-        f"A miss by {widest} is still {name}, so use <= and not <.",
-        f"Try the widest miss that is still {name}.",
+        _("A miss by exactly {miss} is too cool", miss=widest),
+        _("A miss by {miss} is still “{clue}”, so use <= and not <.", miss=widest, clue=name),
+        _("Try the widest miss that is still “{clue}”.", clue=name),
         clue=lambda guess, secret: clue(abs(guess - secret) + (abs(guess - secret) == widest), 0),
     )
 
@@ -30,9 +31,16 @@ TASK = FunctionTask(
         Function(
             name="clue",
             takes=TAKES,
-            about='Both are whole numbers from 0 to 100. Return "correct" if they are equal, '
-            '"burning hot" for a miss by at most 3, "hot" by at most 10, "warm" by at most 20, '
-            'and otherwise "cold".',
+            about=_(
+                "Both are whole numbers from 0 to 100. Return {correct} if they are equal, "
+                "{burning_hot} for a miss by at most 3, {hot} by at most 10, {warm} by at most "
+                "20, and otherwise {cold}.",
+                correct='"correct"',
+                burning_hot='"burning hot"',
+                hot='"hot"',
+                warm='"warm"',
+                cold='"cold"',
+            ),
             right=clue,
             draw=draw,
             replies=("correct", "burning hot", "hot", "warm", "cold"),
@@ -47,39 +55,52 @@ TASK = FunctionTask(
     ),
     program=(
         "hot_cold",
-        "Pick a secret from 0 to 100 at random, and allow ten guesses, printing the clue for "
-        'each: "burning hot", "hot", "warm", "cold" or "correct". A right guess ends the game: '
-        "congratulate the winner with the number of guesses. Tell a loser the secret, and "
-        "invite another game.",
+        _(
+            "Pick a secret from 0 to 100 at random, and allow ten guesses, printing the clue for "
+            "each: {burning_hot}, {hot}, {warm}, {cold} or {correct}. A right guess ends the "
+            "game: congratulate the winner with the number of guesses. Tell a loser the secret, "
+            "and invite another game.",
+            burning_hot='"burning hot"',
+            hot='"hot"',
+            warm='"warm"',
+            cold='"cold"',
+            correct='"correct"',
+        ),
     ),
     examples=("assert clue(52, 50) == 'burning hot'", "assert clue(90, 50) == 'cold'"),
     hints=(
-        "Write clue first. If the secret is 50, the guesses 45 and 55 get the same clue. What "
-        "do they have in common?",
-        "Only the size of the miss matters, and abs() gives it without a minus sign. A miss by "
-        "2 is also at most 10 and at most 20, so the order of your tests matters.",
-        "In clue, find the size of the miss. Test for no miss first, and then for each limit, "
-        "from the smallest to the largest.\n"
-        "In hot_cold, pick the secret with random.randint, once, before the loop. Import random "
-        "at the top of the file.\n"
-        "Up to ten times, ask for a guess, turn it into a number with int(), and print its "
-        "clue.\n"
-        "If the guess is right, say how many it took, and leave the function at once.\n"
-        "After the loop, the player has lost, so show the secret and invite another game.",
+        _(
+            "Write clue first. If the secret is 50, the guesses 45 and 55 get the same clue. What "
+            "do they have in common?"
+        ),
+        _(
+            "Only the size of the miss matters, and abs() gives it without a minus sign. A miss "
+            "by 2 is also at most 10 and at most 20, so the order of your tests matters."
+        ),
+        _(
+            "In clue, find the size of the miss. Test for no miss first, and then for each limit, "
+            "from the smallest to the largest.\n"
+            "In hot_cold, pick the secret with random.randint, once, before the loop. Import "
+            "random at the top of the file.\n"
+            "Up to ten times, ask for a guess, turn it into a number with int(), and print its "
+            "clue.\n"
+            "If the guess is right, say how many it took, and leave the function at once.\n"
+            "After the loop, the player has lost, so show the secret and invite another game."
+        ),
     ),
     faults=(
         fault(
             "no-abs",
-            "A low guess always burning hot",
-            "guess - secret is below zero for a low guess. Use abs().",
-            "Try guesses on both sides of the secret.",
+            _("A low guess always “{clue}”", clue="burning hot"),
+            _("guess - secret is below zero for a low guess. Use abs()."),
+            _("Try guesses on both sides of the secret."),
             clue=lambda guess, secret: clue(guess if guess >= secret else secret + 1, secret),
         ),
         fault(
             "never-correct",
-            "A right guess called burning hot",
-            "A miss by 0 is also at most 3, so test for a right guess first.",
-            "Have you tested a win?",
+            _("A right guess called “{clue}”", clue="burning hot"),
+            _("A miss by 0 is also at most 3, so test for a right guess first."),
+            _("Have you tested a win?"),
             clue=lambda guess, secret: clue(guess + (guess == secret), secret),
         ),
         *map(edge_left_out, ("burning hot", "hot", "warm")),

@@ -10,6 +10,7 @@ from app.engine.coding.results import CallResult
 from app.engine.coding.spec import Domain, Function, FunctionTask, fault
 from app.engine.formatting import clipped
 from app.engine.games.wordle.marks import mark_guess
+from app.engine.messages import Text, _, all_of, joined
 
 SPELLINGS = {
     "correct": ("correct", "green", *"cg🟩🟢💚"),
@@ -19,7 +20,8 @@ SPELLINGS = {
 VARIATION_SELECTOR = re.compile("[\ufe0e\ufe0f]")  # which emoji keyboards add, unseen
 MEANINGS = {spelling: mark for mark, spellings in SPELLINGS.items() for spelling in spellings}
 A_WORD = Domain(
-    "five letters in lower case", lambda w: isinstance(w, str) and re.fullmatch("[a-z]{5}", w)
+    _("In this task {name} is five letters in lower case."),
+    lambda w: isinstance(w, str) and re.fullmatch("[a-z]{5}", w),
 )
 # Few different letters and many repeats, so that any two have something to mark.
 WORDS = [
@@ -54,16 +56,24 @@ def meaning(mark: Any) -> Any:
     return MEANINGS.get(spelling.strip().lower(), mark)
 
 
-def advice(given: CallResult, right: CallResult) -> str:
+def advice(given: CallResult, right: CallResult) -> Text:
     """Name a mark that Recess does not know, or two that it takes to mean the same."""
     if len(spelled := separate(given.answer)) != 5:
         return ""
-    use = 'Use "correct", "present" and "absent".'
+    use = _("Use {marks}.", marks=all_of(f'"{each}"' for each in SPELLINGS))
     if unknown := [each for each in spelled if meaning(each) not in list(SPELLINGS)]:
-        return f"Recess does not know the mark {clipped(repr(unknown[0]), 40)}. {use}"
+        return joined(
+            [_("Recess does not know the mark {mark}.", mark=clipped(repr(unknown[0]), 40)), use]
+        )
     for one, other in combinations(spelled, 2):
         if one != other and meaning(one) == meaning(other):
-            return f"Recess reads both {one!r:.40} and {other!r:.40} as {meaning(one)}. {use}"
+            same = _(
+                "Recess reads both {one} and {other} as {mark}.",
+                one=f"{one!r:.40}",
+                other=f"{other!r:.40}",
+                mark=str(meaning(one)),
+            )
+            return joined([same, use])
     return ""
 
 
@@ -102,10 +112,15 @@ TASK = FunctionTask(
         Function(
             name="mark_guess",
             takes={"guess": A_WORD, "answer": A_WORD},
-            about="Both are five letters in lower case. Return a list of five marks, one for "
-            'each letter of the guess: "correct", "present" or "absent". Letters in the '
-            "right place are correct. Then, from left to right, a letter is present while "
-            "the answer has a copy of it to spare. The rest are absent.",
+            about=_(
+                "Both are five letters in lower case. Return a list of five marks, one for each "
+                "letter of the guess: {correct}, {present} or {absent}. Letters in the right "
+                "place are correct. Then, from left to right, a letter is present while the "
+                "answer has a copy of it to spare. The rest are absent.",
+                correct='"correct"',
+                present='"present"',
+                absent='"absent"',
+            ),
             right=marks,
             draw=draw,
             replies=tuple(SPELLINGS),
@@ -115,57 +130,65 @@ TASK = FunctionTask(
     ),
     program=(
         "wordle_tm",
-        "Pick a five-letter word from a list at random, and allow six guesses, printing the "
-        "marks for each. A guess that is not a known word costs nothing. Stop at a right guess. "
-        "At the end, show the word. In Recess's editor, the words to pick from are in the file "
-        "answers.txt, and the known words are in guesses.txt, one word on each line.",
+        _(
+            "Pick a five-letter word from a list at random, and allow six guesses, printing the "
+            "marks for each. A guess that is not a known word costs nothing. Stop at a right "
+            "guess. At the end, show the word. In Recess's editor, the words to pick from are in "
+            "the file answers.txt, and the known words are in guesses.txt, one word on each line."
+        ),
     ),
     examples=(
         "assert mark_guess('crown', 'crane') == "
         "['correct', 'correct', 'absent', 'absent', 'present']",
     ),
     hints=(
-        "Mark the guess “geese” against the answer “those” on paper. The answer has only one e. "
-        "Which e of the guess should get it?",
-        "Go through the guess twice: first for the letters in the right place, and then for the "
-        "rest. Keep a list of the answer's letters, and cross each off when it is used.",
-        "Start with five absent marks, and a list of the answer's letters.\n"
-        "First pass: where the guess and the answer match, mark the place correct, and take "
-        "that letter off the list.\n"
-        "Second pass: at each other place, if the letter is still on the list, mark it present "
-        "and take it off. Then return the marks.\n"
-        "In wordle_tm, open the files, split them into words, and pick an answer with "
-        "random.choice.\n"
-        "Ask for words until one is right or six have counted, and print what mark_guess gives "
-        "for each.",
+        _(
+            "Mark the guess “geese” against the answer “those” on paper. The answer has only one "
+            "e. Which e of the guess should get it?"
+        ),
+        _(
+            "Go through the guess twice: first for the letters in the right place, and then for "
+            "the rest. Keep a list of the answer's letters, and cross each off when it is used."
+        ),
+        _(
+            "Start with five absent marks, and a list of the answer's letters.\n"
+            "First pass: where the guess and the answer match, mark the place correct, and take "
+            "that letter off the list.\n"
+            "Second pass: at each other place, if the letter is still on the list, mark it "
+            "present and take it off. Then return the marks.\n"
+            "In wordle_tm, open the files, split them into words, and pick an answer with "
+            "random.choice.\n"
+            "Ask for words until one is right or six have counted, and print what mark_guess "
+            "gives for each."
+        ),
     ),
     faults=(
         fault(
             "swapped",
-            "The answer marked in place of the guess",
-            "Each mark belongs to a letter of the guess.",
-            "Try a letter that is in the wrong place.",
+            _("The answer marked in place of the guess"),
+            _("Each mark belongs to a letter of the guess."),
+            _("Try a letter that is in the wrong place."),
             mark_guess=lambda guess, answer: marks(answer, guess),
         ),
         fault(
             "every-copy",
-            "Every copy of a letter marked present",
-            "Each letter of the answer can be used only once. Cross it off when it is.",
-            "Guess a letter twice when the answer has it once.",
+            _("Every copy of a letter marked present"),
+            _("Each letter of the answer can be used only once. Cross it off when it is."),
+            _("Guess a letter twice when the answer has it once."),
             mark_guess=every_copy,
         ),
         fault(
             "one-pass",
-            "Present handed out before correct",
-            "Go through twice: first for the letters in the right place, and then for the rest.",
-            "Guess a letter twice, with the later copy in the right place.",
+            _("Present handed out before correct"),
+            _("Go through twice: first for the letters in the right place, and then for the rest."),
+            _("Guess a letter twice, with the later copy in the right place."),
             mark_guess=one_pass,
         ),
         fault(
             "once-each",
-            "A letter never marked twice",
-            "If the answer has two copies, so can the marks.",
-            "Try a letter that is in both words twice, and not twice in place.",
+            _("A letter never marked twice"),
+            _("If the answer has two copies, so can the marks."),
+            _("Try a letter that is in both words twice, and not twice in place."),
             mark_guess=once_each,
         ),
     ),

@@ -6,9 +6,11 @@ from random import Random
 
 from app.engine.coding.results import CallResult, any_order, numbers, stated_numbers
 from app.engine.coding.spec import Function, FunctionTask, fault, whole_numbers
-from app.engine.puzzles.factors.skills import PRIME
+from app.engine.messages import Text, _
 from app.engine.puzzles.factors.worksheet import factorize
 
+PRIME = "That's a prime number!"
+QUOTED = f'"{PRIME}"'
 LARGEST = 1_000_000
 NOT_PRIME = re.compile(r"(?:not|n't|n’t|non|\bno|neither)(?: considered| really)?[- a]{0,3}prime")
 PRIMES = [n for n in range(100, 300) if len(factorize(n)) == 2]
@@ -30,14 +32,16 @@ def says_prime(printed: str) -> bool:
     return "prime" in text and not NOT_PRIME.search(text)
 
 
-def advice(given: CallResult, right: CallResult) -> str:
+def advice(given: CallResult, right: CallResult) -> Text:
     """Advise a function that gives the prime message in the wrong way."""
     if says_prime(str(given.value)):
-        return "Print the prime message, and return the list of factors, even for a prime."
+        return _("Print the prime message, and return the list of factors, even for a prime.")
     if given.value is None and says_prime(given.printed) and not numbers(given.printed):
-        return "It prints the prime message, and gives no factors. Return the list for a prime too."
+        return _(
+            "It prints the prime message, and gives no factors. Return the list for a prime too."
+        )
     if says_prime(given.printed) and not right.printed and len(right.value) > 2:
-        return "This number is not prime, so print nothing that has the word “prime” in it."
+        return _("This number is not prime, so print nothing that has the word “prime” in it.")
     return ""
 
 
@@ -52,9 +56,12 @@ TASK = FunctionTask(
         Function(
             name="factorize",
             takes={"n": whole_numbers(1, LARGEST)},
-            about="Return a list of every factor of the positive whole number n, each once, in "
-            "any order. A factor divides n with no remainder, and a prime has exactly two factors. "
-            f'If n is prime, also print "{PRIME}" 1 is not prime.',
+            about=_(
+                "Return a list of every factor of the positive whole number n, each once, in any "
+                "order. A factor divides n with no remainder, and a prime has exactly two "
+                "factors. If n is prime, also print {words} 1 is not prime.",
+                words=QUOTED,
+            ),
             right=version(),
             draw=draw,
             read=lambda answer: any_order(numbers(answer)),
@@ -65,43 +72,52 @@ TASK = FunctionTask(
     ),
     examples=("assert sorted(factorize(12)) == [1, 2, 3, 4, 6, 12]",),
     hints=(
-        "How would you check by hand whether 5 is a factor of 12? Which numbers would you have "
-        "to try to find them all?",
-        "The % operator gives the remainder of a division, and a factor leaves none. Once you "
-        "have all the factors, their number tells you whether n is prime.",
-        "Start with an empty list.\n"
-        "Try every whole number from 1 up to n, including n itself.\n"
-        "If it divides n with no remainder, add it to the list.\n"
-        "After the loop, print the message if the list has exactly two factors.\n"
-        "Return the list, whether or not n is prime.",
+        _(
+            "How would you check by hand whether 5 is a factor of 12? Which numbers would you "
+            "have to try to find them all?"
+        ),
+        _(
+            "The % operator gives the remainder of a division, and a factor leaves none. Once you "
+            "have all the factors, their number tells you whether n is prime."
+        ),
+        _(
+            "Start with an empty list.\n"
+            "Try every whole number from 1 up to n, including n itself.\n"
+            "If it divides n with no remainder, add it to the list.\n"
+            "After the loop, print the message if the list has exactly two factors.\n"
+            "Return the list, whether or not n is prime."
+        ),
     ),
     faults=(
         fault(
             "n-left-out",
-            "The number itself left out",
-            "range(1, n) stops before n. Go up to n + 1.",
-            "Check the whole list for any number.",
+            _("The number itself left out"),
+            _("{code} stops before n. Go up to n + 1.", code="range(1, n)"),
+            _("Check the whole list for any number."),
             factorize=version(lambda factors, n: factors[:-1]),
         ),
         fault(
             "root-twice",
-            "A square root listed twice",
-            "When a factor is its own partner, add it only once.",
-            "Factors come in pairs, except for one kind of number.",
+            _("A square root listed twice"),
+            _("When a factor is its own partner, add it only once."),
+            _("Factors come in pairs, except for one kind of number."),
             factorize=version(lambda factors, n: factors + [f for f in factors if f * f == n]),
         ),
         fault(
             "no-prime-message",
-            "The prime message missing",
-            f'For a number with exactly two factors, print "{PRIME}"',
-            f'Check what it prints, as in prints(factorize, n) == "{PRIME}"',
+            _("The prime message missing"),
+            _("For a number with exactly two factors, print {words}", words=QUOTED),
+            _(
+                "Check what it prints, as in {example}",
+                example=f'prints(factorize, n) == "{PRIME}"',
+            ),
             factorize=version(is_prime=lambda count: False),
         ),
         fault(
             "one-is-prime",
-            "1 called a prime",
-            "A prime has exactly two factors, and 1 has only one.",
-            'Check that it prints nothing for the smallest number, with == "".',
+            _("1 called a prime"),
+            _("A prime has exactly two factors, and 1 has only one."),
+            _("Check that it prints nothing for the smallest number, with {code}.", code='== ""'),
             factorize=version(is_prime=lambda count: count <= 2),
         ),
     ),

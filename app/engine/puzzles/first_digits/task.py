@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 
-from app.engine.coding.results import groups, is_number
-from app.engine.coding.spec import Function, FunctionTask, fault, fault_of, lists_of
+from app.engine.coding.results import groups
+from app.engine.coding.spec import NUMBERS, Function, FunctionTask, fault, fault_of
+from app.engine.messages import _
 from app.engine.puzzles.first_digits.skills import LAST_DIGIT, MINUS_SIGN, grouped_by
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 
@@ -31,10 +32,13 @@ TASK = FunctionTask(
     functions=(
         Function(
             name="group_by_first",
-            takes={"numbers": lists_of("numbers", is_number)},
-            about="Return a list of lists, one for each first digit that occurs, with every "
-            "number that starts with it. Any order is fine. A minus sign is not a digit, and 0.5 "
-            "starts with 0.",
+            takes={"numbers": NUMBERS},
+            about=_(
+                "Return a list of lists, one for each first digit that occurs, with every number "
+                "that starts with it. Any order is fine. A minus sign is not a digit, and {half} "
+                "starts with 0.",
+                half="0.5",
+            ),
             right=group_by_first,
             draw=draw,
             read=groups,
@@ -45,42 +49,48 @@ TASK = FunctionTask(
         "[[8, 80], [9], [65, 601, 600019], [107, 1009]]",
     ),
     hints=(
-        "Split the job in two: finding the first digit of one number, and putting the number in "
-        "the right group. Get the first part working alone.",
-        "str() turns a number into text, whose first character is easy to take, and abs() "
-        "removes a minus sign. There are only ten digits, so there are at most ten groups.",
-        "Start with an empty list for the result.\n"
-        "Take each digit from 0 to 9 in turn.\n"
-        "Go through all the numbers, and collect those that start with this digit in a new "
-        "list. Compare text with text, or a number with a number.\n"
-        "If you collected any, add that list to the result.\n"
-        "Return the result after the last digit.",
+        _(
+            "Split the job in two: finding the first digit of one number, and putting the number "
+            "in the right group. Get the first part working alone."
+        ),
+        _(
+            "str() turns a number into text, whose first character is easy to take, and abs() "
+            "removes a minus sign. There are only ten digits, so there are at most ten groups."
+        ),
+        _(
+            "Start with an empty list for the result.\n"
+            "Take each digit from 0 to 9 in turn.\n"
+            "Go through all the numbers, and collect those that start with this digit in a new "
+            "list. Compare text with text, or a number with a number.\n"
+            "If you collected any, add that list to the result.\n"
+            "Return the result after the last digit."
+        ),
     ),
     faults=(
         fault_of(
             LAST_DIGIT,
-            "Try numbers that start alike and end differently.",
-            advice="n % 10 is the last digit. You want the one on the far left.",
+            _("Try numbers that start alike and end differently."),
+            advice=_("n % 10 is the last digit. You want the one on the far left."),
             group_by_first=lambda numbers: grouped_by(lambda text: text[-1], numbers, str),
         ),
         fault(
             "neighbors-only",
-            "Only neighbors grouped",
-            "A number may belong in any earlier group, and not only the latest.",
-            "Keep the numbers of one group apart in the list.",
+            _("Only neighbors grouped"),
+            _("A number may belong in any earlier group, and not only the latest."),
+            _("Keep the numbers of one group apart in the list."),
             group_by_first=lambda numbers: [list(run) for _, run in groupby(numbers, first_digit)],
         ),
         fault_of(
             MINUS_SIGN,
-            "Not every number starts with a digit when it is written.",
-            advice="str(-42)[0] is '-'. Use abs() first.",
+            _("Not every number starts with a digit when it is written."),
+            advice=_("{code} is {sign}. Use abs() first.", code="str(-42)[0]", sign="'-'"),
             group_by_first=lambda numbers: grouped_by(lambda text: text[0], numbers, str),
         ),
         fault(
             "repeats-dropped",
-            "Repeated numbers dropped",
-            "A number that comes twice goes in its group twice.",
-            "Are the numbers all different in every test of yours?",
+            _("Repeated numbers dropped"),
+            _("A number that comes twice goes in its group twice."),
+            _("Are the numbers all different in every test of yours?"),
             group_by_first=lambda numbers: group_by_first([*dict.fromkeys(numbers)]),
         ),
     ),

@@ -4,16 +4,29 @@ import re
 from math import isqrt
 from random import Random
 
-from app.engine.coding.results import CallResult, is_number, numbers
-from app.engine.coding.spec import Domain, Function, FunctionTask, fault, fault_of, lists_of
+from app.engine.coding.results import CallResult, numbers
+from app.engine.coding.spec import (
+    NUMBERS,
+    Domain,
+    Function,
+    FunctionTask,
+    fault,
+    fault_of,
+)
 from app.engine.errors import BadInput
+from app.engine.messages import Math, Text, _
 from app.engine.puzzles.matrices.skills import ENTRY_BY_ENTRY, ORDER_SWAPPED, Flat, entry_by_entry
 from app.engine.puzzles.matrices.worksheet import mmult, mmult2, side
 from app.engine.puzzles.shared.require import Number
 
-ANY_LIST = lists_of("numbers", is_number)
-FOUR = Domain("a list of four numbers", lambda value: ANY_LIST.fits(value) and len(value) == 4)
-SOME = Domain("a list of 1 to 100 numbers", lambda value: ANY_LIST.fits(value) and value)
+FOUR = Domain(
+    _("In this task {name} is a list of four numbers."),
+    lambda value: NUMBERS.fits(value) and len(value) == 4,
+)
+SOME = Domain(
+    _("In this task {name} is a list of 1 to 100 numbers."),
+    lambda value: NUMBERS.fits(value) and value,
+)
 COMPLAINT = re.compile(r"error|invalid|not\b|n't|must|differ|mismatch", re.IGNORECASE)
 
 
@@ -29,14 +42,14 @@ def size_guessed(first: Flat, second: Flat) -> list[Number]:
 
 def any_length(first: Flat, second: Flat) -> list[Number]:
     if len(first) != len(second):
-        raise BadInput("The lengths differ.")
+        raise BadInput(_("The lengths differ."))
     return product(first, second, isqrt(len(first)))
 
 
-def advice(given: CallResult, right: CallResult) -> str:
+def advice(given: CallResult, right: CallResult) -> Text:
     """Advise a function that notices bad lists, and multiplies them anyway."""
     if right.error and COMPLAINT.search(given.printed):
-        return "It prints its message, and then carries on. Return straight after the message."
+        return _("It prints its message, and then carries on. Return straight after the message.")
     return ""
 
 
@@ -50,11 +63,16 @@ TASK = FunctionTask(
         Function(
             name="mmult2",
             takes={"A": FOUR, "B": FOUR},
-            about="Return the product of two 2x2 matrices. A matrix is a grid of numbers. Each "
-            "matrix, and the product, is one flat list of four numbers, row by row. For "
-            "the product's entry in some row and column, multiply that row of A by that "
-            "column of B, number by number, and add up the results. In the example, the "
-            "row 1, 2 and the column 5, 7 give 1*5 + 2*7 = 19.",
+            about=_(
+                "Return the product of two 2x2 matrices. A matrix is a grid of numbers. Each "
+                "matrix, and the product, is one flat list of four numbers, row by row. For the "
+                "product's entry in some row and column, multiply that row of A by that column of "
+                "B, number by number, and add up the results. In the example, the row {row} and "
+                "the column {column} give {sum}.",
+                row="1, 2",
+                column="5, 7",
+                sum="1*5 + 2*7 = 19",
+            ),
             right=mmult2,
             draw=lambda rng: [
                 *(pair(rng, 4, 4) for _ in range(7)),
@@ -65,9 +83,12 @@ TASK = FunctionTask(
         Function(
             name="mmult",
             takes={"A": SOME, "B": SOME},
-            about="Do the same for square matrices of any size. If the lists differ in length, "
-            "or their length is not a square (1, 4, 9, 16 and so on), raise ValueError or "
-            "print a message, and give no product.",
+            about=_(
+                "Do the same for square matrices of any size. If the lists differ in length, or "
+                "their length is not a square ({squares} and so on), raise ValueError or print a "
+                "message, and give no product.",
+                squares=Math("1, 4, 9, 16"),
+            ),
             right=mmult,
             draw=lambda rng: [
                 *(pair(rng, n * n, n * n) for n in (2, 3, 3, 2, 3, 1, 4, 4, 5)),
@@ -83,49 +104,55 @@ TASK = FunctionTask(
         "[30, 24, 18, 84, 69, 54, 138, 114, 90]",
     ),
     hints=(
-        "Draw a 2x2 grid, and write in each cell its position in the flat list, counting from "
-        "0. Which positions make a row? Which make a column?",
-        "mmult2 needs no loop: it is four sums of two products each. For mmult, the entry in "
-        "some row and column is at this position: the row times the size, plus the column, all "
-        "counted from 0.",
-        "In mmult, find the size from the square root of the length, as a whole number.\n"
-        "Refuse the lists if their lengths differ, or if the size times itself is not the "
-        "length.\n"
-        "Loop over the rows, and inside that over the columns.\n"
-        "For each, start a total at 0. With a third loop, walk along that row of A and down "
-        "that column of B, adding up the products.\n"
-        "Add each total to the end of a list, and return the list after all the loops.",
+        _(
+            "Draw a 2x2 grid, and write in each cell its position in the flat list, counting from "
+            "0. Which positions make a row? Which make a column?"
+        ),
+        _(
+            "mmult2 needs no loop: it is four sums of two products each. For mmult, the entry in "
+            "some row and column is at this position: the row times the size, plus the column, "
+            "all counted from 0."
+        ),
+        _(
+            "In mmult, find the size from the square root of the length, as a whole number.\n"
+            "Refuse the lists if their lengths differ, or if the size times itself is not the "
+            "length.\n"
+            "Loop over the rows, and inside that over the columns.\n"
+            "For each, start a total at 0. With a third loop, walk along that row of A and down "
+            "that column of B, adding up the products.\n"
+            "Add each total to the end of a list, and return the list after all the loops."
+        ),
     ),
     faults=(
         fault_of(
             ENTRY_BY_ENTRY,
-            "Test mmult2 too, on matrices with no zeros.",
+            _("Test mmult2 too, on matrices with no zeros."),
             mmult2=entry_by_entry,
         ),
         fault_of(
             ORDER_SWAPPED,
-            "Test mmult on two matrices whose order matters.",
+            _("Test mmult on two matrices whose order matters."),
             mmult=lambda first, second: mmult(second, first),
         ),
         fault(
             "size-guessed",
-            "Only 2×2 and 3×3 handled",
-            "Work out the size from the square root of the length.",
-            "Try a size that the examples don't have.",
+            _("Only 2×2 and 3×3 handled"),
+            _("Work out the size from the square root of the length."),
+            _("Try a size that the examples don't have."),
             mmult=size_guessed,
         ),
         fault(
             "lengths-unchecked",
-            "Different lengths not refused",
-            "Compare len(A) with len(B) before you multiply.",
-            "Two good matrices may not go together. Use raises(mmult, A, B).",
+            _("Different lengths not refused"),
+            _("Compare len(A) with len(B) before you multiply."),
+            _("Two good matrices may not go together. Use raises(mmult, A, B)."),
             mmult=lambda first, second: side(second) and product(first, second, side(first)),
         ),
         fault(
             "square-unchecked",
-            "A length that is not a square not refused",
-            "Check that the size times itself is the length.",
-            "Not every list is a square matrix, even when both are as long.",
+            _("A length that is not a square not refused"),
+            _("Check that the size times itself is the length."),
+            _("Not every list is a square matrix, even when both are as long."),
             mmult=any_length,
         ),
     ),

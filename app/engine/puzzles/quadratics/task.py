@@ -7,6 +7,7 @@ from typing import Any
 
 from app.engine.coding.results import CallResult, any_order, is_number, numbers, stated_numbers
 from app.engine.coding.spec import A_NUMBER, Domain, Function, FunctionTask, fault, fault_of
+from app.engine.messages import Text, _
 from app.engine.puzzles.quadratics.skills import NOT_2A, SIGN_OF_B, ZERO_AS_NONE
 from app.engine.puzzles.quadratics.worksheet import quadsolve
 
@@ -49,20 +50,20 @@ def roots_among_words(answer: Any) -> Any:
     return roots(stated) if isinstance(stated, list) else stated
 
 
-def advice(given: CallResult, right: CallResult) -> str:
+def advice(given: CallResult, right: CallResult) -> Text:
     """Advise a function that notices when there are no roots, and then does the wrong thing."""
     has_complex = re.search(r"\d[ji]\b", str(given.answer))
     if right.value:
-        return "Those are complex numbers. Use math.sqrt, and not cmath." if has_complex else ""
+        return _("Those are complex numbers. Use math.sqrt, and not cmath.") if has_complex else ""
     if given.is_raised_on_purpose:
-        return "Having no real roots is not an error. Return [] here, and don't raise one."
+        return _("Having no real roots is not an error. Return [] here, and don't raise one.")
     if has_complex:
-        return "Those roots are complex. The task asks only for real ones, so return [] here."
+        return _("Those roots are complex. The task asks only for real ones, so return [] here.")
     if NO_ROOTS.search(given.printed) and (given.error or given.value is not None):
-        return "It says that there are no roots, and then carries on. Return [] straight after."
+        return _("It says that there are no roots, and then carries on. Return [] straight after.")
     if given.kind_of_error == "UnboundLocalError":
-        return "With no roots, it reaches a variable that was never set. Return [] before that."
-    return "" if given.error else "This equation has no real roots, so return []."
+        return _("With no roots, it reaches a variable that was never set. Return [] before that.")
+    return "" if given.error else _("This equation has no real roots, so return [].")
 
 
 def draw(rng: Random) -> list[list[float]]:
@@ -88,15 +89,20 @@ TASK = FunctionTask(
         Function(
             name="quadsolve",
             takes={
-                "a": Domain("a number other than 0", lambda a: is_number(a) and a != 0),
+                "a": Domain(
+                    _("In this task {name} is a number other than 0."),
+                    lambda a: is_number(a) and a != 0,
+                ),
                 "b": A_NUMBER,
                 "c": A_NUMBER,
             },
-            about="Return a list of the real roots of ax^2 + bx + c = 0, each rounded to two "
-            "places, or [] if there are none. The roots are (-b + sqrt(D)) / (2a) and (-b "
-            "- sqrt(D)) / (2a), where sqrt is the square root and D, the discriminant, is "
-            "b^2 - 4ac. If D is below zero, there are none. Any order is fine, and a "
-            "double root may come once or twice. a is never 0.",
+            about=_(
+                "Return a list of the real roots of ax^2 + bx + c = 0, each rounded to two "
+                "places, or [] if there are none. The roots are (-b + sqrt(D)) / (2a) and (-b - "
+                "sqrt(D)) / (2a), where sqrt is the square root and D, the discriminant, is b^2 - "
+                "4ac. If D is below zero, there are none. Any order is fine, and a double root "
+                "may come once or twice. a is never 0."
+            ),
             right=quadsolve,
             also_fair=[in_floats],
             draw=draw,
@@ -107,47 +113,53 @@ TASK = FunctionTask(
     ),
     examples=("assert sorted(quadsolve(1, 4, -5)) == [-5, 1]",),
     hints=(
-        "Work out the example on paper first. Which part of the formula tells you whether there "
-        "are any roots?",
-        "Find the discriminant first, and keep it in a variable. A number below zero has no "
-        "real square root, so deal with that case before you use math.sqrt.",
-        "Import math at the top of the file.\n"
-        "Work out the discriminant.\n"
-        "If it is below zero, return an empty list.\n"
-        "Otherwise use the formula twice, once with plus and once with minus. Put brackets "
-        "around the whole top, and around the whole bottom.\n"
-        "Round each root to two places, and return both in a list.",
+        _(
+            "Work out the example on paper first. Which part of the formula tells you whether "
+            "there are any roots?"
+        ),
+        _(
+            "Find the discriminant first, and keep it in a variable. A number below zero has no "
+            "real square root, so deal with that case before you use math.sqrt."
+        ),
+        _(
+            "Import math at the top of the file.\n"
+            "Work out the discriminant.\n"
+            "If it is below zero, return an empty list.\n"
+            "Otherwise use the formula twice, once with plus and once with minus. Put brackets "
+            "around the whole top, and around the whole bottom.\n"
+            "Round each root to two places, and return both in a list."
+        ),
     ),
     faults=(
         fault_of(
             SIGN_OF_B,
-            "Try an equation with an x term and real roots.",
-            advice="The formula starts with -b.",
+            _("Try an equation with an x term and real roots."),
+            advice=_("The formula starts with -b."),
             quadsolve=lambda a, b, c: quadsolve(a, -b, c),
         ),
         fault_of(
             NOT_2A,
-            "Does every test of yours have the same a?",
-            advice="Without brackets, / 2 * a divides by 2 and then multiplies by a.",
+            _("Does every test of yours have the same a?"),
+            advice=_("Without brackets, / 2 * a divides by 2 and then multiplies by a."),
             quadsolve=lambda a, b, c: in_floats(a, b, c, times=a * a),
         ),
         fault(
             "not-rounded",
-            "The roots not rounded",
-            "Use round(root, 2) on each.",
-            "Try roots whose decimals go on.",
+            _("The roots not rounded"),
+            _("Use {code} on each.", code="round(root, 2)"),
+            _("Try roots whose decimals go on."),
             quadsolve=lambda a, b, c: in_floats(a, b, c, places=12),
         ),
         fault(
             "no-roots-crash",
-            "A crash when there are no roots",
-            "Check whether b*b - 4*a*c is below zero before you take its square root.",
-            "Not every parabola meets the axis.",
+            _("A crash when there are no roots"),
+            _("Check whether b*b - 4*a*c is below zero before you take its square root."),
+            _("Not every parabola meets the axis."),
             quadsolve=unchecked,
         ),
         fault_of(
             ZERO_AS_NONE,
-            "Try a parabola that only touches the axis.",
+            _("Try a parabola that only touches the axis."),
             quadsolve=lambda a, b, c: [] if b * b == 4 * a * c else quadsolve(a, b, c),
         ),
     ),

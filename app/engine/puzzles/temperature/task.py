@@ -4,6 +4,7 @@ from random import Random
 
 from app.engine.coding.results import one_number
 from app.engine.coding.spec import A_NUMBER, Function, FunctionTask, fault, fault_of
+from app.engine.messages import _
 from app.engine.puzzles.temperature.skills import ADDED_FIRST
 from app.engine.puzzles.temperature.worksheet import C_to_F, F_to_C
 
@@ -19,7 +20,7 @@ TASK = FunctionTask(
         Function(
             name="F_to_C",
             takes={"f": A_NUMBER},
-            about="Return f degrees Fahrenheit in Celsius, not rounded: C = 5(F - 32)/9.",
+            about=_("Return f degrees Fahrenheit in Celsius, not rounded: C = 5(F - 32)/9."),
             right=F_to_C,
             draw=draw,
             read=one_number,
@@ -27,7 +28,7 @@ TASK = FunctionTask(
         Function(
             name="C_to_F",
             takes={"c": A_NUMBER},
-            about="Return c degrees Celsius in Fahrenheit, not rounded: F = 9C/5 + 32.",
+            about=_("Return c degrees Celsius in Fahrenheit, not rounded: F = 9C/5 + 32."),
             right=C_to_F,
             draw=draw,
             read=one_number,
@@ -35,40 +36,46 @@ TASK = FunctionTask(
     ),
     examples=("assert round(F_to_C(212), 2) == 100", "assert round(C_to_F(100), 2) == 212"),
     hints=(
-        "Try each formula on paper. Water boils at 212 degrees Fahrenheit, which is 100 degrees "
-        "Celsius. Which step did you do first?",
-        "Python multiplies and divides before it adds and subtracts, unless you use brackets. "
-        "It also needs a * for every multiplication, even where math leaves the sign out.",
-        "In F_to_C, first take away 32, then multiply by 5, and then divide by 9.\n"
-        "In C_to_F, undo those steps, starting with the last.\n"
-        "Divide with a single slash, which keeps the decimals.\n"
-        "Return each answer, and don't print or round it.",
+        _(
+            "Try each formula on paper. Water boils at 212 degrees Fahrenheit, which is 100 "
+            "degrees Celsius. Which step did you do first?"
+        ),
+        _(
+            "Python multiplies and divides before it adds and subtracts, unless you use brackets. "
+            "It also needs a * for every multiplication, even where math leaves the sign out."
+        ),
+        _(
+            "In F_to_C, first take away 32, then multiply by 5, and then divide by 9.\n"
+            "In C_to_F, undo those steps, starting with the last.\n"
+            "Divide with a single slash, which keeps the decimals.\n"
+            "Return each answer, and don't print or round it."
+        ),
     ),
     faults=(
         fault(
             "no-brackets",
-            "The brackets left out",
-            "Python multiplies before it subtracts, so put f - 32 in brackets.",
-            "Test F_to_C.",
+            _("The brackets left out"),
+            _("Python multiplies before it subtracts, so put f - 32 in brackets."),
+            _("Test F_to_C."),
             F_to_C=lambda f: f - 32 * 5 / 9,
         ),
         fault_of(
             ADDED_FIRST,
-            "Test C_to_F.",
+            _("Test C_to_F."),
             C_to_F=lambda c: (c + 32) * 9 / 5,
         ),
         fault(
             "whole-division",
-            "Whole-number division",
-            "// drops the decimals. Use /.",
-            "Try F_to_C where the answer is not whole. round(call, 2) helps to write it.",
+            _("Whole-number division"),
+            _("// drops the decimals. Use /."),
+            _("Try F_to_C where the answer is not whole. round(call, 2) helps to write it."),
             F_to_C=lambda f: 5 * (f - 32) // 9,
         ),
         fault(
             "rounded",
-            "The answer rounded",
-            "Return it as it is, with all its decimals.",
-            "Try C_to_F where the answer is not whole.",
+            _("The answer rounded"),
+            _("Return it as it is, with all its decimals."),
+            _("Try C_to_F where the answer is not whole."),
             C_to_F=lambda c: round(C_to_F(c)),
         ),
     ),

@@ -7,6 +7,8 @@ from typing import Any
 
 from app.engine.coding.results import any_order, as_lists
 from app.engine.coding.spec import Domain, Function, FunctionTask, fault, fault_of
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
 from app.engine.puzzles.word_count.skills import (
     ANIMALS,
     APOSTROPHE,
@@ -63,13 +65,19 @@ TASK = FunctionTask(
             name="word_counter",
             takes={
                 "text": Domain(
-                    f"a text of up to {LONGEST:,} characters",
+                    _(
+                        "In this task {name} is a text of up to {most} characters.",
+                        most=with_thousands(LONGEST),
+                    ),
                     lambda value: isinstance(value, str) and len(value) <= LONGEST,
                 )
             },
-            about="Return a list of [word, count] for every different word of the text, in lower "
-            "case and in any order. A word is letters and digits, with any apostrophes inside it, "
-            "as in don't. Everything else, hyphens and quotes too, separates words.",
+            about=_(
+                "Return a list of [word, count] for every different word of the text, in lower "
+                "case and in any order. A word is letters and digits, with any apostrophes inside "
+                "it, as in {example}. Everything else, hyphens and quotes too, separates words.",
+                example="don't",
+            ),
             right=word_counter,
             draw=draw,
             read=pairs,
@@ -80,49 +88,58 @@ TASK = FunctionTask(
         "[['is', 2], ['it', 2], ['lady', 1], ['love', 1], ['my', 2], ['o', 1]]",
     ),
     hints=(
-        "Split the job in two: turning the text into a list of clean words, and counting them. "
-        "Print the list of words before you go on to count.",
-        "If you turn everything that can't be part of a word into a space, split() finds the "
-        "words for you. isalnum() tells you whether a character is a letter or a digit.",
-        "Put the text in lower case.\n"
-        "Build a new text, one character at a time. Keep letters and digits, and an apostrophe "
-        "that has one on each side. Put a space in place of anything else.\n"
-        "Split the new text into words.\n"
-        "For each word, look through your pairs so far. If it is there, add 1 to its count. If "
-        "not, add a new pair with a count of 1.\n"
-        "Return the pairs.",
+        _(
+            "Split the job in two: turning the text into a list of clean words, and counting "
+            "them. Print the list of words before you go on to count."
+        ),
+        _(
+            "If you turn everything that can't be part of a word into a space, split() finds the "
+            "words for you. isalnum() tells you whether a character is a letter or a digit."
+        ),
+        _(
+            "Put the text in lower case.\n"
+            "Build a new text, one character at a time. Keep letters and digits, and an "
+            "apostrophe that has one on each side. Put a space in place of anything else.\n"
+            "Split the new text into words.\n"
+            "For each word, look through your pairs so far. If it is there, add 1 to its count. "
+            "If not, add a new pair with a count of 1.\n"
+            "Return the pairs."
+        ),
     ),
     faults=(
         fault_of(
             CAPITALS,
-            "Try one word written in two ways.",
-            advice="Put the text in lower case before you count.",
+            _("Try one word written in two ways."),
+            advice=_("Put the text in lower case before you count."),
             word_counter=lambda text: tally(with_capitals(text)),
         ),
         fault(
             "punctuation-kept",
-            "Punctuation kept on words",
-            "split() cuts only at spaces, so “lady,” keeps its comma.",
-            "Try a text with commas in it.",
+            _("Punctuation kept on words"),
+            _("split() cuts only at spaces, so “lady,” keeps its comma."),
+            _("Try a text with commas in it."),
             word_counter=lambda text: tally(text.lower().split()),
         ),
         fault(
             "inside-other-words",
-            "Counted inside longer words",
-            "text.count(word) also finds “the” in “then”. Count in the list of words.",
-            "Try a word that is part of another.",
+            _("Counted inside longer words"),
+            _("text.count(word) also finds “the” in “then”. Count in the list of words."),
+            _("Try a word that is part of another."),
             word_counter=lambda text: [[w, text.lower().count(w)] for w, _ in word_counter(text)],
         ),
         fault_of(
             APOSTROPHE,
-            "One punctuation mark can be part of a word.",
+            _("One punctuation mark can be part of a word."),
             word_counter=lambda text: word_counter(text.replace("'", " ")),
         ),
         fault(
             "empty-words",
-            "Empty words counted",
-            "split(' ') gives an empty word for each extra space. Plain split() doesn't.",
-            "Try extra spaces, or no text at all.",
+            _("Empty words counted"),
+            _(
+                "{code} gives an empty word for each extra space. Plain split() doesn't.",
+                code="split(' ')",
+            ),
+            _("Try extra spaces, or no text at all."),
             word_counter=empty_words,
         ),
     ),

@@ -7,13 +7,16 @@ from app.engine.coding.source import ParsedSource
 from app.engine.coding.verdicts import Finding, PartVerdict
 from app.engine.errors import BadInput
 from app.engine.games.math_contest.program import bugs
+from app.engine.messages import _
 from app.engine.mistakes import Mistake
 
 POINTS = 55
 DRAWS = {"randrange", "randint", "random", "choice", "choices", "sample", "uniform"}
 TEXT_MAKERS = {"input", "str"}
 NAMES = ("operation", "operand1", "operand2", "rangeBottom", "rangeTop")
-NO_PROGRAM = "There is no program in that. Send your MathContest.py, once it has code."
+FUNCTIONS = ("math.sqrt", "math.floor", "max")
+WORTH = _("{item}: {points} points")
+NO_PROGRAM = _("There is no program in that. Send your MathContest.py, once it has code.")
 ENDS = {"rangebottom", "rangetop"}
 
 
@@ -150,24 +153,30 @@ class ContestProgram(ParsedSource):
 def mark_source(text: str) -> PartVerdict:
     program = ContestProgram(text)
     first, second = (program.is_drawn(name, *ENDS) for name in ("operand1", "operand2"))
+    imported, used = _("{module} is imported"), _("{function} is used")
+    between = _("{name} is drawn between rangeBottom and rangeTop")
     rubric = [
-        (3, "math is imported", "math" in program.modules),
-        (3, "random is imported", "random" in program.modules),
-        (7, "There is a for loop", program.every(ast.For)),
-        (7, "operation is drawn at random", program.is_drawn("operation")),
-        (7, "operand1 is drawn between rangeBottom and rangeTop", first),
-        (7, "operand2 is drawn between rangeBottom and rangeTop", second),
-        (7, "math.sqrt is used", program.calls("math.sqrt")),
-        (7, "math.floor is used", program.calls("math.floor")),
-        (7, "max is used", program.calls("max")),
+        (3, imported.format(module="math"), "math" in program.modules),
+        (3, imported.format(module="random"), "random" in program.modules),
+        (7, _("There is a for loop"), program.every(ast.For)),
+        (7, _("{name} is drawn at random", name="operation"), program.is_drawn("operation")),
+        (7, between.format(name="operand1"), first),
+        (7, between.format(name="operand2"), second),
+        *((7, used.format(function=name), program.calls(name)) for name in FUNCTIONS),
     ]
     missing = ", ".join(name for name in NAMES if name.lower() not in program.values)
-    note = f"The rubric looks for these names, which are missing: {missing}."
-    points = sum(worth for worth, _, met in rubric if met)
+    note = _("The rubric looks for these names, which are missing: {names}.", names=missing)
+    points = sum(worth for worth, what, met in rubric if met)
     return PartVerdict(
         points,
-        f"Your program earns {points} of the rubric's {POINTS} points.",
-        checks=[Finding(f"{what}: {worth} points", bool(met)) for worth, what, met in rubric],
+        _(
+            "Your program earns {points} of the rubric's {total} points.",
+            points=points,
+            total=POINTS,
+        ),
+        checks=[
+            Finding(WORTH.format(item=what, points=worth), bool(met)) for worth, what, met in rubric
+        ],
         mistakes=[bug.id for bug in program.bugs()],
         notes=[note] if missing else [],
     )

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from app.engine.formatting import in_full
 from app.engine.games.math_contest.program import bugs
+from app.engine.messages import Text, _
 
 RUNS, POINTS = 3, 15
+FIRST_PROMPT, SCORE_LABEL = "Enter game number: ", "Game Score"
 PROMPTS = ("{} + {} =", "{} - {} =", "{} * {} =", "Square Root of {} =")
 # A bug can be made in several places, and each choice of them is one way to have it.
 WAYS: dict[str, list[tuple[str, ...]]] = {
@@ -62,15 +64,16 @@ def verdict(right: bool) -> str:
     return "CORRECT" if right else "WRONG"
 
 
-def label(number: int, answers: Sequence[int]) -> str:
-    return f"Game number {number}: answer {in_full(answers)}."
+def label(number: int, answers: Sequence[int]) -> Text:
+    # Translators: “answer” tells the student what to type.
+    return _("Game number {number}: answer {answers}.", number=number, answers=in_full(answers))
 
 
 def written(number: int, answers: Sequence[int]) -> str:
     """Write a right program's run as a terminal shows it."""
     rounds = simulate(number, answers)
     lines = (f"{each.prompt} {each.answer}\n{verdict(each.right)}" for each in rounds)
-    return "\n".join([f"Enter game number: {number}", *lines, f"Game Score: {score(rounds)}"])
+    return "\n".join([f"{FIRST_PROMPT}{number}", *lines, f"{SCORE_LABEL}: {score(rounds)}"])
 
 
 def programs() -> Iterator[tuple[list[str], list[str]]]:

@@ -8,16 +8,34 @@ from typing import NamedTuple
 
 from app.engine.coding.printout import crash_in
 from app.engine.coding.repairs import plain_spaces
-from app.engine.coding.report import Report
+from app.engine.coding.report import Report, Stop
 from app.engine.coding.task import Inputs
 from app.engine.coding.verdicts import Finding, Miss, PartVerdict
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.games.math_contest.program import bugs, runs
-from app.engine.games.math_contest.program.runs import POINTS, Asked
+from app.engine.games.math_contest.program.runs import FIRST_PROMPT, POINTS, SCORE_LABEL, Asked
+from app.engine.messages import Text, _, any_of, joined, ngettext
 
 MAX_TRANSCRIPT = 600
-NO_RUNS = "No run could be read. Start by asking “Enter game number: ”, in those words."
+NO_RUNS = _(
+    "No run could be read. Start by asking “{prompt}”, in those words.", prompt=FIRST_PROMPT
+)
+STOPPED = {
+    Stop.STUCK: _(
+        "Game number {number} never returned, so it was stopped. Look for a loop that never ends."
+    ),
+    Stop.FLOODED: _(
+        "Game number {number} printed so much that it was stopped. Look for a loop that never ends."
+    ),
+    Stop.TOO_DEEP: _(
+        "Game number {number} went more calls deep than Python in the page can. Use a loop, or "
+        "your own editor."
+    ),
+    Stop.CRASHED: _(
+        "Game number {number} made Python stop working. It may have used too much memory."
+    ),
+}
 # These are matched once every run of spaces is one, and the text is in lower case.
 START = re.compile(r"enter (?:the |a )?game number ?[:?]?(?:\s?(-?\d{1,18}) ?$)?", re.MULTILINE)
 QUESTION = re.compile(
@@ -32,7 +50,7 @@ class Transcript(NamedTuple):
     rounds: list[Asked]
     scores: list[int]
     """Every score that it printed. There should be one."""
-    crash: str
+    crash: Text
     misread: str
     """What stands in place of CORRECT or WRONG, in the first round that could not be read."""
     verdict_count: int
@@ -88,38 +106,65 @@ def with_answers(run: Transcript, answers: Sequence[int]) -> Transcript:
     return run._replace(rounds=filled + run.rounds[len(answers) :])
 
 
-def first_difference(run: Transcript, right: Sequence[Asked]) -> str:
+def first_difference(run: Transcript, right: Sequence[Asked]) -> Text:
     has_unread_rounds = run.verdict_count > len(run.rounds)
     if len(run.rounds) != len(right) and (has_unread_rounds or not run.crash):
-        return (
-            f"It needs {len(right)} rounds, and {len(run.rounds)} could be read. Each is a line "
-            f"like “{right[0].prompt} {right[0].answer}”, and then CORRECT or WRONG."
-        ) + (f" Yours has “{run.misread}”." if run.misread else "")
-    for count, (given, wanted) in enumerate(zip(run.rounds, right, strict=False), 1):
+        counts = ngettext(
+            "It needs {needed} rounds, and {count} could be read.",
+            "It needs {needed} rounds, and {count} could be read.",
+            len(run.rounds),
+            needed=len(right),
+        )
+        form = _(
+            "Each is a line like “{example}”, and then {verdicts}.",
+            example=f"{right[0].prompt} {right[0].answer}",
+            verdicts=any_of(map(runs.verdict, (True, False))),
+        )
+        return joined([counts, form, run.misread and _("Yours has “{text}”.", text=run.misread)])
+    for number, (given, wanted) in enumerate(zip(run.rounds, right, strict=False), 1):
         if given.prompt != wanted.prompt:
-            return f"Round {count} should ask “{wanted.prompt}”, and yours asks “{given.prompt}”."
+            return _(
+                "Round {number} should ask “{wanted}”, and yours asks “{given}”.",
+                number=number,
+                wanted=wanted.prompt,
+                given=given.prompt,
+            )
         if given.answer != wanted.answer:
-            return f"In round {count} you typed {given.answer}. Type {wanted.answer}, as listed."
+            return _(
+                "In round {number} you typed {given}. Type {wanted}, as listed.",
+                number=number,
+                given=given.answer,
+                wanted=wanted.answer,
+            )
         if given.right != wanted.right:
-            return (
-                f"In round {count}, “{given.prompt} {given.answer}” should be "
-                f"{runs.verdict(wanted.right)}, and yours says {runs.verdict(given.right)}."
+            return _(
+                "In round {number}, “{line}” should be {wanted}, and yours says {given}.",
+                number=number,
+                line=f"{given.prompt} {given.answer}",
+                wanted=runs.verdict(wanted.right),
+                given=runs.verdict(given.right),
             )
     if len(run.rounds) != len(right):
         return run.crash
     return score_trouble(run, runs.score(right))
 
 
-def score_trouble(run: Transcript, score: int) -> str:
+def score_trouble(run: Transcript, score: int) -> Text:
     if run.scores[:1] == [score]:
         return ""
+    line = f"{SCORE_LABEL}: {score}"
     if not run.scores:
-        return f"No score could be read. It should end with “Game Score: {score}”, in those words."
+        return _("No score could be read. It should end with “{line}”, in those words.", line=line)
     if len(run.scores) > 1:
-        return f"It prints “Game Score” {len(run.scores)} times. Print it only once, at the end."
-    return (
-        f"It should end with “Game Score: {score}”, and yours says {run.scores[0]}. "
-        "Each right answer adds 10."
+        return _(
+            "It prints “{words}” {count} times. Print it only once, at the end.",
+            words=SCORE_LABEL,
+            count=len(run.scores),
+        )
+    return _(
+        "It should end with “{line}”, and yours says {given}. Each right answer adds 10.",
+        line=line,
+        given=run.scores[0],
     )
 
 
@@ -143,40 +188,45 @@ def mark_runs(dealt: Inputs, text: str, last: PartVerdict | None) -> PartVerdict
     found = read_runs(text, dealt)
     pasted = {n: with_answers(found[n], answers) for n, answers in dealt if n in found}
     if not pasted:
-        raise BadInput(
-            f"{crash_in(text) or 'None of your three runs is in that.'} "
-            f"Each starts with a line like “Enter game number: {dealt[0][0]}”."
-        )
+        how = _("Each starts with a line like “{example}”.", example=f"{FIRST_PROMPT}{dealt[0][0]}")
+        raise BadInput(joined([crash_in(text) or _("None of your three runs is in that."), how]))
     checks = []
     for place, (number, answers) in enumerate(dealt):
         if last and last.checks[place].passed:
-            trouble = ""
+            trouble: Text = ""
         elif number in pasted:
             trouble = first_difference(pasted[number], runs.simulate(number, answers))
         else:
-            trouble = "It has not been sent yet."
-        checks.append(Finding(f"Game {number}: {POINTS} points", not trouble, trouble))
+            trouble = _("It has not been sent yet.")
+        label = _("Game {number}: {points} points", number=number, points=POINTS)
+        checks.append(Finding(label, not trouble, trouble))
     count = sum(bool(check.passed) for check in checks)
-    headline = f"{count} of your {len(dealt)} runs {'is' if count == 1 else 'are'} right."
+    headline = ngettext(
+        "{count} of your {total} runs is right.",
+        "{count} of your {total} runs are right.",
+        count,
+        total=len(dealt),
+    )
     return PartVerdict(POINTS * count, headline, checks=checks, mistakes=usual_bugs(pasted))
 
 
 def check_runs(dealt: Inputs, report: Report) -> PartVerdict:
     """Mark a Check's runs as if they were pasted, and show the first wrong one whole."""
-    verdict = PartVerdict(0, NO_RUNS if report.transcripts else "No run came to its end.")
+    verdict = PartVerdict(0, NO_RUNS if report.transcripts else _("No run came to its end."))
     with suppress(BadInput):
         verdict = mark_runs(dealt, "\n".join(report.transcripts), None)
     passed = [each.passed for each in verdict.checks] or [False]
     if all(passed):
         return verdict
     run = dealt[place := passed.index(False)]
-    given = "".join(report.transcripts[place:][:1]).strip() or "Nothing."
-    miss = Miss(place, runs.label(*run), runs.written(*run), clipped(given, MAX_TRANSCRIPT))
+    given = clipped("".join(report.transcripts[place:][:1]).strip(), MAX_TRANSCRIPT)
+    miss = Miss(place, runs.label(*run), runs.written(*run), given or _("Nothing."))
     return verdict._replace(misses=[miss])
 
 
 def findings(dealt: Inputs, report: Report) -> list[Finding]:
     """Name the run that had to be stopped, if one did."""
     report.expect(len(dealt), report.transcripts)
-    unfinished = dealt[len(report.transcripts) :]
-    return [Finding(f"Game number {number} {report.stop}", False) for number, _ in unfinished[:1]]
+    if report.stop and (unfinished := dealt[len(report.transcripts) :]):
+        return [Finding(STOPPED[report.stop].format(number=unfinished[0][0]), False)]
+    return []
