@@ -64,6 +64,11 @@ def test_opening_the_marks_flags_the_fakes_and_no_honest_student(device, server,
     expect(ready(page).locator(CODE)).to_have_value(FAULTY)
     page.locator("[data-step]").first.click()
     expect(page.locator("#step-said")).to_contain_text("Step 1 of 5")
+    page.fill(CODE, "# the teacher's own try")
+    page.select_option("#language select", "fr")
+    page.click("#language button")
+    expect(page.locator("#run")).to_contain_text("Exécuter")
+    expect(page.locator(CODE)).to_have_value("# the teacher's own try")
     assert [url for url in asked if url.endswith(("/leave", "/draft"))] == []
     assert activity.marks() == marks
 
