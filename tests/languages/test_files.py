@@ -181,9 +181,11 @@ def test_an_export_is_in_the_teachers_language_and_has_no_formula_at_either_deli
     assert lines[1].startswith(""""(1,'-2);' =a";""")
 
 
-def test_an_export_that_states_no_number_style_has_points():
-    text = "Question,Type,Option 1,Correct answer,Tolerance,Accents count\nQ,Number,1.125,1,,Yes"
-    assert brought(text, tag="fr")[0].right_answers == ["1.125"]
+def test_an_export_from_before_there_were_number_styles_has_points():
+    text = "Question,Type,Option 1,Correct answer,Time in seconds,Tolerance,Why 1,Picture\n"
+    [typed] = brought(text + 'Q,Typed,"1,500",1', tag="fr")
+    [number] = brought(text + "Q,Number,1.125,1", tag="fr")
+    assert (typed.has_decimal_comma, number.right_answers) == (False, ["1.125"])
 
 
 def test_only_a_set_that_needs_it_has_the_newest_version():
@@ -199,7 +201,9 @@ def test_the_editor_reads_and_shows_numbers_in_the_teachers_style(teacher):
     made = Set.new(teacher)
     made.add("A", "1,125", kind="number", tolerance="0,5")
     made.add("B", "1,125", kind="typed")
-    assert made.editor(1).fields("#question")["tolerance"] == ["0,5"]
+    editor = made.editor(1)
+    assert editor.fields("#question")["tolerance"] == ["0,5"]
+    assert editor.texts("#text-hint kbd") == [r"\(", r"\)", r"\(\frac{1}{2}\)"]
     assert made.questions == [("A", ["1,125"]), ("B", ["1,125"])]
     teacher.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
     made.edit(2, text="C")

@@ -22,6 +22,7 @@ class Lookup(NamedTuple):
     english: dict[str, str]
     """The English for each phrase of another language, by its `key`."""
     pattern: str
+    within_text: re.Pattern[str]
 
 
 class Vocabulary:
@@ -46,9 +47,7 @@ class Vocabulary:
 
     def replaced(self, text: str) -> str:
         """Put each listed phrase within a text into English."""
-        return re.sub(
-            rf"(?<!\w){self.pattern}(?!\w)", lambda found: self.in_english(found[0]), text
-        )
+        return self.lookup.within_text.sub(lambda found: self.in_english(found[0]), text)
 
 
 def words_of(message: Message, language: Language) -> list[str]:
@@ -86,7 +85,8 @@ def lookup_for(vocabulary: Vocabulary, english: Language, *others: Language) -> 
         if key(word) and word.casefold() not in alike.values()
     }
     phrases = sorted({*own, *(word for word, _meaning in foreign)}, key=len, reverse=True)
-    return Lookup(found, f"(?i:{'|'.join(map(as_pattern, phrases))})")
+    pattern = f"(?i:{'|'.join(map(as_pattern, phrases))})"
+    return Lookup(found, pattern, re.compile(rf"(?<!\w){pattern}(?!\w)"))
 
 
 def as_pattern(phrase: str) -> str:

@@ -43,10 +43,12 @@ def bare(cell: str) -> str:
     cell = unicodedata.normalize("NFKD", cell)
     code = CODE.search(cell) or SAID_TWICE.fullmatch(cell)
     words = code[1] if code else REMARK.sub("", cell).strip()
-    for phrase in (words, re.sub(rf"[ _]{OF_WHOM.pattern}$", "", words)):
-        if (english := HEADINGS.in_english(phrase)) != phrase:
-            return key(english)
-    return key(words)
+    english = HEADINGS.in_english(words)
+    if english == words and re.search("[ _]", words):
+        stem = re.sub(rf"[ _]{OF_WHOM.pattern}$", "", words)
+        if stem != words and (translated := HEADINGS.in_english(stem)) != stem:
+            english = translated
+    return key(english)
 
 
 def name_columns(row: Row) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from app.classroom.formats.sets import items, kinds
 from app.classroom.formats.sets.items import Item, Notes
-from app.classroom.formats.sets.keys import KEY_WORDS
+from app.classroom.formats.sets.keys import with_english_words
 from app.classroom.formats.sets.places import Place, Unit
 from app.classroom.formats.vocabulary import Vocabulary
 from app.engine.errors import BadInput
@@ -143,7 +143,7 @@ def question(block: Block, notes: Notes, *, needs_all: bool) -> SetQuestion:
         raise BadInput(_("It has no line like “ANSWER: B”."))
     if any(CHOICE.fullmatch(line) for lines in block.choices for line in lines[1:]):
         raise BadInput(_("The letters of its choices are not in order."))
-    named = LETTERS.match(KEY_WORDS.replaced(block.key[:40]).upper())
+    named = LETTERS.match(with_english_words(block.key[:40]).upper())
     right = set(re.findall("[A-Z]", named[0].replace("AND", ""))) if named else set()
     letters = ascii_uppercase[: len(block.choices)]
     if not right or not right.issubset(letters):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from app.classroom.formats.sets import kinds
@@ -130,6 +130,7 @@ class Columns:
         return bool(self.having[Role.OPTION] and seconds and keys == [seconds[0] + 1])
 
 
+@lru_cache(2048)
 def without_remarks(heading: str) -> str:
     """Reduce a heading to the words that name its column.
 
@@ -155,10 +156,16 @@ def role_of(heading: str) -> Role | None:
     return next((role for role, fits in HEADINGS.items() if re.fullmatch(fits, words)), None)
 
 
+def heads_questions(cell: str) -> bool:
+    """Whether a cell heads the questions. Most cells are asked, so no label is looked for."""
+    words = HEADING_WORDS.in_english(without_remarks(cell))
+    return bool(re.fullmatch(HEADINGS[Role.QUESTION], words))
+
+
 def find_heading(rows: Sequence[Row]) -> Row | None:
     """Find the first row that names a question's column and its answer's."""
     for place, row in enumerate(rows):
-        if not any(re.fullmatch(HEADINGS[Role.QUESTION], bare(cell)) for cell in row.cells[:20]):
+        if not (row.cells[1:] and any(map(heads_questions, row.cells[:20]))):
             continue
         if Role.KEY in map(role_of, row.cells) and not is_a_card(row, rows[:place]):
             return row

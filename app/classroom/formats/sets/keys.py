@@ -101,25 +101,37 @@ class Keyed(NamedTuple):
 
 def named(key: str, names: Iterable[str], options: Sequence[str]) -> set[int]:
     """Find the options that a key lists by these names, if it says nothing else."""
-    folded = normalize("NFKC", key[:200]).casefold()
-    if " " in folded:
-        folded = re.sub(r"\b[^\W\d]+(?= )", lambda word: KEY_WORDS.in_english(word[0]), folded)
-    # A spreadsheet whose decimal sign is a comma takes 1,3 for the number 1.3.
-    words = re.sub(r"[.,]0+$|\b(option|answer|choice|and|or)", " ", folded)
-    parts = set(re.findall(r"[^\s,;.&|()\[\]#_]+", words))
+    parts = names_in(with_english_words(key[:200]))
     places = {name: n for n, name in zip(range(len(options)), names, strict=False) if options[n]}
     return {places[part] for part in parts} if parts <= places.keys() else set()
+
+
+def with_english_words(key: str) -> str:
+    """Translate the words before a key's last. That one is no conjunction, as in "2 y"."""
+    first, space, last = key.rpartition(" ")
+    return KEY_WORDS.replaced(first) + space + last if first else key
+
+
+@lru_cache(256)
+def names_in(key: str) -> frozenset[str]:
+    # A spreadsheet whose decimal sign is a comma takes 1,3 for the number 1.3.
+    words = re.sub(
+        r"[.,]0+$|\b(option|answer|choice|and|or)", " ", normalize("NFKC", key).casefold()
+    )
+    return frozenset(re.findall(r"[^\s,;.&|()\[\]#_]+", words))
 
 
 def decimal(text: str) -> Decimal:
     return Decimal(text.replace(",", "."))
 
 
-def by_text(key: str, options: Sequence[str]) -> set[int]:
-    def value(text: str) -> object:
-        return decimal(text) if DECIMAL.fullmatch(text) else " ".join(text.casefold().split())
+@lru_cache(2048)
+def value_of(text: str) -> object:
+    return decimal(text) if DECIMAL.fullmatch(text) else " ".join(text.casefold().split())
 
-    for fold in (str.strip, value):
+
+def by_text(key: str, options: Sequence[str]) -> set[int]:
+    for fold in (str.strip, value_of):
         wanted = fold(key)
         if found := {n for n, text in enumerate(options) if text and fold(text) == wanted}:
             return found

@@ -12,6 +12,7 @@ from app.files.rows import Row
 from app.files.tables import filled_columns
 
 SAMPLE = 200  # rows
+KINDS_SAMPLE = 30
 MAX_OPTIONS = 12
 NUMBERING = re.compile(r"(?i)(?:#|[qp]|n\.?[oº°]\.? ?)?([0-9]{1,4})(?:[.,]0+|[.):])?")
 # These name types of question, but are as likely to be answers.
@@ -27,7 +28,7 @@ def by_cells(all_rows: Sequence[Row]) -> dict[int, Role]:
     used, roles, typed = filled_columns(rows), {}, []
     if len(used) > 2 and is_numbering(filled(rows, used[0]), filled(rows, used[1])):
         roles[used.pop(0)] = Role.NUMBER
-    if len(used) > 2 and (types := [n for n in used if is_kind(filled(rows, n))]):
+    if len(used) > 2 and (types := [n for n in used if is_kind(filled(rows, n)[:KINDS_SAMPLE])]):
         roles[used.pop(used.index(types[-1]))] = Role.KIND
         named = {row.number: kinds.named(kinds.type_name(row.cell(types[-1]))) for row in rows}
         typed = [row for row in rows if named[row.number] is Kind.TYPED]

@@ -86,7 +86,7 @@ def number_style(
 ) -> NumberStyle:
     """Tell how a table writes numbers. A workbook's number cells are in the teacher's style."""
     known = translator().number_style if table.title else None
-    if columns.having[Role.ACCENTS]:  # Recess wrote it, and says so if it has decimal commas
+    if columns.having[Role.WHY]:  # Recess wrote it, and says so if it has decimal commas
         known = next(filter(None, (each.number_style for each in records)), NumberStyle.POINT)
     unclear = (each for each in records if not (each.has_choices or each.number_style))
     answers = [cell for each in unclear for cell in each.answer_cells]

@@ -1,6 +1,7 @@
 """The forms for importing a set, naming it, and editing one of its questions."""
 
 from itertools import zip_longest
+from typing import Any
 
 from flask_wtf import FlaskForm
 from markupsafe import Markup
@@ -23,6 +24,12 @@ KIND = Choice(
     name="kind",
     label=pgettext("of question", "Kind"),
     options=tuple(Option(kind, kind.rules.label, kind.rules.about) for kind in Kind),
+)
+FORMULA_HINT = _(
+    "Put a formula between {start} and {end}: {example}.",
+    start=Markup(r"<kbd>\(</kbd>"),
+    end=Markup(r"<kbd>\)</kbd>"),
+    example=Markup(r"<kbd>\(\frac{1}{2}\)</kbd>"),
 )
 
 
@@ -55,16 +62,7 @@ class QuestionForm(FlaskForm):
     kind = SettingField(KIND)
     ticked_for = HiddenField()
     """The kind that was chosen when the answers were ticked. A script keeps it up to date."""
-    text = ReadField(
-        _("Question"),
-        kind="prose",
-        description=_(
-            "Put a formula between {start} and {end}: {example}.",
-            start=Markup(r"<kbd>\(</kbd>"),
-            end=Markup(r"<kbd>\)</kbd>"),
-            example=Markup(r"<kbd>\(\frac{1}{2}\)</kbd>"),
-        ),
-    )
+    text = ReadField(_("Question"), kind="prose")
     answers = TextsField(_("Answers"), default=list)
     right = TextsField(default=list)
     """The numbers of the answers that are ticked, from 1."""
@@ -92,6 +90,10 @@ class QuestionForm(FlaskForm):
     place = SettingField(
         OptionalCount(name="place", label=_("Move it to place"), low=1, high=MAX_QUESTIONS)
     )
+
+    def __init__(self, *given: Any) -> None:
+        super().__init__(*given)  # type: ignore[no-untyped-call]
+        self.text.description = translator().html(FORMULA_HINT)
 
     def accept_spellings(self) -> None:
         """Tick all of a new question's answers, if they were typed before its kind was chosen."""

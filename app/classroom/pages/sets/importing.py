@@ -114,7 +114,8 @@ def check_size(size: int) -> None:
 
 def as_number(question: SetQuestion, found: Reading) -> SetQuestion | None:
     """Make a Number of a Typed question, if all its answers are numbers."""
-    if question.kind is not Kind.TYPED:
+    texts = (each.text for each in question.answers)
+    if question.kind is not Kind.TYPED or not all(any(map(str.isnumeric, t)) for t in texts):
         return None
     try:
         return checked(found.stored(question._replace(kind=Kind.NUMBER, has_decimal_comma=False)))
