@@ -7,7 +7,7 @@ from app.engine.coding.spec import Function, FunctionTask, fault
 from app.engine.games.guessing import CORRECT
 from app.engine.games.guessing.task import TAKES
 from app.engine.games.higher_lower import reply
-from app.engine.messages import _
+from app.engine.messages import English, _
 
 
 def said(guess: int, secret: int) -> str:
@@ -33,9 +33,9 @@ TASK = FunctionTask(
             about=_(
                 "Both are whole numbers from 0 to 100. Return {too_low} if the guess is below the "
                 "secret, {too_high} if it is above, and otherwise {correct}",
-                too_low='"Too low!"',
-                too_high='"Too high!"',
-                correct='"Correct!"',
+                too_low=English('"Too low!"'),
+                too_high=English('"Too high!"'),
+                correct=English('"Correct!"'),
             ),
             right=said,
             draw=draw,
@@ -49,9 +49,9 @@ TASK = FunctionTask(
             "Pick a secret from 0 to 100 at random. Ask for guesses until one is right, and print "
             "the reply to each: {too_low}, {too_high} or {correct} At the end, say how many "
             "guesses it took, and how that compares with the 7 that perfect play needs at most.",
-            too_low='"Too low!"',
-            too_high='"Too high!"',
-            correct='"Correct!"',
+            too_low=English('"Too low!"'),
+            too_high=English('"Too high!"'),
+            correct=English('"Correct!"'),
         ),
     ),
     examples=("assert reply(10, 42) == 'Too low!'", "assert reply(50, 42) == 'Too high!'"),
@@ -102,7 +102,10 @@ TASK = FunctionTask(
         fault(
             "zero-ignored",
             _("A guess of 0 ignored"),
-            _("“{code}” is false for 0, which is a guess like any other.", code="if guess:"),
+            _(
+                "“{code}” is false for 0, which is a guess like any other.",
+                code=English("if guess:"),
+            ),
             _("Try the very ends of the range."),
             reply=lambda guess, secret: said(guess, secret) if guess else None,
         ),

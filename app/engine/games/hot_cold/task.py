@@ -6,7 +6,7 @@ from app.engine.coding.results import one_of
 from app.engine.coding.spec import Fault, Function, FunctionTask, fault
 from app.engine.games.guessing.task import TAKES
 from app.engine.games.hot_cold import HEAT, clue
-from app.engine.messages import _
+from app.engine.messages import English, _
 
 
 def edge_left_out(name: str) -> Fault:
@@ -14,8 +14,12 @@ def edge_left_out(name: str) -> Fault:
     return fault(
         f"edge-{widest}",
         _("A miss by exactly {miss} is too cool", miss=widest),
-        _("A miss by {miss} is still “{clue}”, so use <= and not <.", miss=widest, clue=name),
-        _("Try the widest miss that is still “{clue}”.", clue=name),
+        _(
+            "A miss by {miss} is still “{clue}”, so use <= and not <.",
+            miss=widest,
+            clue=English(name),
+        ),
+        _("Try the widest miss that is still “{clue}”.", clue=English(name)),
         clue=lambda guess, secret: clue(abs(guess - secret) + (abs(guess - secret) == widest), 0),
     )
 
@@ -35,11 +39,11 @@ TASK = FunctionTask(
                 "Both are whole numbers from 0 to 100. Return {correct} if they are equal, "
                 "{burning_hot} for a miss by at most 3, {hot} by at most 10, {warm} by at most "
                 "20, and otherwise {cold}.",
-                correct='"correct"',
-                burning_hot='"burning hot"',
-                hot='"hot"',
-                warm='"warm"',
-                cold='"cold"',
+                correct=English('"correct"'),
+                burning_hot=English('"burning hot"'),
+                hot=English('"hot"'),
+                warm=English('"warm"'),
+                cold=English('"cold"'),
             ),
             right=clue,
             draw=draw,
@@ -60,11 +64,11 @@ TASK = FunctionTask(
             "each: {burning_hot}, {hot}, {warm}, {cold} or {correct}. A right guess ends the "
             "game: congratulate the winner with the number of guesses. Tell a loser the secret, "
             "and invite another game.",
-            burning_hot='"burning hot"',
-            hot='"hot"',
-            warm='"warm"',
-            cold='"cold"',
-            correct='"correct"',
+            burning_hot=English('"burning hot"'),
+            hot=English('"hot"'),
+            warm=English('"warm"'),
+            cold=English('"cold"'),
+            correct=English('"correct"'),
         ),
     ),
     examples=("assert clue(52, 50) == 'burning hot'", "assert clue(90, 50) == 'cold'"),
@@ -91,14 +95,14 @@ TASK = FunctionTask(
     faults=(
         fault(
             "no-abs",
-            _("A low guess always “{clue}”", clue="burning hot"),
+            _("A low guess always “{clue}”", clue=English("burning hot")),
             _("guess - secret is below zero for a low guess. Use abs()."),
             _("Try guesses on both sides of the secret."),
             clue=lambda guess, secret: clue(guess if guess >= secret else secret + 1, secret),
         ),
         fault(
             "never-correct",
-            _("A right guess called “{clue}”", clue="burning hot"),
+            _("A right guess called “{clue}”", clue=English("burning hot")),
             _("A miss by 0 is also at most 3, so test for a right guess first."),
             _("Have you tested a win?"),
             clue=lambda guess, secret: clue(guess + (guess == secret), secret),

@@ -10,7 +10,7 @@ from app.engine.coding.results import CallResult
 from app.engine.coding.spec import Domain, Function, FunctionTask, fault
 from app.engine.formatting import clipped
 from app.engine.games.wordle.marks import mark_guess
-from app.engine.messages import Text, _, all_of, joined
+from app.engine.messages import English, Text, _, all_of, joined
 
 SPELLINGS = {
     "correct": ("correct", "green", *"cg🟩🟢💚"),
@@ -117,9 +117,9 @@ TASK = FunctionTask(
                 "letter of the guess: {correct}, {present} or {absent}. Letters in the right "
                 "place are correct. Then, from left to right, a letter is present while the "
                 "answer has a copy of it to spare. The rest are absent.",
-                correct='"correct"',
-                present='"present"',
-                absent='"absent"',
+                correct=English('"correct"'),
+                present=English('"present"'),
+                absent=English('"absent"'),
             ),
             right=marks,
             draw=draw,

@@ -6,7 +6,7 @@ from random import Random
 
 from app.engine.coding.results import CallResult, any_order, numbers, stated_numbers
 from app.engine.coding.spec import Function, FunctionTask, fault, whole_numbers
-from app.engine.messages import Text, _
+from app.engine.messages import English, Text, _
 from app.engine.puzzles.factors.worksheet import factorize
 
 PRIME = "That's a prime number!"
@@ -60,7 +60,7 @@ TASK = FunctionTask(
                 "Return a list of every factor of the positive whole number n, each once, in any "
                 "order. A factor divides n with no remainder, and a prime has exactly two "
                 "factors. If n is prime, also print {words} 1 is not prime.",
-                words=QUOTED,
+                words=English(QUOTED),
             ),
             right=version(),
             draw=draw,
@@ -92,7 +92,7 @@ TASK = FunctionTask(
         fault(
             "n-left-out",
             _("The number itself left out"),
-            _("{code} stops before n. Go up to n + 1.", code="range(1, n)"),
+            _("{code} stops before n. Go up to n + 1.", code=English("range(1, n)")),
             _("Check the whole list for any number."),
             factorize=version(lambda factors, n: factors[:-1]),
         ),
@@ -106,10 +106,10 @@ TASK = FunctionTask(
         fault(
             "no-prime-message",
             _("The prime message missing"),
-            _("For a number with exactly two factors, print {words}", words=QUOTED),
+            _("For a number with exactly two factors, print {words}", words=English(QUOTED)),
             _(
                 "Check what it prints, as in {example}",
-                example=f'prints(factorize, n) == "{PRIME}"',
+                example=English(f'prints(factorize, n) == "{PRIME}"'),
             ),
             factorize=version(is_prime=lambda count: False),
         ),

@@ -6,7 +6,7 @@ from random import Random
 
 from app.engine.coding.results import groups
 from app.engine.coding.spec import NUMBERS, Function, FunctionTask, fault, fault_of
-from app.engine.messages import _
+from app.engine.messages import English, _
 from app.engine.puzzles.first_digits.skills import LAST_DIGIT, MINUS_SIGN, grouped_by
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 
@@ -83,7 +83,7 @@ TASK = FunctionTask(
         fault_of(
             MINUS_SIGN,
             _("Not every number starts with a digit when it is written."),
-            advice=_("{code} is {sign}. Use abs() first.", code="str(-42)[0]", sign="'-'"),
+            advice=_("{code} is {sign}. Use abs() first.", code=English("str(-42)[0]"), sign="'-'"),
             group_by_first=lambda numbers: grouped_by(lambda text: text[0], numbers, str),
         ),
         fault(

@@ -4,7 +4,7 @@ from random import Random
 
 from app.engine.coding.results import one_of
 from app.engine.coding.spec import Function, FunctionTask, fault, fault_of, lists_of
-from app.engine.messages import _
+from app.engine.messages import English, _
 from app.engine.puzzles.odds_evens.skills import NEGATIVES, TOTALS, ZERO, by_totals
 from app.engine.puzzles.odds_evens.worksheet import odd_even_counter
 
@@ -30,9 +30,9 @@ TASK = FunctionTask(
             about=_(
                 "Count the odd and the even numbers in a list of whole numbers. The side with "
                 "more numbers wins. Return {odds_win}, {evens_win} or {tie}",
-                odds_win='"odds win"',
-                evens_win='"evens win"',
-                tie='"it\'s a tie!"',
+                odds_win=English('"odds win"'),
+                evens_win=English('"evens win"'),
+                tie=English('"it\'s a tie!"'),
             ),
             right=odd_even_counter,
             draw=draw,

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.engine.coding.results import CallResult, any_order, is_number, numbers, stated_numbers
 from app.engine.coding.spec import A_NUMBER, Domain, Function, FunctionTask, fault, fault_of
-from app.engine.messages import Text, _
+from app.engine.messages import English, Text, _
 from app.engine.puzzles.quadratics.skills import NOT_2A, SIGN_OF_B, ZERO_AS_NONE
 from app.engine.puzzles.quadratics.worksheet import quadsolve
 
@@ -146,7 +146,7 @@ TASK = FunctionTask(
         fault(
             "not-rounded",
             _("The roots not rounded"),
-            _("Use {code} on each.", code="round(root, 2)"),
+            _("Use {code} on each.", code=English("round(root, 2)")),
             _("Try roots whose decimals go on."),
             quadsolve=lambda a, b, c: in_floats(a, b, c, places=12),
         ),

@@ -8,7 +8,7 @@ from typing import Any
 from app.engine.coding.results import any_order, as_lists
 from app.engine.coding.spec import Domain, Function, FunctionTask, fault, fault_of
 from app.engine.formatting import with_thousands
-from app.engine.messages import _
+from app.engine.messages import English, _
 from app.engine.puzzles.word_count.skills import (
     ANIMALS,
     APOSTROPHE,
@@ -76,7 +76,7 @@ TASK = FunctionTask(
                 "Return a list of [word, count] for every different word of the text, in lower "
                 "case and in any order. A word is letters and digits, with any apostrophes inside "
                 "it, as in {example}. Everything else, hyphens and quotes too, separates words.",
-                example="don't",
+                example=English("don't"),
             ),
             right=word_counter,
             draw=draw,
@@ -137,7 +137,7 @@ TASK = FunctionTask(
             _("Empty words counted"),
             _(
                 "{code} gives an empty word for each extra space. Plain split() doesn't.",
-                code="split(' ')",
+                code=English("split(' ')"),
             ),
             _("Try extra spaces, or no text at all."),
             word_counter=empty_words,

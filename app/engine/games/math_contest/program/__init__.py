@@ -8,7 +8,7 @@ from app.engine.coding.starter import one_line, wrapped
 from app.engine.coding.task import SOURCE, Inputs, Task, TaskPart, Translate
 from app.engine.games import math_contest
 from app.engine.games.math_contest.program import bugs, rubric, runs, transcripts
-from app.engine.messages import Text, _, joined
+from app.engine.messages import English, Text, _, joined
 
 HOW = (
     _("Write the whole Math Contest in the editor, and press Run to play it."),
@@ -25,7 +25,7 @@ HOW = (
 ABOUT = (
     _(
         "Import math and random. Ask “{prompt}”, and seed random with that whole number.",
-        prompt=runs.FIRST_PROMPT,
+        prompt=English(runs.FIRST_PROMPT),
     ),
     _("Start with rangeBottom = 1 and rangeTop = 10, and play four rounds in a for loop."),
     _(
@@ -40,8 +40,8 @@ ABOUT = (
         "For a right answer, print {right}, add 10 to the score, and double both ends of the "
         "range. For a wrong one, print {wrong} and halve both, using max to keep them at least 1 "
         "and 10.",
-        right=runs.verdict(True),
-        wrong=runs.verdict(False),
+        right=English(runs.verdict(True)),
+        wrong=English(runs.verdict(False)),
     ),
     _("End by printing the score, as in the example."),
 )

@@ -1,6 +1,6 @@
 """The usual bugs of MathContest.py."""
 
-from app.engine.messages import _
+from app.engine.messages import English, _
 from app.engine.mistakes import Mistake, by_id
 
 RANDINT = Mistake(
@@ -47,7 +47,7 @@ SCORE_IN_LOOP = Mistake(
     _(
         "Print {words} only once, after the last round. Unindent that line, to take it out of the "
         "loop.",
-        words="Game Score",
+        words=English("Game Score"),
     ),
 )
 BY_ID = by_id(
