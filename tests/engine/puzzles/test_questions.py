@@ -54,9 +54,9 @@ def changed(answer, hint):
 @every_skill
 def test_a_changed_answer_is_wrong(skill_id, count):
     for each in asked(skill_id, count):
-        other = changed(english(each.answer.right), each.answer.entry.hint)
+        other = changed(english(each.answer.right), english(each.answer.entry.hint))
         # Two squares can both be stops, and then the feedback names the second.
-        if not each.note.startswith(f"{other} works too"):
+        if not english(each.note).startswith(f"{other} works too"):
             assert not each.answer.mark(other, Spelling()).is_right, (each.question.prompt, other)
 
 

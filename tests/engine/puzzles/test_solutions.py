@@ -23,7 +23,7 @@ def work_out(slug, *texts):
     values = [
         box.read([english(text)], Spelling()) for box, text in zip(bench.boxes, texts, strict=True)
     ]
-    return bench.solve(*values), bench.python(*values)
+    return bench.solve(*values), english(bench.python(*values))
 
 
 def changed(slug, typed):
@@ -97,7 +97,7 @@ def test_the_roots_in_the_steps_round_to_the_answer():
     longer = 0
     for a, b, c in product((1, 2, 7), range(8), range(-12, 0)):
         solution, _ = work_out("quadratics", str(a), str(b), str(c))
-        shown = [step.split()[-1] for step in solution.steps if step.startswith("x = ")]
+        shown = [step.split()[-1] for step in english(solution.steps) if step.startswith("x = ")]
         assert [*map(hundredths, shown)] == [
             *map(Decimal, english(solution.answer.right).split(", "))
         ], (
@@ -122,7 +122,7 @@ def test_the_roots_in_the_steps_round_to_the_answer():
 def test_a_step_has_enough_decimals_to_show_the_rounding(slug, texts, shown, answer):
     solution, _ = work_out(slug, *texts)
     assert english(solution.answer.right) == answer
-    assert any(step.endswith(shown) for step in solution.steps), solution.steps
+    assert any(step.endswith(shown) for step in english(solution.steps)), solution.steps
 
 
 @pytest.mark.parametrize(
@@ -237,4 +237,4 @@ def test_bad_input_gets_a_sentence(slug, name, typed, words):
 )
 def test_no_rotation_points_out_an_item_that_may_lack_its_commas(first, second, item):
     solution, _ = work_out("rotations", first, second)
-    assert solution.steps[0].startswith(f"“{item}” was read as one item.")
+    assert english(solution.steps[0]).startswith(f"“{item}” was read as one item.")

@@ -39,6 +39,7 @@ from app.engine.puzzles.chess.board import Square
 from app.engine.puzzles.chess.trips import shortest_path
 from app.engine.puzzles.knight.skills import KNIGHT
 from app.engine.puzzles.word_count import ROMEO
+from tests.support.english import english
 
 EXAMPLES = [
     (quadsolve, (1, 4, -5), [-5, 1]),
@@ -299,7 +300,7 @@ def test_words_in_any_script(text, counts):
 
 
 def test_the_passage_has_67_words_and_46_differ():
-    counts = word_counter(ROMEO)
+    counts = word_counter(english(ROMEO))
     assert (sum(count for _, count in counts), len(counts)) == (67, 46)
 
 

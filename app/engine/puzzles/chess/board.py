@@ -1,11 +1,17 @@
 """An empty chessboard."""
 
+from enum import StrEnum
 from typing import NamedTuple, Self
 
 from app.engine import answers
 from app.engine.puzzles.shared import require
 
 FILES = "abcdefgh"
+
+
+class Color(StrEnum):
+    DARK = "dark"
+    LIGHT = "light"
 
 
 class Square(NamedTuple):
@@ -29,8 +35,8 @@ class Square(NamedTuple):
         return f"{FILES[self.file]}{self.rank + 1}"
 
     @property
-    def color(self) -> str:
-        return "dark" if (self.file + self.rank) % 2 == 0 else "light"
+    def color(self) -> Color:
+        return Color.DARK if (self.file + self.rank) % 2 == 0 else Color.LIGHT
 
     @property
     def on_board(self) -> bool:

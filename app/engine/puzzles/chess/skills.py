@@ -6,7 +6,7 @@ from random import Random
 
 from app.engine import answers
 from app.engine.answers.units import HOPS
-from app.engine.messages import Text, pgettext
+from app.engine.messages import Text, _, all_of, ngettext, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.chess.board import SQUARES, Square
 from app.engine.puzzles.chess.trips import Board, Piece, distances, names, ring, route, solved_board
@@ -19,19 +19,22 @@ from app.engine.workbench import Box, Workbench
 
 FIRST_MOVE_ONLY = Mistake(
     "first-move-only",
-    "Only the first move works",
-    "The piece can get to that square, but not from there to the goal. Check both moves.",
+    _("Only the first move works"),
+    _("The piece can get to that square, but not from there to the goal. Check both moves."),
 )
 SECOND_MOVE_ONLY = Mistake(
     "second-move-only",
-    "Only the second move works",
-    "That square is one move from the goal, but not from the start. Check both moves.",
+    _("Only the second move works"),
+    _("That square is one move from the goal, but not from the start. Check both moves."),
 )
 
 IMPOSSIBLE = Button("impossible", pgettext("answer", "impossible"))
 UNITS = (HOPS, pgettext("typed: unit", "jump|jumps|step|steps"))
 ONE_SQUARE = Entry(
-    hint=f"Name one square by its letter and number, or answer {IMPOSSIBLE.label}.",
+    hint=_(
+        "Name one square by its letter and number, or answer {impossible}.",
+        impossible=IMPOSSIBLE.label,
+    ),
     buttons=(IMPOSSIBLE,),
 )
 
@@ -51,21 +54,25 @@ def draw_trip(piece: Piece, lengths: Sequence[int], rng: Random) -> list[str]:
 
 
 def counting(
-    piece: Piece, start: str, end: str, line: Entry, reasons: Sequence[str], slips: Slips
+    piece: Piece, start: str, end: str, line: Entry, reasons: Sequence[Text], slips: Slips
 ) -> Exercise:
     """Ask for a trip's moves. `reasons` say why none is shorter, or why there is none."""
     here, there = Square.named(start), Square.named(end)
     board = solved_board(piece, here, there)
     answer = move_count(board.distances.get(there), IMPOSSIBLE, line, UNITS)
+    steps: list[Text]
     if here == there:
-        steps = [f"It is on {end} already, which takes {answer.right}."]
+        steps = [_("It is on {square} already, which takes 0 moves.", square=end)]
     elif board.path:
-        steps = [*reasons, f"{route(board.path)} takes {answer.right}."]
+        takes = ngettext(
+            "{route} takes {count} move.", "{route} takes {count} moves.", len(board.path) - 1
+        )
+        steps = [*reasons, takes.format(route=route(board.path))]
     else:
-        steps = [*reasons, f"So the trip is {IMPOSSIBLE.label}."]
+        steps = [*reasons, _("So the trip is impossible.")]
     return Exercise(
-        ask=f"What is the smallest number of moves for a {piece.name} from {start} to {end}?",
-        figure=Board(piece.name, here, there, hops=True),
+        ask=piece.wording.how_many.format(start=start, end=end),
+        figure=Board(piece, here, there, hops=True),
         answer=answer,
         steps=steps,
         step_figures=[board],
@@ -84,9 +91,8 @@ def stopping(piece: Piece, start: str, end: str) -> Exercise:
     stops = [square.name for square in after if square in before]
     answer, *others = stops or [IMPOSSIBLE.value]
     return Exercise(
-        ask=f"A {piece.name} must go from {start} to {end} in two moves. "
-        "Where can it stop on the way?",
-        figure=Board(piece.name, here, there, pick=True),
+        ask=piece.wording.where_to_stop.format(start=start, end=end),
+        figure=Board(piece, here, there, pick=True),
         answer=Parsed(
             answer if stops else IMPOSSIBLE.label,
             ONE_SQUARE,
@@ -94,14 +100,18 @@ def stopping(piece: Piece, start: str, end: str) -> Exercise:
             stops or [None],
         ),
         steps=[
-            f"From {start}, one move reaches {names(after)}.",
-            f"It can get to {end} from {names(before)}.",
-            f"Both lists have {' and '.join(stops)}, so it can stop on {answer}."
+            _("From {start}, one move reaches {squares}.", start=start, squares=names(after)),
+            _("It can get to {end} from {squares}.", end=end, squares=names(before)),
+            _(
+                "Both lists have {squares}, so it can stop on {stop}.",
+                squares=all_of(stops),
+                stop=answer,
+            )
             if stops
-            else f"No square is in both lists, so in two moves it is {answer}.",
+            else _("No square is in both lists, so in two moves it is impossible."),
         ],
         step_figures=[solved_board(piece, here, there)],
-        note=f"{others[0]} works too." if others else "",
+        note=_("{square} works too.", square=others[0]) if others else "",
         slips={
             FIRST_MOVE_ONLY: lambda stop: stop and Square.named(stop) in after,
             SECOND_MOVE_ONLY: lambda stop: stop and Square.named(stop) in before,
@@ -111,17 +121,19 @@ def stopping(piece: Piece, start: str, end: str) -> Exercise:
 
 def stop_skill(id: str, piece: Piece, lengths: Sequence[int]) -> Skill:
     draw, work = partial(draw_trip, piece, lengths), partial(stopping, piece)
-    return Skill(id, "Name the square on the way", draw, work, [FIRST_MOVE_ONLY, SECOND_MOVE_ONLY])
+    return Skill(
+        id, _("Name the square on the way"), draw, work, [FIRST_MOVE_ONLY, SECOND_MOVE_ONLY]
+    )
 
 
 def workbench(
     piece: Piece, solve: Callable[..., Exercise], examples: dict[Text, tuple[Text, ...]]
 ) -> Workbench:
     return Workbench(
-        intro=f"Find a {piece.name}'s shortest path, and its distance to every square.",
+        intro=piece.wording.intro,
         boxes=(
-            Box(name="start", label="From", reader=read_square),
-            Box(name="end", label="To", reader=read_square),
+            Box(name="start", label=pgettext("square", "From"), reader=read_square),
+            Box(name="end", label=pgettext("square", "To"), reader=read_square),
         ),
         examples=examples,
         solve=solve,

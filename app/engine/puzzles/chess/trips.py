@@ -3,19 +3,32 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
-from app.engine.formatting import in_full
+from app.engine.messages import Message, Text, _, joined
 from app.engine.puzzles.chess.board import SQUARES, Square
 
 
-@dataclass(frozen=True)
+class Wording(NamedTuple):
+    """The sentences that name a piece."""
+
+    how_many: Message
+    where_to_stop: Message
+    on_the_board: Message
+    intro: Message
+    click_to_go: Message
+    click_to_stand: Message
+
+
+@dataclass(frozen=True, eq=False)
 class Piece:
-    name: str
+    id: str
+    """What the board's template and script know it by."""
     fewest: Callable[[str, str], int]
     """The worksheet's function."""
     moves: Callable[[Square], Iterable[Square]]
     """Where one move can land."""
+    wording: Wording
 
 
 @cache
@@ -46,7 +59,7 @@ def shortest_path(piece: Piece, start: Square, end: Square) -> tuple[Square, ...
 
 
 def names(squares: Iterable[Square]) -> str:
-    return in_full(square.name for square in squares)
+    return ", ".join(square.name for square in squares)
 
 
 def route(path: Iterable[Square]) -> str:
@@ -57,7 +70,7 @@ def route(path: Iterable[Square]) -> str:
 class Board:
     kind: ClassVar[str] = "board"
     squares: ClassVar[tuple[Square, ...]] = SQUARES
-    piece: str
+    piece: Piece
     start: Square
     end: Square
     path: tuple[Square, ...] = ()
@@ -68,14 +81,14 @@ class Board:
     """Whether the piece can be hopped to the ring, in place of typing a count."""
 
     @property
-    def alt(self) -> str:
-        alt = (
-            f"A chessboard with a {self.piece} on {self.start.name} and a ring on {self.end.name}."
-        )
+    def alt(self) -> Text:
+        told = [self.piece.wording.on_the_board.format(start=self.start.name, end=self.end.name)]
         if self.distances:
-            alt += " Each square that it can reach shows the fewest moves to get there."
-        return alt + (f" A shortest path is {route(self.path)}." if self.path else "")
+            told.append(_("Each square that it can reach shows the fewest moves to get there."))
+        if self.path:
+            told.append(_("A shortest path is {route}.", route=route(self.path)))
+        return joined(told)
 
 
 def solved_board(piece: Piece, start: Square, end: Square) -> Board:
-    return Board(piece.name, start, end, shortest_path(piece, start, end), distances(piece, start))
+    return Board(piece, start, end, shortest_path(piece, start, end), distances(piece, start))

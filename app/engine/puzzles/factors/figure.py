@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import log2
 from typing import ClassVar, NamedTuple
 
-from app.engine.formatting import MAX_LISTED, counted
+from app.engine.formatting import MAX_LISTED
+from app.engine.messages import Math, Text, _, joined, ngettext
 
 WIDTH, LARGEST_CELL, MAX_TO_SCALE = 290, 22, 150
 DIGIT_WIDTH = 9
@@ -16,14 +17,14 @@ class Rectangle(NamedTuple):
     label: str
     width: float
     height: float
-    gap: str = ""
+    gap: Text = ""
     """Says how many pairs are left out before this one."""
 
 
 @dataclass(frozen=True)
 class Rectangles:
     kind: ClassVar[str] = "rectangles"
-    alt: str
+    alt: Text
     rectangles: tuple[Rectangle, ...]
     cell: float | None
     """The side of one unit square. A number with too many to draw has none."""
@@ -38,9 +39,10 @@ def rectangles(n: int, found: Sequence[tuple[int, int]]) -> Rectangles:
 
     widest = WIDTH - DIGIT_WIDTH * len(str(n))  # longer labels leave less room
     drawn = [Rectangle(f"{a} × {b}", length(b, widest), length(a, 70)) for a, b in shown]
-    sizes = [f"{a} by {b}" for a, b in shown]
+    sizes = [_("{height} by {width}", height=a, width=b) for a, b in shown]
     if left_out := len(found) - len(shown):
-        gap = counted(left_out, "more pair")
+        gap = ngettext("{count} more pair", "{count} more pairs", left_out)
         drawn[BEFORE_GAP] = drawn[BEFORE_GAP]._replace(gap=gap)
         sizes.insert(BEFORE_GAP, gap)
-    return Rectangles(f"Rectangles with an area of {n}: {', '.join(sizes)}.", tuple(drawn), cell)
+    alt = _("Rectangles with an area of {area}: {sizes}.", area=n, sizes=joined(sizes, Math(", ")))
+    return Rectangles(alt, tuple(drawn), cell)

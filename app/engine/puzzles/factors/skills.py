@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import isqrt, prod
 
-from app.engine.formatting import MAX_LISTED, counted, formula, in_full, listed
-from app.engine.messages import pgettext
+from app.engine.formatting import MAX_LISTED, formula, in_full, listed
+from app.engine.messages import Text, _, ngettext, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.factors.figure import rectangles
 from app.engine.puzzles.factors.worksheet import factorize
@@ -15,37 +15,43 @@ from app.engine.quiz.skill import Exercise, Skill, skill
 
 ENDS_LEFT_OUT = Mistake(
     "ends-left-out",
-    "1 or the number itself left out",
-    "Every number has 1 and itself among its factors.",
+    _("1 or the number itself left out"),
+    _("Every number has 1 and itself among its factors."),
 )
 HALF_OF_EACH_PAIR = Mistake(
     "half-of-each-pair",
-    "Only one of each pair",
-    "Each small factor has a large partner, and both are factors.",
+    _("Only one of each pair"),
+    _("Each small factor has a large partner, and both are factors."),
 )
 PRIMES_ONLY = Mistake(
     "primes-only",
-    "Only the prime factors",
-    "A factor need not be prime. Any number that goes in exactly counts.",
+    _("Only the prime factors"),
+    _("A factor need not be prime. Any number that goes in exactly counts."),
 )
 TAKEN_FOR_PRIME = Mistake(
     "taken-for-prime",
-    "Taken for a prime",
-    "Try 2, 3, 5, 7, 11 and so on up to the square root before you call a number prime.",
+    _("Taken for a prime"),
+    _(
+        "Try {primes} and so on up to the square root before you call a number prime.",
+        primes=in_full([2, 3, 5, 7, 11]),
+    ),
 )
 PAIR_MISSED = Mistake(
-    "pair-missed", "A pair missed", "Try 2, 3, 4 and so on in order, so that you skip none."
+    "pair-missed",
+    _("A pair missed"),
+    _("Try {numbers} and so on in order, so that you skip none.", numbers=in_full([2, 3, 4])),
 )
 POWERS_NOT_RAISED = Mistake(
     "powers-not-raised",
-    "1 not added to each power",
-    "A factor can also use a prime no times at all, so a power of 3 gives 4 choices.",
+    _("1 not added to each power"),
+    _("A factor can also use a prime no times at all, so a power of 3 gives 4 choices."),
 )
 
-PRIME = "That's a prime number!"
+NOTES = {1: _("1 is not prime: a prime has exactly two factors."), 2: _("That's a prime number!")}
+"""By the count of factors."""
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-LINE = Entry(hint="In any order, with commas between them.", keys=",")
-HINT = "Give one number. Splitting it into primes is quicker than listing them."
+LINE = Entry(hint=_("In any order, like {example}.", example=in_full([4, 1, 2])), keys=",")
+HINT = _("Give one number. Splitting it into primes is quicker than listing them.")
 FAMILIAR = [n for n in range(6, 81) if len(factorize(n)) > 2 and (n % 2 == 0 or n < 50)]
 LOOK_PRIME = [n for n in range(23, 170) if n % 2 and n % 5 and n not in FAMILIAR]
 FRIENDLY = [
@@ -80,23 +86,36 @@ def listing(n: int) -> Exercise:
     factors, root = factorize(n), isqrt(n)
     found, every = pairs(n, factors), set(factors)
     steps = [
-        f"Factors come in pairs. {root + 1} × {root + 1} is past {n}, so try only up to {root}.",
-        f"These make {n}: {listed(formula(f'{a} × {b}') for a, b in found)}.",
+        _(
+            "Factors come in pairs. {square} is past {number}, so try only up to {root}.",
+            square=f"{root + 1} × {root + 1}",
+            number=n,
+            root=root,
+        ),
+        _(
+            "These make {number}: {pairs}.",
+            number=n,
+            pairs=listed(formula(f"{a} × {b}") for a, b in found),
+        ),
     ]
     if root <= MAX_LISTED and (misses := [tried for tried in range(1, root + 1) if n % tried]):
-        steps.append(f"These leave a remainder: {in_full(misses)}.")
-    steps.append(f"So {n} has {counted(len(factors), 'factor')}: {listed(factors)}.")
-    notes = {1: "1 is not prime: a prime has exactly two factors.", 2: PRIME}
+        steps.append(_("These leave a remainder: {numbers}.", numbers=in_full(misses)))
+    in_all = ngettext(
+        "So {number} has {count} factor: {factors}.",
+        "So {number} has {count} factors: {factors}.",
+        len(factors),
+    )
+    steps.append(in_all.format(number=n, factors=listed(factors)))
     return Exercise(
-        ask="List every factor of",
+        ask=_("List every factor of"),
         given=str(n),
         answer=number_set(factors, LINE, whole=True),
         steps=steps,
         step_figures=[rectangles(n, found)],
-        note=notes.get(len(factors), ""),
+        note=NOTES.get(len(factors), ""),
         slips={
             ENDS_LEFT_OUT: lambda given: given | {1, n} == every,
-            HALF_OF_EACH_PAIR: {small for small, _ in found},
+            HALF_OF_EACH_PAIR: {small for small, large in found},
             PRIMES_ONLY: lambda given: (
                 given == set(prime_powers(n)) and given not in (every - {1, n}, {n})
             ),
@@ -110,7 +129,7 @@ def listing(n: int) -> Exercise:
 
 @skill(
     "factors/counting-factors",
-    "Count them without listing them",
+    _("Count them without listing them"),
     lambda rng: [rng.choice(FRIENDLY)],
     [ENDS_LEFT_OUT, HALF_OF_EACH_PAIR, PRIMES_ONLY, POWERS_NOT_RAISED],
 )
@@ -121,19 +140,24 @@ def counting(n: int) -> Exercise:
     )
     choices = " × ".join(str(power + 1) for power in powers.values())
     return Exercise(
-        ask="How many factors does this number have?",
+        ask=_("How many factors does this number have?"),
         given=str(n),
         answer=Number(
             len(factors),
             COUNT._replace(hint=HINT, units=[pgettext("typed: unit", "factor|factors")]),
         ),
         steps=[
-            f"In primes, {n} is {' × '.join(primes)}.",
+            _("In primes, {number} is {product}.", number=n, product=" × ".join(primes)),
             *(
-                f"A factor can have from 0 to {power} of the {prime}s: {power + 1} choices."
+                _(
+                    "A factor can have from 0 to {power} of the {prime}s: {choices} choices.",
+                    power=power,
+                    prime=prime,
+                    choices=power + 1,
+                )
                 for prime, power in powers.items()
             ),
-            f"Every mix of choices is one factor: {choices} = {len(factors)}",
+            _("Every mix of choices is one factor: {sum}", sum=f"{choices} = {len(factors)}"),
         ],
         step_figures=[rectangles(n, pairs(n, factors))],
         slips={
@@ -145,13 +169,13 @@ def counting(n: int) -> Exercise:
     )
 
 
-def listing_skill(id: str, name: str, numbers: Sequence[int]) -> Skill:
+def listing_skill(id: str, name: Text, numbers: Sequence[int]) -> Skill:
     mistakes = [ENDS_LEFT_OUT, HALF_OF_EACH_PAIR, PRIMES_ONLY, TAKEN_FOR_PRIME, PAIR_MISSED]
     return Skill(id, name, lambda rng: [rng.choice(numbers)], listing, mistakes)
 
 
 SKILLS = (
-    listing_skill("factors/factor-pairs", "Factor pairs", FAMILIAR),
-    listing_skill("factors/prime-or-not", "Primes, and numbers that only look it", LOOK_PRIME),
+    listing_skill("factors/factor-pairs", _("Factor pairs"), FAMILIAR),
+    listing_skill("factors/prime-or-not", _("Primes, and numbers that only look it"), LOOK_PRIME),
     counting,
 )

@@ -3,6 +3,8 @@
 from math import isqrt
 
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
 from app.engine.puzzles.shared import require
 
 MAX_FACTORIZED = 10**12
@@ -25,5 +27,7 @@ def factorize(n: int) -> list[int]:
 def factorable(n: int) -> int:
     n = require.whole_number(n)
     if not 1 <= n <= MAX_FACTORIZED:
-        raise BadInput(f"Choose a whole number from 1 to {MAX_FACTORIZED:,}.")
+        raise BadInput(
+            _("Choose a whole number from 1 to {most}.", most=with_thousands(MAX_FACTORIZED))
+        )
     return n

@@ -7,30 +7,38 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from app.engine.formatting import MAX_LISTED, Exact, counted, in_full, listed, plain
+from app.engine.formatting import MAX_LISTED, Exact, in_full, listed, plain
 from app.engine.grouping import grouped
+from app.engine.messages import Math, Text, _, all_of, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.first_digits.worksheet import first_digit, group_by_first
 from app.engine.quiz.figures.counts import Pile, Piles
 from app.engine.quiz.kinds.lists import Groups
 from app.engine.quiz.skill import Exercise, Skill, Slips, drawn, skill
 
+HALF = Math("0.5")
 LAST_DIGIT = Mistake(
-    "last-digit", "Grouped by the last digit", "Look at the digit on the far left of each."
+    "last-digit", _("Grouped by the last digit"), _("Look at the digit on the far left of each.")
 )
 LENGTH = Mistake(
-    "by-length", "Grouped by length", "Size doesn't matter: 8, 80 and 800 all start with 8."
+    "by-length",
+    _("Grouped by length"),
+    _("Size doesn't matter: {numbers} all start with 8.", numbers=all_of([Math("8, 80"), 800])),
 )
 MINUS_SIGN = Mistake(
     "minus-as-digit",
-    "A minus sign taken for a digit",
-    "Skip the sign: -42 starts with 4, and goes with 4.",
+    _("A minus sign taken for a digit"),
+    _("Skip the sign: -42 starts with 4, and goes with 4."),
 )
 ZERO_SKIPPED = Mistake(
-    "zero-skipped", "The 0 before the point skipped", "Here 0.5 starts with 0, and not with 5."
+    "zero-skipped",
+    _("The 0 before the point skipped"),
+    _("Here {example} starts with 0, and not with 5.", example=HALF),
 )
 LEFT_OUT = Mistake(
-    "number-left-out", "A number left out", "Every number goes in a group, even if it is alone."
+    "number-left-out",
+    _("A number left out"),
+    _("Every number goes in a group, even if it is alone."),
 )
 OF_WHOLE = (LAST_DIGIT, LENGTH, LEFT_OUT)
 OF_ANY = (LAST_DIGIT, LENGTH, MINUS_SIGN, ZERO_SKIPPED, LEFT_OUT)
@@ -43,27 +51,42 @@ KEYS: dict[Mistake, Key] = {
     MINUS_SIGN: lambda text: text[0],
     ZERO_SKIPPED: lambda text: text.lstrip("-0.")[:1] or "0",
 }
-HOW = "Put commas between numbers and semicolons between groups, like 80, 8; 9."
+HOW = _("Put each group in brackets, like {example}.", example=in_full([[80, 8], [9]]))
 CHAIN = 6
-VERBS = {2: "double", 3: "triple"}
+GROWTH = {
+    2: _("Start at {start}, and double it each time."),
+    3: _("Start at {start}, and triple it each time."),
+}
 
 
 def grouped_by(key: Key, numbers: Sequence[Any], write: Callable[[Any], str]) -> list[list[Any]]:
     return list(grouped(numbers, lambda number: key(write(number))).values())
 
 
-def solve(numbers: Sequence[Exact], *reasons: str) -> Exercise:
+def solve(numbers: Sequence[Exact], *reasons: Text) -> Exercise:
     groups: list[list[Any]] = group_by_first(numbers)
     by_digit = {first_digit(group[0]): group for group in groups}
     piles = [Pile(f"{digit}…", list(map(plain, group))) for digit, group in by_digit.items()]
     steps = list(reasons)
     if min(numbers) < 0:
-        steps.append("A minus sign is not a digit, so skip it.")
+        steps.append(_("A minus sign is not a digit, so skip it."))
     if any(number and -1 < number < 1 for number in numbers):
-        steps.append("A number between -1 and 1, such as 0.5, starts with 0.")
-    steps += [f"Starting with {digit}: {listed(group)}" for digit, group in by_digit.items()]
-    ending = f": {in_full(groups)}" if len(numbers) <= MAX_LISTED else "."
-    steps.append(f"That makes {counted(len(groups), 'group')}{ending}")
+        steps.append(
+            _("A number between -1 and 1, such as {example}, starts with 0.", example=HALF)
+        )
+    steps += [
+        _("Starting with {first}: {items}", first=digit, items=listed(group))
+        for digit, group in by_digit.items()
+    ]
+    if len(numbers) <= MAX_LISTED:
+        in_all = ngettext(
+            "That makes {count} group: {groups}", "That makes {count} groups: {groups}", len(groups)
+        )
+        steps.append(in_all.format(groups=in_full(groups)))
+    else:
+        steps.append(
+            ngettext("That makes {count} group.", "That makes {count} groups.", len(groups))
+        )
     return Exercise(answer=Groups(groups, HOW), steps=steps, step_figures=[Piles(tuple(piles))])
 
 
@@ -108,7 +131,7 @@ def draw_signed(rng: Random) -> list[list[str]]:
 
 
 def grouping(texts: list[str]) -> Exercise:
-    numbers, ask = list(map(Fraction, texts)), "Group these numbers by their first digit."
+    numbers, ask = list(map(Fraction, texts)), _("Group these numbers by their first digit.")
     return replace(solve(numbers), ask=ask, given=in_full(texts), slips=partial(slips, numbers))
 
 
@@ -123,19 +146,24 @@ def draw_chain(rng: Random) -> list[int]:
     )
 
 
-@skill("first-digits/growing-numbers", "Work the numbers out first", draw_chain, OF_WHOLE)
+@skill("first-digits/growing-numbers", _("Work the numbers out first"), draw_chain, OF_WHOLE)
 def growing(start: int, times: int) -> Exercise:
     numbers = chain(start, times)
     return replace(
-        solve(numbers, f"The numbers are {in_full(numbers)}."),
-        ask=f"Keep going until there are {CHAIN} numbers, and group them by their first digit.",
-        given=f"Start at {start}, and {VERBS[times]} it each time.",
+        solve(numbers, _("The numbers are {numbers}.", numbers=in_full(numbers))),
+        ask=_(
+            "Keep going until there are {total} numbers, and group them by their first digit.",
+            total=CHAIN,
+        ),
+        given=GROWTH[times].format(start=start),
         slips=partial(slips, numbers),
     )
 
 
 SKILLS = (
-    Skill("first-digits/whole-numbers", "Whole numbers", draw_whole, grouping, OF_WHOLE),
-    Skill("first-digits/signs-and-decimals", "Signs and decimals", draw_signed, grouping, OF_ANY),
+    Skill("first-digits/whole-numbers", _("Whole numbers"), draw_whole, grouping, OF_WHOLE),
+    Skill(
+        "first-digits/signs-and-decimals", _("Signs and decimals"), draw_signed, grouping, OF_ANY
+    ),
     growing,
 )

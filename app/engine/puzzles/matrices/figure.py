@@ -3,21 +3,23 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from app.engine.messages import Math, Text
+
 
 @dataclass(frozen=True)
 class MatrixPair:
     kind: ClassVar[str] = "matrices"
-    alt: str
+    alt: Text
     side: int
-    first: tuple[str, ...]
-    second: tuple[str, ...]
+    first: tuple[Math, ...]
+    second: tuple[Math, ...]
 
 
 class ProductEntry(NamedTuple):
     row: int
     column: int
-    label: str
-    caption: str
+    label: Math
+    caption: Text
 
 
 @dataclass(frozen=True)

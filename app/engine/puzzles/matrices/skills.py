@@ -9,6 +9,7 @@ from typing import Any
 
 from app.engine.errors import BadSetting
 from app.engine.formatting import brief, plain, term
+from app.engine.messages import Math, _
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.matrices.figure import MatrixPair, Product, ProductEntry
 from app.engine.puzzles.matrices.worksheet import mmult
@@ -17,23 +18,23 @@ from app.engine.quiz.skill import Exercise, Skill
 
 ENTRY_BY_ENTRY = Mistake(
     "entry-by-entry",
-    "Multiplied entry by entry",
-    "Each entry comes from a whole row and a whole column, multiplied in pairs and added.",
+    _("Multiplied entry by entry"),
+    _("Each entry comes from a whole row and a whole column, multiplied in pairs and added."),
 )
 ORDER_SWAPPED = Mistake(
     "order-swapped",
-    "The matrices swapped",
-    "Order matters. The rows come from the first matrix, and the columns from the second.",
+    _("The matrices swapped"),
+    _("Order matters. The rows come from the first matrix, and the columns from the second."),
 )
 ROW_BY_ROW = Mistake(
     "row-by-row",
-    "Rows paired with rows",
-    "Go along a row of the first matrix, but down a column of the second.",
+    _("Rows paired with rows"),
+    _("Go along a row of the first matrix, but down a column of the second."),
 )
 BY_COLUMNS = Mistake(
     "written-by-columns",
-    "The entries written by columns",
-    "Your numbers are right, but out of place. Row 1 by column 2 goes in row 1, column 2.",
+    _("The entries written by columns"),
+    _("Your numbers are right, but out of place. Row 1 by column 2 goes in row 1, column 2."),
 )
 OF_TWO = (ENTRY_BY_ENTRY, ORDER_SWAPPED, ROW_BY_ROW, BY_COLUMNS)
 OF_ONE = (ENTRY_BY_ENTRY, ROW_BY_ROW, BY_COLUMNS)
@@ -58,31 +59,38 @@ def flipped(matrix: Flat) -> list[Any]:
     return [entry for column in range(n) for entry in matrix[column::n]]
 
 
-def labels(flat: Flat) -> tuple[str, ...]:
+def labels(flat: Flat) -> tuple[Math, ...]:
     return tuple(map(brief, flat))
+
+
+def size(side: int) -> str:
+    return f"{side}×{side}"
 
 
 def solve(first: Flat, second: Flat) -> Exercise:
     n, other = isqrt(len(first)), isqrt(len(second))
     if n != other:
-        raise BadSetting("b", f"The first matrix is {n}×{n}, so this one can't be {other}×{other}.")
+        clash = _("The first matrix is {first}, so this one can't be {second}.")
+        raise BadSetting("b", clash.format(first=size(n), second=size(other)))
     result: Flat = mmult(first, second)
     steps, entries = [], []
     for (row, column), value in zip(product(range(n), repeat=2), result, strict=True):
         pairs = zip(first[row * n : (row + 1) * n], second[column::n], strict=True)
-        worked = " + ".join(f"{term(a)} × {term(b)}" for a, b in pairs) + f" = {plain(value)}"
-        place = f"Row {row + 1} by column {column + 1}"
-        short = f"{place} {'=' if brief(value) == plain(value) else '≈'} {brief(value)}"
+        products = " + ".join(f"{term(a)} × {term(b)}" for a, b in pairs)
+        worked, place = Math(f"{products} = {plain(value)}"), {"row": row + 1, "column": column + 1}
+        near = Math(f"{'=' if brief(value) == plain(value) else '≈'} {brief(value)}")
+        short = _("Row {row} by column {column} {equals}", **place, equals=near)
         caption = worked if len(worked) <= MAX_CAPTION_LENGTH else short
-        steps.append(f"{place}: {worked}")
+        steps.append(_("Row {row} by column {column}: {sum}", **place, sum=worked))
         entries.append(ProductEntry(row, column, brief(value), caption))
     if len(steps) > MAX_WORKED:
-        steps[n:] = [f"The other {n - 1} rows go the same way."]
+        steps[n:] = [_("The other {rows} rows go the same way.", rows=n - 1)]
     else:
-        steps.append(f"So the product is {Grid(result).right}.")
-    alt = (
+        steps.append(_("So the product is {matrix}.", matrix=Grid(result).right))
+    alt = _(
         "The first matrix stands left of the product, and the second above it. Each entry of the "
-        f"product lies where its row and its column meet. {steps[0]}."
+        "product lies where its row and its column meet. {first_step}.",
+        first_step=steps[0],
     )
     shortened = any(brief(each) != plain(each) for each in (*first, *second, *result))
     figure = Product(alt, n, labels(first), labels(second), tuple(entries), shortened)
@@ -90,10 +98,12 @@ def solve(first: Flat, second: Flat) -> Exercise:
 
 
 def product_of(first: list[int], second: list[int]) -> Exercise:
-    both = f"{Grid(first).right} times {Grid(second).right}"
+    both = _("{first} times {second}", first=Grid(first).right, second=Grid(second).right)
     return replace(
         solve(first, second),
-        ask="Multiply this matrix by itself." if first == second else "Multiply these matrices.",
+        ask=_("Multiply this matrix by itself.")
+        if first == second
+        else _("Multiply these matrices."),
         given=both,
         figure=MatrixPair(both, isqrt(len(first)), labels(first), labels(second)),
         slips=lambda: {
@@ -123,13 +133,13 @@ def draw_three_by_three(rng: Random) -> list[list[int]]:
 
 
 SKILLS = (
-    Skill("matrices/two-by-two", "Two by two", draw_two_by_two, product_of, OF_TWO),
+    Skill("matrices/two-by-two", _("Two by two"), draw_two_by_two, product_of, OF_TWO),
     Skill(
         "matrices/squaring",
-        "A matrix times itself, with negatives",
+        _("A matrix times itself, with negatives"),
         draw_square,
         product_of,
         OF_ONE,
     ),
-    Skill("matrices/three-by-three", "Three by three", draw_three_by_three, product_of, OF_TWO),
+    Skill("matrices/three-by-three", _("Three by three"), draw_three_by_three, product_of, OF_TWO),
 )

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from math import isqrt
 
 from app.engine.errors import BadInput
+from app.engine.messages import Math, _
 from app.engine.puzzles.shared import require
 from app.engine.puzzles.shared.require import Number
+
+SQUARES = Math("1, 4, 9, 16, …")
 
 
 def mmult2(A: Sequence[Number], B: Sequence[Number]) -> list[Number]:
@@ -15,7 +18,7 @@ def mmult2(A: Sequence[Number], B: Sequence[Number]) -> list[Number]:
     [19, 22, 43, 50]
     """
     if side(A) != 2 or side(B) != 2:
-        raise BadInput("A 2×2 matrix is a list of four numbers.")
+        raise BadInput(_("A 2×2 matrix is a list of four numbers."))
     a, b, c, d = A
     e, f, g, h = B
     return [a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h]
@@ -29,7 +32,13 @@ def mmult(A: Sequence[Number], B: Sequence[Number]) -> list[Number]:
     """
     n = side(A)
     if side(B) != n:
-        raise BadInput(f"The matrices must be one size, but they have {len(A)} and {len(B)} items.")
+        raise BadInput(
+            _(
+                "The matrices must be one size, but they have {first} and {second} items.",
+                first=len(A),
+                second=len(B),
+            )
+        )
     product = []
     for row in range(n):
         for column in range(n):
@@ -46,5 +55,11 @@ def side(matrix: Sequence[Number]) -> int:
         require.number(entry)
     n = isqrt(len(matrix))
     if n == 0 or n * n != len(matrix):
-        raise BadInput(f"A square matrix has 1, 4, 9, 16, … numbers, not {len(matrix)}.")
+        raise BadInput(
+            _(
+                "A square matrix has {squares} numbers, not {given}.",
+                squares=SQUARES,
+                given=len(matrix),
+            )
+        )
     return n

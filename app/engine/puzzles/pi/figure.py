@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import log10, pi
 from typing import ClassVar
 
-from app.engine.formatting import counted
+from app.engine.formatting import with_thousands
+from app.engine.messages import Math, Text, _, joined, ngettext
 from app.engine.puzzles.pi.worksheet import in_circle
 from app.engine.quiz.figures.scale import Tick
 
@@ -21,27 +22,40 @@ class Scatter:
     """Points of the unit square."""
 
     kind: ClassVar[str] = "scatter"
-    alt: str
+    alt: Text
     inside: Sequence[Point]
     outside: Sequence[Point]
     sorted_out: bool
     """Whether those outside the circle are drawn differently."""
-    caption: str = ""
+    caption: Text = ""
 
 
-def scatter(points: Sequence[Point], *, sorted_out: bool = True, caption: str = "") -> Scatter:
+def scatter(points: Sequence[Point], *, sorted_out: bool = True, caption: Text = "") -> Scatter:
     inside = [point for point in points if in_circle(*point)]
     outside = [point for point in points if not in_circle(*point)]
-    alt = f"A circle that just fits in a square, with {counted(len(points), 'point')}"
     if sorted_out:
-        alt += f": {len(inside):,} inside the circle and {len(outside):,} outside"
-    return Scatter(f"{alt}.", inside, outside, sorted_out, caption)
+        alt = ngettext(
+            "A circle that just fits in a square, with {count} point: "
+            "{inside} inside the circle and {outside} outside.",
+            "A circle that just fits in a square, with {count} points: "
+            "{inside} inside the circle and {outside} outside.",
+            len(points),
+            inside=with_thousands(len(inside)),
+            outside=with_thousands(len(outside)),
+        )
+    else:
+        alt = ngettext(
+            "A circle that just fits in a square, with {count} point.",
+            "A circle that just fits in a square, with {count} points.",
+            len(points),
+        )
+    return Scatter(alt, inside, outside, sorted_out, caption)
 
 
 @dataclass(frozen=True)
 class ClosingIn:
     kind: ClassVar[str] = "closing-in"
-    alt: str
+    alt: Text
     across: tuple[Tick, ...]
     up: tuple[Tick, ...]
     pi: float
@@ -65,12 +79,22 @@ def closing_in(inside_so_far: Sequence[int]) -> ClosingIn:
     powers = [10**n for n in range(len(str(max(total, 10))))]
     counts = sorted({round(total ** (n / SAMPLES)) for n in range(SAMPLES + 1)})
     told = sorted({*(count for count in powers[1:] if count <= total), total})
+    estimates = (
+        _(
+            "{estimate} after {points}",
+            estimate=Math(f"{after(count):.3f}"),
+            points=with_thousands(count),
+        )
+        for count in told
+    )
     return ClosingIn(
-        alt="Line chart of the estimate as points are added, beside a level line at π. It is "
-        + ", ".join(f"{after(count):.3f} after {count:,}" for count in told)
-        + ".",
-        across=tuple(Tick(x(count), f"{count:,}") for count in powers),
-        up=tuple(Tick(y(n / 2), f"{n / 2:g}") for n in range(2 * LOWEST, 2 * HIGHEST + 1)),
+        alt=_(
+            "Line chart of the estimate as points are added, beside a level line at π. "
+            "It is {estimates}.",
+            estimates=joined(estimates, Math(", ")),
+        ),
+        across=tuple(Tick(x(count), with_thousands(count)) for count in powers),
+        up=tuple(Tick(y(n / 2), Math(f"{n / 2:g}")) for n in range(2 * LOWEST, 2 * HIGHEST + 1)),
         pi=y(pi),
         line=tuple((x(count), y(after(count))) for count in counts),
     )

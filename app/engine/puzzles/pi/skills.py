@@ -7,25 +7,29 @@ from math import dist, pi
 from random import Random
 from typing import Any
 
-from app.engine.formatting import counted, equals, formula, in_full, rounded, term
+from app.engine.formatting import equals, formula, in_full, rounded, term, with_thousands
+from app.engine.messages import Math, Text, _, joined, ngettext, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.pi.figure import Point, closing_in, scatter
 from app.engine.puzzles.pi.worksheet import in_circle
 from app.engine.quiz.kinds.number import Notation, Number
 from app.engine.quiz.skill import Exercise, drawn, skill
+from app.engine.settings import LABELED
 
 NOT_TIMES_FOUR = Mistake(
     "not-times-four",
-    "Not multiplied by 4",
-    "The share in the circle is about π/4, so multiply it by 4.",
+    _("Not multiplied by 4"),
+    _("The share in the circle is about π/4, so multiply it by 4."),
 )
 OUTSIDE = Mistake(
-    "outside-counted", "The points outside counted", "Count the points that land in the circle."
+    "outside-counted",
+    _("The points outside counted"),
+    _("Count the points that land in the circle."),
 )
 FROM_MEMORY = Mistake(
     "from-memory",
-    "π from memory",
-    "That is π itself. The question asks what these points suggest, which may be far from it.",
+    _("π from memory"),
+    _("That is π itself. The question asks what these points suggest, which may be far from it."),
 )
 MISTAKES = (NOT_TIMES_FOUR, OUTSIDE, FROM_MEMORY)
 
@@ -33,10 +37,11 @@ Pairs = list[list[int]]
 RADIUS = 5
 PLACES = 5
 MAX_DRAWN = 2000
-ESTIMATE = Notation("Give a decimal or a fraction, not rounded.", "./", units=())
+ESTIMATE = Notation(_("Give a decimal or a fraction, not rounded."), "./", units=())
+LANDED = {True: pgettext("the circle", "in"), False: pgettext("the circle", "out")}
 
 
-def estimating(inside: int, total: int, *reasons: str, **shown: Any) -> Exercise:
+def estimating(inside: int, total: int, *reasons: Text, **shown: Any) -> Exercise:
     """Work an estimate out from a count of points. `shown` is the rest of the exercise."""
     share = Fraction(inside, total)
     return Exercise(
@@ -44,9 +49,17 @@ def estimating(inside: int, total: int, *reasons: str, **shown: Any) -> Exercise
         answer=Number(rounded(4 * share, PLACES), ESTIMATE),
         steps=[
             *reasons,
-            f"In the circle: {inside:,} of {counted(total, 'point')}.",
-            "The circle covers π/4 of the square, so that share is about π/4.",
-            f"Four times the share is 4 × {inside} ÷ {total} {equals(4 * share, PLACES)}",
+            ngettext(
+                "In the circle: {inside} of {count} point.",
+                "In the circle: {inside} of {count} points.",
+                total,
+                inside=with_thousands(inside),
+            ),
+            _("The circle covers π/4 of the square, so that share is about π/4."),
+            _(
+                "Four times the share is {sum}",
+                sum=Math(f"4 × {inside} ÷ {total} {equals(4 * share, PLACES)}"),
+            ),
         ],
         slips={
             NOT_TIMES_FOUR: share,
@@ -56,7 +69,7 @@ def estimating(inside: int, total: int, *reasons: str, **shown: Any) -> Exercise
     )
 
 
-def from_points(points: Sequence[Point], *reasons: str, **shown: Any) -> Exercise:
+def from_points(points: Sequence[Point], *reasons: Text, **shown: Any) -> Exercise:
     figure = scatter(points)
     return estimating(len(figure.inside), len(points), *reasons, step_figures=[figure], **shown)
 
@@ -64,12 +77,21 @@ def from_points(points: Sequence[Point], *reasons: str, **shown: Any) -> Exercis
 def throw(total: int, number: int) -> Exercise:
     """Estimate π from the very points that `estimate_pi(total, Random(number))` throws."""
     rng = Random(number)
-    points = [(rng.random(), rng.random()) for _ in range(total)]
+    points = [(rng.random(), rng.random()) for point in range(total)]
     inside_so_far = list(accumulate(int(in_circle(*point)) for point in points))
     inside = inside_so_far[-1]
-    caption = f"The first {MAX_DRAWN:,} of {total:,} points" if total > MAX_DRAWN else ""
+    caption: Text = ""
+    if total > MAX_DRAWN:
+        caption = _(
+            "The first {drawn} of {total} points",
+            drawn=with_thousands(MAX_DRAWN),
+            total=with_thousands(total),
+        )
     figures = [scatter(points[:MAX_DRAWN], caption=caption), closing_in(inside_so_far)]
-    note = f"That is {abs(4 * inside / total - pi):.5f} away from π, which is 3.14159…"
+    distance = Math(f"{abs(4 * inside / total - pi):.5f}")
+    note = _(
+        "That is {distance} away from π, which is {pi}…", distance=distance, pi=Math("3.14159")
+    )
     return estimating(inside, total, step_figures=figures, note=note)
 
 
@@ -89,12 +111,14 @@ def such_points(inside: int, total: int) -> list[Point]:
     return points
 
 
-@skill("pi/from-counts", "From a count", draw_counted, MISTAKES)
+@skill("pi/from-counts", _("From a count"), draw_counted, MISTAKES)
 def from_counts(inside: int, total: int) -> Exercise:
     return from_points(
         such_points(inside, total),
-        ask="Random points are thrown at a square with a circle that just fits in it. Estimate π.",
-        given=f"{inside} of {total} land in the circle.",
+        ask=_(
+            "Random points are thrown at a square with a circle that just fits in it. Estimate π."
+        ),
+        given=_("{inside} of {total} land in the circle.", inside=inside, total=total),
     )
 
 
@@ -118,14 +142,16 @@ def landings(dots: Pairs) -> list[bool]:
     return [in_circle(x / 100, y / 100) for x, y in dots]
 
 
-@skill("pi/from-a-picture", "From a picture", draw_dots, MISTAKES, identity=landings)
+@skill("pi/from-a-picture", _("From a picture"), draw_dots, MISTAKES, identity=landings)
 def from_dots(dots: Pairs) -> Exercise:
     points = [(x / 100, y / 100) for x, y in dots]
-    landed = in_full("in" if is_in else "out" for is_in in landings(dots))
+    landed = joined((LANDED[is_in] for is_in in landings(dots)), ", ")
     return from_points(
         points,
-        ask=f"These {len(dots)} points were thrown at random. Count them to estimate π.",
-        given=f"In the circle or out of it, they landed: {landed}.",
+        ask=_(
+            "These {total} points were thrown at random. Count them to estimate π.", total=len(dots)
+        ),
+        given=_("In the circle or out of it, they landed: {places}.", places=landed),
         figure=scatter(points, sorted_out=False),
     )
 
@@ -140,19 +166,30 @@ def draw_coordinates(rng: Random) -> list[Any]:
     )
 
 
-@skill("pi/from-coordinates", "From coordinates", draw_coordinates, MISTAKES)
+@skill("pi/from-coordinates", _("From coordinates"), draw_coordinates, MISTAKES)
 def from_coordinates(pairs: Pairs) -> Exercise:
     tests = [
-        f"{term(x)}² + {term(y)}² = {x * x + y * y}: {'in' if x * x + y * y < RADIUS**2 else 'out'}"
+        LABELED.format(
+            label=f"{term(x)}² + {term(y)}² = {x * x + y * y}",
+            value=LANDED[x * x + y * y < RADIUS**2],
+        )
         for x, y in pairs
     ]
     return from_points(
         [(0.5 + x / (2 * RADIUS), 0.5 + y / (2 * RADIUS)) for x, y in pairs],
-        f"A point is in the circle if {formula('x² + y²')} is at most {RADIUS**2}.",
+        _(
+            "A point is in the circle if {sum} is at most {most}.",
+            sum=formula("x² + y²"),
+            most=RADIUS**2,
+        ),
         *tests,
-        ask=f"A circle of radius {RADIUS} around (0, 0) just fits in a square. "
-        "Estimate π from these points in the square.",
-        given=", ".join(f"({x}, {y})" for x, y in pairs),
+        ask=_(
+            "A circle of radius {radius} around {center} just fits in a square. "
+            "Estimate π from these points in the square.",
+            radius=RADIUS,
+            center=Math("(0, 0)"),
+        ),
+        given=in_full(f"({x}, {y})" for x, y in pairs),
     )
 
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from app.engine.errors import BadInput
+from app.engine.messages import _
 from app.engine.puzzles.shared import require
 
 
@@ -16,11 +17,11 @@ def estimate_pi(points: int, rng: Random) -> float:
     """
     points = require.whole_number(points)
     if points < 1:
-        raise BadInput("Throw at least one point.")
+        raise BadInput(_("Throw at least one point."))
     if not callable(getattr(rng, "random", None)):
-        raise BadInput("Expected a source of random numbers, such as random.Random(1).")
+        raise BadInput(_("Expected a source of random numbers, such as random.Random(1)."))
     inside = 0
-    for _ in range(points):
+    for _throw in range(points):
         if in_circle(rng.random(), rng.random()):
             inside += 1
     return 4 * inside / points

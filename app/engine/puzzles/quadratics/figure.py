@@ -6,16 +6,27 @@ from fractions import Fraction
 from typing import ClassVar
 
 from app.engine.formatting import Exact, brief
+from app.engine.messages import Math, Text, _, all_of
 from app.engine.quiz.figures.scale import Scale, Tick
 
 LEFT, RIGHT, TOP, BOTTOM = 52, 388, 12, 258
-MEETING = ("never meets the x-axis", "touches the x-axis at {}", "crosses the x-axis at {} and {}")
+OPENING_UP = (
+    _("The parabola y = {polynomial} opens up, and never meets the x-axis."),
+    _("The parabola y = {polynomial} opens up, and touches the x-axis at {roots}."),
+    _("The parabola y = {polynomial} opens up, and crosses the x-axis at {roots}."),
+)
+"""Its description, by the count of roots."""
+OPENING_DOWN = (
+    _("The parabola y = {polynomial} opens down, and never meets the x-axis."),
+    _("The parabola y = {polynomial} opens down, and touches the x-axis at {roots}."),
+    _("The parabola y = {polynomial} opens down, and crosses the x-axis at {roots}."),
+)
 
 
 @dataclass(frozen=True)
 class Parabola:
     kind: ClassVar[str] = "parabola"
-    alt: str
+    alt: Text
     across: tuple[Tick, ...]
     up: tuple[Tick, ...]
     x_axis: float
@@ -27,7 +38,7 @@ class Parabola:
 
 
 def parabola(
-    polynomial: str, a: Exact, b: Exact, c: Exact, roots: Sequence[tuple[Fraction, Fraction]]
+    polynomial: Math, a: Exact, b: Exact, c: Exact, roots: Sequence[tuple[Fraction, Fraction]]
 ) -> Parabola:
     """Draw the curve. `roots` pairs where each lies with its rounded value."""
     middle = Fraction(-b) / (2 * a)
@@ -43,10 +54,10 @@ def parabola(
     margin = (high - low) / 7
     x = Scale(middle - reach * Fraction(11, 10), middle + reach * Fraction(11, 10), LEFT, RIGHT)
     y = Scale(low - margin, high + margin, BOTTOM, TOP)
-    labels = [brief(near) for _, near in roots]
+    marks = tuple(Tick(x(at), brief(near)) for at, near in roots)
+    alt = (OPENING_UP if a > 0 else OPENING_DOWN)[len(roots)]
     return Parabola(
-        alt=f"The parabola y = {polynomial} opens {'up' if a > 0 else 'down'}, and "
-        f"{MEETING[len(roots)].format(*labels)}.",
+        alt=alt.format(polynomial=polynomial, roots=all_of(mark.label for mark in marks)),
         across=x.ticks(7),
         up=y.ticks(6),
         x_axis=y(0),
@@ -54,5 +65,5 @@ def parabola(
         curve=f"M{x(middle - reach)} {y(rim)}"
         f"Q{x(middle)} {y(2 * turn - rim)} {x(middle + reach)} {y(rim)}",
         opens_up=a > 0,
-        roots=tuple(Tick(x(at), brief(near)) for at, near in roots),
+        roots=marks,
     )

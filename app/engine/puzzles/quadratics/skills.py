@@ -5,9 +5,10 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from app.engine.formatting import rounded
+from app.engine.formatting import in_full, rounded
+from app.engine.messages import Math, _
 from app.engine.mistakes import Mistake
-from app.engine.puzzles.quadratics.solution import PLACES, fine_root, root_of, solve
+from app.engine.puzzles.quadratics.solution import PLACES, TWO_ROOTS, fine_root, root_of, solve
 from app.engine.puzzles.quadratics.worksheet import rounded_roots
 from app.engine.puzzles.shared.rounding import rounding_mistakes, rounding_slips
 from app.engine.quiz.question import Entry
@@ -15,27 +16,29 @@ from app.engine.quiz.skill import Exercise, Slips, skill
 
 SIGN_OF_B = Mistake(
     "sign-of-b",
-    "The sign of b lost",
-    "The formula starts with -b. In factors, (x - 3) gives the root 3, and (x + 3) gives -3.",
+    _("The sign of b lost"),
+    _("The formula starts with -b. In factors, (x - 3) gives the root 3, and (x + 3) gives -3."),
 )
 ONE_ROOT = Mistake(
-    "one-root", "One root left out", "The ± gives two roots: one with plus, and one with minus."
+    "one-root",
+    _("One root left out"),
+    _("The ± gives two roots: one with plus, and one with minus."),
 )
 SIGN_OF_4AC = Mistake(
     "sign-of-4ac",
-    "The sign of 4ac lost",
-    "It is b² minus 4ac. If ac is below zero, taking it away makes the total bigger.",
+    _("The sign of 4ac lost"),
+    _("It is b² minus 4ac. If ac is below zero, taking it away makes the total bigger."),
 )
-NOT_2A = Mistake("not-over-2a", "Not divided by 2a", "The whole top is divided by 2 times a.")
+NOT_2A = Mistake("not-over-2a", _("Not divided by 2a"), _("The whole top is divided by 2 times a."))
 ZERO_AS_NONE = Mistake(
     "zero-as-none",
-    "A double root taken for none",
-    "When b² - 4ac is exactly 0 there is still one root. There are none only below 0.",
+    _("A double root taken for none"),
+    _("When b² - 4ac is exactly 0 there is still one root. There are none only below 0."),
 )
 CUT_OFF = Mistake(
     "cut-not-rounded",
-    "Cut off instead of rounded",
-    "Look at the third decimal. If it is 5 or more, the second goes up.",
+    _("Cut off instead of rounded"),
+    _("Look at the third decimal. If it is 5 or more, the second goes up."),
 )
 
 
@@ -75,14 +78,14 @@ def draw_whole(rng: Random) -> list[int]:
 
 @skill(
     "quadratics/whole-roots",
-    "Two whole roots",
+    _("Two whole roots"),
     draw_whole,
     [SIGN_OF_B, ONE_ROOT, SIGN_OF_4AC, NOT_2A],
 )
 def whole_roots(a: int, b: int, c: int) -> Exercise:
-    line = Entry(hint="Give two integers, with a comma between them.", keys="-,")
+    line = Entry(hint=_("Give two integers, like {example}.", example=TWO_ROOTS), keys="-,")
     return replace(
-        solve(a, b, c, line, whole=True), ask="Find both roots.", slips=partial(slips, a, b, c)
+        solve(a, b, c, line, whole=True), ask=_("Find both roots."), slips=partial(slips, a, b, c)
     )
 
 
@@ -96,12 +99,12 @@ def draw_double_or_none(rng: Random) -> list[int]:
 
 @skill(
     "quadratics/double-or-none",
-    "A double root, or none",
+    _("A double root, or none"),
     draw_double_or_none,
     [SIGN_OF_B, SIGN_OF_4AC, NOT_2A, ZERO_AS_NONE],
 )
 def double_or_none(a: int, b: int, c: int) -> Exercise:
-    return replace(solve(a, b, c), ask="Find every real root.", slips=partial(slips, a, b, c))
+    return replace(solve(a, b, c), ask=_("Find every real root."), slips=partial(slips, a, b, c))
 
 
 def draw_to_round(rng: Random) -> list[int]:
@@ -123,17 +126,20 @@ def draw_to_round(rng: Random) -> list[int]:
 
 @skill(
     "quadratics/rounded-roots",
-    "Roots to round",
+    _("Roots to round"),
     draw_to_round,
     [SIGN_OF_B, ONE_ROOT, SIGN_OF_4AC, NOT_2A, CUT_OFF, *rounding_mistakes(2)],
     identity=lambda a, b, c, _: [a, b, c],  # the last only picks the hint
 )
 def to_round(a: int, b: int, c: int, first: int) -> Exercise:
-    table = ", ".join(root_of(first + 4 * n) for n in range(3))
-    hint = f"Give both, with a comma and a space between them. You may need one of {table}."
+    hint = _(
+        "Give both, like {example}. You may need one of {square_roots}.",
+        example=Math("0.25, -1.75"),
+        square_roots=in_full(root_of(first + 4 * n) for n in range(3)),
+    )
     return replace(
         solve(a, b, c, Entry(hint=hint, keys="-.,")),
-        ask="Find both roots, to the nearest hundredth.",
+        ask=_("Find both roots, to the nearest hundredth."),
         slips=partial(slips_with_rounding, a, b, c),
     )
 

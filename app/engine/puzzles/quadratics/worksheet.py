@@ -5,10 +5,11 @@ from math import isqrt, lcm
 
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, rounded
+from app.engine.messages import _
 from app.engine.puzzles.shared import require
 from app.engine.puzzles.shared.require import Number
 
-NOT_QUADRATIC = "With a = 0 there is no x², so that is not a quadratic."
+NOT_QUADRATIC = _("With a = 0 there is no x², so that is not a quadratic.")
 
 
 def quadsolve(a: Number, b: Number, c: Number) -> list[float]:

@@ -5,98 +5,144 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from app.engine.formatting import counted, listed
-from app.engine.messages import pgettext
+from app.engine.formatting import listed
+from app.engine.messages import Message, Text, _, joined, ngettext, pgettext
 from app.engine.mistakes import Mistake
-from app.engine.puzzles.rotations.figure import MAX_SHOWN, TileRow, Turns, both, tiles
+from app.engine.puzzles.rotations.figure import (
+    MAX_SHOWN,
+    Shown,
+    TileRow,
+    Turns,
+    both,
+    tiles,
+)
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
-from app.engine.puzzles.shared.lists import Item
+from app.engine.puzzles.shared.lists import SOME_ITEMS, Item, Member
 from app.engine.quiz.kinds.parsed import move_count
 from app.engine.quiz.question import Button, Entry
 from app.engine.quiz.skill import Exercise, Skill, Slips
 
 WRONG_LIST = Mistake(
     "wrong-list",
-    "The wrong list rotated",
-    "Turn the second list, and move its first item to its end. The first list stays still.",
+    _("The wrong list rotated"),
+    _("Turn the second list, and move its first item to its end. The first list stays still."),
 )
 FIRST_ITEM_ONLY = Mistake(
     "first-item-only",
-    "Only the first item checked",
-    "After those moves the lists start alike, but they differ further on. Compare every item.",
+    _("Only the first item checked"),
+    _("After those moves the lists start alike, but they differ further on. Compare every item."),
 )
 NOT_SMALLEST = Mistake(
-    "not-the-smallest", "Not the smallest count", "That many moves works, but fewer do too."
+    "not-the-smallest", _("Not the smallest count"), _("That many moves works, but fewer do too.")
 )
 EQUAL_AS_NONE = Mistake(
     "equal-as-none",
-    "Equal lists called no rotation",
-    "Lists that match already are a rotation, of 0 moves.",
+    _("Equal lists called no rotation"),
+    _("Lists that match already are a rotation, of 0 moves."),
 )
 START_COUNTED = Mistake(
-    "start-counted", "The start counted as a move", "The list as it is given is 0 moves."
+    "start-counted", _("The start counted as a move"), _("The list as it is given is 0 moves.")
 )
 MISTAKES = (WRONG_LIST, FIRST_ITEM_ONLY, NOT_SMALLEST, EQUAL_AS_NONE, START_COUNTED)
 
 NO_ROTATION = Button("no rotation", pgettext("answer", "no rotation"))
-SURE = Entry(hint="Give a number.", keys="")
+SURE = Entry(hint=_("Give a number."), keys="")
 MAYBE = Entry(
-    hint=f"Give a number, even 0, or answer {NO_ROTATION.label}.", keys="", buttons=(NO_ROTATION,)
+    hint=_("Give a number, even 0, or answer {no_rotation}.", no_rotation=NO_ROTATION.label),
+    keys="",
+    buttons=(NO_ROTATION,),
 )
 UNITS = (pgettext("typed: unit", "turn|turns|rotation|rotations|time|times"),)
-ANIMALS = ["ant", "bat", "cat", "cow", "dog", "eel", "elk", "fox", "hen", "owl", "pig", "yak"]
+ANIMAL_NAMES: dict[str, Message] = {
+    # Translators: these twelve must all differ. Six share a line, so take another animal in place
+    # of one whose name has more than five letters.
+    "ant": pgettext("animal", "ant"),
+    "bat": pgettext("animal", "bat"),
+    "cat": pgettext("animal", "cat"),
+    "cow": pgettext("animal", "cow"),
+    "dog": pgettext("animal", "dog"),
+    "eel": pgettext("animal", "eel"),
+    "elk": pgettext("animal", "elk"),
+    "fox": pgettext("animal", "fox"),
+    "hen": pgettext("animal", "hen"),
+    "owl": pgettext("animal", "owl"),
+    "pig": pgettext("animal", "pig"),
+    "yak": pgettext("animal", "yak"),
+}
+"""By the name that is dealt and stored."""
+ANIMALS = [*ANIMAL_NAMES]
 
 
-def fewest_moves(first: Sequence[Item], second: Sequence[Item]) -> int | None:
+def fewest_moves(first: Sequence[Shown], second: Sequence[Shown]) -> int | None:
     # Two long lists can take half a million comparisons, which is slow for fractions.
     codes = {item: code for code, item in enumerate([*first, *second])}
     moves = check_cyclic_equality([codes[each] for each in first], [codes[each] for each in second])
     return None if moves is False else moves
 
 
-def turned(items: Sequence[Item], moves: int) -> list[Item]:
+def turned(items: Sequence[Member], moves: int) -> list[Member]:
     return [*items[moves:], *items[:moves]]
 
 
-def how_split(first: Sequence[Item], second: Sequence[Item]) -> list[str]:
-    """Point out an item of several words that only one list has, since it may lack its commas."""
+def how_split(first: Sequence[Shown], second: Sequence[Shown]) -> list[Text]:
+    """Point out an item of several words that only one list has, since it may be several items."""
     shared = set(first) & set(second)
-    wordy = [each for each in [*first, *second] if " " in str(each) and each not in shared]
-    return [
-        f"“{each}” was read as one item. If it is more than one, put commas between them."
-        for each in wordy[:1]
+    wordy = [
+        each
+        for each in [*first, *second]
+        if isinstance(each, str) and " " in each and each not in shared
     ]
+    told = _("“{item}” was read as one item. If it is more than one, separate them like {example}.")
+    return [told.format(item=each, example=SOME_ITEMS) for each in wordy[:1]]
 
 
-def solve(first: Sequence[Item], second: Sequence[Item], line: Entry = MAYBE) -> Exercise:
-    moves = fewest_moves(first, second)
-    answer = move_count(moves, NO_ROTATION, line, UNITS)
-    right, last = answer.right, moves or 0
-    if moves is None and len(first) == len(second):
-        last = len(second) - 1
+def conclusion(moves: int | None, same_length: bool) -> Text:
+    if moves is not None:
+        return ngettext(
+            "That is the first match, after {count} move.",
+            "That is the first match, after {count} moves.",
+            moves,
+        )
+    if same_length:
+        return _("None matched, and one more move is back at the start, so there is no rotation.")
+    return _("The lists differ in length, so there is no rotation.")
+
+
+def solve(first: Sequence[Shown], second: Sequence[Shown], line: Entry = MAYBE) -> Exercise:
+    moves, same_length = fewest_moves(first, second), len(first) == len(second)
+    last = len(second) - 1 if moves is None and same_length else moves or 0
     shown = [*range(min(last, MAX_SHOWN - 1)), last]
 
     known = [*dict.fromkeys([*first, *second])]
-    steps, rows = [f"The goal is [{listed(first)}]."], [TileRow("Goal", tiles(first, known))]
-    if moves is None:
-        steps[:0] = how_split(first, second)
+    steps = how_split(first, second) if moves is None else []
+    steps.append(_("The goal is [{items}].", items=listed(first)))
+    rows = [TileRow(pgettext("list", "Goal"), tiles(first, known))]
     for turn in shown:
-        items, after = turned(second, turn), counted(turn, "move")
-        skipped = turn - (MAX_SHOWN - 1)
-        gap = f"{counted(skipped, 'move')} not shown" if skipped > 0 else ""
-        if gap:
-            steps.append(f"There is no match in the next {counted(skipped, 'move')}.")
-        steps.append(f"{f'After {after}' if turn else 'At the start'}: [{listed(items)}]")
-        label = after if turn else "Start"
+        items = turned(second, turn)
+        gap: Text = ""
+        if (skipped := turn - (MAX_SHOWN - 1)) > 0:
+            gap = ngettext("{count} move not shown", "{count} moves not shown", skipped)
+            steps.append(
+                ngettext(
+                    "There is no match in the next {count} move.",
+                    "There is no match in the next {count} moves.",
+                    skipped,
+                )
+            )
+        if turn:
+            label = ngettext("{count} move", "{count} moves", turn)
+            step = ngettext("After {count} move: [{items}]", "After {count} moves: [{items}]", turn)
+        else:
+            label, step = pgettext("list", "Start"), _("At the start: [{items}]")
+        steps.append(step.format(items=listed(items)))
         rows.append(TileRow(label, tiles(items, known), turn - 1 in shown, turn == moves, gap))
-    if moves is not None:
-        steps.append(f"That is the first match, after {right}.")
-    elif len(first) == len(second):
-        steps.append(f"None matched, and one more move is back at the start, so there is {right}.")
-    else:
-        steps.append(f"The lists differ in length, so there is {right}.")
-    alt = f"The second list, turning one item at a time below the goal. {steps[-1]}"
-    return Exercise(answer=answer, steps=steps, step_figures=[Turns(alt, tuple(rows))])
+    steps.append(conclusion(moves, same_length))
+    alt = joined([_("The second list, turning one item at a time below the goal."), steps[-1]])
+    return Exercise(
+        answer=move_count(moves, NO_ROTATION, line, UNITS),
+        steps=steps,
+        step_figures=[Turns(alt, tuple(rows))],
+    )
 
 
 def slips(first: list[Item], second: list[Item]) -> Slips:
@@ -111,12 +157,19 @@ def slips(first: list[Item], second: list[Item]) -> Slips:
     }
 
 
+def named(items: Sequence[Item]) -> list[Shown]:
+    """Give each animal its name in the reader's language, which changes no count."""
+    return [ANIMAL_NAMES.get(each, each) if isinstance(each, str) else each for each in items]
+
+
 def turning(first: list[Item], second: list[Item], line: Entry = MAYBE) -> Exercise:
-    figure = both(first, second)
+    figure = both(named(first), named(second))
     return replace(
-        solve(first, second, line),
-        ask="A move takes the second list's first item to its end. "
-        "What is the smallest number of moves that gives the first list?",
+        solve(named(first), named(second), line),
+        ask=_(
+            "A move takes the second list's first item to its end. "
+            "What is the smallest number of moves that gives the first list?"
+        ),
         given=figure.alt,
         figure=figure,
         slips=partial(slips, first, second),
@@ -124,8 +177,8 @@ def turning(first: list[Item], second: list[Item], line: Entry = MAYBE) -> Exerc
 
 
 def draw_sure(rng: Random) -> list[list[Item]]:
-    second = rng.sample(ANIMALS, rng.randint(4, 6))
-    return [turned(second, rng.randrange(1, len(second))), [*second]]
+    second: list[Item] = [*rng.sample(ANIMALS, rng.randint(4, 6))]
+    return [turned(second, rng.randrange(1, len(second))), second]
 
 
 def turn_and_maybe_swap(second: list[Item], rng: Random) -> list[list[Item]]:
@@ -150,13 +203,13 @@ def draw_repeats(rng: Random) -> list[list[Item]]:
 SKILLS = (
     Skill(
         "rotations/counting-turns",
-        "Count the moves",
+        _("Count the moves"),
         draw_sure,
         partial(turning, line=SURE),
         [WRONG_LIST, START_COUNTED],
     ),
     Skill(
-        "rotations/rotation-or-not", "It may not be a rotation", draw_doubtful, turning, MISTAKES
+        "rotations/rotation-or-not", _("It may not be a rotation"), draw_doubtful, turning, MISTAKES
     ),
-    Skill("rotations/repeated-items", "Items that repeat", draw_repeats, turning, MISTAKES),
+    Skill("rotations/repeated-items", _("Items that repeat"), draw_repeats, turning, MISTAKES),
 )

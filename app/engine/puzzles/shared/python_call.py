@@ -6,23 +6,24 @@ from functools import lru_cache
 from math import isclose
 from typing import Any
 
-from app.engine.formatting import counted
 from app.engine.grouping import flattened
+from app.engine.messages import Text, _, joined, ngettext
 
 MAX_LINE = 5000
 IMPORT = ">>> from fractions import Fraction\n"
-INEXACT = "  # a float keeps only about 16 digits"
+# Translators: a comment in Python code. "float" is the name of a type.
+INEXACT = _("a float keeps only about 16 digits")
 LARGEST_IN_HUNDREDTHS = 10**13  # past this, a float can't hold two decimals
 
 
-def python_call(function: Callable[..., Any], *arguments: Any) -> str:
+def python_call(function: Callable[..., Any], *arguments: Any) -> Text:
     """Write the call and its result as Python's own prompt would show them.
 
     Decimals are written as floats, unless floats would change the input or the result.
 
-    >>> python_call(max, Fraction(1, 2), Fraction(3)).splitlines()
+    >>> str(python_call(max, Fraction(1, 2), Fraction(3))).splitlines()
     ['>>> max(0.5, 3)', '3']
-    >>> python_call(max, Fraction(1, 3), Fraction(0)).splitlines()
+    >>> str(python_call(max, Fraction(1, 3), Fraction(0))).splitlines()
     ['>>> from fractions import Fraction', '>>> max(Fraction(1, 3), 0)', 'Fraction(1, 3)']
     """
     exact = converted(list(arguments), simplest)
@@ -34,15 +35,21 @@ def python_call(function: Callable[..., Any], *arguments: Any) -> str:
         if is_close(in_floats := function(*floats), answer):
             given, result = floats, in_floats
     imports = IMPORT if fractions and given is exact else ""
-    comment = INEXACT if loses_digits(result, answer) else ""
+    comment: list[Text] = ["  # ", INEXACT] if loses_digits(result, answer) else []
     call = f"{function.__name__}({', '.join(map(repr, given))})"
-    return f"{imports}>>> {shortened(call)}{comment}\n{shortened(repr(result))}"
+    return joined([imports, ">>> ", shortened(call), *comment, "\n", shortened(repr(result))], "")
 
 
-def shortened(line: str) -> str:
+def shortened(line: str) -> Text:
     """Cut a line that would make the page heavy, and say how much is missing."""
-    rest = len(line) - MAX_LINE
-    return f"{line[:MAX_LINE]}… ({counted(rest, 'more character')})" if rest > 0 else line
+    if (rest := len(line) - MAX_LINE) <= 0:
+        return line
+    return ngettext(
+        "{code}… ({count} more character)",
+        "{code}… ({count} more characters)",
+        rest,
+        code=line[:MAX_LINE],
+    )
 
 
 @lru_cache(1024)  # equal fractions become one object, which makes long lists quick to compare

@@ -8,6 +8,7 @@ from numbers import Rational, Real
 from typing import Any
 
 from app.engine.errors import BadInput
+from app.engine.messages import _
 
 Number = int | float | Fraction
 LARGEST = 10**300  # leaves a float some room
@@ -20,35 +21,35 @@ def number(value: Any) -> Fraction:
     Fraction(1, 10)
     """
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        raise BadInput(f"Expected a number, not {reprlib.repr(value)}.")
+        raise BadInput(_("Expected a number, not {value}.", value=reprlib.repr(value)))
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
     try:
         return Fraction(str(value))
     except ValueError:
-        raise BadInput(f"Expected a finite number, not {value}.") from None
+        raise BadInput(_("Expected a finite number, not {value}.", value=str(value))) from None
 
 
 def float_sized(value: Any) -> None:
     if abs(number(value)) > LARGEST:
-        raise BadInput("That is too large to work out as a float.")
+        raise BadInput(_("That is too large to work out as a float."))
 
 
 def whole_number(value: Any) -> int:
     exact = number(value)
     if exact.denominator != 1:
-        raise BadInput(f"Expected a whole number, not {value}.")
+        raise BadInput(_("Expected a whole number, not {value}.", value=str(value)))
     return int(exact)
 
 
 def a_list(value: Any) -> list[Any]:
     """Check for a list, and return a copy, so that the caller's own is never changed."""
     if isinstance(value, str | bytes) or not isinstance(value, Sequence):
-        raise BadInput(f"Expected a list, not {reprlib.repr(value)}.")
+        raise BadInput(_("Expected a list, not {value}.", value=reprlib.repr(value)))
     return list(value)
 
 
 def text(value: Any) -> str:
     if not isinstance(value, str):
-        raise BadInput(f"Expected text, not {reprlib.repr(value)}.")
+        raise BadInput(_("Expected text, not {value}.", value=reprlib.repr(value)))
     return value

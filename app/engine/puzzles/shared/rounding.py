@@ -5,19 +5,24 @@ from fractions import Fraction
 from functools import partial
 
 from app.engine.formatting import rounded
+from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.skill import Slips
 
-PLACES = {1: "tenth", 2: "hundredth"}
+NOT_ROUNDED = {
+    1: _("Your working is right. The last step is to round to the nearest tenth."),
+    2: _("Your working is right. The last step is to round to the nearest hundredth."),
+}
+TOO_FAR = {
+    1: _("That is close, but keep more decimals: round to the nearest tenth."),
+    2: _("That is close, but keep more decimals: round to the nearest hundredth."),
+}
 
 
 def rounding_mistakes(places: int) -> tuple[Mistake, Mistake]:
-    place = PLACES[places]
-    not_rounded = f"Your working is right. The last step is to round to the nearest {place}."
-    too_far = f"That is close, but keep more decimals: round to the nearest {place}."
     return (
-        Mistake("not-rounded", "Right, but not rounded", not_rounded),
-        Mistake("rounded-too-far", "Rounded too far", too_far),
+        Mistake("not-rounded", _("Right, but not rounded"), NOT_ROUNDED[places]),
+        Mistake("rounded-too-far", _("Rounded too far"), TOO_FAR[places]),
     )
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from app.engine.puzzles.shared.lists import read_items
+from app.engine.messages import Math, _, pgettext
+from app.engine.puzzles.shared.lists import items_hint, read_items, write_items
 from app.engine.puzzles.shared.python_call import python_call
 from app.engine.puzzles.sublists import skills
 from app.engine.puzzles.sublists.task import TASK as TASK
@@ -14,28 +15,31 @@ MAX_ON_WORKBENCH = 6
 
 GAME = level_quiz(
     slug="sublists",
-    title="Sublists",
-    tagline="Line them up every way.",
+    title=_("Sublists"),
+    tagline=_("Line them up every way."),
     how_to_play=(
-        "Pick one or more of the items and put them in a row. Each item can be used once.",
-        "Order matters, so [1, 2] and [2, 1] differ. Lists that look the same count once.",
+        _("Pick one or more of the items and put them in a row. Each item can be used once."),
+        _(
+            "Order matters, so {one} and {other} differ. Lists that look the same count once.",
+            **skills.TWO_ORDERS,
+        ),
     ),
     levels=skills.SKILLS,
     workbench=Workbench(
-        intro="Make every list that some items can make.",
+        intro=_("Make every list that some items can make."),
         boxes=(
             Box(
                 name="items",
-                label="Items",
-                hint=f"Up to {MAX_ON_WORKBENCH} words or numbers, with commas between them. "
-                "Capitals matter.",
+                label=pgettext("of a list", "Items"),
+                hint=items_hint(MAX_ON_WORKBENCH),
                 reader=partial(read_items, most=MAX_ON_WORKBENCH),
+                writer=write_items,
             ),
         ),
         examples={
-            "With a repeat": ("1, 2, 1",),
-            "All different": ("a, b, c",),
-            "Banana": ("b, a, n, a, n, a",),
+            _("With a repeat"): (Math("1, 2, 1"),),
+            _("All different"): (Math("a, b, c"),),
+            _("Banana"): (Math("b, a, n, a, n, a"),),
         },
         solve=skills.list_all,
         python=partial(python_call, make_sublists),

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from app.engine.formatting import counted, in_full
+from app.engine.formatting import in_full
+from app.engine.messages import Math, Text, _, joined, ngettext
 from app.engine.puzzles.shared.lists import Item
 from app.engine.quiz.figures.counts import Bars
 from app.engine.quiz.question import Figure
@@ -15,7 +16,7 @@ MAX_LABEL_LENGTH = 16
 
 
 class Branch(NamedTuple):
-    label: str
+    label: Math
     length: int
     row: float
     parent_row: float | None
@@ -24,7 +25,7 @@ class Branch(NamedTuple):
 @dataclass(frozen=True)
 class Tree:
     kind: ClassVar[str] = "tree"
-    alt: str
+    alt: Text
     nodes: tuple[Branch, ...]
     counts: dict[int, int]
     """Of each length."""
@@ -36,13 +37,17 @@ class Tree:
         return max(len(node.label) for node in self.nodes if node.length == length)
 
 
+def of_length(length: int) -> Text:
+    return ngettext("{count} item", "{count} items", length)
+
+
 def tree(lists: Sequence[list[Item]], marked: int | None) -> Figure:
     """Draw the lists, in the worksheet's order, as a tree. With too many, show their counts."""
     counts = Counter(map(len, lists))
     leaves = [each for each in lists if len(each) == len(lists[-1])]
     if len(leaves) > MAX_LEAVES or max(len(in_full(leaf)) for leaf in leaves) > MAX_LABEL_LENGTH:
-        bars = {counted(length, "item"): count for length, count in counts.items()}
-        return Bars("Lists of each length", bars, counted(marked, "item") if marked else None)
+        bars = {of_length(length): count for length, count in counts.items()}
+        return Bars(_("Lists of each length"), bars, of_length(marked) if marked else None)
 
     def row(start: list[Item]) -> float:
         below = [n for n, leaf in enumerate(leaves) if leaf[: len(start)] == start]
@@ -52,6 +57,14 @@ def tree(lists: Sequence[list[Item]], marked: int | None) -> Figure:
         Branch(in_full(each), len(each), row(each), row(each[:-1]) if each[1:] else None)
         for each in lists
     )
-    sizes = ", ".join(f"{count} of length {length}" for length, count in counts.items())
-    alt = f"A tree in which each list branches into those with one more item: {sizes}."
+    sizes = joined(
+        (
+            _("{lists} of length {length}", lists=count, length=length)
+            for length, count in counts.items()
+        ),
+        Math(", "),
+    )
+    alt = _(
+        "A tree in which each list branches into those with one more item: {sizes}.", sizes=sizes
+    )
     return Tree(alt, nodes, dict(counts), marked)

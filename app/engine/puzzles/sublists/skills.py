@@ -10,8 +10,8 @@ from random import Random
 from typing import Any
 
 from app.engine.errors import BadInput
-from app.engine.formatting import MAX_LISTED, counted, in_full, listed
-from app.engine.messages import pgettext
+from app.engine.formatting import MAX_LISTED, in_full, listed
+from app.engine.messages import Math, Message, _, ngettext, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.shared.lists import Item
 from app.engine.puzzles.sublists.figure import tree
@@ -21,19 +21,26 @@ from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.skill import Exercise, Slips, skill
 from app.engine.spelling import Spelling
 
+TWO_ORDERS = {"one": Math("[1, 2]"), "other": Math("[2, 1]")}
 ORDER_IGNORED = Mistake(
-    "order-ignored", "Order ignored", "Order matters: [1, 2] and [2, 1] are two lists."
+    "order-ignored",
+    _("Order ignored"),
+    _("Order matters: {one} and {other} are two lists.", **TWO_ORDERS),
 )
 TWINS = Mistake(
     "same-list-twice",
-    "The same list twice",
-    "Swapping two equal items changes nothing, so that list counts once.",
+    _("The same list twice"),
+    _("Swapping two equal items changes nothing, so that list counts once."),
 )
 REUSED = Mistake(
-    "item-reused", "An item used again", "A list can use an item only as often as it is given."
+    "item-reused",
+    _("An item used again"),
+    _("A list can use an item only as often as it is given."),
 )
 LONGEST_ONLY = Mistake(
-    "longest-only", "Only the longest lists", "A list need not use every item. Even one will do."
+    "longest-only",
+    _("Only the longest lists"),
+    _("A list need not use every item. Even one will do."),
 )
 MISTAKES = (ORDER_IGNORED, TWINS, REUSED, LONGEST_ONLY)
 
@@ -43,7 +50,7 @@ Maker = Callable[[Sequence[Any], int], Iterable[Sequence[Any]]]
 Shape = tuple[str, int | None]
 """Which items are equal, as in "aab", and the one length that is asked about, if any."""
 
-HOW = "Put commas between items and semicolons between lists, like 1, 2; 2, 1."
+HOW = _("Put each list in brackets, like {example}.", example=in_full([[1, 2], [2, 1]]))
 ALL: list[Shape] = [("ab", None), ("ab", None), ("aab", None)]
 ONE_LENGTH: list[Shape] = [("abc", 2), ("aabc", 2), ("aabb", 2), ("aaab", 3), ("aabb", 3)]
 COUNTS: list[Shape] = [
@@ -106,27 +113,45 @@ def by_length(lists: Lists) -> dict[int, Lists]:
     return {length: list(these) for length, these in groupby(lists, len)}
 
 
-def counting_step(items: Sequence[Item], lists: Lists) -> str:
+def counting_step(items: Sequence[Item], lists: Lists) -> Message:
     """Explain how many lists of one length there are."""
-    length = len(lists[0])
+    length, total = len(lists[0]), len(lists)
     if length == 1:
-        return f"Length 1: one for each different item makes {len(lists)}"
+        return _("Length 1: one for each different item makes {total}", total=total)
     if len(set(items)) == len(items):
         choices = " × ".join(str(len(items) - used) for used in range(length))
-        return f"Length {length}: each place has one choice fewer, so {choices} = {len(lists)}"
-    orders = Counter(in_full(sorted(each, key=items.index)) for each in lists)
-    picks = listed(f"[{pick}] in {counted(count, 'order')}" for pick, count in orders.items())
-    return f"Length {length}: {picks}, making {len(lists)}"
+        return _(
+            "Length {length}: each place has one choice fewer, so {sum}",
+            length=length,
+            sum=f"{choices} = {total}",
+        )
+    orders = Counter(in_full([sorted(each, key=items.index)]) for each in lists)
+    picks = listed(
+        ngettext("{items} in {count} order", "{items} in {count} orders", count, items=pick)
+        for pick, count in orders.items()
+    )
+    return _("Length {length}: {picks}, making {total}", length=length, picks=picks, total=total)
+
+
+def in_all(lists: Lists) -> Message:
+    """Count the lists, and write them out if they are few."""
+    if len(lists) > MAX_LISTED:
+        return ngettext("That makes {count} list.", "That makes {count} lists.", len(lists))
+    told = ngettext(
+        "That makes {count} list: {lists}", "That makes {count} lists: {lists}", len(lists)
+    )
+    return told.format(lists=in_full(lists))
 
 
 def list_all(items: Sequence[Any]) -> Exercise:
     lists = make_sublists(items)
-    steps = ["Start with each item, and add one unused item at a time."]
+    steps = [_("Start with each item, and add one unused item at a time.")]
     for length, these in by_length(lists).items():
-        short = len(these) <= MAX_LISTED
-        steps.append(f"Length {length}: {in_full(these)}" if short else counting_step(items, these))
-    ending = f": {in_full(lists)}" if len(lists) <= MAX_LISTED else "."
-    steps.append(f"That makes {counted(len(lists), 'list')}{ending}")
+        if len(these) <= MAX_LISTED:
+            steps.append(_("Length {length}: {lists}", length=length, lists=in_full(these)))
+        else:
+            steps.append(counting_step(items, these))
+    steps.append(in_all(lists))
     return Exercise(answer=DigitLists(lists, HOW), steps=steps, step_figures=[tree(lists, None)])
 
 
@@ -136,12 +161,14 @@ def draw(shapes: Sequence[Shape], rng: Random) -> list[Any]:
     return [[digits[letter] for letter in rng.sample(pattern, len(pattern))], length]
 
 
-@skill("sublists/every-list", "Write them all", partial(draw, ALL), MISTAKES)
+@skill("sublists/every-list", _("Write them all"), partial(draw, ALL), MISTAKES)
 def every_list(digits: list[str], length: None) -> Exercise:
     items = list(map(int, digits))
     return replace(
         list_all(items),
-        ask="Write every different list of one or more items that these can make. Order matters.",
+        ask=_(
+            "Write every different list of one or more items that these can make. Order matters."
+        ),
         given=in_full([items]),
         slips=partial(listing_slips, items, length),
     )
@@ -149,7 +176,7 @@ def every_list(digits: list[str], length: None) -> Exercise:
 
 @skill(
     "sublists/one-length",
-    "Just one length",
+    _("Just one length"),
     partial(draw, ONE_LENGTH),
     [ORDER_IGNORED, TWINS, REUSED],
 )
@@ -159,13 +186,19 @@ def one_length(digits: list[str], length: int) -> Exercise:
     lists = by_length(grown)[length]
     starts = groupby(lists, lambda each: each[0])
     return Exercise(
-        ask=f"Write every different list of exactly {length} items that these can make. "
-        "Order matters.",
+        ask=_(
+            "Write every different list of exactly {length} items that these can make. "
+            "Order matters.",
+            length=length,
+        ),
         given=in_full([items]),
         answer=DigitLists(lists, HOW),
         steps=[
-            *(f"Starting with {first}: {in_full(these)}" for first, these in starts),
-            f"That makes {counted(len(lists), 'list')}: {in_full(lists)}",
+            *(
+                _("Starting with {first}: {items}", first=first, items=in_full(these))
+                for first, these in starts
+            ),
+            in_all(lists),
         ],
         step_figures=[tree(grown, length)],
         slips=partial(listing_slips, items, length),
@@ -173,19 +206,23 @@ def one_length(digits: list[str], length: int) -> Exercise:
 
 
 @skill(
-    "sublists/counting-lists", "Count them without writing them", partial(draw, COUNTS), MISTAKES
+    "sublists/counting-lists", _("Count them without writing them"), partial(draw, COUNTS), MISTAKES
 )
 def counting(items: list[str], length: int | None) -> Exercise:
     grown: Lists = [each for each in make_sublists(items) if len(each) <= (length or len(items))]
     lists = by_length(grown)
     if length:
-        ask = f"How many different lists of exactly {length} items can these make? Order matters."
-        rule = "Choose the items, and count the different orders that they can go in."
+        ask = _(
+            "How many different lists of exactly {length} items can these make? Order matters.",
+            length=length,
+        )
+        rule = _("Choose the items, and count the different orders that they can go in.")
         total, steps = len(lists[length]), [rule, counting_step(items, lists[length])]
     else:
-        ask = "How many different lists of one or more items can these make? Order matters."
+        ask = _("How many different lists of one or more items can these make? Order matters.")
         total, steps = len(grown), [counting_step(items, these) for these in lists.values()]
-        steps.append(f"In all, {' + '.join(str(len(these)) for these in lists.values())} = {total}")
+        counts = " + ".join(str(len(these)) for these in lists.values())
+        steps.append(_("In all, {sum}", sum=f"{counts} = {total}"))
     return Exercise(
         ask=ask,
         given=in_full([items]),

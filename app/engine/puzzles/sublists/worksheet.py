@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from app.engine.errors import BadInput
+from app.engine.messages import _
 from app.engine.puzzles.shared import require
 
 MAX_SUBLISTED = 8  # which give 109,600 lists
@@ -20,12 +21,18 @@ def make_sublists(items: Sequence[Item]) -> list[list[Item]]:
     """
     items = require.a_list(items)
     if len(items) > MAX_SUBLISTED:
-        raise BadInput(f"Use up to {MAX_SUBLISTED} items. {len(items)} would make too many lists.")
+        raise BadInput(
+            _(
+                "Use up to {most} items. {given} would make too many lists.",
+                most=MAX_SUBLISTED,
+                given=len(items),
+            )
+        )
     stock = [(item, items.count(item)) for n, item in enumerate(items) if item not in items[:n]]
 
     found: list[list[Item]] = []
     newest: list[list[Item]] = [[]]
-    for _ in items:
+    for _length in range(len(items)):
         newest = [
             [*shorter, item]
             for shorter in newest

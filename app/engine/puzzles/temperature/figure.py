@@ -6,27 +6,29 @@ from functools import lru_cache
 from typing import ClassVar
 
 from app.engine.formatting import Exact, brief, rounded
+from app.engine.messages import Math, Text, _
 from app.engine.puzzles.temperature.worksheet import C_to_F
 from app.engine.quiz.figures.scale import Scale, Tick
 
-LANDMARKS = {0: "0 · freezing · 32", 100: "100 · boiling · 212"}
+# Translators: these stand between two thermometers, where there is room for 20 characters.
+LANDMARKS = {0: _("0 · freezing · 32"), 100: _("100 · boiling · 212")}
 TOP, BOTTOM = 40, 250
 
 
 @dataclass(frozen=True)
 class Tube:
     unit: str
-    reading: str
+    reading: Math
     ticks: tuple[Tick, ...]
 
 
 @dataclass(frozen=True)
 class Thermometers:
     kind: ClassVar[str] = "thermometers"
-    alt: str
+    alt: Text
     level: float
     tubes: tuple[Tube, Tube]
-    landmarks: tuple[Tick, ...]
+    landmarks: tuple[tuple[float, Text], ...]
 
 
 def fahrenheit(celsius: Exact) -> Fraction:
@@ -42,8 +44,13 @@ def thermometers(celsius: Exact) -> Thermometers:
     c, f = brief(rounded(celsius, 2)), brief(rounded(fahrenheit(celsius), 2))
     apart = left(0) - left(100) > 20
     return Thermometers(
-        alt=f"Two thermometers at one height. One reads {c} °C, and the other {f} °F.",
+        alt=_(
+            "Two thermometers at one height. "
+            "One reads {celsius} °C, and the other {fahrenheit} °F.",
+            celsius=c,
+            fahrenheit=f,
+        ),
         level=left(celsius),
         tubes=(Tube("°C", c, left.ticks(8)), Tube("°F", f, right.ticks(8))),
-        landmarks=tuple(Tick(left(at), name) for at, name in LANDMARKS.items() if apart),
+        landmarks=tuple((left(at), name) for at, name in LANDMARKS.items() if apart),
     )

@@ -3,6 +3,8 @@
 from functools import partial
 
 from app.engine.errors import BadInput
+from app.engine.formatting import with_thousands
+from app.engine.messages import _
 from app.engine.puzzles.shared.python_call import python_call
 from app.engine.puzzles.word_count import skills
 from app.engine.puzzles.word_count.task import TASK as TASK
@@ -12,8 +14,8 @@ from app.engine.spelling import Spelling
 from app.engine.workbench import Box, Workbench
 
 MAX_TEXT = 20_000
-# The worksheet's test passage, from Shakespeare.
-ROMEO = (
+# Translators: the worksheet's test passage, from Shakespeare. Any version of it will do.
+ROMEO = _(
     "But, soft! what light through yonder window breaks? It is the east, and Juliet is the sun. "
     "Arise, fair sun, and kill the envious moon, Who is already sick and pale with grief, "
     "That thou her maid art far more fair than she. It is my lady, O, it is my love! "
@@ -24,38 +26,54 @@ ROMEO = (
 def read_text(typed: str, spelling: Spelling) -> str:
     text = typed.replace("\r\n", "\n")  # a browser sends each new line as two characters
     if len(text) > MAX_TEXT:
-        raise BadInput(f"A text can have up to {MAX_TEXT:,} characters. That has {len(text):,}.")
+        raise BadInput(
+            _(
+                "A text can have up to {most} characters. That has {given}.",
+                most=with_thousands(MAX_TEXT),
+                given=with_thousands(len(text)),
+            )
+        )
     if not split_words(text):
-        raise BadInput("Type or paste a text with some words in it.")
+        raise BadInput(_("Type or paste a text with some words in it."))
     return text
 
 
 GAME = level_quiz(
     slug="word-count",
-    title="Word Count",
-    tagline="Every word, tallied.",
+    title=_("Word Count"),
+    tagline=_("Every word, tallied."),
     how_to_play=(
-        "Count whole words. “The” and “the” are one word, but “then” is another.",
-        "Punctuation splits words, except for an apostrophe inside one, as in “don't”.",
+        # Translators: the quiz's texts are English for everyone. Say so here.
+        _(
+            "Count whole words. “{The}” and “{the}” are one word, but “{then}” is another.",
+            **skills.EXAMPLES,
+        ),
+        _(
+            "Punctuation splits words, except for an apostrophe inside one, as in “{dont}”.",
+            **skills.EXAMPLES,
+        ),
     ),
     levels=skills.SKILLS,
     workbench=Workbench(
-        intro="Count every word of a text.",
+        intro=_("Count every word of a text."),
         boxes=(
             Box(
                 name="text",
-                label="Text",
-                hint=f"Up to {MAX_TEXT:,} characters, in any language that spaces its words.",
+                label=_("Text"),
+                hint=_(
+                    "Up to {most} characters, in any language that spaces its words.",
+                    most=with_thousands(MAX_TEXT),
+                ),
                 reader=read_text,
                 long=True,
             ),
         ),
         examples={
-            "One line": ("It is my lady, O, it is my love!",),
-            "Romeo and Juliet": (ROMEO,),
-            "Apostrophes": ("It's its own 'thing', isn't it? It’s odd.",),
+            _("One line"): (_("It is my lady, O, it is my love!"),),
+            _("Romeo and Juliet"): (ROMEO,),
+            _("Apostrophes"): (_("It's its own 'thing', isn't it? It’s odd."),),
         },
-        solve=skills.every_word.work,
+        solve=skills.tallied,
         python=partial(python_call, word_counter),
     ),
 )

@@ -1,14 +1,19 @@
-"""One word's count, then how many words differ, then the whole tally."""
+"""One word's count, then how many words differ, then the whole tally.
+
+The quiz's texts are English for every reader. A translation would have other counts, and a class
+that plays one question in several languages must be marked alike.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from app.engine import answers
-from app.engine.formatting import MAX_LISTED, clipped, counted, in_full, listed
-from app.engine.messages import pgettext
+from app.engine.formatting import MAX_LISTED, clipped, in_full, listed, with_thousands
+from app.engine.messages import English, Message, _, ngettext, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.word_count.worksheet import split_words, word_counter
 from app.engine.quiz.figures.counts import Bars
@@ -17,27 +22,41 @@ from app.engine.quiz.kinds.parsed import Parsed
 from app.engine.quiz.question import Entry
 from app.engine.quiz.skill import Exercise, skill
 
-CAPITALS = Mistake("capitals-apart", "Capitals counted apart", "“The” and “the” are the same word.")
+EXAMPLES = {
+    "The": English("The"),
+    "the": English("the"),
+    "then": English("then"),
+    "dont": English("don't"),
+    "hyphenated": English("well-known"),
+}
+"""For the rules and the advice, which are about those English texts."""
+CAPITALS = Mistake(
+    "capitals-apart",
+    _("Capitals counted apart"),
+    _("“{The}” and “{the}” are the same word.", **EXAMPLES),
+)
 APOSTROPHE = Mistake(
     "apostrophe-split",
-    "Split at an apostrophe",
-    "An apostrophe inside a word is part of it, so “don't” is one word.",
+    _("Split at an apostrophe"),
+    _("An apostrophe inside a word is part of it, so “{dont}” is one word.", **EXAMPLES),
 )
 HYPHEN = Mistake(
-    "hyphen-kept", "A hyphen kept in a word", "A hyphen splits words: “well-known” is two."
+    "hyphen-kept",
+    _("A hyphen kept in a word"),
+    _("A hyphen splits words: “{hyphenated}” is two.", **EXAMPLES),
 )
 INSIDE = Mistake(
     "inside-other-words",
-    "Counted inside longer words",
-    "Only whole words count: “then” has “the” in it, but is another word.",
+    _("Counted inside longer words"),
+    _("Only whole words count: “{then}” has “{the}” in it, but is another word.", **EXAMPLES),
 )
 REPEATS_COUNTED = Mistake(
-    "repeats-counted", "Repeats counted again", "A word counts once, however often it comes."
+    "repeats-counted", _("Repeats counted again"), _("A word counts once, however often it comes.")
 )
 REPEATED_LEFT_OUT = Mistake(
     "repeated-words-left-out",
-    "Repeated words left out",
-    "A word that comes again is still one of the different words.",
+    _("Repeated words left out"),
+    _("A word that comes again is still one of the different words."),
 )
 
 ANIMALS = ["cat", "dog", "hen", "ram", "yak", "bee", "frog", "goat", "duck", "crab", "seal", "moth"]
@@ -67,10 +86,12 @@ SHORT_SENTENCES = [
     "{A} sees {b}; {b} sees {a}'s {b}.",
 ]
 WORDS = COUNT._replace(
-    hint="Give one number. Capitals don't matter, and a plural is a different word.",
+    hint=_("Give one number. Capitals don't matter, and a plural is a different word."),
     units=[pgettext("typed: unit", "time|times|word|words|different word|different words")],
 )
-TALLY = Entry(hint="Give each word and then its count, like “fox 3, owl 1”.")
+TALLY = Entry(
+    hint=_("Give each word and then its count, like “{example}”.", example=English("fox 3, owl 1"))
+)
 MAX_BARS = 15
 
 
@@ -83,19 +104,31 @@ def bare(pairs: Iterable[Sequence[Any]]) -> list[tuple[str, int]]:
     return sorted((word.replace("'", ""), count) for word, count in pairs)
 
 
-def bars(counts: list[list[Any]], marked: str | None = None) -> Bars:
-    title = "How often each word appears"
+def quoted(text: str, words: str) -> str:
+    """Mark some of a text's words as English, if the text is."""
+    return English(words) if isinstance(text, English) else words
+
+
+def bars(text: str, counts: list[list[Any]], marked: str | None = None) -> Bars:
+    title = _("How often each word appears")
     if len(counts) > MAX_BARS:
-        title = f"The {MAX_BARS} most common of {len(counts):,} different words"
+        title = _(
+            "The {shown} most common of {total} different words",
+            shown=MAX_BARS,
+            total=with_thousands(len(counts)),
+        )
     tallest = sorted(counts, key=lambda pair: -pair[1])[:MAX_BARS]
-    return Bars(title, dict(tallest), marked)
+    return Bars(title, {quoted(text, word): count for word, count in tallest}, marked)
 
 
-def splitting(words: Sequence[str]) -> str:
+def splitting(text: str, words: Sequence[str]) -> Message:
     shown = " · ".join(clipped(word, 30) for word in words[: 2 * MAX_LISTED])
     shown += " …" if words[2 * MAX_LISTED :] else ""
-    return (
-        f"In lower case and without punctuation, there are {counted(len(words), 'word')}: {shown}"
+    return ngettext(
+        "In lower case and without punctuation, there is {count} word: {words}",
+        "In lower case and without punctuation, there are {count} words: {words}",
+        len(words),
+        words=quoted(text, shown),
     )
 
 
@@ -112,22 +145,26 @@ def draw_one(rng: Random) -> list[str]:
     return [text, rng.choice([word for word, count in counts if count == wanted])]
 
 
-@skill("word-count/one-word", "Count one word", draw_one, [CAPITALS, INSIDE])
+@skill("word-count/one-word", _("Count one word"), draw_one, [CAPITALS, INSIDE])
 def one_word(text: str, word: str) -> Exercise:
-    words = split_words(text)
+    text, word, words = English(text), English(word), split_words(text)
     places = [place for place, each in enumerate(words, start=1) if each == word]
-    steps = [splitting(words)]
+    steps = [splitting(text, words)]
     if longer := [each for each in dict.fromkeys(words) if word in each and each != word]:
-        steps.append(
-            f"These only have “{word}” inside them, so they don't count: {in_full(longer)}"
-        )
-    where = f"{'places' if places[1:] else 'place'} {in_full(places)}"
+        inside = _("These only have “{word}” inside them, so they don't count: {words}")
+        steps.append(inside.format(word=word, words=English(in_full(longer))))
+    where = ngettext(
+        "“{word}” is in place {places}, so its count is {count}",
+        "“{word}” is in places {places}, so its count is {count}",
+        len(places),
+    )
     return Exercise(
-        ask=f"How many times is the word “{word}” here?",
+        # Translators: the text is English for every reader, so say that in this question.
+        ask=_("How many times is the word “{word}” here?", word=word),
         given=text,
         answer=Number(len(places), WORDS),
-        steps=[*steps, f"“{word}” is in {where}, so its count is {len(places)}"],
-        step_figures=[bars(word_counter(text), word)],
+        steps=[*steps, where.format(word=word, places=in_full(places))],
+        step_figures=[bars(text, word_counter(text), word)],
         slips={
             CAPITALS: with_capitals(text).count(word),
             INSIDE: lambda given: len(places) < given <= text.lower().count(word),
@@ -137,62 +174,82 @@ def one_word(text: str, word: str) -> Exercise:
 
 @skill(
     "word-count/different-words",
-    "Count the different words",
+    _("Count the different words"),
     lambda rng: [sentence(SENTENCES, rng) + rng.choice(ENDINGS)],
     [CAPITALS, REPEATS_COUNTED, REPEATED_LEFT_OUT],
 )
 def different_words(text: str) -> Exercise:
-    words, counts = split_words(text), word_counter(text)
+    text, words, counts = English(text), split_words(text), word_counter(text)
     repeats = len(words) - len(counts)
     again = in_full(f"{word} {count - 1}" for word, count in counts if count > 1)
     return Exercise(
-        ask="How many different words are here?",
+        # Translators: the text is English for every reader, so say that in this question.
+        ask=_("How many different words are here?"),
         given=text,
         answer=Number(len(counts), WORDS),
         steps=[
-            splitting(words),
-            f"Some come again, this many more times: {again}. "
-            f"That is {counted(repeats, 'repeat')}.",
-            f"Take the repeats away: {len(words)} - {repeats} = {len(counts)}",
+            splitting(text, words),
+            ngettext(
+                "Some come again, this many more times: {tally}. That is {count} repeat.",
+                "Some come again, this many more times: {tally}. That is {count} repeats.",
+                repeats,
+                tally=English(again),
+            ),
+            _("Take the repeats away: {sum}", sum=f"{len(words)} - {repeats} = {len(counts)}"),
         ],
-        step_figures=[bars(counts)],
+        step_figures=[bars(text, counts)],
         slips={
             CAPITALS: len(set(with_capitals(text))),
             REPEATS_COUNTED: len(words),
-            REPEATED_LEFT_OUT: sum(count == 1 for _, count in counts),
+            REPEATED_LEFT_OUT: sum(count == 1 for word, count in counts),
         },
     )
 
 
-@skill(
-    "word-count/every-word",
-    "Tally every word",
-    lambda rng: [sentence(SHORT_SENTENCES, rng)],
-    [CAPITALS, APOSTROPHE, HYPHEN],
-)
-def every_word(text: str) -> Exercise:
+def tallied(text: str) -> Exercise:
     words, counts = split_words(text), word_counter(text)
     pairs = [f"{word} {count}" for word, count in counts]
+    right = quoted(text, in_full(pairs))
     return Exercise(
-        ask="Count every word. An apostrophe inside a word is part of it, and a hyphen splits one.",
-        given=text,
         answer=Parsed(
-            in_full(pairs),
+            right,
             TALLY,
             lambda typed, spelling: bare(answers.word_counts(typed, spelling)),
             [bare(counts)],
         ),
         steps=[
-            splitting(words),
-            "Go along the words. A new one starts at 1, and one seen before goes up by 1.",
-            f"That gives {listed(pairs)}",
+            splitting(text, words),
+            _("Go along the words. A new one starts at 1, and one seen before goes up by 1."),
+            _("That gives {tally}", tally=listed(pairs) if pairs[MAX_LISTED:] else right),
         ],
-        step_figures=[bars(counts)],
-        note=f"{counted(len(words), 'word')}, {len(counts):,} different.",
+        step_figures=[bars(text, counts)],
+        note=ngettext(
+            "{count} word, {different} different.",
+            "{count} words, {different} different.",
+            len(words),
+            different=with_thousands(len(counts)),
+        ),
+    )
+
+
+@skill(
+    "word-count/every-word",
+    _("Tally every word"),
+    lambda rng: [sentence(SHORT_SENTENCES, rng)],
+    [CAPITALS, APOSTROPHE, HYPHEN],
+)
+def every_word(text: str) -> Exercise:
+    return replace(
+        tallied(English(text)),
+        # Translators: the text is English for every reader, so say that in this question.
+        ask=_(
+            "Count every word. An apostrophe inside a word is part of it, and a hyphen splits one."
+        ),
+        given=English(text),
         slips=lambda: {
             CAPITALS: bare((word.lower(), n) for word, n in Counter(with_capitals(text)).items()),
             APOSTROPHE: bare(word_counter(text.replace("'", " "))),
-            HYPHEN: lambda given: any("-" in word and word in text for word, _ in given),
+            HYPHEN: lambda given: any("-" in word and word in text for word, count in given),
         },
     )
 
