@@ -51,10 +51,6 @@ class Piles:
     piles: tuple[Pile, ...]
 
     @property
-    def widest(self) -> int:
-        return max(len(str(text)) for pile in self.piles for text in (pile.name, *pile.chips))
-
-    @property
     def alt(self) -> Text:
         count = ngettext("{count} pile.", "{count} piles.", len(self.piles))
         return joined([count, *(each.alt for each in self.piles)])
