@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 import pytest
 import time_machine
+from flask import has_request_context
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
@@ -16,6 +17,7 @@ from app import create_app
 from app.classroom.logic.people import accounts
 from app.engine.game import Context
 from app.engine.games.wordle.words import WordLists
+from app.engine.messages import Message
 from app.play.words import WordListCache, with_imported
 from app.store.database import sqlite
 from app.store.database.folder import open_database
@@ -118,6 +120,19 @@ def real_pragmas():
     real = sqlite.PRAGMAS
     with patch.object(sqlite, "PRAGMAS", (*real, "synchronous=OFF")):
         yield real
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_english_in_a_request():
+    """Fail wherever a page would show a message's English, whoever reads it."""
+    in_english = Message.__str__
+
+    def guarded(message):
+        assert not has_request_context(), f"Translate this, don't make it a str: {message!r}"
+        return in_english(message)
+
+    with patch.object(Message, "__str__", guarded):
+        yield
 
 
 @pytest.fixture(scope="session")

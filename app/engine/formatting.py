@@ -115,15 +115,6 @@ def clipped(text: str, longest: int) -> str:
     return text if len(text) <= longest else type(text)(text[: longest - 1] + "…")
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """Write a count with its noun.
-
-    >>> counted(1, "move"), counted(1956, "list"), counted(2, "guess", "guesses")
-    ('1 move', '1,956 lists', '2 guesses')
-    """
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def in_full(items: Iterable[Any]) -> Math:
     """Write numbers, words and lists of them, with commas between.
 

@@ -7,7 +7,6 @@ from flask import Flask
 from markupsafe import Markup, escape
 from werkzeug.local import LocalProxy
 
-from app.engine.formatting import counted
 from app.engine.messages import Text, _, as_math, pgettext, quotes_english
 from app.web.formulas import with_formulas
 from app.web.languages.current import translate, translator
@@ -39,7 +38,6 @@ def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     for each in (unbroken, math, stacked, with_formulas, ordinal, day, day_and_time, qr_code):
         app.add_template_filter(each)
-    app.add_template_global(counted)
     app.jinja_env.globals |= {name: macros_of(app, file) for name, file in MACROS.items()}
 
 

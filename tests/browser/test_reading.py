@@ -117,7 +117,9 @@ CAN_BE_READ = """(prompt) => {
 
 @pytest.mark.parametrize("slug", ["fractions", "order-of-operations", "matrices", "word-count"])
 @pytest.mark.parametrize("zoom", [3, 4])
-def test_a_timed_question_is_whole_and_in_sight_on_a_zoomed_laptop(device, server, room, slug, zoom):
+def test_a_timed_question_is_whole_and_in_sight_on_a_zoomed_laptop(
+    device, server, room, slug, zoom
+):
     room.open(slug, minutes=30, level="3", number=7)
     viewport = {"width": 1280 // zoom, "height": 720 // zoom}
     page = join(device(server, viewport=viewport, locale="fr"), room.code, "Ann")
