@@ -283,7 +283,7 @@ def test_the_listed_topics_have_their_levels():
     listed = {(slug, levels.lower()) for slug, levels in table(doc("games"), "topic")}
     assert listed
     assert listed <= {
-        (game.slug, "; ".join(each.name for each in game.quiz.skills.values()).lower())
+        (game.slug, "; ".join(str(each.name) for each in game.quiz.skills.values()).lower())
         for game in TOPICS
     }
 

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import mimetypes
+import re
 import threading
 from functools import cache
 from typing import Any
@@ -14,6 +15,7 @@ from werkzeug.http import parse_accept_header
 from app import resources
 
 FOR_A_YEAR = f"public, max-age={365 * 24 * 60 * 60}, immutable"
+COMMENT_LINE = re.compile(rb"(?m)^ *//.*")
 MAX_FILES = 1024  # in each cache, which is more than there are
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -30,6 +32,12 @@ def init_app(app: Flask) -> None:
     def static_url(name: str) -> str:
         """Build a static file's URL, just once, since every page has a dozen."""
         return url_for("static", filename=name)
+
+    @app.template_global()
+    @cached(LRUCache(MAX_FILES), lambda endpoint: (request.script_root, endpoint), threading.Lock())
+    def fixed_url(endpoint: str) -> str:
+        """Build a URL that has no variable part, just once, for the links that every page has."""
+        return url_for(endpoint)
 
 
 def fingerprint(contents: bytes) -> str:
@@ -56,6 +64,11 @@ def gzipped(etag: str, contents: bytes) -> bytes:
     return gzip.compress(contents, 6, mtime=0)
 
 
+def without_comments(contents: bytes) -> bytes:
+    """Empty the comment lines of one of our scripts, which are a third of its weight."""
+    return COMMENT_LINE.sub(b"", contents) if request.path.startswith("/static/js/") else contents
+
+
 def finish_file(response: Response) -> Response:
     """Compress a static file, and let a browser keep it if its URL has a fingerprint.
 
@@ -67,7 +80,7 @@ def finish_file(response: Response) -> Response:
         response.headers["Cache-Control"] = FOR_A_YEAR
     if (etag := response.get_etag()[0]) and takes_gzip(request.headers.get("Accept-Encoding")):
         response.direct_passthrough = False
-        response.set_data(gzipped(etag, response.get_data()))
+        response.set_data(gzipped(etag, without_comments(response.get_data())))
         response.content_encoding = "gzip"
         response.set_etag(etag, weak=True)
     return response

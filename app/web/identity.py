@@ -19,7 +19,8 @@ from flask import Flask, g, request, session
 from sqlalchemy import Connection
 
 from app.extensions import database
-from app.store.queries import sign_ins, students, teachers
+from app.store.queries import classes, sign_ins, students, teachers
+from app.store.queries.classes import Class
 from app.store.queries.students import Student
 from app.store.queries.teachers import Teacher
 from app.web.sessions import CookieSessions
@@ -79,7 +80,18 @@ def visitors_address() -> str | None:
 
 
 def current_student() -> Student | None:
-    return signed_in("student", students.get)
+    return signed_in("student", student_with_class)
+
+
+def student_with_class(connection: Connection, student_id: str) -> Student | None:
+    """Load a student, and keep their class for `current_class`, since every page needs both."""
+    student = students.get(connection, student_id)
+    g.class_ = student and classes.get(connection, student.class_id)
+    return student
+
+
+def current_class() -> Class | None:
+    return g.class_ if current_student() else None
 
 
 def was_signed_out() -> bool:

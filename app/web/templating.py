@@ -7,6 +7,7 @@ from flask import Flask
 from markupsafe import Markup, escape
 from werkzeug.local import LocalProxy
 
+from app import resources
 from app.engine.messages import Text, _, as_math, pgettext, quotes_english
 from app.web.formulas import with_formulas
 from app.web.languages.current import translate, translator
@@ -39,6 +40,20 @@ def init_app(app: Flask) -> None:
     for each in (unbroken, math, stacked, with_formulas, ordinal, day, day_and_time, qr_code):
         app.add_template_filter(each)
     app.jinja_env.globals |= {name: macros_of(app, file) for name, file in MACROS.items()}
+    app.jinja_env.globals.update(if_present=if_present, svg=svg)
+
+
+@cache
+def if_present(template: str) -> list[str]:
+    """Name a template for `include`, if it exists. Jinja would search the disk at every miss."""
+    return [template] if (resources.folder("templates") / template).exists() else []
+
+
+@cache
+def svg(name: str) -> Markup:
+    """Read a drawing that never varies, if there is one. To include it would be slower."""
+    found = (resources.folder("templates") / each for each in if_present(name))
+    return Markup("".join(each.read_text("utf-8").strip() for each in found))
 
 
 def macros_of(app: Flask, file: str) -> object:

@@ -75,7 +75,7 @@ def test_a_student_starts_in_the_classs_language_and_their_own_follows_them(
     assert language_of(ann.open("/class", SPANISH)) == "fr"
     ann.submit(ann.open("/class"), "#language", language="es")
     elsewhere = Student(app.test_client())
-    elsewhere.join(room.code, "Ann", room.pin_of("Ann"))
+    elsewhere.join(room.code, "Ann", ann.pin)
     assert [language_of(each.open("/class")) for each in (elsewhere, bo)] == ["es", "fr"]
 
 

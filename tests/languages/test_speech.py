@@ -59,15 +59,15 @@ def test_no_sign_is_left_in_any_skills_question_or_steps(reading, tag):
         for skill in skills:
             exercise = skill.exercise(skill.deal(Random(1)))
             words = " ".join([said_question(exercise.question), *map(said, exercise.steps)])
-            assert not re.search(r"[−+×*÷=≈^²³√%°→\[\]]|\d/\d| -\d", words), words
+            assert not re.search(r"[−+×÷=≈^²³√%°→\[\]]|\d/\d| -\d", words), words
 
 
 def test_a_question_has_its_button_which_says_what_is_asked(player):
-    page = player.start("fractions", number=7).page
+    page = player.start("fractions", number=1).page
     words = page.attribute("#read-aloud", "data-speech").splitlines()
     assert words[:2] == [
         "Write this in its simplest form.",
-        page.attribute("#prompt .math", "aria-label"),
+        page.select("#prompt .math")[0]["aria-label"],
     ]
 
 

@@ -318,7 +318,8 @@ def test_a_round_on_a_set_is_rebuilt_from_plays_that_name_places_in_its_copy(tmp
             after = plays.get_play(connection, play_id), plays.get_moves(connection, play_id)
             answers = sorted(rooms.answers(connection, activity))
     assert [each.points for each in answers] == [0, 950, 0, 0, 951]
-    assert (after[0].deal["questions"], after[1]) == (before[0].deal["questions"][:5], before[1])
+    assert after[0].deal["questions"] == before[0].deal["questions"][:5]
+    assert after[1] == tuple(each._replace(question="") for each in before[1])  # which was English
 
 
 def test_a_player_has_their_progress_and_the_imported_words_at_once(player):

@@ -12,12 +12,10 @@ from werkzeug.http import parse_accept_header
 
 from app.engine.number_style import NumberStyle
 from app.engine.spelling import Spelling
-from app.extensions import database
-from app.store.queries import classes
 from app.store.queries.classes import Class
 from app.store.queries.students import Student
 from app.store.queries.teachers import Teacher
-from app.web.identity import current_student, current_teacher
+from app.web.identity import current_class, current_student, current_teacher
 from app.web.languages.catalogs import ENGLISH, Language, languages
 from app.web.languages.translator import Translator
 
@@ -68,11 +66,9 @@ def account_at(path: str) -> Student | Teacher | None:
 def choose_translator() -> Translator:
     language, number_style = browsers_translator()
     account = account_at(request.path)
-    if isinstance(account, Student):
-        with database().read() as connection:
-            if class_ := classes.get(connection, account.class_id):
-                return students_translator(account, class_, language)
-    elif account:
+    if isinstance(account, Student) and (class_ := current_class()):
+        return students_translator(account, class_, language)
+    if account:
         language = languages().get(account.language or "", language)
     return Translator(language, number_style)
 
@@ -85,10 +81,13 @@ def students_translator(student: Student, class_: Class, browsers: Language) -> 
 
 def browsers_translator() -> Translator:
     """Pick what was chosen in this browser, or else what it asks for."""
-    asked, number_style = accepted(request.headers.get("Accept-Language", ""), tuple(languages()))
-    return Translator(
-        languages().get(request.cookies.get(COOKIE, ""), languages()[asked]), number_style
-    )
+    if "browsers_translator" not in g:
+        spoken = languages()
+        asked, style = accepted(request.headers.get("Accept-Language", ""), tuple(spoken))
+        language = spoken.get(request.cookies.get(COOKIE, ""), spoken[asked])
+        g.browsers_translator = Translator(language, style)
+    found: Translator = g.browsers_translator
+    return found
 
 
 @lru_cache(256)

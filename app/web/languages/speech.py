@@ -76,7 +76,7 @@ PLAIN_SIGNS = [
         ("−", "-"),
         (r"\^(?:2(?![.,]?\d)|\(2\))", "²"),
         (r"\^(?:3(?![.,]?\d)|\(3\))", "³"),
-        (rf"{AFTER_TERM}(?: ?\* ?|·)(?=[-\w(])", " × "),
+        (rf"{AFTER_TERM}(?: ?\* ?|·)(?=[-\w(?])", " × "),
         (" · ", ", "),
         (r"(?<=\d)(?=[abcxy]{1,2}\b)", " "),  # or 4x is said as "four times"
         (r"\b(\d{4})-(\d{4})\b", r"\1–\2"),  # years
@@ -106,7 +106,7 @@ def spoken(text: str) -> str:
     text = re.sub(r"(?<=\d):(?=\d|x\b)", saying(RATIO), text)
     text = re.sub(r"(?<=[−+×÷=] )\?|^\?", saying(BLANK), text)
     text = SIGN.sub(lambda sign: f" {translate(SIGNS[sign[0]])} ", text)
-    return re.sub(r" +(?=[ ,.;])", "", text).strip()
+    return re.sub(r" +(?=[ ,.;?])", "", text).strip()
 
 
 def group(found: re.Match[str]) -> str:

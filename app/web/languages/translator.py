@@ -1,5 +1,6 @@
 """Writing the engine's messages in one language and one number style."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from babel.lists import format_list
@@ -21,6 +22,8 @@ class Translator(NamedTuple):
 
     def text(self, value: object) -> str:
         """Write any text, or a whole number, as plain text."""
+        if type(value) in {str, int}:
+            return str(value)
         if isinstance(value, Message):
             return fill(self.language.wording(value), value.arguments, self.text)
         if isinstance(value, Math):
@@ -37,6 +40,10 @@ class Translator(NamedTuple):
 
     def escaped(self, value: object) -> Markup:
         """Write any text as HTML. What is HTML already stays so, in a series too."""
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, Message) and not (value.arguments or value.plural):
+            return escaped_wording(self.language, value.english, value.context)
         if isinstance(value, Series):
             return Markup(self.series(value, list(map(self.escaped, value.items))))
         if isinstance(value, Joined):
@@ -45,9 +52,15 @@ class Translator(NamedTuple):
             return Markup('<span lang="{}">{}</span>').format(value.lang, value)
         if isinstance(value, Message) and quotes_english(value):
             return Markup(fill(escape(self.language.wording(value)), value.arguments, self.escaped))
-        return value if isinstance(value, Markup) else escape(self.text(value))
+        return escape(self.text(value))
 
     def series(self, series: Series, items: list[str]) -> str:
         # Recess's English has no comma before "and", which is CLDR's British pattern.
         locale = "en_GB" if self.language.code == ENGLISH else self.language.locale
         return format_list(items, "or" if series.conjunction == "or" else "standard", locale)
+
+
+@lru_cache(8192)
+def escaped_wording(language: Language, english: str, context: str) -> Markup:
+    """Write a message that has no arguments, as most of those on a page have none."""
+    return escape(language.wording(Message(english, context=context)))

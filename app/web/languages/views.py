@@ -3,7 +3,7 @@
 import json
 from datetime import timedelta
 from functools import cache
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -62,8 +62,9 @@ def remember(response: BaseResponse, cookie: str, choice: str) -> None:
 @blueprint.app_template_global()
 def this_page() -> str:
     """Tell where to come back to. A page that answers a form stands for the page with that form."""
-    url = urlsplit(request.referrer or request.url if request.method == "POST" else request.url)
-    return f"{url.path}?{url.query}".removesuffix("?")
+    if request.method == "POST" and request.referrer:
+        return "?".join(urlsplit(request.referrer)[2:4]).removesuffix("?")
+    return f"{quote(request.path)}?{request.query_string.decode('latin-1')}".removesuffix("?")
 
 
 @blueprint.post("/speech")
