@@ -21,6 +21,7 @@ from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
 from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, TASKS, TOPICS
 from app.engine.coding import asserts, parsing, unrolling
+from app.engine.coding.report import MAX_MESSAGE
 from app.engine.coding.rules import MAX_TRIES
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
@@ -47,6 +48,7 @@ from app.store.queries.drafts import MAX_REPLACED
 from app.store.queries.sign_ins import MAX_SIGN_INS
 from app.together.self_paced import flow as races
 from app.together.self_paced.views import WRONG_CODES as WRONG_RACE_CODES
+from app.web.languages.views import MAX_SPEECH
 from app.web.mathml import MAX_FORMULA, MAX_GROUPS
 from tests.support.classroom import Student
 from tests.support.live import open_room
@@ -124,6 +126,8 @@ def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher
     shown = {
         "/<slug>/": [ann.open("/pi/")],
         "/<slug>/<play>": [peek.answer(quiz, "-").page, peek.answer(quiz, "----").page],
+        "Every page": [ann.open("/"), teacher.open("/teacher/"), ann.open("/nowhere")],
+        "Any question": [game.page, asked.page],
         "Any play or round": [ann.open(quiz.url)],
         "/<slug>/<play>/give-up": [game.page],
         "/<slug>/<play>/review": [ann.open(f"{quiz.url}/review")],
@@ -225,6 +229,8 @@ def test_every_limit_is_listed():
         "event streams": f"{MAX_STREAMS} for each viewer, after which a page polls",
         "the size of a day's tries and hand-ins": f"{work.PLAYERS_TRIES.limit:,} characters "
         f"for each player, and {work.VISITORS_TRIES.limit:,} for all the visitors at one address",
+        "an explanation to read aloud": f"{MAX_SPEECH:,} characters",
+        "a sentence in a Check's report": f"{MAX_MESSAGE:,} characters",
         "a race": f"{race.MIN_RACERS} to {race.MAX_RACERS} players, "
         f"and {race.LONGEST // 60} minutes",
         "race rooms": f"{races.MAX_ROOMS:,} at once, and {races.NEW_ROOMS.limit} new ones an hour "
