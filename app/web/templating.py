@@ -17,6 +17,8 @@ from app.web.time_zones import day, day_and_time
 
 SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?)")
 STACKED = re.compile(r"((?<![\d./])(?<!\d,)(?:\d+ )?\d+/\d+(?![\d/]|[.,]\d)|\^\d+)")
+MATH_RUN = re.compile(r"[-−+(\[√]*[\dA-Za-zπ](?:[^\u0590-\u08ff]*[\dA-Za-zπ)\]%°²³=])?")
+"""What stands between the words of a language that is written from right to left."""
 SPOKEN = Markup('<span class="math" role="img" aria-label="{}">{}</span>')
 FRACTION = Markup('{}<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>')
 POWER = Markup("<i>^</i><sup>{}</sup>")
@@ -92,6 +94,8 @@ def math(text: Text) -> Markup:
 
 def stacked(text: str) -> Markup:
     """Draw fractions stacked and powers raised. The element's text stays 3/4 or 2^3."""
+    if translator().language.direction == "rtl":  # or 5 - 3 would be shown as 3 - 5
+        text = MATH_RUN.sub("\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
     if not (STACKED.search(text) or SHORT_GROUP.search(text)):  # as in most of a long report
         return escape(text)
     pieces = enumerate(STACKED.split(text))

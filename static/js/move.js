@@ -173,6 +173,12 @@
   recess.showStage = show;
   recess.onStage(restoreDraft);
 
+  // The browser scrolls to the focused field, which on a zoomed page leaves the question above it.
+  document.addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => {
+    const prompt = byId("prompt");
+    if (prompt && prompt.getBoundingClientRect().top < 0) recess.bringIntoView(prompt);
+  }));
+
   // On a touch screen the page's own keys come first, and a tap on the field opens the device's.
   document.addEventListener("DOMContentLoaded", () => {
     const [field] = recess.boxes();

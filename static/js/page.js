@@ -63,7 +63,7 @@ const recess = {
     const edge = (side, owner) => parseFloat(getComputedStyle(owner)[side]) || 0;
     const { top, bottom } = element.getBoundingClientRect();
     const sticky = document.querySelector("#track, #clock, #closed, #class-work");
-    const above = top - (sticky ? sticky.offsetHeight + 8 : 0);
+    const above = top - (sticky && getComputedStyle(sticky).position !== "static" ? sticky.offsetHeight + 8 : 0);
     const below = bottom + edge("scrollPaddingBottom", document.documentElement) - window.innerHeight;
     if (above < 0 || below > 0) window.scrollBy(0, above < 0 ? above : Math.min(above, below));
   },
