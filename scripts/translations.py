@@ -71,7 +71,8 @@ def written(catalog: Catalog) -> bytes:
         message.flags.discard("python-format")  # which Babel sees in "50% of"
     file = BytesIO()
     file.write(HEADER.format(code=catalog.locale, plural_forms=catalog.plural_forms).encode())
-    write_po(file, catalog, 100, omit_header=True, include_lineno=False, ignore_obsolete=True)
+    # Unwrapped, so that a teacher can search for a whole sentence.
+    write_po(file, catalog, 0, omit_header=True, include_lineno=False, ignore_obsolete=True)
     return file.getvalue()
 
 

@@ -20,7 +20,9 @@ def test_run_advice_and_check_speak_spanish_and_a_change_of_language_keeps_the_c
     expect(console).to_contain_text("ningún archivo llamado nada.txt. Aquí no hay archivos.")
     expect(check(page, SLIP)).to_contain_text("¿Querías decir start?")
     page.locator("[data-step]").first.click()
-    expect(page.locator("#step-said")).to_have_text("Paso 1 de 2. Sigue la línea 2, en minmoves.")
+    expect(page.locator("#step-said")).to_have_text(
+        "Paso 1 de 2. La siguiente es la línea 2, en minmoves."
+    )
 
     page.fill(CODE, SOLUTIONS["bishop"].code)  # with no time for it to be saved
     page.select_option("#language select", "fr")

@@ -118,8 +118,8 @@ def test_a_workbook_of_skills(marked, teacher, room):
     sheet = openpyxl.load_workbook(io.BytesIO(response.data)).active
     heading, ann, bo = sheet.values
     assert "Habilidades de Period 3.xlsx" in response.headers["Content-Disposition"]
-    assert heading[:3] == ("Estudiante", "Dominadas", "Ganadas desde el 01/02/2027")
-    assert (ann, bo) == (("Ann", 0, 0, 0, "en proceso"), ("Bo", 0, 0, 0, "nueva"))
+    assert heading[:3] == ("Estudiante", "Dominadas", "Adquiridas desde el 01/02/2027")
+    assert (ann, bo) == (("Ann", 0, 0, 0, "en proceso"), ("Bo", 0, 0, 0, "sin empezar"))
 
 
 def test_the_projector_shows_nobodys_supports(teacher, room, join, peek, database):
