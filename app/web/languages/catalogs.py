@@ -2,17 +2,21 @@
 
 import gettext
 import logging
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, localedata
 from flask import current_app
 
 from app.engine.messages import PLACEHOLDER, Message
+from app.files.text_files import decode
 
 ENGLISH = "en"
+UNCLOSED = re.compile(r'(?m)^ *msg.*[^"\s](?=\s*?$)')
 log = logging.getLogger(__name__)
 
 Key = tuple[str, str]
@@ -66,14 +70,22 @@ class Languages(dict[str, Language]):
 
 
 def find_languages(*folders: Path) -> Languages:
-    """Find a language for each name, such as es.po, that a file in these folders has."""
-    files = [file for folder in folders for file in sorted(folder.glob("*.po"))]
-    found = Languages()
-    for code in dict.fromkeys([ENGLISH, *(file.stem for file in files)]):
-        try:
-            found[code] = Language(code, [file for file in files if file.stem == code])
-        except (UnknownLocaleError, ValueError):
-            log.warning("%s.po is not used. Name it for its language, like es.po or de.po.", code)
+    """Find a language for each name, such as es.po, that a file in these folders has.
+
+    Those with a file outside the first folder are read now, so that a start names any fault.
+    """
+    files = [file for folder in folders for file in sorted(folder.glob("*.po*"))]
+    found = Languages({ENGLISH: Language(ENGLISH)})
+    for file in files:
+        if file.suffix == ".po" and localedata.exists(file.stem):
+            found[file.stem] = Language(
+                file.stem, [each for each in files if each.name == file.name]
+            )
+        else:
+            log.warning("%s is not used. Name it for its language, like es.po or de.po.", file)
+    for language in found.values():
+        if any(file.parent != folders[0] for file in language.files):
+            log.info("%s has %d translations.", language.name, len(language.entries))
     return found
 
 
@@ -83,30 +95,44 @@ def languages() -> Languages:
 
 
 def read_entries(code: str, files: Iterable[Path]) -> dict[Key, Entry]:
-    """Read the finished translations in some files. Whatever can't be used is logged."""
-    # Imported here, so that a class that needs only English never waits for them.
-    from babel.messages.pofile import PoFileError, read_po
-
+    """Read a language's file, and then any that corrects it."""
     entries: dict[Key, Entry] = {}
     for path in files:
-        try:
-            with path.open(encoding="utf-8-sig") as file:
-                catalog = read_po(file, code, abort_invalid=True)
-            form_for = gettext.c2py(catalog.plural_expr)
-        except (OSError, PoFileError, ValueError) as error:
-            log.warning("%s is not used: %s", path, error)
-            continue
-        for each in catalog:
-            english, forms = filled_in(each.id), filled_in(each.string)
-            if each.fuzzy or not (english and len(forms) >= min(len(english), catalog.num_plurals)):
-                continue
-            if not placeholders(forms) <= placeholders(english) | {"count"}:
-                log.warning("%s: “%s” has a name in braces that its English lacks.", path, forms[0])
-                continue
-            key = each.context or "", english[0]
-            used_in = entries[key].files if key in entries else [at for at, _ in each.locations]
-            entries[key] = Entry(forms, form_for, frozenset(used_in))
+        found = dict(entries_in(path, code))
+        if entries:
+            for _context, english in found.keys() - entries.keys():
+                log.warning("%s: Recess has no “%s”. Check its msgid and msgctxt.", path, english)
+            found = {
+                key: each._replace(files=entries[key].files)
+                for key, each in found.items()
+                if key in entries
+            }
+        entries |= found
     return entries
+
+
+def entries_in(path: Path, code: str) -> Iterator[tuple[Key, Entry]]:
+    """Read the finished translations in a file. Whatever can't be used is logged."""
+    from babel.messages.pofile import PoFileError, read_po  # here, since English needs neither
+
+    try:
+        text = decode(path.read_bytes())
+        if unclosed := UNCLOSED.search(text):  # from which Babel would drop the last letter
+            raise ValueError(f"this line must end with a quote: {unclosed[0]}")
+        catalog = read_po(StringIO(text, newline=None), code, abort_invalid=True)
+        form_for = gettext.c2py(catalog.plural_expr)
+    except (OSError, PoFileError, ValueError) as error:
+        log.warning("%s is not used: %s %s", path, error, getattr(error, "line", ""))
+        return
+    for each in catalog:
+        english, forms = filled_in(each.id), filled_in(each.string)
+        if each.fuzzy or not (english and len(forms) >= min(len(english), catalog.num_plurals)):
+            continue
+        if placeholders(forms) - {"count"} == placeholders(english) - {"count"}:
+            used_in = frozenset(file for file, _line in each.locations)
+            yield (each.context or "", english[0]), Entry(forms, form_for, used_in)
+        else:
+            log.warning("%s: “%s” must have just the names in braces of its msgid.", path, forms[0])
 
 
 def filled_in(forms: str | Sequence[str] | None) -> tuple[str, ...]:
