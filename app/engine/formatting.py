@@ -1,6 +1,6 @@
 """Numbers and lists as a student would write them, for prompts, steps and figures."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -130,8 +130,8 @@ def in_full(items: Iterable[Any]) -> Math:
     return Math(", ".join(map(written, items)))
 
 
-def listed(items: Iterable[Any]) -> Text:
-    """Write a list as `in_full` does, but only its start if it is longer than any quiz's.
+def listed(items: Iterable[Any], write: Callable[[list[Any]], Text] = in_full) -> Text:
+    """Write a list as `write` does, but only its start if it is longer than any quiz's.
 
     Its items may be messages instead.
 
@@ -141,7 +141,7 @@ def listed(items: Iterable[Any]) -> Text:
     everything = list(items)
     shown, rest = everything[:MAX_LISTED], len(everything) - MAX_LISTED
     has_words = any(isinstance(each, Message) for each in shown)
-    start = joined(shown, Math(", ")) if has_words else in_full(shown)
+    start = joined(shown, Math(", ")) if has_words else write(shown)
     if rest <= 0:
         return start
     return ngettext("{items} and {count} more", "{items} and {count} more", rest, items=start)

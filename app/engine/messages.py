@@ -128,9 +128,11 @@ def as_math(text: Text) -> Text:
 
 
 def quotes_english(text: object) -> bool:
-    """Whether a text is `English`, or is a message with some among its arguments."""
+    """Whether a text is `English`, or has some among its arguments or its items."""
     if isinstance(text, Message):
-        return English in map(type, text.arguments.values())
+        return any(map(quotes_english, text.arguments.values()))
+    if isinstance(text, Series):
+        return any(map(quotes_english, text.items))
     return isinstance(text, English)
 
 
@@ -161,6 +163,8 @@ def as_data(text: object) -> Any:
             return {"parts": list(map(as_data, text.parts)), "separator": text.separator}
         case Math():
             return {"math": str(text)}
+        case English():
+            return {"in_english": str(text)}
     return str(text)
 
 
@@ -176,4 +180,6 @@ def from_data(data: Any) -> Text:
             return Joined(tuple(map(from_data, parts)), separator)
         case {"math": math}:
             return Math(math)
+        case {"in_english": words}:
+            return English(words)
     return str(data)

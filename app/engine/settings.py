@@ -23,6 +23,8 @@ class Option:
     value: str
     label: Text
     hint: Text = ""
+    lang: str = ""
+    """The language of its label, if that is the same for every reader."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,10 +21,12 @@ def test_a_mixed_number_can_be_typed_wherever_a_fraction_is_worked_out(player, l
 
 
 def test_every_keypad_can_type_its_answer(app):
+    kinds = [exercise.answer for skill_id in SKILLS for _, exercise in sample(skill_id, 40)]
+    answers = english([each.right for each in kinds])  # which is refused during a request
     with app.test_request_context():
         keypad = cache(app.jinja_env.get_template("play/quiz/pieces.html").module.keys)
-        for _, exercise in (each for skill_id in SKILLS for each in sample(skill_id, 40)):
-            entry, answer = exercise.answer.entry, english(exercise.answer.right)
+        for kind, answer in zip(kinds, answers, strict=True):
+            entry = kind.entry
             if entry.keys is None or entry.label_of(answer):
                 continue
             keys = set(re.findall('data-key="(.)"', keypad(entry)))
@@ -34,4 +36,4 @@ def test_every_keypad_can_type_its_answer(app):
             # A semicolon stands for the brackets, and a comma's key types a space after it.
             groups = re.sub(r" ?(%|°.|moves?)$", "", answer).replace("], [", "; ").strip("[] ")
             assert set(re.sub("(?<=[,;]) ", "", groups)) <= keys, answer
-            assert exercise.answer.mark(groups, Spelling()).is_right
+            assert kind.mark(groups, Spelling()).is_right

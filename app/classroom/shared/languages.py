@@ -8,7 +8,7 @@ from app.web.languages.catalogs import languages
 
 def language_choice(otherwise: Text, hint: Text = "", name: str = "language") -> Choice:
     """Offer each language by its own name, after the option of leaving it open."""
-    spoken = (Option(each.code, each.name) for each in languages().values())
+    spoken = (Option(each.code, each.name, lang=each.tag) for each in languages().values())
     options = (Option("", otherwise), *spoken)
     return Choice(name=name, label=_("Language"), hint=hint, options=options)
 

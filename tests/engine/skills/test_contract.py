@@ -40,7 +40,8 @@ def test_the_answer_that_is_shown_is_right(skill_id, count):
 def test_the_steps_end_in_the_answer(skill_id, count):
     for each in exercises(skill_id, count):
         last = english(each.steps[-1]).replace("−", "-").removesuffix(".")
-        assert last.endswith(f" {each.answer.right}"), each.steps
+        right = f" {each.answer.right}"
+        assert last.endswith((right, right.replace(", ", " and "))), each.steps
 
 
 def false_sums(step):
