@@ -26,6 +26,7 @@ IN_WORDS = """(shown) => {
   return copy.textContent;
 }"""
 
+PARTS = ["classroom", "games", "practice", "together"]
 WAYS_TO_ANSWER = [CATALOG[slug] for slug in ("factors", "matrices", "odds-evens", "knight", "pi")]
 TASKS = [CATALOG["math-contest-code"], CATALOG["wordle-code"]]
 
@@ -55,22 +56,29 @@ def audit(axe, device, server):
     assert faults == []
 
 
-@pytest.mark.parametrize("part", ["classroom", "games", "practice", "together"])
-def test_axe_finds_no_violation_and_nothing_scrolls_sideways(audit, app, room, join, peek, part):
-    (page, check), player = audit, Student(room.teacher.client)
+def pages_of(part, room, join, peek):
+    player = Student(room.teacher.client)
     if part == "games":
-        urls = pages.game_pages(player, peek.context)
-    elif part == "practice":
-        urls = pages.practice_pages(player, peek)
-    elif part == "together":
+        return player, pages.game_pages(player, peek.context)
+    if part == "practice":
+        return player, pages.practice_pages(player, peek)
+    if part == "together":
         player.join(room.code, "Ann")
-        urls = pages.together_pages(player, room, join, peek)
-    else:
-        urls = pages.class_pages(player, room, join, peek, size=3)
+        return player, pages.together_pages(player, room, join, peek)
+    return player, pages.class_pages(player, room, join, peek, size=3)
+
+
+def share_session(page, player, app):
     cookie = player.client.get_cookie(app.config["SESSION_COOKIE_NAME"])
     page.context.add_cookies(
         [{"name": cookie.key, "value": cookie.value, "domain": HOST, "path": "/"}]
     )
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_axe_finds_no_violation_and_nothing_scrolls_sideways(audit, app, room, join, peek, part):
+    (page, check), (player, urls) = audit, pages_of(part, room, join, peek)
+    share_session(page, player, app)
     for url in urls:
         assert page.goto(url).status == (404 if url in pages.NOT_FOUND else 200)
         check(page, url)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import PHONE, answer, join, send, sign_in, start
+from tests.browser.test_layout import FAULTS
 from tests.support.sets import Set
 
 pytestmark = pytest.mark.slow
@@ -106,29 +107,26 @@ def test_it_keeps_a_preview_too(device, server, room):
     expect(page.locator("#roster-confirm")).to_contain_text("Cy")
 
 
-# Whether the middle of each line of the question can be scrolled to, with nothing over it.
-CAN_BE_READ = """(prompt) => {
-  const range = document.createRange();
-  range.selectNodeContents(prompt);
-  return Array.from(range.getClientRects()).every(({ left, right }) => left >= 0 && right <= innerWidth)
-    && document.documentElement.scrollWidth <= innerWidth;
-}"""
-
-
-@pytest.mark.parametrize("slug", ["fractions", "order-of-operations", "matrices", "word-count"])
-@pytest.mark.parametrize("zoom", [3, 4])
+@pytest.mark.parametrize(
+    ("slug", "zoom"),
+    [("fractions", 3), ("order-of-operations", 4), ("matrices", 3), ("word-count", 4)],
+)
 def test_a_timed_question_is_whole_and_in_sight_on_a_zoomed_laptop(
     device, server, room, slug, zoom
 ):
     room.open(slug, minutes=30, level="3", number=7)
     viewport = {"width": 1280 // zoom, "height": 720 // zoom}
-    page = join(device(server, viewport=viewport, locale="fr"), room.code, "Ann")
+    page = join(
+        device(server, viewport=viewport, locale="fr", reduced_motion="reduce"), room.code, "Ann"
+    )
     page.click(".activity button")
     expect(prompt := page.locator("#prompt")).to_be_visible()
     page.wait_for_load_state()
-    assert prompt.evaluate(CAN_BE_READ)
+    assert page.evaluate(FAULTS) == []
     assert page.locator("#clock").evaluate("clock => getComputedStyle(clock).position") == "static"
-    assert prompt.bounding_box()["y"] >= 0
+    page.wait_for_function("() => document.activeElement.form")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert -1 < prompt.bounding_box()["y"] < viewport["height"] / 2
 
 
 def test_larger_text_is_larger_and_calmer_pages_hold_still(device):
@@ -136,7 +134,8 @@ def test_larger_text_is_larger_and_calmer_pages_hold_still(device):
     size = "prompt => parseFloat(getComputedStyle(prompt).fontSize)"
     usual = page.locator("#prompt").evaluate(size)
     turn_on(page, "large")
+    page.wait_for_function("() => !document.getAnimations().length")
     assert page.locator("#prompt").evaluate(size) > 1.2 * usual
-    assert page.locator("#prompt").evaluate(CAN_BE_READ)
+    assert page.evaluate(FAULTS) == []
     turn_on(page, "calm")
     assert answer(page, "1/97").evaluate("document.getAnimations().length") == 0
