@@ -13,6 +13,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+WORD = re.compile(r"[\w°-]+(?:[.’][\w°-]+)*")
+"""One that is safe in a file's name, such as 5.º or d’Anaïs."""
 
 
 def init_app(app: Flask) -> None:
@@ -45,7 +47,7 @@ def picture_response(data: bytes) -> Response:
 
 def download(data: bytes, mimetype: str, title: Text, extension: str) -> Response:
     """Send a file to be saved, named by the words of a title."""
-    name = " ".join(re.findall(r"[\w-]+", translate(title))).lstrip("-") or "Recess"
+    name = " ".join(WORD.findall(translate(title))).lstrip("-") or "Recess"
     response = send_file(
         BytesIO(data), mimetype, as_attachment=True, download_name=f"{name}.{extension}"
     )

@@ -14,6 +14,6 @@ NUMBER_WIDTH = 20
 @lru_cache(maxsize=4096)  # a board sorts its class at every change
 def sort_key(name: str) -> tuple[str, str]:
     """Order names by their letters, whatever the case or accents, and numbers by their value."""
-    apart = unicodedata.normalize("NFKD", name.casefold())
+    apart = unicodedata.normalize("NFKD", name.casefold()).replace("n\u0303", "n~")  # Ñ follows N
     bare = "".join(each for each in apart if not unicodedata.combining(each)).translate(PLAIN)
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(NUMBER_WIDTH), bare), name
