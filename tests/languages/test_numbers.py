@@ -20,11 +20,14 @@ from app.engine.number_style import NumberStyle
 from app.engine.quiz.kinds.grid import Grid
 from app.engine.quiz.kinds.listed import Answer
 from app.engine.quiz.kinds.lists import Groups, number_set
+from app.engine.quiz.kinds.number import DECIMAL, MIXED, NUMBER, SIMPLEST, WHOLE, Number
 from app.engine.quiz.question import Entry
 from app.engine.sets.questions import Kind, SetQuestion, as_shown, as_stored, checked
 from app.engine.sets.sample import sample as sample_set
+from app.engine.skills.percents import PERCENT
 from app.engine.spelling import Spelling
 from app.store import tables
+from app.store.queries.collation import sort_key
 from app.web.languages.translator import Translator
 from tests.support.quiz import sample
 from tests.support.sets import Set
@@ -62,7 +65,7 @@ def is_asked_about(read, typed):
         ("3.5", ["3,5", "3.5", "3,50", "3,5.", "x = 3,5", "(3,5)", "３，５", "3 1/2"]),
         ("1.5", ["1,500", "1,5", "1.50", "1.5000"]),
         ("-0.125", ["-0,125", "−0.125", "-,125", "(-0,125)"]),
-        ("1500", ["1500", "1 500", "1\u00a0500", "1\u202f500", "1.500,0", "1'500"]),
+        ("1500", ["1500", "1 500", "1\u00a0500", "1\u202f500", "1.500,0", "1'500,0"]),
         ("1234567.5", ["1 234 567,5", "1.234.567,5", "1,234,567.5"]),
         ("1000000", ["1.000.000", "1,000,000"]),
         ("1234.567", ["1234.567", "1234,567", "1 234,567"]),
@@ -81,7 +84,7 @@ def test_a_number_with_the_decimal_comma(meant, texts):
         (COMMA, False, "-12.345.", "12.345 could mean two things. Write 12345 or 12,345."),
         (COMMA, True, "1.500", "1.500 could mean two things. For a whole number, write 1500."),
         (COMMA, True, "1,000", "1,000 could mean two things. For a whole number, write 1000."),
-        (POINT, False, "1,500", "1,500 could mean two things. Write 1500 or 1.500."),
+        (POINT, False, "1,500", "1,500 could mean two things. Write 1500 or 1.5."),
     ],
 )
 def test_a_number_that_could_be_two_is_asked_about(languages, spelling, whole, typed, question):
@@ -261,6 +264,94 @@ def test_a_unit_in_any_language(polyglot, accepted, texts):
     assert {answers.number(each, polyglot, units=accepted) for each in texts} == {Fraction(5, 2)}
 
 
+def is_refused(read, typed):
+    try:
+        read(typed)
+    except BadInput:
+        return True
+    return False
+
+
+def test_an_apostrophe_is_a_decimal_comma_unless_it_could_mark_thousands():
+    assert {answers.number(each, COMMA) for each in ("5'75", "5’75", "5´75")} == {Fraction("5.75")}
+    assert answers.number_list("1'5; 0'125; 1.000'5", COMMA) == exact("1.5 0.125 1000.5")
+    assert answers.as_given("5’75", COMMA) == "5.75"
+    for spelling in (POINT, COMMA):
+        read = partial(answers.number, spelling=spelling)
+        assert all(is_asked_about(read, each) for each in ("3'125", "3’125", "1'500,000"))
+        assert is_asked_about(partial(answers.number_list, spelling=spelling), "3'125; 2")
+    assert is_refused(partial(answers.number, spelling=POINT), "5'6")  # feet and inches
+
+
+def test_a_currency_sign_between_digits_stands_before_the_cents(polyglot):
+    read = partial(answers.number, spelling=polyglot, units=[units.MONEY])
+    prices = ("18€00", "7€50", "7 € 05", "7 euros 50", "-$5")
+    assert list(map(read, prices)) == exact("18 7.5 7.05 7.5 -5")
+    assert all(is_refused(read, each) for each in ("1$8", "7€500", "7 €500", "1,5€50"))
+
+
+@STYLES
+def test_digits_are_not_run_together(spelling):
+    read = partial(answers.number, spelling=spelling)
+    assert all(is_asked_about(read, each) for each in ("1 000/3", "1 500/4"))
+    assert is_asked_about(partial(read, whole=True), "1.500.")
+    assert (read("1 250/1000"), is_refused(read, "7½5")) == (Fraction(5, 4), True)
+    assert answers.number_list("7½5", spelling) == exact("7.5 5")
+    assert answers.number_list("1234\u202f500", spelling) == [1234, 500]
+
+
+@STYLES
+def test_whole_numbers_with_the_wrong_thing_between_them_cost_no_turn(spelling):
+    mark = partial(number_set([1, 7], Entry(hint=""), whole=True).mark, spelling=spelling)
+    assert all(is_asked_about(mark, each) for each in ("1/7", "1.7"))
+    for typed in ("1/2/3/4", "1-2-3-4"):
+        with pytest.raises(BadInput, match="between them"):
+            mark(typed)
+
+
+def test_an_unclear_list_is_quoted_with_its_sign():
+    with pytest.raises(BadInput, match="Is -1,0 one number"):
+        answers.number_list("-1,0", COMMA, whole=True)
+
+
+@pytest.mark.parametrize("typed", ["1.125 2; 3 4", "1.125,2;3,4", "[[1.125,2],[3,4]]"])
+def test_a_stored_grid_is_never_asked_about(typed):
+    assert Grid([1, 2, 3, 4]).correction(typed).cells[0] == ("1.125", "1")
+
+
+def test_a_large_answer_that_is_not_whole_asks_about_thousands_too():
+    key = Number(Fraction("1500.5"), NUMBER)
+    assert is_asked_about(partial(key.mark, spelling=COMMA), "1,500")
+    assert Number(Fraction(3, 2), NUMBER).mark("1,500", COMMA).is_right
+
+
+@pytest.mark.parametrize(
+    ("value", "notation", "texts"),
+    [
+        ("68/15", MIXED, ["4 + 8/15", "4+8/15", "4 enteros 8/15", "4 enteros y 8/15"]),
+        ("3/5", SIMPLEST, ["3 sur 5", "3 sobre 5", "3 over 5"]),
+        ("56", PERCENT, ["el 56 %", "de 56 %", "un 56%"]),
+        ("17", WHOLE, ["S={17}", "S = { 17 }", "x0 = 17", "x₁ = 17"]),
+    ],
+)
+def test_a_number_as_a_child_would_put_it(polyglot, value, notation, texts):
+    key = Number(Fraction(value), notation)
+    assert [each for each in texts if not key.mark(each, polyglot).is_right] == []
+
+
+def test_a_sum_is_no_mixed_number_elsewhere(polyglot):
+    for notation, typed in ((MIXED, "-4 + 8/15"), (NUMBER, "4 + 8/15"), (DECIMAL, "68 sur 15")):
+        assert is_refused(partial(Number(1, notation).mark, spelling=polyglot), typed)
+
+
+def test_roots_squares_and_moves_as_a_child_would_put_them(polyglot):
+    for typed in ("S = {-1 ; 0}", "x₁ = -1; x₂ = 0", "x0 = -1 et x1 = 0"):
+        assert answers.number_list(typed, polyglot, whole=True) == [-1, 0]
+    squares = ("en a3", "a a3", "a 3", "sur la case A3", "on a3")
+    assert {answers.square_or_none(each, polyglot) for each in squares} == {"a3"}
+    assert answers.count_or_none("en 2 coups", polyglot, units=[units.MOVES]) == 2
+
+
 def written(kind, spelling, *texts, **fields):
     """A teacher's question, whose first answer is the right one."""
     listed = [Answer(text, place == 0) for place, text in enumerate(texts)]
@@ -298,7 +389,7 @@ def test_a_teachers_number_is_stored_with_a_point_and_shown_as_it_was_typed():
         ("typed", COMMA, "3,5 km", POINT, "3.5 km", "35 km"),
         ("typed", COMMA, "1,125 km", POINT, "1.125 km", "1125 km"),
         ("typed", POINT, "1,125 km", COMMA, "1 125 km", "1,1250 km"),
-        ("typed", POINT, "1500", COMMA, "1 500", "1,500"),
+        ("typed", POINT, "1500", COMMA, "1 500", "1,5"),
     ],
 )
 def test_a_student_in_one_style_answers_a_teacher_in_the_other(
@@ -322,6 +413,10 @@ def test_the_sample_set_can_be_played_in_each_language(languages, code, galaxy):
     *_, typed, number = (checked(each) for each in translated.questions)
     assert typed.answer_kind(translated.ignores_accents).mark(galaxy, COMMA).is_right
     assert number.answer_kind().mark("7,5", COMMA).is_right
+
+
+def test_enye_is_sorted_after_n():
+    assert sorted(["Muro", "Muñoz", "Munuera"], key=sort_key) == ["Munuera", "Muñoz", "Muro"]
 
 
 def browsing_in(player, tag):

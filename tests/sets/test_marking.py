@@ -87,7 +87,7 @@ def test_a_typed_answer(accepted, typed, is_right):
         ('He said "hi."', ['He said "hi"', "He said “hi”."], ["He said hi", 'He said "hi?"']),
         ("I am cold.", ["I am cold!"], ["I am cold?"]),
         ("0.45", [".45", "0.450", "0.45."], ["45", "9/20", "-.45", "0.045", "45%"]),
-        ("1,000 km", ["1000 km", "1000km"], ["1000", "1.000 km", "10,00 km"]),
+        ("1,000 km", ["1000 km", "1000km"], ["1000", "1.0 km", "10,00 km"]),
         ("1,000", ["1000"], ["100", "1"]),
         ("$5.00", ["$5"], ["$500", "$50", "€5"]),
         ("8", ["8.", "8.0"], ["80", "08", "16/2", "8!"]),
@@ -123,6 +123,13 @@ def test_a_listed_wrong_answer_may_differ_only_in_a_space_or_a_zero():
     asked = question("typed", "everyday", "~every day", "2.5", "~2.50")
     typed = ("everyday", "every day", "2.5", "2.50")
     assert [mark(asked, each).is_right for each in typed] == [True, False, True, False]
+
+
+def test_enye_is_a_letter_even_where_accents_go():
+    asked = question("typed", "Añón")
+    marks = [mark(asked, each, ignores_accents=True) for each in ("AÑON", "an\u0303on", "anón")]
+    assert [each.is_right for each in marks] == [True, True, False]
+    assert {each.value for each in marks} == {"anon"}  # which older rulings are named by
 
 
 def test_a_set_can_let_accents_go():

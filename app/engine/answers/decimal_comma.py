@@ -10,10 +10,15 @@ MARKED = re.compile(r"\d+(?:[.,]\d+)+")
 DECIMAL = re.compile(r"\d+,\d+")
 COMMA_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:,\d{3})+")
 POINT_THOUSANDS = re.compile(r"0*[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,})")
-UNCLEAR_POINT = re.compile(r"0*[1-9]\d{0,2}\.\d{3}")
-"""1.500, which is 1500 to most who write a decimal comma, and 1.5 on their calculators."""
+UNCLEAR = re.compile(r"(?<![\d.,'])0*[1-9]\d{0,2}(?P<mark>[.,'])\d{3}(?![.,']?\d)")
+"""1.500, 1,500 or 1'500. Each is thousands in some countries, and a decimal in others."""
+WITH_APOSTROPHE = re.compile(r"(?<![\d.,'])[\d.]*\d['´`]\d+(?![.,']?\d)")
 SMALL_NUMBERS = re.compile(r"\d+(?:,(?:0|[1-9]\d*)){2,}")
 LEADING_COMMA = re.compile(r"(?<![^\s;=(\[{±+-]),(?=\d)")
+
+
+def decimal_mark(spelling: Spelling) -> str:
+    return "," if spelling.has_decimal_comma else "."
 
 
 def as_given(typed: str, spelling: Spelling) -> str:
@@ -25,8 +30,32 @@ def as_given(typed: str, spelling: Spelling) -> str:
     """
     if not spelling.has_decimal_comma:
         return typed.strip()
-    text = "".join(mark if (mark := plain(each)) in {".", ","} else each for each in typed)
-    return MARKED.sub(lambda run: with_point(run[0]), LEADING_COMMA.sub("0,", text.strip()))
+    text = "".join(mark if (mark := plain(each)) in {".", ",", "'"} else each for each in typed)
+    text = LEADING_COMMA.sub("0,", with_commas(text.strip()))
+    return MARKED.sub(lambda run: with_point(run[0]), text)
+
+
+def with_commas(text: str) -> str:
+    """Rewrite a decimal apostrophe, as it is handwritten in Spain, unless it may mark thousands.
+
+    >>> with_commas("5'75; 3´125")
+    "5,75; 3'125"
+    """
+
+    def rewritten(found: re.Match[str]) -> str:
+        run = re.sub("[´`]", "'", found[0])
+        return run if UNCLEAR.fullmatch(run) else run.replace("'", ",")
+
+    return WITH_APOSTROPHE.sub(rewritten, text)
+
+
+def padded(math: str) -> str:
+    """Add a 0 to each decimal that could be taken for thousands, so that it is never asked about.
+
+    >>> padded("1.125, 0.125, 1.5")
+    '1.1250, 0.125, 1.5'
+    """
+    return re.sub(r"(?<!\d)0*[1-9]\d{0,2}\.\d{3}(?!\d)", r"\g<0>0", math)
 
 
 def with_point(run: str) -> str:
@@ -51,5 +80,6 @@ def unclear_in_list(text: str, *, whole: bool) -> str | None:
         is_one = POINT_THOUSANDS.fullmatch(run) or (DECIMAL.fullmatch(run) and not whole)
         before, after = text[max(start - 2, 0) : start], text[end : end + 2]
         if not is_one or re.search(r",[-+±]?\Z", before) or re.match(r",\S", after):
-            return run
+            neighbors = re.search(r"[-+±\d.,]*\Z", text[max(start - 20, 0) : start])
+            return (neighbors[0] if neighbors else "") + run
     return None

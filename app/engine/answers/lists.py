@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from app.engine.answers.decimal_comma import (
     COMMA_THOUSANDS,
-    MARKED,
-    UNCLEAR_POINT,
+    UNCLEAR,
     as_given,
     unclear_in_list,
+    with_commas,
 )
-from app.engine.answers.numbers import MAX_DIGITS, parse, two_things
-from app.engine.answers.text import MAX_ANSWER, cleaned, folded
+from app.engine.answers.numbers import MAX_DIGITS, UNKNOWN, parse, two_things
+from app.engine.answers.text import AFTER_FRACTION_SIGN, MAX_ANSWER, cleaned, folded
 from app.engine.answers.typed_words import AND, OR, in_english, is_nothing
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
@@ -30,7 +30,9 @@ from app.engine.spelling import Spelling
 DIGIT = re.compile(r"\d")
 OPENING, CLOSING = "[({", "])}"
 BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
-LABEL = re.compile(r"\bx[12]? ?= ?|^= ?|(?<=\d) ?= ?x[12]?\b")
+LABEL = re.compile(rf"\b{UNKNOWN} ?= ?|^= ?|(?<=\d) ?= ?{UNKNOWN}\b")
+EQUALS = re.compile(r"^(?:s ?)?= ?")
+"""What may stand before a list's bracket, as in S = {-1; 0}."""
 WORD_SEPARATOR = re.compile(r"\b(?:and|or)\b|&")
 SEPARATOR = re.compile(r",?[;\n]|, | ,|^,|,$")
 SPACE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?: \d{3})+(?:\.\d+)?")
@@ -39,7 +41,7 @@ MIXED_NUMBER = re.compile(r"-?\d+ \d+/\d+")
 ZERO_AFTER_COMMA = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:,\d\d){0,7},0\d\d\b")
 ZERO_AFTER_SPACE = re.compile(r"(?<![\d.])[1-9]\d{0,2} 0\d\d\b")
 # Spreadsheets mark thousands with either of these spaces, but web pages put the second anywhere.
-THIN_SPACE = re.compile(r"(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))")
+THIN_THOUSANDS = re.compile(r"(?<!\d)[1-9]\d{0,2}(?:[\u2009\u202f]\d{3})+(?!\d)")
 NO_BREAK_THOUSANDS = re.compile(r"(?<!\d)\d{1,3}(?:\u00a0\d{3})+(?!\d)")
 WITH_FRACTION_SIGN = re.compile(r"(?<![\d./])(\d{1,18})([¼-¾⅐-⅞])")
 TAB_AFTER_NUMBER = re.compile(r"(?<=\d) ?\t[ \t]*(?=\S)")
@@ -82,7 +84,7 @@ def number_list(
     text = tidy_list(typed, expected, longest)
     if is_nothing(text, spelling):
         return []
-    if bracketed := BRACKETED.fullmatch(text.removeprefix("=").lstrip()):
+    if bracketed := BRACKETED.fullmatch(EQUALS.sub("", text)):
         return items(bracketed[1], expected, closed=True)
     return items(text, expected, closed=False)
 
@@ -132,7 +134,8 @@ def tidy_list(typed: str, expected: Expected, longest: int) -> str:
     def improper(mixed: re.Match[str]) -> str:
         return str(int(mixed[1]) + Fraction(unicodedata.numeric(mixed[2])).limit_denominator(10))
 
-    text = cleaned(WITH_FRACTION_SIGN.sub(improper, THIN_SPACE.sub("", typed)), longest)
+    text = THIN_THOUSANDS.sub(lambda number: "".join(number[0].split()), typed)
+    text = cleaned(WITH_FRACTION_SIGN.sub(improper, AFTER_FRACTION_SIGN.sub(" ", text)), longest)
     spelling = expected.spelling
     is_settled = expected.largest is not None or (spelling.has_decimal_comma and ";" in text)
     if not is_settled and (unclear := NO_BREAK_THOUSANDS.search(typed)):
@@ -145,13 +148,12 @@ def with_points(text: str, spelling: Spelling, *, whole: bool) -> str:
     """Rewrite a list's decimal commas as points, or ask about one that could mean two things."""
     if not spelling.has_decimal_comma:
         return text
-    if unclear := next(filter(UNCLEAR_POINT.fullmatch, MARKED.findall(text)), None):
-        raise two_things(unclear, whole=whole)
+    text = with_commas(text)
+    for found in UNCLEAR.finditer(text):
+        if found["mark"] != ",":
+            raise two_things(found[0], spelling, whole=whole)
     if unclear := unclear_in_list(text, whole=whole):
-        if not whole:
-            raise one_or_more(unclear, spelling)
-        question = _("Is {typed} one number, or more? Use whole numbers, like {example}.")
-        raise BadInput(question.format(typed=clipped(unclear, 30), example=Math("8, 1024")))
+        raise one_or_more_wholes(unclear) if whole else one_or_more(unclear, spelling)
     return as_given(text, spelling)
 
 
@@ -254,6 +256,11 @@ def one_or_more(text: str, spelling: Spelling) -> BadInput:
     return BadInput(question.format(typed=clipped(text, 30), example=Math("1.5")))
 
 
+def one_or_more_wholes(text: str) -> BadInput:
+    question = _("Is {typed} one number, or more? Use whole numbers, like {example}.")
+    return BadInput(question.format(typed=clipped(text, 30), example=Math("8, 1024")))
+
+
 def values(piece: str, expected: Expected) -> list[Fraction]:
     either, example = expected.spelling.either, Math("2, 5, 10")
     if re.search(r"\d[x×*]\d", piece):
@@ -262,7 +269,7 @@ def values(piece: str, expected: Expected) -> list[Fraction]:
             _("Put semicolons between the numbers, with no times signs, like {example}."),
         )
         raise BadInput(refusal.format(example=example))
-    if not DIGIT.search(piece) or re.search("[:()]", piece):
+    if not DIGIT.search(piece) or re.search(r"[:()]|/.*/|\d-.*\d-", piece):
         refusal = either(
             _("Type numbers in digits with commas between them, like {example}."),
             _("Type numbers in digits with semicolons between them, like {example}."),

@@ -3,16 +3,23 @@
 import re
 from fractions import Fraction
 
-from app.engine.answers.decimal_comma import COMMA_THOUSANDS, UNCLEAR_POINT
+from app.engine.answers.decimal_comma import (
+    COMMA_THOUSANDS,
+    UNCLEAR,
+    decimal_mark,
+    padded,
+    with_commas,
+)
 from app.engine.answers.text import tidy
 from app.engine.answers.typed_words import (
-    AND,
     TO,
+    WHOLES,
     in_english,
     is_nothing,
     pattern,
     says,
     unaccented,
+    without_lead_in,
 )
 from app.engine.answers.units import PERCENT, Units, without_unit
 from app.engine.errors import BadInput
@@ -29,8 +36,13 @@ ZERO_OR_NEVER = pgettext(
     "|no move needed|no moves needed|no turn needed|no turns needed",
 )
 
-LABEL = re.compile(r"^(?:x|π|pi)? ?[=≈] ?| ?[=≈] ?(?:x|π|pi)$")
-IN_PARENTHESES = re.compile(r"\( ?(.*?) ?\)")
+UNKNOWN = "x[0-2₀-₂]?"
+LABEL = re.compile(rf"^(?:{UNKNOWN}|π|pi|s)? ?[=≈] ?| ?[=≈] ?(?:x|π|pi)$")
+IN_PARENTHESES = re.compile(r"[({] ?(.*?) ?[)}]")
+THOUSANDS_OVER = re.compile(r"[1-9]\d{0,2} \d{3} ?/.*")
+"""1 500/3, whose top may be 1500."""
+MILLIONS = re.compile(r"[1-9]\d{0,2}'\d{3}[.,]\d{3}")
+"""1'500,000, which is a million and a half in Mexico, and 1500 in Switzerland."""
 SIGNED = re.compile(r"(?P<sign>[-+]?) ?(?P<size>.*)", re.DOTALL)
 FRACTION = re.compile(r"(?:(?P<whole>\d+) (?:and |& )?)?(?P<top>\d+) ?/ ?(?P<bottom>\d+)\.?")
 SPELLINGS = [
@@ -55,8 +67,8 @@ def number(typed: str, spelling: Spelling, *, whole: bool = False, units: Units 
     >>> number("0,35", Spelling()), number("1,024", Spelling(), whole=True)
     (Fraction(7, 20), Fraction(1024, 1))
     """
-    text = without_unit(tidy(typed), units, spelling)
-    return parse(in_english(text, AND, spelling) if "/" in text else text, spelling, whole=whole)
+    text = without_unit(without_lead_in(tidy(typed), spelling), units, spelling)
+    return parse(in_english(text, WHOLES, spelling) if "/" in text else text, spelling, whole=whole)
 
 
 def whole_number(typed: str, spelling: Spelling, *, units: Units = ()) -> int:
@@ -69,6 +81,13 @@ def whole_number(typed: str, spelling: Spelling, *, units: Units = ()) -> int:
     if value.denominator != 1 or is_fraction(typed):
         raise BadInput(_("Type a whole number, with no fraction or decimal part."))
     return int(value)
+
+
+def ask_if_thousands(typed: str, spelling: Spelling) -> None:
+    """Ask about a decimal such as 1.500, where thousands could as well be the answer."""
+    found = UNCLEAR.search(tidy(typed))
+    if found and found["mark"] == decimal_mark(spelling):
+        raise two_things(found[0], spelling)
 
 
 def is_fraction(typed: str) -> bool:
@@ -108,35 +127,47 @@ def parse(text: str, spelling: Spelling, *, whole: bool) -> Fraction:
 
 def magnitude(text: str, spelling: Spelling, *, whole: bool) -> Fraction:
     if fraction := FRACTION.fullmatch(text):
-        bottom = decimal(fraction["bottom"])
-        if not bottom:
-            raise BadInput(_("A fraction can't have 0 on the bottom."))
-        return decimal(fraction["whole"] or "0") + decimal(fraction["top"]) / bottom
+        return fraction_of(fraction)
     if spelling.has_decimal_comma:
+        text = with_commas(text)
+    if spelling.has_decimal_comma or "," not in text:
         text = re.sub(r"(?<=\d)\.$", "", text)  # the end of a sentence
-        is_like_thousands = COMMA_THOUSANDS.fullmatch(text) and text.count(",") == 1
-        if UNCLEAR_POINT.fullmatch(text) or (whole and is_like_thousands):
-            raise two_things(text, whole=whole)
-    elif whole and UNCLEAR_POINT.fullmatch(text):
-        raise two_things(text, whole=True)
-    elif COMMA_THOUSANDS.fullmatch(text):
-        if whole or text.count(",") > 1:
+    if unclear := UNCLEAR.fullmatch(text):
+        is_decimal = unclear["mark"] == decimal_mark(spelling)
+        if whole and not (is_decimal or spelling.has_decimal_comma):
             return decimal(text)
-        digits, with_point = text.replace(",", ""), text.replace(",", ".")
-        raise BadInput(EITHER.format(typed=text, whole=digits, decimal=with_point))
+        if whole or not is_decimal:
+            raise two_things(text, spelling, whole=whole)
+    if MILLIONS.fullmatch(text):
+        raise two_things(text, spelling, whole=whole)
+    if COMMA_THOUSANDS.fullmatch(text) and text.count(",") > 1:
+        return decimal(text)
     for each in SPELLINGS:
         if match := each.fullmatch(text):
             return decimal(match["whole"], match.groupdict().get("part") or "")
     raise BadInput(why_no_number(text, spelling, whole=whole))
 
 
-def two_things(text: str, *, whole: bool) -> BadInput:
-    """Ask what is meant by 1.500 or 1,500, where it could be thousands or a decimal."""
-    before, after = re.split("[.,]", text)
+def fraction_of(found: re.Match[str]) -> Fraction:
+    whole, top, bottom = (decimal(each) for each in found.groups("0"))
+    if not bottom:
+        raise BadInput(_("A fraction can't have 0 on the bottom."))
+    value = whole + top / bottom
+    if THOUSANDS_OVER.fullmatch(found[0]) and not 100 <= top < bottom:
+        joined = found[0].replace(" ", "")
+        raise BadInput(EITHER.format(typed=found[0], whole=joined, decimal=str(value)))
+    return value
+
+
+def two_things(text: str, spelling: Spelling, *, whole: bool = False) -> BadInput:
+    """Ask what is meant by 1.500 or 1,500, and offer spellings that will not be asked about."""
+    before, mark, after = re.sub(r"\D", "", text[:-4]), text[-4], text[-3:]
     if whole:
         sentence = _("{typed} could mean two things. For a whole number, write {whole}.")
         return BadInput(sentence.format(typed=text, whole=before + after))
     small = plain(decimal(before, after))
+    if mark == decimal_mark(spelling):
+        small = Math(padded(small))
     return BadInput(EITHER.format(typed=text, whole=before + after, decimal=small))
 
 

@@ -25,6 +25,8 @@ PUNCTUATION = {
     "\u2103": "°c",
     "\u2109": "°f",
 }
+AFTER_FRACTION_SIGN = re.compile(r"(?<=[¼-¾⅐-⅞])(?=\d)")
+"""Where a space must go, or ½5 would become 1/25."""
 
 
 def plain(character: str) -> str:
@@ -72,7 +74,7 @@ def cleaned(typed: str, longest: int) -> str:
                 most=with_thousands(longest),
             )
         )
-    text = "".join(map(plain, unicodedata.normalize("NFC", typed)))
+    text = "".join(map(plain, unicodedata.normalize("NFC", AFTER_FRACTION_SIGN.sub(" ", typed))))
     if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", text):
         raise BadInput(_("That has a hidden character in it. Clear the box and type it again."))
     text = re.sub(" +", " ", text).strip()

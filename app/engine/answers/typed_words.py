@@ -18,6 +18,9 @@ LETTER = re.compile(r"[^\W\d_]")
 AND = pgettext("typed: between items, and in 1 and 1/2", "and")
 OR = pgettext("typed: between two answers", "or")
 TO = pgettext("typed: in the ratio 2 to 3", "to")
+WHOLES = pgettext("typed: between the parts of 1 and 1/2", "and")
+OVER = pgettext("typed: in the fraction 3 over 5", "over")
+LEAD_IN = pgettext("typed: before a number or a square, as in on d6", "in|on|at|by")
 NO_ANSWER = pgettext(
     "typed: there is no answer",
     "none|nothing|no|false|never|impossible|not possible|empty"
@@ -78,6 +81,17 @@ def in_english(text: str, words: Message, spelling: Spelling) -> str:
     if not LETTER.search(text):
         return text
     return re.sub(rf"\b{pattern([words], spelling)}\b", words.english, unaccented(text))
+
+
+def without_lead_in(text: str, spelling: Spelling) -> str:
+    """Take off the words that start a spoken answer, as in "in 2 moves".
+
+    >>> without_lead_in("on d6", Spelling())
+    'd6'
+    """
+    if not LETTER.match(text):
+        return text
+    return re.sub(f"^{pattern([LEAD_IN], spelling)} ", "", unaccented(text))
 
 
 def is_nothing(text: str, spelling: Spelling) -> bool:

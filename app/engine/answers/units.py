@@ -25,8 +25,11 @@ def without_unit(text: str, units: Units, spelling: Spelling) -> str:
     """Take these units off a number in tidy text. Two may follow it, as in 20 degrees Celsius."""
     if not units or re.fullmatch(r"[-\d .,/]*", text):  # which spares loading the catalogs
         return text
+    price = rf"(-?\d+) ?{pattern([MONEY], spelling)} ?(\d\d)"  # 7€50
+    if MONEY in units and (found := re.fullmatch(price, unaccented(text))):
+        return f"{found[1]}.{found[2]}"
     for sign in (each for unit in units for each in wordings(unit, spelling)):
         if len(sign) == 1 and unicodedata.category(sign) == "Sc":
-            text = re.sub(rf"{re.escape(sign)} ?(?=[\d.,])(?![.,]$)", "", text, count=1)
+            text = re.sub(rf"^([^\d.,]*){re.escape(sign)} ?(?=[\d.,])(?![.,]$)", r"\1", text)
     match = re.fullmatch(rf"(.*\d)(?: ?{pattern(units, spelling)}){{1,2}}\.?", unaccented(text))
     return match[1] if match else text

@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 
 from app.engine.answers.text import tidy
-from app.engine.answers.typed_words import bare, bare_wordings, is_nothing, says
+from app.engine.answers.typed_words import bare, bare_wordings, is_nothing, says, without_lead_in
 from app.engine.errors import BadInput
 from app.engine.messages import Message, Text, _
 from app.engine.spelling import Spelling
+
+SQUARE = re.compile("([a-h]) ?0*([1-8])")
 
 
 def square(typed: str) -> str:
@@ -16,7 +18,7 @@ def square(typed: str) -> str:
     >>> square(" A 8 ")
     'a8'
     """
-    match = re.fullmatch("([a-h]) ?0*([1-8])", tidy(typed))
+    match = SQUARE.fullmatch(tidy(typed))
     if not match:
         raise BadInput(
             _("Name a square with a letter from a to h and a number from 1 to 8, like e4.")
@@ -27,7 +29,9 @@ def square(typed: str) -> str:
 def square_or_none(typed: str, spelling: Spelling) -> str | None:
     """Read a square, or return None for "impossible" and -1."""
     text = tidy(typed)
-    return None if text == "-1" or is_nothing(text, spelling) else square(typed)
+    if text == "-1" or is_nothing(text, spelling):
+        return None
+    return square(text if SQUARE.fullmatch(text) else without_lead_in(text, spelling))
 
 
 def one_of(

@@ -1,9 +1,10 @@
 """Numbers in an answer that is typed in words, such as 3.5 km or $1,000."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from fractions import Fraction
 
-from app.engine.answers.decimal_comma import MARKED, UNCLEAR_POINT, as_given
+from app.engine.answers.decimal_comma import UNCLEAR, as_given, decimal_mark
 from app.engine.answers.numbers import two_things
 from app.engine.number_style import NumberStyle
 from app.engine.spelling import Spelling
@@ -21,22 +22,45 @@ POINTS = NumberStyle.POINT, NumberStyle.POINT
 
 def depends_on_style(text: str) -> bool:
     """Whether a text has a number such as 1,500 or 1.500."""
-    return any(UNCLEAR_POINT.fullmatch(run.replace(",", ".")) for run in MARKED.findall(text))
+    return any(found["mark"] != "'" for found in UNCLEAR.finditer(text))
 
 
-def ask_if_unclear(typed: str, answers: Iterable[str]) -> None:
-    """Ask what 1.500 means to a student who writes a decimal comma, if a number is wanted."""
-    unclear = next(filter(UNCLEAR_POINT.fullmatch, MARKED.findall(typed)), None)
-    if unclear and any(re.match(r"[-$€£ ]*\d", each) for each in answers):
-        raise two_things(unclear, whole=False)
+def may_be_thousands(answer: Fraction, tolerance: Fraction = Fraction()) -> bool:
+    """Whether a question with this answer leaves 1.500 unclear, though it looks like a decimal.
+
+    What was typed has no say in it, or to be asked would tell a student that they were near.
+    """
+    return (answer.denominator == 1 and not tolerance) or abs(answer) + tolerance >= 1000
+
+
+def ask_if_unclear(
+    typed: str, spelling: Spelling, answers: Sequence[str], style: NumberStyle
+) -> None:
+    """Ask what 1.500 or 1,500 means, if what it means elsewhere suits a question's answers."""
+    if not (unclear := UNCLEAR.search(typed)):
+        return
+    numerals = filter(None, (numeral(each, style) for each in answers))
+    sizes = [may_be_thousands(value_of(each)) for each in numerals]
+    if unclear["mark"] == decimal_mark(spelling):
+        is_asked = any(sizes)
+    elif unclear["mark"] == ",":
+        is_asked = not all(sizes)
+    else:
+        is_asked = any(re.match(r"[-$€£ ]*\d", each) for each in answers)
+    if is_asked:
+        raise two_things(unclear[0], spelling)
+
+
+def value_of(number: re.Match[str]) -> Fraction:
+    return Fraction(f"0{number['whole'].replace(',', '')}.{number['part'] or 0}")
 
 
 def numeral(text: str, style: NumberStyle) -> re.Match[str] | None:
-    """Split a number from what stands around it, unless it could mean two things."""
-    if style is NumberStyle.COMMA:
-        if any(map(UNCLEAR_POINT.fullmatch, MARKED.findall(text))):
-            return None
-        text = as_given(SPACE_IN_NUMBER.sub("", text), Spelling(style))
+    """Split a number from what stands around it. Only one like 1.500 depends on the style."""
+    text = SPACE_IN_NUMBER.sub("", text)
+    if style is NumberStyle.COMMA or not depends_on_style(text):
+        text = UNCLEAR.sub(lambda found: found[0].replace(".", ""), text)
+        text = as_given(text, Spelling(NumberStyle.COMMA))
     return NUMERAL.fullmatch(text)
 
 
@@ -46,8 +70,10 @@ def is_same_number(typed: str, answer: str, styles: Styles = POINTS) -> bool:
     >>> is_same_number(".450", "0.45"), is_same_number("29.6", "29.60"), is_same_number("7", "007")
     (True, False, False)
     """
-    given = numeral(typed.removesuffix("."), styles[0])
-    wanted = numeral(answer, styles[1] if depends_on_style(answer) else NumberStyle.COMMA)
+    unclear = UNCLEAR.search(typed)
+    if unclear and unclear["mark"] == "." and styles[0] is NumberStyle.COMMA:
+        return False  # so that it is asked about
+    given, wanted = numeral(typed.removesuffix("."), styles[0]), numeral(answer, styles[1])
     if not (given and wanted):
         return False
     keeps_zeros = (wanted["part"] or "").endswith("0") and not re.search("[$€£]", answer)

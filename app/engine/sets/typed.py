@@ -11,6 +11,7 @@ from app.engine.sets.numerals import POINTS, Styles, is_same_number
 
 # A space between two digits stays, or 1 1/2 would be 11/2.
 SPACES = re.compile(r"(?<!\d) | (?!\d)|\\[()]")
+ACCENT = re.compile(f"(?!(?<=n)\u0303){ACCENTS.pattern}")  # Ñ is a letter of its own
 BETWEEN_WORDS = re.compile(r"(?<=[^\W\d_])\s+(?=[^\W\d_])")
 RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣ", "₀₁₂₃₄₅₆₇₈₉"
 ALIKE = str.maketrans(
@@ -53,7 +54,7 @@ def comparable(text: str, *, ignores_accents: bool = False) -> str:
     """
     spaced = " ".join("".join(map(plain, unicodedata.normalize("NFC", text))).split())
     folded = unicodedata.normalize("NFD", SPACES.sub("", spaced).casefold())
-    return ACCENTS.sub("", folded) if ignores_accents else folded
+    return ACCENT.sub("", folded) if ignores_accents else folded
 
 
 def is_spelled_as(typed: str, answer: str, *, ignores_accents: bool = False) -> bool:

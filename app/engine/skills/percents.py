@@ -109,8 +109,8 @@ def in_percent(percent: int, way: Way | None = None) -> Notation:
 
 def shaded(percent: Exact, whole: Exact | None = None) -> Strips:
     """Draw a percent as tenths of a strip, each of which is 10% of the whole."""
-    each = "10%" if whole is None else plain(Fraction(whole, 10))
-    return Strips([Strip(f"{plain(percent)}%", 10, float(percent / 10), each)])
+    each = Math("10%") if whole is None else plain(Fraction(whole, 10))
+    return Strips([Strip(Math(f"{plain(percent)}%"), 10, float(percent / 10), each)])
 
 
 def from_decimal(percent: int) -> Exercise:

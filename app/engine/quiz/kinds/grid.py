@@ -7,6 +7,7 @@ from math import isqrt
 from typing import Any, ClassVar, NamedTuple
 
 from app.engine import answers
+from app.engine.answers.decimal_comma import padded
 from app.engine.answers.typed_words import LETTER
 from app.engine.errors import BadInput
 from app.engine.formatting import in_full, plain
@@ -80,7 +81,7 @@ class Grid(AnswerKind):
     def correction(self, given: str) -> Corrected:
         cells = tuple(
             CheckedBox(plain(said), None if said == right else plain(right))
-            for said, right in zip(self.read(given, Spelling()), self.numbers, strict=True)
+            for said, right in zip(self.read(padded(given), Spelling()), self.numbers, strict=True)
         )
         wrong = sum(cell.instead is not None for cell in cells)
         alt = ngettext(

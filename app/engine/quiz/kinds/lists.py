@@ -7,6 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from app.engine import answers
+from app.engine.answers.lists import one_or_more_wholes
+from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, in_full, plain
 from app.engine.messages import Math, Text, pgettext
@@ -17,6 +19,8 @@ from app.engine.spelling import Spelling
 
 NO_THOUSANDS = 999
 """The `largest` of an answer whose numbers have up to three digits, where 1,200 is two numbers."""
+RUN_TOGETHER = re.compile(r"-?\d+(?: ?/ ?\d+|\.\d*[1-9])")
+"""1/7 or 1.7, which is likelier to be two numbers than one, where whole ones are asked for."""
 NONE = Button("none", pgettext("answer: no numbers", "none"))
 
 
@@ -38,6 +42,8 @@ def number_set(
     """Ask for some numbers in any order. One that is given twice counts once."""
 
     def read(typed: str, spelling: Spelling) -> set[Fraction]:
+        if whole and RUN_TOGETHER.fullmatch(tidy(typed)):
+            raise one_or_more_wholes(typed.strip())
         return set(answers.number_list(typed, spelling, whole=whole, largest=NO_THOUSANDS))
 
     return NumberSet(Math(", ".join(map(write, numbers))) or NONE.label, line, read, [set(numbers)])
@@ -60,7 +66,7 @@ class Groups(AnswerKind):
         return Entry(hint=self.hint, keys=",;[]" if are_digits else "-.,;[]")
 
     @property
-    def right(self) -> str:
+    def right(self) -> Text:
         return in_full(self.groups)
 
     def read(self, typed: str, spelling: Spelling) -> list[list[Fraction]]:

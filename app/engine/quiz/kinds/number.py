@@ -8,9 +8,9 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from app.engine import answers
-from app.engine.answers.numbers import WORK_IT_OUT
+from app.engine.answers.numbers import WORK_IT_OUT, ask_if_thousands
 from app.engine.answers.text import tidy
-from app.engine.answers.typed_words import LETTER, pattern, unaccented
+from app.engine.answers.typed_words import LETTER, OVER, in_english, pattern, unaccented
 from app.engine.answers.units import MONEY, PERCENT, Units
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain, rounded
@@ -39,6 +39,20 @@ def as_decimal(typed: str, spelling: Spelling, units: Units) -> Fraction:
     return answers.number(typed, spelling, units=units)
 
 
+def with_slash(typed: str, spelling: Spelling) -> str:
+    return in_english(tidy(typed), OVER, spelling).replace(" over ", "/")
+
+
+def as_fraction(typed: str, spelling: Spelling, units: Units) -> Fraction:
+    return answers.number(with_slash(typed, spelling), spelling, units=units)
+
+
+def as_mixed(typed: str, spelling: Spelling, units: Units) -> Fraction:
+    """Read any number, or a mixed one as it is written in France: 4 + 8/15."""
+    text = with_slash(typed, spelling)
+    return answers.number(re.sub(r"^(\d+) ?\+ ?(?=\d+ ?/)", r"\1 & ", text), spelling, units=units)
+
+
 def as_ratio(typed: str, spelling: Spelling, units: Units) -> Fraction:
     return Fraction(*answers.ratio(typed, spelling))
 
@@ -54,7 +68,7 @@ def no_fraction(otherwise: Text) -> Callable[[str, Spelling, Fraction], None]:
 
 
 def check_simplest(typed: str, spelling: Spelling, right: Fraction) -> None:
-    if not answers.is_fraction(typed):
+    if "/" not in with_slash(typed, spelling):
         raise BadInput(_("That is equal. Now write it as a fraction."))
     if [int(each) for each in re.findall(r"\d+", tidy(typed))] != [*right.as_integer_ratio()]:
         raise BadInput(SIMPLIFY)
@@ -98,9 +112,15 @@ DECIMAL = Notation(
     read=as_decimal,
     check_form=no_fraction(_("That is equal. Now write it as a decimal.")),
 )
-FRACTION = Notation(_("Give a fraction, like 3/4. Any equal answer is right."), "/", str)
-MIXED = Notation(_("Give a mixed number, like 1 3/4, or any equal number."), "/", mixed)
-SIMPLEST = Notation(_("Give a fraction, like 3/4."), "/", str, check_form=check_simplest)
+FRACTION = Notation(
+    _("Give a fraction, like 3/4. Any equal answer is right."), "/", str, read=as_fraction
+)
+MIXED = Notation(
+    _("Give a mixed number, like 1 3/4, or any equal number."), "/", mixed, read=as_mixed
+)
+SIMPLEST = Notation(
+    _("Give a fraction, like 3/4."), "/", str, read=as_fraction, check_form=check_simplest
+)
 RATIO = Notation(
     _("Give two whole numbers, like 2:3."),
     ":",
@@ -135,6 +155,8 @@ class Number(AnswerKind):
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         """Mark an answer. The right value in a form that was not asked for is sent back."""
         given = self.notation.read(typed, spelling, units=self.notation.units)
+        if abs(Fraction(self.value)) >= 1000:
+            ask_if_thousands(typed, spelling)
         if self.notation.check_form and given == self.value:
             self.notation.check_form(typed, spelling, given)
         return Marked(given == self.value, answers.as_given(typed, spelling), given)

@@ -1,5 +1,6 @@
 """Words that are typed, where case, spaces and the keyboard's habits don't count."""
 
+from app.engine.answers.typed_words import unaccented
 from app.engine.messages import _, pgettext
 from app.engine.quiz.kinds.listed import Answer, Listed
 from app.engine.quiz.question import Entry
@@ -18,6 +19,7 @@ class Typed(Listed):
         exact = [each for each in self.answers if is_spelled_as(typed, each.text, **accents)]
         styles = spelling.number_style, self.number_style
         met = exact or [each for each in self.answers if means(typed, each.text, styles, **accents)]
-        if not met and spelling.has_decimal_comma:
-            ask_if_unclear(typed, [each.text for each in self.answers])
-        return comparable(typed, **accents), met
+        if not met:
+            ask_if_unclear(typed, spelling, self.right_answers, self.number_style)
+        key = comparable(typed)
+        return unaccented(key) if self.ignores_accents else key, met
