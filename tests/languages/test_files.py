@@ -130,7 +130,7 @@ def test_a_semicolon_csv_has_decimal_commas_for_any_teacher(tag):
 @pytest.mark.parametrize(("style", "number"), [("comma", "1500"), ("point", "1.500")])
 def test_a_number_that_could_be_thousands_waits_for_the_teachers_word(teacher, style, number):
     page = preview(teacher, "Pregunta;Tipo;Respuesta\nA;Número;1.500\nB;Número;2")
-    assert "could mean two things" in page.text("#left-out")
+    assert "could mean two things" in page.text("#waiting")
     page = teacher.submit(page, "#set-confirm", number_style=style)
     assert listed(teacher.submit(page, "#set-confirm")) == [("A", [number]), ("B", ["2"])]
 

@@ -7,6 +7,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
+from app.classroom.formats.sets.regions import styles_taught
 from app.classroom.logic import library
 from app.classroom.shared.fields import refusing, with_settings
 from app.classroom.shared.guard import teacher
@@ -116,10 +117,12 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
 
 
 def filled(slug: str) -> Any:
+    taught = styles_taught(teacher().id)
+    style = taught.pop() if len(taught) == 1 else translator().number_style
     settings = (
         *(papers().get(slug) or abort(404)).settings,
         language_choice(_("Same as this page"), name="lang"),
-        number_style_choice(translator().number_style, name="numbers"),
+        number_style_choice(style, name="numbers"),
     )
     form = with_settings(PrintForm, settings)(request.args)
     form.validate()

@@ -39,7 +39,7 @@ class Item(NamedTuple):
     reason: Text = ""
     """The sentence that says why it is left out, if it is."""
     is_waiting: bool = False
-    """Whether it needs only the teacher's word on how the file's keys are meant."""
+    """Whether it needs only the teacher's word on how the file's keys or numbers are meant."""
 
     @property
     def text(self) -> str:

@@ -22,6 +22,7 @@ from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.messages import Text, _
 from app.engine.number_style import NumberStyle
+from app.engine.sets.questions import Kind
 from app.files.choices import Choices, Menu, column_label
 from app.files.rows import Row
 from app.files.spreadsheets import unguarded
@@ -30,6 +31,7 @@ from app.web.languages.current import translator
 
 TEMPLATE_TITLE = re.compile(r"(Blooket|Gimkit)\s.*Template")
 INSTRUCTIONS = re.compile(r"(?i)text\sof\sthe\squestion\s*(\(|$)")  # in Wayground's template
+SAY_WHICH = _("{number} could mean two things. Choose which under “How it is read”.")
 NO_CONTENT = {Role.NUMBER, Role.SECONDS, Role.KIND, Role.ACCENTS, Role.NUMBER_STYLE}
 BY_NUMBER = re.compile(r"#|number|choose at least one")  # in the heading of a column of keys
 MAX_MENUS = 40  # for columns that are not used
@@ -208,6 +210,10 @@ def read_records(
                 answer=clipped(each.keyed.key, 40),
             )
             item = Item(each.place, each.rough(), reason=reason, is_waiting=True)
+        elif each.kind is Kind.NUMBER and (
+            number := regions.awaited(each.answer_cells, reading.number_style, reading.choices)
+        ):
+            item = item._replace(reason=SAY_WHICH.format(number=number), is_waiting=True)
         fault = faults.get(each.place)
         reading.items.append(Item(each.place, item.question, reason=fault) if fault else item)
     return columns

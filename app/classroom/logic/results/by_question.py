@@ -9,7 +9,8 @@ from app.classroom.logic.results.standings import LOW_MARK
 from app.engine.catalog import CATALOG
 from app.engine.grading import percent
 from app.engine.grouping import grouped
-from app.engine.sets.questions import SetQuestion
+from app.engine.sets.numerals import depends_on_style
+from app.engine.sets.questions import Kind, SetQuestion
 from app.engine.sets.typed import comparable
 from app.play.context import copied_sets
 from app.store.queries.activities import Activity
@@ -24,6 +25,8 @@ class AnswerCount(NamedTuple):
     """What a ruling names it by. Only a wrong answer that somebody gave has one."""
     counts: bool
     """Whether it is right, or the teacher has accepted it."""
+    typed: Sequence[str] = ()
+    """How it was typed, if that was like 1,500, which means another number in the other style."""
 
     @property
     def is_right(self) -> bool:
@@ -79,7 +82,9 @@ def counted_answers(question: SetQuestion, given: Sequence[GivenAnswer]) -> list
     for alike in grouped(given, likeness).values():
         first, student_ids = alike[0], {each.student_id for each in alike}
         texts = first.data["given"].splitlines()
-        found.append(AnswerCount(texts, student_ids, first.mistake, first.is_right))
+        typed = {each.typed for each in alike if question.kind is Kind.NUMBER}
+        unclear = sorted(filter(depends_on_style, typed))
+        found.append(AnswerCount(texts, student_ids, first.mistake, first.is_right, unclear))
     if question.answer_kind().entry.is_one_tap:
         picked = {each.texts[0] for each in found if each.texts}
         unpicked = (each for each in question.answers if each.text not in picked)

@@ -17,13 +17,6 @@ def version(question: SetQuestion | None) -> str:
     return rows.id_from(question.as_data()) if question else ""
 
 
-def as_meant_before(question: SetQuestion, old: SetQuestion | None) -> SetQuestion:
-    """Keep what 1,500 means in answers that were not edited, whatever the editor's own style."""
-    if old and (old.kind, tuple(old.answers)) == (question.kind, tuple(question.answers)):
-        return question._replace(has_decimal_comma=old.has_decimal_comma)
-    return question
-
-
 def without(questions: QuestionSet, question_id: str) -> QuestionSet:
     kept = [each for each in questions.questions if each.id != question_id]
     return questions._replace(questions=kept)

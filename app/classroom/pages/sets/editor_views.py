@@ -72,14 +72,14 @@ def page(
 @heavy("POST")
 def save(set_id: str, question_id: str) -> ResponseReturnValue:
     with database().read() as connection:
-        own_set(connection, set_id, to_change=True)
+        saved = editing.find(own_set(connection, set_id, to_change=True), question_id)
     form = QuestionForm()
     is_valid = form.validate()
     form.accept_spellings()
     with refusing(form, "text"):
         take_picture(form)
         if is_valid:
-            question = checked(form.question(question_id))
+            question = checked(form.question(question_id, saved))
             if request.form.get("do") == "preview":
                 return page(set_id, question_id, form, question)
             return store(set_id, question, form)
@@ -118,8 +118,7 @@ def store(set_id: str, question: SetQuestion, form: QuestionForm) -> ResponseRet
     """Save a question. If another tab has changed it meanwhile, both versions are kept."""
     with database().write() as connection:
         old = own_set(connection, set_id, to_change=True)
-        saved = editing.find(old, question.id)
-        question, stored = editing.as_meant_before(question, saved), editing.version(saved)
+        stored = editing.version(editing.find(old, question.id))
         if is_clash := stored not in {"", form.version.data, editing.version(question)}:
             changed = editing.put_after(old, question, editing.version(question))
         else:

@@ -8,14 +8,20 @@ from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField
 
+from app.classroom.formats.sets import regions
 from app.classroom.logic.people.names import read_name
 from app.classroom.shared.fields import BatchForm, ReadField
+from app.classroom.shared.guard import teacher
 from app.classroom.shared.upload_menus import UploadField
+from app.engine.answers.decimal_comma import UNCLEAR
+from app.engine.errors import BadSetting
 from app.engine.messages import _, pgettext
+from app.engine.number_style import NumberStyle
 from app.engine.quiz.kinds.choices import MAX_CHOICES
 from app.engine.quiz.kinds.listed import MAX_ACCEPTED, Answer
 from app.engine.sets.questions import MAX_QUESTIONS, SECONDS, Kind, SetQuestion, as_shown, as_stored
 from app.engine.settings import Choice, Option, OptionalCount, Switch
+from app.files.choices import Menu
 from app.play.forms import SettingField, TextsField
 from app.web.languages.current import spelling, translator
 
@@ -25,6 +31,7 @@ KIND = Choice(
     label=pgettext("of question", "Kind"),
     options=tuple(Option(kind, kind.rules.label, kind.rules.about) for kind in Kind),
 )
+SAY_WHICH = _("{number} could mean two things. Choose which, and save again.")
 FORMULA_HINT = _(
     "Put a formula between {start} and {end}: {example}.",
     start=Markup(r"<kbd>\(</kbd>"),
@@ -67,6 +74,8 @@ class QuestionForm(FlaskForm):
     right = TextsField(default=list)
     """The numbers of the answers that are ticked, from 1."""
     whys = TextsField(default=list)
+    meaning = HiddenField()
+    """The style of an answer such as 1,500, once the teacher has been asked for it."""
     tolerance = ReadField(_("Tolerance"), description=_("Optional. How far off an answer may be."))
     explanation = ReadField(
         _("Explanation"), kind="prose", description=_("Optional. It is shown after the answer.")
@@ -93,6 +102,7 @@ class QuestionForm(FlaskForm):
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)  # type: ignore[no-untyped-call]
+        self.meanings: Menu | None = None
         self.text.description = translator().html(FORMULA_HINT)
 
     def accept_spellings(self) -> None:
@@ -117,8 +127,12 @@ class QuestionForm(FlaskForm):
         count = min(max(MAX_CHOICES, filled + 2 * is_typed), MAX_ACCEPTED)
         return [*rows[:filled], *(Answer("", is_typed or n == 0) for n in range(filled, count))]
 
-    def question(self, question_id: str) -> SetQuestion:
-        """Return a valid form's question, which has still to be checked. Raises `BadSetting`."""
+    def question(self, question_id: str, old: SetQuestion | None) -> SetQuestion:
+        """Return a valid form's question, which has still to be checked. Raises `BadSetting`.
+
+        A 1,500 that `old` has too keeps its meaning. A new one is asked about, if any class of the
+        teacher's has another style than their browser.
+        """
         data = self.data
         typed = SetQuestion(
             kind=Kind(data["kind"]),
@@ -131,7 +145,22 @@ class QuestionForm(FlaskForm):
             picture_description=data["picture_description"],
             id=question_id,
         )
-        return as_stored(typed, spelling())
+        style, unclear = translator().number_style, unclear_numbers(typed)
+        if old and (old.kind, unclear_numbers(as_shown(old, style))) == (typed.kind, unclear):
+            return as_stored(typed, spelling())._replace(has_decimal_comma=old.has_decimal_comma)
+        example = regions.TWO_WAYS.search(" ".join(unclear))
+        if not example or regions.styles_taught(teacher().id) <= {style}:
+            return as_stored(typed, spelling())
+        self.meanings = regions.meanings(example)
+        if data["meaning"] not in self.meanings.options:
+            raise BadSetting("answers", SAY_WHICH.format(number=example[0]))
+        return regions.as_meant(typed, NumberStyle(data["meaning"]))
+
+
+def unclear_numbers(question: SetQuestion) -> list[str]:
+    """List the numbers such as 1,500 in what students must type, and in its tolerance."""
+    texts = [*(each.text for each in question.answers), question.tolerance]
+    return [] if question.kind.has_choices else [e[0] for e in UNCLEAR.finditer(" ".join(texts))]
 
 
 def as_fields(question: SetQuestion) -> MultiDict[str, str]:

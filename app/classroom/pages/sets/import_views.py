@@ -12,7 +12,6 @@ from app.classroom.formats.sets.items import NO_PICTURE, Item, Reading
 from app.classroom.formats.sets.places import Place
 from app.classroom.logic import library
 from app.classroom.pages.sets import importing
-from app.classroom.pages.sets.editing import as_meant_before
 from app.classroom.pages.sets.forms import ImportForm, NewSetForm, QuestionForm, as_fields
 from app.classroom.pages.sets.importing import Brought
 from app.classroom.pages.sets.views import index, to_set
@@ -138,10 +137,10 @@ def with_mend(brought: Brought, found: Reading, item: Item, form: QuestionForm) 
         return brought.with_mend(found, item, None)
     if form.validate():
         with refusing(form, "text"):
-            question = form.question("")._replace(
+            question = form.question("", None if item.reason else item.question)._replace(
                 picture=item.question.picture, picture_description=item.question.picture_description
             )
-            return brought.with_mend(found, item, as_meant_before(checked(question), item.question))
+            return brought.with_mend(found, item, checked(question))
     return None
 
 
