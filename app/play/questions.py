@@ -6,12 +6,13 @@ from functools import lru_cache
 from flask import Flask
 from markupsafe import Markup
 
-from app.engine.messages import Text, _, as_math
+from app.engine.messages import English, Message, Text, _, as_math, quotes_english
 from app.engine.number_style import NumberStyle
 from app.engine.quiz.question import Authored, Question
 from app.engine.sets.typed import spoken
 from app.web.formulas import with_formulas
 from app.web.languages import speech
+from app.web.languages.catalogs import ENGLISH
 from app.web.languages.current import translate, translator
 from app.web.languages.translator import Translator
 from app.web.templating import math
@@ -39,8 +40,19 @@ def authored(text: str) -> Markup:
 
 def said(text: Text) -> str:
     """Write a text as a voice should read it, on one line."""
-    written = spoken(text) if isinstance(text, Authored) else translate(as_math(text))
-    return in_words(" ".join(written.split()), translator())
+    return in_words(marked(text), translator())
+
+
+def marked(text: Text) -> str:
+    """Write a text on one line, with `speech`'s marks around a teacher's words and any English."""
+    if isinstance(text, Authored):
+        return speech.TEACHERS + " ".join(spoken(text).splitlines()) + speech.END
+    if quotes_english(text) and translator().language.code != ENGLISH:
+        if not isinstance(text, Message):
+            return f"{speech.ENGLISH}{text}{speech.END}"
+        quotes = {name: each for name, each in text.arguments.items() if isinstance(each, English)}
+        text = text.format(**{name: marked(each) for name, each in quotes.items()})
+    return " ".join(translate(as_math(text)).splitlines())
 
 
 @lru_cache(1024)  # a class is asked the same things, and most hints never change
@@ -51,8 +63,9 @@ def in_words(text: str, cache_key: Translator) -> str:
 def said_question(question: Question) -> str:
     """Write all that a question shows, as a voice should read it. Each choice has its own line."""
     shown = question.given or (question.figure.alt if question.figure else "")
-    texts = [question.ask, shown, question.entry.hint]
-    return "\n".join(map(said, [*filter(None, texts), *question.entry.options]))
+    hint = speech.with_keys_named(marked(question.entry.hint))
+    lines = [said(question.ask), said(shown), in_words(hint, translator())]
+    return "\n".join([*filter(None, lines), *map(said, question.entry.options)])
 
 
 def as_matrix(text: Text, side: int) -> Markup | None:

@@ -5,16 +5,18 @@
 
 (() => {
   const SPEAKER = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 9v6h4l5 4V5L7 9zM15 9q3 3 0 6m3-9q6 6 0 12"/></svg>';
+  // Invisible marks, as in speech.py, around words that are English for all, or are a teacher's.
+  const [ENGLISH, TEACHERS, END] = ["\u2066", "\u2068", "\u2069"];
   const synthesis = window.speechSynthesis;
   const { lang, dataset } = document.documentElement;
   let reading = null; // the button whose text is being read
   let lastQuestion = null;
 
   // One for the reader's own country if there is one, and then the device's usual one.
-  function bestVoice() {
+  function bestVoice(language = lang) {
     const tag = (voice) => voice.lang.replace("_", "-");
     const merit = (voice) => 2 * navigator.languages.includes(tag(voice)) + voice.default;
-    const speaksIt = (voice) => voice.localService && tag(voice).split("-")[0] === lang.split("-")[0];
+    const speaksIt = (voice) => voice.localService && tag(voice).split("-")[0] === language.split("-")[0];
     return synthesis.getVoices().filter(speaksIt).sort((one, other) => merit(other) - merit(one))[0];
   }
 
@@ -34,13 +36,32 @@
     return part.localName === "msup" ? `${first}^${term(second)}` : ` ${term(first)}/${term(second)}`;
   }
 
+  function mark(parts, start) {
+    for (const part of parts) part.textContent = part.textContent.replace(/\S.*/g, `${start}$&${END}`);
+  }
+
+  // Splits a line where its language changes. English has a voice of its own, if the device has one.
+  function utterancesOf(line, usual) {
+    const english = bestVoice("en");
+    const parts = english ? line.split(new RegExp(`${ENGLISH}(.*?)${END}`)) : [line];
+    const utterances = parts.map((part, place) => {
+      const voice = place % 2 ? english : usual;
+      const text = part.replace(/[\u2066-\u2069]/g, "");
+      return Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 });
+    });
+    // A voice would name punctuation that is left by itself.
+    return parts.length > 1 ? utterances.filter(({ text }) => /[^\s.,;:?!“”«»]/.test(text)) : utterances;
+  }
+
   // A question's words come with the page. The server puts an explanation's math into words.
   async function wordsOf(button) {
     if ("speech" in button.dataset) return button.dataset.speech;
     const copy = button.parentNode.cloneNode(true);
     for (const part of copy.querySelectorAll("a, button, .figure, .stats, .sign, #no-voice")) part.remove();
     for (const part of Array.from(copy.querySelectorAll("mfrac, msup, msqrt")).reverse()) part.replaceWith(onOneLine(part));
-    for (const line of copy.querySelectorAll("p, li, h2, h3, strong, summary")) line.append("\n");
+    for (const line of copy.querySelectorAll("p, li, h2, h3, strong, summary, br")) line.append("\n");
+    if (copy.querySelector(".written")) mark(copy.querySelectorAll("bdi"), TEACHERS);
+    if (lang !== "en") mark(copy.querySelectorAll("[lang=en]"), ENGLISH);
     const text = copy.textContent.replace(/\s*\n\s*/g, "\n").trim().slice(0, 4000);
     try {
       const { response, html } = await recess.request("/speech", { method: "POST", body: new URLSearchParams({ text }) });
@@ -77,16 +98,19 @@
     // A question's last lines are its choices, and each lights up as it is read.
     const lines = words.split("\n");
     const choices = button.id ? document.querySelectorAll("#stage .option, #show .option") : [];
+    const queue = [];
     lines.forEach((line, place) => {
       const choice = choices[place - lines.length + choices.length];
-      const utterance = Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang, rate: 0.9 });
-      utterance.onstart = () => choice && choice.classList.add("being-read");
-      utterance.onend = utterance.onerror = () => {
-        if (choice) choice.classList.remove("being-read");
-        if (place === lines.length - 1 && reading === button) stop();
-      };
-      synthesis.speak(utterance);
+      for (const utterance of utterancesOf(line, voice)) {
+        utterance.onstart = () => choice && choice.classList.add("being-read");
+        utterance.onend = utterance.onerror = () => {
+          if (choice) choice.classList.remove("being-read");
+          if (utterance === queue[queue.length - 1] && reading === button) stop();
+        };
+        queue.push(utterance);
+      }
     });
+    for (const utterance of queue) synthesis.speak(utterance);
   }
 
   document.addEventListener("click", ({ target }) => {

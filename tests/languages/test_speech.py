@@ -6,11 +6,16 @@ from random import Random
 import pytest
 
 from app.engine.catalog import CATALOG
+from app.engine.messages import Math
+from app.engine.puzzles.word_count.skills import one_word
+from app.engine.quiz.question import Authored, Entry, Question
 from app.play.questions import as_matrix, said, said_question
-from app.web.languages.speech import spoken
+from app.web.languages.speech import END, ENGLISH, spoken
 from app.web.languages.views import MAX_SPEECH
 from app.web.templating import ordinal
 from tests.support.sets import Set
+
+UNSAID = re.compile(r"[−+×÷*·=≈<>±^⁰¹²³⁴-⁹√π%°→_\[\]]|\d[/:.]\d|\d[abcxy]\b| -")
 
 
 @pytest.fixture
@@ -33,11 +38,29 @@ def reading(shared_app):
         ("en", "70% of 1,900", "70 percent of 1,900"),
         ("en", "2:3 = 4:x", "2 to 3 equals 4 to x"),
         ("en", "-40 °F", "negative 40 degrees Fahrenheit"),
-        ("en", "[3, 34], [4]", "3, 34. 4"),
+        ("en", "[3, 34], [4]", "in brackets, 3, 34; in brackets, 4"),
+        ("en", "First: [fox, elk].", "First: fox, elk."),
+        ("en", "[[1, 2], [3, 4]].", "the matrix: row 1: 1, 2; row 2: 3, 4."),
+        ("en", "(4, 4), (0, -1)", "the point 4, 4; the point 0, negative one"),
+        ("en", "2 × [3 + 4]", "2 times open bracket, 3 plus 4, close bracket"),
+        ("en", "2(x+1)", "2 times open parenthesis, x plus 1, close parenthesis"),
+        ("en", "2⁵ × 10⁻¹²", "two to the power 5 times ten to the power negative twelve"),
+        ("en", "(2x)²", "open parenthesis, 2 x, close parenthesis squared"),
+        ("en", "4ac ÷ (2a) + 3x²", "4 a c divided by 2 a plus 3 x squared"),
+        ("en", "9 - 2 is odd - even", "9 minus 2 is odd minus even"),
+        ("en", "Paris - a city", "Paris - a city"),
+        ("en", "* means times.", "star means times."),
+        ("en", "1/13, 3/25, 7/1000", "one thirteenth, three twenty-fifths, seven thousandths"),
+        ("en", "12:30", "12 to 30"),
         ("en", "Is the x-axis well-known (or not)?", "Is the x-axis well-known (or not)?"),
-        ("en", "From 1990-1995, on 3/4/2020", "From 1990–1995, on 3/4/2020"),
         ("es-ES", "1/2 + 3/4 ÷ 0,35", "un medio más tres cuartos entre 0 coma 35"),
-        ("es-MX", "(-2)² × 3.5", "menos dos al cuadrado por 3 punto 5"),
+        ("es-MX", "(-2)² × 3.5", "menos dos, entre paréntesis, al cuadrado por 3 punto 5"),
+        ("es-MX", "-2² y 3/15", "el opuesto de dos al cuadrado y tres quinceavos"),
+        ("es-MX", "x + y = 2y", "x más ye es igual a 2 ye"),
+        ("es-MX", "+ y −, - y * suman", "más y menos, menos y asterisco suman"),
+        ("fr", "(-2)²", "moins deux, entre parenthèses, au carré"),
+        ("fr", "-2²", "l’opposé de deux au carré"),
+        ("fr", "[1,5; 2]; [3]", "entre crochets, 1 virgule 5, 2; entre crochets, 3"),
         ("fr", "2/3 − 1\u202f234,5", "deux tiers moins 1234 virgule 5"),
         ("fr", "0/2", "zéro sur deux"),
     ],
@@ -47,8 +70,63 @@ def test_math_is_put_into_words(reading, tag, text, words):
         assert spoken(text) == words
 
 
+def test_a_number_with_spaces_between_its_thousands_is_said_whole(reading):
+    with reading("fr"):
+        assert said(Math("1,234,567")) == "1234567"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Is it 9:30?", "Is it 9:30?"),
+        ("Simplify the ratio 10:15", "Simplify the ratio 10 to 15"),
+        ("2:3", "2 to 3"),
+        ("On 3/4/2020, 03/04 or 2020-03-04", "On 3/4/2020, 03/04 or 2020–03–04"),
+        ("1914-1918", "1914–1918"),
+        ("2000-1500", "2000 minus 1500"),
+        ("Read pages 10-20", "Read pages 10–20"),
+        ("Spain won 3-2 at 5-a-side", "Spain won 3–2 at 5-a-side"),
+        ("What is 7-3?", "What is 7 minus 3?"),
+        ("Days left: 7-3 = ?", "Days left: 7 minus 3 equals what"),
+        ("It costs $1.50", "It costs $1.50"),
+    ],
+)
+def test_a_teachers_times_dates_ranges_and_scores_are_not_taken_for_math(reading, text, words):
+    with reading("en"):
+        assert said(Authored(text)) == words
+
+
+@pytest.mark.parametrize(
+    ("tag", "example", "keys"),
+    [
+        ("en", "1 3/4", "1 space 3 slash 4"),
+        ("en", "2:3", "2 colon 3"),
+        ("en", "[80, 8]", "open bracket 80 comma 8 close bracket"),
+        ("es-ES", "0.25, 1", "0 coma 25 punto y coma 1"),
+    ],
+)
+def test_a_hint_names_the_keys_that_it_teaches(reading, tag, example, keys):
+    with reading(tag):
+        assert said_question(Question("", "", None, Entry(hint=Math(example)))) == keys
+
+
+@pytest.mark.parametrize(("tag", "marked"), [("en", []), ("fr", ["a", "A well-fed a-b."])])
+def test_english_material_is_marked_for_an_english_voice(reading, tag, marked):
+    exercise = one_word.work("A well-fed a-b.", "a")
+    with reading(tag):
+        assert re.findall(f"{ENGLISH}(.*?){END}", said_question(exercise.question)) == marked
+
+
+def test_the_games_board_is_read_word_by_word(player):
+    page = player.start("the-game", number=1).page
+    lengths = [str(len(word.select("b:not(.mark)"))) for word in page.select("#phrase span")]
+    words = page.attribute("#read-aloud", "data-speech")
+    assert re.findall(r"Word \d+ has (\d+)", words.replace("one", "1")) == lengths
+    assert "_" not in words
+
+
 @pytest.mark.parametrize("tag", ["en", "es", "fr"])
-def test_no_sign_is_left_in_any_skills_question_or_steps(reading, tag):
+def test_no_sign_is_left_in_any_skills_question_or_explanation(reading, tag):
     skills = {
         each
         for game in CATALOG.values()
@@ -57,9 +135,12 @@ def test_no_sign_is_left_in_any_skills_question_or_steps(reading, tag):
     }
     with reading(tag):
         for skill in skills:
-            exercise = skill.exercise(skill.deal(Random(1)))
-            words = " ".join([said_question(exercise.question), *map(said, exercise.steps)])
-            assert not re.search(r"[−+×÷=≈^²³√%°→\[\]]|\d/\d| -\d", words), words
+            for seed in range(4):
+                exercise = skill.exercise(skill.deal(Random(seed)))
+                advice = [each.advice for each in skill.mistakes]
+                explanation = map(said, [*exercise.steps, exercise.answer.right, *advice])
+                words = " ".join([said_question(exercise.question), *explanation])
+                assert not UNSAID.search(words), words
 
 
 def test_a_question_has_its_button_which_says_what_is_asked(player):

@@ -1,136 +1,226 @@
 """Writing math out as a teacher says it, for a device's voice or a screen reader.
 
-A voice reads plain numbers well, so only what it would garble is put in words.
+A voice reads plain numbers well, so only what it would garble is put in words. `math_in_words`
+lists the steps. Anyone can send a text, so no pattern may scan the same stretch again and again.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.engine.messages import Message, ngettext, pgettext
+from app.engine.messages import Message, pgettext
 from app.engine.number_style import NARROW_SPACE, NumberStyle
+from app.web.languages import speech_words as words
 from app.web.languages.current import translate, translator
 
-COUNTING = pgettext(
-    "spoken, from 0 up",
-    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|"
-    "fifteen|sixteen|seventeen|eighteen|nineteen|twenty",
-)
-FRACTIONS = {
-    "2": ngettext("one half", "{top} halves", 2),
-    "3": ngettext("one third", "{top} thirds", 2),
-    "4": ngettext("one fourth", "{top} fourths", 2),
-    "5": ngettext("one fifth", "{top} fifths", 2),
-    "6": ngettext("one sixth", "{top} sixths", 2),
-    "7": ngettext("one seventh", "{top} sevenths", 2),
-    "8": ngettext("one eighth", "{top} eighths", 2),
-    "9": ngettext("one ninth", "{top} ninths", 2),
-    "10": ngettext("one tenth", "{top} tenths", 2),
-    "11": ngettext("one eleventh", "{top} elevenths", 2),
-    "12": ngettext("one twelfth", "{top} twelfths", 2),
-    "100": ngettext("one hundredth", "{top} hundredths", 2),
-}
-"""By denominator. Any other is said with "over"."""
-OVER = pgettext("spoken", "over")
-SIGNS = {
-    "+": pgettext("spoken", "plus"),
-    "−": pgettext("spoken", "minus"),
-    "×": pgettext("spoken", "times"),
-    "÷": pgettext("spoken", "divided by"),
-    "=": pgettext("spoken", "equals"),
-    "≈": pgettext("spoken", "is about"),
-    "≠": pgettext("spoken", "is not equal to"),
-    "<": pgettext("spoken", "is less than"),
-    ">": pgettext("spoken", "is greater than"),
-    "≤": pgettext("spoken", "is less than or equal to"),
-    "≥": pgettext("spoken", "is greater than or equal to"),
-    "±": pgettext("spoken", "plus or minus"),
-    "√": pgettext("spoken", "the square root of"),
-    "²": pgettext("spoken", "squared"),
-    "³": pgettext("spoken", "cubed"),
-    "^": pgettext("spoken", "to the power"),
-    "%": pgettext("spoken", "percent"),
-    "π": pgettext("spoken", "pi"),
-    "°C": pgettext("spoken", "degrees Celsius"),
-    "°F": pgettext("spoken", "degrees Fahrenheit"),
-    "°": pgettext("spoken", "degrees"),
-    "→": pgettext("spoken", "then"),
-}
-NEGATIVE = pgettext("spoken, before a number", "negative")
-OPPOSITE = pgettext("spoken", "the opposite of")
-OPEN, CLOSE = pgettext("spoken", "open parenthesis"), pgettext("spoken", "close parenthesis")
-RATIO = pgettext("spoken, in a ratio", "to")
-BLANK = pgettext("spoken, for a missing number", "what")
-
-AFTER_TERM = r"(?<=[\w)²³])(?<![^\W\d²³]{2})"
-"""Looks back for a number, a parenthesis or a variable, but not the end of a word."""
-WHOLE = r"(?<![\w./])(?<!\d,)\d{1,9}(?![\d/]|[.,]\d)"
-FRACTION = re.compile(r"(?<![\d./])(?<!\d,)(?:(\d{1,9}) )?(\d{1,9})/(\d{1,9})(?![\d/]|[.,]\d)")
-DECIMAL = re.compile(r"(?<![\d.,])(\d+)([.,])(\d+)(?![.,]?\d)")
-SIGN = re.compile("|".join(map(re.escape, SIGNS)))
-PLAIN_SIGNS = [
-    (re.compile(pattern), plain)
-    for pattern, plain in [
-        (rf"(?<=\d){NARROW_SPACE}(?=\d)", ""),
-        ("\u00a0", " "),
-        ("−", "-"),
-        (r"\^(?:2(?![.,]?\d)|\(2\))", "²"),
-        (r"\^(?:3(?![.,]?\d)|\(3\))", "³"),
-        (rf"{AFTER_TERM}(?: ?\* ?|·)(?=[-\w(?])", " × "),
-        (" · ", ", "),
-        (r"(?<=\d)(?=[abcxy]{1,2}\b)", " "),  # or 4x is said as "four times"
-        (r"\b(\d{4})-(\d{4})\b", r"\1–\2"),  # years
-        (r"\][,;] \[", ". "),
-        (r"[\[\]]", ""),
-    ]
-]
-"""These spell each sign in one way, and drop the brackets of lists."""
-SUBTRACTION = re.compile(rf"{AFTER_TERM} - |(?<=[\d)²³])-(?=[\d(]|[a-z]\b)|(?<=\b[a-z])-(?=\d)")
-BEFORE_POWER = re.compile(r"(?<![\w(])-(?=\d+[²³^]|\()")
-"""The sign in -2², which is taken after the power."""
-ONE_TERM = re.compile(r"\((-?[\w./,]+)\)")
-GROUP = re.compile(r"\(([^()]*)\)")
+ENGLISH, TEACHERS, END = "\u2066", "\u2068", "\u2069"
+"""Unicode's invisible isolates. Here and in speech.js they mark whose words a part of a text is."""
+PART = re.compile(f"([{ENGLISH}{TEACHERS}]?)([^{ENGLISH}{TEACHERS}{END}]+)")
 
 
 def spoken(text: str) -> str:
-    """Put the math in a translated text into words, as in "negative two squared"."""
-    for pattern, plain in PLAIN_SIGNS:
-        text = pattern.sub(plain, text)
-    text = re.sub(r"(?<=[)π])/|/(?=\()", saying(OVER), text)
-    text = BEFORE_POWER.sub(saying(OPPOSITE), SUBTRACTION.sub(" − ", text))
-    text = ONE_TERM.sub(r" \1", text)
-    text = GROUP.sub(group, GROUP.sub(group, text))  # twice, for one inside another
-    text = re.sub(rf"(?<=-){WHOLE}(?! \d)|{WHOLE}(?=[²³^])", lambda n: in_words(n[0]), text)
-    text = re.sub(r"(?<!\w)-(?=[\w√])", saying(NEGATIVE), text)
-    text = DECIMAL.sub(decimal, FRACTION.sub(fraction, text))
-    text = re.sub(r"(?<=\d):(?=\d|x\b)", saying(RATIO), text)
-    text = re.sub(r"(?<=[−+×÷=] )\?|^\?", saying(BLANK), text)
-    text = SIGN.sub(lambda sign: f" {translate(SIGNS[sign[0]])} ", text)
-    return re.sub(r" +(?=[ ,.;?])", "", text).strip()
+    """Put the math in a translated line into words. Only the marks around English are kept."""
+    said = "".join(part_in_words(mark, part) for mark, part in PART.findall(text))
+    said = re.sub(r" (?=[,.;?])", "", re.sub(" +", " ", said))
+    return re.sub(r"[,;](?=[,.;?]|$)", "", said.strip())
 
 
-def group(found: re.Match[str]) -> str:
-    """Say the parentheses around a sum, but not those around a point or a remark."""
-    if not re.search("[−+×÷±]", found[1]):
-        return found[0]
-    return f" {translate(OPEN)}, {found[1]}, {translate(CLOSE)} "
+def part_in_words(mark: str, text: str) -> str:
+    text = re.sub(rf"(?<=\d){NARROW_SPACE}(?=\d)", "", text)
+    text = re.sub(f"[\u00a0{NARROW_SPACE}]", " ", text)
+    if mark == ENGLISH:
+        return ENGLISH + text.replace(" · ", ", ") + END
+    if mark == TEACHERS:
+        return math_in_words(everyday_numbers(text))
+    return math_in_words(RATIO.sub(ratio, text))
+
+
+def math_in_words(text: str) -> str:
+    for step in (plain_signs, lists, minus_signs, parentheses, variables, numbers, signs):
+        text = step(text)
+    return text
 
 
 def saying(word: Message) -> Callable[[re.Match[str]], str]:
     return lambda found: f" {translate(word)} "
 
 
+# Hints
+
+TO_TYPE = re.compile(r"[\[\]]|(?<=\d)[/: ](?=\d)|(?<=[\d\]])[,;](?= [-−\d\[])")
+
+
+def with_keys_named(hint: str) -> str:
+    """Name the punctuation in a hint's example, as in "3 slash 4", since it has to be typed."""
+    return TO_TYPE.sub(lambda key: f" {translate(words.KEYS[key[0]])} ", hint)
+
+
+# Ratios, and what only looks like math in a teacher's text
+
+RATIO = re.compile(r"(?<![\w:])(?:\d+|x)(?::(?:\d+|x\b))+")
+TIME = re.compile(r"(?:[01]?\d|2[0-4])(?::[0-5]\d){1,2}")
+DATE = re.compile(r"\b(?:[12]\d{3}-\d\d-\d\d|\d\d?-\d\d?-[12]\d{3})\b")
+YEARS = re.compile(r"\b(1\d{3}|20\d\d) ?[-/] ?(1\d{3}|20\d\d)\b")
+
+
+def everyday_numbers(text: str) -> str:
+    """Keep times, dates, ranges and scores from being said as ratios and subtractions.
+
+    A voice knows a time when it sees one, and never takes a dash for a minus.
+    """
+    text = DATE.sub(lambda date: date[0].replace("-", "–"), text)
+    if not re.search("[=+−×÷*^]", text):
+        text = YEARS.sub(lambda two: f"{two[1]}–{two[2]}" if two[1] < two[2] else two[0], text)
+        if mentions(words.OF_RANGES, text):
+            text = re.sub(r"(?<=\d)-(?=\d)", "–", text)
+    has_times = not ("=" in text or mentions(words.OF_RATIOS, text))
+    return RATIO.sub(lambda n: n[0] if has_times and TIME.fullmatch(n[0]) else ratio(n), text)
+
+
+def mentions(cues: Message, text: str) -> bool:
+    return not set(translate(cues).split("|")).isdisjoint(re.findall(r"\w+", text.lower()))
+
+
+def ratio(found: re.Match[str]) -> str:
+    return found[0].replace(":", f" {translate(words.RATIO)} ")
+
+
+# The steps, in order
+
+AFTER_TERM = r"(?<=[\w)\]²³])(?<![^\W\d²³]{2})"
+"""Looks back for a number, a bracket or a variable, but not the end of a word."""
+RAISED = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿˣ]+")
+PLAIN_SIGNS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in [
+        (r"−(?=[\w(√])", "-"),
+        (r"\^(?:2(?![.,]?\d)|\(2\))", "²"),
+        (r"\^(?:3(?![.,]?\d)|\(3\))", "³"),
+        (rf"{AFTER_TERM}(?: ?\* ?|·)(?=[-\w(?])(?![^\W\d²³]{{3}})", " × "),
+        (r"(?<=[\d)])(?=\((?:[-\d]|[a-z]\b))", " × "),  # 2(x + 1)
+        (r"(?<=[\d)]) · (?=[-\d(])", " × "),
+        (" · ", ", "),
+    ]
+]
+
+
+def plain_signs(text: str) -> str:
+    """Spell each sign in one way."""
+    text = RAISED.sub(lambda power: f"^({unicodedata.normalize('NFKC', power[0])})", text)
+    for pattern, plain in PLAIN_SIGNS:
+        text = pattern.sub(plain, text)
+    return text
+
+
+LIST = r"\[[^\[\]]*\]"
+MATRIX = re.compile(rf"\[({LIST}(?:[,;] ?{LIST})+)\]")
+GROUPS = re.compile(rf"{LIST}(?:[,;] ?{LIST})+")
+POINT = re.compile(r"(?<!\w)\((-?\d+(?:[.,]\d+)?[,;] -?\d+(?:[.,]\d+)?)\)")
+
+
+def lists(text: str) -> str:
+    """Say where each row of a matrix, each group and each point begins."""
+    # A comma is a short pause, between items. A semicolon is a longer one, between lists.
+    text = re.sub(f"{LIST}|{POINT.pattern}", lambda items: items[0].replace(";", ","), text)
+    text = re.sub(rf", (?=\[|{POINT.pattern})", "; ", text)
+    text = GROUPS.sub(groups, MATRIX.sub(matrix, text))
+    return POINT.sub(lambda point: translate(words.POINT.format(coordinates=point[1])), text)
+
+
+def inside_brackets(text: str) -> list[str]:
+    return [each[1:-1] for each in re.findall(LIST, text)]
+
+
+def matrix(found: re.Match[str]) -> str:
+    rows = enumerate(inside_brackets(found[1]), start=1)
+    said = (translate(words.ROW.format(place=place, items=row)) for place, row in rows)
+    return translate(words.MATRIX.format(rows="; ".join(said))) + ";"
+
+
+def groups(found: re.Match[str]) -> str:
+    return "; ".join(translate(words.GROUP.format(items=n)) for n in inside_brackets(found[0]))
+
+
+SUBTRACTION = re.compile(
+    rf"{AFTER_TERM} - |(?<=[\d)²³])-(?=[\d(]|[a-z]\b(?!-\w\w))|(?<=\b[a-z])-(?=\d|[xy]\b)"
+)
+NEGATIVE_BASE = re.compile(r"\(-(\d[\d.,/]*)\)(?=[²³^])")
+OPPOSITE = re.compile(r"(?<!\w)-(?=\d[\d.,]*[²³^]|\()")
+"""The sign in -2², which is taken after the power."""
+
+
+def minus_signs(text: str) -> str:
+    """Tell a subtraction from a hyphen, and (-2)² from -2²."""
+    text = SUBTRACTION.sub(" − ", text)
+    if re.search("[−+×÷]", text):  # then "even - odd" has a minus too, and not a dash
+        text = re.sub(r"(?<= )-(?=[ .,]|$)", "−", text)
+    text = NEGATIVE_BASE.sub(negative_base, text)
+    return OPPOSITE.sub(saying(words.OPPOSITE), text)
+
+
+def negative_base(found: re.Match[str]) -> str:
+    return " " + translate(words.NEGATIVE_BASE.format(number=in_words(found[1])))
+
+
+ONE_TERM = re.compile(r"\((-?[\w./,]+)\)(?![²³^])")
+BRACKETED = re.compile(r"(\([^()]*\)|\[[^\[\]]*\])(?=([²³^]?))")
+
+
+def parentheses(text: str) -> str:
+    """Say those around a sum or before a power, but not those around a remark or a list."""
+    text = re.sub(r"(?<=[)π])/|/(?=\()", saying(words.OVER), text)
+    text = ONE_TERM.sub(r" \1", text)
+    for _depth in range(3):
+        text = BRACKETED.sub(bracketed, text)
+    return re.sub(r"[\[\]]", "", text)
+
+
+def bracketed(found: re.Match[str]) -> str:
+    whole, power = found.groups()
+    if not (power or re.search("[−+×÷±]", whole)):
+        return whole
+    opening, closing = (translate(words.KEYS[each]) for each in (whole[0], whole[-1]))
+    return f" {opening}, {whole[1:-1]}, {closing} "
+
+
+AFTER_NUMBER = re.compile(r"(?<=\d)[abcxy]{1,2}(?![^\W²³])")
+LONE_Y = re.compile(r"(?<=[\d)²³x] [−+×÷=] )y\b|\by(?=[²³^]| [−+×÷=<>] [-\d(x√])")
+"""Only within a calculation, since y is also a word in Spanish and in French."""
+
+
+def variables(text: str) -> str:
+    """Set each letter apart, or 4x would be said as "four times", and 4ac as "four ack"."""
+    y = translate(words.Y)
+    text = LONE_Y.sub(lambda letter: y, text)
+    return AFTER_NUMBER.sub(lambda letters: " " + " ".join(letters[0]).replace("y", y), text)
+
+
+WHOLE = r"(?<![\w./])(?<!\d,)\d{1,9}(?![\d/]|[.,]\d)"
+FRACTION = re.compile(
+    r"(?<![\d./])(?<!\d,)(?:(\d{1,9}) )?(?!0\d)(\d{1,9})/(?!0\d)(\d{1,9})(?![\d/]|[.,]\d)"
+)
+DECIMAL = re.compile(r"(?<![\d.,$£€])(\d+)([.,])(\d+)(?![.,]?\d)")
+
+
+def numbers(text: str) -> str:
+    """Say negatives, fractions and decimals. A date such as 03/04 and a price stay as they are."""
+    text = re.sub(rf"(?<=-){WHOLE}(?! \d)|{WHOLE}(?=[²³^])", lambda n: in_words(n[0]), text)
+    text = re.sub(r"(?<!\w)-(?=[\w√])", saying(words.NEGATIVE), text)
+    return DECIMAL.sub(decimal, FRACTION.sub(fraction, text))
+
+
 def in_words(digits: str) -> str:
-    words = translate(COUNTING).split("|")
-    return words[int(digits)] if digits.isdecimal() and int(digits) < len(words) else digits
+    counting = translate(words.COUNTING).split("|")
+    return {str(number): word for number, word in enumerate(counting)}.get(digits, digits)
 
 
 def fraction(found: re.Match[str]) -> str:
     whole, top, bottom = found.groups()
-    if bottom in FRACTIONS and int(top):
-        said = translate(replace(FRACTIONS[bottom], count=int(top)).format(top=in_words(top)))
+    if bottom in words.FRACTIONS and int(top):
+        said = translate(replace(words.FRACTIONS[bottom], count=int(top)).format(top=in_words(top)))
     else:
-        said = f"{in_words(top)} {translate(OVER)} {in_words(bottom)}"
+        said = f"{in_words(top)} {translate(words.OVER)} {in_words(bottom)}"
     if not whole:
         return said
     return translate(pgettext("spoken", "{whole} and {part}", whole=in_words(whole), part=said))
@@ -146,3 +236,12 @@ def decimal(found: re.Match[str]) -> str:
     else:
         return found[0]
     return translate(said)
+
+
+BLANK = re.compile(r"(?<=[−+×÷=] )\?|(?<!\S)\?(?= [−+×÷=])")
+SIGN = re.compile("|".join(map(re.escape, words.SIGNS)))
+
+
+def signs(text: str) -> str:
+    text = BLANK.sub(saying(words.BLANK), text)
+    return SIGN.sub(lambda sign: f" {translate(words.SIGNS[sign[0]])} ", text)

@@ -3,15 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from app.engine.game import Context
 from app.engine.games.the_game.rules import EARNED, LETTER, LEVELS, State, letters_of, worth
 from app.engine.games.word_languages import LIGATURES, WordLanguage
-from app.engine.messages import Text, _, joined, ngettext
+from app.engine.messages import Text, _, joined, ngettext, pgettext
 from app.engine.picks import picked
 from app.engine.settings import LABELED
 
 BLANK = "_"
+APOSTROPHE = pgettext("spoken", "apostrophe")
+MARKS = {"'": APOSTROPHE, "’": APOSTROPHE, "-": pgettext("spoken", "hyphen")}
+"""The punctuation that is read out, since it is a clue to a word."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,45 @@ class View:
     @property
     def prompt(self) -> Text:
         return joined([self.task, self.spelled_out])
+
+    @property
+    def read_out(self) -> Text:
+        """The task and the board, for a voice."""
+        words = [word for word in self.words if length_of(word)]
+        count = ngettext("{category}: one word.", "{category}: {count} words.", len(words))
+        spellings = (spelling(place, word) for place, word in enumerate(words, start=1))
+        return joined([self.task, count.format(category=self.category), *spellings])
+
+
+def length_of(word: str) -> int:
+    return sum(each == BLANK or each.isalnum() for each in word)
+
+
+def spelling(place: int, word: str) -> Text:
+    """Say how long a word on the board is, and what shows of it.
+
+    >>> print(spelling(1, "__N'T"), spelling(2, "___,"))
+    Word 1 has 4 letters: 2 blanks, N, apostrophe, T. Word 2 has 3 letters.
+    """
+    length = length_of(word)
+    shown = [each for each in word if each == BLANK or each.isalnum() or each in MARKS]
+    if set(shown) == {BLANK}:
+        return ngettext(
+            "Word {place} has one letter.", "Word {place} has {count} letters.", length, place=place
+        )
+    tiles: list[Text] = []
+    for tile, run in groupby(shown):
+        if tile == BLANK:
+            tiles.append(ngettext("one blank", "{count} blanks", len(list(run))))
+        else:
+            tiles += [MARKS.get(each, each) for each in run]
+    return ngettext(
+        "Word {place} has one letter: {tiles}.",
+        "Word {place} has {count} letters: {tiles}.",
+        length,
+        place=place,
+        tiles=joined(tiles, ", "),
+    )
 
 
 def masked(state: State) -> str:
