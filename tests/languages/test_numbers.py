@@ -464,3 +464,8 @@ def test_an_answer_keeps_its_meaning_when_the_class_changes_its_style(
     assert activity.report.texts(".counted .given") == ["2,125", "1,125"]
     use("point")
     assert activity.report.texts(".counted .given") == ["2.125", "1.125"]
+
+
+@pytest.mark.parametrize(("code", "shown"), [("en", "4,5%"), ("es", "4,5\u00a0%")])
+def test_a_bare_percent_is_written_as_its_language_writes_it(languages, code, shown):
+    assert Translator(languages[code], NumberStyle.COMMA).text(as_math("4.5%")) == shown

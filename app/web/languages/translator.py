@@ -1,14 +1,17 @@
 """Writing the engine's messages in one language and one number style."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
-from app.engine.messages import English, Joined, Math, Message, Series, fill, quotes_english
+from app.engine.messages import English, Joined, Math, Message, Series, _, fill, quotes_english
 from app.engine.number_style import NumberStyle
 from app.web.languages.catalogs import ENGLISH, Language
+
+PERCENT = re.compile(r"(\d+(?:[.,]\d+)?)%")
 
 
 class Translator(NamedTuple):
@@ -27,12 +30,17 @@ class Translator(NamedTuple):
         if isinstance(value, Message):
             return fill(self.language.wording(value), value.arguments, self.text)
         if isinstance(value, Math):
-            return self.number_style.write(value)
+            written = self.number_style.write(value)
+            return PERCENT.sub(self.percent, written) if "%" in written else written
         if isinstance(value, Series):
             return self.series(value, list(map(self.text, value.items)))
         if isinstance(value, Joined):
             return self.text(value.separator).join(map(self.text, value.parts))
         return str(value)
+
+    def percent(self, found: re.Match[str]) -> str:
+        """Write a bare percent as this language's sentences do, on one line."""
+        return self.text(_("{percent}%", percent=found[1])).replace(" ", "\N{NO-BREAK SPACE}")
 
     def html(self, message: Message) -> Markup:
         """Write a template's message, whose wording is HTML. Its arguments are escaped."""
