@@ -12,7 +12,7 @@ from app.engine.coding.results import MAX_SHOWN, NUMBER, CallResult, from_text, 
 from app.engine.coding.spec import Call
 from app.engine.formatting import clipped
 from app.engine.grouping import flattened
-from app.engine.messages import Text, _
+from app.engine.messages import English, Text, _
 
 ITERATOR = re.compile(r"<(?:[\w.]+ object|generator object \S+) at 0x")
 
@@ -108,7 +108,7 @@ def general_tips(row: Returned) -> Iterator[Text]:
     elif given.is_raised_on_purpose:
         yield _(
             "This call should return {value}, and raise no error.",
-            value=clipped(repr(right.value), 80),
+            value=English(clipped(repr(right.value), 80)),
         )
     elif given == CallResult():
         yield _("It gave nothing back. Is a return missing?")
@@ -116,9 +116,12 @@ def general_tips(row: Returned) -> Iterator[Text]:
         yield _("That is not a list yet. Put list() around it.")
     elif is_text and function.replies and function.read(given.answer) == given.answer:
         replies = ", ".join(f'"{each}"' for each in function.replies)
-        yield _("Recess does not know that reply. Return one of these: {replies}.", replies=replies)
+        yield _(
+            "Recess does not know that reply. Return one of these: {replies}.",
+            replies=English(replies),
+        )
     elif is_text and repr(right.value) in {"-1", "False", "[]"}:
-        yield _("Return {value} here, and not a message.", value=repr(right.value))
+        yield _("Return {value} here, and not a message.", value=English(repr(right.value)))
     elif is_text and given.value is None:
         yield _("If the right answer is in what it prints, return that answer instead.")
     elif type(right.value) is float and given.value in [round(right.value, n) for n in range(7)]:

@@ -16,7 +16,7 @@ from app.engine.coding.unrolling import Assertion, LeftOut, Unroller
 from app.engine.coding.working_out import NOT_KNOWN, Calculator, Evaluate, WouldRaise
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.messages import Text, _, all_of
+from app.engine.messages import English, Text, _, all_of
 
 MAX_TESTS = 300
 TOO_MANY = _("Recess reads up to {count} tests.", count=MAX_TESTS)
@@ -214,7 +214,7 @@ class ClaimReader:
             _(
                 "Give raises and prints the function's name and then its arguments, like "
                 "{example}.",
-                example=example,
+                example=English(example),
             )
         )
 
@@ -222,7 +222,7 @@ class ClaimReader:
         if isinstance(name, ast.Name) and (function := self.spec.function(name.id)):
             return function
         if isinstance(name, ast.Name) and name.id not in vars(builtins):
-            names = all_of(each.name for each in self.spec.functions)
+            names = all_of(English(each.name) for each in self.spec.functions)
             raise Unusable(
                 _("This task has {names}, and no {name}.", names=names, name=clipped(name.id, 40))
             )
@@ -230,7 +230,7 @@ class ClaimReader:
 
 
 def how_to_write(spec: FunctionTask) -> Text:
-    return _("Write each test like “{example}”.", example=spec.examples[0])
+    return _("Write each test like “{example}”.", example=English(spec.examples[0]))
 
 
 def arguments(given: Sequence[ast.expr], value: Evaluate) -> list[Any]:
@@ -244,5 +244,5 @@ def arguments(given: Sequence[ast.expr], value: Evaluate) -> list[Any]:
 
 def with_arguments(function: Function, given: Sequence[Any]) -> Call:
     if len(given) != len(function.takes):
-        raise Unusable(_("Call it as {signature}.", signature=function.signature))
+        raise Unusable(_("Call it as {signature}.", signature=English(function.signature)))
     return Call(function, given)

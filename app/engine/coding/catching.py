@@ -12,7 +12,7 @@ from app.engine.coding.unrolling import LeftOut
 from app.engine.coding.verdicts import Finding, PartVerdict
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.messages import Text, _, joined, ngettext
+from app.engine.messages import English, Text, _, joined, ngettext
 
 POINTS = 50
 MAX_NOTED = 3
@@ -46,7 +46,7 @@ class Versions:
             takes = call.function.takes
             for name, given in zip(takes, call.arguments, strict=True):
                 if not takes[name].fits(given):
-                    raise OutsideTheTask(takes[name].rule.format(name=name))
+                    raise OutsideTheTask(takes[name].rule.format(name=English(name)))
             if len(self.calls) == MAX_CALLS:
                 raise Unusable(TOO_MANY)
         return self.calls.setdefault(call.key, call)

@@ -20,7 +20,7 @@ from app.engine.coding.task import Inputs, Task, TaskPart
 from app.engine.coding.verdicts import Finding
 from app.engine.errors import BadInput
 from app.engine.game import Game
-from app.engine.messages import Message, Text, _, joined
+from app.engine.messages import English, Message, Text, _, joined
 from app.engine.mistakes import by_id
 
 HOW = (
@@ -49,7 +49,10 @@ def forbidden(spec: FunctionTask, source: ParsedSource) -> Iterator[tuple[Messag
     for node in source.every(ast.expr):
         meanings = source.meanings(node)
         for name in meanings.intersection(spec.shortcuts or ()):
-            yield _("Line {line} uses {name}, which does the job for you.", name=name), node.lineno
+            yield (
+                _("Line {line} uses {name}, which does the job for you.", name=English(name)),
+                node.lineno,
+            )
         is_dictionary = isinstance(node, ast.Dict | ast.DictComp) or meanings & DICTIONARIES
         if spec.no_dictionaries and is_dictionary:
             yield (
@@ -63,11 +66,14 @@ def notes(spec: FunctionTask, typed: str) -> list[Text]:
     missing = [each.name for each in spec.functions if each.names.isdisjoint(source.functions)]
     if len(missing) == len(spec.functions):
         raise BadInput(
-            _("There is no “def {name}” in that. Send the file with your code.", name=missing[0])
+            _(
+                "There is no “def {name}” in that. Send the file with your code.",
+                name=English(missing[0]),
+            )
         )
     first_lines = dict(sorted(forbidden(spec, source), key=lambda found: -found[1]))
     return [
-        *(_("{name} is not in this file.", name=name) for name in missing),
+        *(_("{name} is not in this file.", name=English(name)) for name in missing),
         *(note.format(line=line) for note, line in reversed(first_lines.items())),
     ]
 
@@ -83,7 +89,7 @@ def findings(spec: FunctionTask, inputs: Inputs, report: Report) -> Iterator[Fin
     )
     for name in dict.fromkeys(printing):
         note = _("Your tests, and any code that calls it, get None. Use return in place of print.")
-        yield Finding(_("{name} prints, and returns nothing", name=name), False, note)
+        yield Finding(_("{name} prints, and returns nothing", name=English(name)), False, note)
     with suppress(BadInput):
         if strays := [each for each in parse(report.source).body if isinstance(each, ast.Assert)]:
             yield Finding(

@@ -11,7 +11,7 @@ from app.engine.coding.spec import Call, Fault, FunctionTask
 from app.engine.coding.task import Inputs
 from app.engine.coding.verdicts import Miss, PartVerdict
 from app.engine.errors import BadInput
-from app.engine.messages import Text, _, ngettext, pgettext
+from app.engine.messages import English, Text, _, ngettext, pgettext
 from app.engine.mistakes import the_only
 
 POINTS = 50
@@ -76,7 +76,8 @@ def mark_output(spec: FunctionTask, inputs: Inputs, text: str) -> PartVerdict:
     call, given = rows[wrong[0]]
     if given.error.startswith("NotImplementedError"):
         headline = _(
-            "{name} is not written yet. Save your file, and run it.", name=call.function.name
+            "{name} is not written yet. Save your file, and run it.",
+            name=English(call.function.name),
         )
         return PartVerdict(0, headline, notes=[STILL_RAISES])
     headline = ngettext(

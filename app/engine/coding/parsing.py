@@ -10,7 +10,7 @@ from app.engine.coding.newer_syntax import parse_any_version
 from app.engine.coding.repairs import CURLY_QUOTE
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped, with_thousands
-from app.engine.messages import _, any_of, joined
+from app.engine.messages import English, _, any_of, joined
 
 MAX_PASTED = 20_000  # parsing 1 MiB can take seconds and most of a gigabyte
 MAX_NESTING = 10
@@ -37,8 +37,8 @@ class BadSyntax(BadInput):
         said = _(
             "Line {line} is not valid Python ({error}): “{code}”.",
             line=number,
-            error=clipped(why, 100),
-            code=line_of(text, number),
+            error=English(clipped(why, 100)),
+            code=English(line_of(text, number)),
         )
         super().__init__(joined([said, CURLY_QUOTES if CURLY_QUOTE.search(why) else None]))
 

@@ -13,7 +13,7 @@ from app.engine.coding.starter import END, tag
 from app.engine.coding.task import Inputs
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.messages import Text, _, joined
+from app.engine.messages import English, Text, _, joined
 
 VERBS = ("returned", "printed", "raised")
 VERB = "|".join(VERBS)
@@ -29,8 +29,8 @@ CUT = re.compile(
 )
 PASTE_ALL = _(
     "Run your file, and paste all that it prints, from “{start}” to “{end}”.",
-    start="Recess results",
-    end=END,
+    start=English("Recess results"),
+    end=English(END),
 )
 WAS_CUT = _(
     "Your notebook or editor cut part of the output. Open the whole output (in VS Code, as a "

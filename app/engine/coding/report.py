@@ -12,7 +12,7 @@ from app.engine.coding.results import CallResult
 from app.engine.coding.verdicts import Finding
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
-from app.engine.messages import PLACEHOLDER, Joined, Message, Series, Text, _
+from app.engine.messages import PLACEHOLDER, English, Joined, Message, Series, Text, _
 
 MAX_REPORT = 400_000  # as JSON, which can take six characters for one
 MAX_OUTPUT = 60_000
@@ -93,7 +93,9 @@ def message(data: object, depth: int = 0) -> Text:
     def inner(each: object) -> Text:
         if depth == MAX_DEPTH:
             raise ValueError
-        return message(each, depth + 1)
+        part = message(each, depth + 1)
+        # The words that the runner quotes are code, Python's errors and what a game prints.
+        return English(part) if isinstance(part, str) and re.search("[A-Za-z]", part) else part
 
     found: Text
     match data:
@@ -145,14 +147,14 @@ def own_tests(data: dict[str, Any]) -> Finding:
 def failure(data: dict[str, Any]) -> Text:
     """Say which of a student's own tests failed, and with what error or value."""
     line, raised = line_number(data["line"]), data["error"]
-    error = f"{text(raised['kind'], 40)}: {text(raised['message'], 200)}" if raised else ""
+    error = English(f"{text(raised['kind'], 40)}: {text(raised['message'], 200)}") if raised else ""
     if not line:
         return error
-    test = text(data["text"], 200)
+    test = English(text(data["text"], 200))
     if error:
         return _("Line {line}: {test} gives {error}", line=line, test=test, error=error)
     if data.get("given"):
-        value = text(data["given"], 200)
+        value = English(text(data["given"], 200))
         return _(
             "Line {line}: {test}, but your code gives {value}", line=line, test=test, value=value
         )

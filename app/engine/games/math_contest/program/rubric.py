@@ -7,7 +7,7 @@ from app.engine.coding.source import ParsedSource
 from app.engine.coding.verdicts import Finding, PartVerdict
 from app.engine.errors import BadInput
 from app.engine.games.math_contest.program import bugs
-from app.engine.messages import _
+from app.engine.messages import English, _
 from app.engine.mistakes import Mistake
 
 POINTS = 55
@@ -155,16 +155,17 @@ def mark_source(text: str) -> PartVerdict:
     first, second = (program.is_drawn(name, *ENDS) for name in ("operand1", "operand2"))
     imported, used = _("{module} is imported"), _("{function} is used")
     between = _("{name} is drawn between rangeBottom and rangeTop")
+    at_random = _("{name} is drawn at random")
     rubric = [
-        (3, imported.format(module="math"), "math" in program.modules),
-        (3, imported.format(module="random"), "random" in program.modules),
+        (3, imported.format(module=English("math")), "math" in program.modules),
+        (3, imported.format(module=English("random")), "random" in program.modules),
         (7, _("There is a for loop"), program.every(ast.For)),
-        (7, _("{name} is drawn at random", name="operation"), program.is_drawn("operation")),
-        (7, between.format(name="operand1"), first),
-        (7, between.format(name="operand2"), second),
-        *((7, used.format(function=name), program.calls(name)) for name in FUNCTIONS),
+        (7, at_random.format(name=English("operation")), program.is_drawn("operation")),
+        (7, between.format(name=English("operand1")), first),
+        (7, between.format(name=English("operand2")), second),
+        *((7, used.format(function=English(name)), program.calls(name)) for name in FUNCTIONS),
     ]
-    missing = ", ".join(name for name in NAMES if name.lower() not in program.values)
+    missing = English(", ".join(name for name in NAMES if name.lower() not in program.values))
     note = _("The rubric looks for these names, which are missing: {names}.", names=missing)
     points = sum(worth for worth, what, met in rubric if met)
     return PartVerdict(

@@ -15,11 +15,12 @@ from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.games.math_contest.program import bugs, runs
 from app.engine.games.math_contest.program.runs import FIRST_PROMPT, POINTS, SCORE_LABEL, Asked
-from app.engine.messages import Text, _, any_of, joined, ngettext
+from app.engine.messages import English, Text, _, any_of, joined, ngettext
 
 MAX_TRANSCRIPT = 600
 NO_RUNS = _(
-    "No run could be read. Start by asking “{prompt}”, in those words.", prompt=FIRST_PROMPT
+    "No run could be read. Start by asking “{prompt}”, in those words.",
+    prompt=English(FIRST_PROMPT),
 )
 STOPPED = {
     Stop.STUCK: _(
@@ -117,8 +118,8 @@ def first_difference(run: Transcript, right: Sequence[Asked]) -> Text:
         )
         form = _(
             "Each is a line like “{example}”, and then {verdicts}.",
-            example=f"{right[0].prompt} {right[0].answer}",
-            verdicts=any_of(map(runs.verdict, (True, False))),
+            example=English(f"{right[0].prompt} {right[0].answer}"),
+            verdicts=any_of(English(runs.verdict(each)) for each in (True, False)),
         )
         return joined([counts, form, run.misread and _("Yours has “{text}”.", text=run.misread)])
     for number, (given, wanted) in enumerate(zip(run.rounds, right, strict=False), 1):
@@ -126,8 +127,8 @@ def first_difference(run: Transcript, right: Sequence[Asked]) -> Text:
             return _(
                 "Round {number} should ask “{wanted}”, and yours asks “{given}”.",
                 number=number,
-                wanted=wanted.prompt,
-                given=given.prompt,
+                wanted=English(wanted.prompt),
+                given=English(given.prompt),
             )
         if given.answer != wanted.answer:
             return _(
@@ -140,9 +141,9 @@ def first_difference(run: Transcript, right: Sequence[Asked]) -> Text:
             return _(
                 "In round {number}, “{line}” should be {wanted}, and yours says {given}.",
                 number=number,
-                line=f"{given.prompt} {given.answer}",
-                wanted=runs.verdict(wanted.right),
-                given=runs.verdict(given.right),
+                line=English(f"{given.prompt} {given.answer}"),
+                wanted=English(runs.verdict(wanted.right)),
+                given=English(runs.verdict(given.right)),
             )
     if len(run.rounds) != len(right):
         return run.crash
@@ -152,13 +153,13 @@ def first_difference(run: Transcript, right: Sequence[Asked]) -> Text:
 def score_trouble(run: Transcript, score: int) -> Text:
     if run.scores[:1] == [score]:
         return ""
-    line = f"{SCORE_LABEL}: {score}"
+    line = English(f"{SCORE_LABEL}: {score}")
     if not run.scores:
         return _("No score could be read. It should end with “{line}”, in those words.", line=line)
     if len(run.scores) > 1:
         return _(
             "It prints “{words}” {count} times. Print it only once, at the end.",
-            words=SCORE_LABEL,
+            words=English(SCORE_LABEL),
             count=len(run.scores),
         )
     return _(
@@ -188,7 +189,8 @@ def mark_runs(dealt: Inputs, text: str, last: PartVerdict | None) -> PartVerdict
     found = read_runs(text, dealt)
     pasted = {n: with_answers(found[n], answers) for n, answers in dealt if n in found}
     if not pasted:
-        how = _("Each starts with a line like “{example}”.", example=f"{FIRST_PROMPT}{dealt[0][0]}")
+        example = English(f"{FIRST_PROMPT}{dealt[0][0]}")
+        how = _("Each starts with a line like “{example}”.", example=example)
         raise BadInput(joined([crash_in(text) or _("None of your three runs is in that."), how]))
     checks = []
     for place, (number, answers) in enumerate(dealt):
