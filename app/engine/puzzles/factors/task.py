@@ -12,6 +12,8 @@ from app.engine.puzzles.factors.worksheet import factorize
 PRIME = "That's a prime number!"
 QUOTED = f'"{PRIME}"'
 LARGEST = 1_000_000
+PRIME_WORD = re.compile(r"(?<![a-z])(?:is|a)?prime(?:s|numbers?)?(?![a-z])")
+"""Not the Spanish primer or imprime, but English that has lost a space."""
 NOT_PRIME = re.compile(r"(?:not|n't|n’t|non|\bno|neither)(?: considered| really)?[- a]{0,3}prime")
 PRIMES = [n for n in range(100, 300) if len(factorize(n)) == 2]
 
@@ -29,7 +31,7 @@ def version(
 
 def says_prime(printed: str) -> bool:
     text = printed.lower()
-    return "prime" in text and not NOT_PRIME.search(text)
+    return bool(PRIME_WORD.search(text)) and not NOT_PRIME.search(text)
 
 
 def advice(given: CallResult, right: CallResult) -> Text:

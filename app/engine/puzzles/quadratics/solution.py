@@ -6,7 +6,7 @@ from math import isqrt
 
 from app.engine.errors import BadSetting
 from app.engine.formatting import MAX_PLACES, Exact, equals, fixed, formula, plain, rounded, term
-from app.engine.messages import Math, Text, _
+from app.engine.messages import Math, Text, _, all_of
 from app.engine.puzzles.quadratics.figure import parabola
 from app.engine.puzzles.quadratics.worksheet import NOT_QUADRATIC, rounded_roots
 from app.engine.quiz.kinds.lists import NONE, number_set
@@ -85,7 +85,8 @@ def solve(a: Exact, b: Exact, c: Exact, line: Entry = ANY_ROOTS, whole: bool = F
     spread = fine_root(max(discriminant, 0))
     exact = sorted({(-b - spread) / (2 * a), (-b + spread) / (2 * a)})
     is_exact = not roots or exact == roots
-    answer = number_set(roots, line, whole, plain if is_exact else partial(fixed, places=2))
+    write = plain if is_exact else partial(fixed, places=2)
+    answer = number_set(roots, line, whole, write)
     if discriminant < 0:
         steps.append(
             _(
@@ -122,7 +123,7 @@ def solve(a: Exact, b: Exact, c: Exact, line: Entry = ANY_ROOTS, whole: bool = F
             if is_exact
             else _("To the nearest hundredth, the roots are {roots}.")
         )
-        steps.append(so.format(roots=answer.right))
+        steps.append(so.format(roots=all_of(map(write, roots))))
     crossings = list(zip(exact, roots, strict=True)) if roots else []
     figure = parabola(written, a, b, c, crossings)
     return Exercise(given=equation, answer=answer, steps=steps, step_figures=[figure])

@@ -17,7 +17,7 @@ from app.engine.puzzles.rotations.figure import (
     tiles,
 )
 from app.engine.puzzles.rotations.worksheet import check_cyclic_equality
-from app.engine.puzzles.shared.lists import SOME_ITEMS, Item, Member
+from app.engine.puzzles.shared.lists import SOME_ITEMS, Item, Member, show_items
 from app.engine.quiz.kinds.parsed import move_count
 from app.engine.quiz.question import Button, Entry
 from app.engine.quiz.skill import Exercise, Skill, Slips
@@ -115,7 +115,7 @@ def solve(first: Sequence[Shown], second: Sequence[Shown], line: Entry = MAYBE) 
 
     known = [*dict.fromkeys([*first, *second])]
     steps = how_split(first, second) if moves is None else []
-    steps.append(_("The goal is [{items}].", items=listed(first)))
+    steps.append(_("The goal is [{items}].", items=listed(first, show_items)))
     rows = [TileRow(pgettext("list", "Goal"), tiles(first, known))]
     for turn in shown:
         items = turned(second, turn)
@@ -134,7 +134,7 @@ def solve(first: Sequence[Shown], second: Sequence[Shown], line: Entry = MAYBE) 
             step = ngettext("After {count} move: [{items}]", "After {count} moves: [{items}]", turn)
         else:
             label, step = pgettext("list", "Start"), _("At the start: [{items}]")
-        steps.append(step.format(items=listed(items)))
+        steps.append(step.format(items=listed(items, show_items)))
         rows.append(TileRow(label, tiles(items, known), turn - 1 in shown, turn == moves, gap))
     steps.append(conclusion(moves, same_length))
     alt = joined([_("The second list, turning one item at a time below the goal."), steps[-1]])

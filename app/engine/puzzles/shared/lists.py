@@ -1,12 +1,12 @@
 """The lists that workbenches take: their limits, and how they are read and written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from app.engine import answers
 from app.engine.errors import BadInput
-from app.engine.formatting import Exact, plain, with_thousands
+from app.engine.formatting import Exact, in_full, plain, with_thousands
 from app.engine.messages import Math, Text, _, joined
 from app.engine.spelling import Spelling
 
@@ -79,6 +79,20 @@ def write_number(number: Exact) -> Math:
     """Write a number so that it can be typed: as a fraction, if its decimal is too long."""
     decimal = plain(number)
     return decimal if sum(map(str.isdigit, decimal)) <= answers.MAX_DIGITS else Math(number)
+
+
+def show_items(items: Sequence[Any]) -> Text:
+    """Write items and lists of them as `in_full` does, but keep a word like v1.2 from restyling."""
+    flat = (item for each in items for item in (each if isinstance(each, list) else [each]))
+    if not any(isinstance(item, str) and ("." in item or "," in item) for item in flat):
+        return in_full(items)
+
+    def shown(item: Any) -> Text:
+        if isinstance(item, list):
+            return joined(["[", show_items(item), "]"], "")
+        return item if isinstance(item, str) else plain(item)
+
+    return joined(map(shown, items), Math(", "))
 
 
 def write_items(items: Iterable[Item]) -> Text:

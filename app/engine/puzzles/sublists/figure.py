@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from app.engine.formatting import in_full
 from app.engine.messages import Math, Text, _, joined, ngettext
-from app.engine.puzzles.shared.lists import Item
+from app.engine.puzzles.shared.lists import Item, show_items
 from app.engine.quiz.figures.counts import Bars
 from app.engine.quiz.question import Figure
 
@@ -16,7 +16,7 @@ MAX_LABEL_LENGTH = 16
 
 
 class Branch(NamedTuple):
-    label: Math
+    label: Text
     length: int
     row: float
     parent_row: float | None
@@ -34,7 +34,7 @@ class Tree:
 
     def widest(self, length: int) -> int:
         """The most characters in the label of a list of this length."""
-        return max(len(node.label) for node in self.nodes if node.length == length)
+        return max(len(str(node.label)) for node in self.nodes if node.length == length)
 
 
 def of_length(length: int) -> Text:
@@ -54,7 +54,7 @@ def tree(lists: Sequence[list[Item]], marked: int | None) -> Figure:
         return (below[0] + below[-1]) / 2
 
     nodes = tuple(
-        Branch(in_full(each), len(each), row(each), row(each[:-1]) if each[1:] else None)
+        Branch(show_items(each), len(each), row(each), row(each[:-1]) if each[1:] else None)
         for each in lists
     )
     sizes = joined(

@@ -11,9 +11,9 @@ from typing import Any
 
 from app.engine.errors import BadInput
 from app.engine.formatting import MAX_LISTED, in_full, listed
-from app.engine.messages import Math, Message, _, ngettext, pgettext
+from app.engine.messages import Math, Message, Text, _, ngettext, pgettext
 from app.engine.mistakes import Mistake
-from app.engine.puzzles.shared.lists import Item
+from app.engine.puzzles.shared.lists import Item, show_items
 from app.engine.puzzles.sublists.figure import tree
 from app.engine.puzzles.sublists.worksheet import make_sublists
 from app.engine.quiz.kinds.lists import Groups
@@ -62,6 +62,10 @@ COUNTS: list[Shape] = [
 
 class DigitLists(Groups):
     """Lists of digits, in which order matters."""
+
+    @property
+    def right(self) -> Text:
+        return show_items(self.groups)
 
     def read(self, typed: str, spelling: Spelling) -> list[list[Fraction]]:
         given = super().read(typed, spelling)
@@ -125,7 +129,7 @@ def counting_step(items: Sequence[Item], lists: Lists) -> Message:
             length=length,
             sum=f"{choices} = {total}",
         )
-    orders = Counter(in_full([sorted(each, key=items.index)]) for each in lists)
+    orders = Counter(show_items([sorted(each, key=items.index)]) for each in lists)
     picks = listed(
         ngettext("{items} in {count} order", "{items} in {count} orders", count, items=pick)
         for pick, count in orders.items()
@@ -140,7 +144,7 @@ def in_all(lists: Lists) -> Message:
     told = ngettext(
         "That makes {count} list: {lists}", "That makes {count} lists: {lists}", len(lists)
     )
-    return told.format(lists=in_full(lists))
+    return told.format(lists=show_items(lists))
 
 
 def list_all(items: Sequence[Any]) -> Exercise:
@@ -148,7 +152,7 @@ def list_all(items: Sequence[Any]) -> Exercise:
     steps = [_("Start with each item, and add one unused item at a time.")]
     for length, these in by_length(lists).items():
         if len(these) <= MAX_LISTED:
-            steps.append(_("Length {length}: {lists}", length=length, lists=in_full(these)))
+            steps.append(_("Length {length}: {lists}", length=length, lists=show_items(these)))
         else:
             steps.append(counting_step(items, these))
     steps.append(in_all(lists))
