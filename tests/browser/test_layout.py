@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from app.web.templating import stacked
 from tests.browser.steps import PHONE, start
 from tests.browser.test_access import PARTS, pages_of, share_session
+from tests.support import pseudo
 
 pytestmark = pytest.mark.slow
 
@@ -27,6 +29,18 @@ MIRRORED_FAULTS = f"""(html) => {{
 SCROLLS = """async () => {
   await new Promise(requestAnimationFrame); // by when the show has been fitted to a new size
   return document.documentElement.scrollHeight > innerHeight;
+}"""
+AS_SEEN = """() => {
+  const signs = [], range = document.createRange();
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const { 0: sign, index } of texts.currentNode.data.matchAll(/[!-~]/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + 1);
+      signs.push([range.getBoundingClientRect().left, sign]);
+    }
+  }
+  return signs.sort(([one], [other]) => one - other).map(([, sign]) => sign).join("");
 }"""
 
 
@@ -103,3 +117,12 @@ def test_the_footers_targets_are_44_px_and_it_is_not_printed(device):
     assert min(each.bounding_box()[side] for each in targets for side in ("width", "height")) >= 44
     page.emulate_media(media="print")
     assert not any(each.is_visible() for each in targets)
+
+
+def test_math_among_words_that_run_right_to_left_keeps_its_order(device, make_app, tmp_path):
+    pseudo.write_catalog(tmp_path / "translations")
+    with make_app(DATA_DIR=tmp_path).test_request_context(headers={"Accept-Language": pseudo.CODE}):
+        sentence = stacked(f"{pseudo.pseudo('so')} -5 + 3 = 2^4 {pseudo.pseudo('here')}")
+    page = device()
+    page.set_content(f'<p dir="rtl">{sentence}</p>')
+    assert page.evaluate(AS_SEEN) == "-5+3=2^4"
