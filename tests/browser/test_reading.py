@@ -67,6 +67,33 @@ def test_a_question_and_its_explanation_are_read_by_the_devices_own_voice(device
     assert ("uno sobre 97" in said, "es igual a" in said, "/" in said) == (True, True, False)
 
 
+def test_english_material_is_read_by_an_english_voice(device):
+    page = start(with_voices(device(locale="es-MX"), LOCAL), "/word-count/?number=7")
+    english = page.locator("#prompt [lang=en]").all_inner_texts()
+    heard = hear(page, "#read-aloud")
+    assert [text for voice, text, _ in heard if voice == "US"] == english
+    answer(page, "97")
+    heard = hear(page, "#feedback .read-aloud")
+    assert ["US", english[1], None] in heard
+    assert heard[0] == ["Mexico", "INCORRECTO", None]
+
+
+def test_a_teachers_time_of_day_is_not_read_as_a_ratio(device, server, room):
+    own = Set.new(room.teacher)
+    own.add("What is 1/2 an hour after 9:30?", "10:00", "10:30")
+    own.add("And then?", "Lunch", "Home")
+    room.open("own-questions", set=own.id, in_order="on")
+    page = join(with_voices(device(server), LOCAL), room.code, "Ann")
+    page.click(".activity button")
+    page.click(".option[value='10:30']")
+    assert [text for _, text, _ in hear(page, "#feedback .read-aloud")] == [
+        "WRONG",
+        "What is one half an hour after 9:30?",
+        "The answer was 10:00",
+        "You said 10:30.",
+    ]
+
+
 def test_a_voice_that_would_send_the_text_away_is_not_used(device):
     page = start(with_voices(device(locale="es-MX"), REMOTE), "/fractions/?number=7")
     page.click("#read-aloud")
