@@ -72,6 +72,7 @@ teachers = Table(
     Column("stamp", Text, nullable=False),
     Column("is_owner", Boolean, nullable=False, server_default=false()),
     Column("language", Text),  # empty for their browser's
+    Column("aids", Text, nullable=False, server_default=""),  # as a student's
 )
 
 # One-time links with which a colleague makes an account. `teacher_id` is who made the link.

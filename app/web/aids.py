@@ -2,16 +2,13 @@
 
 from enum import StrEnum
 
-from flask import Blueprint, Flask, redirect, request
+from flask import Blueprint, Flask, request
 from flask.typing import ResponseReturnValue
 
 from app.engine.messages import _
-from app.extensions import csrf, database
-from app.store.queries import students
-from app.store.queries.students import Student
+from app.extensions import csrf
 from app.web.languages.current import account_at
-from app.web.languages.views import remember
-from app.web.urls import own_path
+from app.web.languages.views import keep_choice
 
 
 class Aid(StrEnum):
@@ -26,7 +23,7 @@ LABELS = {
     Aid.CALM: _("Calmer pages"),
 }
 COOKIE = "aids"
-"""Holds the aids of anyone who is not a student, with a space between them."""
+"""Holds a visitor's aids, with a space between them."""
 
 blueprint = Blueprint("aids", __name__)
 
@@ -44,9 +41,7 @@ def aids_in(stored: str) -> list[Aid]:
 def current_aids() -> list[Aid]:
     """List the aids of whoever reads this page. A student's never show on a teacher's."""
     account = account_at(request.path)
-    return aids_in(
-        account.aids if isinstance(account, Student) else request.cookies.get(COOKIE, "")
-    )
+    return aids_in(account.aids if account else request.cookies.get(COOKIE, ""))
 
 
 @blueprint.post("/aids")
@@ -57,11 +52,4 @@ def switch() -> ResponseReturnValue:
         wanted = aids_in(f"{stored} {request.form.get('on')}")
         return " ".join(each for each in wanted if each != request.form.get("off"))
 
-    response = redirect(back := own_path(request.form.get("next")) or "/", 303)
-    if isinstance(student := account_at(back), Student):
-        csrf.protect()
-        with database().write() as connection:
-            students.change(connection, student, aids=switched(student.aids))
-    else:
-        remember(response, COOKIE, switched(request.cookies.get(COOKIE, "")))
-    return response
+    return keep_choice(COOKIE, switched)

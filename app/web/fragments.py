@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from flask import request
 
-from app.store.queries.students import Student
 from app.web.languages.current import account_at, translator
 from app.web.languages.translator import Translator
 
@@ -17,7 +16,7 @@ class Reader(NamedTuple):
 
     translator: Translator
     aids: str
-    """A student's, as they are stored."""
+    """An account's, as they are stored."""
 
     @property
     def key(self) -> str:
@@ -30,4 +29,4 @@ def wants_fragment() -> bool:
 
 def current_reader() -> Reader:
     account = account_at(request.path)
-    return Reader(translator(), account.aids if isinstance(account, Student) else "")
+    return Reader(translator(), account.aids if account else "")

@@ -131,6 +131,13 @@ def sign_in(connection: Connection, account: Student | Teacher) -> None:
         session["known_to"] = [account.id, *others][:MAX_KNOWN_TO]
 
 
+def change_account(connection: Connection, account: Student | Teacher, **values: str) -> None:
+    if isinstance(account, Student):
+        students.change(connection, account, **values)
+    else:
+        teachers.change(connection, account.id, **values)
+
+
 def sign_out(connection: Connection, role: str) -> None:
     if role in session:
         account_id, *_, sign_in_id = session[role]

@@ -56,10 +56,13 @@
 
   // A new language or aid brings the same page again, with whatever was typed or ticked in it.
   const fields = () => Array.from(document.querySelectorAll("main [name]:not(button):not([type=hidden]):not([type=password]):not([type=file])"));
-  const place = () => [location.pathname, fields().length, (document.querySelector("[name=turn]") || {}).value].join();
+  const valueOf = (name) => (document.querySelector(`[name=${name}]`) || {}).value;
+  const place = () => [valueOf("turn"), ...fields().map((each) => each.name)].join();
 
   function keepTyped() {
-    recess.remember("sessionStorage", "typed", JSON.stringify([place(), fields().map((each) => each.value === each.defaultValue ? [null, each.checked] : [each.value, each.checked])]));
+    const typed = fields().map(({ value, defaultValue, checked }) => (value === defaultValue ? { checked } : { value, checked }));
+    const open = Array.from(document.querySelectorAll("main details"), (each) => each.open);
+    recess.remember("sessionStorage", "typed", JSON.stringify([place(), typed, open]));
   }
 
   // The change may be a teacher's, or another tab's. Then a new part no longer fits its page.
@@ -74,19 +77,24 @@
     else location.reload();
   }));
 
-  function redraw(form, button, send) {
+  // A preview has no address, so its form is sent again by a reload. No other form may be.
+  async function redraw(form, button, send) {
     keepTyped();
-    if (!form.closest("[data-posted]")) return send();
-    // Only a reload brings back a page that answered a form, such as the preview of a file.
+    if (!document.querySelector("[data-preview]")) return send();
     const body = new URLSearchParams(new FormData(form));
     if (button.name) body.set(button.name, button.value);
-    return fetch(form.action, { method: "POST", body, redirect: "manual", credentials: "same-origin" }).then(() => location.reload());
+    try {
+      await recess.request(form.action, { method: "POST", body, redirect: "manual" });
+      location.reload();
+    } catch (unreachable) {
+      recess.warn(CANT_REACH);
+    }
   }
 
-  const [typedAt, typed] = JSON.parse(recess.recall("sessionStorage", "typed") || "[]");
+  const [typedAt, typed, open] = JSON.parse(recess.recall("sessionStorage", "typed") || "[]");
   recess.remember("sessionStorage", "typed", "");
-  for (const [n, each] of typedAt === place() ? fields().entries() : []) {
-    const [value, checked] = typed[n];
-    Object.assign(each, value === null ? { checked } : { value, checked });
+  if (typedAt === place()) {
+    fields().forEach((each, n) => Object.assign(each, typed[n]));
+    document.querySelectorAll("main details").forEach((each, n) => (each.open = open[n]));
   }
 })();

@@ -5,7 +5,7 @@ import pytest
 from app.engine.number_style import NumberStyle
 from app.store.queries import classes
 from app.web.languages.current import accepted
-from tests.support.classroom import Student
+from tests.support.classroom import PASSWORD, Student
 
 POINT, COMMA = NumberStyle
 SPANISH = {"Accept-Language": "es-ES"}
@@ -104,3 +104,25 @@ def test_a_visitor_turns_aids_on_and_off_one_at_a_time(player):
         page = player.post("/aids", page.fields("#aids") | pressed)
     assert (page.url, aids_of(page)) == ("/join", ["calm"])
     assert page.texts("#aids [aria-pressed=true]") == ["Calmer pages"]
+
+
+def test_a_teachers_aids_are_their_own_and_pass_to_no_student(teacher, room):
+    teacher.submit(teacher.open("/teacher/"), "#aids", on="large")
+    teacher.submit(teacher.open("/teacher/"), "#logout")
+    assert aids_of(Student(teacher.client).join(room.code, "Ann")) == []
+    assert aids_of(teacher.sign_in("Teacher A", PASSWORD)) == ["large"]
+
+
+def test_a_new_pin_stays_through_a_change_of_language_and_no_longer(room, newcomer):
+    ann = newcomer()
+    page = ann.submit(ann.join(room.code, "Ann"), "#language", language="es")
+    assert (page.url, page.text("#pin")) == ("/class", ann.pin)
+    assert ann.open("/class").text("#pin") is None
+    assert ann.submit(page, "#language", language="fr").text("#pin") is None
+
+
+def test_a_form_that_was_refused_twice_returns_to_a_page_that_exists(teacher):
+    again = {"Referer": "http://localhost/teacher/sets/new"}
+    sent = teacher.open("/teacher/sets/").fields("#language")
+    refused = teacher.post("/teacher/sets/new", sent, again)
+    assert (refused.status, refused.fields("#language")["next"]) == (422, ["/teacher/"])

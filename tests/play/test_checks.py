@@ -109,6 +109,13 @@ def test_a_function_that_prints_is_told_so(bishop):
     assert "minmoves prints, and returns nothing" in bishop.text("#findings")
 
 
+def test_a_decimal_comma_in_code_is_pointed_out(player):
+    editor = Editor.start(player, "temperature")
+    code = "def F_to_C(f):\n    return (f - 32) / 1.8\ndef C_to_F(c):\n    return c * 1.8 + 32"
+    assert "comma" not in (editor.check(code).page.text("#findings") or "")
+    assert "A decimal has a point" in editor.check(code.replace(".", ",")).page.text("#findings")
+
+
 def test_the_whole_game_is_reported_and_changes_no_points(player):
     editor = Editor.start(player, "higher-lower")
     _, source = program("guessing_game", HIGHER)

@@ -1,6 +1,7 @@
 """The task of writing a worksheet's functions: the student's output, and the student's tests."""
 
 import ast
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -90,6 +91,12 @@ def findings(spec: FunctionTask, inputs: Inputs, report: Report) -> Iterator[Fin
     for name in dict.fromkeys(printing):
         note = _("Your tests, and any code that calls it, get None. Use return in place of print.")
         yield Finding(_("{name} prints, and returns nothing", name=English(name)), False, note)
+    if re.search(r"\d,\d", report.source) and any(
+        isinstance(given.value, list) and type(call.right.value) in {int, float}
+        for call, given in zip(spec.calls(inputs), report.results, strict=False)
+    ):
+        note = _("In Python a comma separates two values. A decimal has a point, as in 1.8.")
+        yield Finding(_("Several values are returned in place of one number"), False, note)
     with suppress(BadInput):
         if strays := [each for each in parse(report.source).body if isinstance(each, ast.Assert)]:
             yield Finding(

@@ -17,6 +17,7 @@ class Teacher(NamedTuple):
     stamp: str
     is_owner: bool
     language: str | None = None
+    aids: str = ""
 
 
 def get(connection: Connection, teacher_id: str) -> Teacher | None:

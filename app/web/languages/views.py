@@ -1,19 +1,20 @@
 """Changing one's language, and what scripts need in order to speak it."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from urllib.parse import quote, urlsplit
 
-from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
+from flask import Blueprint, Flask, Response, abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug import Response as BaseResponse
+from werkzeug.exceptions import HTTPException
 
 from app import resources
 from app.extensions import csrf, database
-from app.store.queries import students, teachers
-from app.store.queries.students import Student
 from app.web.assets import FOR_A_YEAR, fingerprint
+from app.web.identity import change_account
 from app.web.languages.catalogs import Language, find_languages, languages
 from app.web.languages.current import COOKIE, account_at, translator
 from app.web.languages.speech import spoken
@@ -38,33 +39,42 @@ def init_app(app: Flask) -> None:
 
 @blueprint.post("/language")
 def change() -> ResponseReturnValue:
-    code, back = request.form.get("language", ""), own_path(request.form.get("next")) or "/"
-    if code not in languages():
+    if (code := request.form.get("language", "")) not in languages():
         abort(422)
-    response = redirect(back, 303)
+    return keep_choice(COOKIE, lambda _stored: code)
+
+
+def keep_choice(name: str, changed: Callable[[str], str]) -> ResponseReturnValue:
+    """Change what an account has in this column, or a visitor in this cookie, and go back."""
+    response = redirect(back := own_path(request.form.get("next")) or "/", 303)
     if not (account := account_at(back)):
-        remember(response, COOKIE, code)
+        choice = changed(request.cookies.get(name, ""))
+        response.set_cookie(name, choice, timedelta(days=366), httponly=True, samesite="Lax")
         return response
     csrf.protect()
     with database().write() as connection:
-        if isinstance(account, Student):
-            students.change(connection, account, language=code)
-        else:
-            teachers.change(connection, account.id, language=code)
+        change_account(connection, account, **{name: changed(getattr(account, name))})
     return response
-
-
-def remember(response: BaseResponse, cookie: str, choice: str) -> None:
-    """Keep a choice in this browser for a school year."""
-    response.set_cookie(cookie, choice, timedelta(days=366), httponly=True, samesite="Lax")
 
 
 @blueprint.app_template_global()
 def this_page() -> str:
     """Tell where to come back to. A page that answers a form stands for the page with that form."""
-    if request.method == "POST" and request.referrer:
-        return "?".join(urlsplit(request.referrer)[2:4]).removesuffix("?")
-    return f"{quote(request.path)}?{request.query_string.decode('latin-1')}".removesuffix("?")
+    if request.method != "POST":
+        return f"{quote(request.path)}?{request.query_string.decode('latin-1')}".removesuffix("?")
+    came_from = urlsplit(request.referrer or request.path)
+    if not can_be_opened(came_from.path):  # since it answered a form too
+        return "/teacher/" if request.path.startswith("/teacher") else "/"
+    return f"{came_from.path}?{came_from.query}".removesuffix("?")
+
+
+def can_be_opened(path: str) -> bool:
+    """Whether a path has a page. A form's /sets/new must not be taken for a set's /sets/<id>."""
+    urls, rules = current_app.url_map.bind(""), {}
+    for method in ("GET", "POST"):
+        with suppress(HTTPException):
+            rules[method] = urls.match(path, method, return_rule=True)[0].rule
+    return "GET" in rules and len(set(rules.values())) == 1
 
 
 @blueprint.post("/speech")

@@ -5,7 +5,6 @@ from functools import partial
 from flask import Response, after_this_request, request
 from sqlalchemy import Connection
 
-from app.store.queries import students, teachers
 from app.store.queries.students import Student
 from app.store.queries.teachers import Teacher
 from app.web import aids, identity
@@ -14,17 +13,13 @@ from app.web.languages.catalogs import languages
 
 
 def sign_in(connection: Connection, account: Student | Teacher) -> None:
-    """Sign in. An account with no language, or a student with no aids, takes the browser's."""
+    """Sign in. An account with no language, or no aids, takes the browser's."""
     identity.sign_in(connection, account)
-    language = taken(current.COOKIE)
-    changed = {"language": language} if language in languages() and not account.language else {}
-    if isinstance(account, Student):
-        if (chosen := aids.aids_in(taken(aids.COOKIE))) and not account.aids:
-            changed["aids"] = " ".join(chosen)
-        if changed:
-            students.change(connection, account, **changed)
-    elif changed:
-        teachers.change(connection, account.id, **changed)
+    language, chosen = taken(current.COOKIE), aids.aids_in(taken(aids.COOKIE))
+    if language in languages() and not account.language:
+        identity.change_account(connection, account, language=language)
+    if chosen and not account.aids:
+        identity.change_account(connection, account, aids=" ".join(chosen))
 
 
 def taken(cookie: str) -> str:

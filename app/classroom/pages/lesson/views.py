@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, render_template, request, session
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
@@ -23,6 +23,7 @@ from app.store.queries.clocks import LESSON, is_recent
 from app.store.queries.students import Student
 from app.together import hosted
 from app.web import identity
+from app.web.fragments import current_reader, wants_fragment
 from app.web.load import heavy
 from app.web.pushed import Pushed
 
@@ -85,10 +86,20 @@ def page() -> ResponseReturnValue:
         seconds_allowed=partial(assigning.seconds_allowed, student=student),
         now=now,
         has_more=len(closed) > MAX_PAST,
-        pin=student.pin if is_new else None,
+        pin=student.pin if shows_pin(is_new, may_see_pin) else None,
         may_see_pin=may_see_pin,
         **shown,
     )
+
+
+def shows_pin(is_new: bool, may_see_pin: bool) -> bool:
+    """Show a new PIN once, and again if its reader then changes language or aids to read it."""
+    if wants_fragment() or not (is_new or "pin_shown_to" in session):
+        return is_new
+    shown_to, reader = session.pop("pin_shown_to", None), current_reader().key
+    if is_shown := is_new or (may_see_pin and shown_to != reader):
+        session["pin_shown_to"] = reader
+    return is_shown
 
 
 @blueprint.get("/class/work")

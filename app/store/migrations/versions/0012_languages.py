@@ -60,7 +60,8 @@ def add_languages() -> None:
     op.add_column(
         "classes", sa.Column("number_style", sa.Text, nullable=False, server_default="point")
     )
-    op.add_column("students", sa.Column("aids", sa.Text, nullable=False, server_default=""))
+    for table in ("teachers", "students"):
+        op.add_column(table, sa.Column("aids", sa.Text, nullable=False, server_default=""))
 
 
 def keep_only_typed_titles() -> None:
