@@ -57,7 +57,7 @@
   async function wordsOf(button) {
     if ("speech" in button.dataset) return button.dataset.speech;
     const copy = button.parentNode.cloneNode(true);
-    for (const part of copy.querySelectorAll("a, button, .figure, .stats, .sign, #no-voice")) part.remove();
+    for (const part of copy.querySelectorAll("a, button, pre, [hidden], .figure, .stats, .sign, #no-voice")) part.remove();
     for (const part of Array.from(copy.querySelectorAll("mfrac, msup, msqrt")).reverse()) part.replaceWith(onOneLine(part));
     for (const line of copy.querySelectorAll("p, li, h2, h3, strong, summary, br")) line.append("\n");
     if (copy.querySelector(".written")) mark(copy.querySelectorAll("bdi"), TEACHERS);
