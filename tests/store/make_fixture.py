@@ -174,6 +174,25 @@ def run_a_class(app, peek):
     yield ann, ["/class", work.url, work.page.url, *(tab.url for tab in tabs)]
 
 
+def run_a_spanish_class(app, peek):
+    """A teacher who reads French, and a student who reads Spanish with the decimal comma.
+
+    Their pages are not remembered, since a translation may be corrected.
+    """
+    teacher = Teacher.add(app.test_client(), peek.database, "Teacher B")
+    room, ana = teacher.new_class("5.º B"), Student(app.test_client())
+    room.change(language="es", number_style="comma")
+    ana.join(room.code, "Ana")
+    ana.submit(ana.open("/class"), "#aids", on="large")
+    quiz, word = room.open("decimals", number=1), room.open("wordle", words="es", word="señal")
+    room.set_unit("worksheet-1")
+    ana.start_activity(quiz).answer("1,5")
+    ana.start_activity(word).answer("árbol")
+    ana.start("wordle", mode="daily", words="fr").answer("école")
+    ana.start("the-game", number=7, words="es")
+    teacher.submit(teacher.open("/teacher/"), "#language", language="fr")
+
+
 def remembered(app, player, urls):
     cookie = player.client.get_cookie(app.config["SESSION_COOKIE_NAME"])
     pages = {url: seen(player.open(url)) for url in urls}
@@ -184,7 +203,7 @@ def main(folder):
     dealing.STARTS = dealing.STARTS._replace(limit=1000)
     app = create_app({"DATA_DIR": folder, "DATABASE_URL": None, "SECRET_KEY": KEY})
     database, player = app.extensions["database"], Player(app.test_client())
-    with app.app_context(), database.write() as connection:
+    with app.test_request_context(), database.write() as connection:
         revision = MigrationContext.configure(connection).get_current_revision()
         words.import_words(connection, frozenset({IMPORTED}))
         today = context_for(connection, CATALOG["wordle"])
@@ -193,6 +212,7 @@ def main(folder):
         sys.exit(f"{target} exists, and a fixture never changes.")
     record = remembered(app, player, [tab.url for tab in play_every_kind(player, today)])
     record["class"] = [remembered(app, *each) for each in run_a_class(app, Peek(database, today))]
+    run_a_spanish_class(app, Peek(database, today))
     record["made_at"] = time.time()
     database.close()
     shutil.copyfile(database.path, target)

@@ -185,6 +185,20 @@ def test_only_the_sign_ins_that_had_ended_are_dropped(tmp_path):
             assert sorted(connection.scalars(select(tables.sign_ins.c.id))) == others != []
 
 
+@pytest.mark.sqlite_only
+def test_a_students_language_aids_and_answers_are_as_they_were(upgraded, app_on, tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    shutil.copyfile(upgraded(FIXTURES / "0012.sqlite3"), folder / "recess.sqlite3")
+    with app_on(folder) as app, app.extensions["database"].read() as connection:
+        query = select(tables.classes.c.code, tables.students.c.pin).join(tables.students)
+        code, pin = connection.execute(query.where(tables.students.c.name == "Ana")).one()
+        page = (ana := Student(app.test_client())).join(code, "Ana", pin)
+        assert (page.html.html["lang"], page.html.html["data-aids"]) == ("es", "large")
+        [quiz] = [each for each in page.select(".activity") if "Decimales" in each.text]
+        resumed = ana.post(quiz["action"], {"csrf_token": ana.token})
+    assert "1,5" in resumed.text("#feedback .cheer")
+
+
 def sign_in_as_ann(client, database):
     query = select(tables.classes.c.code, tables.students.c.pin).join(tables.students)
     with database.read() as connection:
@@ -276,8 +290,9 @@ def test_a_race_that_was_under_way_goes_on(people, database, peek):
 
 
 def merge_bo_into_ann(database):
+    anns_class = select(tables.students.c.class_id).where(tables.students.c.name == "Ann")
     with database.write() as connection:
-        everyone = students.in_class(connection, connection.scalar(select(tables.classes.c.id)))
+        everyone = students.in_class(connection, connection.scalar(anns_class))
         ann, bo = sorted(everyone, key=lambda each: each.name)[:2]
         leaving.hand_over(connection, bo, ann)
 
