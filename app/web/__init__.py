@@ -8,6 +8,7 @@ from app.web import (
     aids,
     assets,
     errors,
+    footer,
     identity,
     pushed,
     responses,
@@ -27,7 +28,7 @@ def init_app(app: Flask) -> None:
         app.config["SESSION_COOKIE_SECURE"] |= public.startswith("https:")
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_blueprint(pushed.blueprint)
-    for part in (identity, language_views, aids, in_templates, templating):
+    for part in (identity, language_views, aids, footer, in_templates, templating):
         part.init_app(app)
     for part in (snapshots, responses, steady_name, assets, runtime, errors):
         part.init_app(app)

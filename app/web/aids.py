@@ -29,7 +29,7 @@ blueprint = Blueprint("aids", __name__)
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(current_aids=current_aids, AID_LABELS=LABELS)
+    app.add_template_global(current_aids)
     app.register_blueprint(blueprint)
     csrf.exempt(blueprint)  # as the language's form is, and for the same reason
 

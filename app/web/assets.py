@@ -5,17 +5,25 @@ import hashlib
 import mimetypes
 import re
 import threading
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any
 
 from cachetools import LRUCache, cached
 from flask import Flask, Response, current_app, request, url_for
+from markupsafe import Markup
 from werkzeug.http import parse_accept_header
 
 from app import resources
 
 FOR_A_YEAR = f"public, max-age={365 * 24 * 60 * 60}, immutable"
-COMMENT_LINE = re.compile(rb"(?m)^ *//.*")
+UNNEEDED = {
+    "js": re.compile(rb"(?m)^ *//.*|^ +"),
+    "css": re.compile(rb"(?s)/\*.*?\*/|(?<=[{;:,\n]) +| (?=[{}])"),
+}
+"""By folder of static/. A minifier would do more, but rjsmin has no wheel for Windows or macOS."""
+STYLESHEET = Markup('<link rel="stylesheet" href="{}">')
+SCRIPT = Markup('<script src="{}" defer></script>')
 MAX_FILES = 1024  # in each cache, which is more than there are
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -27,17 +35,27 @@ def init_app(app: Flask) -> None:
     app.url_defaults(add_fingerprint)
     app.after_request(finish_file)
 
-    @app.template_global()
-    @cached(LRUCache(MAX_FILES), lambda name: (request.script_root, name), threading.Lock())
     def static_url(name: str) -> str:
-        """Build a static file's URL, just once, since every page has a dozen."""
         return url_for("static", filename=name)
 
-    @app.template_global()
-    @cached(LRUCache(MAX_FILES), lambda endpoint: (request.script_root, endpoint), threading.Lock())
+    def stylesheet(name: str) -> Markup:
+        return STYLESHEET.format(static_url(f"css/{name}.css"))
+
+    def script(name: str) -> Markup:
+        return SCRIPT.format(static_url(f"js/{name}.js"))
+
     def fixed_url(endpoint: str) -> str:
-        """Build a URL that has no variable part, just once, for the links that every page has."""
+        """Build a URL that has no variable part."""
         return url_for(endpoint)
+
+    for each in (static_url, stylesheet, script, fixed_url):
+        app.add_template_global(built_once(each), each.__name__)
+
+
+def built_once(build: Callable[[str], str]) -> Callable[[str], str]:
+    """Cache what builds a link, since every page has a dozen that never change."""
+    under_root = lru_cache(MAX_FILES)(lambda _script_root, name: build(name))
+    return lambda name: under_root(request.script_root, name)
 
 
 def fingerprint(contents: bytes) -> str:
@@ -64,9 +82,10 @@ def gzipped(etag: str, contents: bytes) -> bytes:
     return gzip.compress(contents, 6, mtime=0)
 
 
-def without_comments(contents: bytes) -> bytes:
-    """Empty the comment lines of one of our scripts, which are a third of its weight."""
-    return COMMENT_LINE.sub(b"", contents) if request.path.startswith("/static/js/") else contents
+def minified(contents: bytes) -> bytes:
+    """Drop the comments and indentation of our own scripts and stylesheets."""
+    unneeded = UNNEEDED.get(request.path.split("/")[2])
+    return unneeded.sub(b"", contents) if unneeded else contents
 
 
 def finish_file(response: Response) -> Response:
@@ -80,7 +99,7 @@ def finish_file(response: Response) -> Response:
         response.headers["Cache-Control"] = FOR_A_YEAR
     if (etag := response.get_etag()[0]) and takes_gzip(request.headers.get("Accept-Encoding")):
         response.direct_passthrough = False
-        response.set_data(gzipped(etag, without_comments(response.get_data())))
+        response.set_data(gzipped(etag, minified(response.get_data())))
         response.content_encoding = "gzip"
         response.set_etag(etag, weak=True)
     return response

@@ -72,7 +72,7 @@
     if (recess.moving || recess.leaving || readers().every((each) => each === reader)) return;
     recess.leaving = true;
     window.addEventListener("pagehide", keepTyped);
-    const back = document.querySelector("[data-posted] [name=next]"); // a reload would post again
+    const back = document.querySelector("[data-posted] ~ .foot [name=next]"); // a reload would post again
     if (back) location.replace(back.value);
     else location.reload();
   }));

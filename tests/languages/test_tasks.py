@@ -36,7 +36,7 @@ def test_a_students_verdict_and_notes_read_in_the_teachers_language(teacher, roo
     ann.check(edited(MATH_CONTEST, "seed(number)", "seed(str(number))"))
     assert "0 de tus 3 partidas son correctas." in ann.feedback
     page = speak(teacher, "fr").follow(teacher.open(f"{activity.url}/code"), "#coders a")
-    assert "0 de tes 3 parties est juste." in page.text(".attempt")
+    assert "0 partie sur 3 est juste." in page.text(".attempt")
     assert page.text(".source-note").startswith("La graine est un texte ?")
     assert page.texts(".miss dd")[1].startswith("Enter game number: ")
 

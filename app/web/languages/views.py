@@ -2,14 +2,11 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import timedelta
 from functools import cache
-from urllib.parse import quote, urlsplit
 
-from flask import Blueprint, Flask, Response, abort, current_app, redirect, request, url_for
+from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
 
 from app import resources
 from app.extensions import csrf, database
@@ -55,26 +52,6 @@ def keep_choice(name: str, changed: Callable[[str], str]) -> ResponseReturnValue
     with database().write() as connection:
         change_account(connection, account, **{name: changed(getattr(account, name))})
     return response
-
-
-@blueprint.app_template_global()
-def this_page() -> str:
-    """Tell where to come back to. A page that answers a form stands for the page with that form."""
-    if request.method != "POST":
-        return f"{quote(request.path)}?{request.query_string.decode('latin-1')}".removesuffix("?")
-    came_from = urlsplit(request.referrer or request.path)
-    if not can_be_opened(came_from.path):  # since it answered a form too
-        return "/teacher/" if request.path.startswith("/teacher") else "/"
-    return f"{came_from.path}?{came_from.query}".removesuffix("?")
-
-
-def can_be_opened(path: str) -> bool:
-    """Whether a path has a page. A form's /sets/new must not be taken for a set's /sets/<id>."""
-    urls, rules = current_app.url_map.bind(""), {}
-    for method in ("GET", "POST"):
-        with suppress(HTTPException):
-            rules[method] = urls.match(path, method, return_rule=True)[0].rule
-    return "GET" in rules and len(set(rules.values())) == 1
 
 
 @blueprint.post("/speech")
