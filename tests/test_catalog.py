@@ -178,6 +178,7 @@ def test_refused_text_costs_no_turn_and_stays_in_the_field(game, player, tab, co
     assert count_moves() == counted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turns", [0, 1])
 def test_different_secrets_with_the_same_clues_give_the_same_view(game, context, turns):
     for group in lookalikes(game, context, turns):

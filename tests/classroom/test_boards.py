@@ -88,6 +88,7 @@ def test_the_teacher_can_open_any_students_play_but_not_move_in_it(teacher, room
     assert teacher.follow(room.report_on("Ann"), "#own-games a").url == own.url
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("slug", "options"), [("factors", {}), ("the-game", {"players": "together"})]
 )

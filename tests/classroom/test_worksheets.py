@@ -29,6 +29,7 @@ def test_math_contest_prints_at_a_fixed_range_with_a_key_that_fits(teacher):
     assert (len(prompts), sheets.texts(".key"), key.texts(".ask")) == (60, [], [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slug", sampled([game.slug for game in (*PUZZLES, *TOPICS)], "knight", "matrices", "fractions")
 )

@@ -146,6 +146,7 @@ def test_constants_and_helpers_beside_my_tests_are_used():
     assert marked("factors", "tests", source).points == 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

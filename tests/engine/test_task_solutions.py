@@ -5,10 +5,11 @@ import pytest
 from app.engine.catalog import CATALOG
 from tests.support.coding import filled_in
 from tests.support.english import english
+from tests.support.samples import sampled
 from tests.support.solutions import SOLUTIONS
 from tests.support.starters import changed, marked, printed_by, said_in, shown_by, starter_of
 
-every_task = pytest.mark.parametrize("slug", SOLUTIONS)
+every_task = pytest.mark.parametrize("slug", sampled(SOLUTIONS, "bishop", "factors", "wordle"))
 
 
 @every_task

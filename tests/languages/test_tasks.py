@@ -37,7 +37,7 @@ def test_a_students_verdict_and_notes_read_in_the_teachers_language(teacher, roo
     assert "0 de tus 3 partidas son correctas." in ann.feedback
     page = speak(teacher, "fr").follow(teacher.open(f"{activity.url}/code"), "#coders a")
     assert "0 partie sur 3 est juste." in page.text(".attempt")
-    assert page.text(".source-note").startswith("La graine est un texte ?")
+    assert page.text(".source-note").startswith("La graine est une chaîne de caractères ?")
     assert page.texts(".miss dd")[1].startswith("Enter game number: ")
 
 

@@ -93,6 +93,7 @@ def stored_picture(shapes, data):
     return shapes.teacher.client.get(shapes.page.attribute("img", "src")).data
 
 
+@pytest.mark.slow
 def test_a_12_megapixel_photo_is_turned_upright_shrunk_and_stripped(shapes):
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "A phone's name"  # turned a quarter, and the maker

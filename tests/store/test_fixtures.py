@@ -89,11 +89,11 @@ def upgraded(tmp_path_factory):
     return run
 
 
-@pytest.fixture(params=sampled(RELEASED, RELEASED[0], *RELEASED[-2:]), ids=REVISIONS)
+@pytest.fixture(params=sampled(RELEASED, RELEASED[0], RELEASED[-1]), ids=REVISIONS)
 def stored(request, fixtures_app, upgraded, tmp_path):
     """A fixture's record, with the app on its upgraded database and the clock on its day.
 
-    The quick run takes the oldest, which passes through every migration, and the latest two.
+    The quick run takes the oldest, which passes through every migration, and the latest.
     """
     if url := database_url(folder := tmp_path / "data"):
         as_released(request.param, folder).close()
@@ -144,9 +144,9 @@ def test_the_latest_fixture_has_a_play_of_every_kind_and_a_row_in_every_table(tm
 
 
 @pytest.mark.parametrize("most", [1, pytest.param(None, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("revision", MIGRATIONS[:-1])
+@pytest.mark.parametrize("revision", sampled(MIGRATIONS[:-1], *MIGRATIONS[-3:-1]))
 def test_every_migration_keeps_every_value_of_every_row(revision, most, tmp_path):
-    """The quick run takes each fixture through the next migration, and the slow through all."""
+    """The quick run takes two fixtures one step on, and the slow takes each to the end."""
     with closing(as_released(FIXTURES / f"{revision}.sqlite3", tmp_path / "data")) as database:
         for later in MIGRATIONS[MIGRATIONS.index(revision) + 1 :][:most]:
             layout, changed = layout_of(database), CHANGED.get(later, ())
@@ -242,7 +242,9 @@ def test_every_play_replays_to_its_stored_result_and_the_unfinished_can_go_on(
         assert play.row.points == sum(move.points for move in play.moves)
 
 
-with_rooms = pytest.mark.parametrize("stored", RELEASED[8:], ids=REVISIONS[8:], indirect=True)
+with_rooms = pytest.mark.parametrize(
+    "stored", sampled(RELEASED[8:], RELEASED[8]), ids=REVISIONS[8:], indirect=True
+)
 
 
 @pytest.fixture

@@ -50,6 +50,7 @@ def test_no_allowed_guess_splits_the_words_left_better(answers, guesses, hard):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", sampled([False, True], True))
 def test_the_coach_finds_every_shipped_answer_in_six_with_only_everyday_words(hard):
     answers = shipped("answers")

@@ -83,6 +83,7 @@ def wrong_values(exercise, others):
                 yield marked.value
 
 
+@pytest.mark.slow
 def test_the_mistakes_that_are_declared_are_those_that_can_be_made(skill_id, count):
     """A slip's value counts only where it is not the right one.
 
