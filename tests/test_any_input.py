@@ -77,7 +77,7 @@ def send(player, method, url, data):
     response = player.client.open(url, method=method, **{where: data})
     sent = method, url, {name: str(value)[:40] for name, value in data.items()}
     assert response.status_code < 500, sent
-    assert TOO_MANY.encode() not in response.data, sent
+    assert str(TOO_MANY).encode() not in response.data, sent
     token = data.get("csrf_token")
     if response.status_code == 400 and not (token in [*JUNK, HUGE] or isinstance(token, tuple)):
         assert not any(str(text) in response.text for text in (STALE, NO_COOKIES[0])), sent

@@ -29,7 +29,6 @@ IMPORT_IT = _("To use {name}, put this line at the top of your file: {code}")
 # By the module that fails, the kinds of error that are not the student's doing, and the sentence.
 LIMITS = {
     "asyncio": (RuntimeError, NO_ASYNCIO),
-    "pyodide": (RuntimeError, NO_ASYNCIO),
     "zoneinfo": (KeyError, _("Python in this page has no list of time zones, only fixed offsets.")),
     "threading": (RuntimeError, ONE_AT_A_TIME),
     "multiprocessing": (ImportError | OSError, ONE_AT_A_TIME),
@@ -42,6 +41,7 @@ def limit_met(error: BaseException) -> str:
     """Name the module that can't work in the page, if that is why an error was raised."""
     for frame, _line in reversed(list(walk_tb(error.__traceback__))):
         module = str(frame.f_globals.get("__name__")).partition(".")[0]
+        module = "asyncio" if module == "pyodide" else module  # which stands in for its loop
         if module in LIMITS and isinstance(error, LIMITS[module][0]):
             return module
     return ""

@@ -30,7 +30,7 @@ def test_the_origin_is_not_a_secure_context(device):
 def test_a_game_from_the_home_page_to_the_end(device, context, game, scripts):
     page = device(java_script_enabled=scripts)
     page.goto("/")
-    page.get_by_role("link", name=game.title).first.click()
+    page.get_by_role("link", name=str(game.title)).first.click()
     page.fill("#number", "7")
     page.press("#number", "Enter")
     first_box = page.locator("#move [type=text]").first

@@ -65,7 +65,7 @@ def test_a_round_serves_three_languages_and_a_change_loses_nothing(device, serve
     ann.fill("#answer", "0")
     room.teacher.submit(room.edit("Ann"), "#supports", language="fr")
     reads(ann, "fr", "Calcule 0.51 + 0.4")
-    expect(ann.locator(".top-link")).to_contain_text("Retour")
+    expect(ann.locator(".top-link")).to_have_text("Ma classe")
     with ann.expect_navigation(), chloe.expect_navigation(), di.expect_navigation():
         room.change(number_style="comma")
     reads(host, "fr", "Calcule 0,51 + 0,4")

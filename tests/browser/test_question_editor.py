@@ -136,7 +136,7 @@ def test_code_is_set_to_the_left_in_a_fixed_width(page, shapes):
     shapes.add("What does it print?\nfor i in range(2):\n    print(i)", "0 1", "1 2")
     try_out(page, shapes)
     code = page.locator("#prompt code")
-    expect(code).to_have_css("text-align", "left")
+    expect(code).to_have_css("text-align", "start")
     assert "monospace" in code.evaluate("code => getComputedStyle(code).fontFamily")
 
 

@@ -116,7 +116,9 @@ def most_missed(answers: Iterable[GivenAnswer], deals: Mapping[str, Deal]) -> li
     alike = grouped((each for each in answers if each.skill in SKILLS), likeness).values()
     found = []
     for given in sorted(alike, key=lambda some: -sum(not e.is_right for e in some))[:MAX_MISSED]:
-        if wrong := Counter[Text](e.typed or SILENCE for e in given if not e.is_right):
+        said = (each.typed for each in given if not each.is_right)
+        trimmed = (each.strip() if isinstance(each, str) else each for each in said)
+        if wrong := Counter[Text](each or SILENCE for each in trimmed):
             right = SKILLS[given[-1].skill].skill.exercise(dealt(given[-1])).answer.right
             found.append(MissedQuestion(given[-1].question, len(given), wrong, right))
     return found
