@@ -25,7 +25,7 @@ from app import create_app
 from app.classroom import heartbeat
 from app.server import announcing, network
 from app.server.application import Application
-from app.server.signals import call_on_signal, ignore_keyboard
+from app.server.signals import KEYBOARD_SIGNALS, call_on_signal, ignore_keyboard
 
 CONNECTIONS = 8192  # idle ones count too, and each browser keeps several
 NO_BANNER = "Recess is running on port %s, but can't print its address (%s). Press Ctrl+C to stop."
@@ -57,9 +57,11 @@ class RecessServer(Server):  # type: ignore[misc, valid-type]  # Granian picks i
         hangup = getattr(signal, "SIGHUP", None)
         under_nohup = hangup and signal.getsignal(hangup) is signal.SIG_IGN
         super().startup(spawn_target, target_loader)
+        stopping = [*KEYBOARD_SIGNALS, signal.SIGTERM]
         if hangup:  # Granian would restart its workers when the terminal is closed, and live on
-            signal.signal(hangup, signal.SIG_IGN if under_nohup else self.signal_handler_interrupt)
-        call_on_signal(self.stop)
+            signal.signal(hangup, signal.SIG_IGN)
+            stopping += [] if under_nohup else [hangup]
+        call_on_signal(stopping, self.stop)
         while not self.main_loop_interrupt.is_set():
             if is_healthy(self.local, self.bind_port):
                 self.announce()
