@@ -42,6 +42,12 @@ class Student(NamedTuple):
         return math.inf if self.extra_time == ExtraTime.NO_LIMIT else float(self.extra_time)
 
 
+class Preferences(NamedTuple):
+    id: str
+    language: str | None
+    aids: str
+
+
 def add(connection: Connection, new: Sequence[Student], now: float) -> None:
     if new:
         connection.execute(players.insert(), [{"id": each.id, "created_at": now} for each in new])
@@ -66,6 +72,12 @@ def name_keys(connection: Connection, class_id: str) -> set[str]:
 def in_class(connection: Connection, class_id: str) -> list[Student]:
     found = rows.find(connection, students, Student, class_id=class_id)
     return sorted(found, key=lambda each: sort_key(each.name))
+
+
+def preferences_in(connection: Connection, class_id: str) -> dict[str, Preferences]:
+    """Fetch how each student reads. A live round asks at every change, so this reads no more."""
+    found = rows.find(connection, students, Preferences, class_id=class_id)
+    return {each.id: each for each in found}
 
 
 def class_sizes(connection: Connection, teacher_id: str) -> dict[str, int]:

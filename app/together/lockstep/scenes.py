@@ -8,7 +8,7 @@ import re
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from flask import get_template_attribute, render_template, url_for
@@ -163,14 +163,15 @@ def draw(
     some = hosted.assigned(connection, activity, listening)
     class_ = classes.get(connection, activity.class_id)
     assert class_, "an activity is deleted with its class"
-    enrolled = {each.id: each for each in students.in_class(connection, class_.id)}
+    preferences = students.preferences_in(connection, class_.id)
+    translator_for = cache(lambda own, browsers: students_translator(own, class_, browsers))
     pushed = watching(connection, activity, room, None)
     rendered: dict[tuple[Reader, Side], list[str]] = {}
     drawn = {}
     for member, scene in zip(some, scenes(connection, room, some), strict=True):
-        student = enrolled[member.player_id]
+        student = preferences[member.player_id]
         for browsers in audience[student.id]:
-            reader = Reader(students_translator(student, class_, browsers), student.aids)
+            reader = Reader(translator_for(student.language, browsers), student.aids)
             blanks = blanks_of(scene.own, reader.translator)
             if (alike := (reader, scene.side)) not in rendered:
                 empty: dict[str, object] = {name: Markup(f"<blank {name}>") for name in blanks}

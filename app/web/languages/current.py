@@ -67,15 +67,15 @@ def choose_translator() -> Translator:
     language, number_style = browsers_translator()
     account = account_at(request.path)
     if isinstance(account, Student) and (class_ := current_class()):
-        return students_translator(account, class_, language)
+        return students_translator(account.language, class_, language)
     if account:
         language = languages().get(account.language or "", language)
     return Translator(language, number_style)
 
 
-def students_translator(student: Student, class_: Class, browsers: Language) -> Translator:
+def students_translator(own: str | None, class_: Class, browsers: Language) -> Translator:
     """Pick the student's own language, or else their class's, or else their browser's."""
-    language = languages().get(student.language or class_.language or "", browsers)
+    language = languages().get(own or class_.language or "", browsers)
     return Translator(language, NumberStyle(class_.number_style))
 
 

@@ -143,7 +143,7 @@ def cards(class_id: str) -> str:
         class_, everyone = own_class(connection, class_id), students.in_class(connection, class_id)
         students.note_cards(connection, class_id)
     own = translator().language
-    cards = [(each, students_translator(each, class_, own)) for each in everyone]
+    cards = [(each, students_translator(each.language, class_, own)) for each in everyone]
     labels = {"code": _("Class code"), "pin": _("Your PIN")}
     return render_template("classroom/cards.html", class_=class_, cards=cards, labels=labels)
 
