@@ -75,6 +75,7 @@ def refuse_damaged(path: Path) -> None:
     """Raise if the file is damaged. It opens it read-only, since even a close can change it."""
     is_cut_off = Path(f"{path}-journal").exists()  # while it was being made, and must be undone
     with sqlite_file.opened(path, "mode=rw" if is_cut_off else "mode=ro") as connection:
+        connection.execute("PRAGMA cache_size=-65536")  # 64 MiB, since indexes are read at random
         if found := sqlite_file.damage(connection):
             raise sqlite3.DatabaseError(f"it is damaged: {found}")
 
