@@ -20,6 +20,8 @@ from app.store.database.folder import open_database, secret_key
 from tests.support.command import one_sentence, recess
 from tests.support.samples import first_quick
 
+pytestmark = pytest.mark.slow
+
 
 def adapters(monkeypatch, *pairs):
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in pairs]

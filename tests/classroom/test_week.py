@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.classroom import Activity, grid
 
-pytestmark = pytest.mark.both_databases
+pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
 TITLES = ["Temperature", "Factors", "Odds and Evens"]
 

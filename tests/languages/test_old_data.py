@@ -19,6 +19,8 @@ from tests.support.player import Player
 from tests.support.runtime import write_runtime
 from tests.support.samples import sampled
 
+pytestmark = pytest.mark.slow
+
 KEPT = "#score, .mark, .pin, .student-name, .listing span, #comment, .source-note, .judged .note"
 """Scores, what was typed, and what a task's verdict said, which can't be worked out again."""
 TYPED = [
@@ -119,7 +121,6 @@ def in_pseudo(app, languages):
     return opened
 
 
-@pytest.mark.slow
 def test_an_old_quizs_review_and_report_have_no_english(people, in_pseudo, database):
     (visitor, plays), (teacher, pages) = people[:2]
     reviews = [url for url, _ in with_reviews(plays) if re.fullmatch("/.*/review", url)]
@@ -138,7 +139,6 @@ def test_an_old_quizs_review_and_report_have_no_english(people, in_pseudo, datab
     assert (len(quizzes) > 20, len(reports)) == (True, 6)
 
 
-@pytest.mark.slow
 def test_a_tasks_old_verdict_is_still_shown_in_its_english(people, in_pseudo):
     visitor, plays = people[0]
     reviews = [url for url, _ in with_reviews(plays) if re.search("-code/.*/review", url)]
