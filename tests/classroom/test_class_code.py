@@ -9,7 +9,7 @@ from tests.support.editor import Editor, due_on, report_on, run_recheck
 from tests.support.samples import sampled
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS, edited
 
-pytestmark = pytest.mark.usefixtures("stand_in_runtime")
+pytestmark = [pytest.mark.usefixtures("stand_in_runtime"), pytest.mark.slow]
 
 BISHOP = SOLUTIONS["bishop"]
 FAULTY = BISHOP.with_fault("colors-ignored")

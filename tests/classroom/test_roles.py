@@ -13,7 +13,7 @@ from app.store.database.transfer import copy_rows
 from app.store.tables import metadata
 from tests.support.classroom import Student, Teacher
 from tests.support.live import Host, open_room
-from tests.support.samples import ONE_OF_EACH_FAMILY
+from tests.support.samples import ONE_OF_EACH_FAMILY, first_quick
 from tests.support.sets import Set, accept_button, picture
 
 ROLES = ["stranger", "student", "classmate", "outsider", "teacher", "other teacher"]
@@ -315,7 +315,7 @@ def test_the_table_has_every_route_and_no_other(app):
     assert {(method, name) for method, name, _ in routes(app)} == set(EXPECTED)
 
 
-@pytest.mark.parametrize(("method", "name"), EXPECTED)
+@pytest.mark.parametrize(("method", "name"), first_quick(30, reversed(EXPECTED)))
 def test_each_role_gets_what_the_table_says_and_a_refusal_changes_nothing(
     school, paths, method, name
 ):

@@ -26,6 +26,8 @@ from tests.support.classroom import Activity
 from tests.support.live import Host
 from tests.support.sets import Set
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 QUESTIONS = "question,answer\n" + "".join(f"Question {n}?,1\n" for n in range(1, 9))
 RIGHT = "1"
@@ -383,7 +385,6 @@ class Lesson(RuleBasedStateMachine):
         assert surely <= set(self.devices[name].open("/class/work").texts("q")) <= set(own.values())
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("clock")
 def test_a_teachers_actions_change_only_what_they_touch(teacher, database, join, newcomer):
     questions = Set.imported(teacher, QUESTIONS)

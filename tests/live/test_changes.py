@@ -9,7 +9,7 @@ from tests.support.classroom import Room
 from tests.support.live import Host, answer, join_room, open_room, phase_of, play_of, start_race
 from tests.support.sets import Set
 
-pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
+pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock"), pytest.mark.slow]
 
 
 @pytest.fixture

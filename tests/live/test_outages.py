@@ -13,7 +13,7 @@ from app.store.errors import Unavailable
 from tests.support.classroom import Student, Teacher
 from tests.support.live import Host, answer, join_room, open_room, phase_of, play_of, start_race
 
-pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
+pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock"), pytest.mark.slow]
 
 
 class Process:

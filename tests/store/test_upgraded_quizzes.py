@@ -17,7 +17,7 @@ from tests.store.test_fixtures import as_released
 from tests.support.english import english
 from tests.support.samples import sampled
 
-pytestmark = pytest.mark.both_databases
+pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
 
 @pytest.mark.parametrize("revision", sampled(["0001", "0008", "0010"], "0001", "0010"))

@@ -10,7 +10,7 @@ from app.store.tables import plays, seats
 from tests.store.make_fixture import FIXTURES
 from tests.store.test_fixtures import as_released
 
-pytestmark = pytest.mark.both_databases
+pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
 
 @pytest.mark.parametrize("revision", ["0004", "0010"])

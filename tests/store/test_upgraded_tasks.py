@@ -14,7 +14,7 @@ from tests.store.make_fixture import FIXTURES
 from tests.store.test_fixtures import as_released
 from tests.support.samples import sampled
 
-pytestmark = pytest.mark.both_databases
+pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
 
 def stored(connection):
