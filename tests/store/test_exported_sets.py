@@ -13,7 +13,12 @@ pytestmark = pytest.mark.both_databases
 
 
 @pytest.mark.parametrize(
-    ("version", "last"), [(1, ("Which shape?", ["Square"])), (2, ("A prime?", ["2", "3"]))]
+    ("version", "last"),
+    [
+        (1, ("Which shape?", ["Square"])),
+        (2, ("A prime?", ["2", "3"])),
+        (3, ("¿Cuánto es 1 500 m en km?", ["1,500 km"])),
+    ],
 )
 def test_every_version_of_an_exported_set_opens_whole(teacher, version, last):
     exported = FIXTURES / f"set-{version}.recess"
