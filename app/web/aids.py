@@ -39,7 +39,7 @@ def aids_in(stored: str) -> list[Aid]:
 
 
 def current_aids() -> list[Aid]:
-    """List the aids of whoever reads this page. A student's never show on a teacher's."""
+    """List the aids of whoever reads this page."""
     account = account_at(request.path)
     return aids_in(account.aids if account else request.cookies.get(COOKIE, ""))
 

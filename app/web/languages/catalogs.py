@@ -51,7 +51,7 @@ class Language:
 
     @cached_property
     def entries(self) -> dict[Key, Entry]:
-        return read_entries(self.code, self.files) if self.files else {}
+        return read_entries(self.code, self.files)
 
     def wording(self, message: Message) -> str:
         """Look a message up, with its placeholders still in it. English stands in for a gap."""

@@ -28,7 +28,7 @@ blueprint = Blueprint("language", __name__)
 def init_app(app: Flask) -> None:
     folders = resources.folder("translations"), app.config["DATA_DIR"] / "translations"
     app.extensions["languages"] = find_languages(*folders)
-    app.jinja_env.globals.update(languages=languages, translator=translator)
+    app.add_template_global(translator)
     app.register_blueprint(blueprint)
     # A page that must set no cookie has these forms too. A change to an account checks the token.
     csrf.exempt(blueprint)

@@ -8,6 +8,12 @@ from app.engine.games.guessing.task import TAKES
 from app.engine.games.hot_cold import HEAT, clue
 from app.engine.messages import English, _
 
+QUOTED_CLUES = {
+    clue.replace(" ", "_"): English(f'"{clue}"')
+    for clue in ("correct", "burning hot", "hot", "warm", "cold")
+}
+"""The words that a program must use, by the names that they have in messages."""
+
 
 def edge_left_out(name: str) -> Fault:
     widest = HEAT[name]
@@ -39,11 +45,7 @@ TASK = FunctionTask(
                 "Both are whole numbers from 0 to 100. Return {correct} if they are equal, "
                 "{burning_hot} for a miss by at most 3, {hot} by at most 10, {warm} by at most "
                 "20, and otherwise {cold}.",
-                correct=English('"correct"'),
-                burning_hot=English('"burning hot"'),
-                hot=English('"hot"'),
-                warm=English('"warm"'),
-                cold=English('"cold"'),
+                **QUOTED_CLUES,
             ),
             right=clue,
             draw=draw,
@@ -64,11 +66,7 @@ TASK = FunctionTask(
             "each: {burning_hot}, {hot}, {warm}, {cold} or {correct}. A right guess ends the "
             "game: congratulate the winner with the number of guesses. Tell a loser the secret, "
             "and invite another game.",
-            burning_hot=English('"burning hot"'),
-            hot=English('"hot"'),
-            warm=English('"warm"'),
-            cold=English('"cold"'),
-            correct=English('"correct"'),
+            **QUOTED_CLUES,
         ),
     ),
     examples=("assert clue(52, 50) == 'burning hot'", "assert clue(90, 50) == 'cold'"),
