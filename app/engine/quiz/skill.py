@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from random import Random
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from app.engine.messages import Text, _
@@ -19,6 +20,7 @@ Draw = Callable[[Random], list[Any]]
 Slips = Mapping[Mistake, Any]
 """The value that each mistake leads to in one question, or else a test of a wrong value."""
 WORK_OUT = _("Work out")
+EASY, MIDDLE, HARD = LEVELS = (0, 1, 2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +81,10 @@ class Skill:
     """Gives the data that tells questions apart, where that is not the skill and its arguments."""
     draw_at: Callable[[int, Random], list[Any]] | None = None
     """Draws at a level, if it has easier and harder questions."""
+    standard: str = ""
+    """The Common Core standard that it practices, such as 3.NF.A.2."""
+    parts: str = ""
+    """The lettered parts of that standard that it practices, such as "ab"."""
     marks: Callable[..., bool] | None = None
     """Tells from its arguments whether a question is marked, to spare working out a long deal."""
 
@@ -114,8 +120,10 @@ def skill(
 class Variant(NamedTuple):
     """One form of a skill's question: how its numbers are drawn, and how it is worked out."""
 
-    draw: Draw
+    draw: Callable[..., list[Any]]
     work: Callable[..., Exercise]
+    levels: Sequence[int] = LEVELS
+    """Those at which a `leveled` skill asks it."""
 
 
 def varied(id: str, name: Text, mistakes: Sequence[Mistake], **variants: Variant) -> Skill:
@@ -129,6 +137,29 @@ def varied(id: str, name: Text, mistakes: Sequence[Mistake], **variants: Variant
         return variants[chosen].work(*numbers)
 
     return Skill(id, name, draw, work, mistakes)
+
+
+def leveled(
+    standard: str, id: str, name: Text, mistakes: Sequence[Mistake], **variants: Variant
+) -> Skill:
+    """Make a skill with three levels for a standard, whose code may end in its lettered parts.
+
+    Each variant's `draw` takes a level and then the random numbers.
+    """
+
+    def draw_at(level: int, rng: Random) -> list[Any]:
+        level = min(level, HARD)
+        chosen = rng.choice([key for key, each in variants.items() if level in each.levels])
+        return [chosen, *variants[chosen].draw(level, rng)]
+
+    code = standard.rstrip(ascii_lowercase)
+    return replace(
+        varied(id, name, mistakes, **variants),
+        draw=partial(draw_at, MIDDLE),
+        draw_at=draw_at,
+        standard=code,
+        parts=standard.removeprefix(code),
+    )
 
 
 def drawn(draw: Callable[[], list[Any]], is_good: Callable[..., object]) -> list[Any]:

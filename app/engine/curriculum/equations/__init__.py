@@ -1,0 +1,5 @@
+"""Expressions and equations, in grades 6 to 8."""
+
+from app.engine.quiz.skill import Skill
+
+SKILLS: tuple[Skill, ...] = ()

@@ -1,0 +1,5 @@
+"""Fractions, in grades 3 to 6."""
+
+from app.engine.quiz.skill import Skill
+
+SKILLS: tuple[Skill, ...] = ()

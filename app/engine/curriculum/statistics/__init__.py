@@ -1,0 +1,5 @@
+"""Statistics and probability, in grades 6 to 8."""
+
+from app.engine.quiz.skill import Skill
+
+SKILLS: tuple[Skill, ...] = ()
