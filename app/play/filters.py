@@ -10,6 +10,7 @@ from app.engine.grouping import grouped
 from app.engine.messages import Text, as_math, quotes_english
 from app.engine.quiz.question import Entry
 from app.store.queries.collation import sort_key
+from app.web.drawings import layers
 from app.web.languages.current import translate
 from app.web.templating import math, stacked
 
@@ -18,7 +19,7 @@ SUM = Markup('<span class="sum">{}</span>')
 
 
 def init_app(app: Flask) -> None:
-    for each in (as_step, by_name):
+    for each in (as_math, as_step, by_name, layers):
         app.add_template_filter(each)
     app.add_template_global(answer_macro)
 
