@@ -159,3 +159,14 @@ def test_putting_a_version_in_the_editor_can_be_undone(device):
     expect(page.locator("#saved")).to_have_text("Saved")
     page.reload()
     expect(page.locator(CODE)).to_have_value("mine = 1")
+
+
+def test_a_page_that_was_made_just_before_the_last_save_catches_up(work):
+    url, first, _second = work
+    leaving, coming, held = first.open(url), first.context.new_page(), []
+    coming.route("**/saving.js*", lambda route: held.append(route))
+    with coming.expect_request("**/saving.js*"):
+        coming.goto(url, wait_until="commit")
+    save(leaving, "just = 'in time'")
+    held.pop().continue_()
+    expect(coming.locator(CODE)).to_have_value("just = 'in time'")

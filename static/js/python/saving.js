@@ -185,8 +185,8 @@ recess.python.openSaving = ({ url, version, key }, savedSource, csrfToken, show)
       window.addEventListener("focus", catchUp);
       window.addEventListener("pagehide", sendWhileLeaving);
       document.addEventListener("visibilitychange", () => (document.hidden ? sendWhileLeaving() : catchUp()));
-      // Back and a restored tab can bring a page from the browser's cache.
-      if (waiting.length || performance.getEntriesByType("navigation")[0]?.type === "back_forward") catchUp();
+      // This page may be from the browser's cache, or older than the last page's last save.
+      catchUp();
     },
   };
 };
