@@ -5,8 +5,10 @@ newer moves are added to it. The cache is checked against the database each time
 """
 
 from functools import reduce
+from threading import Lock
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from app.engine.asked import question_key
@@ -14,15 +16,14 @@ from app.engine.game import Game, Move
 from app.store.queries import plays
 from app.store.queries.plays import MoveRow, PlayRow
 
-CACHE_SIZE = 128
-
 
 class Replayed(NamedTuple):
     moves: tuple[MoveRow, ...]
     state: Any
 
 
-cache: dict[tuple[str, int], Replayed] = {}
+cache: LRUCache[tuple[str, int], Replayed] = LRUCache(128)
+lock = Lock()
 
 
 def replayed(connection: Connection, game: Game[Any], row: PlayRow) -> Replayed:
@@ -32,9 +33,8 @@ def replayed(connection: Connection, game: Game[Any], row: PlayRow) -> Replayed:
     if row.player_id:
         return from_the_start(connection, game, row)
     found = from_the_cache(connection, game, row) or from_the_start(connection, game, row)
-    if len(cache) >= CACHE_SIZE:
-        cache.clear()
-    cache[row.id, row.rewrites] = found
+    with lock:
+        cache[row.id, row.rewrites] = found
     return found
 
 
@@ -47,7 +47,9 @@ def from_the_cache(connection: Connection, game: Game[Any], row: PlayRow) -> Rep
 
     That happens when a reader is behind the cache, or when the move was rolled back.
     """
-    if earlier := cache.get((row.id, row.rewrites)):
+    with lock:
+        earlier = cache.get((row.id, row.rewrites))
+    if earlier:
         last = earlier.moves[-1]
         moves = plays.get_moves(connection, row.id, first=last.position)
         if moves[:1] == (last,):

@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException
 from app.web.aids import LABELS, Aid
 from app.web.languages.catalogs import Language, languages
 from app.web.languages.current import translator
+from app.web.urls import TEACHERS_PAGES
 
 HIDDEN = Markup('<input type="hidden" name="{}" value="{}">')
 BLANK = Markup("<hidden fields>")
@@ -42,7 +43,7 @@ def this_page() -> str:
         return f"{quote(request.path)}?{request.query_string.decode('latin-1')}".removesuffix("?")
     came_from = urlsplit(request.referrer or request.path)
     if not can_be_opened(came_from.path):  # since it answered a form too
-        return "/teacher/" if request.path.startswith("/teacher") else "/"
+        return f"{TEACHERS_PAGES}/" if request.path.startswith(TEACHERS_PAGES) else "/"
     return f"{came_from.path}?{came_from.query}".removesuffix("?")
 
 

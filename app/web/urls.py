@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 
 from flask import current_app, request, url_for
 
+TEACHERS_PAGES = "/teacher"
+"""How the path of every page for teachers begins."""
+
 
 class NetworkError(Exception):
     """Recess cannot listen where it was asked to. The text is a sentence for whoever asked."""

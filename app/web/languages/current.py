@@ -18,6 +18,7 @@ from app.store.queries.teachers import Teacher
 from app.web.identity import current_class, current_student, current_teacher
 from app.web.languages.catalogs import ENGLISH, Language, languages
 from app.web.languages.translator import Translator
+from app.web.urls import TEACHERS_PAGES
 
 COOKIE = "language"
 """Holds a visitor's choice. A student's or a teacher's is stored with their account."""
@@ -58,7 +59,7 @@ def translating(other: Translator) -> Iterator[None]:
 
 def account_at(path: str) -> Student | Teacher | None:
     """Tell who reads a page. A teacher who has also joined as a student is each on their pages."""
-    if path.startswith("/teacher"):
+    if path.startswith(TEACHERS_PAGES):
         return current_teacher() or current_student()
     return current_student() or current_teacher()
 

@@ -31,8 +31,9 @@ from app.store.queries.teachers import Teacher
 from app.web import identity
 from app.web.errors import STALE, on_stale_form
 from app.web.load import heavy
+from app.web.urls import TEACHERS_PAGES
 
-blueprint = Blueprint("account", __name__, url_prefix="/teacher")
+blueprint = Blueprint("account", __name__, url_prefix=TEACHERS_PAGES)
 
 AT_LEAST = _("At least {least} characters.", least=accounts.MIN_PASSWORD_LENGTH)
 
