@@ -5,6 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from app.engine.coding.functions import function_task
+from app.engine.curriculum import skills as curriculum
+from app.engine.curriculum.earlier import with_standard
+from app.engine.curriculum.quiz import skills_quiz
 from app.engine.facts import sprint
 from app.engine.game import Game
 from app.engine.games import higher_lower, hot_cold, math_contest, the_game, wordle
@@ -82,8 +85,8 @@ TASKS: tuple[Game[Any], ...] = (
 
 TASK_FOR: Mapping[str, Game[Any]] = {game.task.of: game for game in TASKS if game.task}
 """Each programming task, by the slug of the game or puzzle that it programs."""
-QUIZZES = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if game.quiz)
-"""Those whose questions Recess makes, skill by skill."""
+OWN_SKILLS = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if game.quiz)
+"""The quizzes that have skills of their own."""
 
 
 class CatalogSkill(NamedTuple):
@@ -93,15 +96,35 @@ class CatalogSkill(NamedTuple):
     skill: Skill
 
     @property
+    def topic(self) -> Text:
+        """What its mistakes are listed under: its game, or else the skill itself."""
+        return self.game.title if self.game in OWN_SKILLS else self.skill.name
+
+    @property
     def name(self) -> Text:
-        return LABELED.format(label=self.game.title, value=self.skill.name)
+        """A name that makes sense away from its game."""
+        if self.game in OWN_SKILLS:
+            return LABELED.format(label=self.game.title, value=self.skill.name)
+        return self.skill.name
 
 
-SKILLS: Mapping[str, CatalogSkill] = {
-    skill.id: CatalogSkill(game, skill)
-    for game in QUIZZES
+IN_QUIZZES = [
+    CatalogSkill(game, with_standard(skill))
+    for game in OWN_SKILLS
     if game.quiz
     for skill in game.quiz.skills.values()
+]
+WITH_STANDARD = (
+    *curriculum.SKILLS,
+    *(replace(each.skill, name=each.name) for each in IN_QUIZZES if each.skill.standard),
+)
+"""Every skill that practices a standard, under its full name."""
+BY_GRADE = skills_quiz(WITH_STANDARD)
+QUIZZES = (*OWN_SKILLS, BY_GRADE)
+"""Those whose questions Recess makes, skill by skill."""
+SKILLS: Mapping[str, CatalogSkill] = {
+    each.skill.id: each
+    for each in (*IN_QUIZZES, *(CatalogSkill(BY_GRADE, skill) for skill in curriculum.SKILLS))
 }
 """Every skill that counts toward mastery, by id."""
 PRACTICE = practice_quiz(
@@ -111,7 +134,7 @@ PRACTICE = practice_quiz(
 OWN_QUESTIONS = set_quiz.GAME
 
 PUBLIC: Mapping[str, Game[Any]] = {
-    game.slug: game for game in (*GAMES, FACTS, *TOPICS, *PUZZLES, *TASKS)
+    game.slug: game for game in (*GAMES, BY_GRADE, FACTS, *TOPICS, *PUZZLES, *TASKS)
 }
 """Those that anyone can start."""
 CATALOG: Mapping[str, Game[Any]] = {**PUBLIC, **{g.slug: g for g in (PRACTICE, OWN_QUESTIONS)}}

@@ -5,7 +5,7 @@ at all means the default, so a link needs to name only what differs.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from app.engine import answers
@@ -16,6 +16,7 @@ from app.engine.spelling import Spelling
 Settings = Mapping[str, Any]
 MAX_PICK = 60  # longer than any slug with a set's id
 LABELED = _("{label}: {value}")
+NO_SKILL = _("Choose at least one skill.")
 
 
 @dataclass(frozen=True)
@@ -207,7 +208,54 @@ class Picks(Named):
         )
 
 
-Setting = Count | Switch | Choice | Subset | Secret | SetChoice | Picks
+@dataclass(frozen=True, kw_only=True)
+class SkillList(Named):
+    """The ids of the skills that a quiz asks, which give it its title. It needs at least one."""
+
+    kind: ClassVar[str] = "skills"
+    names: Mapping[str, Text] = field(hash=False, repr=False)
+    """Of all the skills that there are to choose from, by id."""
+    most: int
+
+    @property
+    def default(self) -> list[str]:
+        return []
+
+    def known(self, ids: Iterable[str]) -> list[str]:
+        """Keep the ids that are a skill's, once each and in their declared order."""
+        wanted = set(ids)
+        return [key for key in self.names if key in wanted]
+
+    def read(self, texts: Sequence[str], spelling: Spelling) -> list[str]:
+        if not (wanted := {text.strip() for text in texts}):
+            raise BadInput(NO_SKILL)
+        if not wanted <= self.names.keys():
+            raise BadInput(_("This asks for a skill that Recess doesn't have. Choose again."))
+        if len(wanted) > self.most:
+            raise BadInput(_("Choose up to {most}.", most=self.most))
+        return self.known(wanted)
+
+    def write(self, value: list[str]) -> list[str]:
+        return value
+
+    def describe(self, value: list[str]) -> Text:
+        return ""
+
+    def title(self, value: Iterable[str], *, in_full: bool = False) -> Text:
+        """Name some skills. Of more than two, only the first is named, unless it is `in_full`."""
+        names = [self.names[key] for key in self.known(value)]
+        if in_full or len(names) <= 2:
+            return joined(names, " · ")
+        more = len(names) - 1
+        return ngettext(
+            "{skill} and {count} more skill",
+            "{skill} and {count} more skills",
+            more,
+            skill=names[0],
+        )
+
+
+Setting = Count | Switch | Choice | Subset | Secret | SetChoice | Picks | SkillList
 
 
 def pick(options: Sequence[Option], values: Iterable[str]) -> list[Option]:
@@ -236,6 +284,17 @@ def changed(declared: Sequence[Setting], chosen: Settings) -> list[tuple[Setting
 def secrets_in(declared: Sequence[Setting], chosen: Settings) -> list[Secret]:
     """List the secret settings that a teacher has filled in."""
     return [setting for setting, _value in changed(declared, chosen) if isinstance(setting, Secret)]
+
+
+def skill_list(declared: Sequence[Setting]) -> SkillList | None:
+    """Find the setting that chooses skills, if there is one."""
+    return next((each for each in declared if isinstance(each, SkillList)), None)
+
+
+def title_in(declared: Sequence[Setting], chosen: Settings, *, in_full: bool = False) -> Text:
+    """Name the skills that some settings choose, if they choose any."""
+    which = skill_list(declared)
+    return which.title(chosen.get(which.name) or (), in_full=in_full) if which else ""
 
 
 def as_query(declared: Sequence[Setting], chosen: Settings) -> dict[str, list[str]]:

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from app.engine.catalog import CATALOG, QUIZZES, SKILLS
+from app.engine.catalog import CATALOG, IN_QUIZZES, SKILLS
+from app.engine.curriculum import skills as curriculum
 from app.engine.grading import Tally
 from app.engine.quiz import orders
 from app.engine.quiz.kinds import AnswerKind, Marked
@@ -70,7 +71,7 @@ def test_a_level_with_few_questions_asks_them_all_before_it_repeats(pool):
 
 
 def test_no_two_skills_share_an_id():
-    assert len(SKILLS) == sum(len(game.quiz.skills) for game in QUIZZES)
+    assert len(SKILLS) == len(IN_QUIZZES) + len(curriculum.SKILLS)
 
 
 def test_one_quiz_can_mix_a_skill_with_a_teachers_questions(context):

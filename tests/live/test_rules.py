@@ -16,6 +16,7 @@ from app.engine.modes.race import Effort, Race
 from app.engine.modes.standings import Contender
 from app.engine.quiz import rules
 from app.engine.settings import complete
+from tests.support.moves import NEEDED
 
 
 def asking(now=100):
@@ -73,7 +74,7 @@ def test_teams_are_even_whether_shuffled_or_joined_one_by_one(count, players, se
 
 @pytest.mark.parametrize("game", QUIZZES, ids=lambda g: g.slug)
 def test_a_deal_of_some_questions_asks_just_those_whatever_is_answered(game, context):
-    deal = game.deal(7, complete(game.settings, {}), context)
+    deal = game.deal(7, complete(game.settings, NEEDED.get(game.slug, {})), context)
     asked = [(1, 0), (3, 2), (4, 1)]
     state = game.start(lockstep.deal_of(deal, asked))
     for position, level in asked:

@@ -19,7 +19,7 @@ from app.engine.catalog import CATALOG
 from app.play import flow
 from app.store.queries import classes, plays, students
 from app.web import identity
-from tests.support.moves import right_answer, wrong_move
+from tests.support.moves import NEEDED, needed_query, right_answer, wrong_move
 from tests.support.player import SCRIPT, Player, Tab
 
 PASSWORD = "correct horse"
@@ -135,7 +135,7 @@ class Room:
 
     def activity_form(self, slug):
         """The form for a new activity, to which a game's card leads."""
-        return self.teacher.open(f"{self.url}/activities/{slug}")
+        return self.teacher.open(f"{self.url}/activities/{slug}{needed_query(slug)}")
 
     def ask_to_open(self, slug, **options):
         return self.teacher.submit(self.activity_form(slug), "#new-activity", **options)
@@ -148,6 +148,7 @@ class Room:
         if slug == "own-questions" and "set" not in options:  # only the page has a default
             options["set"] = self.activity_form(slug).fields("#new-activity")["set"]
         hidden = {"csrf_token": self.teacher.token, "batch": secrets.token_hex(8)}
+        hidden |= NEEDED.get(slug, {})
         sent = self.teacher.post(f"{self.url}/activities/{slug}", hidden | options, then_look=False)
         assert sent.status == 303, sent.text("#error")
         return Activity(self.teacher, sent.response.location)

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from app.engine.catalog import TASKS
 from app.engine.errors import BadInput
@@ -20,6 +21,12 @@ CANDIDATES = [
     *["a1", "a2", "odds", "evens", "none 1", "[1], [2]", "9 " * 4, "9 " * 9, "1:97"],
 ]
 OPENING = ["temperature", "factors", "odds-evens"]
+NEEDED = {"skills": {"skills": ["decimals/add", "equations/one-step"]}}
+"""The settings that have no default, by the slug of their game."""
+
+
+def needed_query(slug):
+    return f"?{urlencode(NEEDED[slug], doseq=True)}" if slug in NEEDED else ""
 
 
 class Problem(NamedTuple):
@@ -30,6 +37,7 @@ class Problem(NamedTuple):
 
 
 def dealt(game, number, context, **settings):
+    settings = NEEDED.get(game.slug, {}) | settings
     return game.deal(number, {**settings, **complete(game.settings, settings)}, context)
 
 

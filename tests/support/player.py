@@ -10,7 +10,7 @@ from lxml.html import fragment_fromstring
 from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
-from tests.support.moves import Problem, opening
+from tests.support.moves import Problem, needed_query, opening
 
 SCRIPT = {"Recess-Fragment": "1"}
 """With this header a move is answered in one request, by the page without its frame."""
@@ -107,7 +107,9 @@ class Page:
 
 
 def start_url(slug):
-    return f"/{slug.removesuffix('-code')}/code" if slug.endswith("-code") else f"/{slug}/"
+    if slug.endswith("-code"):
+        return f"/{slug.removesuffix('-code')}/code"
+    return f"/{slug}/{needed_query(slug)}"
 
 
 class Player:

@@ -43,9 +43,13 @@ def adaptive_game(
     ladder: Callable[[int, int, Settings], Deal],
     settings: Sequence[Setting],
     rounds: int = ROUNDS.default,
+    first: Sequence[Setting] = (),
     **fields: Any,
 ) -> Game[State]:
-    """Build a quiz with levels. `ladder` deals it from a game number and a count of rounds."""
+    """Build a quiz with levels. `ladder` deals it from a game number and a count of rounds.
+
+    Its form has the settings `first`, then the mode and the rounds, and then `settings`.
+    """
 
     def deal(number: int, chosen: Settings, context: Context) -> Deal:
         if chosen["mode"] == "survival" and is_live(chosen):
@@ -56,8 +60,17 @@ def adaptive_game(
             return {**ladder(number, SURVIVAL_ROUNDS, chosen), "lives": LIVES}
         return {**ladder(number, chosen["rounds"], chosen), "goal": chosen.get("goal")}
 
-    own = (MODE, replace(ROUNDS, default=rounds), *settings)
+    own = (*first, MODE, replace(ROUNDS, default=rounds), *settings)
     return quiz_game(quiz, deal, settings=own, class_settings=(*own, *LIVE_SETTINGS), **fields)
+
+
+def numbered_levels(count: int, like: Callable[[Sequence[tuple[str, int]]], Settings]) -> Levels:
+    return Levels(
+        _("Level"),
+        name=lambda level: _("{number} of {total}", number=level + 1, total=count),
+        title=lambda level: _("Level {number} of {total}", number=level + 1, total=count),
+        like=like,
+    )
 
 
 def level_quiz(
@@ -88,11 +101,8 @@ def level_quiz(
     printed.insert(0, Option("all", _("All levels, easiest first")))
     quiz = Quiz(
         skills={each.id: each for each in levels},
-        levels=Levels(
-            _("Level"),
-            name=lambda level: _("{number} of {total}", number=level + 1, total=len(levels)),
-            title=lambda level: _("Level {number} of {total}", number=level + 1, total=len(levels)),
-            like=lambda missed: {"levels": sorted({str(level + 1) for _skill, level in missed})},
+        levels=numbered_levels(
+            len(levels), lambda missed: {"levels": sorted({str(n + 1) for _skill, n in missed})}
         ),
         paper=Paper(
             (SHEET_LENGTH, Choice(name="level", label=_("Level"), options=(*printed,))), sheet

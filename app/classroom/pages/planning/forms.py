@@ -12,6 +12,7 @@ from app.classroom.logic.activities.classwork import MAX_ITEMS
 from app.classroom.logic.activities.plans import MINUTES, TO_DRAW, checked, is_together
 from app.classroom.logic.activities.titles import WORKSHEET_TITLES
 from app.classroom.logic.people.names import name_key
+from app.classroom.pages.planning.cards import ITEMS
 from app.classroom.pages.planning.terms_form import TermsForm
 from app.classroom.shared.fields import ReadField, optional, with_settings
 from app.engine.catalog import CATALOG
@@ -182,7 +183,7 @@ class UnitForm(TermsForm):
         """List the pick in each row that is filled in, with whether it is a bonus."""
         picks, bonus = self.item.data or [], self.bonus.data or []
         sent = ((pick[:MAX_PICK], str(n) in bonus) for n, pick in enumerate(picks, 1))
-        return [(pick, is_bonus) for pick, is_bonus in sent if picked(pick)[0] in CATALOG]
+        return [(pick, is_bonus) for pick, is_bonus in sent if picked(pick)[0] in ITEMS]
 
     def rows_to_show(self) -> list[tuple[str, bool]]:
         spare = SPARE_ROWS if self.rows() else MAX_ITEMS

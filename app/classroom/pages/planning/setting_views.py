@@ -56,6 +56,7 @@ def new(class_id: str, slug: str) -> ResponseReturnValue:
     fields["batch"] = request.args.get("batch") or fields["batch"]
     fields.update({name: request.args.get(name, "") for name in ("set", "pace", "rounds")})
     fields.update(own_words())
+    fields.setlist("skills", request.args.getlist("skills"))
     return activity_page(class_id, game, activity_form(game)(fields), [])
 
 
