@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from app.engine.grouping import grouped
 from app.engine.messages import Text, as_math, quotes_english
-from app.engine.quiz.question import Entry
+from app.engine.quiz.question import Entry, StandIn, adds_to_given
 from app.store.queries.collation import sort_key
 from app.web.drawings import layers
 from app.web.languages.current import translate
@@ -22,6 +22,8 @@ def init_app(app: Flask) -> None:
     for each in (as_math, as_step, by_name, layers):
         app.add_template_filter(each)
     app.add_template_global(answer_macro)
+    app.add_template_global(adds_to_given)
+    app.add_template_test(lambda figure: isinstance(figure, StandIn), "stand_in")
 
 
 def answer_macro(entry: Entry, name: str) -> object:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from app.engine.messages import English, Message, Text, _, as_math, quotes_english
 from app.engine.number_style import NumberStyle
-from app.engine.quiz.question import Authored, Question
+from app.engine.quiz.question import Authored, Question, adds_to_given
 from app.engine.sets.typed import spoken
 from app.web.formulas import with_formulas
 from app.web.languages import speech
@@ -62,9 +62,15 @@ def in_words(text: str, cache_key: Translator) -> str:
 
 def said_question(question: Question) -> str:
     """Write all that a question shows, as a voice should read it. Each choice has its own line."""
-    shown = question.given or (question.figure.alt if question.figure else "")
+    figure = question.figure
+    described = figure.alt if figure and (adds_to_given(figure) or not question.given) else ""
     hint = speech.with_keys_named(marked(question.entry.hint))
-    lines = [said(question.ask), said(shown), in_words(hint, translator())]
+    lines = [
+        said(question.ask),
+        said(question.given),
+        said(described),
+        in_words(hint, translator()),
+    ]
     return "\n".join([*filter(None, lines), *map(said, question.entry.options)])
 
 

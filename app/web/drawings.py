@@ -1,12 +1,18 @@
-"""Writing a drawing's shapes as the paths of an SVG picture."""
+"""Writing a drawing's shapes as the paths and texts of an SVG picture."""
 
-from collections.abc import Iterable, Iterator
-from math import atan2, cos, degrees, radians, sin
+from collections.abc import Iterable, Iterator, Sequence
+from math import atan2, ceil, degrees
+from operator import attrgetter
 from typing import NamedTuple
 
-from app.engine.quiz.figures.drawing import Drawing, Fill, Label, Line, Oval, Polygon, Spot
+from app.engine.grouping import grouped
+from app.engine.quiz.figures.drawing import Drawing, Fill, Label, Line, Oval, Polygon, Spot, polar
+from app.web.languages.current import translator
+from app.web.lettering import Bounds, Letters, Typeface, typeset
 
 BARB, BARB_ANGLE = 9, 28  # of an arrow
+STRIPE = 9  # from one to the next, across the page
+Outlined = Line | Polygon | Oval
 
 
 class Path(NamedTuple):
@@ -16,26 +22,78 @@ class Path(NamedTuple):
 
 class Layers(NamedTuple):
     paths: list[Path]
-    labels: list[Label]
+    scripts: list[tuple[Typeface, list[Letters]]]
 
 
 def layers(drawing: Drawing) -> Layers:
-    """Sort a drawing into paths and labels. Like shapes in a row share a path, to weigh less."""
-    paths: list[Path] = []
-    labels = []
-    for shape in drawing.shapes():
-        if isinstance(shape, Label):
-            labels.append(shape)
-            continue
-        fill = Fill.NONE if isinstance(shape, Line) else shape.fill
-        path = Path(f"pen-{shape.pen} fill-{fill}", outline(shape))
-        if paths and paths[-1].classes == path.classes:
-            path = path._replace(outline=paths.pop().outline + path.outline)
-        paths.append(path)
-    return Layers(paths, labels)
+    """Sort a drawing into paths and texts. Like ones share an element, to weigh less."""
+    shapes, height, reader = list(drawing.shapes()), drawing.height, translator()
+    labels = [typeset(each, height, reader) for each in shapes if isinstance(each, Label)]
+    outlined = [each for each in shapes if not isinstance(each, Label)]
+    paths = []
+    for classes, run in runs([*outlined, *(bar for each in labels for bar in each.bars)]):
+        paths.append(Path(classes, "".join(map(outline, run))))
+        if fill_of(run[0]) is Fill.SECOND:
+            paths.append(Path("stripes", "".join(through(s) for one in run for s in stripes(one))))
+    letters = (each for label in labels for each in label.letters)
+    return Layers(paths, list(grouped(letters, attrgetter("face")).items()))
 
 
-def outline(shape: Line | Polygon | Oval) -> str:
+def fill_of(shape: Outlined) -> Fill:
+    return Fill.NONE if isinstance(shape, Line) else shape.fill
+
+
+def runs(shapes: Iterable[Outlined]) -> list[tuple[str, list[Outlined]]]:
+    """Group like shapes that come in a row, unless one has to cover another."""
+    found: list[tuple[str, list[Outlined]]] = []
+    covered: list[Bounds] = []
+    for shape in shapes:
+        classes = f"pen-{shape.pen} fill-{fill_of(shape)}"
+        its = [] if fill_of(shape) in (Fill.NONE, Fill.SOLID) else [bounds_of(shape)]
+        is_like = found and found[-1][0] == classes
+        if not is_like or any(one.overlaps(other, 0.1) for one in its for other in covered):
+            found.append((classes, []))
+            covered = []
+        found[-1][1].append(shape)
+        covered += its
+    return found
+
+
+def spots_of(shape: Outlined) -> Sequence[Spot]:
+    """List a shape's corners, or enough spots along its curve."""
+    if not isinstance(shape, Oval):
+        return shape.through if isinstance(shape, Line) else shape.corners
+    start, end = shape.degrees
+    steps = 24 if shape.radius > 12 else 8
+    arc = [on(shape, start + (end - start) * step / steps) for step in range(steps + 1)]
+    return [*arc, shape.center] if is_sector(shape) else arc
+
+
+def bounds_of(shape: Outlined) -> Bounds:
+    across, down = zip(*spots_of(shape), strict=True)
+    return Bounds(min(across), min(down), max(across), max(down))
+
+
+def stripes(shape: Outlined) -> Iterator[list[Spot]]:
+    """Cut slanted lines to a shape. An SVG pattern would need an id that is unique on its page."""
+    corners = spots_of(shape)
+    sums = [x + y for x, y in corners]
+    for level in range(ceil(min(sums) / STRIPE) * STRIPE, ceil(max(sums)), STRIPE):
+        crossings = sorted(
+            corners[n - 1][0]
+            + (x - corners[n - 1][0]) * (level - sums[n - 1]) / (sums[n] - sums[n - 1])
+            for n, (x, _y) in enumerate(corners)
+            if (sums[n - 1] < level) != (sums[n] < level)
+        )
+        for ends in zip(crossings[::2], crossings[1::2], strict=True):
+            yield [(x, level - x) for x in ends]
+
+
+def is_sector(oval: Oval) -> bool:
+    return oval.fill is not Fill.NONE and oval.degrees[1] - oval.degrees[0] < 360
+
+
+def outline(shape: Outlined) -> str:
     if isinstance(shape, Polygon):
         return through(shape.corners) + "Z"
     if isinstance(shape, Line):
@@ -43,26 +101,33 @@ def outline(shape: Line | Polygon | Oval) -> str:
     start, end = shape.degrees
     # In two halves, since one arc can't make a whole turn.
     first, *rest = (on(shape, angle) for angle in (start, (start + end) / 2, end))
-    radii = pair((shape.radius, shape.radius * shape.squash))
+    # SVG lengthens a radius that is too short, but one a hair too long makes a circle an almond.
+    short = 0.1 if end - start >= 360 else 0
+    radii = f"{shape.radius - short:.4g} {(shape.radius - short) * shape.squash:.4g}"
     arc = f"M{pair(first)}" + "".join(f"A{radii} 0 0 0 {pair(spot)}" for spot in rest)
-    is_sector = shape.fill is not Fill.NONE and end - start < 360
-    return f"{arc}L{pair(shape.center)}Z" if is_sector else arc
+    return f"{arc}L{pair(shape.center)}Z" if is_sector(shape) else arc
 
 
 def arrowheads(line: Line) -> Iterator[list[Spot]]:
     ends = {"": [], "end": [line.through[-2:]], "both": [line.through[-2:], line.through[1::-1]]}
     for (x, y), tip in ends[line.arrows]:
-        back, around = degrees(atan2(tip[1] - y, x - tip[0])), Oval(tip, BARB)
-        yield [on(around, back - BARB_ANGLE), tip, on(around, back + BARB_ANGLE)]
+        back = degrees(atan2(tip[1] - y, x - tip[0]))
+        yield [polar(tip, BARB, back - BARB_ANGLE), tip, polar(tip, BARB, back + BARB_ANGLE)]
 
 
 def on(oval: Oval, angle: float) -> Spot:
-    (x, y), turn = oval.center, radians(angle)
-    return x + oval.radius * cos(turn), y - oval.radius * oval.squash * sin(turn)
+    (x, y), (across, down) = oval.center, polar((0, 0), oval.radius, angle)
+    return x + across, y + down * oval.squash
 
 
 def through(spots: Iterable[Spot]) -> str:
-    return "M" + "L".join(map(pair, spots))
+    """Write a line through spots. A level or an upright stretch needs only one number."""
+    written, last = "", ["", ""]
+    for spot in spots:
+        x, y = pair(spot).split()
+        written += f"H{x}" if y == last[1] else f"V{y}" if x == last[0] else f"L{x} {y}"
+        last = [x, y]
+    return "M" + written[1:]
 
 
 def pair(spot: Spot) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol, TypeGuard
 
 from app.engine.messages import Math, Text, as_math, joined
 
@@ -19,6 +19,18 @@ class Figure(Protocol):
     @property
     def alt(self) -> Text:
         """What it shows, for those who can't see it."""
+
+
+class StandIn:
+    """A figure that draws its question's `given`, as a chessboard does, and is shown in its place.
+
+    Any other figure is shown below the `given`.
+    """
+
+
+def adds_to_given(figure: Figure | None) -> TypeGuard[Figure]:
+    """Whether there is a figure, and it shows something that its question's words do not."""
+    return figure is not None and not isinstance(figure, StandIn)
 
 
 class Button(NamedTuple):
@@ -65,10 +77,13 @@ class Question:
 
     ask: Text
     given: Text
-    """What `ask` is about, such as an equation or a list. A figure stands in for it."""
+    """What `ask` is about, such as an equation or a list."""
     figure: Figure | None
     entry: Entry
 
     @property
     def prompt(self) -> Text:
-        return joined([as_math(self.ask), as_math(self.given)])
+        """The whole question in words, as a report lists it. A teacher knows their own picture."""
+        figure = None if isinstance(self.ask, Authored) else self.figure
+        described = figure.alt if adds_to_given(figure) else ""
+        return joined([as_math(self.ask), as_math(self.given), described])

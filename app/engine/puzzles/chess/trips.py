@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from app.engine.messages import Message, Text, _, joined
 from app.engine.puzzles.chess.board import SQUARES, Square
+from app.engine.quiz.question import StandIn
 
 
 class Wording(NamedTuple):
@@ -67,7 +68,7 @@ def route(path: Iterable[Square]) -> str:
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(StandIn):
     kind: ClassVar[str] = "board"
     squares: ClassVar[tuple[Square, ...]] = SQUARES
     piece: Piece

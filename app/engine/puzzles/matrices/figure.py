@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from app.engine.messages import Math, Text
+from app.engine.quiz.question import StandIn
 
 
 @dataclass(frozen=True)
-class MatrixPair:
+class MatrixPair(StandIn):
     kind: ClassVar[str] = "matrices"
     alt: Text
     side: int

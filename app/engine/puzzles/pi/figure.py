@@ -9,6 +9,7 @@ from app.engine.formatting import with_thousands
 from app.engine.messages import Math, Text, _, joined, ngettext
 from app.engine.puzzles.pi.worksheet import in_circle
 from app.engine.quiz.figures.scale import Tick
+from app.engine.quiz.question import StandIn
 
 Point = tuple[float, float]
 
@@ -18,7 +19,7 @@ SAMPLES = 160
 
 
 @dataclass(frozen=True)
-class Scatter:
+class Scatter(StandIn):
     """Points of the unit square."""
 
     kind: ClassVar[str] = "scatter"

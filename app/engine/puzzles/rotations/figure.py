@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 from app.engine.formatting import clipped, listed, plain
 from app.engine.messages import Math, Message, Text, _, pgettext
 from app.engine.puzzles.shared.lists import Item
+from app.engine.quiz.question import StandIn
 
 MAX_SHOWN = 8
 MAX_TILE = 14  # characters
@@ -27,7 +28,7 @@ class TileRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Turns:
+class Turns(StandIn):
     kind: ClassVar[str] = "turns"
     alt: Text
     rows: tuple[TileRow, ...]

@@ -1,17 +1,20 @@
 """The few shapes of which every drawing is made. `templates/figures/drawing.html` draws them.
 
 A drawing is `WIDTH` units wide, and y goes down the page. On the narrowest phone a unit is a little
-under a pixel, so a label, which is 16 units high, can always be read.
+under a pixel, so a label, which is 16 units high, can always be read. A drawing that is up
+to 240 high leaves the answer box on a phone's screen, and none is higher than `TALLEST`.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from math import cos, radians, sin
 from typing import ClassVar, Literal, NamedTuple
 
 from app.engine.messages import Text
 
 WIDTH = 320
+TALLEST = 340
 Spot = tuple[float, float]
 """A place in a drawing, in its own units."""
 
@@ -21,6 +24,7 @@ class Pen(StrEnum):
 
     NONE = "none"
     FAINT = "faint"  # a grid
+    THIN = "thin"  # a tick, or a line between parts
     PLAIN = "plain"
     DASHED = "dashed"  # a hidden edge, a height or a mirror
     BOLD = "bold"  # what the question is about
@@ -30,10 +34,10 @@ class Fill(StrEnum):
     """How the inside of a shape is drawn. In black and white, each is still unlike the rest."""
 
     NONE = "none"
-    BLANK = "blank"
-    FIRST = "first"
-    SECOND = "second"
-    THIRD = "third"
+    BLANK = "blank"  # which hides what is behind it
+    FIRST = "first"  # light
+    SECOND = "second"  # striped
+    THIRD = "third"  # dark
     SOLID = "solid"  # a point
 
 
@@ -65,13 +69,22 @@ class Oval(NamedTuple):
 
 
 class Label(NamedTuple):
-    """A short text, whose middle is level with `at`. A plain `str` is taken for `Math`."""
+    """A short text, whose middle is level with `at`. A plain `str` is taken for `Math`.
+
+    In it, 3/4, ?/4 and 1 1/2 are stacked, which makes it 30 high, and x^2 and 10^-3 are raised.
+    """
 
     at: Spot
     text: Text
     anchor: Literal["start", "middle", "end"] = "middle"
     is_minor: bool = False
     """Whether it is lighter and a little smaller, as the numbers on a scale are."""
+    room: float | None = None
+    """The widest that it may be, in any language. Words have up to the drawing's edge."""
+    lines: int = 1
+    """How many lines it may take to fit its room, before it is made smaller."""
+    is_turned: bool = False
+    """Whether it reads upward, as the title of a vertical axis does."""
 
 
 Shape = Line | Polygon | Oval | Label
@@ -102,11 +115,26 @@ class Drawing(ABC):
 
 
 def rectangle(
-    left: float, top: float, width: float, height: float, fill: Fill = Fill.BLANK
+    left: float,
+    top: float,
+    width: float,
+    height: float,
+    fill: Fill = Fill.BLANK,
+    pen: Pen = Pen.PLAIN,
 ) -> Polygon:
     right, bottom = left + width, top + height
-    return Polygon([(left, top), (right, top), (right, bottom), (left, bottom)], fill)
+    return Polygon([(left, top), (right, top), (right, bottom), (left, bottom)], fill, pen)
 
 
 def dot(at: Spot, fill: Fill = Fill.SOLID) -> Oval:
     return Oval(at, 5, fill)
+
+
+def polar(center: Spot, distance: float, degrees: float) -> Spot:
+    """Find the spot at a distance from another, at an angle counterclockwise from 3 o'clock.
+
+    >>> polar((100, 100), 50, 90)
+    (100.0, 50.0)
+    """
+    (x, y), turn = center, radians(degrees)
+    return x + distance * cos(turn), y - distance * sin(turn)

@@ -1,0 +1,39 @@
+"""What a figure holds in a cell, on a part or beside a side: a number, or any text."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from app.engine.formatting import Exact, signed, with_thousands
+from app.engine.messages import Math, Text, as_math, joined
+
+Cell = Exact | Text
+UNKNOWN = "?"
+"""Stands for what the student is to find."""
+
+
+def written(cell: Cell) -> Text:
+    """Write a number as a decimal if it has one that ends. For a fraction, give a text like "3/4".
+
+    >>> written(-3), written(Fraction(5, 2)), written(25000), written("3/4")
+    ('−3', '2.5', '25,000', '3/4')
+    """
+    if not isinstance(cell, int | Fraction):
+        return as_math(cell)
+    return with_thousands(int(cell)) if cell >= 10_000 and cell % 1 == 0 else signed(cell)
+
+
+def in_parts(number: Exact, parts: int = 0) -> Math:
+    """Write a number as a mixed number, in its simplest form or with this denominator.
+
+    >>> in_parts(Fraction(3, 2)), in_parts(Fraction(1, 2), 8), in_parts(2)
+    ('1 1/2', '4/8', '2')
+    """
+    whole, rest = divmod(abs(number), 1)
+    fraction = f"{rest * parts}/{parts}" if parts else str(rest)
+    text = f"{whole or ''} {fraction}".strip() if rest else str(whole)
+    return Math("−" * (number < 0) + text)
+
+
+def in_a_row(cells: Iterable[Cell]) -> Text:
+    """List cells for a description, with commas between."""
+    return joined(map(written, cells), Math(", "))
