@@ -28,7 +28,7 @@ def in_parts(number: Exact, parts: int = 0) -> Math:
     >>> in_parts(Fraction(3, 2)), in_parts(Fraction(1, 2), 8), in_parts(2)
     ('1 1/2', '4/8', '2')
     """
-    whole, rest = divmod(abs(number), 1)
+    whole, rest = divmod(abs(Fraction(number)), 1)
     fraction = f"{rest * parts}/{parts}" if parts else str(rest)
     text = f"{whole or ''} {fraction}".strip() if rest else str(whole)
     return Math("−" * (number < 0) + text)
