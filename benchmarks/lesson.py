@@ -17,13 +17,13 @@ from flask.testing import FlaskClient
 from sqlalchemy import Connection
 
 from app import create_app
-from app.classroom.logic.activities import assigning
+from app.classroom.logic.activities import assigning, deals
 from app.classroom.logic.people import accounts, members
 from app.classroom.pages.lesson import starting
 from app.engine.catalog import CATALOG
 from app.engine.game import Context
 from app.engine.settings import complete
-from app.play import flow
+from app.play import dealing, flow
 from app.store.queries import plays, rows
 from app.store.queries.activities import Activity
 from app.store.queries.classes import Class
@@ -47,8 +47,9 @@ def opened(connection: Connection, room: Class, slug: str, **chosen: str) -> Act
 
 
 def started(connection: Connection, activity: Activity, student: str) -> flow.Play:
-    play_id = starting.start(connection, activity, student, assigning.deal(connection, activity))
-    row = plays.get_play(connection, str(play_id))
+    play_id = starting.current_attempt(connection, activity, student)
+    play_id = play_id or dealing.start(connection, deals.deal(connection, activity), student)
+    row = plays.get_play(connection, play_id)
     assert row, "it is open"
     return flow.replay(connection, CATALOG[row.game], row)
 

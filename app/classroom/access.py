@@ -6,10 +6,10 @@ from sqlalchemy import Connection
 from app.classroom.logic.activities import assigning, schedule
 from app.classroom.logic.activities.classwork import in_order
 from app.classroom.logic.activities.titles import title_of
+from app.classroom.logic.activities.ways import way_of
 from app.engine.messages import Text, _
-from app.engine.modes.settings import is_live
 from app.play.access import Access, Link
-from app.store.queries import activities, classes, history, students
+from app.store.queries import activities, classes, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
 from app.store.queries.clocks import is_recent
@@ -61,8 +61,8 @@ def waiting(connection: Connection, student: Student) -> Link | None:
     if call := call_to_round(connection, running, student):
         return call
     for activity in in_order(running):
-        is_new = is_recent(activity.opened_at) and not is_live(activity.settings)
-        if is_new and not history.has_begun(connection, student.id, activity.id):
+        is_new = is_recent(activity.opened_at)
+        if is_new and way_of(activity).is_waiting_for(connection, student.id):
             return Link(title_of(activity), url_for("lesson.page"))
     return None
 

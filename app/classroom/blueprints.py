@@ -5,6 +5,7 @@ from functools import cache
 from flask import Blueprint, Flask
 
 from app.classroom.logic.activities.titles import title_of
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.logic.results.questions import by_play
 from app.classroom.pages import hosting, joining, planning, printing, supports
 from app.classroom.pages.boards import views as boards
@@ -40,7 +41,7 @@ def init_app(app: Flask) -> None:
     for function in (secrets_in, new_id, shareable_url):
         app.add_template_global(function)
     app.jinja_env.globals["notices"] = NOTICES
-    for each in (by_play, column_letter, title_of):
+    for each in (by_play, column_letter, title_of, way_of):
         app.add_template_filter(each)
     app.add_template_test(is_live, "live")
     # For use in a loop, where "ignore missing" would search the disk each time.

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import event
 
-from app.classroom.logic.activities import assigning
+from app.classroom.logic.activities import deals
 from app.classroom.logic.people import members
 from app.classroom.pages.lesson import starting
 from app.engine.catalog import CATALOG
@@ -141,8 +141,9 @@ def crowd(app, database, context):
             activity = activities.get(connection, opened.id)
             names = [f"Student {n}" for n in range(size)]
             for student in members.enroll(connection, classes.get(connection, room.id), names):
-                play_id = starting.start(
-                    connection, activity, student.id, assigning.deal(connection, activity)
+                play_id = starting.current_attempt(connection, activity, student.id)
+                play_id = play_id or dealing.start(
+                    connection, deals.deal(connection, activity), student.id
                 )
                 if (game := CATALOG[activity.game]).problems:
                     parent = flow.replay(connection, game, plays.get_play(connection, play_id))

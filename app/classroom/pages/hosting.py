@@ -6,6 +6,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.shared.guard import own_activity, own_class
 from app.classroom.shared.responses import go_to, pushed_page
 from app.engine.catalog import QUIZZES
@@ -23,7 +24,7 @@ from app.store.queries.collation import sort_key
 from app.together import hosted
 from app.together.lockstep import flow, show
 from app.together.lockstep.scoring import exercise_of, quiz_of
-from app.together.room import Room
+from app.together.room import Room, find_room
 from app.web.fragments import wants_fragment
 from app.web.pushed import Pushed
 
@@ -32,7 +33,7 @@ blueprint = Blueprint("host", __name__)
 
 def own_round(connection: Connection, activity_id: str) -> tuple[Class, Activity, Room[Lockstep]]:
     class_, activity = own_activity(connection, activity_id)
-    return class_, activity, hosted.room_of(connection, activity) or abort(404)
+    return class_, activity, find_room(connection, Lockstep, id=activity_id) or abort(404)
 
 
 @blueprint.get("/classes/<class_id>/live")
@@ -49,7 +50,7 @@ def page(activity_id: str) -> ResponseReturnValue:
         state, shown = room.state, show.gather(connection, room)
         topics = [kind.of(activity_id) for kind in (Topic.ROOM, Topic.ACTIVITY)]
         topics += [Topic.CLASS.of(class_.id), Topic.ROSTER.of(class_.id)]
-        latest = hosted.latest(activities.open_in(connection, class_.id))
+        latest = hosted.latest(connection, activities.open_in(connection, class_.id))
         pushed = Pushed.of(
             connection, (activity, state, class_, shown, latest), topics, [state.ends_at]
         )
@@ -94,7 +95,7 @@ def command(activity_id: str) -> ResponseReturnValue:
         if verb in {"accept", "undo"} and quiz_of(room).takes_rulings:
             scored = (each for each in rooms.answers(connection, room.id) if each.worth)
             if any(each.move["mistake"] == answer_id for each in scored):
-                hosted.rule(connection, activity, answer_id, accept=verb == "accept")
+                way_of(activity).rule(connection, answer_id, accept=verb == "accept")
         elif activity.is_open:
             flow.obey(connection, room, sent, step)
     return to_host(activity_id)

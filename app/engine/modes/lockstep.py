@@ -61,6 +61,10 @@ class Lockstep(Mode):
         return State(**self.question)
 
     @property
+    def has_asked(self) -> bool:
+        return bool(self.asked_at)
+
+    @property
     def is_asking(self) -> bool:
         return self.phase is Phase.QUESTION
 

@@ -30,6 +30,11 @@ class Mode(ABC):
     """How often it has been moved on. A host's form names this, and so moves it on only once."""
     team_count: int = 0
 
+    @property
+    def has_asked(self) -> bool:
+        """Whether its members have had anything to answer."""
+        return bool(self.step)
+
     @abstractmethod
     def shifted(self, gap: float, now: float, held_until: float) -> Self:
         """Move the clock on by an outage's length, or back with a clock that was set back.

@@ -157,7 +157,7 @@ def draw(
     activity = activity_of(connection, room)
     running = activities.open_in(connection, activity.class_id)
     others = (each for each in running if each != activity and not hosted.is_over(connection, each))
-    if room.state.phase in WAITING and hosted.latest(others):
+    if room.state.phase in WAITING and hosted.latest(connection, others):
         return {}
     listening = (each for each in rooms.playing(connection, room_id) if each.player_id in audience)
     some = hosted.assigned(connection, activity, listening)

@@ -71,6 +71,14 @@ def score(connection: Connection, room: Room[Lockstep], answers: Iterable[RoomAn
     recount(connection, room)
 
 
+def rescore(connection: Connection, room: Room[Lockstep], answer_id: str, *, counts: bool) -> None:
+    """Give or take back the points of everyone who gave one wrong answer."""
+    for each in rooms.answers(connection, room.id):
+        if each.move["mistake"] == answer_id:
+            rooms.put_answer(connection, each._replace(points=each.worth if counts else 0))
+    recount(connection, room)
+
+
 def recount(connection: Connection, room: Room[Lockstep]) -> None:
     """Add up each member's points and each team's, and tell everyone."""
     rooms.add_up(connection, room.id)

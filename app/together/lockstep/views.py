@@ -27,7 +27,7 @@ from app.together.lockstep import flow, scenes
 from app.together.lockstep.flow import Receipt
 from app.together.lockstep.scenes import Scene
 from app.together.lockstep.scoring import exercise_of
-from app.together.room import Room
+from app.together.room import Room, find_room
 from app.web.errors import STALE, on_stale_form
 from app.web.fragments import FRAGMENT, wants_fragment
 from app.web.identity import current_student
@@ -52,7 +52,7 @@ def their_round(
     """Load a round, with the member who is asking. Raises `NotJoined` for anyone else."""
     member = rooms.member(connection, activity_id, student().id)
     activity = activities.get(connection, activity_id)
-    room = hosted.room_of(connection, activity) if activity else None
+    room = find_room(connection, Lockstep, id=activity_id)
     if not (member and activity and room and hosted.assigned(connection, activity, [member])):
         raise NotJoined
     return activity, room, member

@@ -1,6 +1,5 @@
-"""Setting, changing and dealing activities. Whatever writes runs in a write transaction."""
+"""Setting and changing activities. Whatever writes runs in a write transaction."""
 
-import math
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -9,19 +8,16 @@ from sqlalchemy import Connection
 
 from app.classroom.logic import library
 from app.classroom.logic.activities.classwork import Classwork, whole_unit
-from app.classroom.logic.activities.plans import follows_from_number, is_shared
+from app.classroom.logic.activities.ways import way_of
 from app.engine.catalog import CATALOG
 from app.engine.picks import sets_in
 from app.engine.settings import secrets_in
 from app.play import dealing
-from app.play.context import copied_sets
 from app.store import tables
 from app.store.queries import activities, assignments, classes, question_sets, results, rows, units
 from app.store.queries.activities import Activity
-from app.store.queries.plays import PlayRow
 from app.store.queries.students import Student
 from app.store.queries.units import Unit
-from app.together import hosted
 
 Audience = frozenset[str] | None
 """The ids of the chosen students, or None for everyone."""
@@ -81,9 +77,7 @@ def prepare(connection: Connection, activity: Activity) -> None:
     if named and (class_ := classes.get(connection, activity.class_id)):
         for set_id, each in library.playable(connection, class_.teacher_id, named).items():
             question_sets.add_copy(connection, activity.id, set_id, each.as_data(), each.pictures)
-    if is_shared(activity):
-        dealing.start(connection, deal(connection, activity), None)
-    hosted.prepare(connection, activity)
+    way_of(activity).prepare(connection)
 
 
 def who_started(connection: Connection, activity: Activity) -> set[str]:
@@ -92,7 +86,7 @@ def who_started(connection: Connection, activity: Activity) -> set[str]:
 
 def has_started(connection: Connection, activity: Activity) -> bool:
     """Whether it is too late to change an activity's settings."""
-    return hosted.has_started(connection, activity) or bool(who_started(connection, activity))
+    return way_of(activity).has_set_off(connection) or bool(who_started(connection, activity))
 
 
 def change_plan(connection: Connection, activity: Activity, plan: Activity) -> None:
@@ -109,7 +103,7 @@ def change_plan(connection: Connection, activity: Activity, plan: Activity) -> N
     }
     activities.change(connection, activity, **values)
     # The play that a class would have shared refers to the copies, so it goes first.
-    for table in (tables.plays, tables.set_copies):
+    for table in (tables.plays, tables.set_copies, tables.rooms):
         rows.delete(connection, table, activity_id=activity.id)
     prepare(connection, activity._replace(**values))
 
@@ -124,41 +118,4 @@ def is_assigned(connection: Connection, activity: Activity, student: Student) ->
         return False
     return (
         not activity.is_for_chosen or assignments.get(connection, activity.id, student.id).is_chosen
-    )
-
-
-def seconds_allowed(activity: Activity, student: Student) -> float | None:
-    """Work out a student's time limit in an activity, with any extra time."""
-    limit = time_limit(activity)
-    return limit * student.time_factor if limit and student.time_factor < math.inf else None
-
-
-def time_limit(activity: Activity) -> int | None:
-    """Return the seconds that an activity allows: a sprint's own, or those that were set."""
-    own = CATALOG[activity.game].time_limit
-    usual = own(activity.settings) if own else 60 * (activity.minutes or 0)
-    return usual + 60 * activity.extra_minutes if usual else None
-
-
-def deal(
-    connection: Connection,
-    activity: Activity,
-    student: Student | None = None,
-    *,
-    afresh: bool = False,
-) -> PlayRow:
-    """Deal a student's play of an activity, or the one that a class shares. This writes nothing.
-
-    `afresh` is for another try, which must not meet the answers of a set that all were dealt.
-    """
-    game, settings = CATALOG[activity.game], activity.settings
-    number = dealing.draw_number() if afresh or activity.number is None else activity.number
-    own = student if activity.number is None else None  # or it is the same deal for all
-    sets = copied_sets(connection, activity.id, game, settings)
-    row = dealing.deal(connection, game, number, settings, sets, own.id if own else None)
-    seconds = student and seconds_allowed(activity, student)
-    return row._replace(
-        activity_id=activity.id,
-        number=row.number if follows_from_number(activity) else None,
-        deadline=row.started_at + seconds if seconds else None,
     )

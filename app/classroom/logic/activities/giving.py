@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from app.classroom.logic.activities import assigning, plans, schedule
+from app.classroom.logic.activities import deals, schedule
+from app.classroom.logic.activities.ways import way_of
 from app.engine.errors import BadInput
 from app.engine.grouping import grouped
 from app.engine.messages import _
@@ -76,8 +77,8 @@ def another_try(connection: Connection, activity: Activity, student: Student) ->
     made = history.attempts(connection, student.id, activity.id)
     ended = sum(each.status is not Status.PLAYING for each in made)
     assignment = assignments.get(connection, activity.id, student.id)
-    is_together = plans.is_together(activity)
-    if is_together or not ended or ended < min(len(made), assignment.attempts_allowed):
+    is_due = ended and ended >= min(len(made), assignment.attempts_allowed)
+    if way_of(activity).why_no_retry or not is_due:
         return False
     assignments.change(connection, assignment, attempts_allowed=ended + 1)
     return True
@@ -92,7 +93,7 @@ def set_extra_time(connection: Connection, student: Student, extra_time: str) ->
     schedule.act_on_times(connection, time.time())
     for activity_id, going in clocks.going(connection, student.id).items():
         activity = activities.get(connection, activity_id)
-        if activity and assigning.time_limit(activity):
+        if activity and deals.time_limit(activity):
             for attempt in (each for each in going if not each.parent_id):
                 if seconds := retime(connection, activity, attempt, old, new):
                     theirs = [each for each in going if attempt.id in (each.id, each.parent_id)]
@@ -107,7 +108,7 @@ def retime(
     What a play keeps when the factor is lowered is spare, and counts toward any later rise.
     No limit stops its clock, which goes on from there if a limit comes back.
     """
-    limit, left = assigning.time_limit(activity) or 0, clock.left(time.time())
+    limit, left = deals.time_limit(activity) or 0, clock.left(time.time())
     if old == math.inf:
         allowed = max(limit * new, limit + clock.spare_seconds)
         clocks.change(connection, clock, spare_seconds=allowed - limit * new)

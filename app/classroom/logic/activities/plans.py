@@ -3,13 +3,12 @@
 from sqlalchemy import Connection
 
 from app.classroom.logic import library
+from app.classroom.logic.activities.ways import way_of
 from app.engine.catalog import CATALOG
-from app.engine.errors import BadSetting
 from app.engine.messages import _
-from app.engine.modes.settings import is_live
 from app.engine.picks import sets_in
 from app.engine.problems import check_problems
-from app.engine.settings import Count, secrets_in
+from app.engine.settings import Count
 from app.play.context import context_for
 from app.store.queries.activities import Activity
 
@@ -30,21 +29,8 @@ def plan_of(activity: Activity) -> Activity:
     return plan._replace(number=number, number_drawn=activity.number_drawn)
 
 
-def is_shared(activity: Activity) -> bool:
-    """Whether the class shares one play of it."""
-    sharing = CATALOG[activity.game].sharing
-    return bool(sharing and sharing.wanted(activity.settings))
-
-
 def is_together(activity: Activity) -> bool:
-    """Whether a whole class plays at once. That counts toward the average only on request."""
-    return is_shared(activity) or is_live(activity.settings)
-
-
-def follows_from_number(activity: Activity) -> bool:
-    """Whether a game number alone deals it again, and a new number deals it afresh."""
-    secrets = secrets_in(CATALOG[activity.game].activity_settings, activity.settings)
-    return not (secrets or is_shared(activity))
+    return way_of(activity).is_together
 
 
 def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity:
@@ -56,22 +42,7 @@ def checked(connection: Connection, teacher_id: str, plan: Activity) -> Activity
     check_problems(settings)
     sets = library.playable(connection, teacher_id, sets_in(game.activity_settings, settings))
     game.deal(0, settings, context_for(connection, game, sets))
-    if plan.many_attempts and not (plan.number is None and follows_from_number(plan)):
-        raise BadSetting(
-            "attempts",
-            _(
-                "A second attempt would meet the same answers. Allow one attempt, "
-                "or give everyone their own deal, with no game number, word or phrases."
-            ),
-        )
-    if plan.many_attempts and is_live(settings):
-        raise BadSetting("attempts", _("A live round is played once. Choose One."))
-    if plan.minutes and is_live(settings):
-        raise BadSetting("minutes", _("A live round times each question. Leave this empty."))
-    if plan.minutes and game.time_limit:
-        raise BadSetting("minutes", _("A sprint has its own length. Leave this empty."))
-    if plan.minutes and is_shared(plan):
-        raise BadSetting("minutes", _("A whole class plays until you close it. Leave this empty."))
+    way_of(plan).check()
     if game.quiz and sets and not plan.title:
         return plan._replace(title=next(iter(sets.values())).title)
     return plan

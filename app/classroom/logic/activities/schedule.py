@@ -9,20 +9,12 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
-from app.classroom.logic.activities.plans import is_shared
+from app.classroom.logic.activities.ways import way_of
 from app.engine.quiz import rules as quiz_rules
 from app.play import flow
 from app.store.database.base import Database
-from app.store.queries import activities, clocks, history, students
+from app.store.queries import activities, clocks, students
 from app.store.queries.activities import Activity
-from app.together import hosted
-
-
-def shared_play(connection: Connection, activity: Activity) -> flow.Play | None:
-    if not is_shared(activity):
-        return None
-    [shared] = flow.replay_each(connection, history.attempts(connection, None, activity.id))
-    return shared
 
 
 def open_at(connection: Connection, activity: Activity, moment: float, clock_time: float) -> None:
@@ -42,7 +34,7 @@ def open_at(connection: Connection, activity: Activity, moment: float, clock_tim
         created_at=moment if activity.is_planned else activity.created_at,
     )
     clocks.resume(connection, activity.id, clock_time)
-    if activity.is_revealed and (shared := shared_play(connection, activity)):
+    if activity.is_revealed and (shared := way_of(activity).shared_play(connection)):
         flow.skip_shared(connection, shared)
 
 
@@ -83,11 +75,11 @@ def reopen_all(connection: Connection, some: Sequence[Activity]) -> None:
 
 def close(connection: Connection, activity: Activity) -> None:
     if activity.is_open:
-        now = time.time()
-        closed_at = now if hosted.could_be_done(connection, activity) else None
+        now, way = time.time(), way_of(activity)
+        closed_at = now if way.could_be_done(connection) else None
         activities.change(connection, activity, is_open=False, closed_at=closed_at, ran_out_at=None)
         clocks.stop(connection, activity.id, now)
-        hosted.end(connection, activity, now)
+        way.close(connection, now)
 
 
 def close_all(connection: Connection, some: Iterable[Activity]) -> None:
@@ -119,13 +111,13 @@ def act_on_times(connection: Connection, now: float, *, after_outage: bool = Fal
         if activity.closes_at and activity.closes_at <= now:
             # Nobody has missed what both opened and closed while Recess was off.
             was_open = activity.is_open or (activity.opens_at and not after_outage)
-            if was_open and hosted.could_be_done(connection, activity):
+            if was_open and way_of(activity).could_be_done(connection):
                 activities.change(connection, activity, closed_at=activity.closes_at)
             activities.change(
                 connection, activity, is_open=False, closes_at=None, ran_out_at=activity.closes_at
             )
             clocks.stop(connection, activity.id, now if after_outage else activity.closes_at)
-            hosted.end(connection, activity, now)
+            way_of(activity).close(connection, now)
     clocks.time_out(connection, now)
 
 

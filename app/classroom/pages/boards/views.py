@@ -3,15 +3,15 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from app.classroom.logic.activities import plans, schedule
+from app.classroom.logic.activities import schedule
 from app.classroom.logic.activities.classwork import set_times
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.logic.results.gradebook import gradebook_rows
 from app.classroom.logic.results.standings import results_of
 from app.classroom.pages.boards.progress import progress
 from app.classroom.shared.guard import own_activity, own_work, require_active, teacher
 from app.classroom.shared.responses import go_to, pushed_page
 from app.engine.catalog import CATALOG
-from app.engine.modes.settings import is_live
 from app.extensions import database
 from app.play import flow
 from app.store.queries import activities, students
@@ -32,13 +32,13 @@ def topics_of(*some: Activity) -> list[str]:
 def board(activity_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         class_, activity = own_activity(connection, activity_id)
-        if is_live(activity.settings):  # whose own page is both its board and its projector view
-            return go_to("teacher.host.page", activity_id=activity_id)
+        if host_page := way_of(activity).host_page:
+            return go_to(host_page, activity_id=activity_id)
         game, found = CATALOG[activity.game], results_of(connection, activity).standings
         state = activity, found, class_.code, class_.is_archived
         moments = set_times([activity]) + [each.changes_at for each in found]
         pushed = Pushed.of(connection, state, topics_of(activity), moments)
-    shown = {"standings": found, "game": game, "is_shared": plans.is_shared(activity)}
+    shown = {"standings": found, "game": game}
     return pushed_page("classroom/board.html", pushed, class_=class_, activity=activity, **shown)
 
 
@@ -47,10 +47,10 @@ def projector(activity_id: str) -> ResponseReturnValue:
     """Show the class its progress. It has a ranking, or an answer, only when asked."""
     with database().read() as connection:
         class_, activity = own_activity(connection, activity_id)
-        if is_live(activity.settings):
-            return go_to("teacher.host.page", activity_id=activity_id)
+        if host_page := way_of(activity).host_page:
+            return go_to(host_page, activity_id=activity_id)
         game, results = CATALOG[activity.game], results_of(connection, activity)
-        shared = schedule.shared_play(connection, activity)
+        shared = way_of(activity).shared_play(connection)
         shown = {
             "activity": activity,
             "progress": progress(activity, results),

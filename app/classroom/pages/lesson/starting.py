@@ -2,13 +2,11 @@
 
 from sqlalchemy import Connection
 
-from app.classroom.logic.activities import assigning
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.logic.results.attempts import attempts_in, graded
-from app.play import dealing
 from app.store.queries import assignments, history, results
 from app.store.queries.activities import Activity
 from app.store.queries.plays import PlayRow, Status
-from app.store.queries.students import Student
 
 
 def current_attempt(connection: Connection, activity: Activity, student: str) -> str | None:
@@ -28,14 +26,16 @@ def current_attempt(connection: Connection, activity: Activity, student: str) ->
     return ended[0] if ended and not activity.is_open else None
 
 
-def deal(connection: Connection, activity: Activity, student: Student) -> PlayRow:
-    """Deal a student's next attempt. This writes nothing."""
-    is_another = history.has_begun(connection, student.id, activity.id)
-    return assigning.deal(connection, activity, student, afresh=is_another)
+def page_of(connection: Connection, activity: Activity, student: str) -> str | None:
+    """Find the URL that Start leads to, if a student is in an activity already."""
+    attempt = current_attempt(connection, activity, student)
+    return way_of(activity).page_of(connection, student, attempt)
 
 
-def start(connection: Connection, activity: Activity, student: str, dealt: PlayRow) -> str | None:
-    """Store a dealt play as a student's attempt, unless they have one or it is too late."""
-    if (found := current_attempt(connection, activity, student)) or not activity.is_open:
+def start(
+    connection: Connection, activity: Activity, student: str, dealt: PlayRow | None
+) -> str | None:
+    """Let a student in, unless they are in or it is too late, and return their URL."""
+    if (found := page_of(connection, activity, student)) or not activity.is_open:
         return found
-    return dealing.start(connection, dealt, student)
+    return way_of(activity).admit(connection, student, dealt)

@@ -3,20 +3,20 @@
 import time
 from functools import partial
 
-from flask import Blueprint, abort, render_template, request, session
+from flask import Blueprint, abort, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
-from app.classroom.logic.activities import assigning, plans, schedule
+from app.classroom.logic.activities import assigning, deals, schedule
 from app.classroom.logic.activities.classwork import with_units
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.logic.results.gradebook import gradebook_rows
 from app.classroom.logic.results.standings import Standing
 from app.classroom.pages.lesson import starting
 from app.classroom.shared.devices import NOTED_EVERY, note_device
 from app.classroom.shared.responses import go_to, pushed_page
-from app.engine.modes.settings import is_live
 from app.extensions import database
-from app.store.queries import activities, assignments, classes, history, seats, students
+from app.store.queries import activities, assignments, classes, history, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
 from app.store.queries.clocks import LESSON, is_recent
@@ -59,7 +59,7 @@ def page() -> ResponseReturnValue:
             "to_do": with_units(connection, running),
             "news": assignments.unread(connection, student.id),
             "called_to": hosted.calling(connection, running, student),
-            "ended": [each.id for each in running if hosted.is_over(connection, each)],
+            "ended": [each.id for each in running if way_of(each).is_over(connection)],
         }
         may_see_pin = not history.has_begun_any(connection, student.id)
         seen = [(a, s._replace(trouble="", away=False, changes_at=None)) for a, s in work]
@@ -83,7 +83,7 @@ def page() -> ResponseReturnValue:
         class_=class_,
         work=work,
         standings={activity.id: each for activity, each in work},
-        seconds_allowed=partial(assigning.seconds_allowed, student=student),
+        seconds_allowed=partial(deals.seconds_allowed, student=student),
         now=now,
         has_more=len(closed) > MAX_PAST,
         pin=student.pin if shows_pin(is_new, may_see_pin) else None,
@@ -136,34 +136,17 @@ def start(activity_id: str) -> ResponseReturnValue:
     student = signed_in()
     with schedule.read_caught_up(database()) as connection:
         activity = their_activity(connection, student, activity_id)
-        play_id = starting.current_attempt(connection, activity, student.id)
-        is_due = activity.is_open and not (play_id or is_live(activity.settings))
-        dealt = starting.deal(connection, activity, student) if is_due else None
-        is_shared = activity.is_open and plans.is_shared(activity)
-        needs_seat = is_shared and not seats.is_taken(connection, str(play_id), student.id)
-    if is_live(activity.settings):
-        return join_round(student, activity_id)
-    if needs_seat:
-        with database().write() as connection:
-            student = students.get(connection, student.id) or abort(404)
-            seats.take(connection, str(play_id), student.id)
-    if dealt:
+        url = starting.page_of(connection, activity, student.id)
+        is_due = activity.is_open and not url
+        dealt = way_of(activity).deal(connection, student) if is_due else None
+    if is_due:
         with database().write() as connection:
             student = students.get(connection, student.id) or abort(404)
             as_dealt, activity = activity, their_activity(connection, student, activity_id)
             if activity != as_dealt:  # the teacher has just edited it
-                dealt = starting.deal(connection, activity, student)
-            play_id = starting.start(connection, activity, student.id, dealt)
-    if play_id is None:
-        return go_to(".page", closed=1)
-    return go_to(f"{activity.game}.play_page", play_id=play_id)
-
-
-def join_round(student: Student, activity_id: str) -> ResponseReturnValue:
-    with database().write() as connection:
-        student = students.get(connection, student.id) or abort(404)
-        is_in = hosted.join(connection, their_activity(connection, student, activity_id), student)
-    return go_to("round.page", activity_id=activity_id) if is_in else go_to(".page", closed=1)
+                dealt = way_of(activity).deal(connection, student)
+            url = starting.start(connection, activity, student.id, dealt)
+    return redirect(url, 303) if url else go_to(".page", closed=1)
 
 
 def their_activity(connection: Connection, student: Student, activity_id: str) -> Activity:

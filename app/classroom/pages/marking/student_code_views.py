@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.classroom.logic.activities import assigning
+from app.classroom.logic.activities.deals import seconds_allowed
 from app.classroom.pages.marking.forms import MarkForm
 from app.classroom.shared.guard import own_activity
 from app.classroom.shared.responses import form_page, go_to
@@ -80,7 +81,7 @@ def page(activity_id: str, student_id: str, form: MarkForm | None = None) -> Res
         ids = assigning.who_started(connection, activity)
         started = [one for one in students.in_class(connection, activity.class_id) if one.id in ids]
         place = [each.id for each in started].index(student_id)
-        seconds = assigning.seconds_allowed(activity, started[place])
+        seconds = seconds_allowed(activity, started[place])
         attempts = [
             (play.row.id, game.view(play.state), versions(connection, play, seconds))
             for play in replayed

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from app.classroom.logic.activities import assigning, plans
 from app.classroom.logic.activities.assigning import Audience
 from app.classroom.logic.activities.titles import title_of
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.pages.planning.forms import as_fields, options_of, plan_from
 from app.classroom.pages.planning.terms_form import TermsForm, chosen_among
 from app.classroom.pages.planning.times import TIMES
@@ -21,7 +22,6 @@ from app.engine.messages import _
 from app.engine.settings import complete
 from app.store.queries import activities, assignments, students
 from app.store.queries.activities import Activity
-from app.together import hosted
 
 STARTED_MEANWHILE = _("A student has just started, so the game's settings can't be changed now.")
 OPENED_MEANWHILE = _("It has opened since this page was loaded. Save again for your other changes.")
@@ -119,7 +119,7 @@ def save_audience(connection: Connection, item: UnitItem, audience: Audience) ->
         for added in (members if chosen is None else members & chosen) - item.audience:
             assignment = assignments.get(connection, activity.id, added)
             assignments.change(connection, assignment, set_at=time.time())
-    hosted.reassign(connection, activity, chosen)
+    way_of(activity).reassign(connection, chosen)
     activities.change(connection, activity, is_for_chosen=chosen is not None)
     assignments.choose(connection, activity.id, chosen or ())
 

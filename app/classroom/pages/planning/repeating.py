@@ -12,15 +12,14 @@ from app.classroom.logic.activities.assigning import Audience, audience_of
 from app.classroom.logic.activities.classwork import Classwork, in_batch, whole_unit, with_units
 from app.classroom.logic.activities.plans import plan_of
 from app.classroom.logic.activities.titles import title_of
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.logic.results.standings import Stage, results_of
 from app.classroom.pages.planning import times
 from app.engine.messages import _
-from app.engine.modes.settings import is_live
 from app.store.queries import activities, classes, students, units
 from app.store.queries.activities import Activity
 from app.store.queries.classes import Class
 from app.store.queries.clocks import is_recent
-from app.together import hosted
 
 PLAYING_NOW = _("Somebody is playing now, so nothing has been closed. Check who, and try again.")
 
@@ -90,9 +89,9 @@ def cutoff(connection: Connection, some: Sequence[Activity]) -> Cutoff:
     for activity in (each for each in some if each.is_open):
         counts, standings = results_of(connection, activity)
         at_work = {e.student_id for e in counts if is_recent(e.last_move_at or e.started_at)}
-        playing |= hosted.playing(connection, activity)
+        playing |= way_of(activity).present(connection)
         counts_0 = activity.is_required and activity.counts_missing
-        can_miss = counts_0 and hosted.could_be_done(connection, activity)
+        can_miss = counts_0 and way_of(activity).could_be_done(connection)
         for each in standings:
             if each.stage is Stage.PLAYING:
                 (playing if each.student_id in at_work else unfinished).add(each.student_id)
@@ -122,7 +121,7 @@ def is_fresh(connection: Connection, work: Classwork, old: Classwork) -> bool:
         each.is_open
         and opened_today(each)
         and each.created_at > old.activities[0].created_at
-        and not (is_live(each.settings) and assigning.has_started(connection, each))
+        and not way_of(each).has_set_off(connection)
         for each in work.activities
     )
 

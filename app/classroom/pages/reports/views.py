@@ -6,7 +6,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
-from app.classroom.logic.activities import schedule
+from app.classroom.logic.activities.ways import way_of
 from app.classroom.logic.results import findings
 from app.classroom.logic.results.by_question import by_question
 from app.classroom.logic.results.gradebook import gradebook_of, gradebook_rows
@@ -23,7 +23,6 @@ from app.engine.settings import describe
 from app.extensions import database
 from app.play import records
 from app.store.queries import activities, history, results, students
-from app.together import hosted
 from app.web.confirming import asks_first
 
 blueprint = Blueprint("reports", __name__)
@@ -42,7 +41,7 @@ def activity(activity_id: str) -> str:
         answers = results.answers(connection, [activity_id], with_data=with_data)
         answers = with_questions(connection, answers, deals := deals_for(connection, answers))
         questions = by_question(connection, activity, answers)
-        shared = None if activity.is_open else schedule.shared_play(connection, activity)
+        shared = None if activity.is_open else way_of(activity).shared_play(connection)
     typed = [each for each in answers if each.typed]
     return render_template(
         "classroom/report.html",
@@ -74,7 +73,7 @@ def rule(activity_id: str) -> ResponseReturnValue:
         questions = by_question(connection, activity, answers)
         numbers = {answer.answer_id: each.number for each in questions for answer in each.answers}
         number = numbers.get(answer_id) or abort(404)
-        hosted.rule(connection, activity, answer_id, accept=accept)
+        way_of(activity).rule(connection, answer_id, accept=accept)
     return go_to(".activity", activity_id=activity_id, _anchor=f"q{number}")
 
 
