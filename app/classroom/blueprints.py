@@ -27,7 +27,7 @@ from app.engine.settings import secrets_in
 from app.files.tables import column_letter
 from app.store.queries.rows import new_id
 from app.together.lockstep import views as live_round
-from app.web.urls import shareable_url
+from app.web.urls import TEACHERS_PAGES, shareable_url
 
 FOR_TEACHERS = (
     *(owner_views, class_views, student_views, roster_views, supports),
@@ -50,7 +50,7 @@ def init_app(app: Flask) -> None:
     for module in (account, joining, lesson, live_round, call_views):
         app.register_blueprint(module.blueprint)
     # Guarded as one, so that a new page can't be left open.
-    teacher = Blueprint("teacher", __name__, url_prefix="/teacher")
+    teacher = Blueprint("teacher", __name__, url_prefix=TEACHERS_PAGES)
     teacher.before_request(require_teacher)
     for module in FOR_TEACHERS:
         teacher.register_blueprint(module.blueprint)

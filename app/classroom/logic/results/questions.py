@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, filterfalse
 from operator import attrgetter
+from threading import Lock
 
+from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from app.engine import asked
@@ -16,9 +18,9 @@ from app.store.queries.results import GivenAnswer
 
 Key = tuple[str, int, str, str]
 key_of: Callable[[GivenAnswer], Key] = attrgetter("play_id", "position", "student_id", "typed")
-CACHE_SIZE = 8192
-cache: dict[Key, asked.Asked] = {}
+cache: LRUCache[Key, asked.Asked] = LRUCache(8192)
 """Questions that took a replay. A class's play has hundreds of moves, and is in every report."""
+lock = Lock()
 
 
 def by_play(answers: Iterable[GivenAnswer]) -> list[list[GivenAnswer]]:
@@ -55,13 +57,13 @@ def replayed(
     connection: Connection, plays: Sequence[Sequence[GivenAnswer]], deals: Mapping[str, Deal]
 ) -> dict[Key, asked.Asked]:
     """Find the questions of the answers in some plays, and replay those that are not cached."""
-    found = {key: known for key in map(key_of, chain(*plays)) if (known := cache.get(key))}
+    with lock:
+        found = {key: known for key in map(key_of, chain(*plays)) if (known := cache.get(key))}
     wanted = {some[0].play_id: some for some in plays if not found.keys() >= {*map(key_of, some)}}
     for play_id, moves in results.moves_of(connection, list(wanted)).items():
         some, whole_play = wanted[play_id], map(as_move, moves)
         its = asked.replayed_questions(CATALOG[some[0].game], deals[play_id], some, whole_play)
         found |= zip(map(key_of, some), its, strict=True)
-    if len(cache) >= CACHE_SIZE:
-        cache.clear()
-    cache.update(found)
+    with lock:
+        cache.update(found)
     return found
