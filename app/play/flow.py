@@ -118,7 +118,7 @@ def replay(
 ) -> Play:
     """Rebuild a play from its row and its moves, with any rulings of its teacher's."""
     play = Play(game, as_of_now(row), *replayed(connection, game, row), access)
-    if not (game.quiz and game.quiz.takes_rulings and row.activity_id):
+    if not (game.quiz and row.activity_id):
         return play
     ruled = Rulings(rulings.accepted_in(connection, row.activity_id), access.withholds)
     return play._replace(state=play.state._replace(rulings=ruled), accepted=ruled.accepted)

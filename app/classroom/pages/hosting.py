@@ -15,6 +15,7 @@ from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.engine.modes.settings import TEAM_COUNT
 from app.engine.modes.teams import TEAMS
+from app.engine.sets.quiz import ruling_id
 from app.extensions import database
 from app.store.queries import activities, rooms
 from app.store.queries.activities import Activity
@@ -23,7 +24,7 @@ from app.store.queries.classes import Class
 from app.store.queries.collation import sort_key
 from app.together import hosted
 from app.together.lockstep import flow, show
-from app.together.lockstep.scoring import exercise_of, quiz_of
+from app.together.lockstep.scoring import exercise_of, move_of
 from app.together.room import Room, find_room
 from app.web.fragments import wants_fragment
 from app.web.pushed import Pushed
@@ -92,9 +93,9 @@ def command(activity_id: str) -> ResponseReturnValue:
                 _("That command did not say which step of the round it is for. Reload the page."),
             )
         flow.act_on_time(connection, room)
-        if verb in {"accept", "undo"} and quiz_of(room).takes_rulings:
+        if verb in {"accept", "undo"}:
             scored = (each for each in rooms.answers(connection, room.id) if each.worth)
-            if any(each.move["mistake"] == answer_id for each in scored):
+            if any(ruling_id(move_of(each)) == answer_id for each in scored):
                 way_of(activity).rule(connection, answer_id, accept=verb == "accept")
         elif activity.is_open:
             flow.obey(connection, room, sent, step)

@@ -13,6 +13,7 @@ from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind
 from app.engine.quiz.state import Answered
+from app.engine.sets.quiz import ruling_id
 from app.engine.sets.typed import comparable
 from app.engine.spelling import Spelling
 
@@ -47,6 +48,8 @@ class Reveal(NamedTuple):
     """The commonest that has a name."""
     mistake_count: int
     to_accept: list[Wrong]
+    can_accept: bool
+    """Whether the host can accept any answer, though typed words may not be listed yet."""
 
 
 def reveal(
@@ -75,7 +78,7 @@ def reveal(
         if not first.right and (named := scoring.mistake(move.skill, answer_id, move.data)):
             mistakes.append((named, len(same)))
         is_shown = has_choices or shows_words or first.right or is_number(first.given)
-        if first.quiz.takes_rulings and is_shown:
+        if ruling_id(move) and is_shown:
             to_accept.append(Wrong(answer_id, first.given, len(same), first.right))
     return Reveal(
         len(answers) - len(missed),
@@ -83,6 +86,7 @@ def reveal(
         not has_choices and len(safe) < len(missed),
         *max(mistakes, key=lambda each: each[1], default=(None, 0)),
         sorted(to_accept, key=lambda each: (-each.times, each.text))[:MAX_TO_ACCEPT],
+        any(ruling_id(each.move) for each in answers),
     )
 
 

@@ -44,8 +44,6 @@ class Quiz:
     """The usual time for a question in a live round."""
     length_setting: str = "rounds"
     """The name of the setting that says how many questions it asks."""
-    takes_rulings: bool = False
-    """Whether a teacher can accept a wrong answer, or withhold the verdicts."""
 
     def exercise(self, dealt: Dealt) -> Exercise:
         return self.skills[dealt[0]].exercise(dealt)

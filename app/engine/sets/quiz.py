@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from app.engine.errors import BadSetting
-from app.engine.game import Context, Deal, Practice, Review
+from app.engine.game import Context, Deal, Move, Practice, Review
 from app.engine.messages import _, as_data, from_data, ngettext, pgettext
 from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
@@ -96,6 +96,11 @@ OWN = own_skill(lambda rng: [])
 """The skill of every question in a set. Its arguments are the whole question."""
 
 
+def ruling_id(move: Move) -> str | None:
+    """Return the id by which a teacher can accept a wrong answer to one of a set's questions."""
+    return move.mistake if move.skill == OWN.id else None
+
+
 def source(
     questions: QuestionSet, spelling: Spelling, *, keeps_choices: bool = False
 ) -> orders.Source:
@@ -163,7 +168,6 @@ GAME = quiz_game(
         skills={OWN.id: OWN},
         paper=Paper((WHICH_SET, *ORDER), sheet),
         length_setting="questions",
-        takes_rulings=True,
     ),
     deal,
     slug="own-questions",

@@ -61,13 +61,12 @@ def by_question(
 ) -> list[QuestionCount]:
     """Count the answers, with their data, to each question that was asked, in the set's order."""
     game = CATALOG[activity.game]
-    if not (game.quiz and game.quiz.takes_rulings):
-        return []
-    [asked] = copied_sets(connection, activity.id, game, activity.settings).values()
-    given = grouped(answers, lambda each: each.data["question"])
+    sets = copied_sets(connection, activity.id, game, activity.settings) if game.quiz else {}
+    asked = [question for each in sets.values() for question in each.questions]
+    given = grouped(answers, lambda each: (each.data or {}).get("question"))
     return [
         QuestionCount(number, each, counted_answers(each, given[each.id]))
-        for number, each in enumerate(asked.questions, 1)
+        for number, each in enumerate(asked, 1)
         if each.id in given
     ]
 
