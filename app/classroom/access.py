@@ -12,12 +12,14 @@ from app.play.access import Access, Link
 from app.store.queries import activities, classes, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
-from app.store.queries.clocks import is_recent
+from app.store.queries.clocks import RESUMABLE, is_recent
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.students import Student
 from app.together.lockstep.views import call_to_round
 from app.together.self_paced.views import as_racer
 from app.web.identity import current_player, current_student, current_teacher
+
+CLOSED = _("Your teacher has closed this for now. Your work is saved.")
 
 
 def access_rule(connection: Connection, play: PlayRow) -> Access | None:
@@ -67,11 +69,17 @@ def waiting(connection: Connection, student: Student) -> Link | None:
     return None
 
 
+def grace_in(activity: Activity | None) -> float:
+    """Say for how long a teacher can add to time that has run out. It must be their own limit."""
+    return RESUMABLE if activity and activity.minutes else 0
+
+
 def as_student(play: PlayRow, student_id: str, activity: Activity) -> Access:
     return Access(
         seat=student_id,
-        paused=not schedule.is_open_now(activity),
+        paused="" if schedule.is_open_now(activity) else CLOSED,
         pauses_at=activity.closes_at,
+        grace=grace_in(activity),
         # One that all share would let a classmate rehearse, should the activity be reopened.
         hides_number=activity.is_open or activity.number is not None,
         withholds=schedule.withholds(activity),
@@ -104,5 +112,12 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
     class_ = classes.get(connection, class_id)
     if class_ is None or class_.teacher_id != teacher.id:
         return None
-    topics = topics_of(play, seat, class_id)
-    return Access(seat, watching=True, student=asked_for, label=label, back=back, topics=topics)
+    return Access(
+        seat,
+        watching=True,
+        student=asked_for,
+        grace=grace_in(activity),
+        label=label,
+        back=back,
+        topics=topics_of(play, seat, class_id),
+    )

@@ -175,7 +175,7 @@ class Game(Generic[State]):
     occasion: Callable[[Settings, Context], str | None] | None = None
     """The ISO date of a deal that is the same for everybody, has no number, and is played once."""
     time_limit: Callable[[Settings], int] | None = None
-    """Its own length in seconds. Running out of time is then how it should end."""
+    """Its own length in seconds."""
     recalls: type | None = None
     """The type of a record of the player's past answers, which `deal` may find in its context."""
 

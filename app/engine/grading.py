@@ -1,7 +1,7 @@
 """How plays are scored: the mark from 0 to 100, the personal best, and who needs help."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from app.engine.messages import Text, ngettext, pgettext
@@ -97,6 +97,13 @@ def most_points(points: int, moves: int, settings: Settings) -> Best:
     return Best(points, ngettext("{count} point", "{count} points", points))
 
 
+SHORTFALLS: dict[str, Text] = {
+    "gave-up": pgettext("a student's work", "Gave up"),
+    "timed-out": pgettext("a student's work", "Out of time"),
+    "lost": pgettext("a student's work", "Lost"),
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scoring:
     """How a game's plays are judged. It takes counts of stored moves, and replays nothing."""
@@ -105,6 +112,8 @@ class Scoring:
     best: Callable[[int, int, Settings], Best] = most_points
     """Measures a play by its points and its count of moves."""
     struggle: Struggle = Struggle()
+    shortfalls: Mapping[str, Text] = field(default_factory=SHORTFALLS.copy)
+    """What a teacher is told of a play that ended unfinished, by its status."""
     maximum: Callable[[Mapping[str, Any]], int | None] = lambda deal: None
     """The points that a deal offers, if that is known before it is played."""
     mistake: Callable[[str, str, Mapping[str, Any]], Mistake | None] = lambda skill, id, data: None

@@ -1,6 +1,6 @@
 """Who may see or move in a play. `create_app` supplies the rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection
@@ -24,6 +24,15 @@ class Banner(Protocol):
     def render(self) -> str: ...
 
 
+class Hold(NamedTuple):
+    """Why a play that has ended shows neither its answer nor its outcome yet."""
+
+    heading: Text
+    reason: Text
+    heading_if: Mapping[str, Text] = {}
+    """Other headings, by the play's status."""
+
+
 class Access(NamedTuple):
     """The terms on which whoever is asking has a play."""
 
@@ -33,14 +42,16 @@ class Access(NamedTuple):
     """Whether they only look on, as a teacher does."""
     student: str | None = None
     """Whose side of a shared play a teacher has asked for, by `?student=`."""
-    paused: bool = False
-    """Whether it takes no moves for now, though it has not ended."""
+    paused: Text = ""
+    """Why it takes no moves for now, though it has not ended."""
     pauses_at: float | None = None
+    grace: float = 0
+    """For how many seconds after its time has run out it can still be given more."""
     hides_number: bool = False
     withholds: bool = False
     """Whether they may not yet learn which answers were right."""
-    holds_answer: bool = False
-    """Whether the answer and the review wait even once it has ended, as others are playing it."""
+    hold: Hold | None = None
+    """Keeps back the answer and the review even once it has ended, as others are playing it."""
     is_class_work: bool = False
     best_try_counts: bool = False
     label: Text = ""

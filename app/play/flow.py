@@ -17,15 +17,19 @@ from app.engine.game import Context, Game, Move
 from app.engine.messages import Text, _
 from app.engine.picks import pick_of
 from app.engine.quiz.state import Rulings
-from app.play.access import Access
+from app.play.access import Access, Hold
 from app.play.replay import as_row, replayed
-from app.store.queries import clocks, history, plays, rulings, students
+from app.store.queries import history, plays, rulings, students
 from app.store.queries.changes import Topic
 from app.store.queries.history import Summary
 from app.store.queries.plays import MoveRow, PlayRow, Status
 
 NO_TERMS = Access()
 ONLOOKER = ""  # the seat of someone who has made no move
+MAY_GET_TIME = Hold(
+    _("Time is up"),
+    _("Your teacher can still give you more time, so the answer is shown in a few minutes."),
+)
 
 
 class OutOfTurn(Exception):
@@ -79,19 +83,19 @@ class Play(NamedTuple):
     @property
     def resumable_until(self) -> float | None:
         """Until when a teacher can still give this more time, if it has just run out."""
-        if (
-            self.row.status is not Status.TIMED_OUT
-            or not self.row.activity_id
-            or self.game.time_limit
-        ):
+        if not (self.row.status is Status.TIMED_OUT and self.access.grace):
             return None
-        until = (self.row.deadline or self.row.updated_at) + clocks.RESUMABLE
+        until = (self.row.deadline or self.row.updated_at) + self.access.grace
         return until if until > time.time() else None
+
+    @property
+    def hold(self) -> Hold | None:
+        return self.access.hold or (MAY_GET_TIME if self.resumable_until else None)
 
     @property
     def has_review(self) -> bool:
         """Whether its review is open. A quiz that was cut short shows only what was answered."""
-        if self.access.withholds or self.access.holds_answer:
+        if self.access.withholds or self.access.hold:
             return False
         may_go_on = self.resumable_until or (self.access.paused and not self.over)
         return self.game.review.shows_unfinished if may_go_on else self.over

@@ -14,7 +14,7 @@ from app.engine.messages import Text
 from app.engine.picks import pick_of
 from app.engine.settings import as_query, describe
 from app.play import flow, labels
-from app.play.access import Access
+from app.play.access import Access, Hold
 from app.play.bests import bests_of
 from app.play.context import context_for, without_occasion
 from app.play.flow import Play
@@ -35,8 +35,8 @@ class Ending:
     points: int
     maximum: int | None
     answer: Text
-    is_on_hold: bool
-    """It may be given more time, or others are still racing on it. So `answer` is empty."""
+    hold: Hold | None
+    """Why `answer` is empty for now."""
     share_url: str
     best: Best | None
     """The player's best before this play."""
@@ -45,6 +45,10 @@ class Ending:
     """What an activity's play has earned, if it counts as attempted."""
     again: Mapping[str, list[str]]
     """The start form's fields for another game like this one."""
+
+    @property
+    def is_on_hold(self) -> bool:
+        return self.hold is not None
 
 
 @dataclass(frozen=True)
@@ -178,15 +182,15 @@ def ending(connection: Connection, play: Play, number: int | None) -> Ending:
     lasted = max(round(row.updated_at - row.started_at), 1)
     query = as_query(game.settings, row.settings)
     today, is_withheld = context_for(connection, game), play.access.withholds
-    is_on_hold = bool(play.resumable_until) or play.access.holds_answer
+    hold = play.hold
     start_page = f"{game.slug}.start_page"
     return Ending(
         status=row.status,
         stopped_after=lasted if row.status is Status.GAVE_UP else None,
         points=0 if is_withheld else row.points,
         maximum=row.maximum,
-        answer="" if is_on_hold or is_withheld else game.reveal(play.state),
-        is_on_hold=is_on_hold,
+        answer="" if hold or is_withheld else game.reveal(play.state),
+        hold=hold,
         share_url=shareable_url(start_page, number=number, **query) if game.slug in PUBLIC else "",
         best=best,
         new_best=counts and (best is None or result > best),

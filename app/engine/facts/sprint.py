@@ -199,6 +199,7 @@ GAME = Game(
     view=view,
     outcome=outcome,
     reveal=lambda state: str((state.done[-1].fact if state.over else state.current).answer),
-    scoring=Scoring(grade=grade, best=best, struggle=Struggle(3)),
+    # It is meant to end with its time, or when its player stops it.
+    scoring=Scoring(grade=grade, best=best, struggle=Struggle(3), shortfalls={}),
     review=Review(shows_unfinished=True),
 )

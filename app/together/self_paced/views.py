@@ -17,7 +17,7 @@ from app.engine.modes.race import Race
 from app.engine.settings import Settings, describe
 from app.extensions import database
 from app.play import dealing
-from app.play.access import Access, Link
+from app.play.access import Access, Hold, Link
 from app.play.context import context_for, without_occasion
 from app.store.queries.changes import Topic
 from app.store.queries.plays import PlayRow
@@ -34,6 +34,11 @@ from app.web.urls import shareable_url
 blueprint = Blueprint("race", __name__, url_prefix="/race")
 
 WRONG_CODES = Quota("wrong race codes from a student or an address", 100, 5 * 60)
+UNTIL_THE_PODIUM = Hold(
+    _("That's your race"),
+    _("The answer and your review come with the podium."),
+    {"won": _("You got it!"), "finished": _("Finished!")},
+)
 
 
 def owner() -> str:
@@ -183,9 +188,9 @@ def as_racer(connection: Connection, play: PlayRow, usual: Access) -> Access | N
         return None
     return Access(
         seat=usual.seat,
-        paused=is_on and party.is_due,
+        paused=_("The race is over.") if is_on and party.is_due else "",
         hides_number=is_on,
-        holds_answer=is_on,
+        hold=UNTIL_THE_PODIUM if is_on else None,
         label=_("Race"),
         back=Link(_("Back to the race"), url_for("race.room", code=code)),
         banner=TrackAbove(code, play.id),

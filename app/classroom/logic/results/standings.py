@@ -28,11 +28,6 @@ WITHHELD = _("Done. You will see your mark when your teacher closes it.")
 NOT_STARTED = pgettext("a student's work", "Not started")
 STARTED = pgettext("a student's work", "Started")
 FINISHED = pgettext("a student's work", "Finished")
-ENDINGS = {
-    Status.GAVE_UP: pgettext("a student's work", "Gave up"),
-    Status.TIMED_OUT: pgettext("a student's work", "Out of time"),
-    Status.LOST: pgettext("a student's work", "Lost"),
-}
 
 
 class Stage(StrEnum):
@@ -207,8 +202,7 @@ def from_moves(
     else:
         trouble = "" if handed_in else OUT_OF_TIME if ended else NO_ANSWER
 
-    # A sprint is meant to end with its time, or when its player stops it.
-    ending = None if game.time_limit else ENDINGS.get(best.status)
+    ending = game.scoring.shortfalls.get(best.status)
     shown = to_finish or best
     if activity.is_open and to_finish and current.first.parent_id and not current.is_over:
         shown = current
