@@ -1,6 +1,6 @@
 """The one interface that every game fills in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sized
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -91,12 +91,19 @@ class View(Protocol):
 
 
 class Practice(NamedTuple):
-    """An offer to practice what a play missed."""
+    """An offer of a fresh quiz on what a play missed."""
 
     about: Text
-    slug: str = ""
-    """The quiz to start afresh. With none, the missed questions are asked again."""
+    slug: str
     settings: Settings | None = None
+
+
+@dataclass(frozen=True)
+class Retry(Generic[State]):
+    """How the very questions that a play missed are asked again."""
+
+    missed: Callable[[State], Sized]
+    deal: Callable[[State, int, Spelling], Deal]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +113,7 @@ class Review(Generic[State]):
     analysis: Callable[[State, Context], object] | None = None
     """It may take a second to work out."""
     practice: Callable[[State], Practice | None] | None = None
+    retry: Retry[State] | None = None
     shows_unfinished: bool = False
     """Whether a paused play has a review, which must then give nothing away."""
 

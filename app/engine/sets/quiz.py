@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from app.engine.errors import BadSetting
-from app.engine.game import Context, Deal, Move, Practice, Review
-from app.engine.messages import _, as_data, from_data, ngettext, pgettext
+from app.engine.game import Context, Deal, Move, Retry, Review
+from app.engine.messages import _, as_data, from_data, pgettext
 from app.engine.modes.settings import LIVE_SETTINGS, is_live
 from app.engine.quiz import orders
 from app.engine.quiz.kinds import Marked
@@ -147,11 +147,6 @@ def missed(state: State) -> list[Dealt]:
     return [each.dealt for each in turns if not state.counts(each.move)]
 
 
-def offer_again(state: State) -> Practice | None:
-    count = len(missed(state))
-    return Practice(ngettext("{count} question", "{count} questions", count)) if count else None
-
-
 def deal_again(state: State, number: int, spelling: Spelling) -> Deal:
     """Deal the questions that a play missed, shuffled."""
     questions = [SetQuestion.from_data(data) for _skill, data, _accents in missed(state)]
@@ -175,7 +170,7 @@ GAME = quiz_game(
     title=_("Own questions"),
     tagline=_("A quiz on any subject, from a set that you type or bring."),
     how_to_play=(_("Answer each question once. A right answer is worth ten points."),),
-    review=Review(practice=offer_again, shows_unfinished=True),
+    review=Review(retry=Retry(missed, deal_again), shows_unfinished=True),
     settings=SETTINGS,
     class_settings=(*SETTINGS, *LIVE_SETTINGS),
 )

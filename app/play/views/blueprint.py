@@ -41,6 +41,8 @@ def game_blueprint(
     blueprint.post("/<play:play_id>")(move)
     blueprint.post("/<play:play_id>/give-up")(playing.give_up)
     blueprint.get("/<play:play_id>/review")(given(review.review_page, gather=gather))
+    if game.review.retry:
+        blueprint.post("/<play:play_id>/practice")(review.retry)
 
     def show_form_again(game: Game[Any], play_id: str | None = None) -> ResponseReturnValue:
         return ask_again(game, play_id) if play_id else start.ask_again(game)

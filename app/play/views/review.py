@@ -9,13 +9,15 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.catalog import CATALOG
 from app.engine.game import Game
-from app.engine.messages import Text, _
-from app.engine.settings import as_query
+from app.engine.messages import Text, _, ngettext
+from app.engine.settings import as_query, complete
 from app.extensions import database
-from app.play import flow
+from app.play import dealing, flow
 from app.play.context import context_for
 from app.play.views.loading import ScreenMaker, load
+from app.play.views.start import begin
 from app.store.queries import history
+from app.web.languages.current import spelling
 from app.web.load import heavy
 
 ONE_AT_A_TIME = threading.Lock()  # the first builds tables, which the others then find
@@ -60,13 +62,26 @@ def review_page(game: Game[Any], play_id: str, gather: ScreenMaker) -> ResponseR
 
 def offer(play: flow.Play) -> Offer | None:
     """Describe the form that starts practice on what a play missed, if its game has any."""
-    offered = play.game.review.practice
-    if not (practice := offered and offered(play.state)):
+    review = play.game.review
+    if review.retry and (count := len(review.retry.missed(play.state))):
+        url = url_for(f"{play.game.slug}.retry", play_id=play.row.id)
+        about = ngettext("{count} question", "{count} questions", count)
+        return Offer(play.game, url, _("Try again"), {}, about)
+    if not (practice := review.practice and review.practice(play.state)):
         return None
-    if not practice.slug:
-        url = url_for(f"{play.game.slug}.practice", play_id=play.row.id)
-        return Offer(play.game, url, _("Try again"), {}, practice.about)
     game = CATALOG[practice.slug]
     fields = as_query(game.settings, practice.settings or {})
     url = url_for(f"{game.slug}.start")
     return Offer(game, url, _("Start a fresh quiz"), fields, practice.about)
+
+
+@heavy("POST")
+def retry(game: Game[Any], play_id: str) -> ResponseReturnValue:
+    """Start a play, for no mark, on the questions that one missed."""
+    assert game.review.retry, "only such a game has this page"
+    with database().read() as connection:
+        play = load(connection, game, play_id, to_move=True)
+    if not game.review.retry.missed(play.state):  # as none are while the verdicts are withheld
+        return redirect(url_for(".play_page", play_id=play_id), 303)
+    dealt = game.review.retry.deal(play.state, dealing.draw_number(), spelling())
+    return begin(dealing.new_row(game, None, complete(game.settings, {}), dealt))
