@@ -51,7 +51,7 @@ def test_closing_ends_a_self_paced_room_that_has_left_its_lobby(race, database, 
     with database.write() as connection:
         room = find_room(connection, Race, id=race.id)
         room.save(connection, room.state.started(1, 0) if has_started else room.state)
-    race.close()
+    race.press("close")
     with database.read() as connection:
         assert find_room(connection, Race, id=race.id).state.phase == phase
         assert bool(activities.get(connection, race.id).closed_at) == has_started
