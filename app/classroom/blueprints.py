@@ -5,7 +5,7 @@ from functools import cache
 from flask import Blueprint, Flask
 
 from app.classroom.logic.activities.titles import title_of
-from app.classroom.logic.activities.ways import way_of
+from app.classroom.logic.activities.ways import way_for, way_of
 from app.classroom.logic.results.questions import by_play
 from app.classroom.pages import hosting, joining, planning, printing, supports
 from app.classroom.pages.boards import views as boards
@@ -22,7 +22,6 @@ from app.classroom.pages.teachers import owner_views
 from app.classroom.pages.teachers import views as account
 from app.classroom.shared.guard import require_teacher
 from app.classroom.shared.notices import NOTICES
-from app.engine.modes.settings import is_live
 from app.engine.settings import secrets_in
 from app.files.tables import column_letter
 from app.store.queries.rows import new_id
@@ -38,12 +37,11 @@ FOR_TEACHERS = (
 
 
 def init_app(app: Flask) -> None:
-    for function in (secrets_in, new_id, shareable_url):
+    for function in (secrets_in, new_id, shareable_url, way_for):
         app.add_template_global(function)
     app.jinja_env.globals["notices"] = NOTICES
     for each in (by_play, column_letter, title_of, way_of):
         app.add_template_filter(each)
-    app.add_template_test(is_live, "live")
     # For use in a loop, where "ignore missing" would search the disk each time.
     templates = cache(lambda: frozenset(app.jinja_env.list_templates()))
     app.add_template_test(lambda name: name in templates(), "template")
