@@ -120,7 +120,7 @@ WITH_STANDARD = (
 )
 """Every skill that practices a standard, under its full name."""
 BY_GRADE = skills_quiz(WITH_STANDARD)
-QUIZZES = (*OWN_SKILLS, BY_GRADE)
+QUIZZES = (BY_GRADE, *OWN_SKILLS)
 """Those whose questions Recess makes, skill by skill."""
 SKILLS: Mapping[str, CatalogSkill] = {
     each.skill.id: each

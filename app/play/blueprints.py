@@ -7,8 +7,10 @@ from app.play import filters, questions
 from app.play.access import AccessRule
 from app.play.editor import views as editor
 from app.play.flow import OverLimit
+from app.play.labels import title_for
 from app.play.tasks import views as tasks
 from app.play.views import (
+    finder,
     higher_lower,
     home,
     own_questions,
@@ -38,6 +40,8 @@ def init_app(app: Flask, *, access: AccessRule, open_room: start.OpenRoom) -> No
     app.register_blueprint(progress.blueprint)
     app.register_blueprint(editor.blueprint)
     app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING, task_for=TASK_FOR)
+    app.add_template_global(title_for)
+    finder.init_app(app)
     questions.add_filters(app)
     filters.init_app(app)
     start_or_race = given(start.start, open_room=open_room)

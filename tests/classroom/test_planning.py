@@ -114,8 +114,8 @@ def test_the_cards_offer_every_activity_with_a_sample(teacher, room):
 
 
 @pytest.mark.parametrize("slug", sampled(CATALOG, *ONE_OF_EACH_FAMILY))
-def test_the_form_shows_at_most_four_choices_unfolded(teacher, room, slug):
-    page = teacher.open(f"{room.url}/activities/{slug}")
+def test_the_form_shows_at_most_four_choices_unfolded(room, slug):
+    page = room.activity_form(slug)
     shown = {each["name"] for each in page.select("#new-activity > section [name]")}
     assert 2 <= len(shown) <= 4
     assert not page.select("#more-options[open]")

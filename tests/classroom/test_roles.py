@@ -57,6 +57,7 @@ TABLE = {
     "POST /<slug>/<play_id>/practice": OWNER,
     "GET /<slug>/<play_id>/pictures/<picture_id>": OWNER_OR_TEACHER,
     "GET POST /progress": EVERYONE,
+    "GET /skills": EVERYONE,
     "GET /python": EVERYONE,
     "GET POST /python/draft": EVERYONE,
     "GET /python/versions": EVERYONE,
@@ -108,6 +109,9 @@ TABLE = {
     "GET POST /teacher/activities/<activity_id>/host": THE_TEACHER,
     "POST /teacher/activities/<activity_id>/teams": THE_TEACHER,
     "GET POST /teacher/activities/<activity_id>/players": THE_TEACHER,
+    "GET /teacher/skills": ANY_TEACHER,
+    "GET /teacher/classes/<class_id>/find-skills": THE_TEACHER,
+    "GET /teacher/activities/<activity_id>/find-skills": THE_TEACHER,
     "GET /teacher/worksheets": ANY_TEACHER,
     "GET /teacher/worksheets/<slug>": ANY_TEACHER,
     "GET /teacher/worksheets/<slug>/<part>": ANY_TEACHER,
@@ -177,7 +181,7 @@ def routes(app):
     for rule in app.url_map.iter_rules():
         path = re.sub(r"<[^<>]*:", "<", rule.rule)
         slug = path.split("/")[1]
-        name = path.replace(slug, "<slug>", 1) if slug in CATALOG else path
+        name = path.replace(f"/{slug}/", "/<slug>/", 1) if slug in CATALOG else path
         yield from ((method, name, path) for method in rule.methods - {"HEAD", "OPTIONS"})
 
 
@@ -193,7 +197,7 @@ def paths(app):
     """The rules for each row of the table. Where games have their own, one of each family."""
     found, left_out = {}, set(CATALOG) - set(ONE_OF_EACH_FAMILY)
     for method, name, path in routes(app):
-        if path.split("/")[1] not in left_out:
+        if path.split("/")[1] not in left_out or name == path:
             found.setdefault((method, name), []).append(path)
     return found
 

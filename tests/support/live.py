@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.engine.modes.race import Race
 from app.together.room import find_room
 from tests.support.classroom import Activity
-from tests.support.player import SCRIPT, Tab
+from tests.support.player import SCRIPT, Tab, start_url
 
 
 def phase_of(page):
@@ -55,7 +55,9 @@ def answer(tab, typed):
 
 
 def open_room(player, slug="math-contest", **settings):
-    return Tab(player, player.press(player.open(f"/{slug}/"), "#start", "race", "1", **settings))
+    return Tab(
+        player, player.press(player.open(start_url(slug)), "#start", "race", "1", **settings)
+    )
 
 
 def join_room(player, room):

@@ -38,6 +38,8 @@ def class_pages(player, room, join, peek, size):
     ends += [
         "/code",
         "/skills",
+        "/find-skills?grade=5&skills=negatives/add&sample=fractions/add&last_grade=5",
+        "/activities/skills?skills=negatives/add&skills=fractions/add",
         "/end-lesson",
         "/activities",
         "/archive",
@@ -137,7 +139,8 @@ def game_pages(player, context):
 
 
 def practice_pages(player, peek):
-    urls = ["/facts/", "/fractions/"]
+    urls = ["/facts/", "/fractions/", "/skills", "/skills?q=5", start_url("skills")]
+    urls += ["/skills/?skills=fractions/add", *(f"/skills?grade={n}" for n in (3, 6))]
     for game in TOPICS:
         urls.append(peek.answer(player.start(game.slug, number=7), "-").url)
     sprint = peek.answer(player.start("facts", kinds=["times", "add"]), "++-" * 5).give_up()

@@ -20,10 +20,11 @@ from app.engine.messages import Text, _, joined
 from app.engine.number_style import NumberStyle
 from app.engine.picks import sets_in
 from app.engine.quiz.quiz import Paper
-from app.engine.settings import Count, Settings
+from app.engine.settings import Count, Settings, skill_list, title_in
 from app.extensions import database
 from app.play.dealing import draw_number
 from app.play.forms import GameNumberField, SettingField
+from app.play.labels import title_for
 from app.store.queries import rows
 from app.web.languages.catalogs import languages
 from app.web.languages.current import spelling, translating, translator
@@ -67,7 +68,10 @@ def index() -> str:
 
 @blueprint.get("/<slug>")
 def options(slug: str, form: PrintForm | None = None) -> ResponseReturnValue:
-    form = form or filled(slug)
+    if not form:
+        form = filled(slug)
+        if skill_list(papers()[slug].settings) and "skills" not in request.args:
+            return go_to("teacher.activities.finder")
     named = sets_in(papers()[slug].settings, form.data)
     with database().read() as connection:
         own = next((e for e in library.listed(connection, teacher().id) if e.id in named), None)
@@ -103,8 +107,11 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
         for each in sets.values()
     ]
     notes += [each.describe(chosen[each.name]) for each in paper.settings if chosen[each.name]]
+    title = next((each.title for each in sets.values()), title_for(game, chosen))
+    if (every_skill := title_in(paper.settings, chosen, in_full=True)) != title:
+        notes.append(every_skill)
     assert game.quiz, "only a quiz has paper"
-    both = {"title": next((each.title for each in sets.values()), game.title), "query": query}
+    both = {"title": title, "query": query}
     with translating(writer := papers_translator(chosen)):
         on_paper = render_template(
             f"classroom/worksheet-{part}-paper.html",

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, Self, cast
 from urllib.parse import parse_qs, urlencode
 
+from flask import request
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, Form, HiddenField, StringField, ValidationError
@@ -76,6 +77,13 @@ def texts_of(field: Field) -> list[str]:
     """List what a field holds, less the differences that a browser makes in sending it back."""
     texts = field.texts if isinstance(field, SettingField) else field.raw_data or []
     return sorted("\n".join(each.strip().splitlines()) for each in texts if each.strip())
+
+
+def take_linked_skills(form: Form) -> None:
+    """Fill a form's list of skills with those that the page's link names, if it names any."""
+    if "skills" in form and "skills" in request.args:
+        form["skills"].process(request.args)
+        form["skills"].validate(form)  # a damaged link says so at once
 
 
 def refuse(field: Field, error: Text | BadInput) -> None:

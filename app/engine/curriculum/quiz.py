@@ -29,7 +29,6 @@ FIXED_LEVELS = (
 LEVEL = Choice(
     name="level",
     label=_("Level"),
-    is_main=True,
     options=(Option("auto", _("Moves up and down")), *FIXED_LEVELS),
 )
 PRINTED_LEVEL = Choice(

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, current_app, render_template
 
-from app.engine.catalog import FACTS, GAMES, SHELVES, TASKS, TOPICS
+from app.engine.catalog import BY_GRADE, FACTS, GAMES, SHELVES, TASKS, TOPICS
 from app.extensions import database
 from app.play import resuming
 from app.play.bests import bests_of
@@ -28,6 +28,7 @@ def index() -> str:
         games=GAMES,
         today=today,
         own_words=own_words(),
+        by_grade=BY_GRADE,
         topics=(FACTS, *TOPICS),
         shelves=SHELVES,
         tasks=TASKS,

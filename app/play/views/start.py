@@ -11,11 +11,12 @@ from app.engine.catalog import RACED
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Game
 from app.engine.messages import Text
-from app.engine.settings import Settings, complete
+from app.engine.settings import Settings, complete, skill_list
 from app.extensions import database
 from app.play import dealing, resuming
 from app.play.bests import bests_of
 from app.play.forms import StartForm, start_form
+from app.play.labels import title_for
 from app.play.views.refusing import refused
 from app.play.words import own_words
 from app.store.queries.plays import PlayRow
@@ -28,6 +29,8 @@ OpenRoom = Callable[[Game[Any], Settings], ResponseReturnValue]
 
 
 def start_page(game: Game[Any]) -> ResponseReturnValue:
+    if (which := skill_list(game.settings)) and which.name not in request.args:
+        return redirect(url_for("finder.page", grade=request.args.get("grade")), 303)
     # A link means the same game to everybody, so only a bare page suits its reader.
     form = start_form(game)(request.args or MultiDict(own_words()))
     for field in (form.number, *form.setting_fields):
@@ -60,11 +63,12 @@ def start(game: Game[Any], open_room: OpenRoom | None = None) -> ResponseReturnV
 def render_start(game: Game[Any], form: StartForm, error: Text | None = None) -> str:
     player = ensure_player()  # now, so that the id and the CSRF secret share one cookie
     with database().read() as connection:
-        bests = bests_of(connection, player)
+        bests = bests_of(connection, player, like=form.chosen)
         unfinished = resuming.unfinished(connection, player, limit=1, slug=game.slug)
     return render_template(
-        [f"play/{game.layout}/start.html", "play/start.html"],
+        [f"play/{game.slug}/start.html", f"play/{game.layout}/start.html", "play/start.html"],
         game=game,
+        title=title_for(game, form.chosen),
         form=form,
         error=error,
         can_be_raced=game in RACED,

@@ -1,6 +1,6 @@
 """What a teacher has decided for one student in one activity: a place in it, attempts, a mark."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
@@ -55,6 +55,7 @@ class News(NamedTuple):
 
     title: str
     game: str
+    settings: Mapping[str, Any]
     play_id: str | None
     mark: int | None
     is_excused: bool
@@ -77,8 +78,9 @@ LAST_PLAY = (
     .limit(1)
 )
 UNREAD = Prepared(
-    select(activities.c.title, activities.c.game, LAST_PLAY.scalar_subquery())
-    .add_columns(*(assignments.c[name] for name in News._fields[3:]))
+    select(activities.c.title, activities.c.game, activities.c.settings)
+    .add_columns(LAST_PLAY.scalar_subquery())
+    .add_columns(*(assignments.c[name] for name in News._fields[4:]))
     .select_from(assignments.join(activities))
     .where(assignments.c.student_id == bindparam("student"), assignments.c.unread)
     .order_by(assignments.c.marked_at.desc())

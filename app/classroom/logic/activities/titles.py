@@ -4,6 +4,7 @@ from app.engine.catalog import CATALOG
 from app.engine.coding.task import TASK_SUFFIX
 from app.engine.messages import Text, _
 from app.engine.worksheets import WORKSHEETS
+from app.play.labels import title_for
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import News
 from app.store.queries.units import Unit
@@ -20,4 +21,4 @@ def title_of(work: Activity | News | Unit) -> Text:
     """Return the title that was typed, or else the usual one, which is translated."""
     if isinstance(work, Unit):
         return work.title or WORKSHEET_TITLES.get(work.worksheet) or _("Unit")
-    return work.title or CATALOG[work.game].title
+    return work.title or title_for(CATALOG[work.game], work.settings)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flask import abort, render_template, request
+from flask import abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 from werkzeug import Response
@@ -14,6 +14,7 @@ from app.classroom.logic.activities.assigning import Audience
 from app.classroom.logic.activities.classwork import Classwork
 from app.classroom.logic.activities.titles import WORKSHEET_TITLES
 from app.classroom.pages.planning import blueprint, cards, repeating
+from app.classroom.pages.planning.finder_views import finder_url
 from app.classroom.pages.planning.forms import (
     ActivityForm,
     UnitForm,
@@ -23,7 +24,7 @@ from app.classroom.pages.planning.forms import (
 )
 from app.classroom.pages.planning.repeating import PLAYING_NOW, Repeat, cuts_off_unseen
 from app.classroom.pages.planning.terms_form import TermsForm, chosen_among, terms_as_fields
-from app.classroom.shared.fields import BatchForm, refusing
+from app.classroom.shared.fields import BatchForm, refusing, take_linked_skills
 from app.classroom.shared.guard import own_class, own_work, require_active, teacher, to_class
 from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG, PRACTICE, TASK_FOR
@@ -31,8 +32,10 @@ from app.engine.coding.task import TASK_SUFFIX
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.engine.messages import Text, _, joined
+from app.engine.settings import skill_list
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
+from app.play.labels import title_for
 from app.play.words import own_words
 from app.store.queries import activities, classes, rows, students
 from app.store.queries.activities import Activity
@@ -56,8 +59,15 @@ def new(class_id: str, slug: str) -> ResponseReturnValue:
     fields["batch"] = request.args.get("batch") or fields["batch"]
     fields.update({name: request.args.get(name, "") for name in ("set", "pace", "rounds")})
     fields.update(own_words())
-    fields.setlist("skills", request.args.getlist("skills"))
-    return activity_page(class_id, game, activity_form(game)(fields), [])
+    if chosen := request.args.getlist("chosen"):
+        fields["audience"] = "chosen"
+        fields.setlist("chosen", chosen)
+    if skill_list(game.settings) and "skills" not in request.args:
+        with database().read() as connection:
+            require_active(own_class(connection, class_id))
+        return redirect(finder_url([]), 303)
+    take_linked_skills(form := activity_form(game)(fields))
+    return activity_page(class_id, game, form, [])
 
 
 @blueprint.get("/activities/<activity_id>/copy")
@@ -70,7 +80,8 @@ def copy(activity_id: str) -> ResponseReturnValue:
     fields.update(as_fields(plan))
     fields["replaces"], game = activity_id, CATALOG[plan.game]
     also = [each.class_.id for each in repeats if each.is_suggested and not each.twin]
-    return activity_page(repeats[0].class_.id, game, activity_form(game)(fields), also)
+    take_linked_skills(form := activity_form(game)(fields))
+    return activity_page(repeats[0].class_.id, game, form, also)
 
 
 @blueprint.post("/classes/<class_id>/activities/<slug>")
@@ -112,7 +123,9 @@ def activity_page(
         shown = about_class(connection, class_id)
         shown["repeats"] = replaced(connection, class_id, replaces := form.replaces.data)
         running = activities.open_in(connection, class_id)
-    shown["running"] = [each for each in running if each.game == game.slug and each.id != replaces]
+    shown["title"] = title = title_for(game, form.data)
+    alike = (e for e in running if e.game == game.slug and title_for(game, e.settings) == title)
+    shown["running"] = [each for each in alike if each.id != replaces]
     return form_page("classroom/activity-new.html", form, game=game, also=also, **shown)
 
 
