@@ -9,7 +9,7 @@ from typing import Any
 from app.engine.formatting import Exact, fixed, plain, rounded
 from app.engine.messages import Math, _, all_of, any_of, ngettext
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.amounts import NumberLine
+from app.engine.quiz.figures.number_line import NumberLine
 from app.engine.quiz.kinds.number import DECIMAL, NUMBER, WHOLE, Number
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.skill import Exercise, Variant, drawn, varied
@@ -68,8 +68,11 @@ def digits_of(text: str) -> int:
 
 
 def tenths_from(low: Exact, size: Exact, *points: Exact, places: int = 0) -> NumberLine:
-    ticks = [low + Fraction(size * n, 10) for n in range(11)]
-    return NumberLine(ticks, ticks[::5], points, places=places)
+    labeled = [low, low + Fraction(size, 2), low + size]
+    named = {plain(each): each for each in points}
+    return NumberLine(
+        low, low + size, Fraction(size, 10), labeled=labeled, places=places, points=named
+    )
 
 
 def draw_compared(rng: Random) -> list[Any]:

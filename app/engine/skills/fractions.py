@@ -7,7 +7,7 @@ from typing import Any
 
 from app.engine.messages import Text, _, all_of, any_of
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.amounts import Strip, Strips
+from app.engine.quiz.figures.parts import Parts, PartsCompared
 from app.engine.quiz.kinds.number import FRACTION, MIXED, SIMPLEST, Number, mixed
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.skill import Exercise, Variant, drawn, varied
@@ -75,8 +75,8 @@ def larger_first(rng: Random) -> list[Any]:
     return [a, b, c, d] if a * d > c * b else [c, d, a, b]
 
 
-def strips(*fractions: tuple[int, int]) -> Strips:
-    return Strips([Strip(f"{top}/{bottom}", bottom, top) for top, bottom in fractions])
+def strips(*fractions: tuple[int, int]) -> PartsCompared:
+    return PartsCompared([Parts(top, bottom, label=f"{top}/{bottom}") for top, bottom in fractions])
 
 
 def simplified(top: int, bottom: int) -> list[Text]:

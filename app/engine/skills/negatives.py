@@ -6,7 +6,7 @@ from typing import Any
 from app.engine.formatting import signed
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.amounts import NumberLine
+from app.engine.quiz.figures.number_line import Jump, NumberLine
 from app.engine.quiz.kinds.number import INTEGER, Number
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.skill import Exercise, Variant, drawn, varied
@@ -64,7 +64,10 @@ def add(sign: str, start: int, other: int) -> Exercise:
         slips[MINUS_A_NEGATIVE] = start + other
     elif start * jump < 0:
         slips[SIZES_ADDED] = -abs(start) - abs(jump)
-    ticks = range(min(start, end, 0) // 5 * 5, max(start, end, 0) // 5 * 5 + 6)
+    low, high = min(start, end, 0) // 5 * 5, max(start, end, 0) // 5 * 5 + 5
+    line = NumberLine(
+        low, high, points={signed(n): n for n in (start, end)}, jumps=[Jump(start, end)]
+    )
     return Exercise(
         given=written([start, sign, other]),
         answer=Number(end, INTEGER),
@@ -73,7 +76,7 @@ def add(sign: str, start: int, other: int) -> Exercise:
             go.format(start=signed(start), end=signed(end)),
         ],
         slips=slips,
-        step_figures=[NumberLine(ticks, ticks[::5], [start, end], is_jump=True)],
+        step_figures=[line],
     )
 
 

@@ -14,7 +14,7 @@ from app.engine.errors import BadInput
 from app.engine.formatting import Exact, plain
 from app.engine.messages import Math, Message, _, pgettext
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.amounts import Strip, Strips
+from app.engine.quiz.figures.parts import Parts
 from app.engine.quiz.kinds.number import DECIMAL, Notation, Number, no_fraction
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.skill import Exercise, Variant, drawn, varied
@@ -107,10 +107,10 @@ def in_percent(percent: int, way: Way | None = None) -> Notation:
     return PERCENT._replace(read=read)
 
 
-def shaded(percent: Exact, whole: Exact | None = None) -> Strips:
+def shaded(percent: Exact, whole: Exact | None = None) -> Parts:
     """Draw a percent as tenths of a strip, each of which is 10% of the whole."""
     each = Math("10%") if whole is None else plain(Fraction(whole, 10))
-    return Strips([Strip(Math(f"{plain(percent)}%"), 10, float(percent / 10), each)])
+    return Parts(Fraction(percent, 10), 10, label=f"{plain(percent)}%", each=each)
 
 
 def from_decimal(percent: int) -> Exercise:
