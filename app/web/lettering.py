@@ -126,6 +126,8 @@ def room_of(label: Label, height: float) -> float:
 def typeset(label: Label, height: float, translator: Translator) -> Lettering:
     """Set a label of a drawing that has this height."""
     text = translator.text(as_math(label.text))
+    if label.pitch:
+        return in_columns(text, label)
     full, weight = (MINOR_SIZE, 1) if label.is_minor else (SIZE, BOLD)
     room = room_of(label, height) / weight
     lines = wrapped(text, label.lines, room / full)
@@ -150,6 +152,19 @@ def typeset(label: Label, height: float, translator: Translator) -> Lettering:
         [each for each in parts if isinstance(each, Line)],
         Bounds(y - half, -left - wide, y + half, -left) if label.is_turned else upright,
     )
+
+
+def in_columns(text: str, label: Label) -> Lettering:
+    """Set each digit in a column of its own, and a decimal mark between two columns."""
+    (x, y), face, letters = label.at, Typeface(SIZE + 2, "middle", False, False), []
+    for letter in reversed(text):
+        is_mark = letter in ".,"
+        letters.append(
+            Letters(letter, x + is_mark * label.pitch / 2, y + BASELINE * face.size, face)
+        )
+        x -= 0 if is_mark else label.pitch
+    bounds = Bounds(x + label.pitch - 6, y - 7, label.at[0] + 6, y + 7)
+    return Lettering(text, face.size, letters[::-1], [], bounds)
 
 
 def set_line(row: list[Chunk], at: Spot, face: Typeface, em: float) -> Iterator[Letters | Line]:

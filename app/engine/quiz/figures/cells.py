@@ -1,14 +1,16 @@
 """What a figure holds in a cell, on a part or beside a side: a number, or any text."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
 from app.engine.formatting import Exact, signed, with_thousands
-from app.engine.messages import Math, Text, as_math, joined
+from app.engine.messages import Math, Text, _, as_math, joined
 
 Cell = Exact | Text
 UNKNOWN = "?"
 """Stands for what the student is to find."""
+NUMBER = re.compile(r"(?:(\d+) )?(\d+/[1-9]\d*|\d+(?:\.\d+)?)%?")
 
 
 def written(cell: Cell) -> Text:
@@ -32,6 +34,23 @@ def in_parts(number: Exact, parts: int = 0) -> Math:
     fraction = f"{rest * parts}/{parts}" if parts else str(rest)
     text = f"{whole or ''} {fraction}".strip() if rest else str(whole)
     return Math("−" * (number < 0) + text)
+
+
+def value_of(cell: Cell) -> Fraction | None:
+    """Read the number that a cell shows, if it shows just a number.
+
+    >>> [str(value_of(each)) for each in (3, "1 1/2", "25%", "x")]
+    ['3', '3/2', '25', 'None']
+    """
+    if isinstance(cell, int | Fraction):
+        return Fraction(cell)
+    found = NUMBER.fullmatch(cell) if isinstance(cell, str) else None
+    return int(found[1] or 0) + Fraction(found[2]) if found else None
+
+
+def spoken(cell: Cell) -> Cell:
+    """Give a cell with nothing in it a word, for a description."""
+    return _("empty") if cell == "" else cell
 
 
 def in_a_row(cells: Iterable[Cell]) -> Text:

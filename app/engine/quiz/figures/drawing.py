@@ -85,6 +85,8 @@ class Label(NamedTuple):
     """How many lines it may take to fit its room, before it is made smaller."""
     is_turned: bool = False
     """Whether it reads upward, as the title of a vertical axis does."""
+    pitch: float = 0
+    """How far apart its digits are, if they stand in columns. The last one is then at `at`."""
 
 
 Shape = Line | Polygon | Oval | Label
@@ -128,6 +130,20 @@ def rectangle(
 
 def dot(at: Spot, fill: Fill = Fill.SOLID) -> Oval:
     return Oval(at, 5, fill)
+
+
+def in_rows(count: int, across: int, center: Spot, pitch: float) -> list[Spot]:
+    """Place things in centered rows, this far apart.
+
+    >>> in_rows(3, 2, (0, 0), 10)
+    [(-5.0, -5.0), (5.0, -5.0), (0.0, 5.0)]
+    """
+    (x, y), rows = center, [min(across, count - first) for first in range(0, count, across)]
+    return [
+        (x + pitch * (column - (length - 1) / 2), y + pitch * (row - (len(rows) - 1) / 2))
+        for row, length in enumerate(rows)
+        for column in range(length)
+    ]
 
 
 def polar(center: Spot, distance: float, degrees: float) -> Spot:

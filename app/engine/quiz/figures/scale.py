@@ -14,6 +14,17 @@ class Tick(NamedTuple):
     label: Math
 
 
+def round_step(span: Exact, most: int) -> Fraction:
+    """Find the smallest round step that crosses a span in at most this many steps.
+
+    >>> print(round_step(37, 10))
+    5
+    """
+    least = Fraction(span) / most
+    power = Fraction(10) ** floor(log10(least))
+    return next(power * size for size in (1, 2, 5, 10, 20) if power * size >= least)
+
+
 @dataclass(frozen=True)
 class Scale:
     """Maps values from `low` to `high` onto pixels from `start` to `end`.
@@ -39,9 +50,7 @@ class Scale:
         >>> Scale(-1, 11, 0, 120).ticks(4)
         (Tick(at=10.0, label='0'), Tick(at=60.0, label='5'), Tick(at=110.0, label='10'))
         """
-        least = Fraction(self.high - self.low) / most
-        power = Fraction(10) ** floor(log10(least))
-        step = next(power * size for size in (1, 2, 5, 10, 20) if power * size >= least)
+        step = round_step(self.high - self.low, most)
         values = [step * n for n in range(ceil(self.low / step), floor(self.high / step) + 1)]
         ticks = tuple(Tick(self(value), brief(value)) for value in values)
         return ticks if len({tick.label for tick in ticks}) == len(ticks) else ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from app.engine.messages import Text, _, joined
-from app.engine.quiz.figures.cells import Cell, in_a_row, written
+from app.engine.quiz.figures.cells import Cell, in_a_row, spoken, written
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,3 @@ class DataTable:
                 ),
             ]
         )
-
-
-def spoken(cell: Cell) -> Cell:
-    return _("empty") if cell == "" else cell
