@@ -105,6 +105,16 @@ def with_thousands(number: int) -> Math:
     return Math(f"{number:,}")
 
 
+def in_digits(number: Exact) -> Math:
+    """Write any number as `plain` does, but with its thousands marked.
+
+    >>> in_digits(Fraction("-12345.5")), in_digits(Fraction(1000, 3))
+    ('-12,345.5', '1000/3')
+    """
+    whole, point, part = (text := plain(number)).partition(".")
+    return text if "/" in text or -1000 < number < 1000 else Math(f"{int(whole):,}{point}{part}")
+
+
 def formula(text: str) -> Math:
     """Keep a formula on one line, with no-break spaces."""
     return Math(text.replace(" ", "\u00a0"))

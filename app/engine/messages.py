@@ -52,7 +52,7 @@ class Message:
         return replace(self, arguments={**self.arguments, **arguments})
 
     def __str__(self) -> str:
-        return fill(self.english_form, self.arguments, str)
+        return as_english(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +63,7 @@ class Series:
     conjunction: Literal["and", "or"]
 
     def __str__(self) -> str:
-        *first, last = list(map(str, self.items)) or [""]
-        return f"{', '.join(first)} {self.conjunction} {last}" if first else last
+        return as_english(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +75,7 @@ class Joined:
     """`Math(", ")` keeps items that hold numbers apart in either number style."""
 
     def __str__(self) -> str:
-        return self.separator.join(map(str, self.parts))
+        return as_english(self)
 
 
 Text = str | Message | Series | Joined
@@ -120,6 +119,25 @@ def joined(parts: Iterable[Text | None], separator: str = " ") -> Text:
     """
     kept = tuple(filter(None, parts))
     return Joined(kept, separator) if len(kept) > 1 else kept[0] if kept else ""
+
+
+def and_between(answers: Iterable[Text]) -> Text:
+    """Put "and" between answers, which may have commas of their own."""
+    between = pgettext("between two answers", "and")
+    return joined([part for each in answers for part in (between, each)][1:])
+
+
+def as_english(text: object) -> str:
+    """Write a text's English, to name it or to read it by. It is never for a reader."""
+    match text:
+        case Message():
+            return fill(text.english_form, text.arguments, as_english)
+        case Series():
+            *first, last = list(map(as_english, text.items)) or [""]
+            return f"{', '.join(first)} {text.conjunction} {last}" if first else last
+        case Joined():
+            return text.separator.join(map(as_english, text.parts))
+    return str(text)
 
 
 def as_math(text: Text) -> Text:

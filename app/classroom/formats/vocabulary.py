@@ -9,12 +9,12 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
+from app.engine.answers.typed_words import any_phrase, split_words
 from app.engine.messages import Message
 from app.web.languages.catalogs import Language, languages
 from app.web.languages.current import translator
 
 MAX_PHRASE = 60
-ACCENT = "[\u0300-\u036f]"
 NOT_COMPARED = re.compile(r"[^\w#°]|_")
 
 
@@ -51,7 +51,7 @@ class Vocabulary:
 
 
 def words_of(message: Message, language: Language) -> list[str]:
-    return [word for each in language.wording(message).split("|") if (word := each.strip())]
+    return split_words(language.wording(message))
 
 
 def own_word(message: Message) -> str:
@@ -84,17 +84,5 @@ def lookup_for(vocabulary: Vocabulary, english: Language, *others: Language) -> 
         for word, meaning in reversed(foreign)
         if key(word) and word.casefold() not in alike.values()
     }
-    phrases = sorted({*own, *(word for word, _meaning in foreign)}, key=len, reverse=True)
-    pattern = f"(?i:{'|'.join(map(as_pattern, phrases))})"
+    pattern = f"(?i:{any_phrase({*own, *(word for word, _meaning in foreign)})})"
     return Lookup(found, pattern, re.compile(rf"(?<!\w){pattern}(?!\w)"))
-
-
-def as_pattern(phrase: str) -> str:
-    """Make a regular expression for a phrase, with or without each of its accents."""
-
-    def spellings(letter: str) -> str:
-        if re.fullmatch(f".{ACCENT}+", parts := normalize("NFD", letter)):
-            return f"[{letter}{parts[0]}]{ACCENT}*"
-        return "['’]" if letter in "'’" else re.escape(letter)
-
-    return "".join(map(spellings, normalize("NFC", phrase)))

@@ -85,8 +85,8 @@ def whole_number(typed: str, spelling: Spelling, *, units: Units = ()) -> int:
 
 def ask_if_thousands(typed: str, spelling: Spelling) -> None:
     """Ask about a decimal such as 1.500, where thousands could as well be the answer."""
-    found = UNCLEAR.search(tidy(typed))
-    if found and found["mark"] == decimal_mark(spelling):
+    text = re.sub(r"(?<=\d) (?=\d{3}[.,])", "", tidy(typed))  # 1 234,567 is clear
+    if (found := UNCLEAR.search(text)) and found["mark"] == decimal_mark(spelling):
         raise two_things(found[0], spelling)
 
 

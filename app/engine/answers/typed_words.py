@@ -52,18 +52,39 @@ def bare(text: str) -> str:
     return " ".join(re.findall(r"\w+", text.replace("'", "")))
 
 
+def split_words(wording: str) -> list[str]:
+    """Split a list of words that has | between them."""
+    return [words for each in wording.split("|") if (words := " ".join(each.split()))]
+
+
+def any_phrase(phrases: Iterable[str]) -> str:
+    """Write a regex for any of some phrases, longest first, with or without each accent."""
+
+    def spellings(letter: str) -> str:
+        if (base := unaccented(letter)) != letter and len(base) == 1:
+            return f"[{letter}{base}]{ACCENTS.pattern}*"
+        return "['’]" if letter in "'’" else re.escape(letter)
+
+    composed = (unicodedata.normalize("NFC", each) for each in phrases)
+    ordered = sorted(composed, key=len, reverse=True)
+    return f"(?:{'|'.join(''.join(map(spellings, each)) for each in ordered) or '(?!)'})"
+
+
 @lru_cache(512)
 def wordings(words: Message, spelling: Spelling) -> tuple[str, ...]:
     """List a message's words in every language, in lower case and without accents."""
     every = "".join(map(plain, "|".join(spelling.translations(words))))
-    found = (" ".join(each.split()) for each in unaccented(every.lower()).split("|"))
-    return tuple(dict.fromkeys(filter(None, found)))
+    return tuple(dict.fromkeys(split_words(unaccented(every.lower()))))
 
 
 def pattern(some: Iterable[Message], spelling: Spelling) -> str:
     """Write a regex for any of these words, in tidy text without accents."""
-    found = sorted((each for words in some for each in wordings(words, spelling)), key=len)
-    return f"(?:{'|'.join(map(re.escape, reversed(found))) or '(?!)'})"
+    return pattern_of(tuple(some), spelling)
+
+
+@lru_cache(512)
+def pattern_of(some: tuple[Message, ...], spelling: Spelling) -> str:
+    return any_phrase(each for words in some for each in wordings(words, spelling))
 
 
 def says(typed: str, words: Message, spelling: Spelling) -> bool:

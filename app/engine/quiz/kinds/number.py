@@ -25,11 +25,16 @@ SIMPLIFY = _("That is equal. Now simplify it.")
 def mixed(number: Exact) -> str:
     """Write a number as a mixed one, if it has both a whole and a part.
 
-    >>> mixed(Fraction(7, 4)), mixed(Fraction(3, 4)), mixed(2)
-    ('1 3/4', '3/4', '2')
+    >>> mixed(Fraction(7, 4)), mixed(Fraction(3, 4)), mixed(2), mixed(Fraction(-7, 4))
+    ('1 3/4', '3/4', '2', '-1 3/4')
     """
-    whole, part = divmod(number, 1)
-    return f"{whole} {part}" if whole and part else str(number)
+    whole, part = divmod(abs(Fraction(number)), 1)
+    return f"{int(number)} {part}" if whole and part else str(number)
+
+
+def keys_for(right: str, keys: str) -> str:
+    """Add to some keys any that the right answer can't be typed without."""
+    return keys + "".join(key for key in "-./" if key in right and key not in keys)
 
 
 def as_decimal(typed: str, spelling: Spelling, units: Units) -> Fraction:
@@ -67,10 +72,16 @@ def no_fraction(otherwise: Text) -> Callable[[str, Spelling, Fraction], None]:
     return check
 
 
+def digits_in(typed: str) -> list[int]:
+    return [int(each) for each in re.findall(r"\d+", tidy(typed))]
+
+
 def check_simplest(typed: str, spelling: Spelling, right: Fraction) -> None:
     if "/" not in with_slash(typed, spelling):
+        if right.denominator == 1:
+            return
         raise BadInput(_("That is equal. Now write it as a fraction."))
-    if [int(each) for each in re.findall(r"\d+", tidy(typed))] != [*right.as_integer_ratio()]:
+    if digits_in(typed) != [*abs(right).as_integer_ratio()]:
         raise BadInput(SIMPLIFY)
 
 
@@ -146,7 +157,8 @@ class Number(AnswerKind):
                 buttons=number_buttons(*self.buttons),
             )
         how = self.notation
-        return Entry(hint=how.hint, prints_hint=how.prints_hint, keys=how.keys, unit=how.unit)
+        keys = keys_for(self.right, how.keys)
+        return Entry(hint=how.hint, prints_hint=how.prints_hint, keys=keys, unit=how.unit)
 
     @property
     def right(self) -> str:
@@ -165,3 +177,6 @@ class Number(AnswerKind):
         """Whether an answer is what a mistake gives. A decimal that never ends may be rounded."""
         never_ends = "." in self.notation.keys and "/" in plain(slipped)
         return given == slipped or (never_ends and given in {rounded(slipped, n) for n in (1, 2)})
+
+    def accepts(self, slipped: Exact) -> bool:
+        return self.is_same(Fraction(self.value), slipped)

@@ -38,6 +38,9 @@ class Parsed(AnswerKind):
         value = self.read(next(named, typed), spelling)
         return Marked(value in self.accepted, answers.as_given(typed, spelling), value)
 
+    def accepts(self, slipped: Any) -> bool:
+        return any(self.is_same(each, slipped) for each in self.accepted)
+
 
 def is_label(typed: str, button: Button, spelling: Spelling) -> bool:
     if not isinstance(button.label, Message) or any(map(str.isdigit, typed)):
