@@ -43,6 +43,11 @@ class Exercise:
     seconds: int | None = None
     """Its own time in a live round."""
 
+    def __post_init__(self) -> None:
+        if named := self.answer.slips:  # a choice's wrong options name their own mistakes
+            own = self.slips() if callable(self.slips) else self.slips
+            object.__setattr__(self, "slips", {**named, **own})
+
     @property
     def question(self) -> Question:
         return Question(self.ask, self.given, self.figure, self.answer.entry)
