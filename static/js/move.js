@@ -28,7 +28,7 @@
   // A box with no name holds something that is typed ahead, and is no part of this answer.
   const boxes = () => recess.boxes().filter((box) => box.name);
   const texts = () => boxes().map((box) => box.value);
-  const ticks = () => Array.from(document.querySelectorAll("#move [name=tick]"));
+  const ticks = () => Array.from(document.querySelectorAll("#move .option input"));
   const ticked = () => ticks().map((box) => box.checked);
   const whole = () => [texts(), ticked()].join();
 
