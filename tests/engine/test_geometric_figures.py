@@ -237,3 +237,14 @@ def test_a_description_gives_the_labels_and_not_the_unknown():
     )
     assert "50" not in str(Angles([130, 50], [130, "x"]).alt)
     assert "8" not in str(Cylinder(3, 8, labels=[3, "h"]).alt)
+
+
+def test_a_description_says_which_sides_look_parallel():
+    alt = str(PolygonFigure(outlines.trapezoid(14, 6, 3), sides=[14, 5, 6, 5]).alt)
+    assert alt.endswith("Side DA: 5. AB looks parallel to CD.")
+
+
+def test_two_figures_with_long_labels_go_one_above_the_other():
+    wide = PolygonFigure(oblong(25, 12.5), sides=[25, 12.5, 25, 12.5], unit="cm")
+    assert [len(row) for row in Lineup([wide, wide]).rows] == [1, 1]
+    assert faults(Lineup([wide, wide])) == []

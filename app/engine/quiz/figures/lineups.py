@@ -1,11 +1,13 @@
 """Several small figures side by side, to compare or to choose among."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from app.engine.messages import Text, _, joined
 from app.engine.quiz.figures.drawing import WIDTH, Drawing, Label, Shape
+from app.engine.quiz.figures.placing import CrowdedError
 from app.engine.quiz.figures.sheet import Fitted
 from app.engine.quiz.figures.sketch import MARGIN, Sketch
 
@@ -44,11 +46,22 @@ class Lineup(Drawing):
 
     @cached_property
     def rows(self) -> list[list[Fitted]]:
-        height = CELL_HEIGHT * (1.4 if len(self.figures) == 2 else 1)
-        cells = [each.fitted(CELL_WIDTH, height) for each in self.figures]
+        if len(self.figures) > 2:
+            cells = self.cells(CELL_WIDTH, CELL_HEIGHT if len(self.figures) < 5 else 68)
+            return [cells[start : start + 2] for start in range(0, len(cells), 2)]
+        # Two figures whose labels would squeeze them go one above the other.
+        stacked = self.cells(WIDTH - 2 * MARGIN, CELL_HEIGHT)
+        with suppress(CrowdedError):
+            beside = self.cells(CELL_WIDTH, CELL_HEIGHT * 1.4)
+            if all(a.scale > b.scale * 0.55 for a, b in zip(beside, stacked, strict=True)):
+                return [beside]
+        return [[each] for each in stacked]
+
+    def cells(self, width: float, height: float) -> list[Fitted]:
+        cells = [each.fitted(width, height) for each in self.figures]
         while self.same_scale and len(scales := {each.scale for each in cells}) > 1:
-            cells = [each.fitted(CELL_WIDTH, height, min(scales)) for each in self.figures]
-        return [cells[start : start + 2] for start in range(0, len(cells), 2)]
+            cells = [each.fitted(width, height, min(scales)) for each in self.figures]
+        return cells
 
     @property
     def height(self) -> float:

@@ -21,6 +21,10 @@ def label_size(text: Text) -> tuple[float, float]:
     return width + spare + 4 * fractions + 1, 28 if fractions else 13
 
 
+class CrowdedError(ValueError):
+    """A figure has no room for its labels."""
+
+
 class Berth(NamedTuple):
     """A place for a label: its near edge is `gap` away from `at`, in the direction `way`."""
 
@@ -108,7 +112,7 @@ class Placer:
                 if cost < least:
                     best, least = (plate, pointer), cost
         if best is None:
-            raise ValueError("This figure has too many labels.")
+            raise CrowdedError("This figure has too many labels.")
         return best
 
     def is_free(self, plate: Plate) -> bool:

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING
 
 from app.engine.messages import Math, Text, _, all_of, joined
 from app.engine.quiz.figures.sketch import angle_text, caption, tag_text
-from app.engine.quiz.figures.vectors import TINY, bearing, bounds, edges_of, is_on, wedges
+from app.engine.quiz.figures.vectors import (
+    TINY,
+    bearing,
+    bounds,
+    cross,
+    edges_of,
+    is_on,
+    toward,
+    wedges,
+)
 
 if TYPE_CHECKING:
     from app.engine.quiz.figures.polygons import PolygonFigure
@@ -48,6 +57,12 @@ def describe(figure: "PolygonFigure") -> Iterator[Text]:
         yield _("Marked as equal: {sides}.", sides=all_of(group))
     for group in alike(sides, figure.arrows):
         yield _("Marked as parallel: {sides}.", sides=all_of(group))
+    if len(names) == 4 and not figure.arrows and not figure.is_rectilinear:
+        for first, second in [(0, 2), (1, 3)]:
+            if abs(cross(toward(*edges[first]), toward(*edges[second]))) < TINY:
+                yield _(
+                    "{first} looks parallel to {second}.", first=sides[first], second=sides[second]
+                )
     yield from additions(figure, names, sides)
 
 

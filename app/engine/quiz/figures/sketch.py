@@ -11,6 +11,7 @@ from typing import ClassVar
 from app.engine.messages import Math, Text, _, joined
 from app.engine.quiz.figures.cells import written
 from app.engine.quiz.figures.drawing import WIDTH, Drawing, Shape
+from app.engine.quiz.figures.placing import CrowdedError
 from app.engine.quiz.figures.sheet import Fitted, Sheet
 from app.engine.quiz.figures.vectors import bounds
 
@@ -66,7 +67,7 @@ class Sketch(Drawing):
             if layout.size.real <= width:
                 return layout
             scale *= min(0.95, max(0.7, 1 - (layout.size.real - width) / (size.real * scale)))
-        raise ValueError("This figure's labels are too long.")
+        raise CrowdedError("This figure's labels are too long.")
 
     def drawn_at(self, scale: float) -> Sheet:
         self.draw(sheet := Sheet(scale))
