@@ -248,3 +248,7 @@ def test_two_figures_with_long_labels_go_one_above_the_other():
     wide = PolygonFigure(oblong(25, 12.5), sides=[25, 12.5, 25, 12.5], unit="cm")
     assert [len(row) for row in Lineup([wide, wide]).rows] == [1, 1]
     assert faults(Lineup([wide, wide])) == []
+
+
+def test_a_lone_angle_that_must_be_judged_by_eye_is_described_so():
+    assert "by eye: 250°" in str(Angles([250], ["?"]).alt)

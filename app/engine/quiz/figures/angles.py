@@ -102,7 +102,8 @@ class Angles(Sketch):
             yield _("Vertex: {vertex}. Points on the rays, in order: {points}.").format(
                 vertex=vertex, points=points
             )
-        if not any(self.labels):
+        is_lone_unknown = len(self.labels) == 1 and not isinstance(self.labels[0], Size)
+        if is_lone_unknown or not any(self.labels):
             sizes = all_of(angle_text(round(each)) for each in self.sizes)
             yield caption(_("Opening, by eye"), sizes)
         for number, tag in enumerate(self.labels, 1):
