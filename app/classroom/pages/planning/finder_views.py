@@ -47,9 +47,9 @@ def finder(class_id: str = "", activity_id: str = "") -> ResponseReturnValue:
             return onward(which.read(ticked, spelling()), class_id, activity_id)
         except BadInput as refusal:
             error = refusal.message
-    # The search's button and a grade's say what to show. Any other leaves that as it was.
+    # Only a grade's button and a search change what is listed.
     grade, query = args.get("grade", ""), args.get("q", "")
-    if "do" in args or "sample" in args:
+    if "do" in args or "sample" in args or not (grade or query.strip()):
         grade, query = args.get("last_grade", ""), args.get("last_q", "")
     found = find(grade, query, None)
     sampled = [SKILLS[key].skill for key in which.known(args.getlist("sample")[:1])]
