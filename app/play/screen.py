@@ -12,10 +12,10 @@ from app.engine.game import Game, View
 from app.engine.grading import Best, Tally
 from app.engine.messages import Text
 from app.engine.picks import pick_of
-from app.engine.settings import as_query, describe
+from app.engine.settings import as_query
 from app.play import flow, labels
 from app.play.access import Access, Hold
-from app.play.bests import bests_of
+from app.play.bests import bests_of, way_of_playing
 from app.play.context import context_for, without_occasion
 from app.play.flow import Play
 from app.store.queries import assignments, history, plays
@@ -64,6 +64,7 @@ class Screen(NamedTuple):
     id: str
     pick: str
     view: View
+    title: Text
     settings_label: Text
     number: int | None
     is_own_game: bool
@@ -118,6 +119,7 @@ def screen(
         id=row.id,
         pick=play.pick,
         view=view,
+        title=labels.title_for(play.game, row.settings),
         settings_label=access.label or chosen,
         number=number,
         is_own_game=is_own_game(play),
@@ -176,7 +178,7 @@ def ending(connection: Connection, play: Play, number: int | None) -> Ending:
     best = None
     if is_own_game(play):
         earlier = bests_of(connection, row.player_id, before=row.updated_at)
-        best = earlier.get(game, {}).get(describe(game.settings, row.settings))
+        best = earlier.get(game, {}).get(way_of_playing(game, row.settings))
     counts = is_own_game(play) and row.points > 0 and not row.seen_before
     result = game.scoring.best(row.points, row.move_count, row.settings)
     lasted = max(round(row.updated_at - row.started_at), 1)

@@ -17,6 +17,7 @@ from app.extensions import database
 from app.play.access import Link
 from app.play.flow import Submission
 from app.play.forms import MoveForm
+from app.play.labels import title_for
 from app.store.queries import activities, pictures, rooms
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
@@ -68,7 +69,8 @@ def call_to_round(connection: Connection, running: list[Activity], who: Student)
     """Make the link that brings a student into a round which they have yet to join."""
     if not (found := hosted.calling(connection, running, who)):
         return None
-    return Link(found.title or CATALOG[found.game].title, url_for("lesson.page"), is_urgent=True)
+    title = found.title or title_for(CATALOG[found.game], found.settings)
+    return Link(title, url_for("lesson.page"), is_urgent=True)
 
 
 class Stage(NamedTuple):

@@ -65,23 +65,21 @@ def named_mistake(answer: GivenAnswer) -> Mistake | None:
     return CATALOG[answer.game].scoring.mistake(answer.skill, answer.mistake, answer.data or {})
 
 
-def mistake_key(answer: GivenAnswer) -> tuple[str, str | None, Text]:
+def mistake_key(answer: GivenAnswer) -> tuple[Text, str | None, Text]:
     """Tell mistakes apart. Two sets can use one id, so there the question counts too."""
-    game = SKILLS[answer.skill].game if answer.skill in SKILLS else CATALOG[answer.game]
-    return game.slug, answer.mistake, answer.question if answer.skill == OWN.id else ""
+    topic = SKILLS[answer.skill].topic if answer.skill in SKILLS else CATALOG[answer.game].title
+    return topic, answer.mistake, answer.question if answer.skill == OWN.id else ""
 
 
 def mistakes(answers: Iterable[GivenAnswer]) -> list[MistakeCount]:
     """Count the named mistakes. Those that the most students made come first."""
     found = []
-    for (slug, _id, question), group in grouped(
+    for (topic, _id, question), group in grouped(
         filter(named_mistake, answers), mistake_key
     ).items():
         if mistake := named_mistake(group[0]):
             student_ids = list(dict.fromkeys(each.student_id for each in group))
-            found.append(
-                MistakeCount(CATALOG[slug].title, mistake, len(group), student_ids, question)
-            )
+            found.append(MistakeCount(topic, mistake, len(group), student_ids, question))
     return sorted(found, key=lambda each: (-len(each.student_ids), -each.times))
 
 
@@ -109,9 +107,9 @@ def most_missed(answers: Iterable[GivenAnswer], deals: Mapping[str, Deal]) -> li
     def dealt(answer: GivenAnswer) -> Dealt:
         return dealt_for(deals[answer.play_id], answer)
 
-    def likeness(answer: GivenAnswer) -> tuple[str, str]:
-        game, skill = SKILLS[answer.skill]
-        return game.slug, skill.key(dealt(answer))
+    def likeness(answer: GivenAnswer) -> tuple[Text, str]:
+        asked = SKILLS[answer.skill]
+        return asked.topic, asked.skill.key(dealt(answer))
 
     alike = grouped((each for each in answers if each.skill in SKILLS), likeness).values()
     found = []

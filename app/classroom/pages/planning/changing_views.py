@@ -11,7 +11,7 @@ from app.classroom.pages.planning import blueprint, editing
 from app.classroom.pages.planning.forms import activity_form, as_fields
 from app.classroom.pages.planning.terms_form import TermsForm, terms_as_fields
 from app.classroom.pages.planning.unit_terms import shared_by
-from app.classroom.shared.fields import refusing
+from app.classroom.shared.fields import refusing, take_linked_skills
 from app.classroom.shared.guard import (
     deleting,
     own_activity,
@@ -43,9 +43,12 @@ def edit(form: TermsForm | None = None, **ids: str) -> ResponseReturnValue:
         members = students.in_class(connection, class_.id)
     saved, game = terms_as_fields(shared.terms, first.zone), CATALOG[first.game]
     saved.update(as_fields(first) if has_settings else {"title": work.head.title})
+    if not form:
+        form = (activity_form(game) if has_settings else TermsForm).showing(saved)
+        take_linked_skills(form)
     return form_page(
         "classroom/unit-edit.html" if work.unit else "classroom/activity-edit.html",
-        form or (activity_form(game) if has_settings else TermsForm).showing(saved),
+        form,
         class_=class_,
         work=work,
         game=None if work.unit else game,
