@@ -93,7 +93,8 @@ def reveal(
 def choice_bars(key: AnswerKind, answers: Sequence[Answered]) -> list[Bar]:
     picked = Counter(text for each in answers for text in each.given.splitlines())
     right = {*key.right_answers, *(each.given for each in answers if each.right)}
-    return [Bar(text, picked[text], text in right) for text in key.entry.options]
+    labels = {text: key.entry.label_of(text) or text for text in key.entry.options}
+    return [Bar(text, picked[text], label in right) for text, label in labels.items()]
 
 
 def as_button(key: AnswerKind, given: str, spelling: Spelling) -> str:
