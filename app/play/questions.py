@@ -71,7 +71,7 @@ def said_question(question: Question) -> str:
         said(described),
         in_words(hint, translator()),
     ]
-    return "\n".join([*filter(None, lines), *map(said, question.entry.options)])
+    return "\n".join([*filter(None, lines), *map(said, question.entry.labels)])
 
 
 def as_matrix(text: Text, side: int) -> Markup | None:

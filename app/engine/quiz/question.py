@@ -1,10 +1,10 @@
 """What a student is shown of a question. Nothing here gives its answer away."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, Protocol, TypeGuard
 
-from app.engine.messages import Math, Text, as_math, joined
+from app.engine.messages import Math, Text, and_between, as_math, joined
 
 
 class Authored(str):
@@ -56,19 +56,36 @@ class Entry:
     """False where the hint makes sense only on a screen."""
     keys: str | None = None
     """What the keypad needs besides digits, or None for no keypad."""
+    word_keys: Sequence[Text] = ()
+    """More keys, which each type a word or a sign, such as a unit."""
     unit: Text = ""
+    """What stands after the box, or else around it, with {amount} for the box."""
     buttons: Sequence[Button] = ()
     """Whole answers that can be tapped, and not typed."""
     options: Sequence[str] = ()
-    """The only answers that there are to choose from."""
+    """The only answers that there are to choose from. Any that has a button shows its label."""
+    takes_several: bool = False
+    """Whether several of `options` can be chosen. An answer then has one on each line."""
     is_one_tap: bool = False
     """Whether tapping one of `options` is the whole answer."""
     side: int = 0
     """The side of a square of boxes."""
+    writes: Callable[[str], Text | None] | None = field(default=None, compare=False)
+    """Writes a stored answer for its reader, where it is not stored as it is shown."""
+
+    @property
+    def labels(self) -> list[Text]:
+        """What each of `options` shows."""
+        return [self.label_of(each) or each for each in self.options]
 
     def label_of(self, given: str) -> Text | None:
-        """Return the label of the button that gives this answer, if there is one."""
-        return next((each.label for each in self.buttons if each.value == given), None)
+        """Return what is shown for a stored answer, such as its button's label, if that differs."""
+        if self.writes and given:
+            return self.writes(given)
+        labels = {each.value: each.label for each in self.buttons}
+        if self.takes_several and labels:
+            return and_between(labels.get(each, each) for each in given.splitlines())
+        return labels.get(given)
 
 
 @dataclass(frozen=True)
