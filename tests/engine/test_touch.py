@@ -9,15 +9,18 @@ import pytest
 from app.engine.errors import BadInput
 from app.engine.number_style import NumberStyle
 from app.engine.quiz.figures.drawing import Label
+from app.engine.quiz.figures.graphs import BarGraph, Histogram
 from app.engine.quiz.figures.number_line import Jump, NumberLine, Solutions
 from app.engine.quiz.figures.on_plane import Curve, FullLine, Outline, Span
 from app.engine.quiz.figures.open_line import OpenLine
 from app.engine.quiz.figures.overlap import Overlap
 from app.engine.quiz.figures.parts import Parts, PartsCompared
 from app.engine.quiz.figures.plane import Plane
+from app.engine.quiz.figures.plots import DotPlot
 from app.engine.quiz.kinds.on_line import OnLine
 from app.engine.quiz.kinds.order import InOrder
 from app.engine.quiz.kinds.point import OnGrid, Point
+from app.engine.quiz.kinds.raised import Raised
 from app.engine.quiz.kinds.shade import Shade
 from app.engine.spelling import Spelling
 from tests.support.drawings import READERS, faults
@@ -35,6 +38,9 @@ SHADE = Shade(Parts(6, 8), is_given=True)
 SUM = Shade(Parts(6, 4, "circle"), is_given=False)
 MIXED = InOrder({"1 1/2": F(3, 2), "1": 1, "1/2": F(1, 2), "0.75": F(3, 4)})
 ROOTS = InOrder({"√10": sqrt(10), "π": pi, "2 × 10^2": 200, "-3": -3}, is_descending=True)
+BARS = Raised(BarGraph({"A": 15, "B": 30}, step=5))
+BINS = Raised(Histogram([0, 10, 20, 30], [2, 0, 5]))
+DOTS = Raised(DotPlot([1, F(3, 2), 1], F(1, 4)))
 LARGE = InOrder([12500, 125000, 1250])
 
 
@@ -61,6 +67,10 @@ LARGE = InOrder([12500, 125000, 1250])
         (MIXED, POINT, "1/2, .75, 1, 1 1/2", [F(1, 2), F(3, 4), 1, F(3, 2)]),
         (MIXED, COMMA, "1; 1/2; 1½; 0,75", [1, F(1, 2), F(3, 2), F(3, 4)]),
         (ROOTS, POINT, "2x10^2>sqrt(10)>pi>-3", [200, sqrt(10), pi, -3]),
+        (BARS, COMMA, "3;6", [3, 6]),
+        (BINS, POINT, "2 1 5", [2, 1, 5]),
+        (DOTS, POINT, "2,0,1", [2, 0, 1]),
+        (DOTS, POINT, "0, 7, 0", [0, 7, 0]),
         (LARGE, POINT, "1,250, 12500, 125,000", [1250, 12500, 125000]),
     ],
 )
@@ -81,6 +91,10 @@ def test_what_is_typed_is_read(answer, spelling, typed, value):
         (PLOT, "3 right, -2 up", "moves from the origin"),
         (PLOT, "3 right, 2 left", "moves from the origin"),
         (SHADE, "6/8", "how many to shade"),
+        (BARS, "15, 30", "each from 0 to 10"),
+        (DOTS, "2, 1", "Give 3 heights"),
+        (DOTS, "², 0, 1", "Give 3 heights"),
+        (DOTS, "0 0 0", "still empty"),
         (SUM, "1/3", "up to 8"),
         (PAIR, "3", "two coordinates"),
         (PAIR, "1, 2, 3", "two coordinates"),
@@ -107,6 +121,7 @@ def test_the_answer_that_is_shown_is_right_in_each_language(code):
 def test_a_pad_is_the_same_whatever_its_answer():
     assert GIVEN.entry == OnLine(2, EIGHTHS, is_given=True).entry
     assert IMAGE.entry == OnGrid((0, 5), IMAGE.plane, is_given=False).entry
+    assert BARS.entry == Raised(BarGraph({"A": 50, "B": 0}, step=5)).entry
     assert SHADE.entry == Shade(Parts(1, 8, label="1/8"), is_given=True).entry
 
 
