@@ -91,12 +91,19 @@ def workbench_form(game: Game[Any]) -> type[Form]:
 
 
 class TextsField(LabeledField):
-    """Inputs that share one name: a grid's boxes, row by row, or the choices that are ticked."""
+    """Inputs that share one name: a grid's boxes, row by row."""
 
     data: list[str]
 
     def process_formdata(self, valuelist: list[str]) -> None:
         self.data = valuelist
+
+
+class AnswerField(StringField):
+    """A typed answer, or the choices that are ticked, with one on each line."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.data = "\n".join(filter(None, valuelist))
 
 
 class MoveForm(FlaskForm):
@@ -107,16 +114,15 @@ class MoveForm(FlaskForm):
 
     turn = IntegerField()
     board_number = IntegerField()
-    answer = StringField(default="")
+    answer = AnswerField(default="")
     choice = StringField(default="")  # the button that was pressed, where an answer has one
     cell = TextsField(default=list)
-    tick = TextsField(default=list)
 
     def typed(self) -> str:
         """Return the one text that the game reads, however the answer was entered."""
         answer, choice, cells = self.answer.data or "", self.choice.data, self.cell.data
         if choice or not "".join(cells).strip():
-            return choice or answer or "\n".join(self.tick.data)
+            return choice or answer
         side = isqrt(len(cells))
         rows = [", ".join(cells[start : start + side]) for start in range(0, len(cells), side)]
         return "; ".join(filter(str.strip, [*rows, answer]))

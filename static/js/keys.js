@@ -24,6 +24,13 @@
     return text + (separates ? `${key} ` : key); // 1,5 could be one number, but 1, 5 can't
   }
 
+  // A word stands apart from the numbers around it, but a sign such as π or … does not.
+  function spaced(word) {
+    if (/^[π…°]/.test(word)) return word;
+    const before = /(^| )$/.test(active.value.slice(0, active.selectionStart)) ? "" : " ";
+    return before + word + (word.endsWith("^") ? "" : " ");
+  }
+
   function fill(before, after = "") {
     active.value = before + after;
     if (after) active.setSelectionRange(before.length, before.length);
@@ -90,6 +97,7 @@
     if (!button || !active || active.readOnly) return;
     const { key, fill: whole } = button.dataset;
     if (key === "Next") activate(cells()[(cells().indexOf(active) + 1) % cells().length]);
+    else if ("word" in button.dataset) press(spaced(key));
     else if (key) press(key);
     else fill(whole);
   });

@@ -82,7 +82,7 @@ def test_buttons_and_ticks_work_without_scripts_and_no_answer_costs_nothing(quiz
     page = ann.press(ann.start_activity(quiz).page, "#move", "choice", "Mercury")
     page = ann.submit(ann.press(page, "#move", "choice", "False"), "#move")
     assert (page.status, page.text("#error")) == (422, "Choose all that are right.")
-    assert ann.submit(page, "#move", tick=["Uranus", "Saturn"]).text("#score") == "30"
+    assert ann.submit(page, "#move", answer=["Uranus", "Saturn"]).text("#score") == "30"
 
 
 def test_each_student_has_their_own_order_of_only_some(room, space, join):

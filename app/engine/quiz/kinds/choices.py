@@ -89,7 +89,7 @@ class Several(AnyChoice):
         _("Tap them all."),
         _("Choose all that are right."),
     )
-    blank = Entry(template="several", hint=refusal, prints_hint=False)
+    blank = Entry(template="several", hint=refusal, prints_hint=False, takes_several=True)
 
     @property
     def right(self) -> str:
@@ -121,7 +121,6 @@ def shuffled(choices: Sequence[Answer], rng: Random, spelling: Spelling) -> tupl
 def special_choices(spelling: Spelling) -> re.Pattern[str]:
     """Match, in any language, the choices that have a place of their own."""
     true, false, start, end = (
-        pattern([each], spelling).replace("'", "['’]")
-        for each in (TRUE, FALSE, ALL_OR_NONE, OF_THE_ABOVE)
+        pattern([each], spelling) for each in (TRUE, FALSE, ALL_OR_NONE, OF_THE_ABOVE)
     )
     return re.compile(rf"(?i)(?P<true>{true})|(?P<false>{false})|(?P<last>{start} {end}\W*)")

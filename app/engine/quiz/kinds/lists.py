@@ -11,8 +11,9 @@ from app.engine.answers.lists import one_or_more_wholes
 from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, in_full, plain
-from app.engine.messages import Math, Text, pgettext
+from app.engine.messages import Math, Text, _, joined, ngettext, pgettext
 from app.engine.quiz.kinds import AnswerKind, Marked
+from app.engine.quiz.kinds.number import keys_for
 from app.engine.quiz.kinds.parsed import Parsed
 from app.engine.quiz.question import Button, Entry
 from app.engine.spelling import Spelling
@@ -90,3 +91,45 @@ class Groups(AnswerKind):
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         given = self.read(typed, spelling)
         return Marked(self.is_same(given, self.groups), as_given(typed, spelling, given), given)
+
+
+@dataclass(frozen=True)
+class InOrder(AnswerKind):
+    """A few numbers in a fixed order, such as a pattern's next terms. A slip's value is a list.
+
+    >>> InOrder([8, 16, 32]).mark("8 16 32", Spelling()).is_right
+    True
+    """
+
+    value: Sequence[Exact]
+    write: Callable[[Exact], str] = plain
+    keys: str = ""
+    """What any of the skill's answers may need, of "-./"."""
+
+    @property
+    def entry(self) -> Entry:
+        count = len(self.value)
+        hint = ngettext("Give {count} number.", "Give {count} numbers, in order.", count)
+        return Entry(hint=hint, keys=keys_for(self.right, self.keys) + ",")
+
+    @property
+    def right(self) -> Math:
+        return Math(", ".join(map(self.write, self.value)))
+
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
+        whole = all(each.denominator == 1 for each in self.value)
+        most = max(abs(int(each)) for each in self.value)
+        largest = NO_THOUSANDS if most <= NO_THOUSANDS else 10 * most
+        given = answers.number_list(typed, spelling, whole=whole, largest=largest)
+        if len(given) != len(self.value):
+            between = spelling.either(
+                _("Put a comma and a space between them."), _("Put a semicolon between them.")
+            )
+            raise BadInput(joined([self.entry.hint, between]))
+        return Marked(self.accepts(given), as_given(typed, spelling, given), given)
+
+    def is_same(self, given: Sequence[Exact], slipped: Sequence[Exact]) -> bool:
+        return list(given) == list(slipped)
+
+    def accepts(self, slipped: Sequence[Exact]) -> bool:
+        return self.is_same(self.value, slipped)
