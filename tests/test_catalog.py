@@ -13,10 +13,11 @@ from sqlalchemy import func, select
 from app.engine.catalog import PUBLIC, TASKS
 from app.engine.errors import BadInput
 from app.play import flow
+from app.play.labels import title_for
 from app.store import tables
 from app.store.queries import plays
 from tests.support.english import english
-from tests.support.moves import after, dealt, first_state, script, wrong_move
+from tests.support.moves import NEEDED, after, dealt, first_state, script, wrong_move
 from tests.support.player import Tab, start_url
 from tests.support.samples import sampled
 
@@ -285,7 +286,8 @@ def test_a_play_has_a_review_once_it_has_ended(game, player, other_player, tab, 
     assert player.open(url).url == tab.url
     tab.give_up() if ending == "given up" else tab.answer(*script(game, 7, context, wrong=2))
     review = player.follow(tab.page, "#review")
-    assert (review.status, review.url, review.text("h1")) == (200, url, english(game.title))
+    title = english(title_for(game, NEEDED.get(game.slug, {})))
+    assert (review.status, review.url, review.text("h1")) == (200, url, title)
     fresh = player.submit(review, "#practice" if review.texts("#practice") else "#again")
     assert fresh.text("#prompt")
     assert other_player.open(url).status == 404

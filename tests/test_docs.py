@@ -23,6 +23,7 @@ from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, TASKS, TOPICS
 from app.engine.coding import asserts, parsing, unrolling
 from app.engine.coding.report import MAX_MESSAGE
 from app.engine.coding.rules import MAX_TRIES
+from app.engine.curriculum.quiz import MAX_SKILLS
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.modes import race
@@ -36,6 +37,7 @@ from app.engine.sets import questions
 from app.engine.worksheets import WORKSHEETS
 from app.files import pictures, tables, workbooks
 from app.play.dealing import STARTS
+from app.play.finding import MAX_FOUND, MAX_QUERY
 from app.play.tasks import work
 from app.play.views.workbench import MAX_SHARED_URL
 from app.runner.console import MAX_OUTPUT
@@ -199,6 +201,8 @@ def test_every_limit_is_listed():
         "a question's answers": f"{choices.MAX_CHOICES} choices or {listed.MAX_ACCEPTED} "
         f"typed ones, of {listed.MAX_ANSWER_TEXT} characters each",
         "an exported set": f"{archive.MAX_UNPACKED // 2**20} MiB unpacked",
+        "skills in one game, activity or worksheet": str(MAX_SKILLS),
+        "a search for skills": f"{MAX_QUERY} characters, and {MAX_FOUND} skills shown",
         "a printed set": f"{MAX_PRINTED:,} questions in all its versions",
         "a typed answer": f"{MAX_ANSWER} characters",
         "a number typed anywhere": f"{MAX_DIGITS} digits",
