@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from app.engine.algebra.tree import (
     Letter,
-    Negated,
     Node,
     Numeral,
     Operation,
@@ -154,14 +153,6 @@ def not_as_written(answer: Node, key: Node) -> Text | None:
     return _("That is equal. Now write the calculation just as it is told, without working it out.")
 
 
-def not_scientific(answer: Node, key: Node) -> Text | None:
-    match answer:
-        case Operation("*", Numeral(size) | Negated(Numeral(size)), Operation("^", ten, exponent)):
-            if 1 <= size < 10 and shape(ten) == 10 and is_integer(exponent):
-                return None
-    return _("That is equal. Now write it as a number from 1 to under 10, times a power of 10.")
-
-
 ANY_FORM = Form(_("Give an expression. Any equal one is right."), lambda answer, key: None)
 EXPANDED = Form(_("Give an expression with no parentheses."), not_expanded)
 SIMPLIFIED = Form(
@@ -170,6 +161,3 @@ SIMPLIFIED = Form(
 FACTORED = Form(_("Give a product, with the common factor outside parentheses."), not_factored)
 ONE_POWER = Form(_("Give one power. Type ^ before the exponent."), not_one_power, "^−/()")
 AS_WRITTEN = Form(_("Write the calculation. Don't work it out."), not_as_written, "+−×÷/^().")
-SCIENTIFIC = Form(
-    _("Give it in scientific notation. Type ^ before the exponent."), not_scientific, ".×^−"
-)

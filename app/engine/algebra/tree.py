@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from operator import add, mul, sub, truediv
 
 from app.engine.algebra.polynomials import ONE, Polynomial, Quotient
@@ -41,6 +42,14 @@ class Operation:
     left: "Node"
     right: "Node"
 
+    @cached_property
+    def result(self) -> Quotient:
+        left, right = evaluate(self.left), evaluate(self.right)
+        try:
+            return limited(ARITHMETIC.get(self.sign, raised)(left, right))
+        except ZeroDivisionError:
+            raise BadInput(_("That divides by zero, which can't be done.")) from None
+
 
 Node = Numeral | Letter | Negated | Operation
 """Parentheses leave no node of their own: they only shape the tree."""
@@ -55,11 +64,7 @@ def evaluate(node: Node) -> Quotient:
             return Quotient(Polynomial.of(name))
         case Negated(inner):
             return -evaluate(inner)
-    left, right = evaluate(node.left), evaluate(node.right)
-    try:
-        return limited(ARITHMETIC.get(node.sign, raised)(left, right))
-    except ZeroDivisionError:
-        raise BadInput(_("That divides by zero, which can't be done.")) from None
+    return node.result
 
 
 def raised(base: Quotient, exponent: Quotient) -> Quotient:

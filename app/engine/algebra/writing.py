@@ -17,8 +17,10 @@ def one_term(coefficient: Exact, letters: str, *, decimal: bool = False) -> str:
     return (digits[:-1] if letters and abs(coefficient) == 1 else digits) + letters
 
 
-def constant_term(value: Exact) -> tuple[Exact, str]:
-    return value, ""
+def as_pair(term: Exact | tuple[Exact, str]) -> tuple[Exact, str]:
+    if isinstance(term, tuple):
+        return term
+    return term, ""
 
 
 def sum_of(*terms: Exact | tuple[Exact, str], decimal: bool = False) -> Math:
@@ -28,8 +30,7 @@ def sum_of(*terms: Exact | tuple[Exact, str], decimal: bool = False) -> Math:
     'x − 3 − x + 2(x + 1)'
     """
     text = ""
-    for each in terms:
-        coefficient, letters = each if isinstance(each, tuple) else constant_term(each)
+    for coefficient, letters in map(as_pair, terms):
         if coefficient and text:
             size = one_term(abs(coefficient), letters, decimal=decimal)
             text += f" {'+' if coefficient > 0 else '−'} {size}"
