@@ -26,13 +26,15 @@ STYLE = "number_style"
 """Goes with the boxes' texts, in a link or a form. Without it they are in the point style."""
 
 
-def add_pages(parent: Blueprint) -> None:
+def add_pages(parent: Blueprint) -> Blueprint:
+    """Add a workbench to a game's pages, and return its own blueprint."""
     # Nested, so that a stale token brings back this form and not the start form.
     blueprint = Blueprint("workbench", __name__)
     blueprint.get("/solve")(page)
     blueprint.post("/solve")(send)
     on_stale_form(blueprint, ask_again)
     parent.register_blueprint(blueprint)
+    return blueprint
 
 
 @heavy("GET")
