@@ -9,10 +9,12 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 
+from app.engine.measures.times import AFTER_TIME
 from app.engine.messages import Message, pgettext
 from app.engine.number_style import NARROW_SPACE, NumberStyle
 from app.web.languages import speech_words as words
 from app.web.languages.current import translate, translator
+from app.web.languages.speech_units import with_units_named
 
 ENGLISH, TEACHERS, END = "\u2066", "\u2068", "\u2069"
 """Unicode's invisible isolates. Here and in speech.js they mark whose words a part of a text is."""
@@ -28,12 +30,12 @@ def spoken(text: str) -> str:
 
 def part_in_words(mark: str, text: str) -> str:
     text = re.sub(rf"(?<=\d){NARROW_SPACE}(?=\d)", "", text)
-    text = re.sub(f"[\u00a0{NARROW_SPACE}]", " ", text)
+    text = re.sub(f"[\u00a0{NARROW_SPACE}]", " ", with_units_named(text))
     if mark == ENGLISH:
         return ENGLISH + text.replace(" · ", ", ") + END
     if mark == TEACHERS:
         return math_in_words(everyday_numbers(text))
-    return math_in_words(RATIO.sub(ratio, text))
+    return math_in_words(RATIO.sub(ratio, text).replace(AFTER_TIME, ""))
 
 
 def math_in_words(text: str) -> str:
@@ -58,7 +60,7 @@ def with_keys_named(hint: str) -> str:
 
 # Ratios, and what only looks like math in a teacher's text
 
-RATIO = re.compile(r"(?<![\w:])(?:\d+|x)(?::(?:\d+|x\b))+")
+RATIO = re.compile(rf"(?<![\w:])(?:\d+|x)(?::(?:\d+|x\b))+(?![\d{AFTER_TIME}])")
 TIME = re.compile(r"(?:[01]?\d|2[0-4])(?::[0-5]\d){1,2}")
 DATE = re.compile(r"\b(?:[12]\d{3}-\d\d-\d\d|\d\d?-\d\d?-[12]\d{3})\b")
 YEARS = re.compile(r"\b(1\d{3}|20\d\d) ?[-/] ?(1\d{3}|20\d\d)\b")
