@@ -10,6 +10,7 @@ from app.engine.facts import sprint
 from app.engine.facts.fluency import Fact
 from app.engine.game import Deal, Game, Move
 from app.engine.messages import Math, Text
+from app.engine.quiz.orders import round_at
 from app.engine.quiz.question import Authored, Entry
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.skill import Dealt
@@ -59,9 +60,12 @@ def needs_replay(game: Game[Any]) -> bool:
 
 
 def dealt_for(deal: Deal, move: Stored) -> Dealt:
-    """Find a move's question in a quiz's deal."""
-    dealt: Dealt = deal["questions"][move.position - 1][move.level or 0]
-    return dealt
+    """Find a move's question in a quiz's deal.
+
+    It is the one at the move's level, unless the round offered another skill after that.
+    """
+    offered = round_at(deal["questions"], move.position - 1)[move.level or 0 :]
+    return next((each for each in offered if each and each[0] == move.skill), offered[0])
 
 
 def questions_of(game: Game[Any], deal: Deal, moves: Sequence[Stored]) -> list[Asked]:

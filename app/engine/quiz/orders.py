@@ -16,6 +16,11 @@ Ladder = Sequence[Sequence[Dealt]]
 """For each round, a question at every level. No chance is left once a quiz has started."""
 
 
+def round_at(ladder: Ladder, index: int) -> Sequence[Dealt]:
+    """Return the questions that a round offers. A ladder's last round serves for any later one."""
+    return ladder[min(index, len(ladder) - 1)]
+
+
 def adaptive(source: Source, rng: Random, count: int) -> Ladder:
     """Make each skill a level, easiest first. A right answer moves up, and a wrong one down."""
     asked: set[str] = set()

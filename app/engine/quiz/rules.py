@@ -10,7 +10,7 @@ from app.engine.messages import Math, Text, joined, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.question import Authored
 from app.engine.quiz.quiz import Quiz
-from app.engine.quiz.state import POINTS, UNMARKED, State, Turn, view
+from app.engine.quiz.state import NEXT, POINTS, UNMARKED, State, Turn, view
 from app.engine.settings import Settings
 
 LIVES = 3
@@ -48,7 +48,11 @@ def play(state: State, move: Move) -> State:
     done = (*state.done, Turn(state.current, state.level, move))
     if move.skill == UNMARKED:
         return state._replace(done=done)
-    if state.levels:
+    if NEXT in move.data:
+        level = move.data[NEXT]
+        if level is None:
+            state, level = state._replace(rounds=len(done)), state.level
+    elif state.levels:
         level = state.levels[min(len(done), len(state.questions) - 1)]
     else:
         level = state.next_level(1 if move.right else -1)
@@ -58,8 +62,8 @@ def play(state: State, move: Move) -> State:
 
 
 def maximum(quiz: Quiz, deal: Deal) -> int:
-    """Add up a deal's points. Only a quiz with no levels can have an unmarked question."""
-    if quiz.levels:
+    """Add up a deal's points. Only a quiz with one question a round can have an unmarked one."""
+    if quiz.levels or "plan" in deal:
         return POINTS * len(deal["questions"])
     return POINTS * sum(quiz.skills[dealt[0]].is_marked(dealt) for [dealt] in deal["questions"])
 
@@ -71,7 +75,7 @@ def outcome(state: State) -> Outcome | None:
     if state.goal:
         result = Result.WON if state.streak == state.goal else Result.LOST
     else:
-        result, unasked = Result.FINISHED, len(state.questions) - len(state.done)
+        result, unasked = Result.FINISHED, state.length - len(state.done)
     return Outcome(result, points, POINTS * (len(state.marked) + unasked))
 
 
@@ -128,24 +132,29 @@ def withholds(settings: Settings) -> bool:
 def quiz_game(
     quiz: Quiz, deal: Callable[[int, Settings, Context], Deal], *, slug: str, **fields: Any
 ) -> Game[State]:
-    """Build the game that plays a quiz. `fields` are the `Game`'s texts and settings."""
-    review = Review(practice=partial(practice, quiz, slug), shows_unfinished=True)
-    fields = {"family": "quiz", "review": review, **fields}
-    return Game(
-        slug=slug,
-        **fields,
-        quiz=quiz,
-        deal=deal,
-        start=start,
-        read=partial(read, quiz),
-        play=play,
-        view=partial(view, quiz),
-        outcome=outcome,
-        reveal=partial(reveal, quiz),
-        scoring=Scoring(
+    """Build the game that plays a quiz.
+
+    `fields` are the `Game`'s texts and settings, and any part in which it differs from the usual.
+    """
+    usual: dict[str, Any] = {
+        "family": "quiz",
+        "read": partial(read, quiz),
+        "view": partial(view, quiz),
+        "review": Review(practice=partial(practice, quiz, slug), shows_unfinished=True),
+        "scoring": Scoring(
             grade=partial(grade, quiz),
             struggle=Struggle(2),
             maximum=partial(maximum, quiz),
             mistake=partial(mistake, quiz),
         ),
+    }
+    return Game(
+        slug=slug,
+        **usual | fields,
+        quiz=quiz,
+        deal=deal,
+        start=start,
+        play=play,
+        outcome=outcome,
+        reveal=partial(reveal, quiz),
     )

@@ -10,7 +10,7 @@ from app.engine.errors import BadInput
 from app.engine.game import Move
 from app.engine.messages import Text, from_data
 from app.engine.mistakes import Mistake
-from app.engine.quiz.orders import Ladder
+from app.engine.quiz.orders import Ladder, round_at
 from app.engine.quiz.question import Authored, Figure, Question
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.skill import Dealt, Exercise
@@ -18,6 +18,9 @@ from app.engine.quiz.skill import Dealt, Exercise
 POINTS = 10
 UNMARKED = "unmarked"
 """The skill of a move that has no verdict, such as a vote in a poll."""
+NEXT = "next"
+"""In a quiz that chooses its own way, a move's data has this: the next question's place in its
+round, or None to end the quiz. A replay then chooses nothing again."""
 
 
 class Rulings(NamedTuple):
@@ -47,6 +50,10 @@ class State(NamedTuple):
     """The levels that are stepped over."""
     levels: Sequence[int] = ()
     """Each round's level, where a live round has set them."""
+    rounds: int = 0
+    """How many it asks, if that is not one from each round of `questions`."""
+    plan: Any = None
+    """What a quiz that chooses its own way needs to know for that."""
     title: Any = ""
     """A set's title, or a message as data."""
     streak: int = 0
@@ -54,12 +61,16 @@ class State(NamedTuple):
     rulings: Rulings = Rulings()
 
     @property
+    def length(self) -> int:
+        return self.rounds or len(self.questions)
+
+    @property
     def over(self) -> bool:
-        return self.lives == 0 or self.streak == self.goal or len(self.done) == len(self.questions)
+        return self.lives == 0 or self.streak == self.goal or len(self.done) == self.length
 
     @property
     def current(self) -> Dealt:
-        return self.questions[len(self.done)][self.level]
+        return round_at(self.questions, len(self.done))[self.level]
 
     @property
     def marked(self) -> list[Turn]:
@@ -156,7 +167,7 @@ def view(quiz: Quiz, state: State) -> View:
         title=from_data(state.title),
         question=None if state.over else quiz.exercise(state.current).question,
         round=len(state.done) + (not state.over),
-        rounds=len(state.questions),
+        rounds=state.length,
         answer_count=len(state.done),
         score=POINTS * sum(each.right for each in answered) if is_shown else None,
         level=quiz.levels and (quiz.levels.label, quiz.levels.name(level)),
