@@ -59,6 +59,8 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("created_at", Double, nullable=False),
+    Column("grade", Integer),  # at school, from them or their teacher. Empty for their class's
+    Column("grade_given_at", Double),
 )
 
 teachers = Table(
@@ -97,6 +99,7 @@ classes = Table(
     Column("is_archived", Boolean, nullable=False, server_default=false()),
     Column("language", Text),  # that its students start in. Empty for each browser's
     Column("number_style", Text, nullable=False, server_default="point"),
+    Column("grade", Integer),  # at school, if the teacher has given one
 )
 
 students = Table(

@@ -28,6 +28,7 @@ class Class(NamedTuple):
     is_archived: bool = False
     language: str | None = None
     number_style: str = "point"
+    grade: int | None = None
 
 
 def get(connection: Connection, class_id: str) -> Class | None:

@@ -10,9 +10,10 @@ from app.classroom.logic.activities.classwork import class_listing
 from app.classroom.logic.people import members
 from app.classroom.logic.people.throttle import WRONG_TRIES
 from app.classroom.pages.managing import merging
-from app.classroom.pages.managing.forms import NameForm, RosterForm, class_form
+from app.classroom.pages.managing.forms import NewClassForm, RosterForm, class_form
 from app.classroom.shared.guard import deleting, own_class, teacher, to_class
 from app.classroom.shared.responses import form_page, go_to, pushed_page
+from app.engine.curriculum.start import chosen_grade
 from app.engine.messages import _
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
@@ -54,11 +55,12 @@ def first_settings() -> dict[str, str | None]:
 
 @blueprint.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
-    form = NameForm()
+    form = NewClassForm()
     if form.validate_on_submit():
         with database().write() as connection:
             name, token = form.data["name"], request.form.get("token", "")
-            made = members.new_class(connection, teacher().id, name, token, **first_settings())
+            chosen = {"grade": chosen_grade(form.data["grade"]), **first_settings()}
+            made = members.new_class(connection, teacher().id, name, token, **chosen)
             return to_class(made.id)
     with database().read() as connection:
         taught = classes.taught_by(connection, teacher().id)
@@ -103,13 +105,16 @@ def settings(class_id: str) -> ResponseReturnValue:
         class_ = own_class(connection, class_id)
     saved = {"name": class_.name, "naming": class_.naming, "locked": str(class_.locked)}
     saved |= {"language": class_.language or "", "number_style": class_.number_style}
+    saved["grade"] = str(class_.grade or "")
     form = class_form()() if request.method == "POST" else class_form().showing(MultiDict(saved))
     if form.validate_on_submit():
         # A menu that was not sent at all has not gone back to its first option.
-        names = form.changed - {"language", "number_style"}.difference(request.form)
+        names = form.changed - {"grade", "language", "number_style"}.difference(request.form)
         if changed := {name: form[name].data for name in names}:
             if "language" in changed:
                 changed["language"] = changed["language"] or None
+            if "grade" in changed:
+                changed["grade"] = chosen_grade(changed["grade"])
             with database().write() as connection:
                 classes.change(connection, class_id, **changed)
         return to_class(class_id, "saved")

@@ -7,9 +7,10 @@ from app.classroom.logic.people.members import MAX_STUDENTS
 from app.classroom.shared.fields import EditForm, ReadField, with_settings
 from app.classroom.shared.languages import language_choice, number_style_choice
 from app.classroom.shared.upload_menus import UploadField
+from app.engine.curriculum.start import AGES, grade_choice
 from app.engine.errors import BadInput
 from app.engine.formatting import with_thousands
-from app.engine.messages import _, pgettext
+from app.engine.messages import _, joined, pgettext
 from app.engine.number_style import NumberStyle
 from app.engine.settings import Choice, Option, Subset, Switch
 from app.files.rows import COLOR_CODE
@@ -23,7 +24,13 @@ class NameForm(FlaskForm):
     name = ReadField(_("Name"), names.read_name)
 
 
-class ClassForm(NameForm, EditForm):
+class NewClassForm(NameForm):
+    grade = SettingField(
+        grade_choice(_("Mixed, or another"), joined([_("Practice starts there."), AGES]))
+    )
+
+
+class ClassForm(NewClassForm, EditForm):
     naming = SettingField(
         Choice(
             name="naming",
@@ -61,6 +68,12 @@ class AnyNumberOf(Subset):
 
 
 class SupportsForm(EditForm):
+    grade = SettingField(
+        grade_choice(
+            _("As the class"),
+            _("Practice starts there, until the student chooses another or takes Find my level."),
+        )
+    )
     extra_time = SettingField(
         Choice(
             name="extra_time",

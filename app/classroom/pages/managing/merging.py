@@ -9,7 +9,15 @@ from app.classroom.logic.activities.giving import set_extra_time
 from app.classroom.logic.people import members
 from app.engine.errors import BadInput
 from app.engine.messages import _
-from app.store.queries import activities, assignments, history, join_requests, rows, students
+from app.store.queries import (
+    activities,
+    assignments,
+    grades,
+    history,
+    join_requests,
+    rows,
+    students,
+)
 from app.store.queries.activities import Activity
 from app.store.queries.assignments import Assignment
 from app.store.queries.students import Student
@@ -83,6 +91,7 @@ def merge(
         language=into.language or student.language,
         aids=" ".join(aids_in(f"{into.aids} {student.aids}")),
     )
+    grades.merge(connection, student.id, into=into.id)
     remove(connection, [student])
 
 

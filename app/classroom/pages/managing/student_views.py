@@ -1,5 +1,6 @@
 """What a teacher does to one student: rename, a new PIN, let in, release, merge and remove."""
 
+import time
 from typing import Any
 
 from flask import Blueprint, abort, request
@@ -14,9 +15,10 @@ from app.classroom.pages.managing.forms import NameForm, supports_form
 from app.classroom.shared.fields import refusing
 from app.classroom.shared.guard import deleting, own_student, student_in, to_class
 from app.classroom.shared.responses import form_page, go_to
+from app.engine.curriculum.start import chosen_grade
 from app.engine.messages import _
 from app.extensions import database
-from app.store.queries import join_requests, rows, students
+from app.store.queries import grades, join_requests, rows, students
 from app.store.queries.students import Student
 from app.web.confirming import asks_first
 
@@ -38,19 +40,20 @@ def classmate(connection: Connection, student: Student, other_id: str) -> Studen
 def edit(student_id: str) -> ResponseReturnValue:
     with database().read() as connection:
         shown = about_student(connection, student_id)
+        grade = grades.given_to(connection, [student_id])[student_id].own
     form = NameForm(name=shown["student"].name)
     if form.validate_on_submit():
         with refusing(form, "name"), database().write() as connection:
             class_, student = own_student(connection, student_id)
             members.rename(connection, student, form.data["name"])
             return to_class(class_.id, "saved")
-    supports = supports_form().showing(supports_of(shown["student"]))
+    supports = supports_form().showing(supports_of(shown["student"], grade))
     return form_page("classroom/student-edit.html", form, supports=supports, **shown)
 
 
-def supports_of(student: Student) -> MultiDict[str, str]:
+def supports_of(student: Student, grade: int | None) -> MultiDict[str, str]:
     saved = {"extra_time": [student.extra_time], "language": [student.language or ""]}
-    return MultiDict(saved | {"aids": student.aids.split()})
+    return MultiDict(saved | {"grade": [str(grade or "")], "aids": student.aids.split()})
 
 
 @blueprint.post("/supports")
@@ -60,6 +63,8 @@ def save_supports(student_id: str) -> ResponseReturnValue:
         class_, student = own_student(connection, student_id)
         if not form.validate():
             abort(400, _("That is not one of the choices."))
+        if "grade" in form.changed and "grade" in request.form:
+            grades.give(connection, student.id, chosen_grade(form.data["grade"]), time.time())
         if "extra_time" in form.changed:
             giving.set_extra_time(connection, student, form.data["extra_time"])
         if "language" in form.changed:
