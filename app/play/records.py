@@ -9,8 +9,11 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from app.engine.catalog import FACTS, PRACTICE, QUIZZES, SKILLS
+from app.engine.curriculum.start import Start
 from app.engine.facts.fluency import RECENT, FactAnswer, FactRecord
 from app.engine.mastery.states import SkillRecord, Try
+from app.engine.practice.needs import Learner
+from app.play.levels import start_of
 from app.store.queries import learning
 
 QUARTER_HOUR = 15 * 60  # which no time zone's midnight falls inside
@@ -43,8 +46,14 @@ def facts_of(connection: Connection, player: str) -> FactRecord:
     return facts(connection, [player])[player]
 
 
+def learner(connection: Connection, player: str) -> Learner:
+    return Learner(skills_of(connection, player), start_of(connection, player))
+
+
 LOADERS: Mapping[type, Callable[[Connection, str], object]] = {
     SkillRecord: skills_of,
+    Learner: learner,
+    Start: start_of,
     FactRecord: facts_of,
 }
 """How to load each type of record that a game can name in its `recalls`."""

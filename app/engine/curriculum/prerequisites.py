@@ -1,6 +1,5 @@
 """Which standards come before which."""
 
-from collections.abc import Iterator
 from functools import cache
 
 PUBLISHED = {
@@ -195,13 +194,14 @@ def prerequisites(code: str) -> tuple[str, ...]:
     return tuple(sorted(codes, reverse=True))
 
 
-def leading_to(code: str) -> Iterator[str]:
-    """Yield every standard that one builds on, however indirectly, the nearest first.
+@cache
+def leading_to(code: str) -> tuple[str, ...]:
+    """List every standard that one builds on, however indirectly, the nearest first.
 
-    >>> list(leading_to("4.G.A.2"))
-    ['4.G.A.1', '3.G.A.1']
+    >>> leading_to("4.G.A.2")
+    ('4.G.A.1', '3.G.A.1')
     """
     found = list(prerequisites(code))
     for each in found:
-        yield each
         found += [earlier for earlier in prerequisites(each) if earlier not in found]
+    return tuple(found)

@@ -1,0 +1,166 @@
+"""Practice: ten questions from any quizzes, on the skills that a player most needs.
+
+Each round has a skill, with a question at every level that it could have reached by then. A round
+may also end in an aside: a step back from the skill of the round before, should that be missed
+again. Each move stores which of them comes next.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from app.engine.curriculum.path import Path
+from app.engine.curriculum.start import Start
+from app.engine.game import Context, Deal, Game, Move
+from app.engine.mastery.states import SkillRecord
+from app.engine.messages import Text, _
+from app.engine.practice.needs import STUCK, Learner, Needs
+from app.engine.quiz import rules
+from app.engine.quiz import state as quiz_state
+from app.engine.quiz.orders import different_questions
+from app.engine.quiz.quiz import Quiz
+from app.engine.quiz.skill import HARD, Dealt
+from app.engine.quiz.state import NEXT, State
+from app.engine.settings import Settings
+
+QUESTIONS = 10
+TO_RISE = 2  # right in a row
+STEP_BACK = _("“{skill}” has been tricky, so here is something that it builds on: “{earlier}”.")
+
+
+class Form(NamedTuple):
+    """How a skill is going: the level to ask it at, and its run, as in `Needs.run`.
+
+    >>> Form(0, 0).after(True).after(True), Form(2, 5).after(False)
+    (Form(level=1, run=2), Form(level=1, run=-1))
+    """
+
+    level: int | None
+    """None for a skill that has no levels."""
+    run: int
+
+    def moved(self) -> "Form":
+        """Go down a level after a miss, and up after a run of right answers."""
+        if self.level is None:
+            return self
+        if self.run < 0:
+            return self._replace(level=max(self.level - 1, 0))
+        return self._replace(level=self.level + (self.run >= TO_RISE and self.level < HARD))
+
+    def after(self, is_right: bool) -> "Form":
+        run = max(self.run, 0) + 1 if is_right else min(self.run, 0) - 1
+        return self._replace(run=run).moved()
+
+
+def form_of(needs: Needs, key: str) -> Form:
+    level = needs.mastery(key).level if needs.path.skills[key].draw_at else None
+    return Form(level, needs.run(key)).moved()
+
+
+def weakest_first(needs: Needs, rng: Random) -> Deal:
+    """Deal the skills that a player most needs, with each question that their answers may reach."""
+    chosen, asked = needs.choose(QUESTIONS), set[str]()
+    forms = {key: form_of(needs, key) for key in chosen}
+    possible = {key: {form} for key, form in forms.items()}
+
+    def draw(key: str, level: int | None) -> Dealt:
+        return next(different_questions(needs.path.skills[key].at(level or 0), rng, asked))
+
+    rounds, back = [], None
+    for key in chosen:
+        levels = {each.level or 0 for each in possible[key]}
+        offered = [draw(key, n) if n in levels else None for n in range(max(levels) + 1)]
+        if back and back != key:
+            level = forms.setdefault(back, form_of(needs, back)).level
+            offered += [*[None] * ((level or 0) - len(offered)), draw(back, level)]
+        rounds.append(offered)
+        # Its form stays as it is if an aside takes its round.
+        possible[key] |= {each.after(right) for each in possible[key] for right in (True, False)}
+        may_stick = any(each.run <= -STUCK for each in possible[key])
+        back = needs.step_back(key) if may_stick else None
+    because = {back: key for key, back in reversed(needs.steps_back.items()) if back in chosen}
+    plan = {"skills": chosen, "forms": {key: [*forms[key]] for key in forms}, "because": because}
+    return {"questions": rounds, "level": forms[chosen[0]].level or 0, "plan": plan}
+
+
+def form_after(state: State, key: str, moves: Sequence[Move]) -> Form:
+    """Work out how a skill is going, from the answers in the rounds that are its own."""
+    form = Form(*state.plan["forms"][key])
+    for planned, move in zip(state.plan["skills"], moves, strict=False):
+        if planned == move.skill == key:
+            form = form.after(move.right)
+    return form
+
+
+def is_aside(state: State) -> bool:
+    return bool(state.current[0] != state.plan["skills"][len(state.done)])
+
+
+def next_place(state: State, moves: Sequence[Move]) -> int:
+    """Choose the next round's question: its aside after repeated misses, or else its own."""
+    key, offered = state.plan["skills"][len(moves)], state.questions[len(moves)]
+    is_stuck = not is_aside(state) and form_after(state, moves[-1].skill, moves).run <= -STUCK
+    if is_stuck and offered[-1][0] != key:
+        return len(offered) - 1
+    return form_after(state, key, moves).level or 0
+
+
+def read(quiz: Quiz, state: State, typed: str, context: Context) -> Move:
+    """Mark an answer, with the level at which it was asked, and choose the next question."""
+    move = rules.read(quiz, state, typed, context)
+    if not state.plan:  # as in a play from before Practice had one
+        return move
+    earlier = [each.move for each in state.done]
+    form = form_after(state, move.skill, [] if is_aside(state) else earlier)
+    if len(earlier) + 1 == state.length:
+        return replace(move, level=form.level)
+    data = {**move.data, NEXT: next_place(state, [*earlier, move])}
+    return replace(move, level=form.level, data=data)
+
+
+@dataclass(frozen=True)
+class PracticeView(quiz_state.View):
+    why: Text
+    """Why this question is a step back, if it is one."""
+
+
+def why(quiz: Quiz, state: State) -> Text:
+    if state.over or not state.plan:
+        return ""
+    key = state.current[0]
+    tricky = state.done[-1].dealt[0] if is_aside(state) else state.plan["because"].get(key)
+    if not tricky:
+        return ""
+    return STEP_BACK.format(skill=quiz.skills[tricky].name, earlier=quiz.skills[key].name)
+
+
+def view(quiz: Quiz, state: State) -> PracticeView:
+    return PracticeView(**vars(quiz_state.view(quiz, state)), why=why(quiz, state))
+
+
+def practice_quiz(path: Path) -> Game[Any]:
+    """Build Practice on some skills. It brings in only new ones that have a standard."""
+    quiz = Quiz(skills=path.skills)
+
+    def deal(number: int, settings: Settings, context: Context) -> Deal:
+        learner = context.resources.get(Learner, Learner(SkillRecord(), Start()))
+        needs = Needs(path, learner.record, learner.start, context.today)
+        return weakest_first(needs, Random(number))
+
+    return rules.quiz_game(
+        quiz,
+        deal,
+        slug="practice",
+        family=None,
+        title=_("Practice"),
+        tagline=_("Ten questions on what you most need."),
+        how_to_play=(
+            _("Each student gets ten questions of their own, on their weak and due skills."),
+            _("New skills come in a few at a time, starting at each student's level."),
+        ),
+        recalls=Learner,
+        read=partial(read, quiz),
+        view=partial(view, quiz),
+    )
