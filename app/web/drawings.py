@@ -27,7 +27,8 @@ class Layers(NamedTuple):
 
 def layers(drawing: Drawing) -> Layers:
     """Sort a drawing into paths and texts. Like ones share an element, to weigh less."""
-    shapes, height, reader = list(drawing.shapes()), drawing.height, translator()
+    height, reader = drawing.height, translator()
+    shapes = list(drawing.in_style(reader.number_style).shapes())
     labels = [typeset(each, height, reader) for each in shapes if isinstance(each, Label)]
     outlined = [each for each in shapes if not isinstance(each, Label)]
     paths = []

@@ -40,6 +40,8 @@ class Typeface(NamedTuple):
     anchor: str
     is_minor: bool
     is_turned: bool
+    has_halo: bool = True
+    """Whether it hides the lines that pass behind it. A digit in a column may be crossed out."""
 
 
 class Letters(NamedTuple):
@@ -156,7 +158,7 @@ def typeset(label: Label, height: float, translator: Translator) -> Lettering:
 
 def in_columns(text: str, label: Label) -> Lettering:
     """Set each digit in a column of its own, and a decimal mark between two columns."""
-    (x, y), face, letters = label.at, Typeface(SIZE + 2, "middle", False, False), []
+    (x, y), face, letters = label.at, Typeface(SIZE + 2, "middle", False, False, has_halo=False), []
     for letter in reversed(text):
         is_mark = letter in ".,"
         letters.append(

@@ -28,7 +28,7 @@ def faults(figure, translator=READERS["en"]):
         return [fault for each in figure.figures for fault in faults(each, translator)]
     if not isinstance(figure, Drawing):
         return []
-    height, shapes = figure.height, list(figure.shapes())
+    height, shapes = figure.height, list(figure.in_style(translator.number_style).shapes())
     labels = [typeset(each, height, translator) for each in shapes if isinstance(each, Label)]
     labels = [each for each in labels if each.text.strip()]
 

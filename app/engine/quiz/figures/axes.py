@@ -48,13 +48,13 @@ def numbered(scale: Scale, step: Exact, space: float) -> list[Exact]:
 def widest_number(values: Iterable[Exact], write: Writer = written) -> float:
     """Estimate how wide the widest of some numbers is. A fraction's bottom is below its top."""
     texts = (str(write(each)).partition("/") for each in values)
-    return max(DIGIT * len(top.replace(" ", "")) + 3 * len(bottom) for top, _bar, bottom in texts)
+    return max(DIGIT * len(top.replace(" ", "")) + 2 * len(bottom) for top, _bar, bottom in texts)
 
 
 def level_axis(scale: Scale, y: float, step: Exact, write: Writer = written) -> Iterator[Shape]:
     """Draw the ticks and numbers below a horizontal axis. They take 24, or 40 with fractions."""
     ticks = multiples(scale.low, scale.high, step)
-    shown = numbered(scale, step, widest_number(ticks, write) + 5)
+    shown = numbered(scale, step, widest_number(ticks, write) + 4)
     drop = 24 if any("/" in str(write(each)) for each in shown) else 17
     for each in ticks:
         yield Line([(scale(each), y), (scale(each), y + (7 if each in shown else 4))], Pen.THIN)

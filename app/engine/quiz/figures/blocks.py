@@ -9,7 +9,6 @@ from app.engine.quiz.figures.drawing import (
     WIDTH,
     Drawing,
     Fill,
-    Label,
     Line,
     Pen,
     Shape,
@@ -79,46 +78,6 @@ class HundredGrid(Drawing):
         for left in lefts:
             yield from rulings((left, 2), (side, side), 10, rows, Pen.THIN)
             yield rectangle(left, 2, side, side, Fill.NONE)
-
-
-@dataclass(frozen=True)
-class OverlapGrid(Drawing):
-    """A square with some columns shaded and some rows striped, for a fraction of a fraction.
-
-    For 2/3 × 3/4 it is `OverlapGrid((2, 3), (3, 4))`. Each side has up to 12 parts.
-    """
-
-    columns: tuple[int, int]
-    """How many are shaded, and how many there are."""
-    rows: tuple[int, int]
-    is_labeled: bool = True
-
-    @property
-    def height(self) -> float:
-        return 202 if self.is_labeled else 164
-
-    @property
-    def alt(self) -> Text:
-        return _(
-            "A square cut into equal parts. Columns shaded: {shaded} of {columns}. "
-            "Rows with stripes: {striped} of {rows}.",
-            shaded=self.columns[0],
-            columns=self.columns[1],
-            striped=self.rows[0],
-            rows=self.rows[1],
-        )
-
-    def shapes(self) -> Iterator[Shape]:
-        left, top, side = 80, self.height - 162, 160
-        wide, tall = (side * some / total for some, total in (self.columns, self.rows))
-        yield rectangle(left, top, wide, side, Fill.FIRST, Pen.NONE)
-        yield rectangle(left, top, side, tall, Fill.SECOND, Pen.NONE)
-        yield from rulings((left, top), (side, side), self.columns[1], self.rows[1], Pen.THIN)
-        yield rectangle(left, top, side, side, Fill.NONE)
-        yield rectangle(left, top, wide, tall, Fill.NONE, Pen.BOLD)
-        if self.is_labeled:
-            yield Label((left + wide / 2, top - 22), "{}/{}".format(*self.columns))
-            yield Label((left - 10, top + tall / 2), "{}/{}".format(*self.rows), "end")
 
 
 @dataclass(frozen=True)

@@ -1,89 +1,26 @@
 """Arithmetic written in columns, worked out in full. These show the answer, so they suit steps."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from app.engine.formatting import Exact, fixed, plain
-from app.engine.messages import Math, Text, _, joined
+from app.engine.messages import Math, Text, _
+from app.engine.number_style import NumberStyle
 from app.engine.quiz.figures.cells import in_a_row
+from app.engine.quiz.figures.digits import (
+    COLUMN,
+    ROW,
+    DigitRow,
+    InColumns,
+    aligned,
+    digits_in,
+    from_the_right,
+    in_columns,
+    places_in,
+)
 from app.engine.quiz.figures.drawing import WIDTH, Drawing, Label, Line, Pen, Shape
-
-COLUMN, ROW = 22, 23
-
-
-class DigitRow(NamedTuple):
-    """A line of written arithmetic."""
-
-    text: str
-    sign: str = ""
-    is_ruled: bool = False
-    """Whether it has a line below it."""
-
-
-def places_in(number: Exact) -> int:
-    return len(plain(number).partition(".")[2])
-
-
-def digits_in(text: str) -> str:
-    return text.replace(".", "")
-
-
-def aligned(numbers: Sequence[Exact]) -> list[Math]:
-    """Write numbers with as many decimal places as the longest has."""
-    return [fixed(each, max(map(places_in, numbers))) for each in numbers]
-
-
-def from_the_right(text: str) -> list[int]:
-    return [int(each) for each in reversed(digits_in(text))]
-
-
-class InColumns(Drawing):
-    """Rows of digits that end in one column, with small numbers above the first."""
-
-    @abstractmethod
-    def rows(self) -> list[DigitRow]: ...
-
-    def above(self) -> dict[int, int]:
-        """Give the small numbers by their columns, which count from 0 at the right."""
-        return {}
-
-    @property
-    def top(self) -> int:
-        return 20 if self.above() else 0
-
-    @property
-    def height(self) -> float:
-        return self.top + ROW * len(self.rows()) + 2
-
-    def x(self, column: float) -> float:
-        widest = max(len(digits_in(each.text)) for each in self.rows())
-        return WIDTH / 2 + COLUMN * (widest / 2 - column)
-
-    def shapes(self) -> Iterator[Shape]:
-        rows = self.rows()
-        left, right = self.x(max(len(digits_in(each.text)) for each in rows)), self.x(0)
-        for column, number in self.above().items():
-            yield Label((self.x(column), 11), str(number), is_minor=True)
-        for place, row in enumerate(rows):
-            y = self.top + ROW * (place + 0.5)
-            yield Label((right, y), Math(row.text), pitch=COLUMN)
-            yield Label((left, y), row.sign)
-            if row.is_ruled:
-                yield Line([(left - 10, y + ROW / 2), (right + 12, y + ROW / 2)])
-
-    @property
-    def alt(self) -> Text:
-        rows = (Math(f"{each.sign} {each.text}".strip()) for each in self.rows())
-        small = _("Small numbers above, from the right: {numbers}.")
-        return joined(
-            [
-                _("A calculation in columns. From the top: {rows}.", rows=in_a_row(rows)),
-                small.format(numbers=in_a_row(self.above().values())) if self.above() else "",
-            ]
-        )
 
 
 @dataclass(frozen=True)
@@ -186,6 +123,11 @@ class LongDivision(Drawing):
     divisor: int
     places: int = 0
     """How many decimal places to go on to, if that is more than the dividend has."""
+    is_divisor_on_right: bool = False
+    """Whether it is set out as in France and Spain, which `in_style` sees to."""
+
+    def in_style(self, style: NumberStyle) -> Drawing:
+        return replace(self, is_divisor_on_right=style is NumberStyle.COMMA)
 
     @property
     def decimals(self) -> int:
@@ -229,25 +171,34 @@ class LongDivision(Drawing):
         )
 
     def shapes(self) -> Iterator[Shape]:
-        last, turns = len(self.digits) - 1, self.turns()
-        start = WIDTH / 2 - COLUMN * (last - len(str(self.divisor))) / 2
+        last, divisor, quotient = len(self.digits) - 1, str(self.divisor), self.quotient
+        if self.is_divisor_on_right:
+            lengths = len(divisor), len(digits_in(quotient))
+            start, y = WIDTH / 2 - COLUMN * (last + max(lengths)) / 2, 0.5 * ROW
+            bar = start + COLUMN * last + 16
+            yield Line([(bar, 2), (bar, self.height - ROW)])
+            yield Line([(bar, ROW), (bar + COLUMN * max(lengths) + 6, ROW)])
+            yield in_columns(divisor, bar - 6 + COLUMN * lengths[0], y)
+            yield in_columns(quotient, bar - 6 + COLUMN * lengths[1], y + ROW + 2)
+        else:
+            start, y = WIDTH / 2 - COLUMN * (last - len(divisor)) / 2, 1.5 * ROW
+            bracket = [(start - 17, 2 * ROW), (start - 13, y), (start - 17, ROW)]
+            yield Line([*bracket, (start + COLUMN * last + 12, ROW)])
+            yield in_columns(divisor, start - 28, y)._replace(pitch=13)
+            yield in_columns(quotient, start + COLUMN * last, y - ROW)
+        yield from self.subtractions([start + COLUMN * n for n in range(last + 1)], y)
 
-        def at(row: int, column: int, text: object) -> Label:
-            return Label((start + COLUMN * column, ROW * (row + 0.5)), Math(text), pitch=COLUMN)
-
-        yield at(0, last, self.quotient)
-        yield at(1, last, fixed(self.dividend, self.decimals))
-        yield Label((start - 22, 1.5 * ROW), str(self.divisor), "end")
-        bracket = [(start - 17, 2 * ROW), (start - 13, 1.5 * ROW), (start - 17, ROW)]
-        yield Line([*bracket, (start + COLUMN * last + 12, ROW)])
-        for place, (column, number, taken) in enumerate(turns, 1):
-            first, y = column - len(str(number)) + 1, ROW * (2 * place + 1)
-            if place > 1:
-                yield at(2 * place - 1, column, number)
-            yield at(2 * place, column, taken)
-            yield Label((start + COLUMN * first - 16, y - ROW / 2), "−", is_minor=True)
-            yield Line(
-                [(start + COLUMN * first - 9, y), (start + COLUMN * column + 9, y)], Pen.THIN
-            )
+    def subtractions(self, xs: Sequence[float], y: float) -> Iterator[Shape]:
+        """Draw the dividend in these columns, and all that is written below it."""
+        yield in_columns(fixed(self.dividend, self.decimals), xs[-1], y)
+        turns = self.turns()
+        for place, (column, number, taken) in enumerate(turns):
+            left, right, rule = xs[column - len(str(number)) + 1], xs[column], y + 1.5 * ROW
+            if place:
+                yield in_columns(number, right, y)
+            yield in_columns(taken, right, y + ROW)
+            yield Label((left - 16, y + ROW), "−", is_minor=True)
+            yield Line([(left - 9, rule), (right + 9, rule)], Pen.THIN)
+            y += 2 * ROW
         if turns:
-            yield at(2 * len(turns) + 1, last, self.remainder)
+            yield in_columns(self.remainder, xs[-1], y)

@@ -12,6 +12,7 @@ from math import cos, radians, sin
 from typing import ClassVar, Literal, NamedTuple
 
 from app.engine.messages import Text
+from app.engine.number_style import NumberStyle
 
 WIDTH = 320
 TALLEST = 340
@@ -114,6 +115,10 @@ class Drawing(ABC):
     def is_to_scale(self) -> bool:
         """If it is not, its page says so."""
         return True
+
+    def in_style(self, style: NumberStyle) -> "Drawing":
+        """Give it as it is drawn, at the same height, where numbers are written in this style."""
+        return self
 
 
 def rectangle(

@@ -101,7 +101,8 @@ class BarGraph(Drawing):
         yield axes.side_title(self.counted, self.height, base - PLOT / 2)
 
     def sideways(self) -> Iterator[Shape]:
-        base, scale = self.top + ROW * len(self.counts), Scale(0, self.high, NAMES, WIDTH - 18)
+        base, right = self.top + ROW * len(self.counts), WIDTH - axes.widest_number([self.high]) / 2
+        scale = Scale(0, self.high, NAMES, round(right) - 2)
         yield from axes.upright_grid(scale, self.top, base, self.step)
         for place, (name, count) in enumerate(self.counts.items()):
             y = self.top + ROW * (place + 0.5)

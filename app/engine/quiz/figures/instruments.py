@@ -120,6 +120,8 @@ class Ruler(Drawing):
         neck = tip - min(20, (tip - left) / 2)
         yield rectangle(left, 6, neck - left, 20, Fill.FIRST)
         yield Polygon([(neck, 6), (tip, 16), (neck, 26)])
+        lead = tip - (tip - neck) / 3
+        yield Polygon([(lead, 13), (tip, 16), (lead, 19)], Fill.SOLID, Pen.THIN)
         yield from (Line([(x, y), (x, 42)], Pen.DASHED) for x, y in [(left, 26), (tip, 16)])
         yield rectangle(2, 42, WIDTH - 4, 68)
         for mark in multiples(0, longest, Fraction(1, self.parts)):

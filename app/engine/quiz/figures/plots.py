@@ -168,7 +168,8 @@ class BoxPlot(Drawing):
         yield from axes.upright_grid(scale, self.band - 46, base, self.step)
         for place, five in enumerate(self.boxes, 1):
             y, (least, lower, middle, upper, greatest) = self.band * place - 22, map(scale, five)
-            yield rectangle(lower, y - 14, upper - lower, 28, Fill.FIRST)
+            for fill in Fill.BLANK, Fill.FIRST:  # so that no grid line is taken for the median
+                yield rectangle(lower, y - 14, upper - lower, 28, fill)
             yield from (Line([(a, y), (b, y)]) for a, b in [(least, lower), (upper, greatest)])
             for x, half in [(least, 8), (middle, 14), (greatest, 8)]:
                 yield Line([(x, y - half), (x, y + half)])
