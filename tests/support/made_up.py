@@ -1,9 +1,8 @@
 """A made-up skill for every standard, so that a test does not depend on which real ones exist."""
 
-from app.engine.curriculum.path import Path
 from app.engine.curriculum.standards import STANDARDS
-from app.engine.quiz.kinds.choices import OneChoice
-from app.engine.quiz.kinds.listed import Answer
+from app.engine.curriculum.syllabus import Syllabus
+from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.number import Number
 from app.engine.quiz.skill import Exercise, Variant, leveled
 
@@ -13,8 +12,8 @@ def typed(level, number):
 
 
 def chosen(level, number):
-    choices = tuple(Answer(str(number + n), n == level) for n in range(4))
-    return Exercise(given=f"{number} + {level}", answer=OneChoice(choices))
+    wrong = (number + n for n in range(4) if n != level)
+    return Exercise(given=f"{number} + {level}", answer=Choose(number + level, *wrong))
 
 
 def made_up(code, work=typed, suffix=""):
@@ -23,5 +22,5 @@ def made_up(code, work=typed, suffix=""):
     return leveled(code, code + suffix, code + suffix, [], only=only)
 
 
-PATH = Path([made_up(code, typed if n % 4 else chosen) for n, code in enumerate(STANDARDS)])
+SYLLABUS = Syllabus([made_up(code, typed if n % 4 else chosen) for n, code in enumerate(STANDARDS)])
 """A quarter of them are choices."""

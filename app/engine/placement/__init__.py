@@ -11,10 +11,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine.curriculum.domains import DOMAINS, STRANDS
-from app.engine.curriculum.path import Path
 from app.engine.curriculum.prerequisites import leading_to
 from app.engine.curriculum.standards import STANDARDS
 from app.engine.curriculum.start import MIDDLE_GRADE, Start, chosen_grade, grade_choice
+from app.engine.curriculum.syllabus import Syllabus
 from app.engine.game import Context, Deal, Game, Move, Review
 from app.engine.grading import Grade, Scoring, Tally
 from app.engine.messages import Text, _
@@ -153,13 +153,13 @@ def taking_part(tally: Tally, settings: Settings) -> Grade:
     return Grade(100, _("For taking part"), _("Question {number}", number=tally.moves + 1))
 
 
-def placement_quiz(path: Path) -> Game[State]:
+def placement_quiz(syllabus: Syllabus) -> Game[State]:
     """Build Find my level on the skills that have a standard."""
-    quiz = Quiz(skills=path.skills)
+    quiz = Quiz(skills=syllabus.skills)
 
     def deal(number: int, settings: Settings, context: Context) -> Deal:
         grade = chosen_grade(settings["grade"]) or context.resources.get(Start, Start()).grade
-        questions, probes = pool(path, Random(number))
+        questions, probes = pool(syllabus, Random(number))
         plan = {"grade": grade, "probes": list(map(list, probes))}
         first = first_place(plan)
         return {"questions": [questions], "rounds": MOST_QUESTIONS, "level": first, "plan": plan}

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from app.engine.curriculum.domains import GRADES, STRANDS
-from app.engine.curriculum.path import Path
 from app.engine.curriculum.prerequisites import leading_to
+from app.engine.curriculum.syllabus import Syllabus
 from app.engine.quiz.orders import Source, different_questions
 from app.engine.quiz.skill import MIDDLE, Dealt, Exercise
 
@@ -30,6 +30,8 @@ class Probe(NamedTuple):
 
 def choices_in(exercise: Exercise) -> int:
     entry = exercise.answer.entry
+    if entry.takes_several:
+        return (1 << len(entry.options)) - 1
     # Beside a keypad, a button is one special answer, such as "no solution".
     return len(entry.options) or (len(entry.buttons) if entry.keys is None else 0)
 
@@ -52,7 +54,7 @@ def quickest(skills: Source, rng: Random, asked: set[str]) -> tuple[Dealt, Probe
 
 
 def chain(
-    path: Path, strand: str, rng: Random, asked: set[str], used: Collection[str]
+    syllabus: Syllabus, strand: str, rng: Random, asked: set[str], used: Collection[str]
 ) -> Iterator[tuple[Dealt, Probe]]:
     """Draw a question for each grade, from the top down, each on a prerequisite of the last.
 
@@ -60,7 +62,7 @@ def chain(
     """
     earlier: set[str] = set()
     for grade in reversed(GRADES):
-        if skills := path.in_grade(strand, grade):
+        if skills := syllabus.in_grade(strand, grade):
             mixed = rng.sample(skills, len(skills))
             mixed.sort(key=lambda each: (each.standard in used, each.standard not in earlier))
             dealt, probe = quickest(mixed, rng, asked)
@@ -68,13 +70,13 @@ def chain(
             yield dealt, probe
 
 
-def pool(path: Path, rng: Random) -> tuple[list[Dealt], list[Probe]]:
+def pool(syllabus: Syllabus, rng: Random) -> tuple[list[Dealt], list[Probe]]:
     """Deal the questions, with the probe of each at the same place."""
     questions: list[Dealt] = []
     probes: list[Probe] = []
     asked: set[str] = set()
     for strand in [*STRANDS] * CHAINS:
-        for dealt, probe in chain(path, strand, rng, asked, {each.standard for each in probes}):
+        for dealt, probe in chain(syllabus, strand, rng, asked, {each.standard for each in probes}):
             questions.append(dealt)
             probes.append(probe)
     return questions, probes

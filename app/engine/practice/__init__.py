@@ -11,8 +11,8 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from app.engine.curriculum.path import Path
 from app.engine.curriculum.start import Start
+from app.engine.curriculum.syllabus import Syllabus
 from app.engine.game import Context, Deal, Game, Move
 from app.engine.mastery.states import SkillRecord
 from app.engine.messages import Text, _
@@ -30,18 +30,18 @@ TO_RISE = 2  # right in a row
 STEP_BACK = _("“{skill}” has been tricky, so here is something that it builds on: “{earlier}”.")
 
 
-class Form(NamedTuple):
+class Momentum(NamedTuple):
     """How a skill is going: the level to ask it at, and its run, as in `Needs.run`.
 
-    >>> Form(0, 0).after(True).after(True), Form(2, 5).after(False)
-    (Form(level=1, run=2), Form(level=1, run=-1))
+    >>> Momentum(0, 0).after(True).after(True), Momentum(2, 5).after(False)
+    (Momentum(level=1, run=2), Momentum(level=1, run=-1))
     """
 
     level: int | None
     """None for a skill that has no levels."""
     run: int
 
-    def moved(self) -> "Form":
+    def moved(self) -> "Momentum":
         """Go down a level after a miss, and up after a run of right answers."""
         if self.level is None:
             return self
@@ -49,49 +49,53 @@ class Form(NamedTuple):
             return self._replace(level=max(self.level - 1, 0))
         return self._replace(level=self.level + (self.run >= TO_RISE and self.level < HARD))
 
-    def after(self, is_right: bool) -> "Form":
+    def after(self, is_right: bool) -> "Momentum":
         run = max(self.run, 0) + 1 if is_right else min(self.run, 0) - 1
         return self._replace(run=run).moved()
 
 
-def form_of(needs: Needs, key: str) -> Form:
-    level = needs.mastery(key).level if needs.path.skills[key].draw_at else None
-    return Form(level, needs.run(key)).moved()
+def momentum_of(needs: Needs, key: str) -> Momentum:
+    level = needs.mastery(key).level if needs.syllabus.skills[key].draw_at else None
+    return Momentum(level, needs.run(key)).moved()
 
 
 def weakest_first(needs: Needs, rng: Random) -> Deal:
     """Deal the skills that a player most needs, with each question that their answers may reach."""
     chosen, asked = needs.choose(QUESTIONS), set[str]()
-    forms = {key: form_of(needs, key) for key in chosen}
-    possible = {key: {form} for key, form in forms.items()}
+    momenta = {key: momentum_of(needs, key) for key in chosen}
+    possible = {key: {momentum} for key, momentum in momenta.items()}
 
     def draw(key: str, level: int | None) -> Dealt:
-        return next(different_questions(needs.path.skills[key].at(level or 0), rng, asked))
+        return next(different_questions(needs.syllabus.skills[key].at(level or 0), rng, asked))
 
     rounds, back = [], None
     for key in chosen:
         levels = {each.level or 0 for each in possible[key]}
         offered = [draw(key, n) if n in levels else None for n in range(max(levels) + 1)]
         if back and back != key:
-            level = forms.setdefault(back, form_of(needs, back)).level
+            level = momenta.setdefault(back, momentum_of(needs, back)).level
             offered += [*[None] * ((level or 0) - len(offered)), draw(back, level)]
         rounds.append(offered)
-        # Its form stays as it is if an aside takes its round.
+        # Its momentum stays as it is if an aside takes its round.
         possible[key] |= {each.after(right) for each in possible[key] for right in (True, False)}
         may_stick = any(each.run <= -STUCK for each in possible[key])
         back = needs.step_back(key) if may_stick else None
     because = {back: key for key, back in reversed(needs.steps_back.items()) if back in chosen}
-    plan = {"skills": chosen, "forms": {key: [*forms[key]] for key in forms}, "because": because}
-    return {"questions": rounds, "level": forms[chosen[0]].level or 0, "plan": plan}
+    plan = {
+        "skills": chosen,
+        "momenta": {key: [*momenta[key]] for key in momenta},
+        "because": because,
+    }
+    return {"questions": rounds, "level": momenta[chosen[0]].level or 0, "plan": plan}
 
 
-def form_after(state: State, key: str, moves: Sequence[Move]) -> Form:
+def momentum_after(state: State, key: str, moves: Sequence[Move]) -> Momentum:
     """Work out how a skill is going, from the answers in the rounds that are its own."""
-    form = Form(*state.plan["forms"][key])
+    momentum = Momentum(*state.plan["momenta"][key])
     for planned, move in zip(state.plan["skills"], moves, strict=False):
         if planned == move.skill == key:
-            form = form.after(move.right)
-    return form
+            momentum = momentum.after(move.right)
+    return momentum
 
 
 def is_aside(state: State) -> bool:
@@ -101,10 +105,10 @@ def is_aside(state: State) -> bool:
 def next_place(state: State, moves: Sequence[Move]) -> int:
     """Choose the next round's question: its aside after repeated misses, or else its own."""
     key, offered = state.plan["skills"][len(moves)], state.questions[len(moves)]
-    is_stuck = not is_aside(state) and form_after(state, moves[-1].skill, moves).run <= -STUCK
+    is_stuck = not is_aside(state) and momentum_after(state, moves[-1].skill, moves).run <= -STUCK
     if is_stuck and offered[-1][0] != key:
         return len(offered) - 1
-    return form_after(state, key, moves).level or 0
+    return momentum_after(state, key, moves).level or 0
 
 
 def read(quiz: Quiz, state: State, typed: str, context: Context) -> Move:
@@ -113,11 +117,11 @@ def read(quiz: Quiz, state: State, typed: str, context: Context) -> Move:
     if not state.plan:  # as in a play from before Practice had one
         return move
     earlier = [each.move for each in state.done]
-    form = form_after(state, move.skill, [] if is_aside(state) else earlier)
+    momentum = momentum_after(state, move.skill, [] if is_aside(state) else earlier)
     if len(earlier) + 1 == state.length:
-        return replace(move, level=form.level)
+        return replace(move, level=momentum.level)
     data = {**move.data, NEXT: next_place(state, [*earlier, move])}
-    return replace(move, level=form.level, data=data)
+    return replace(move, level=momentum.level, data=data)
 
 
 @dataclass(frozen=True)
@@ -140,13 +144,13 @@ def view(quiz: Quiz, state: State) -> PracticeView:
     return PracticeView(**vars(quiz_state.view(quiz, state)), why=why(quiz, state))
 
 
-def practice_quiz(path: Path) -> Game[Any]:
+def practice_quiz(syllabus: Syllabus) -> Game[Any]:
     """Build Practice on some skills. It brings in only new ones that have a standard."""
-    quiz = Quiz(skills=path.skills)
+    quiz = Quiz(skills=syllabus.skills)
 
     def deal(number: int, settings: Settings, context: Context) -> Deal:
         learner = context.resources.get(Learner, Learner(SkillRecord(), Start()))
-        needs = Needs(path, learner.record, learner.start, context.today)
+        needs = Needs(syllabus, learner.record, learner.start, context.today)
         return weakest_first(needs, Random(number))
 
     return rules.quiz_game(

@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import cycle, islice, zip_longest
 
 from app.engine.curriculum.domains import GRADES, STRANDS
-from app.engine.curriculum.path import Path
 from app.engine.curriculum.start import Start
+from app.engine.curriculum.syllabus import Syllabus
 from app.engine.mastery.states import Mastery, SkillRecord, SkillState
 
 SETTLED = 3  # right in a row, after which what builds on a skill can begin
@@ -34,7 +34,7 @@ class Learner:
 class Needs:
     """One player's needs on one day. Skills go by their ids."""
 
-    path: Path
+    syllabus: Syllabus
     record: SkillRecord
     start: Start
     today: date
@@ -52,12 +52,12 @@ class Needs:
 
     def is_at_level(self, key: str) -> bool:
         """Whether a skill is of the grade before the one at which they began, or a later one."""
-        standard = self.path.standard_of(key)
+        standard = self.syllabus.standard_of(key)
         return standard is not None and standard.grade >= self.start.level(standard.strand) - 1
 
     def step_back(self, key: str) -> str | None:
         """Find a skill that one builds on, and that they are neither sure of nor stuck in."""
-        for each in self.path.before(key):
+        for each in self.syllabus.before(key):
             if self.run(each.id) <= -STUCK:
                 return self.step_back(each.id) or each.id
             if not self.is_settled(each.id):
@@ -77,8 +77,8 @@ class Needs:
         """
         ahead: list[str] = []
         for grade in range(self.start.level(strand), GRADES.stop):
-            for skill in self.path.in_grade(strand, grade):
-                before = [each.id for each in self.path.before(skill.id)]
+            for skill in self.syllabus.in_grade(strand, grade):
+                before = [each.id for each in self.syllabus.before(skill.id)]
                 if skill.id not in self.record.skills and not any(
                     self.record.is_weak(key) or (key in ahead and not self.is_settled(key))
                     for key in before
@@ -90,13 +90,13 @@ class Needs:
         """List each strand's next skill: earliest grade first, then the strand tried least."""
         tried = Counter(
             standard.strand
-            for standard in map(self.path.standard_of, self.record.skills)
+            for standard in map(self.syllabus.standard_of, self.record.skills)
             if standard
         )
 
         def order(key: str) -> tuple[int, int]:
-            standard = self.path.standard_of(key)
-            assert standard, "it is on the path"
+            standard = self.syllabus.standard_of(key)
+            assert standard, "a new skill has one"
             return standard.grade, tried[standard.strand]
 
         return sorted((key for each in STRANDS for key in islice(self.next_in(each), 1)), key=order)
@@ -137,7 +137,9 @@ class Needs:
         wanted[count - 1 : count - 1] = [key for key in learning if key not in wanted]
         wanted += self.those(SkillState.SECURE)
         # With nothing tried, and no skill at their level or above, any with a standard will do.
-        wanted = wanted or [skills[0].id for skills in self.path.by_standard.values()][-AT_ONCE:]
+        wanted = (
+            wanted or [skills[0].id for skills in self.syllabus.by_standard.values()][-AT_ONCE:]
+        )
         counts = Counter(islice(cycle(wanted), count))
         # Each skill once, and then round again, so that the questions are mixed.
         return [key for turn in range(count) for key in counts if counts[key] > turn]
