@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from app.engine.coding.functions import function_task
 from app.engine.curriculum import skills as curriculum
 from app.engine.curriculum.earlier import with_standard
+from app.engine.curriculum.path import Path
 from app.engine.curriculum.quiz import skills_quiz
 from app.engine.facts import sprint
 from app.engine.game import Game
@@ -16,6 +17,8 @@ from app.engine.games.hot_cold.task import TASK as HOT_COLD
 from app.engine.games.math_contest import program
 from app.engine.games.wordle.task import TASK as WORDLE
 from app.engine.messages import Text, _
+from app.engine.placement import placement_quiz
+from app.engine.practice import practice_quiz
 from app.engine.puzzles import (
     bishop,
     factors,
@@ -30,7 +33,6 @@ from app.engine.puzzles import (
     temperature,
     word_count,
 )
-from app.engine.quiz.practice import practice_quiz
 from app.engine.quiz.skill import Skill
 from app.engine.sets import quiz as set_quiz
 from app.engine.settings import LABELED
@@ -127,20 +129,22 @@ SKILLS: Mapping[str, CatalogSkill] = {
     for each in (*IN_QUIZZES, *(CatalogSkill(BY_GRADE, skill) for skill in curriculum.SKILLS))
 }
 """Every skill that counts toward mastery, by id."""
-PRACTICE = practice_quiz(
-    [replace(each.skill, name=each.name) for each in SKILLS.values()],
-    first_steps=(math_contest.GAME, *TOPICS),
-)
+PATH = Path([replace(each.skill, name=each.name) for each in SKILLS.values()])
+PRACTICE = practice_quiz(PATH)
+PLACEMENT = placement_quiz(PATH)
 OWN_QUESTIONS = set_quiz.GAME
 
 PUBLIC: Mapping[str, Game[Any]] = {
     game.slug: game for game in (*GAMES, BY_GRADE, FACTS, *TOPICS, *PUZZLES, *TASKS)
 }
 """Those that anyone can start."""
-CATALOG: Mapping[str, Game[Any]] = {**PUBLIC, **{g.slug: g for g in (PRACTICE, OWN_QUESTIONS)}}
+CATALOG: Mapping[str, Game[Any]] = {
+    **PUBLIC,
+    **{game.slug: game for game in (PRACTICE, PLACEMENT, OWN_QUESTIONS)},
+}
 PROBLEMS = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if not game.problems)
 """Those that a teacher can choose as The GAME's problems, besides their sets."""
 RACED = (*QUIZZES, higher_lower.GAME, hot_cold.GAME, wordle.GAME)
 """Those in which friends can race."""
-ASKING = (*QUIZZES, FACTS, PRACTICE, OWN_QUESTIONS)
+ASKING = (*QUIZZES, FACTS, PRACTICE, PLACEMENT, OWN_QUESTIONS)
 """Those whose moves are answers to questions, and not guesses or tries."""

@@ -14,6 +14,7 @@ from app.play.views import (
     higher_lower,
     home,
     own_questions,
+    placement,
     problems,
     progress,
     start,
@@ -27,6 +28,7 @@ from app.play.words import WordListCache
 OWN_PAGES = {
     "higher-lower": higher_lower.add_pages,
     "own-questions": own_questions.add_pages,
+    "placement": placement.add_pages,
     "wordle": wordle.add_pages,
 }
 """The games that have pages besides a play's, each with the function that adds them."""
