@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from app.engine.coding.functions import function_task
 from app.engine.curriculum import skills as curriculum
 from app.engine.curriculum.earlier import with_standard
-from app.engine.curriculum.path import Path
 from app.engine.curriculum.quiz import skills_quiz
+from app.engine.curriculum.syllabus import Syllabus
 from app.engine.facts import sprint
 from app.engine.game import Game
 from app.engine.games import higher_lower, hot_cold, math_contest, the_game, wordle
@@ -129,9 +129,9 @@ SKILLS: Mapping[str, CatalogSkill] = {
     for each in (*IN_QUIZZES, *(CatalogSkill(BY_GRADE, skill) for skill in curriculum.SKILLS))
 }
 """Every skill that counts toward mastery, by id."""
-PATH = Path([replace(each.skill, name=each.name) for each in SKILLS.values()])
-PRACTICE = practice_quiz(PATH)
-PLACEMENT = placement_quiz(PATH)
+SYLLABUS = Syllabus([replace(each.skill, name=each.name) for each in SKILLS.values()])
+PRACTICE = practice_quiz(SYLLABUS)
+PLACEMENT = placement_quiz(SYLLABUS)
 OWN_QUESTIONS = set_quiz.GAME
 
 PUBLIC: Mapping[str, Game[Any]] = {
