@@ -148,7 +148,7 @@
     }
     pad.tabIndex = 0;
     pad.setAttribute("role", "application"); // so that a screen reader passes the arrow keys on
-    pad.setAttribute("aria-label", `${picture.getAttribute("aria-label")} ${_("Answer with the arrow keys, and then press Enter.")}`);
+    pad.setAttribute("aria-label", [picture.getAttribute("aria-label"), _("Answer with the arrow keys, and then press Enter.")].join(" "));
     listen(pad, {
       tap: (event) => touchAt(event, true),
       drag(event, press, isFirst) {

@@ -25,6 +25,7 @@ from app.engine.quiz.kinds.shade import Shade
 from app.engine.quiz.skill import Exercise
 from tests.browser import steps
 from tests.browser.test_access import AUDIT, axe  # noqa: F401
+from tests.support.live import Host
 
 pytestmark = pytest.mark.slow
 
@@ -157,21 +158,35 @@ WAYS = {
 
 
 @pytest.fixture
-def asking(app, device, monkeypatch):
-    """Open a quiz that always asks for one answer. It is served from this process, to know it."""
+def here(app):
+    """A server in this process, whose questions a test can choose."""
     server = make_server("127.0.0.1", 0, app, threaded=True)
     Thread(target=server.serve_forever, args=[0.01]).start()
+    yield server
+    server.shutdown()
+    server.server_close()
 
-    def start(answer, **options):
+
+@pytest.fixture
+def skill_with(monkeypatch):
+    """Make a skill always ask for one answer, and return its id."""
+
+    def change(answer):
         skills, exercise = BY_GRADE.quiz.skills, Exercise(given="?", answer=answer, steps=["…"])
         skill = next(iter(skills.values()))
         monkeypatch.setitem(skills, skill.id, replace(skill, work=lambda *_: exercise))
-        page = device(server, reduced_motion="reduce", **options)
-        return steps.start(page, f"/skills/?skills={skill.id}")
+        return skill.id
 
-    yield start
-    server.shutdown()
-    server.server_close()
+    return change
+
+
+@pytest.fixture
+def asking(here, device, skill_with):
+    def start(answer, **options):
+        page = device(here, reduced_motion="reduce", **options)
+        return steps.start(page, f"/skills/?skills={skill_with(answer)}")
+
+    return start
 
 
 def touch(page, what):
@@ -223,3 +238,23 @@ def test_a_mark_is_heard_but_not_spelled_out_and_outlasts_a_reload(asking):
     place = page.get_attribute(".pad .put", "cx")
     page.reload()
     expect(page.locator(".pad .put")).to_have_attribute("cx", place)
+
+
+def test_a_line_is_tapped_in_a_live_round(here, device, room, skill_with):
+    answer, touches, *_ = WAYS["line"]
+    live = Host(room, "skills", skills=[skill_with(answer)], seconds="600")
+    page = steps.send(steps.join(device(here, **steps.PHONE), room.code, "Ann"), ".activity")
+    assert live.go_to("question").select(".pad .figure")
+    page.locator(".pad").wait_for()
+    for each in touches:
+        touch(page, each)
+    expect(page.locator("#feedback")).to_have_attribute("data-verdict", "right")
+
+
+@pytest.mark.parametrize("kind", ["line", "given point", "bar to shade", "bars"])
+def test_a_sheet_prints_the_empty_figure_and_its_key_the_answer(kind, teacher, skill_with):
+    answer = WAYS[kind].answer
+    query = f"skills={skill_with(answer)}&number=1&questions=1&versions=1"
+    for paper, figure in [("sheets", answer.entry.figure), ("key", answer.solved)]:
+        page = teacher.open(f"/teacher/worksheets/skills/{paper}?{query}")
+        assert page.attribute(".figure svg", "aria-label") == str(figure.alt)

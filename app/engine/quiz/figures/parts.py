@@ -91,7 +91,7 @@ class Parts(Drawing):
                 wholes[self.shape],
                 cut,
                 self.each and _("Each part is {amount}.", amount=Math(self.each)),
-                _("Parts shaded: {amount}.", amount=plain(shaded)) if shaded % 1 else filled,
+                _("Parts shaded: {number}.", number=plain(shaded)) if shaded % 1 else filled,
                 more if self.more else "",
                 crossed if self.crossed else "",
             ]

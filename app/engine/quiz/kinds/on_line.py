@@ -17,6 +17,10 @@ SPACES = pgettext("typed: unit", "space|spaces|tick|ticks")
 COUNT_THEM = _("Tap the line, or type how many spaces it is from the first tick.")
 
 
+def counted(spaces: int) -> Text:
+    return ngettext("{count} space", "{count} spaces", spaces)
+
+
 @dataclass(frozen=True)
 class OnLine(AnswerKind):
     """A tick to mark. It brings its own line, and its slips are numbers on that line.
@@ -39,7 +43,7 @@ class OnLine(AnswerKind):
 
     def written(self, number: Exact) -> Text:
         if self.is_given:
-            return ngettext("{count} space", "{count} spaces", int(self.line.spaces_to(number)))
+            return counted(int(self.line.spaces_to(number)))
         return Math(padded(self.line.label(number)))
 
     @property
@@ -52,7 +56,7 @@ class OnLine(AnswerKind):
             hint=COUNT_THEM if self.is_given else _("Tap the line, or type the number."),
             keys="" if self.is_given else signs,
             figure=line,
-            counts_spaces=self.is_given,
+            writes=(lambda given: counted(int(given))) if self.is_given else None,
             across=[Notch(x)] if line.is_vertical else ticks,
             up=ticks if line.is_vertical else [Notch(y)],
         )

@@ -9,7 +9,7 @@ from random import Random
 from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, signed, with_thousands
-from app.engine.messages import Math, _, joined, ngettext
+from app.engine.messages import Math, Text, _, joined, ngettext
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.kinds.grid import CheckedBox, Corrected
 from app.engine.quiz.question import Entry
@@ -53,6 +53,10 @@ class Tiles(Entry):
     tiles: Sequence[Math]
     sign: str
     """What stands between two of them: < or >."""
+
+    @property
+    def alt(self) -> Text:
+        return joined(self.tiles, Math(", "))
 
 
 @dataclass(frozen=True)
@@ -119,8 +123,9 @@ class InOrder(AnswerKind):
             given.append(items[(found.lastindex or 1) - 1])
             at = found.end()
         if text[at:] or sorted(given) != sorted(items):
-            listed = joined(self.entry.tiles, Math(", "))
-            raise BadInput(_("Use each of these once, as it is written: {items}", items=listed))
+            raise BadInput(
+                _("Use each of these once, as it is written: {items}", items=self.entry.alt)
+            )
         return given
 
     def accepts(self, slipped: Sequence[object]) -> bool:

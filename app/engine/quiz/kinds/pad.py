@@ -36,10 +36,12 @@ class Pad(Entry):
     """What is written before, between and after the texts of the notches."""
     cells: Sequence[Sequence[Spot]] = ()
     """The outlines of the parts to shade."""
-    counts_spaces: bool = False
-    """Whether what is stored is the place of a notch, and not its text."""
     is_veiled: bool = False
     """Whether the box hides what a tap writes, since it could be matched with the question."""
+
+    @property
+    def alt(self) -> Text:
+        return self.figure.alt
 
 
 @dataclass(frozen=True)
