@@ -16,6 +16,7 @@ from app.engine.quiz.skill import Exercise
 from app.web.drawings import runs, stripes
 from app.web.lettering import typeset
 from tests.support.drawings import READERS, faults
+from tests.support.figures import SAMPLES
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,12 @@ def test_a_two_way_table_has_real_headings(render):
     assert [each.text for each in page.select("th[scope=col]")] == ["a", "b"]
     assert [each.text for each in page.select("th[scope=row]")] == ["c", "d"]
     assert [each.text for each in page.select("figcaption, .wanted")] == ["A", "?"]
+
+
+def test_every_sample_is_drawn_lightly_with_its_description(render):
+    pages = [render("{{ parts.draw(figure) }}", figure=each) for each in SAMPLES]
+    assert all(each.select("svg[aria-label], table") for each in pages)
+    assert max(len(str(each)) for each in pages) < 10_000
 
 
 def test_a_ragged_table_is_refused():

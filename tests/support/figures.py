@@ -46,6 +46,7 @@ SAMPLES = [
     DotArray(6, 8, 5),
     AreaModel([3000, 400, 20, 6], [8], [[24000, 3200, "?", 48]]),
     AreaModel(["x", "3/4"], ["2x", -3], [["2x^2", ""], ["−3x", "?"]]),
+    AreaModel(TWO, [COUNTED]),
     GrowingPattern.linear(4, 3, 4),
     HundredGrid(37, 25),
     HundredGrid(23, parts=10),

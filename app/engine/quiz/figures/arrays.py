@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from typing import Self
 
 from app.engine.messages import Text, _, joined, ngettext
-from app.engine.quiz.figures.cells import Cell, in_a_row, spoken, written
+from app.engine.quiz.figures.cells import Cell, in_a_row, length_of, spoken, written
 from app.engine.quiz.figures.drawing import (
     WIDTH,
     Drawing,
@@ -132,7 +132,7 @@ class AreaModel(Drawing):
 
     @property
     def row_edges(self) -> list[float]:
-        heights = [min(66, 36 + 10 * len(str(each))) for each in self.side]
+        heights = [min(66, 36 + 10 * length_of(each)) for each in self.side]
         return list(accumulate(heights, initial=32))
 
     @property
@@ -150,8 +150,8 @@ class AreaModel(Drawing):
         return joined([told.format(top=top, side=side), *rows])
 
     def shapes(self) -> Iterator[Shape]:
-        left = min(76, 14 + 12 * max(len(str(written(each))) for each in self.side))
-        weights = [2 + len(str(each)) for each in self.top]
+        left = min(76, 14 + 12 * max(map(length_of, self.side)))
+        weights = [2 + length_of(each) for each in self.top]
         unit = (WIDTH - 4 - max(left, 30)) / sum(weights)
         columns = list(pairwise(accumulate((unit * each for each in weights), initial=left)))
         for (x0, x1), length in zip(columns, self.top, strict=True):

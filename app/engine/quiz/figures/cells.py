@@ -48,6 +48,12 @@ def value_of(cell: Cell) -> Fraction | None:
     return int(found[1] or 0) + Fraction(found[2]) if found else None
 
 
+def length_of(cell: Cell) -> int:
+    """Count a cell's characters. Words have one length, so that a layout suits every language."""
+    text = written(cell)
+    return len(text) if isinstance(text, str) else 7
+
+
 def spoken(cell: Cell) -> Cell:
     """Give a cell with nothing in it a word, for a description."""
     return _("empty") if cell == "" else cell

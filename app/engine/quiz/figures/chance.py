@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import ceil, prod, radians, sin
 
 from app.engine.messages import Text, _, all_of, joined, ngettext
-from app.engine.quiz.figures.cells import Cell, in_a_row, written
+from app.engine.quiz.figures.cells import Cell, in_a_row, length_of, written
 from app.engine.quiz.figures.drawing import (
     WIDTH,
     Drawing,
@@ -145,11 +145,7 @@ class TreeDiagram(Drawing):
         return joined([start, *(_("From each of those: {outcomes}.", outcomes=n) for n in rest)])
 
     def shapes(self) -> Iterator[Shape]:
-        # A word has one width in every language, and a number or a letter only what it needs.
-        rooms = [
-            max(min(84, 12 * len(str(n))) if isinstance(n, int | str) else 84 for n in stage)
-            for stage in self.stages
-        ]
+        rooms = [min(84, 12 * max(map(length_of, stage))) for stage in self.stages]
         reach = min(70, (WIDTH - 12 - sum(rooms)) / len(rooms))
         x, ys = (WIDTH - sum(rooms) - reach * len(rooms)) / 2, [self.height / 2]
         yield dot((x, ys[0]))._replace(radius=3)

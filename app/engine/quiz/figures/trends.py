@@ -82,7 +82,8 @@ class ScatterPlot(Drawing):
     def shapes(self) -> Iterator[Shape]:
         (x_step, right), (y_step, top) = self.extent(0), self.extent(1)
         left = axes.left_margin(top, y_step, self.up)
-        x, y = Scale(0, right, left, WIDTH - 20), Scale(0, top, BASE, TOP)
+        x = Scale(0, right, left, round(WIDTH - 4 - axes.widest_number([right]) / 2))
+        y = Scale(0, top, BASE, TOP)
         yield from axes.upright_axis(y, left, x.end, y_step)
         yield from axes.upright_grid(x, TOP, BASE, x_step)
         yield Line([(left, TOP), (left, BASE), (x.end, BASE)])
