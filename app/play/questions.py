@@ -69,6 +69,7 @@ def said_question(question: Question) -> str:
         said(question.ask),
         said(question.given),
         said(described),
+        said(question.entry.alt),
         in_words(hint, translator()),
     ]
     return "\n".join([*filter(None, lines), *map(said, question.entry.labels)])

@@ -74,6 +74,11 @@ class Entry:
     """Writes a stored answer for its reader, where it is not stored as it is shown."""
 
     @property
+    def alt(self) -> Text:
+        """What it shows of the question, such as a grid to tap or the numbers to put in order."""
+        return ""
+
+    @property
     def labels(self) -> list[Text]:
         """What each of `options` shows."""
         return [self.label_of(each) or each for each in self.options]
@@ -103,4 +108,4 @@ class Question:
         """The whole question in words, as a report lists it. A teacher knows their own picture."""
         figure = None if isinstance(self.ask, Authored) else self.figure
         described = figure.alt if adds_to_given(figure) else ""
-        return joined([as_math(self.ask), as_math(self.given), described])
+        return joined([as_math(self.ask), as_math(self.given), described, self.entry.alt])
