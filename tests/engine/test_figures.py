@@ -9,7 +9,7 @@ import pytest
 
 from app.engine.number_style import NumberStyle
 from app.engine.quiz.figures.arrays import DotArray, EqualGroups, GrowingPattern
-from app.engine.quiz.figures.blocks import BaseTenBlocks, HundredGrid
+from app.engine.quiz.figures.blocks import BaseTenBlocks
 from app.engine.quiz.figures.chance import ShapeBag, Spinner, TreeDiagram
 from app.engine.quiz.figures.columns import ColumnDifference, ColumnProduct, ColumnSum, LongDivision
 from app.engine.quiz.figures.drawing import Fill, Label, Line, Oval, Pen, Polygon
@@ -161,16 +161,6 @@ def test_an_array_is_split_after_its_columns():
 def test_a_pattern_grows_by_the_same_number():
     assert list(map(sum, GrowingPattern.linear(7, 2, 4).figures)) == [7, 9, 11, 13]
     assert len(boxes(GrowingPattern.linear(7, 2, 4))) == 40
-
-
-@pytest.mark.parametrize(
-    ("shaded", "striped", "parts"), [(37, 25, 100), (95, 48, 100), (23, 4, 10)]
-)
-def test_a_grid_is_shaded_to_scale(shaded, striped, parts):
-    grid = HundredGrid(shaded, striped, parts)
-    part = area(boxes(grid, Fill.NONE)[0]) / parts
-    found = [sum(map(area, boxes(grid, fill))) / part for fill in (Fill.FIRST, Fill.SECOND)]
-    assert found == near([shaded, striped])
 
 
 def test_blocks_are_of_three_sizes():

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from app.engine.messages import _
 from app.engine.quiz.figures.arrays import AreaModel, DotArray, EqualGroups, GrowingPattern
-from app.engine.quiz.figures.blocks import BaseTenBlocks, HundredGrid
+from app.engine.quiz.figures.blocks import BaseTenBlocks
 from app.engine.quiz.figures.chance import ShapeBag, Spinner, TreeDiagram
 from app.engine.quiz.figures.columns import ColumnDifference, ColumnProduct, ColumnSum, LongDivision
 from app.engine.quiz.figures.graphs import BarGraph, Histogram, PictureGraph
@@ -48,8 +48,6 @@ SAMPLES = [
     AreaModel(["x", "3/4"], ["2x", -3], [["2x^2", ""], ["−3x", "?"]]),
     AreaModel(TWO, [COUNTED]),
     GrowingPattern.linear(4, 3, 4),
-    HundredGrid(37, 25),
-    HundredGrid(23, parts=10),
     BaseTenBlocks(4, 13, 17),
     ColumnSum([Fraction("47.8"), Fraction("2.56")]),
     ColumnDifference(5003, 278),

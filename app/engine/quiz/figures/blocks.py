@@ -1,10 +1,10 @@
-"""Pictures of place value and of parts of a square: base-ten blocks, and shaded grids."""
+"""A picture of place value: base-ten blocks."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from app.engine.messages import Text, _, joined
+from app.engine.messages import Text, _
 from app.engine.quiz.figures.drawing import (
     WIDTH,
     Drawing,
@@ -24,60 +24,6 @@ def rulings(corner: Spot, size: Spot, columns: int, rows: int, pen: Pen) -> Iter
         yield Line([(x, top), (x, top + tall)], pen)
     for y in (top + tall * n / rows for n in range(1, rows)):
         yield Line([(left, y), (left + wide, y)], pen)
-
-
-@dataclass(frozen=True)
-class HundredGrid(Drawing):
-    """Up to three wholes, each cut into 100 squares or 10 strips, and shaded column by column.
-
-    >>> print(HundredGrid(37).alt)
-    Each whole has 10 columns of 10 squares. Full columns shaded: 3. Other squares shaded: 7.
-    """
-
-    shaded: int
-    striped: int = 0
-    """How many more parts follow in stripes, to show a sum or a difference."""
-    parts: int = 100
-    """100 or 10."""
-
-    @property
-    def wholes(self) -> int:
-        return max(1, ceil((self.shaded + self.striped) / self.parts))
-
-    @property
-    def side(self) -> float:
-        return min(170, (WIDTH + 6) / self.wholes - 10)
-
-    @property
-    def height(self) -> float:
-        return self.side + 4
-
-    @property
-    def alt(self) -> Text:
-        full, rest = divmod(self.shaded, self.parts)
-        if self.parts == 10:
-            cut, shaded = _("Each whole has 10 strips."), _("Strips shaded: {number}.", number=rest)
-        else:
-            cut = _("Each whole has 10 columns of 10 squares.")
-            shaded = _("Full columns shaded: {columns}. Other squares shaded: {squares}.")
-            shaded = shaded.format(columns=rest // 10, squares=rest % 10)
-        wholes = _("Wholes shaded, besides those: {number}.", number=full) if full else ""
-        striped = _("Parts with stripes: {number}.", number=self.striped) if self.striped else ""
-        return joined([cut, shaded, wholes, striped])
-
-    def shapes(self) -> Iterator[Shape]:
-        side, rows, end = self.side, self.parts // 10, self.shaded + self.striped
-        lefts = [(WIDTH + 10 + (side + 10) * (2 * n - self.wholes)) / 2 for n in range(self.wholes)]
-        for fill, first, last in [(Fill.FIRST, 0, self.shaded), (Fill.SECOND, self.shaded, end)]:
-            for column in range(10 * self.wholes):
-                start, stop = max(first - column * rows, 0), min(last - column * rows, rows)
-                if start < stop:
-                    x, cell = lefts[column // 10] + side * (column % 10) / 10, side / rows
-                    tall = cell * (stop - start)
-                    yield rectangle(x, 2 + cell * start, side / 10, tall, fill, Pen.NONE)
-        for left in lefts:
-            yield from rulings((left, 2), (side, side), 10, rows, Pen.THIN)
-            yield rectangle(left, 2, side, side, Fill.NONE)
 
 
 @dataclass(frozen=True)

@@ -127,8 +127,10 @@ class Ruler(Drawing):
         for mark in multiples(0, longest, Fraction(1, self.parts)):
             long = {1: 24, 2: 18, 4: 13}.get(mark.denominator, 9)
             yield Line([(scale(mark), 42), (scale(mark), 42 + long)], Pen.THIN)
-        for number in range(0, longest + 1, 1 if longest < 15 else 2 if longest < 26 else 5):
-            yield Label((scale(number), 77), str(number), is_minor=longest > 10)
+        skip = 1 if longest < 16 else 2 if longest < 31 else 5
+        room = scale(skip) - scale.start - 5
+        for number in range(0, longest + 1, skip):
+            yield Label((scale(number), 77), str(number), is_minor=longest > 10, room=room)
         yield Label((10, 98), self.unit, "start", is_minor=True)
 
 
