@@ -1,8 +1,5 @@
 """The standards that the skills of the topics and the puzzles practice."""
 
-from dataclasses import replace
-from string import ascii_lowercase
-
 from app.engine.quiz.skill import Skill
 
 CODES = {
@@ -35,7 +32,4 @@ CODES = {
 
 def with_standard(skill: Skill) -> Skill:
     """Give a skill the standard that it practices, if there is one."""
-    if not (code := CODES.get(skill.id)):
-        return skill
-    standard = code.rstrip(ascii_lowercase)
-    return replace(skill, standard=standard, parts=code.removeprefix(standard))
+    return skill.practicing(CODES[skill.id]) if skill.id in CODES else skill

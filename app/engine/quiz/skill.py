@@ -21,6 +21,7 @@ Slips = Mapping[Mistake, Any]
 """The value that each mistake leads to in one question, or else a test of a wrong value."""
 WORK_OUT = _("Work out")
 EASY, MIDDLE, HARD = LEVELS = (0, 1, 2)
+MAX_TRIES = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,21 +44,26 @@ class Exercise:
     seconds: int | None = None
     """Its own time in a live round."""
 
-    def __post_init__(self) -> None:
-        if named := self.answer.slips:  # a choice's wrong options name their own mistakes
-            own = self.slips() if callable(self.slips) else self.slips
-            object.__setattr__(self, "slips", {**named, **own})
-
     @property
     def question(self) -> Question:
         return Question(self.ask, self.given, self.figure, self.answer.entry)
 
+    @property
+    def every_slip(self) -> Slips:
+        """Its own slips, and those that its answer names, as a choice's wrong options do."""
+        return {**self.answer.slips, **(self.slips() if callable(self.slips) else self.slips)}
+
+    @property
+    def rewards_a_slip(self) -> bool:
+        """Whether a named mistake happens to give the right answer, as adding does in 2 × 2."""
+        slips = self.every_slip.values()
+        return any(self.answer.accepts(each) for each in slips if not callable(each))
+
     def diagnose(self, given: Any) -> list[Mistake]:
         """List every mistake that would lead to this wrong value."""
-        slips = self.slips() if callable(self.slips) else self.slips
         return [
             mistake
-            for mistake, slipped in slips.items()
+            for mistake, slipped in self.every_slip.items()
             if (slipped(given) if callable(slipped) else self.answer.is_same(given, slipped))
         ]
 
@@ -95,6 +101,11 @@ class Skill:
 
     def at(self, level: int) -> "Skill":
         return replace(self, draw=partial(self.draw_at, level)) if self.draw_at else self
+
+    def practicing(self, standard: str) -> "Skill":
+        """Give it a standard, whose code may end in the lettered parts that it practices."""
+        code = standard.rstrip(ascii_lowercase)
+        return replace(self, standard=code, parts=standard.removeprefix(code))
 
     def deal(self, rng: Random) -> Dealt:
         return [self.id, *self.draw(rng)]
@@ -147,28 +158,28 @@ def varied(id: str, name: Text, mistakes: Sequence[Mistake], **variants: Variant
 def leveled(
     standard: str, id: str, name: Text, mistakes: Sequence[Mistake], **variants: Variant
 ) -> Skill:
-    """Make a skill with three levels for a standard, whose code may end in its lettered parts.
+    """Make a skill with three levels for a standard.
 
-    Each variant's `draw` takes a level and then the random numbers.
+    Each variant's `draw` takes a level and then the random numbers. A question that would reward
+    one of its mistakes is drawn again.
     """
 
     def draw_at(level: int, rng: Random) -> list[Any]:
         level = min(level, HARD)
         chosen = rng.choice([key for key, each in variants.items() if level in each.levels])
-        return [chosen, *variants[chosen].draw(level, rng)]
+        draw, work, _levels = variants[chosen]
+        return [chosen, *drawn(partial(draw, level, rng), lambda *it: not work(*it).rewards_a_slip)]
 
-    code = standard.rstrip(ascii_lowercase)
     return replace(
         varied(id, name, mistakes, **variants),
         draw=partial(draw_at, MIDDLE),
         draw_at=draw_at,
-        standard=code,
-        parts=standard.removeprefix(code),
-    )
+    ).practicing(standard)
 
 
 def drawn(draw: Callable[[], list[Any]], is_good: Callable[..., object]) -> list[Any]:
     """Draw arguments until they make a good question."""
-    while not is_good(*(arguments := draw())):
-        pass
-    return arguments
+    for _try in range(MAX_TRIES):
+        if is_good(*(arguments := draw())):
+            return arguments
+    raise ValueError(f"No good question was drawn. The last had {arguments}.")
