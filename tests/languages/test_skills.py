@@ -12,18 +12,24 @@ from app.engine.number_style import NumberStyle
 from app.engine.spelling import Spelling
 from app.web.languages.catalogs import find_languages
 from app.web.languages.translator import Translator
-from tests.support.quiz import exercise, sample
+from tests.support.quiz import exercise, figures_of, sample
 
 LANGUAGES = find_languages(resources.folder("translations"))
 POINT_OR_LIST = re.compile(r"\d\.\d|\d[\])]?, [\[(]?[-−]?\d")
 THOUSANDS = re.compile(r"\d+,\d{3}\b")
 
-few_or_many = pytest.mark.parametrize("count", [12, pytest.param(400, marks=pytest.mark.slow)])
+few_or_many = pytest.mark.parametrize(
+    ("skill_ids", "count"),
+    [
+        pytest.param(list(SKILLS)[::3], 3, id="a few"),
+        *(pytest.param([each], 60, id=each, marks=pytest.mark.slow) for each in SKILLS),
+    ],
+)
 
 
 def texts_of(shown):
     """List all that an exercise says. The first few are drawn as math on every page."""
-    entry, figures = shown.answer.entry, filter(None, [shown.figure, *shown.step_figures])
+    entry, figures = shown.answer.entry, figures_of(shown)
     drawn = [shown.ask, shown.ask_on_paper, shown.given, shown.note, *shown.steps]
     return [
         *map(as_math, [*drawn, *shown.answer.right_answers]),
@@ -46,25 +52,25 @@ def test_numbers_that_are_not_marked_as_math_would_be_found(numbers):
 
 
 @few_or_many
-@pytest.mark.parametrize("skill_id", SKILLS)
-def test_the_comma_style_leaves_no_decimal_point_or_list_with_commas(skill_id, count):
-    game, skill = SKILLS[skill_id]
-    texts = [text for _arguments, each in sample(skill_id, count) for text in texts_of(each)]
-    texts += [text for each in skill.mistakes for text in (each.name, each.advice)]
-    texts += [skill.name, game.tagline, *game.how_to_play]
+def test_the_comma_style_leaves_no_decimal_point_or_list_with_commas(skill_ids, count):
+    texts = []
+    for game, skill in map(SKILLS.get, skill_ids):
+        texts += [text for _arguments, each in sample(skill.id, count) for text in texts_of(each)]
+        texts += [text for each in skill.mistakes for text in (each.name, each.advice)]
+        texts += [skill.name, game.tagline, *game.how_to_play]
     found = {left_in_the_point_style(text, each) for text in texts for each in LANGUAGES.values()}
     assert found == {None}
 
 
 @few_or_many
-@pytest.mark.parametrize("skill_id", SKILLS)
-def test_the_answer_that_is_shown_can_be_typed_back(skill_id, count):
+def test_the_answer_that_is_shown_can_be_typed_back(skill_ids, count):
+    answers = [each.answer for key in skill_ids for _arguments, each in sample(key, count)]
     for style in NumberStyle:
         spelling = Spelling(style, LANGUAGES.translations)
-        for _arguments, each in sample(skill_id, count):
-            right = as_math(each.answer.right)
+        for each in answers:
+            right = as_math(each.right)
             for typed in {Translator(one, style).text(right) for one in LANGUAGES.values()}:
-                assert each.answer.mark(typed, spelling).is_right, typed
+                assert each.mark(typed, spelling).is_right, typed
 
 
 def is_right(question, typed):

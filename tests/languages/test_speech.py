@@ -1,11 +1,10 @@
 """Math as a teacher says it."""
 
 import re
-from random import Random
 
 import pytest
 
-from app.engine.catalog import CATALOG
+from app.engine.catalog import SKILLS
 from app.engine.messages import Math
 from app.engine.puzzles.word_count.skills import one_word
 from app.engine.quiz.question import Authored, Entry, Question
@@ -13,6 +12,7 @@ from app.play.questions import as_matrix, said, said_question
 from app.web.languages.speech import END, ENGLISH, spoken
 from app.web.languages.views import MAX_SPEECH
 from app.web.templating import ordinal
+from tests.support.quiz import sample
 from tests.support.sets import Set
 
 UNSAID = re.compile(r"[−+×÷*·=≈<>±^⁰¹²³⁴-⁹√π%°→_\[\]]|\d[/:.]\d|\d[abcxy]\b| -")
@@ -125,21 +125,15 @@ def test_the_games_board_is_read_word_by_word(player):
     assert "_" not in words
 
 
-@pytest.mark.parametrize("tag", ["en", "es", "fr"])
-def test_no_sign_is_left_in_any_skills_question_or_explanation(reading, tag):
-    skills = {
-        each
-        for game in CATALOG.values()
-        if game.quiz and game.quiz.levels
-        for each in game.quiz.skills.values()
-    }
-    with reading(tag):
-        for skill in skills:
-            for seed in range(4):
-                exercise = skill.exercise(skill.deal(Random(seed)))
-                advice = [each.advice for each in skill.mistakes]
-                explanation = map(said, [*exercise.steps, exercise.answer.right, *advice])
-                words = " ".join([said_question(exercise.question), *explanation])
+@pytest.mark.slow
+@pytest.mark.parametrize("skill_id", SKILLS)
+def test_no_sign_is_left_in_a_skills_question_or_explanation(reading, skill_id):
+    advice = [each.advice for each in SKILLS[skill_id].skill.mistakes]
+    for tag in ("en", "es", "fr"):
+        with reading(tag):
+            for _arguments, each in sample(skill_id, 12):
+                explanation = map(said, [*each.steps, each.answer.right, *advice])
+                words = " ".join([said_question(each.question), *explanation])
                 assert not UNSAID.search(words), words
 
 

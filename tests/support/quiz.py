@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +10,11 @@ from app.engine.catalog import SKILLS
 from app.engine.spelling import Spelling
 from tests.support.english import english
 
-SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", ":": "/", "^": "**", "²": "**2"})
+SIGNS = str.maketrans(
+    {"−": "-", "×": "*", "·": "*", "÷": "/", ":": "/", "^": "**", "²": "**2", "³": "**3"}
+    | dict(zip("[]{}", "()()", strict=True))
+)
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 class Verdict(NamedTuple):
@@ -22,12 +26,17 @@ def exercise(slug, skill, *arguments):
     return SKILLS[f"{slug}/{skill}"].skill.work(*arguments)
 
 
-@cache
+@lru_cache(4)
 def sample(skill_id, count):
     """Draw questions, at several levels if the skill has them. Each is (arguments, exercise)."""
     skill, rng = SKILLS[skill_id].skill, Random(skill_id)
-    drawn = (skill.at(n % 4).deal(rng) for n in range(count))
+    drawn = (skill.at(n % (3 if skill.standard else 4)).deal(rng) for n in range(count))
     return [(dealt[1:], skill.exercise(dealt)) for dealt in drawn]
+
+
+def figures_of(exercise):
+    tapped = getattr(exercise.answer.entry, "figure", None)
+    return list(filter(None, [exercise.figure, tapped, *exercise.step_figures]))
 
 
 def mark(exercise, typed):
@@ -41,13 +50,15 @@ def mistakes_of(game):
 
 def value(text, **letters):
     """Work out math as it is shown, exactly, and by Python's own order of operations."""
-    text = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", english(text))
-    text = re.sub(r"(\d+/\d+)", r"(\1)", text)
-    text = re.sub(r"(?<=\d)(?=[a-z])", "*", text).translate(SIGNS)
+    text = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", THOUSANDS.sub("", english(text)))
+    text = re.sub(r"(?<![\d.^])(\d+/\d+)(?![\d.^²³])", r"(\1)", text).translate(SIGNS)
+    text = re.sub(r"(?<=[\da-z)])(?=[a-z(])", "*", text).strip()
     text = re.sub(r"[\d.]+", lambda number: f"Fraction('{number[0]}')", text)
     return eval(text, {"Fraction": Fraction, **letters})
 
 
 def numbers(text):
     """Find the numbers that a text shows, without their signs."""
-    return [Fraction(each) for each in re.findall(r"\d+(?:\.\d+)?", english(text))]
+    return [
+        Fraction(each) for each in re.findall(r"\d+(?:\.\d+)?", THOUSANDS.sub("", english(text)))
+    ]

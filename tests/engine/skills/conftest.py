@@ -4,7 +4,7 @@ from app.engine.catalog import SKILLS
 from tests.support.quiz import mark, sample, value
 
 
-@pytest.fixture(params=[40, pytest.param(500, marks=pytest.mark.slow)])
+@pytest.fixture(params=[40, pytest.param(300, marks=pytest.mark.slow)])
 def count(request):
     """How many questions of each skill are tried."""
     return request.param

@@ -1,5 +1,5 @@
 """Fractions, in grades 3 to 6."""
 
-from app.engine.quiz.skill import Skill
+from app.engine.curriculum.fractions import equal_or_larger, meaning
 
-SKILLS: tuple[Skill, ...] = ()
+SKILLS = (*meaning.SKILLS, *equal_or_larger.SKILLS)
