@@ -111,7 +111,7 @@ def test_one_click_opens_practice_on_each_students_own_weak_skills(room, join, p
     assert again.url.startswith(board.url)
     for student, slug in weak.items():
         tab = Tab(student, student.submit(student.open("/class"), "[id^=activity-]"))
-        assert peek.at(peek.answer(tab, "-+")).moves[0].skill.startswith(slug)
+        assert peek.at(peek.answer(tab, "-+")).moves[1].skill.startswith(slug)  # after a step back
     report = room.teacher.open(board.url.split("?")[0] + "/report")
     assert "Decimals: Add and subtract" in report.text("#skills")
 
@@ -129,6 +129,7 @@ def test_a_weak_skill_has_a_sign_of_its_own(player, peek):
     drill(player, peek, "--", "fractions")
     drill(player, peek, "++", "decimals")
     page = player.open("/progress")
+    assert page.texts(".tried h3") == ["Fractions", "Place value and arithmetic"]
     assert page.texts(".skill .state") == ["!", "◐"]
     assert page.texts(".skill small") == ["Learning: needs practice", "Learning"]
 
