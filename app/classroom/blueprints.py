@@ -14,7 +14,7 @@ from app.classroom.pages.lesson import views as lesson
 from app.classroom.pages.managing import class_views, roster_views, student_views
 from app.classroom.pages.marking import class_code_views, mark_views, student_code_views
 from app.classroom.pages.planning import changing_views, setting_views  # noqa: F401  (their routes)
-from app.classroom.pages.reports import mastery_views
+from app.classroom.pages.reports import level_views, mastery_views
 from app.classroom.pages.reports import views as reports
 from app.classroom.pages.sets import editor_views, import_views
 from app.classroom.pages.sets import views as sets
@@ -32,7 +32,7 @@ FOR_TEACHERS = (
     *(owner_views, class_views, student_views, roster_views, supports),
     *(planning, boards, hosting, printing),
     *(sets, editor_views, import_views),
-    *(reports, mastery_views, mark_views, student_code_views, class_code_views),
+    *(reports, mastery_views, level_views, mark_views, student_code_views, class_code_views),
 )
 
 

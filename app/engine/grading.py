@@ -112,6 +112,8 @@ class Scoring:
     best: Callable[[int, int, Settings], Best] = most_points
     """Measures a play by its points and its count of moves."""
     struggle: Struggle = Struggle()
+    is_counted: bool = True
+    """False if its mark says nothing of the work, and so is left out of the average."""
     shortfalls: Mapping[str, Text] = field(default_factory=SHORTFALLS.copy)
     """What a teacher is told of a play that ended unfinished, by its status."""
     maximum: Callable[[Mapping[str, Any]], int | None] = lambda deal: None
