@@ -10,18 +10,21 @@ from werkzeug.local import LocalProxy
 from app import resources
 from app.engine.messages import Text, _, as_math, pgettext, quotes_english
 from app.web.formulas import with_formulas
+from app.web.languages import speech
 from app.web.languages.current import translate, translator
-from app.web.languages.speech import spoken
 from app.web.languages.translator import Translator
 from app.web.time_zones import day, day_and_time
 
 SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?)")
-STACKED = re.compile(r"((?<![\d./])(?<!\d,)(?:\d+ )?\d+/\d+(?![\d/]|[.,]\d)|\^\d+)")
+LETTER_OVER = r"(?<![\w./)])(?<!\d,)\d{0,9}[a-z]/\d{1,9}(?![\w/^(]|[.,]\d)"
+EXPONENT = r"\^(?:[-−]?(?:\d+|[a-z](?![a-z])|\?)|\([^()]{1,20}\))"
+STACKED = re.compile(f"{speech.FRACTION.pattern}|{LETTER_OVER}|{EXPONENT}")
 MATH_RUN = re.compile(r"[-−+(\[√]*[\dA-Za-zπ](?:[^\u0590-\u08ff]*[\dA-Za-zπ)\]%°²³=])?")
 """What stands between the words of a language that is written from right to left."""
 SPOKEN = Markup('<span class="math" role="img" aria-label="{}">{}</span>')
 FRACTION = Markup('{}<span class="fraction"><span>{}</span><i>/</i><span>{}</span></span>')
 POWER = Markup("<i>^</i><sup>{}</sup>")
+LONG_POWER = Markup("<i>^(</i><sup>{}</sup><i>)</i>")
 MACROS = {
     "fields": "fields.html",
     "parts": "play/parts.html",
@@ -98,16 +101,19 @@ def stacked(text: str) -> Markup:
         text = MATH_RUN.sub("\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
     if not (STACKED.search(text) or SHORT_GROUP.search(text)):  # as in most of a long report
         return escape(text)
-    pieces = enumerate(STACKED.split(text))
-    return Markup().join(
-        fraction_or_power(piece, translator()) if place % 2 else unbroken(piece)
-        for place, piece in pieces
-    )
+    pieces, start = [], 0
+    for found in STACKED.finditer(text):
+        pieces += [unbroken(text[start : found.start()]), fraction_or_power(found[0], translator())]
+        start = found.end()
+    return Markup().join([*pieces, unbroken(text[start:])])
 
 
 @lru_cache(4096)
 def fraction_or_power(text: str, cache_key: Translator) -> Markup:
+    said = speech.spoken(text)
+    if text.startswith("^("):
+        return SPOKEN.format(said, LONG_POWER.format(text[2:-1]))
     if text.startswith("^"):
-        return SPOKEN.format(spoken(text), POWER.format(text[1:]))
+        return SPOKEN.format(said, POWER.format(text[1:]))
     whole, space, fraction = text.rpartition(" ")
-    return SPOKEN.format(spoken(text), FRACTION.format(whole + space, *fraction.split("/")))
+    return SPOKEN.format(said, FRACTION.format(whole + space, *fraction.split("/")))

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from app.engine.catalog import SKILLS
 from app.engine.messages import Math
@@ -11,7 +12,7 @@ from app.engine.quiz.question import Authored, Entry, Question
 from app.play.questions import as_matrix, said, said_question
 from app.web.languages.speech import END, ENGLISH, spoken
 from app.web.languages.views import MAX_SPEECH
-from app.web.templating import ordinal
+from app.web.templating import ordinal, stacked
 from tests.support.quiz import sample
 from tests.support.sets import Set
 
@@ -52,6 +53,16 @@ def reading(shared_app):
         ("en", "* means times.", "star means times."),
         ("en", "1/13, 3/25, 7/1000", "one thirteenth, three twenty-fifths, seven thousandths"),
         ("en", "12:30", "12 to 30"),
+        ("en", "3/4n − 2t ≤ x/4", "three fourths n minus 2 t is less than or equal to x over 4"),
+        ("en", "3x-2 < 12/y", "3 x minus 2 is less than 12 over y"),
+        ("en", "10^-3 × x^12", "ten to the power negative three times x to the power 12"),
+        ("en", "1/3^4", "1 over three to the power 4"),
+        ("en", "2^(n+1)", "two to the power open parenthesis, n plus 1, close parenthesis"),
+        ("en", "−|−3|", "the opposite of the absolute value of negative three"),
+        ("en", "|a − b|", "the absolute value of open parenthesis, a minus b, close parenthesis"),
+        ("en", "−∛8 ≈ 2πr", "negative the cube root of 8 is about 2 pi r"),
+        ("en", "∠A′BC″", "angle A prime B C double prime"),
+        ("en", "The 3rd in the 1990s, in km/h", "The 3rd in the 1990s, in km/h"),
         ("en", "Is the x-axis well-known (or not)?", "Is the x-axis well-known (or not)?"),
         ("es-ES", "1/2 + 3/4 ÷ 0,35", "un medio más tres cuartos entre 0 coma 35"),
         ("es-MX", "(-2)² × 3.5", "menos dos, entre paréntesis, al cuadrado por 3 punto 5"),
@@ -68,6 +79,24 @@ def reading(shared_app):
 def test_math_is_put_into_words(reading, tag, text, words):
     with reading(tag):
         assert spoken(text) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "raised", "stacks"),
+    [
+        ("10^-3 + x^12y", ["-3", "12"], []),
+        ("2^(n+1) − 3x/4", ["n+1"], ["3x/4"]),
+        ("1/3^4 + 1/2x", ["4"], ["1/2"]),
+        ("x^2/4, 2.5x/5, x/2/3, km/2", ["2"], []),
+    ],
+)
+def test_powers_are_raised_and_fractions_stacked_only_as_they_are_meant(
+    reading, text, raised, stacks
+):
+    with reading("en"):
+        drawn = BeautifulSoup(stacked(text), "html.parser")
+    found = [[each.text for each in drawn.select(tag)] for tag in ("sup", ".fraction")]
+    assert (drawn.text, found) == (text, [raised, stacks])
 
 
 def test_a_number_with_spaces_between_its_thousands_is_said_whole(reading):

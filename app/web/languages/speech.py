@@ -18,6 +18,8 @@ from app.web.languages.speech_units import with_units_named
 
 ENGLISH, TEACHERS, END = "\u2066", "\u2068", "\u2069"
 """Unicode's invisible isolates. Here and in speech.js they mark whose words a part of a text is."""
+VARIABLES = "abcnpqxyz"
+"""The letters that are seldom a unit, or the end of an ordinal."""
 PART = re.compile(f"([{ENGLISH}{TEACHERS}]?)([^{ENGLISH}{TEACHERS}{END}]+)")
 
 
@@ -39,7 +41,17 @@ def part_in_words(mark: str, text: str) -> str:
 
 
 def math_in_words(text: str) -> str:
-    for step in (plain_signs, lists, minus_signs, parentheses, variables, numbers, signs):
+    for step in (
+        bars,
+        points,
+        plain_signs,
+        lists,
+        minus_signs,
+        parentheses,
+        variables,
+        numbers,
+        signs,
+    ):
         text = step(text)
     return text
 
@@ -90,13 +102,37 @@ def ratio(found: re.Match[str]) -> str:
 
 # The steps, in order
 
+BARS = re.compile(r"((?<![\w)|])[-−])?\|([^|\s](?:[^|]{0,30}[^|\s])?)\|")
+
+
+def bars(text: str) -> str:
+    """Say an absolute value. A sum between the bars is said as if it were in parentheses."""
+
+    def absolute(found: re.Match[str]) -> str:
+        inside = f"({found[2]})" if re.search(r"[\w)] ?[-−+]", found[2]) else found[2]
+        opposite = translate(words.OPPOSITE) if found[1] else ""
+        return f" {opposite} {translate(words.ABSOLUTE)} {inside} "
+
+    return BARS.sub(absolute, text)
+
+
+NAMED_BY_POINTS = re.compile(r"(?<=[∠△]) ?(?:[A-Z][′″]?)+")
+PRIME = re.compile(r"(?<=[A-Za-z])[′″]")
+
+
+def points(text: str) -> str:
+    """Spell out the points that name an angle or a triangle, and say a point's prime."""
+    text = NAMED_BY_POINTS.sub(lambda name: re.sub("(?=[A-Z])", " ", name[0]), text)
+    return PRIME.sub(lambda mark: f" {translate(words.PRIMES[mark[0]])} ", text)
+
+
 AFTER_TERM = r"(?<=[\w)\]²³])(?<![^\W\d²³]{2})"
 """Looks back for a number, a bracket or a variable, but not the end of a word."""
 RAISED = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿˣ]+")
 PLAIN_SIGNS = [
     (re.compile(pattern), plain)
     for pattern, plain in [
-        (r"−(?=[\w(√])", "-"),
+        (r"−(?=[\w(√∛])", "-"),
         (r"\^(?:2(?![.,]?\d)|\(2\))", "²"),
         (r"\^(?:3(?![.,]?\d)|\(3\))", "³"),
         (rf"{AFTER_TERM}(?: ?\* ?|·)(?=[-\w(?])(?![^\W\d²³]{{3}})", " × "),
@@ -146,6 +182,7 @@ def groups(found: re.Match[str]) -> str:
 
 SUBTRACTION = re.compile(
     rf"{AFTER_TERM} - |(?<=[\d)²³])-(?=[\d(]|[a-z]\b(?!-\w\w))|(?<=\b[a-z])-(?=\d|[xy]\b)"
+    r"|(?<=\d[a-z])-(?=\d|[a-z]\b)"
 )
 NEGATIVE_BASE = re.compile(r"\(-(\d[\d.,/]*)\)(?=[²³^])")
 OPPOSITE = re.compile(r"(?<!\w)-(?=\d[\d.,]*[²³^]|\()")
@@ -165,13 +202,18 @@ def negative_base(found: re.Match[str]) -> str:
     return " " + translate(words.NEGATIVE_BASE.format(number=in_words(found[1])))
 
 
+SLASH = re.compile(
+    r"(?<=[)π])/|/(?=\(|\d{1,9}[²³^])|(?<=[a-z²³])(?<![^\W\d²³]{2})/(?=-?\d)"
+    rf"|(?<=[\d²³{VARIABLES}])(?<![^\W\d²³]{{2}})/(?=[{VARIABLES}](?![^\W²³]))"
+)
+"""A fraction bar beside a letter, a power or parentheses, but not the one in km/h."""
 ONE_TERM = re.compile(r"\((-?[\w./,]+)\)(?![²³^])")
 BRACKETED = re.compile(r"(\([^()]*\)|\[[^\[\]]*\])(?=([²³^]?))")
 
 
 def parentheses(text: str) -> str:
     """Say those around a sum or before a power, but not those around a remark or a list."""
-    text = re.sub(r"(?<=[)π])/|/(?=\()", saying(words.OVER), text)
+    text = SLASH.sub(saying(words.OVER), text)
     text = ONE_TERM.sub(r" \1", text)
     for _depth in range(3):
         text = BRACKETED.sub(bracketed, text)
@@ -186,8 +228,8 @@ def bracketed(found: re.Match[str]) -> str:
     return f" {opening}, {whole[1:-1]}, {closing} "
 
 
-AFTER_NUMBER = re.compile(r"(?<=\d)[abcxy]{1,2}(?![^\W²³])")
-LONE_Y = re.compile(r"(?<=[\d)²³x] [−+×÷=] )y\b|\by(?=[²³^]| [−+×÷=<>] [-\d(x√])")
+AFTER_NUMBER = re.compile(rf"(?<=[\d²³])(?:[{VARIABLES}]{{1,3}}|(?!(?<=0)s)[a-df-z])(?![^\W²³])")
+LONE_Y = re.compile(r"(?<=[\d)²³x] [−+×÷=<>≤≥] )y\b|\by(?=[²³^]| [−+×÷=<>≤≥] (?:[-\d(√]|[a-z]?x))")
 """Only within a calculation, since y is also a word in Spanish and in French."""
 
 
@@ -200,7 +242,7 @@ def variables(text: str) -> str:
 
 WHOLE = r"(?<![\w./])(?<!\d,)\d{1,9}(?![\d/]|[.,]\d)"
 FRACTION = re.compile(
-    r"(?<![\d./])(?<!\d,)(?:(\d{1,9}) )?(?!0\d)(\d{1,9})/(?!0\d)(\d{1,9})(?![\d/]|[.,]\d)"
+    r"(?<![\d./])(?<!\d,)(?:(\d{1,9}) )?(?!0\d)(\d{1,9})/(?!0\d)(\d{1,9})(?![\d/²³^]|[.,]\d)"
 )
 DECIMAL = re.compile(r"(?<![\d.,$£€])(\d+)([.,])(\d+)(?![.,]?\d)")
 
@@ -208,7 +250,7 @@ DECIMAL = re.compile(r"(?<![\d.,$£€])(\d+)([.,])(\d+)(?![.,]?\d)")
 def numbers(text: str) -> str:
     """Say negatives, fractions and decimals. A date such as 03/04 and a price stay as they are."""
     text = re.sub(rf"(?<=-){WHOLE}(?! \d)|{WHOLE}(?=[²³^])", lambda n: in_words(n[0]), text)
-    text = re.sub(r"(?<!\w)-(?=[\w√])", saying(words.NEGATIVE), text)
+    text = re.sub(r"(?<!\w)-(?=[\w√∛])", saying(words.NEGATIVE), text)
     return DECIMAL.sub(decimal, FRACTION.sub(fraction, text))
 
 

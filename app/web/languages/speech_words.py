@@ -48,6 +48,9 @@ SIGNS = {
     "≥": pgettext("spoken", "is greater than or equal to"),
     "±": pgettext("spoken", "plus or minus"),
     "√": pgettext("spoken", "the square root of"),
+    "∛": pgettext("spoken", "the cube root of"),
+    "∠": pgettext("spoken, before its name", "angle"),
+    "△": pgettext("spoken, before its name", "triangle"),
     "²": pgettext("spoken", "squared"),
     "³": pgettext("spoken", "cubed"),
     "^": pgettext("spoken", "to the power"),
@@ -59,6 +62,8 @@ SIGNS = {
     "*": pgettext("spoken, the sign itself", "star"),
     "→": pgettext("spoken", "then"),
 }
+PRIMES = {"′": pgettext("spoken, as in A′", "prime"), "″": pgettext("spoken", "double prime")}
+ABSOLUTE = pgettext("spoken", "the absolute value of")
 NEGATIVE = pgettext("spoken, before a number", "negative")
 OPPOSITE = pgettext("spoken", "the opposite of")
 # Translators: as in (-2)², which must not sound like -2². Name the parentheses if it would.
