@@ -61,6 +61,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--exercism", type=Path, help="a folder with Exercism's cases, such as word-count.json"
     )
+    parser.addoption("--equation-steps", type=Path, help="a folder with students' steps.csv")
     parser.addoption("--gift", type=Path, help="a folder with GIFT-grammar-PEG.js's test cases")
     parser.addoption("--kahoot", type=Path, help="a folder with filled-template.xlsx")
     parser.addoption("--axe", type=Path, help="axe.min.js, from the npm package axe-core")

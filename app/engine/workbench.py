@@ -6,9 +6,10 @@ from typing import Any
 
 from app.engine.errors import BadInput
 from app.engine.messages import Text, _
-from app.engine.quiz.skill import Exercise
 from app.engine.settings import Choice, TextField
 from app.engine.spelling import Spelling
+
+WORK_IT_OUT = _("Work it out")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,10 +33,14 @@ class Workbench:
     boxes: tuple[Box | Choice, ...]
     examples: Mapping[Text, tuple[Text, ...]]
     """What to put in the boxes, by name. The first is what a visitor sees."""
-    solve: Callable[..., Exercise]
-    """Takes the boxes' values in order. It raises `BadSetting` if they don't fit together."""
-    python: Callable[..., Text]
+    solve: Callable[..., object]
+    """Takes the boxes' values in order. It raises `BadSetting` if they don't fit together.
+
+    It gives an `Exercise`, or else whatever the game's own template `result.html` shows.
+    """
+    python: Callable[..., Text] | None = None
     """Takes the same, and shows the worksheet's function being called on them."""
+    action: Text = WORK_IT_OUT
 
     @property
     def long(self) -> bool:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
+from app.engine.algebra.statements import Statement
 from app.engine.algebra.tree import (
     Letter,
     Node,
@@ -72,6 +73,11 @@ def is_number(node: Node) -> bool:
     """Whether it is one number as written, which may be a fraction that is not in lowest terms."""
     exponents = [exponent for each, exponent in factors(node) if isinstance(each, Numeral)]
     return exponents in ([1], [1, -1]) and len(exponents) == len(factors(node))
+
+
+def is_bare(line: Statement) -> bool:
+    """Whether it only compares a letter with a number, as x = 7 does."""
+    return isinstance(line.letter_first.left, Letter) and is_number(line.letter_first.right)
 
 
 def has_like_terms(node: Node) -> bool:

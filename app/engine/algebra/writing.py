@@ -3,6 +3,8 @@
 A number that is not whole is written as a fraction, or with `decimal=True` as a decimal.
 """
 
+from fractions import Fraction
+
 from app.engine.algebra.polynomials import Polynomial
 from app.engine.formatting import Exact, plain
 from app.engine.messages import Math
@@ -17,12 +19,6 @@ def one_term(coefficient: Exact, letters: str, *, decimal: bool = False) -> str:
     return (digits[:-1] if letters and abs(coefficient) == 1 else digits) + letters
 
 
-def as_pair(term: Exact | tuple[Exact, str]) -> tuple[Exact, str]:
-    if isinstance(term, tuple):
-        return term
-    return term, ""
-
-
 def sum_of(*terms: Exact | tuple[Exact, str], decimal: bool = False) -> Math:
     """Write terms in the order given, without combining them. Each is a number or (number, text).
 
@@ -30,9 +26,10 @@ def sum_of(*terms: Exact | tuple[Exact, str], decimal: bool = False) -> Math:
     'x − 3 − x + 2(x + 1)'
     """
     text = ""
-    for coefficient, letters in map(as_pair, terms):
+    for each in terms:
+        coefficient, letters = each if isinstance(each, tuple) else (each, "")
         if coefficient and text:
-            size = one_term(abs(coefficient), letters, decimal=decimal)
+            size = one_term(abs(Fraction(coefficient)), letters, decimal=decimal)
             text += f" {'+' if coefficient > 0 else '−'} {size}"
         elif coefficient:
             text = one_term(coefficient, letters, decimal=decimal)
@@ -42,7 +39,6 @@ def sum_of(*terms: Exact | tuple[Exact, str], decimal: bool = False) -> Math:
 def linear(slope: Exact, constant: Exact = 0, letter: str = "x", *, decimal: bool = False) -> Math:
     """Write ax + b.
 
-    >>> from fractions import Fraction
     >>> linear(-1, -4), linear(Fraction(3, 4), 0, "n"), linear(Fraction(1, 2), 2, decimal=True)
     ('−x − 4', '3/4n', '0.5x + 2')
     """

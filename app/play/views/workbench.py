@@ -1,4 +1,4 @@
-"""A puzzle's workbench: the player's own input, with its result, steps and figures."""
+"""A game's workbench: the player's own input, with its result, steps and figures."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -56,7 +56,7 @@ def ask_again(game: Game[Any]) -> ResponseReturnValue:
 
 
 def bench(game: Game[Any]) -> Workbench:
-    assert game.workbench, "only a puzzle has these pages"
+    assert game.workbench, "only a game with a workbench has these pages"
     return game.workbench
 
 
@@ -111,12 +111,13 @@ def work_out(game: Game[Any], texts: Mapping[str, str]) -> ResponseReturnValue:
         return render(game, form), 422
     values = [field.data for field in form]
     try:
-        exercise = bench(game).solve(*values)
+        result = bench(game).solve(*values)
     except BadSetting as error:
         form[error.name].errors = [cast(str, error.message)]
         return render(game, form), 422
-    python = translate(bench(game).python(*values))
-    return render(game, form, exercise=exercise, python=python, share_url=link(texts))
+    call = bench(game).python
+    python = translate(call(*values)) if call else ""
+    return render(game, form, result=result, python=python, share_url=link(texts))
 
 
 def render(game: Game[Any], form: Form, **shown: Any) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from app.engine import answers
-from app.engine.algebra.forms import has_like_terms, is_number, not_expanded
+from app.engine.algebra.forms import has_like_terms, is_bare, not_expanded
 from app.engine.algebra.reading import read_statement, statement
 from app.engine.algebra.statements import Relation, Statement
 from app.engine.algebra.tree import Letter, letters_in
@@ -13,11 +13,6 @@ from app.engine.messages import Math, Message, Text, _
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Entry
 from app.engine.spelling import Spelling
-
-
-def is_bare(line: Statement) -> bool:
-    """Whether it only compares a letter with a number, as x = 7 does."""
-    return isinstance(line.letter_first.left, Letter) and is_number(line.letter_first.right)
 
 
 @dataclass(frozen=True)
