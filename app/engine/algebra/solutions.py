@@ -1,6 +1,7 @@
 """What solves a linear equation or inequality in one letter, and when rounding keeps that."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.engine.algebra.polynomials import Polynomial
@@ -23,6 +24,7 @@ class Solutions(NamedTuple):
 NONE, EVERY = Solutions("∅"), Solutions("ℝ")
 
 
+@lru_cache(256)  # a line is compared several times
 def solutions_of(line: Statement) -> Solutions:
     """Solve a statement with at most one letter, or raise `BadInput` if it is not linear."""
     polynomial, sign = line.relation
@@ -60,7 +62,7 @@ def decimals_in(line: Statement) -> set[Numeral]:
 def is_rounded(before: Statement, after: Statement) -> bool:
     """Whether a line has other solutions than the one before only by a rightly rounded decimal."""
     exact, near = solutions_of(before), solutions_of(after)
-    if exact.number is None or exact.sign != near.sign or after.divisors:
+    if exact.number is None or exact.sign != near.sign or after.divisors or not decimals_in(after):
         return False
     at_solution, old = dict.fromkeys(after.letters, exact.number), decimals_in(before)
     is_one_division = len(terms(before.left)) == len(terms(before.right)) == 1
