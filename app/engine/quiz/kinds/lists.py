@@ -94,10 +94,10 @@ class Groups(AnswerKind):
 
 
 @dataclass(frozen=True)
-class InOrder(AnswerKind):
+class NumberRow(AnswerKind):
     """A few numbers in a fixed order, such as a pattern's next terms. A slip's value is a list.
 
-    >>> InOrder([8, 16, 32]).mark("8 16 32", Spelling()).is_right
+    >>> NumberRow([8, 16, 32]).mark("8 16 32", Spelling()).is_right
     True
     """
 

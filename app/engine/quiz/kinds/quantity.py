@@ -13,7 +13,7 @@ from app.engine.errors import BadInput
 from app.engine.formatting import Exact, in_digits
 from app.engine.measures.measure import PRICE, Measure, with_cents
 from app.engine.measures.units import DOLLAR, UNITS
-from app.engine.messages import Text, _, as_english
+from app.engine.messages import Text, _, as_english, joined
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.kinds.notations import read_amount
 from app.engine.quiz.kinds.number import Notation, Number, no_fraction
@@ -119,11 +119,14 @@ class WithUnit(Quantity):
 
     @property
     def entry(self) -> Entry:
+        line = self.amount.entry
         return replace(
-            self.amount.entry,
-            hint=_("Give the number and its unit."),
+            line,
+            hint=joined(
+                [_("Give the number and its unit."), line.hint if line.prints_hint else ""]
+            ),
             prints_hint=True,
-            word_keys=[each.label for each in self.offered],
+            word_keys=[*line.word_keys, *(each.label for each in self.offered)],
             writes=partial(stored_amount, (*self.offered, *UNITS)),
         )
 
