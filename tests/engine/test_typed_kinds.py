@@ -2,7 +2,7 @@
 
 import math
 from contextlib import suppress
-from fractions import Fraction as F
+from fractions import Fraction
 
 import pytest
 
@@ -20,8 +20,9 @@ from app.engine.quiz.kinds.remainder import Remainder
 from app.engine.quiz.kinds.rounded import Estimate, Rounded, TimesPi
 from app.engine.quiz.kinds.times import ClockTime, TimeOfDay, TwoUnits
 from app.engine.spelling import Spelling
+from app.play.questions import said
 from app.web.languages.translator import Translator
-from tests.support.speaking import LANGUAGES
+from tests.support.speaking import LANGUAGES, speaking
 
 POINT, COMMA = (Spelling(style, LANGUAGES.translations) for style in NumberStyle)
 APPLES = Measure(ngettext("{number} apple", "{number} apples", 2))
@@ -38,14 +39,19 @@ CASES = [
     (Quantity(5, u.IN), "5 in|5in.|5 inches|5 pulg|5 pouces", "6 in", "5 ft|5 in2|5 cm"),
     (Quantity(5, u.MINUTE), "5 mins|in 5 minutes|5 mn", "50", "5 m|5 h"),
     (Quantity(1500, u.G), "1,500|1500g|1 500 grams|1,500 g|~1 500 g", "150", "1.5 kg|1.500"),
-    (Quantity(F("1234.567"), u.M), "1,234.567|~1 234,567 m", "1234.5", "1234.567 km"),
-    (Quantity(F(7, 4), u.CUP, MIXED), "1 3/4 cups|1¾ c|1 and 3/4 tazas", "3/4 cup", "1 3/4 oz"),
+    (Quantity(Fraction("1234.567"), u.M), "1,234.567|~1 234,567 m", "1234.5", "1234.567 km"),
+    (
+        Quantity(Fraction(7, 4), u.CUP, MIXED),
+        "1 3/4 cups|1¾ c|1 and 3/4 tazas",
+        "3/4 cup",
+        "1 3/4 oz",
+    ),
     (Quantity(60, u.MI_PER_H), "60 mph|60 mi/h|60 miles an hour|60 mi/hr", "6", "60 km/h|60 mi"),
     (Quantity(45, u.DEGREE), "45°|45º|45 degrees|45 grados", "135°", "45%|45°C"),
     (Quantity(12, u.UNIT2), "12 square units|12 sq units|12 units2", "7", "12 units"),
     (Quantity(12, APPLES), "12 apples|12 Apple", "11 apples", "12 kg"),
     (
-        Quantity(F(7, 2), u.DOLLAR),
+        Quantity(Fraction(7, 2), u.DOLLAR),
         "3.5|$3.50|$ 3.50|3.50$|3.50 dollars|~3,50 $|~3€50",
         "350|$3.05",
         "350 cents|3.50¢",
@@ -55,23 +61,28 @@ CASES = [
     (WithUnit(8, u.FT3), "8 ft3|8 cubic feet|8 cu ft|8 pies cúbicos|8 pi³", "8 ft|8 sq ft", "8"),
     (WithUnit(InPi(9), u.FT2), "9π ft2|9 pi sq ft|9pi pi²", "9π ft", "9π|9 pi"),
     (Rounded(math.sqrt(50), 1), "7.1|7.10|~7,1", "7|7.0|7.2|7.21", "7.07|7.0710678|√50|71/10"),
-    (Rounded(F("2.349"), 1), "2.3", "2.4", "2.35|2.349"),
-    (Quantity(Rounded(F(10, 3), 2), u.DOLLAR), "$3.33", "$3.34|3.3", "$3.333"),
+    (Rounded(Fraction("2.349"), 1), "2.3", "2.4", "2.35|2.349"),
+    (Quantity(Rounded(Fraction(10, 3), 2), u.DOLLAR), "$3.33", "$3.34|3.3", "$3.333"),
     (Quantity(TimesPi(100, 1), u.M2), "314|314.2 m2", "314.1|31.4", "314.16|100π|314 m"),
     (Estimate(40, 35, 45), "35|42.5|45", "34.9|46", "about|80/2"),
     (InPi(12), "12π|12 pi|12*Pi|12 × π|π x 12|24π/2|A = 12π", "6π|π", "12|37.68|3π × 4"),
-    (InPi(F(32, 3)), "32π/3|32/3 π|(32/3)pi|10 2/3 pi", "32π", "32π/0"),
-    (Quantity(InPi(F(9, 4)), u.CM), "2.25 pi|2.25pi cm|~2,25π cm", "2π cm", "2.25π cm2"),
+    (InPi(Fraction(32, 3)), "32π/3|32/3 π|(32/3)pi|10 2/3 pi", "32π", "32π/0"),
+    (Quantity(InPi(Fraction(9, 4)), u.CM), "2.25 pi|2.25pi cm|~2,25π cm", "2π cm", "2.25π cm2"),
     (
         Scientific(320000),
         "3.2 × 10^5|3.2e5|3.2E+5|3.2x10^5|3.20 * 10**5|3.2·10⁵|~3,2 X 10 ^ 5",
         "3.2e4|3.2 × 10^-5|32000",
         "320000|320,000|32 × 10^4|0.32e6|3.2 x 105|3.2e999999",
     ),
-    (Scientific(F(1, 1000)), "1e-3|1 × 10^(−3)|1×10⁻³", "1e3", "10^-3|0.001"),
-    (Repeating(F(1, 6)), "0.166...|0.1666…|.1(6)|~0,166..", "0.1616...|0.2", "1/6|0.167|0.16..."),
-    (Repeating(F(-1, 7)), "-0.142857142857...|-0.(142857)", "0.(142857)", "-0.14"),
-    (Repeating(F(3, 8)), "0.375", "0.375375...|0.38", "3/8"),
+    (Scientific(Fraction(1, 1000)), "1e-3|1 × 10^(−3)|1×10⁻³", "1e3", "10^-3|0.001"),
+    (
+        Repeating(Fraction(1, 6)),
+        "0.166...|0.1666…|.1(6)|~0,166..",
+        "0.1616...|0.2",
+        "1/6|0.167|0.16...",
+    ),
+    (Repeating(Fraction(-1, 7)), "-0.142857142857...|-0.(142857)", "0.(142857)", "-0.14"),
+    (Repeating(Fraction(3, 8)), "0.375", "0.375375...|0.38", "3/8"),
     (
         ClockTime(185),
         "3:05|3.05|03:05|15:05|3h05|3 h 05|3:05 pm|3:05A.M.|3 05|305|3;05|3：05|son las 3:05",
@@ -90,7 +101,8 @@ CASES = [
     (TimeOfDay(10), "12:10 am|0:10|24:10", "12:10 pm", "12:10"),
     (
         TwoUnits(80),
-        "1 h 20 min|1h20|1h20m|1:20|80 min|80|1 hour and 20 minutes|1 hr, 20 mins.|1 hora y 20 minutos",
+        "1 h 20 min|1h20|1h20m|1:20|80 min|80|1 hour and 20 minutes|1 hr, 20 mins."
+        "|1 hora y 20 minutos",
         "1 h|120|1.2 h|1 h 30",
         "1.20|20 min 1 h|1 kg 20 g|1 h 20 s",
     ),
@@ -105,13 +117,18 @@ CASES = [
     ),
     (Remainder(3600, 3), "1200|1,200 R 0", "120", "3600/3"),
     (Number(1234567, n.LARGE), "1,234,567|1234567|~1 234 567|~1.234.567", "123,456", "1 + 2"),
-    (Number(F(7, 4), n.IMPROPER), "7/4|14/8|7 over 4", "4/7", "1 3/4|1.75"),
-    (Number(F(7, 4), n.MIXED_ONLY), "1 3/4|1 6/8|1¾", "1 1/4", "7/4|1.75|0 7/4"),
-    (Number(F(3, 4), n.over(8)), "6/8", "3/8", "3/4|0.75"),
-    (Number(F(-7, 4), n.SIGNED_MIXED), "-1 3/4|−7/4", "-2 1/4|1 3/4", "-"),
-    (Number(F(-3, 4), n.SIGNED_SIMPLEST), "-3/4", "3/4", "-6/8|-0.75"),
+    (Number(Fraction(7, 4), n.IMPROPER), "7/4|14/8|7 over 4", "4/7", "1 3/4|1.75"),
+    (Number(Fraction(7, 4), n.MIXED_ONLY), "1 3/4|1 6/8|1¾", "1 1/4", "7/4|1.75|0 7/4"),
+    (Number(Fraction(3, 4), n.over(8)), "6/8", "3/8", "3/4|0.75"),
+    (Number(Fraction(-7, 4), n.SIGNED_MIXED), "-1 3/4|−7/4", "-2 1/4|1 3/4", "-"),
+    (Number(Fraction(-3, 4), n.SIGNED_SIMPLEST), "-3/4", "3/4", "-6/8|-0.75"),
     (Number(2, SIMPLEST), "2|2/1", "3", "4/2"),
-    (Number(F(3, 4), n.other_than("3/4", n.shown_as("6/8", FRACTION))), "9/12", "4/5", "3/4|¾"),
+    (
+        Number(Fraction(3, 4), n.other_than("3/4", n.shown_as("6/8", FRACTION))),
+        "9/12",
+        "4/5",
+        "3/4|¾",
+    ),
     (n.any_ratio(4, 6, copied="2:3"), "4:6|6 to 9", "6:4", "2:3|2 to 3"),
     (
         NumberRow([8, 16, 32]),
@@ -119,7 +136,7 @@ CASES = [
         "8, 32, 16",
         "8, 16",
     ),
-    (NumberRow([F(1, 2), -1]), "0.5, -1|1/2, −1|~0,5; -1", "0.5, 1", "0.5"),
+    (NumberRow([Fraction(1, 2), -1]), "0.5, -1|1/2, −1|~0,5; -1", "0.5, 1", "0.5"),
     (NumberRow([500, 1000, 2000]), "500, 1,000, 2,000|500 1000 2000", "500, 600, 700", "none"),
 ]
 ANSWERS = [each[0] for each in CASES]
@@ -205,11 +222,16 @@ def test_a_remainder_that_is_too_large_can_be_named():
 def test_units_have_their_published_sizes():
     pairs = [(u.MI, u.YD), (u.YD2, u.FT2), (u.GALLON, u.CUP), (u.GALLON, u.IN3), (u.M3, u.LITER)]
     assert [large.holds(small) for large, small in pairs] == [1760, 9, 16, 231, 1000]
-    assert u.LB.holds(u.G) == F("453.59237")
+    assert u.LB.holds(u.G) == Fraction("453.59237")
 
 
 def test_amounts_are_written_as_each_language_does():
-    amounts = [u.DOLLAR.of(F("1234.5")), u.IN2.of(3), u.M.named(F(3, 2)), TimeOfDay(1145).right]
+    amounts = [
+        u.DOLLAR.of(Fraction("1234.5")),
+        u.IN2.of(3),
+        u.M.named(Fraction(3, 2)),
+        TimeOfDay(1145).right,
+    ]
     written = {
         code: [" ".join(reader.text(each).replace("\u2060", "").split()) for each in amounts]
         for code, style in [("en", "point"), ("es", "point"), ("fr", "comma")]
@@ -226,7 +248,7 @@ def test_amounts_are_written_as_each_language_does():
 def test_every_repeating_decimal_of_a_school_fraction_is_read_back():
     for bottom in (3, 6, 7, 9, 11, 12, 13, 15, 18, 22, 27, 30, 33, 37, 45, 90, 99, 111, 999):
         for top in range(1, bottom + 3):
-            answer = Repeating(F(top, bottom))
+            answer = Repeating(Fraction(top, bottom))
             assert answer.mark(answer.right, POINT).is_right, answer.right
 
 
@@ -239,3 +261,22 @@ def test_any_kinds_answer_typed_for_another_gets_a_verdict_or_a_refusal():
             with suppress(BadInput):
                 marked = answer.mark(typed, POINT)
                 assert str(answer.entry.label_of(marked.given) or marked.given)
+
+
+@pytest.mark.parametrize(
+    ("tag", "text", "words"),
+    [
+        ("en", u.IN.of(5), "5 inches"),
+        ("en", u.FT2.of(1), "1 square foot"),
+        ("en", "Put 5 in each.", "Put 5 in each."),
+        ("en", u.MI_PER_H.of(30), "30 miles per hour"),
+        ("en", TimeOfDay(915).right, "3:15 p.m."),
+        ("en", "3:15", "3 to 15"),
+        ("es", u.IN3.of(8), "8 pulgadas cúbicas"),
+        ("fr", u.M.of(Fraction(3, 2)), "1 virgule 5 mètre"),
+        ("fr", TwoUnits(80).right, "1 heure 20 minutes"),
+    ],
+)
+def test_units_and_times_are_said_as_such(tag, text, words):
+    with speaking(tag):
+        assert said(text) == words

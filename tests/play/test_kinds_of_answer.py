@@ -83,5 +83,5 @@ def test_a_figures_letters_are_the_only_ones_on_paper(room, asking):
     asking(lettered("C"))
     page = room.teacher.open(f"/teacher/worksheets/skills/sheets?skills={SKILL}&number=1")
     assert page.texts(".to-tick > span")[:4] == list("ABCD")
-    key = room.teacher.follow(page, "a[href*=key]")
+    key = room.teacher.follow(page, "#key")
     assert (page.texts(".lettered"), key.texts(".key li")[0]) == ([], "C")

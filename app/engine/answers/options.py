@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from itertools import product
 
-from app.engine.answers.text import plain
+from app.engine.answers.text import MAX_ANSWER, plain
 from app.engine.answers.typed_words import AND, OR, pattern, unaccented, wordings
 from app.engine.messages import Joined, Math, Message, Series, Text, fill
 from app.engine.number_style import NumberStyle
 from app.engine.spelling import Spelling
 
-MAX_OPTIONS_TEXT = 3000
+MAX_OPTIONS_TEXT = 6 * MAX_ANSWER
 
 
 def named_options(typed: str, labels: Mapping[str, Text], spelling: Spelling) -> set[str]:
