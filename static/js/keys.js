@@ -19,7 +19,7 @@
     const lastNumber = hasDecimalComma ? /(-?)((?:\d+ )?[\d.,/]*)$/ : /(-?)((?:\d+ )?[\d./]*)$/;
     // Minus flips the sign of the number there, wherever it has got to.
     if (key === "-") return text.replace(lastNumber, (all, sign, n) => (sign ? "" : "-") + n);
-    if (key === "Backspace") return text.replace(/[,;] $|.$/, "");
+    if (key === "Backspace") return text.replace(/[,;] $|[^]$/, "");
     const separates = key === ";" || (key === "," && !hasDecimalComma);
     return text + (separates ? `${key} ` : key); // 1,5 could be one number, but 1, 5 can't
   }
@@ -71,6 +71,15 @@
     activate(lines);
   }
 
+  // In a box for steps, Enter starts a new line, unless the last one is empty or an answer.
+  function isAtStep() {
+    if (active.value.slice(active.selectionStart).trim()) return true;
+    const sides = active.value.split("\n").pop().replace(/\s/g, "").split(/[=<>≤≥]+/).filter(Boolean);
+    const [, top, bottom] = sides.map((side) => /^[-−]?([\d.,]+)(?:\/(\d+))?$/.exec(side)).find(Boolean) || [];
+    const isSolved = top && top % bottom !== 0 && sides.some((side) => /^[^\d]$/.test(side));
+    return sides.length > 1 && !isSolved;
+  }
+
   const cells = () => recess.boxes().filter((box) => box.name === "cell");
 
   recess.onStage(() => {
@@ -117,6 +126,7 @@
     if (!active || event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
     // A held Enter would send an empty answer to the next question, and hide the feedback.
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
+    if (event.key === "Enter" && event.target.matches(".steps-box") && (event.shiftKey || isAtStep())) return;
     if (event.key === "Enter" && event.target.matches("textarea#answer")) {
       event.preventDefault();
       active.form.querySelector("[type=submit]").click();
