@@ -114,3 +114,9 @@ def test_a_unit_cannot_hold_the_quiz_with_no_skills(teacher, room):
     form = teacher.open(f"{room.url}/units/new")
     assert not form.select("option[value=skills]")
     assert teacher.submit(form, "#new-unit", item="skills").status == 422
+
+
+def test_the_grade_of_a_class_comes_first_for_its_teacher_and_its_students(teacher, room, join):
+    room.change(grade="7")
+    assert finder(teacher, room).attribute("#grades [aria-current]", "value") == "7"
+    assert join("Ann").open("/skills").text("h1") == "Grade 7 math"

@@ -57,7 +57,7 @@ TABLE = {
     "POST /<slug>/<play_id>/practice": OWNER,
     "GET /<slug>/<play_id>/pictures/<picture_id>": OWNER_OR_TEACHER,
     "GET POST /progress": EVERYONE,
-    "GET /skills": EVERYONE,
+    "GET POST /skills": EVERYONE,
     "GET /python": EVERYONE,
     "GET POST /python/draft": EVERYONE,
     "GET /python/versions": EVERYONE,

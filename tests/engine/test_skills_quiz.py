@@ -101,6 +101,13 @@ def test_a_live_question_gets_time_for_its_words_and_its_steps():
     assert seconds_for(Exercise(ask=story, answer=Number(4), steps=["4"] * 30)) == 180
 
 
+@pytest.mark.parametrize(("own", "seconds"), [(None, 90), (20, 20)])
+def test_a_live_round_takes_a_questions_own_time_or_else_that_estimate(own, seconds):
+    exercise = Exercise(answer=Number(4), steps=["4"] * 7, seconds=own)
+    skill = leveled("4.NBT.B.6", "a", "A", [], only=Variant(lambda *_: [], lambda: exercise))
+    assert skills_quiz([skill]).quiz.exercise(["a", "only"]).seconds == seconds
+
+
 def test_the_topics_skills_have_real_standards_and_count_as_one_skill_in_both_games():
     for key in CODES:
         game, skill = SKILLS[key]

@@ -97,3 +97,14 @@ def test_a_missing_or_unknown_skill_is_refused(player, skills, said):
 
 def test_the_quiz_with_no_skill_leads_to_the_finder(player):
     assert player.open("/skills/?grade=4").url == "/skills?grade=4"
+
+
+def test_a_grade_is_remembered_only_when_the_student_says_so(player):
+    page = player.open("/skills?grade=6")
+    assert player.open("/skills").text("h1") == "Math by grade"
+    assert player.submit(page, "#own-grade").text("h1") == "Grade 6 math"
+    player.open("/skills?grade=3")
+    page = player.open("/skills")
+    assert (page.text("h1"), page.select("#own-grade")) == ("Grade 6 math", [])
+    assert player.follow(page, "#placement").url == "/placement/"
+    assert player.follow(page, "#workbench").url == "/equations/solve"

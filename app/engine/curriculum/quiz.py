@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import cycle, islice
 from random import Random
 from typing import Any
@@ -38,7 +38,8 @@ PRINTED_LEVEL = Choice(
 )
 
 
-def samples(skill: Skill) -> list[Dealt]:
+@cache  # every version of a worksheet asks for them
+def samples(skill: Skill) -> Sequence[Dealt]:
     """Draw a skill's sample question at each level. No game and no sheet of this quiz asks them."""
     rng, shown = Random(skill.id), set[str]()
     return [next(different_questions(skill.at(level), rng, shown)) for level in LEVELS]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from flask import Blueprint, Flask, render_template, request
+from flask import Blueprint, Flask, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine import finding
@@ -16,8 +16,9 @@ from app.engine.mastery.states import SkillRecord
 from app.engine.quiz.question import Question
 from app.engine.quiz.skill import EASY, Skill
 from app.extensions import database
-from app.play import records
+from app.play import levels, records
 from app.play.finding import find
+from app.play.views.progress import save_grade
 from app.web.identity import current_player
 from app.web.load import heavy
 
@@ -49,9 +50,17 @@ def about_skill(skill_id: str) -> About:
 @blueprint.get("/skills")
 @heavy("GET")
 def page() -> ResponseReturnValue:
-    player, own_grade = current_player(), None
+    player = current_player()
     with database().read() as connection:
         record = records.skills_of(connection, player) if player else SkillRecord()
+        own_grade = levels.grade_of(connection, player)
     found = find(request.args.get("grade", ""), request.args.get("q", ""), own_grade)
     shown = {"found": found, "own_grade": own_grade, "record": record, "today": date.today()}
     return render_template("finder/student.html", **shown), 422 if found.error else 200
+
+
+@blueprint.post("/skills")
+def choose_grade() -> ResponseReturnValue:
+    """Remember a student's grade. Merely looking at one changes nothing."""
+    save_grade()
+    return redirect(url_for(".page"), 303)

@@ -14,7 +14,13 @@ YOURS = _("Your questions")
 SUBJECTS: Mapping[Text, tuple[Game[Any], ...]] = {
     _("Games"): catalog.GAMES,
     YOURS: (catalog.OWN_QUESTIONS,),
-    _("Math practice"): (catalog.BY_GRADE, catalog.PRACTICE, catalog.FACTS, *catalog.TOPICS),
+    _("Math practice"): (
+        catalog.BY_GRADE,
+        catalog.PRACTICE,
+        catalog.PLACEMENT,
+        catalog.FACTS,
+        *catalog.TOPICS,
+    ),
     **catalog.SHELVES,
     _("Programming"): catalog.TASKS,
 }

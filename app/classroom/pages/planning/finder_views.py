@@ -51,7 +51,7 @@ def finder(class_id: str = "", activity_id: str = "") -> ResponseReturnValue:
     grade, query = args.get("grade", ""), args.get("q", "")
     if "do" in args or "sample" in args or not (grade or query.strip()):
         grade, query = args.get("last_grade", ""), args.get("last_q", "")
-    found = find(grade, query, None)
+    found = find(grade, query, class_.grade if class_ else None)
     sampled = [SKILLS[key].skill for key in which.known(args.getlist("sample")[:1])]
     shown = {each.id for each in found.skills}
     return render_template(
