@@ -8,7 +8,7 @@ from typing import Any
 from app.engine.answers.units import LITERS, MILES, MONEY
 from app.engine.messages import _, all_of, pgettext
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.amounts import Strip, Strips
+from app.engine.quiz.figures.tapes import Tape, TapeDiagram
 from app.engine.quiz.kinds.number import RATIO, WHOLE, Number
 from app.engine.quiz.levels import level_quiz
 from app.engine.quiz.skill import Exercise, Variant, drawn, varied
@@ -80,8 +80,8 @@ def draw_ratio(rng: Random) -> list[Any]:
     return [*terms, rng.randint(2, 9)]
 
 
-def tape(a: int, b: int, each: int) -> Strips:
-    return Strips([Strip(str(n * each), n, n, str(each)) for n in (a, b)], across=max(a, b, 6))
+def tape(a: int, b: int, each: int) -> TapeDiagram:
+    return TapeDiagram([Tape([each] * n, total=n * each) for n in (a, b)])
 
 
 def simplify(a: int, b: int, times: int) -> Exercise:
