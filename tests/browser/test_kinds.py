@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from app.engine.catalog import BY_GRADE
+from app.engine.measures.units import CM2, DOLLAR
 from app.engine.quiz.figures.graphs import BarGraph
 from app.engine.quiz.figures.number_line import NumberLine
 from app.engine.quiz.figures.on_plane import Span
@@ -17,11 +18,16 @@ from app.engine.quiz.figures.parts import Parts
 from app.engine.quiz.figures.plane import Plane
 from app.engine.quiz.figures.plots import DotPlot
 from app.engine.quiz.kinds import AnswerKind
+from app.engine.quiz.kinds.choose import ChooseAll, comparison
+from app.engine.quiz.kinds.exact_forms import Scientific
 from app.engine.quiz.kinds.on_line import OnLine
 from app.engine.quiz.kinds.order import InOrder
 from app.engine.quiz.kinds.point import OnGrid, Point
+from app.engine.quiz.kinds.quantity import Quantity, WithUnit
 from app.engine.quiz.kinds.raised import Raised
+from app.engine.quiz.kinds.remainder import Remainder
 from app.engine.quiz.kinds.shade import Shade
+from app.engine.quiz.kinds.times import TimeOfDay, TwoUnits
 from app.engine.quiz.skill import Exercise
 from tests.browser import steps
 from tests.browser.test_access import AUDIT, axe  # noqa: F401
@@ -93,6 +99,21 @@ def paint_half(page):
 
 ORDER = InOrder([2, -3, 7])
 WAYS = {
+    "one choice": Way(comparison(2, 2), ['[value="="]', CHECK], "Tab ArrowDown Enter", "<"),
+    "all that apply": Way(
+        ChooseAll([2, 3], 4).among(2, 3, 4),
+        ['.option [value="2"]', '.option [value="3"]', CHECK],
+        "Tab Space Tab Space Enter",
+        "4",
+    ),
+    "money": Way(Quantity(Fraction(7, 2), DOLLAR), [*keypad("3.5"), CHECK], "3 . 5 Enter", "4"),
+    "unit": Way(WithUnit(8, CM2), [*keypad(["8", "cm²"]), CHECK], "8 c m 2 Enter", "8 cm"),
+    "time": Way(TimeOfDay(905), [*keypad([*"3:05", "p.m."]), CHECK], "1 5 : 0 5 Enter", "4:05"),
+    "duration": Way(TwoUnits(80), [*keypad([*"1h20", "min"]), CHECK], "1 h 2 0 Enter", "2 h"),
+    "remainder": Way(Remainder(23, 3), [*keypad("7R2"), CHECK], "7 r 2 Enter", "7"),
+    "scientific": Way(
+        Scientific(Fraction(3, 100)), [*keypad(["3", "× 10^", *"-2"]), CHECK], "3 e - 2 Enter", "3"
+    ),
     "line": Way(
         OnLine(Fraction(3, 4), NumberLine(0, 1, Fraction(1, 4), labeled=[0, 1]), is_given=True),
         [within_pad(0.68, 0.4), CHECK],
@@ -221,7 +242,11 @@ def test_a_question_is_answered_by_keyboard_alone_and_by_touch(kind, asking, axe
     expect(laptop.locator("#feedback")).to_have_attribute("data-verdict", "right")
 
     phone = asking(answer, **steps.PHONE)
-    phone.evaluate("(typed) => { move.answer.value = typed; move.requestSubmit(); }", wrong)
+    if answer.entry.options:
+        phone.check(f'.option [value="{wrong}"]')
+        phone.tap(CHECK)
+    else:
+        phone.evaluate("(typed) => { move.answer.value = typed; move.requestSubmit(); }", wrong)
     expect(phone.locator("#feedback")).to_have_attribute("data-verdict", "wrong")
     for each in touches[:-1]:  # on a question that has replaced another
         touch(phone, each)
