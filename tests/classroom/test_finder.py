@@ -37,6 +37,7 @@ def test_a_mix_from_a_grade_and_a_search_is_set_and_named_everywhere(teacher, ro
     assert title in activity.report.text("h1")
 
 
+@pytest.mark.slow
 def test_samples_have_answers_and_keep_the_page_as_it_was(teacher, room):
     page = teacher.open(f"{room.url}/find-skills?grade=5")
     assert not page.select(".samples")
@@ -52,6 +53,7 @@ def test_nothing_ticked_is_refused_on_the_same_page(teacher, room):
     assert page.fields("#finder")["q"] == ["powers"]
 
 
+@pytest.mark.slow
 def test_a_live_round_is_named_for_its_skill(teacher, room, join):
     page = teacher.follow(teacher.follow(room.page, "#host-live"), "[data-game=skills] a")
     page = teacher.press(page, "#finder", "grade", 5)
@@ -62,6 +64,7 @@ def test_a_live_round_is_named_for_its_skill(teacher, room, join):
     assert ADD in join("Ann").open("/").text("#class-work")
 
 
+@pytest.mark.slow
 def test_a_mix_is_printed_with_all_its_names(teacher):
     page = teacher.follow(teacher.open("/teacher/worksheets"), "[data-game=skills] a")
     page = teacher.open(f"{page.url}?grade=5&skills=ratios/share&skills={BOTH[1]}")
@@ -72,6 +75,7 @@ def test_a_mix_is_printed_with_all_its_names(teacher):
     assert len(teacher.follow(sheets, "#key").select(".key li")) == 10
 
 
+@pytest.mark.slow
 def test_a_link_presets_skills_and_students_and_the_finder_keeps_both(teacher, room, join):
     ann, bob = join("Ann"), join("Bob")
     form = teacher.open(f"{room.url}/activities/skills?skills={BOTH[0]}&chosen={room.id_of('Ann')}")
@@ -83,6 +87,7 @@ def test_a_link_presets_skills_and_students_and_the_finder_keeps_both(teacher, r
 
 
 @pytest.mark.parametrize(("end", "form"), [("edit", "#edit-activity"), ("copy", "#new-activity")])
+@pytest.mark.slow
 def test_a_skill_is_added_in_editing_and_in_repeating(teacher, room, end, form):
     activity = room.open("skills", skills=BOTH[:1], level="3")
     page = teacher.follow(teacher.open(f"{activity.url}/{end}"), "#find-skills")
@@ -93,6 +98,7 @@ def test_a_skill_is_added_in_editing_and_in_repeating(teacher, room, end, form):
     assert f"{ADD} · {POWERS}" in room.page.text("#activities")
 
 
+@pytest.mark.slow
 def test_a_plain_repeat_keeps_the_skills(teacher, room):
     activity = room.open("skills", skills=BOTH)
     board = teacher.submit(teacher.open(f"{activity.url}/repeat"), "#confirm")
@@ -110,12 +116,14 @@ def test_a_missing_or_unknown_skill_is_refused(teacher, room, skills):
         assert "skill" in page.text("#error")
 
 
+@pytest.mark.slow
 def test_a_unit_cannot_hold_the_quiz_with_no_skills(teacher, room):
     form = teacher.open(f"{room.url}/units/new")
     assert not form.select("option[value=skills]")
     assert teacher.submit(form, "#new-unit", item="skills").status == 422
 
 
+@pytest.mark.slow
 def test_the_grade_of_a_class_comes_first_for_its_teacher_and_its_students(teacher, room, join):
     room.change(grade="7")
     assert finder(teacher, room).attribute("#grades [aria-current]", "value") == "7"

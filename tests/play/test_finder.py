@@ -51,12 +51,14 @@ def test_a_skill_is_played_and_remembered_under_its_own_name(player, peek):
     assert not player.follow(grade, link("fractions/mixed")).select("#bests")
 
 
+@pytest.mark.slow
 def test_an_answer_in_a_topic_counts_toward_the_same_skill(player, peek):
     peek.answer(player.start("fractions", level="2"), "+")
     page = player.open("/skills?grade=5")
     assert page.attribute(link("fractions/add"), "data-state") == "learning"
 
 
+@pytest.mark.slow
 def test_mixes_with_the_same_title_keep_their_own_bests(player, peek):
     for last in ("ratios/share", "ratios/scale"):
         tab = peek.answer(start(player, "fractions/add", "percents/of", last, rounds=1), "+")
@@ -64,11 +66,13 @@ def test_mixes_with_the_same_title_keep_their_own_bests(player, peek):
     assert len(player.open("/").select("#bests dt")) == 2
 
 
+@pytest.mark.slow
 def test_a_race_is_named_for_its_skill(player):
     room = player.press(player.open("/skills/?skills=fractions/add"), "#start", "race", "1")
     assert room.text("h1") == ADD
 
 
+@pytest.mark.slow
 def test_a_search_is_in_the_readers_language_whatever_its_accents(player):
     page = player.open("/skills?q=EQUATION", headers={"Accept-Language": "fr"})
     assert page.text(link("equations/two-steps")).startswith("Équations")
@@ -99,6 +103,7 @@ def test_the_quiz_with_no_skill_leads_to_the_finder(player):
     assert player.open("/skills/?grade=4").url == "/skills?grade=4"
 
 
+@pytest.mark.slow
 def test_a_grade_is_remembered_only_when_the_student_says_so(player):
     page = player.open("/skills?grade=6")
     assert player.open("/skills").text("h1") == "Math by grade"

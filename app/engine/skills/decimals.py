@@ -69,7 +69,7 @@ def digits_of(text: str) -> int:
 
 def tenths_from(low: Exact, size: Exact, *points: Exact, places: int = 0) -> NumberLine:
     labeled = [low, low + Fraction(size, 2), low + size]
-    named = {plain(each): each for each in points}
+    named: dict[str, Exact] = {plain(each): each for each in points}
     return NumberLine(
         low, low + size, Fraction(size, 10), labeled=labeled, places=places, points=named
     )
