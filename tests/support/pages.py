@@ -29,6 +29,7 @@ def class_pages(player, room, join, peek, size):
     player.join(room.code, "Ann")
     form = player.open("/join?other=1").fields("#join")
     player.submit(player.post("/join", form | {"code": room.code, "name": "Student 0"}), "#no-pin")
+    activities.append(room.open("placement"))
     homework, closed = room.open("math-contest-code"), room.open("math-contest", number=1)
     player.start_activity(homework).answer(MATH_CONTEST)
     paused = player.start_activity(closed).answer(3)
@@ -40,6 +41,7 @@ def class_pages(player, room, join, peek, size):
         "/skills",
         "/find-skills?grade=5&skills=negatives/add&sample=fractions/add&last_grade=5",
         "/activities/skills?skills=negatives/add&skills=fractions/add",
+        "/levels",
         "/end-lesson",
         "/activities",
         "/archive",
@@ -145,7 +147,11 @@ def practice_pages(player, peek):
         urls.append(peek.answer(player.start(game.slug, number=7), "-").url)
     sprint = peek.answer(player.start("facts", kinds=["times", "add"]), "++-" * 5).give_up()
     mixed = peek.answer(Tab(player, player.submit(player.open("/progress"), "#practice")), "+-" * 5)
-    for tab in (sprint, mixed):
+    placed = peek.answer(player.start("placement"), "+-").answer("?")
+    while not placed.outcome:
+        placed.answer("?")
+    urls += ["/placement/", player.start("placement").answer("?").url]
+    for tab in (sprint, mixed, placed):
         urls += [tab.url, f"{tab.url}/review"]
     return [*urls, "/progress"]
 
