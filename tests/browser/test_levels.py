@@ -20,8 +20,7 @@ def test_a_student_taps_their_way_from_find_my_level_to_practice(audit):  # noqa
         expect(page.locator(f"#move [name=turn][value='{number}'], #outcome")).to_be_attached()
         if page.locator("#outcome").count():
             break
-        page.wait_for_timeout(500)  # or it is taken for a double tap
-        page.tap("#not-learned")
+        page.tap("#not-learned button")
     expect(page.locator("#levels .badge").first).to_have_text("Grade 3")
     check(page, "the levels")
     page.tap("#practice button")

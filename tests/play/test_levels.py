@@ -11,7 +11,7 @@ pytestmark = pytest.mark.both_databases
 
 def pass_on_all(tab):
     while not tab.outcome:
-        tab.page = tab.player.submit(tab.page, "#move", SCRIPT, choice="?")
+        tab.page = tab.player.submit(tab.page, "#not-learned", SCRIPT)
     return tab.reload()
 
 
@@ -33,7 +33,7 @@ def give_grade(room, name, grade):
 def test_find_my_level_says_where_to_begin_and_practice_starts_there(player, peek):
     tab = peek.answer(player.start("placement", grade="8"), "-")
     assert tab.text("#right-answer")
-    tab.page = player.press(tab.page, "#move", "choice", "?")
+    tab.page = player.submit(tab.page, "#not-learned")
     assert tab.feedback.startswith("That's fine!")
     page = pass_on_all(tab).page
     assert page.texts("#levels .badge")[0] == "Grade 3"
@@ -103,6 +103,7 @@ def test_a_teacher_sets_it_and_sees_levels_but_no_low_mark_or_weak_skill(room, j
     report = activity.report
     assert len(report.select(".answers tbody tr")) == len(peek.at(tab).moves)
     assert not report.select("#skills")
+    assert "Not in the average" in report.text("#about")
     assert report.texts(".result .mark")[0] == "100"
     assert not room.report_on("Ann").select("#needs-help")
     rows = room.teacher.follow(report, "#to-levels").texts("#levels tbody tr")

@@ -182,5 +182,5 @@ def placement_quiz(syllabus: Syllabus) -> Game[State]:
         read=partial(read, quiz),
         view=partial(view, quiz),
         review=Review(shows_unfinished=True),
-        scoring=Scoring(grade=taking_part),
+        scoring=Scoring(grade=taking_part, is_counted=False),
     )
