@@ -276,7 +276,7 @@ def founded(app):
         client = app.test_client()
         client.set_cookie(name, cookies[role])
         data = form | {"answer": "1", "problem": "factors", "csrf_token": token or tokens[role]}
-        data |= {"step": "0", "language": "en"}
+        data |= {"step": "0", "language": "en", "grade": "5"}
         data["name"] = f"New {role}"  # or the six sign-ins would lock one name
         before = edition()
         sent = {"data": data} if method == "POST" else {"query_string": {"into": into}}
