@@ -121,7 +121,7 @@ def plan_from(game: Game[Any], data: Mapping[str, Any]) -> Activity:
         closes_workbench=data["close_workbench"],
     )
     is_counted = data["counted"] if is_together(plan) else not data["not_counted"]
-    return plan._replace(is_counted=is_counted)
+    return plan._replace(is_counted=is_counted and game.scoring.is_counted)
 
 
 def options_of(activity: Activity) -> dict[str, Any]:
@@ -204,7 +204,8 @@ class UnitForm(TermsForm):
                 except BadSetting as error:
                     raise BadSetting("item", error.message) from error
             many = self.attempts.data == "many"
+            is_counted = game.scoring.is_counted and not is_bonus
             plans.append(
-                plan._replace(many_attempts=many, is_bonus=is_bonus, is_counted=not is_bonus)
+                plan._replace(many_attempts=many, is_bonus=is_bonus, is_counted=is_counted)
             )
         return plans
