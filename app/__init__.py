@@ -19,7 +19,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
 
     from app import extensions, resources, web
     from app.classroom import blueprints as classroom
-    from app.classroom.access import access_rule
+    from app.classroom.access import access_rule, keep_workbench_closed
     from app.config import DEFAULTS, from_environment
     from app.play import blueprints as play
     from app.together.self_paced import views as self_paced
@@ -34,7 +34,12 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     body_limit.init_app(app)
     extensions.init_app(app)
     web.init_app(app)
-    play.init_app(app, access=access_rule, open_room=self_paced.open_room)
+    play.init_app(
+        app,
+        access=access_rule,
+        open_room=self_paced.open_room,
+        before_workbench=keep_workbench_closed,
+    )
     app.register_blueprint(self_paced.blueprint)
     classroom.init_app(app)
     return app

@@ -1,6 +1,7 @@
-"""Who may see or move in a play: its player, a class that shares it, and their teacher."""
+"""Who may see or move in a play (its player, their class or teacher), and use a workbench."""
 
-from flask import request, url_for
+from flask import render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection
 
 from app.classroom.logic.activities import assigning, schedule
@@ -8,6 +9,7 @@ from app.classroom.logic.activities.classwork import in_order
 from app.classroom.logic.activities.titles import title_of
 from app.classroom.logic.activities.ways import way_of
 from app.engine.messages import Text, _
+from app.extensions import database
 from app.play.access import Access, Link
 from app.store.queries import activities, classes, students
 from app.store.queries.activities import Activity
@@ -121,3 +123,13 @@ def as_teacher(connection: Connection, play: PlayRow, activity: Activity | None)
         back=back,
         topics=topics_of(play, seat, class_id),
     )
+
+
+def keep_workbench_closed() -> ResponseReturnValue | None:
+    """Turn a student away while they have an open activity that closes the workbenches."""
+    if student := current_student():
+        with database().read() as connection:
+            running = activities.open_to(connection, student)
+        if closing := [each for each in running if each.closes_workbench]:
+            return render_template("classroom/workbench-closed.html", activity=closing[0]), 403
+    return None

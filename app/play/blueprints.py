@@ -1,6 +1,7 @@
 """Registers the home page, and a blueprint for each game in the catalog."""
 
 from flask import Flask
+from flask.typing import BeforeRequestCallable
 
 from app.engine.catalog import ASKING, CATALOG, PUBLIC, RACED, TASK_FOR, TASKS
 from app.play import filters, questions
@@ -34,7 +35,13 @@ OWN_PAGES = {
 """The games that have pages besides a play's, each with the function that adds them."""
 
 
-def init_app(app: Flask, *, access: AccessRule, open_room: start.OpenRoom) -> None:
+def init_app(
+    app: Flask,
+    *,
+    access: AccessRule,
+    open_room: start.OpenRoom,
+    before_workbench: BeforeRequestCallable,
+) -> None:
     app.extensions.update(play_access=access, word_lists=WordListCache())
     app.register_error_handler(OverLimit, over_limit_page)
     app.url_map.converters["play"] = PlayId
@@ -55,7 +62,7 @@ def init_app(app: Flask, *, access: AccessRule, open_room: start.OpenRoom) -> No
         if game.problems:
             problems.add_pages(blueprint)
         if game.workbench:
-            workbench.add_pages(blueprint)
+            workbench.add_pages(blueprint).before_request(before_workbench)
         if add_pages := OWN_PAGES.get(game.slug):
             add_pages(blueprint)
         app.register_blueprint(blueprint)

@@ -152,14 +152,3 @@ def start(activity_id: str) -> ResponseReturnValue:
 def their_activity(connection: Connection, student: Student, activity_id: str) -> Activity:
     activity = activities.get(connection, activity_id) or abort(404)
     return activity if assigning.is_assigned(connection, activity, student) else abort(404)
-
-
-@blueprint.before_app_request
-def keep_workbench_closed() -> ResponseReturnValue | None:
-    at_workbench = (request.blueprint or "").endswith(".workbench")
-    if at_workbench and (student := identity.current_student()):
-        with database().read() as connection:
-            running = activities.open_to(connection, student)
-        if closing := [each for each in running if each.closes_workbench]:
-            return render_template("classroom/workbench-closed.html", activity=closing[0]), 403
-    return None
