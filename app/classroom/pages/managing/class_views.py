@@ -58,7 +58,7 @@ def index() -> ResponseReturnValue:
     form = NewClassForm()
     if form.validate_on_submit():
         with database().write() as connection:
-            name, token = form.data["name"], request.form.get("token", "")
+            name, token = form.data["name"], request.form.get("batch", "")
             chosen = {"grade": chosen_grade(form.data["grade"]), **first_settings()}
             made = members.new_class(connection, teacher().id, name, token, **chosen)
             return to_class(made.id)
