@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
+from app.engine.algebra.forms import FACTORED
 from app.engine.catalog import BY_GRADE
 from app.engine.measures.units import CM2, DOLLAR
 from app.engine.quiz.figures.graphs import BarGraph
@@ -19,7 +20,9 @@ from app.engine.quiz.figures.plane import Plane
 from app.engine.quiz.figures.plots import DotPlot
 from app.engine.quiz.kinds import AnswerKind
 from app.engine.quiz.kinds.choose import ChooseAll, comparison
+from app.engine.quiz.kinds.equation import Equation, Inequality
 from app.engine.quiz.kinds.exact_forms import Scientific
+from app.engine.quiz.kinds.expression import Expression
 from app.engine.quiz.kinds.on_line import OnLine
 from app.engine.quiz.kinds.order import InOrder
 from app.engine.quiz.kinds.point import OnGrid, Point
@@ -27,6 +30,7 @@ from app.engine.quiz.kinds.quantity import Quantity, WithUnit
 from app.engine.quiz.kinds.raised import Raised
 from app.engine.quiz.kinds.remainder import Remainder
 from app.engine.quiz.kinds.shade import Shade
+from app.engine.quiz.kinds.solving import Solving
 from app.engine.quiz.kinds.times import TimeOfDay, TwoUnits
 from app.engine.quiz.skill import Exercise
 from tests.browser import steps
@@ -36,6 +40,7 @@ from tests.support.live import Host
 pytestmark = pytest.mark.slow
 
 CHECK = "#move [type=submit]"
+NEW_LINE = '[aria-label="New line"]'
 FIVE = Span(-5, 5)
 
 
@@ -99,6 +104,17 @@ def paint_half(page):
 
 ORDER = InOrder([2, -3, 7])
 WAYS = {
+    "expression": Way(
+        Expression("3(x − 2)", FACTORED), [*keypad("3(x−2)"), CHECK], "3 ( x - 2 ) Enter", "3x"
+    ),
+    "equation": Way(Equation("y = 2x"), [*keypad("2x=y"), CHECK], "y = 2 x Enter", "y = x"),
+    "inequality": Way(Inequality("n ≥ 3"), [*keypad("3≤n"), CHECK], "n > = 3 Enter", "n > 3"),
+    "steps": Way(
+        Solving("2x + 1 = 9", how_many=True),
+        [*keypad("2x=8"), NEW_LINE, NEW_LINE, *keypad(["Backspace", *"x=4"]), CHECK],
+        "2 x = 8 Enter x = 8 / 2 Enter x = 4 Enter",
+        "2x = 10; x = 5",
+    ),
     "one choice": Way(comparison(2, 2), ['[value="="]', CHECK], "Tab ArrowDown Enter", "<"),
     "all that apply": Way(
         ChooseAll([2, 3], 4).among(2, 3, 4),
