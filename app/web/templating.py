@@ -16,9 +16,14 @@ from app.web.languages.translator import Translator
 from app.web.time_zones import day, day_and_time
 
 SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?)")
-LETTER_OVER = r"(?<![\w./)])(?<!\d,)\d{0,9}[a-z]/\d{1,9}(?![\w/^(]|[.,]\d)"
+WITH_UNKNOWN = (
+    r"(?<![\w./)])(?<!\d,)"
+    rf"(?:(?:\d{{0,9}}[a-z]|\?)/(?:\d{{1,9}}|\?)|\d{{1,9}}/[?{speech.VARIABLES}])"
+    r"(?![\w/^(]|[.,]\d)"
+)
+"""A fraction such as x/4, ?/4 or 3/?."""
 EXPONENT = r"\^(?:[-−]?(?:\d+|[a-z](?![a-z])|\?)|\([^()]{1,20}\))"
-STACKED = re.compile(f"{speech.FRACTION.pattern}|{LETTER_OVER}|{EXPONENT}")
+STACKED = re.compile(f"{speech.FRACTION.pattern}|{WITH_UNKNOWN}|{EXPONENT}")
 MATH_RUN = re.compile(r"[-−+(\[√]*[\dA-Za-zπ](?:[^\u0590-\u08ff]*[\dA-Za-zπ)\]%°²³=])?")
 """What stands between the words of a language that is written from right to left."""
 SPOKEN = Markup('<span class="math" role="img" aria-label="{}">{}</span>')

@@ -56,6 +56,9 @@ def reading(shared_app):
         ("en", "3/4n − 2t ≤ x/4", "three fourths n minus 2 t is less than or equal to x over 4"),
         ("en", "3x-2 < 12/y", "3 x minus 2 is less than 12 over y"),
         ("en", "10^-3 × x^12", "ten to the power negative three times x to the power 12"),
+        ("en", "?/4 = 3/?", "what over 4 equals 3 over what"),
+        ("en", "3/4 ? 1/2", "three fourths blank one half"),
+        ("fr", "Et 3\u202f? 4 est pair.", "Et 3? 4 est pair."),
         ("en", "1/3^4", "1 over three to the power 4"),
         ("en", "2^(n+1)", "two to the power open parenthesis, n plus 1, close parenthesis"),
         ("en", "−|−3|", "the opposite of the absolute value of negative three"),
@@ -86,6 +89,7 @@ def test_math_is_put_into_words(reading, tag, text, words):
     [
         ("10^-3 + x^12y", ["-3", "12"], []),
         ("2^(n+1) − 3x/4", ["n+1"], ["3x/4"]),
+        ("?/4 = 3/? = 12/n, at 5/h", [], ["?/4", "3/?", "12/n"]),
         ("1/3^4 + 1/2x", ["4"], ["1/2"]),
         ("x^2/4, 2.5x/5, x/2/3, km/2", ["2"], []),
     ],

@@ -31,6 +31,8 @@ def spoken(text: str) -> str:
 
 
 def part_in_words(mark: str, text: str) -> str:
+    if not mark:  # first, while a no-break space still tells the end of a French question
+        text = re.sub(r"(?<=[\w)%|]) \?(?= [-−\d(|√π])", saying(words.NO_SIGN), text)
     text = re.sub(rf"(?<=\d){NARROW_SPACE}(?=\d)", "", text)
     text = re.sub(f"[\u00a0{NARROW_SPACE}]", " ", with_units_named(text))
     if mark == ENGLISH:
@@ -207,17 +209,23 @@ SLASH = re.compile(
     rf"|(?<=[\d²³{VARIABLES}])(?<![^\W\d²³]{{2}})/(?=[{VARIABLES}](?![^\W²³]))"
 )
 """A fraction bar beside a letter, a power or parentheses, but not the one in km/h."""
+BLANK_PART = re.compile(r"(?<![\w?])(\?|\w{1,9}(?=/\?))/(\?|\d{1,9})")
 ONE_TERM = re.compile(r"\((-?[\w./,]+)\)(?![²³^])")
 BRACKETED = re.compile(r"(\([^()]*\)|\[[^\[\]]*\])(?=([²³^]?))")
 
 
 def parentheses(text: str) -> str:
     """Say those around a sum or before a power, but not those around a remark or a list."""
-    text = SLASH.sub(saying(words.OVER), text)
+    text = SLASH.sub(saying(words.OVER), BLANK_PART.sub(blank_part, text))
     text = ONE_TERM.sub(r" \1", text)
     for _depth in range(3):
         text = BRACKETED.sub(bracketed, text)
     return re.sub(r"[\[\]]", "", text)
+
+
+def blank_part(found: re.Match[str]) -> str:
+    top, bottom = (translate(words.BLANK) if each == "?" else each for each in found.groups())
+    return f"{top} {translate(words.OVER)} {bottom}"
 
 
 def bracketed(found: re.Match[str]) -> str:
@@ -282,7 +290,7 @@ def decimal(found: re.Match[str]) -> str:
     return translate(said)
 
 
-BLANK = re.compile(r"(?<=[−+×÷=] )\?|(?<!\S)\?(?= [−+×÷=])")
+BLANK = re.compile(r"(?<=[−+×÷=<>≤≥] )\?|(?<!\S)\?(?= [−+×÷=<>≤≥])|(?<=\^)\?")
 SIGN = re.compile("|".join(map(re.escape, words.SIGNS)))
 
 

@@ -70,6 +70,7 @@ OPPOSITE = pgettext("spoken", "the opposite of")
 NEGATIVE_BASE = pgettext("spoken, in parentheses before a power", "negative {number}")
 RATIO = pgettext("spoken, in a ratio", "to")
 BLANK = pgettext("spoken, for a missing number", "what")
+NO_SIGN = pgettext("spoken, for a missing sign between two numbers", "blank")
 # Translators: the letter's name, if a voice would take the letter for a word.
 Y = pgettext("spoken, the variable", "y")
 
