@@ -18,6 +18,9 @@ from app.classroom.pages.printing import MAX_PRINTED, MAX_VERSIONS
 from app.classroom.pages.sets import importing
 from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
+from app.engine.algebra.reading import MAX_DEPTH, MAX_LINE
+from app.engine.algebra.tree import MAX_BITS, MAX_EXPONENT, MAX_TERMS
+from app.engine.algebra.work import MAX_LINES, MAX_WORK
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
 from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, TASKS, TOPICS
 from app.engine.coding import asserts, parsing, unrolling
@@ -205,6 +208,10 @@ def test_every_limit_is_listed():
         "a search for skills": f"{MAX_QUERY} characters, and {MAX_FOUND} skills shown",
         "a printed set": f"{MAX_PRINTED:,} questions in all its versions",
         "a typed answer": f"{MAX_ANSWER} characters",
+        "a line of algebra": f"{MAX_LINE} characters, with parentheses {MAX_DEPTH} deep",
+        "any part of an expression, worked out": f"{MAX_TERMS} terms, "
+        f"exponents up to {MAX_EXPONENT}, and numbers of {MAX_BITS} bits",
+        "the steps of an equation": f"{MAX_LINES} lines, and {MAX_WORK:,} characters in all",
         "a number typed anywhere": f"{MAX_DIGITS} digits",
         "a name or a title": f"{names.MAX_NAME} characters",
         "a teacher's phrases": f"{MAX_PHRASES} in an activity",

@@ -1,5 +1,8 @@
 """Showing steps in a quiz, and checking homework on the workbench."""
 
+import pytest
+
+from tests.support.live import Host, answer
 from tests.support.quiz import value
 
 
@@ -34,6 +37,12 @@ def test_the_topic_links_to_its_workbench(player):
     assert player.open("/equations/").attribute("#workbench", "href") == "/equations/solve"
 
 
+@pytest.mark.parametrize("line", ["x" * 198, "x" + "*1" * 98, "(" * 500, "9^9^9^9", "x/0"])
+def test_a_long_or_deep_line_gets_a_verdict_or_a_refusal(player, line):
+    page = check(player, f"x=1\n{line}=1")
+    assert verdicts(page) == ["right"] or page.text("#error").startswith("Line 2: ")
+
+
 def start(player):
     """Start on ax + b = c, and return the game, ax, b and c."""
     game = player.start("equations", number=1, level="2")
@@ -56,3 +65,17 @@ def test_the_first_wrong_line_is_pointed_out_with_its_slip(player):
     marks = [each["data-verdict"] for each in game.page.select("#feedback .step")]
     assert marks == ["right", "wrong", "right"]
     assert game.page.text("#mistake").startswith("Done to one side only?")
+
+
+def test_steps_are_shown_in_a_live_round(room, join):
+    live = Host(room, "equations", level="2")
+    tab = join("Ann").start_activity(live.activity)
+    left, right = live.go_to("question").text(".given").split(" = ")
+    answer(tab, typed := f"{left} = {right}")
+    assert tab.page.fields("#move")["answer"] == [typed]
+    answer(tab, f"{typed}\n{left.split()[0]} = {right}")
+    assert [each["data-verdict"] for each in tab.reload().page.select(".step")] == [
+        "right",
+        "wrong",
+    ]
+    assert "Done to one side only" in live.page.text("main")

@@ -10,6 +10,8 @@ from app.engine.spelling import Spelling
 from tests.support.english import english
 from tests.support.quiz import sample
 
+IN_ALGEBRA = str.maketrans({"-": "−", "²": "^2", "³": "^3", "[": "(", "]": ")", " ": ""})
+
 
 def keys_on(page):
     return {key["data-key"] for key in page.html.select(".keypad [data-key]")}
@@ -30,6 +32,8 @@ def test_every_keypad_can_type_its_answer(app):
             if entry.keys is None or entry.label_of(answer):
                 continue
             keys = set(re.findall('data-key="(.)"', keypad(entry)))
+            if "−" in keys:  # algebra, whose minus key changes no number's sign
+                answer = answer.translate(IN_ALGEBRA)
             if entry.side:
                 assert set(re.sub(r"[][, ]", "", answer)) <= keys
                 continue

@@ -1,5 +1,6 @@
 """An equation or an inequality that the student writes. `solving` is for one that they solve."""
 
+import re
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -33,6 +34,7 @@ class Equation(AnswerKind):
     """Whether a key such as c = 5n also takes c/n = 5."""
 
     signs: ClassVar[str] = "="
+    keys: ClassVar[str] = "+−×÷/()."
     hint: ClassVar[Message] = _("Give an equation, with an = sign.")
     solved_hint: ClassVar[Message] = _("Give an equation, with {letter} alone on one side.")
 
@@ -50,7 +52,8 @@ class Equation(AnswerKind):
     @property
     def entry(self) -> Entry:
         hint = self.solved_hint.format(letter=self.subject.name) if self.subject else self.hint
-        return Entry(hint=hint, keys=f"{self.all_letters}{self.signs}+−/().")
+        power = "^" if re.search("[²³^]", self.text) else ""
+        return Entry(hint=hint, keys=f"{self.all_letters}{self.signs}{self.keys}{power}")
 
     @property
     def right(self) -> str:
@@ -94,5 +97,6 @@ class Inequality(Equation):
     """
 
     signs = "<>≤≥"
+    keys = "+−/()."
     hint = _("Give an inequality, with <, >, ≤ or ≥. You can type <= and >=.")
     solved_hint = _("Give an inequality, with {letter} alone on one side. You can type <= and >=.")

@@ -72,12 +72,12 @@ class Solving(AnswerKind):
     def entry(self) -> Entry:
         line = statement(self.text)
         signs = "=" if line.sign == "=" else "<>≤≥"
-        buttons = [Button(each.sign, label) for each, label in IN_WORDS.items()]
+        buttons = tuple(Button(each.sign, label) for each, label in IN_WORDS.items())
         return Entry(
             template="steps",
             hint=HINT,
             prints_hint=False,
-            keys=f"{line.letters}{signs}+−/().\n",
+            keys=f"{line.letters}{signs}+−×/().\n",
             buttons=buttons if self.how_many else (),
             writes=with_words,
         )
