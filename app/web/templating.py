@@ -12,13 +12,14 @@ from app.engine.messages import Text, _, as_math, pgettext, quotes_english
 from app.web.formulas import with_formulas
 from app.web.languages import speech
 from app.web.languages.current import translate, translator
+from app.web.languages.speech_letters import VARIABLES
 from app.web.languages.translator import Translator
 from app.web.time_zones import day, day_and_time
 
 SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?)")
 WITH_UNKNOWN = (
     r"(?<![\w./)])(?<!\d,)"
-    rf"(?:(?:\d{{0,9}}[a-z]|\?)/(?:\d{{1,9}}|\?)|\d{{1,9}}/[?{speech.VARIABLES}])"
+    rf"(?:(?:\d{{0,9}}[a-z]|\?)/(?:\d{{1,9}}|\?)|\d{{1,9}}/[?{VARIABLES}])"
     r"(?![\w/^(]|[.,]\d)"
 )
 """A fraction such as x/4, ?/4 or 3/?."""

@@ -14,12 +14,11 @@ from app.engine.messages import Message, pgettext
 from app.engine.number_style import NARROW_SPACE, NumberStyle
 from app.web.languages import speech_words as words
 from app.web.languages.current import translate, translator
+from app.web.languages.speech_letters import VARIABLES, bars, points, variables
 from app.web.languages.speech_units import with_units_named
 
 ENGLISH, TEACHERS, END = "\u2066", "\u2068", "\u2069"
 """Unicode's invisible isolates. Here and in speech.js they mark whose words a part of a text is."""
-VARIABLES = "abcnpqxyz"
-"""The letters that are seldom a unit, or the end of an ordinal."""
 PART = re.compile(f"([{ENGLISH}{TEACHERS}]?)([^{ENGLISH}{TEACHERS}{END}]+)")
 
 
@@ -103,30 +102,6 @@ def ratio(found: re.Match[str]) -> str:
 
 
 # The steps, in order
-
-BARS = re.compile(r"((?<![\w)|])[-−])?\|([^|\s](?:[^|]{0,30}[^|\s])?)\|")
-
-
-def bars(text: str) -> str:
-    """Say an absolute value. A sum between the bars is said as if it were in parentheses."""
-
-    def absolute(found: re.Match[str]) -> str:
-        inside = f"({found[2]})" if re.search(r"[\w)] ?[-−+]", found[2]) else found[2]
-        opposite = translate(words.OPPOSITE) if found[1] else ""
-        return f" {opposite} {translate(words.ABSOLUTE)} {inside} "
-
-    return BARS.sub(absolute, text)
-
-
-NAMED_BY_POINTS = re.compile(r"(?<=[∠△]) ?(?:[A-Z][′″]?)+")
-PRIME = re.compile(r"(?<=[A-Za-z])[′″]")
-
-
-def points(text: str) -> str:
-    """Spell out the points that name an angle or a triangle, and say a point's prime."""
-    text = NAMED_BY_POINTS.sub(lambda name: re.sub("(?=[A-Z])", " ", name[0]), text)
-    return PRIME.sub(lambda mark: f" {translate(words.PRIMES[mark[0]])} ", text)
-
 
 AFTER_TERM = r"(?<=[\w)\]²³])(?<![^\W\d²³]{2})"
 """Looks back for a number, a bracket or a variable, but not the end of a word."""
@@ -234,18 +209,6 @@ def bracketed(found: re.Match[str]) -> str:
         return whole
     opening, closing = (translate(words.KEYS[each]) for each in (whole[0], whole[-1]))
     return f" {opening}, {whole[1:-1]}, {closing} "
-
-
-AFTER_NUMBER = re.compile(rf"(?<=[\d²³])(?:[{VARIABLES}]{{1,3}}|(?!(?<=0)s)[a-df-z])(?![^\W²³])")
-LONE_Y = re.compile(r"(?<=[\d)²³x] [−+×÷=<>≤≥] )y\b|\by(?=[²³^]| [−+×÷=<>≤≥] (?:[-\d(√]|[a-z]?x))")
-"""Only within a calculation, since y is also a word in Spanish and in French."""
-
-
-def variables(text: str) -> str:
-    """Set each letter apart, or 4x would be said as "four times", and 4ac as "four ack"."""
-    y = translate(words.Y)
-    text = LONE_Y.sub(lambda letter: y, text)
-    return AFTER_NUMBER.sub(lambda letters: " " + " ".join(letters[0]).replace("y", y), text)
 
 
 WHOLE = r"(?<![\w./])(?<!\d,)\d{1,9}(?![\d/]|[.,]\d)"
