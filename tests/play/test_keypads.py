@@ -26,12 +26,12 @@ def test_every_keypad_can_type_its_answer(app):
     kinds = [exercise.answer for skill_id in SKILLS for _, exercise in sample(skill_id, 40)]
     answers = english([each.right for each in kinds])  # which is refused during a request
     with app.test_request_context():
-        keypad = cache(app.jinja_env.get_template("play/quiz/pieces.html").module.keys)
+        keypad = cache(app.jinja_env.get_template("fields.html").module.keypad)
         for kind, answer in zip(kinds, answers, strict=True):
             entry = kind.entry
-            if entry.keys is None or entry.label_of(answer):
+            if entry.keys is None or entry.template == "pad" or entry.label_of(answer):
                 continue
-            keys = set(re.findall('data-key="(.)"', keypad(entry)))
+            keys = set(re.findall('data-key="(.)"', keypad(entry.keys)))
             if "−" in keys:  # algebra, whose minus key changes no number's sign
                 answer = answer.translate(IN_ALGEBRA)
             if entry.side:
