@@ -14,6 +14,7 @@ from app.classroom.logic.activities import assigning, plans
 from app.classroom.logic.people import accounts, members
 from app.engine.catalog import CATALOG
 from app.engine.settings import complete
+from app.play import mastery
 from app.store import tables
 from app.store.database.folder import open_database
 from app.store.queries import rows
@@ -97,6 +98,8 @@ def add_earlier_days(folder: Path, plays_wanted: int) -> int:
         for day in range(1, days):
             for each, name in originals.items():
                 connection.execute(each.insert().from_select(each.c.keys(), moved(each, name, day)))
+        for player in connection.scalars(select(tables.players.c.id)).all():
+            mastery.recount(connection, player)
     return today * days
 
 

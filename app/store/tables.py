@@ -274,6 +274,26 @@ moves = Table(
     UniqueConstraint("play_id", "player_id", "turn"),
 )
 
+# What a player's moves in a skill add up to. app/play/mastery.py keeps it in step with them.
+# Its days are in ISO 8601, by the server's time zone.
+masteries = Table(
+    "masteries",
+    metadata,
+    parent("player_id", "players.id", primary_key=True),
+    Column("skill", Text, primary_key=True),
+    Column("turns", Text, nullable=False),  # days, with spaces between them
+    Column("due_on", Text),  # empty unless it is secure
+    Column("weak_on", Text),  # its last day, if it is weak
+    Column("recent", Text, nullable=False),  # a + or a - for each of the latest answers
+    Column("streak", Integer, nullable=False),
+    Column("streak_began", Text, nullable=False),
+    Column("last_day", Text, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("mistake", Text),
+    Column("answered_at", Double, nullable=False),
+    sqlite_with_rowid=False,  # so that a player's rows lie together
+)
+
 # The latest source that was handed in with a programming task's play.
 hand_ins = Table(
     "hand_ins",

@@ -41,6 +41,7 @@ class Try(NamedTuple):
     is_right: bool
     day: date
     level: int | None = None
+    mistake: str | None = None
 
 
 @dataclass
@@ -54,8 +55,14 @@ class Mastery:
     gap: int = 0
     """The days after which it falls due. It is 0 until it is secure."""
     level: int = 0
+    mistake: str | None = None
+    """The id of the latest named mistake, unless the skill has become secure since."""
+    turns: list[date] = field(default_factory=list)
+    """The day on which it was first tried, and then each on which it became secure or was lost."""
 
     def add(self, answer: Try) -> None:
+        """Count the next answer. The result is stored, so a new rule here needs a migration."""
+        was_secure = bool(self.gap)
         if not answer.is_right:
             self.streak = self.gap = 0
         else:
@@ -65,6 +72,9 @@ class Mastery:
                 self.gap = min(2 * self.gap, LONGEST_GAP)
             elif not self.gap and self.streak >= IN_A_ROW and answer.day > self.streak_began:
                 self.gap = FIRST_GAP
+        if not self.recent or bool(self.gap) != was_secure:
+            self.turns.append(answer.day)
+        self.mistake = None if self.gap else answer.mistake or self.mistake
         self.recent = [*self.recent[1 - RECENT :], answer.is_right]
         self.last_day = answer.day
         self.level = self.level if answer.level is None else answer.level

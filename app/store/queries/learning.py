@@ -1,29 +1,75 @@
 """What players have answered, in class or not, for their mastery and their map of facts."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, select
 
+from app.store.queries import rows
 from app.store.queries.plays import Status
-from app.store.tables import moves, plays
+from app.store.tables import masteries, moves, plays
 
 PLAYED_OUT = (Status.WON, Status.LOST, Status.FINISHED)
 Rows = Sequence[Sequence[Any]]
 
 
-def answers(connection: Connection, players: Collection[str], games: Collection[str]) -> Rows:
-    """Fetch each answer's time, player, skill, verdict and level, in no order."""
-    query = select(
-        moves.c.made_at,
-        plays.c.player_id,
-        moves.c.skill,
-        moves.c.is_right,
-        moves.c.level,
-    ).select_from(plays.join(moves))
+class AnswerRow(NamedTuple):
+    """What mastery needs of a move. These sort into the order in which they count."""
+
+    made_at: float
+    play_id: str
+    position: int
+    skill: str
+    is_right: bool
+    level: int | None
+    mistake: str | None
+
+
+class MasteryRow(NamedTuple):
+    player_id: str
+    skill: str
+    turns: str
+    due_on: str | None
+    weak_on: str | None
+    recent: str
+    streak: int
+    streak_began: str
+    last_day: str
+    level: int
+    mistake: str | None
+    answered_at: float
+
+
+def answers(
+    connection: Connection, player: str, games: Collection[str], skills: Collection[str] | None
+) -> list[AnswerRow]:
+    """Fetch a player's answers in some games, in no order. None stands for every skill."""
     was_answered = moves.c.typed != ""  # which silence in a live round was not
-    query = query.where(plays.c.player_id.in_(players), plays.c.game.in_(games), was_answered)
-    return connection.execute(query).all()
+    query = rows.select_fields(moves, AnswerRow._fields).select_from(plays.join(moves))
+    query = query.where(plays.c.player_id == player, plays.c.game.in_(games), was_answered)
+    if skills is not None:
+        query = query.where(moves.c.skill.in_(skills))
+    return rows.fetch(connection, AnswerRow, query)
+
+
+def answered_in(connection: Connection, activity_ids: Collection[str]) -> Rows:
+    """Fetch each player and skill that has a move in these activities."""
+    query = select(plays.c.player_id, moves.c.skill).select_from(plays.join(moves)).distinct()
+    inside = plays.c.activity_id.in_(activity_ids)
+    return connection.execute(query.where(inside, plays.c.player_id.is_not(None))).all()
+
+
+def masteries_in(
+    connection: Connection, players: Collection[str], skills: Collection[str], fields: Sequence[str]
+) -> Rows:
+    """Fetch some fields of these players' mastery of these skills."""
+    wanted = masteries.c.player_id.in_(players), masteries.c.skill.in_(skills)
+    return connection.execute(rows.select_fields(masteries, fields).where(*wanted)).all()
+
+
+def skills_tried(connection: Connection, players: Collection[str]) -> set[str]:
+    query = select(masteries.c.skill).where(masteries.c.player_id.in_(players)).distinct()
+    return set(connection.scalars(query).all())
 
 
 def latest_answers(connection: Connection, players: Collection[str], game: str, count: int) -> Rows:

@@ -16,7 +16,7 @@ from app.engine.quiz import rules
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.skill import Exercise
 from app.engine.quiz.state import Answered
-from app.play import dealing
+from app.play import dealing, mastery
 from app.play.replay import as_row
 from app.store import tables
 from app.store.queries import plays, rooms, rows, rulings
@@ -103,9 +103,10 @@ def record_plays(
     asked = {
         each.position: (each.position, room.state.levels[each.position - 1]) for each in answers
     }
-    everyone, moves = rooms.members(connection, room.id), {}
+    everyone, stored = rooms.members(connection, room.id), []
     for player in only or ():
-        rows.delete(connection, tables.plays, activity_id=room.id, player_id=player)
+        with mastery.recounting(connection, [room.id], player):
+            rows.delete(connection, tables.plays, activity_id=room.id, player_id=player)
     for member in (each for each in everyone if only is None or each.player_id in only):
         if not (own := theirs[member.player_id]):
             continue
@@ -123,5 +124,7 @@ def record_plays(
         )
         plays.add_row(connection, play)
         rooms.change_member(connection, member, play_id=play.id)
-        moves[play.id] = made
-    plays.add_moves(connection, moves)
+        stored.append((play, made))
+    plays.add_moves(connection, {play.id: made for play, made in stored})
+    for play, made in stored:
+        mastery.count(connection, play, made)

@@ -9,6 +9,7 @@ from app.classroom.logic.activities.giving import set_extra_time
 from app.classroom.logic.people import members
 from app.engine.errors import BadInput
 from app.engine.messages import _
+from app.play import mastery
 from app.store.queries import (
     activities,
     assignments,
@@ -132,6 +133,8 @@ def hand_over(
             assignments.move_mark(connection, each.given, each.kept, replace=replace)
     leaving.hand_over(connection, student, other)
     students.move_work(connection, student, other)
+    mastery.recount(connection, student.id)
+    mastery.recount(connection, other.id)
 
 
 def tries(connection: Connection, transfer: Transfer) -> int:

@@ -23,6 +23,7 @@ from app.classroom.shared.guard import (
 from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.extensions import database
+from app.play import mastery
 from app.store.queries import activities, students, units
 from app.web.confirming import asks_first
 
@@ -131,5 +132,6 @@ def control_unit(unit_id: str) -> ResponseReturnValue:
 def delete(**ids: str) -> ResponseReturnValue:
     with deleting() as connection:
         class_, work = own_work(connection, **ids)
-        activities.delete(connection, work.activities)
+        with mastery.recounting(connection, [each.id for each in work.activities]):
+            activities.delete(connection, work.activities)
     return to_class(class_.id, "deleted")
