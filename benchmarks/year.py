@@ -1,5 +1,7 @@
 """Pages with a school year in the database, against the same pages with one month.
 
+A class's grid of skills is in grid.py.
+
 python benchmarks/year.py
 """
 
@@ -50,7 +52,6 @@ def pages(port: int, room: Room) -> dict[str, Step]:
         "the class's page": f"/teacher/classes/{room.id}",
         "the gradebook": f"/teacher/classes/{room.id}/gradebook",
         "a student's report": f"/teacher/students/{student_id}",
-        "a class's skills": f"/teacher/classes/{room.id}/skills",
         "the gradebook, for all days": f"/teacher/classes/{room.id}/gradebook?first=",
         "a student's report, for all days": f"/teacher/students/{student_id}?first=",
     }

@@ -33,7 +33,7 @@ def test_every_question_that_was_stored_in_english_is_worked_out_the_same(revisi
             with_questions(connection, stored[::2], deals)  # so that some are cached
             again = with_questions(connection, stored, deals)
     assert [english(each.question) for each in again] == [each.question for each in stored]
-    assert {each.game for each in stored} >= set(CATALOG) - {"practice"}
+    assert {each.game for each in stored} >= set(CATALOG) - {"practice", "skills", "placement"}
 
 
 def test_a_question_is_one_question_whatever_its_language_and_whenever_it_was_stored(

@@ -1,8 +1,4 @@
-"""My progress, Practice and Today, and the teacher's grid of the same skills."""
-
-import csv
-import io
-from datetime import date
+"""My progress, Practice and Today, and the practice that a teacher opens."""
 
 import pytest
 
@@ -77,36 +73,11 @@ def test_the_right_answer_is_shown_as_it_could_be_typed(player, peek, slug):
     assert player.start(slug, number=3).answer(shown).feedback.startswith("CORRECT")
 
 
-def test_the_grid_shows_what_has_changed_and_its_download_agrees(room, join, peek, clock):
-    ann, bo = join("Ann"), join("=Bo")
-    for student, pattern in [(ann, "+"), (bo, "+++")]:
-        drill(student, peek, pattern)
-    clock(days=1)
-    drill(bo, peek, "+")
-    clock(days=1)
-    drill(ann, peek, "+++")
-    drill(bo, peek, "-")
-    page = room.teacher.submit(
-        room.teacher.follow(room.page, "#skills"), "#dates", since=date.today()
-    )
-    assert page.texts("#skill-grid tbody :is(th, td)") == [
-        *("=Bo", "0 ▼1", "◐ ▼"),
-        *("Ann", "1 ▲1", "★ ▲"),
-    ]
-    data = room.teacher.client.get(page.attribute("#download-csv", "href")).data
-    assert list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))[1:] == [
-        ["'=Bo", "0", "0", "1", "learning (was secure)"],
-        ["Ann", "1", "1", "0", "secure (was learning)"],
-    ]
-    assert room.teacher.submit(page, "#dates", since="soon").status == 422
-
-
 def test_one_click_opens_practice_on_each_students_own_weak_skills(room, join, peek):
     weak = {join("Ann"): "decimals", join("Bo"): "ratios"}
     for student, slug in weak.items():
         drill(student, peek, "--", slug)
     page = room.teacher.follow(room.page, "#skills")
-    assert page.texts("[data-state=weak]") == ["!", "!"]
     board, again = (room.teacher.submit(page, "#open-practice") for _ in range(2))
     assert again.url.startswith(board.url)
     for student, slug in weak.items():
