@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, timedelta
-from itertools import product
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -32,6 +32,8 @@ class Glance(NamedTuple):
     was: SkillState = SkillState.NEW
     """Its state before some day. One that was due is given as secure."""
     is_weak: bool = False
+    is_weak_lately: bool = False
+    """Whether it is weak, and has been tried since that day."""
 
 
 def of_player(connection: Connection, player: str) -> dict[str, Mastery]:
@@ -54,25 +56,28 @@ def glances(
     skills: Collection[str],
     since: date,
     today: date,
-) -> tuple[dict[tuple[str, str], Glance], dict[tuple[str, str], str]]:
-    """Load a glance at each skill that was tried, and the last day of each that is weak.
+) -> dict[str, dict[str, Glance]]:
+    """Load a glance at each of these skills that was tried, by player and then by skill.
 
-    Both are by player and skill. A class has thousands, so days are compared as they are stored.
+    A class has thousands, so days are compared as they are stored, and equal glances are shared.
     """
     new, learn, secure, due = SkillState
-    made = {each: Glance(*each) for each in product(SkillState, SkillState, (False, True))}
-    then, now, found, weak = str(since), str(today), {}, {}
+    then, now, glance = str(since), str(today), cache(Glance)
+    found: dict[str, dict[str, Glance]] = {player: {} for player in players}
     fields = "player_id", "skill", "turns", "due_on", "weak_on"
-    for player, skill, turns, due_on, weak_on in learning.masteries_in(
-        connection, players, skills, fields
-    ):
-        state = learn if not due_on else due if due_on <= now else secure
-        turned = bisect_left(turns.split(), then)
-        was = learn if turned % 2 else secure if turned else new
-        found[player, skill] = made[state, was, bool(weak_on)]
+    stored = learning.masteries_in(connection, players, skills, fields)
+    for player, skill, turns, due_on, weak_on in stored:
+        if turns[-len(then) :] < then:  # as most have not turned since
+            was = secure if due_on else learn
+        else:
+            turned = bisect_left(turns.split(), then)
+            was = learn if turned % 2 else secure if turned else new
         if weak_on:
-            weak[player, skill] = weak_on
-    return found, weak
+            found[player][skill] = glance(learn, was, True, weak_on >= then)
+        else:
+            state = learn if not due_on else due if due_on <= now else secure
+            found[player][skill] = glance(state, was)
+    return found
 
 
 def count(connection: Connection, play: PlayRow, moves: Iterable[MoveRow]) -> None:

@@ -46,15 +46,12 @@ def check(database):
             assert mastery.of_player(connection, player) == now.skills
             for since in {today + timedelta(1), *(each.day for each in own)}:
                 then = SkillRecord.of(each for each in own if each.day < since)
-                found, weak = mastery.glances(connection, [player], now.skills, since, today)
-                assert found == {
-                    (player, key): (each.state(today), then.state(key, date.min), each.is_weak)
+                assert mastery.glances(connection, [player], now.skills, since, today)[player] == {
+                    key: (
+                        *(each.state(today), then.state(key, date.min)),
+                        *(each.is_weak, each.is_weak and each.last_day >= since),
+                    )
                     for key, each in now.skills.items()
-                }
-                assert weak == {
-                    (player, key): str(each.last_day)
-                    for key, each in now.skills.items()
-                    if each.is_weak
                 }
     return len(stored)
 

@@ -33,6 +33,7 @@ UNTRIED = Glance()
 class SkillCell(NamedTuple):
     state: SkillState
     is_weak: bool
+    is_weak_lately: bool
     change: int
     """1 if it has become secure since the day, and -1 if it has been lost."""
     was: SkillState | None
@@ -63,7 +64,8 @@ def cell_of(skills: tuple[Glance, ...]) -> SkillCell:
     is_weak, secure = any(e.is_weak for e in skills), sum(e.state in MASTERED for e in skills)
     change = (state in MASTERED) - (was in MASTERED)
     part = (secure, len(skills)) if 0 < secure < len(skills) and not is_weak else None
-    return SkillCell(state, is_weak, change, was if change else None, part)
+    lately = any(each.is_weak_lately for each in skills)
+    return SkillCell(state, is_weak, lately, change, was if change else None, part)
 
 
 class SkillRow(NamedTuple):
@@ -85,8 +87,6 @@ class SkillGrid(NamedTuple):
     columns: Sequence[GridColumn]
     rows: list[SkillRow]
     since: date
-    weak: Mapping[tuple[str, str], str]
-    """By student and skill, the last day of each that is weak, in ISO 8601."""
 
     @property
     def groups(self) -> Mapping[Text, list[GridColumn]]:
@@ -121,11 +121,11 @@ def grid(
     today: date,
 ) -> SkillGrid:
     skills = [key for column in columns for key in column.skills]
-    found, weak = mastery.glances(connection, [each.id for each in students], skills, since, today)
+    found = mastery.glances(connection, [each.id for each in students], skills, since, today)
 
     def row(student: Student) -> SkillRow:
-        player = student.id
-        glances = ([found.get((player, key), UNTRIED) for key in e.skills] for e in columns)
+        own = found[student.id]
+        glances = ([own.get(key, UNTRIED) for key in e.skills] for e in columns)
         return SkillRow(student, [cell_of(tuple(each)) for each in glances])
 
-    return SkillGrid(columns, list(map(row, students)), since, weak)
+    return SkillGrid(columns, list(map(row, students)), since)

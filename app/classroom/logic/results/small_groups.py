@@ -1,6 +1,6 @@
 """Suggesting small groups of students who are weak in the same standard."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -33,47 +33,41 @@ def suggest(connection: Connection, grid: SkillGrid) -> Iterator[SmallGroup]:
 
     Trouble since the grid's day comes before older trouble. A tie goes to the earlier standard.
     """
-    column_of = {key: each for each in grid.columns if each.code for key in each.skills}
-    is_recent: dict[GridColumn, dict[str, bool]] = {each: {} for each in column_of.values()}
-    by_skill, since = defaultdict(list), str(grid.since)
-    for (player, key), last_day in grid.weak.items():
-        by_skill[key].append((player, last_day >= since))
-    for key, column in column_of.items():
-        needy = is_recent[column]
-        needy |= {player: now or needy.get(player, False) for player, now in by_skill[key]}
-    students, placed = [row.student for row in grid.rows], set[str]()
+    waiting = {
+        place: [(row.student, row.cells[place]) for row in grid.rows if row.cells[place].is_weak]
+        for place, column in enumerate(grid.columns)
+        if column.code
+    }
+    everyone = dict(waiting)
 
-    def urgency(column: GridColumn) -> tuple[int, int]:
-        free = [now for player, now in is_recent[column].items() if player not in placed]
-        return sum(free), len(free)
+    def urgency(place: int) -> tuple[int, int]:
+        return sum(cell.is_weak_lately for _student, cell in waiting[place]), len(waiting[place])
 
-    for _place in range(MOST_GROUPS):
-        best = max(is_recent, key=urgency, default=None)
-        if not best or not any(urgency(best)):
+    for _group in range(MOST_GROUPS):
+        best = max(waiting, key=urgency, default=None)
+        if best is None or not waiting[best]:
             return
-        needy = is_recent.pop(best)
-        group = form(
-            connection, best, [each for each in students if each.id in needy], needy, placed
-        )
-        placed.update(each.id for each in group.members)
-        yield group
+        needy = [student for student, _cell in everyone[best]]
+        lately = {student.id: cell.is_weak_lately for student, cell in waiting.pop(best)}
+        yield (group := form(connection, grid.columns[best], needy, lately))
+        placed = {each.id for each in group.members}
+        for place, pairs in waiting.items():
+            waiting[place] = [pair for pair in pairs if pair[0].id not in placed]
 
 
 def form(
-    connection: Connection,
-    column: GridColumn,
-    needy: Sequence[Student],
-    is_recent: Mapping[str, bool],
-    placed: set[str],
+    connection: Connection, column: GridColumn, needy: Sequence[Student], free: Mapping[str, bool]
 ) -> SmallGroup:
-    """Make a group of those who are not yet placed, and who miss the most."""
-    free = [each.id for each in needy if each.id not in placed]
+    """Make a group of those who miss the most.
+
+    `free` has those of the needy who are in no group yet, and whether their trouble is recent.
+    """
     found = mastery.of_players(connection, free, column.skills)
     weak = {pair: each for pair, each in sorted(found.items()) if each.is_weak}
     missed = Counter[str]()
     for (player, _key), each in weak.items():
         missed[player] += each.recent.count(False)
-    chosen = sorted(free, key=lambda player: (not is_recent[player], -missed[player]))[:LARGEST]
+    chosen = sorted(free, key=lambda player: (not free[player], -missed[player]))[:LARGEST]
     theirs = [(player, key, each) for (player, key), each in weak.items() if player in chosen]
     made = {
         (player, mistake.id): mistake
