@@ -3,30 +3,30 @@
 python benchmarks/grid.py
 """
 
+import asyncio
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from functools import partial
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from flask.testing import FlaskClient
 from sqlalchemy import Connection
 
-from app import create_app
 from app.classroom.logic.results.skill_columns import grade_of_skill, of_grade
 from app.engine.catalog import PRACTICE, SKILLS
 from app.play import mastery
 from app.store import tables
+from app.store.database.folder import open_database
 from app.store.queries import plays, rows
 from app.store.queries.plays import MoveRow, PlayRow, Status
 from benchmarks import school_data
+from benchmarks.loopback import Browser, recess, serving
 from benchmarks.school_data import DAY, Room
-from benchmarks.timing import median_seconds, request
 
 STUDENTS, GRADE, MONTH, YEAR = 35, 6, 20, 180  # the last two are in school days
 RUNS = 100
@@ -69,31 +69,37 @@ def add_answers(connection: Connection, students: Sequence[str], days: int) -> N
         mastery.recount(connection, player)
 
 
-def class_after(folder: Path, days: int) -> tuple[FlaskClient, Room]:
-    """Make a class that has had so many school days, and sign its teacher in."""
+def class_after(folder: Path, days: int) -> Room:
+    """Make a class that has had so many school days."""
     [room] = school_data.found(folder, STUDENTS, [("math-contest", {})])
-    app = create_app({"DATA_DIR": folder})
-    with app.extensions["database"].write() as connection:
+    with closing(open_database(folder)) as database, database.write() as connection:
         rows.change(connection, tables.classes, room.id, grade=GRADE)
         add_answers(connection, list(room.students), days)
-    client = app.test_client()
-    client.set_cookie(*next(iter(room.teacher.items())))
-    return client, room
+    return room
 
 
-def compare(folder: Path) -> None:
-    jobs = [
-        partial(request, client, f"/teacher/classes/{room.id}/skills", None, 200)
-        for client, room in (class_after(folder / str(days), days) for days in (MONTH, YEAR))
-    ]
+async def milliseconds(browser: Browser, room: Room) -> float:
+    began = time.perf_counter()
+    if (status := (await browser.request(f"/teacher/classes/{room.id}/skills")).status) != 200:
+        sys.exit(f"The grid answered {status}.")
+    return 1000 * (time.perf_counter() - began)
+
+
+async def compare(folder: Path) -> None:
     columns = of_grade(GRADE)
     skills = sum(len(each.skills) for each in columns)
     print(f"{STUDENTS} students, {len(columns)} standards, {skills} skills")
-    in_turn = [[median_seconds(job, 1) for job in jobs] for _ in range(RUNS)]
-    month, year = (1000 * statistics.median(each) for each in zip(*in_turn, strict=True))
+    with ExitStack() as servers:
+        both = []
+        for days in (MONTH, YEAR):
+            room = class_after(folder / str(days), days)
+            port = servers.enter_context(serving(recess(folder / str(days)))).port
+            both.append((school_data.browser(port, room.teacher), room))
+        in_turn = [[await milliseconds(*each) for each in both] for _ in range(RUNS)]
+    month, year = map(statistics.median, zip(*in_turn, strict=True))
     print(f"a month {month:.1f} ms, a year {year:.1f} ms: {year / month:.2f}x")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        compare(Path(scratch))
+        asyncio.run(compare(Path(scratch)))

@@ -36,18 +36,13 @@ class Glance(NamedTuple):
     """Whether it is weak, and has been tried since that day."""
 
 
+glance = cache(Glance)  # equal ones are then one object, which is quicker to compare
+
+
 def of_player(connection: Connection, player: str) -> dict[str, Mastery]:
     """Load a player's mastery of each skill that they have tried."""
     found = rows.find(connection, masteries, MasteryRow, player_id=player)
     return {row.skill: from_row(row) for row in found if row.skill in SKILLS}
-
-
-def of_players(
-    connection: Connection, players: Collection[str], skills: Collection[str]
-) -> dict[tuple[str, str], Mastery]:
-    """Load some players' mastery of a few skills, by player and skill."""
-    found = learning.masteries_in(connection, players, skills, MasteryRow._fields)
-    return {(row.player_id, row.skill): from_row(row) for row in map(MasteryRow._make, found)}
 
 
 def glances(
@@ -59,14 +54,12 @@ def glances(
 ) -> dict[str, dict[str, Glance]]:
     """Load a glance at each of these skills that was tried, by player and then by skill.
 
-    A class has thousands, so days are compared as they are stored, and equal glances are shared.
+    A class has thousands, so days are compared as they are stored.
     """
     new, learn, secure, due = SkillState
-    then, now, glance = str(since), str(today), cache(Glance)
+    then, now = str(since), str(today)
     found: dict[str, dict[str, Glance]] = {player: {} for player in players}
-    fields = "player_id", "skill", "turns", "due_on", "weak_on"
-    stored = learning.masteries_in(connection, players, skills, fields)
-    for player, skill, turns, due_on, weak_on in stored:
+    for player, skill, turns, due_on, weak_on in learning.days_of(connection, players, skills):
         if turns[-len(then) :] < then:  # as most have not turned since
             was = secure if due_on else learn
         else:

@@ -40,6 +40,17 @@ class MasteryRow(NamedTuple):
     answered_at: float
 
 
+class Weakness(NamedTuple):
+    skill: str
+    player_id: str
+    recent: str
+    mistake: str | None
+
+    @property
+    def misses(self) -> int:
+        return self.recent.count("-")
+
+
 def answers(
     connection: Connection, player: str, games: Collection[str], skills: Collection[str] | None
 ) -> list[AnswerRow]:
@@ -59,12 +70,20 @@ def answered_in(connection: Connection, activity_ids: Collection[str]) -> Rows:
     return connection.execute(query.where(inside, plays.c.player_id.is_not(None))).all()
 
 
-def masteries_in(
-    connection: Connection, players: Collection[str], skills: Collection[str], fields: Sequence[str]
-) -> Rows:
-    """Fetch some fields of these players' mastery of these skills."""
+def days_of(connection: Connection, players: Collection[str], skills: Collection[str]) -> Rows:
+    """Fetch the player, skill, `turns`, `due_on` and `weak_on` of some masteries."""
+    query = rows.select_fields(masteries, ("player_id", "skill", "turns", "due_on", "weak_on"))
     wanted = masteries.c.player_id.in_(players), masteries.c.skill.in_(skills)
-    return connection.execute(rows.select_fields(masteries, fields).where(*wanted)).all()
+    return connection.execute(query.where(*wanted)).all()
+
+
+def weaknesses(
+    connection: Connection, players: Collection[str], skills: Collection[str]
+) -> list[Weakness]:
+    """Fetch those of some masteries that are weak, in no order."""
+    query = rows.select_fields(masteries, Weakness._fields).where(masteries.c.weak_on.is_not(None))
+    wanted = masteries.c.player_id.in_(players), masteries.c.skill.in_(skills)
+    return rows.fetch(connection, Weakness, query.where(*wanted))
 
 
 def skills_tried(connection: Connection, players: Collection[str]) -> set[str]:

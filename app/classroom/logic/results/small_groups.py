@@ -10,7 +10,7 @@ from app.classroom.logic.results.skill_columns import GridColumn
 from app.classroom.logic.results.skill_grid import SkillGrid
 from app.engine.catalog import SKILLS
 from app.engine.mistakes import Mistake
-from app.play import mastery
+from app.store.queries import learning
 from app.store.queries.students import Student
 
 MOST_GROUPS, LARGEST = 4, 6
@@ -62,17 +62,16 @@ def form(
 
     `free` has those of the needy who are in no group yet, and whether their trouble is recent.
     """
-    found = mastery.of_players(connection, free, column.skills)
-    weak = {pair: each for pair, each in sorted(found.items()) if each.is_weak}
+    weak = learning.weaknesses(connection, free, column.skills)
     missed = Counter[str]()
-    for (player, _key), each in weak.items():
-        missed[player] += each.recent.count(False)
+    for each in weak:
+        missed[each.player_id] += each.misses
     chosen = sorted(free, key=lambda player: (not free[player], -missed[player]))[:LARGEST]
-    theirs = [(player, key, each) for (player, key), each in weak.items() if player in chosen]
+    theirs = sorted(each for each in weak if each.player_id in chosen)
     made = {
-        (player, mistake.id): mistake
-        for player, key, each in theirs
-        for mistake in SKILLS[key].skill.mistakes
+        (each.player_id, mistake.id): mistake
+        for each in theirs
+        for mistake in SKILLS[each.skill].skill.mistakes
         if mistake.id == each.mistake
     }
     commonest = Counter(made.values()).most_common(1)
@@ -80,6 +79,6 @@ def form(
         column,
         members=[each for each in needy if each.id in chosen],
         others=[each for each in needy if each.id not in chosen],
-        skills=[key for key in column.skills if any((player, key) in weak for player in chosen)],
+        skills=[key for key in column.skills if any(each.skill == key for each in theirs)],
         mistake=commonest[0][0] if commonest else None,
     )
