@@ -38,7 +38,7 @@ def class_pages(player, room, join, peek, size):
     ends = ["", "/join", "/cards", "/settings", "/roster", "/gradebook", "/delete"]
     ends += [
         "/code",
-        "/skills",
+        *("/skills", "/skills?show=5", "/skills?show=5.NF.A.1", "/skills?show=facts"),
         "/find-skills?grade=5&skills=negatives/add&sample=fractions/add&last_grade=5",
         "/activities/skills?skills=negatives/add&skills=fractions/add",
         "/levels",
