@@ -157,7 +157,8 @@ def test_a_group_gets_work_on_just_what_it_needs(room, answers):
     form = room.teacher.follow(page, ".small-group:first-child .set-work").fields("#new-activity")
     assert form["skills"] == [ADD]
     assert form["chosen"] == [room.id_of(name) for name in ("Ann", "Bo", "Cy")]
-    assert room.teacher.follow(page, ".small-group:first-child .print-work").select(f'[value="{ADD}"][checked]')
+    sheet = room.teacher.follow(page, ".small-group:first-child .print-work")
+    assert [each["value"] for each in sheet.select("[name=skills][checked]")] == [ADD]
 
 
 def test_a_group_is_the_six_who_miss_most_and_can_take_in_the_rest(room, answers):
