@@ -17,6 +17,8 @@ from tests.support.quiz import sample
 from tests.support.sets import Set
 
 UNSAID = re.compile(r"[−+×÷*·=≈<>±^⁰¹²³⁴-⁹√π%°→_\[\]]|\d[/:.]\d|\d[abcxy]\b| -")
+TIME_OR_PRICE = re.compile(r"\b1?\d:[0-5]\d\b|\$[\d,]+\.\d\d\b")
+"""A voice says these better as they are written."""
 
 
 @pytest.fixture
@@ -167,7 +169,7 @@ def test_no_sign_is_left_in_a_skills_question_or_explanation(reading, skill_id):
             for _arguments, each in sample(skill_id, 12):
                 explanation = map(said, [*each.steps, each.answer.right, *advice])
                 words = " ".join([said_question(each.question), *explanation])
-                assert not UNSAID.search(words), words
+                assert not UNSAID.search(TIME_OR_PRICE.sub("", words)), words
 
 
 def test_a_question_has_its_button_which_says_what_is_asked(player):
