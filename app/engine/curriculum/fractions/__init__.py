@@ -1,5 +1,49 @@
 """Fractions, in grades 3 to 6."""
 
-from app.engine.curriculum.fractions import equal_or_larger, meaning
+from app.engine.curriculum.fractions import (
+    areas,
+    comparing,
+    comparing_decimals,
+    decomposing,
+    equal_areas,
+    equal_or_larger,
+    equivalence,
+    estimates,
+    like_sums,
+    meaning,
+    multiples,
+    product_stories,
+    products,
+    quotient_stories,
+    quotients,
+    scaling,
+    sharing,
+    sum_stories,
+    tenths,
+    unit_division,
+    unlike_sums,
+)
 
-SKILLS = (*meaning.SKILLS, *equal_or_larger.SKILLS)
+SKILLS = (
+    *meaning.SKILLS,
+    *equal_areas.SKILLS,
+    *equal_or_larger.SKILLS,
+    *equivalence.SKILLS,
+    *comparing.SKILLS,
+    *decomposing.SKILLS,
+    *like_sums.SKILLS,
+    *multiples.SKILLS,
+    *tenths.SKILLS,
+    *comparing_decimals.SKILLS,
+    *unlike_sums.SKILLS,
+    *sum_stories.SKILLS,
+    *estimates.SKILLS,
+    *sharing.SKILLS,
+    *products.SKILLS,
+    *areas.SKILLS,
+    *scaling.SKILLS,
+    *product_stories.SKILLS,
+    *unit_division.SKILLS,
+    *quotients.SKILLS,
+    *quotient_stories.SKILLS,
+)

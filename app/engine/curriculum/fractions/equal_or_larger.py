@@ -1,54 +1,33 @@
 """Equal fractions, whole numbers as fractions, and comparing by the size of the parts."""
 
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.fractions.meaning import BOTTOMS
-from app.engine.messages import _, ngettext
-from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.parts import Parts, PartsCompared
+from app.engine.curriculum.fractions.meaning import BOTTOMS, line_for
+from app.engine.curriculum.fractions.mistakes import (
+    ADDED_OR_TAKEN,
+    BOTTOM_COPIED,
+    SAME_ADDED,
+    SAME_TOPS,
+    SIGN_TURNED,
+    TOP_KEPT,
+    WHOLES_IGNORED,
+)
+from app.engine.curriculum.fractions.two_wholes import LENGTHS, of_two_ropes
+from app.engine.curriculum.fractions.writing import SO, WHAT_NUMBER, WHICH_SIGN, WHOLE_IS, bars
+from app.engine.messages import Text, _, ngettext
+from app.engine.quiz.figures.number_line import NumberLine
+from app.engine.quiz.figures.parts import Parts
 from app.engine.quiz.kinds.choose import Choose, comparison, sign_between
 from app.engine.quiz.kinds.number import COUNT, Number
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
+from app.engine.quiz.kinds.on_line import OnLine
+from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.fractions import BIGGER_BOTTOM
 
-TOP_KEPT = Mistake(
-    "numerator-kept",
-    _("The numerator left as it was"),
-    _("Parts of another size need another count to cover the same amount."),
-)
-SAME_ADDED = Mistake(
-    "same-added",
-    _("The same number added to top and bottom"),
-    _("That changes the amount. Look for the same length shaded."),
-)
-BOTTOM_COPIED = Mistake(
-    "denominator-copied",
-    _("The denominator taken for the answer"),
-    _("The denominator is the number of parts in just one whole."),
-)
-ADDED_OR_TAKEN = Mistake(
-    "added-or-subtracted",
-    _("The two numbers added or subtracted"),
-    _("Each whole is a group of equal parts. Think in groups."),
-)
-SAME_TOPS = Mistake(
-    "same-numerators",
-    _("Equal numerators taken for equal fractions"),
-    _("The parts must be the same size, too."),
-)
-SIGN_TURNED = Mistake(
-    "sign-turned", _("The sign turned around"), _("The open side faces the larger number.")
-)
 CUT_FINER = (((2, 4), (2, 6), (3, 6)), ((2, 8), (3, 6), (4, 8)), ((2, 6), (2, 8), (3, 6), (4, 8)))
 """Pairs of denominators, by level."""
-WHAT_NUMBER = _("What number is missing?")
-WHOLE_IS = _("One whole is {fraction}.")
-
-
-def bars(*fractions: tuple[int, int], is_labeled: bool = True) -> PartsCompared:
-    return PartsCompared([Parts(a, b, label=f"{a}/{b}" * is_labeled) for a, b in fractions])
 
 
 def draw_equal(level: int, rng: Random) -> list[Any]:
@@ -60,14 +39,18 @@ def draw_equal(level: int, rng: Random) -> list[Any]:
     return [*first, *second, level != HARD]
 
 
+def large_and_small(b: int, d: int) -> Text:
+    few, many = sorted([b, d])
+    cut = _("Each large part is the same as {times} small ones: {sum}", times=many // few)
+    return cut.format(sum=f"1/{few} = {many // few}/{many}")
+
+
 def same_length(a: int, b: int, c: int, d: int) -> dict[str, Any]:
     """Show why two fractions are equal, as an exercise's steps and their figure."""
-    (few, many), equation = sorted([b, d]), f"{a}/{b} = {c}/{d}"
-    cut = _("Each large part is the same as {times} small ones: {sum}", times=many // few)
     return {
         "steps": [
-            cut.format(sum=f"1/{few} = {many // few}/{many}"),
-            _("The same length is shaded, so {sum}", sum=equation),
+            large_and_small(b, d),
+            _("The same length is shaded, so {sum}", sum=f"{a}/{b} = {c}/{d}"),
         ],
         "step_figures": [bars((a, b), (c, d))],
     }
@@ -94,17 +77,37 @@ def which_equal(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
     )
 
 
+def draw_point(level: int, rng: Random) -> list[Any]:
+    """Draw two equal fractions below 1, and whether every tick has its number."""
+    return drawn(lambda: draw_equal(level, rng), lambda a, b, c, d, is_labeled: a < b)
+
+
+def same_point(a: int, b: int, c: int, d: int, is_labeled: bool) -> Exercise:
+    line, place = NumberLine(0, 1, Fraction(1, d), notation="fraction"), Fraction(a, b)
+    return Exercise(
+        ask=_("Mark the point that is equal to {fraction}.", fraction=f"{a}/{b}"),
+        answer=OnLine(place, line if is_labeled else replace(line, labeled=[0, 1]), is_given=True),
+        steps=[
+            large_and_small(b, d),
+            _("They are at the same point, so {sum}", sum=f"{a}/{b} = {c}/{d}"),
+        ],
+        step_figures=[replace(line, points={f"{a}/{b}": place})],
+        slips={TOP_KEPT: Fraction(a, d)} if a <= d else {},
+    )
+
+
 def draw_wholes(level: int, rng: Random) -> list[Any]:
     return [rng.randint(1 + level // 2, 3 + level), rng.choice([1, *BOTTOMS[level]]), level != HARD]
 
 
 def in_wholes(wholes: int, bottom: int) -> dict[str, Any]:
     top = wholes * bottom
+    counting = _("Count all the parts: {sum}", sum=f"{wholes} × {bottom} = {top}")
     total = ngettext("So {count} whole is {fraction}", "So {count} wholes are {fraction}", wholes)
     return {
         "steps": [
             WHOLE_IS.format(fraction=f"{bottom}/{bottom}"),
-            _("Count all the parts: {sum}", sum=f"{wholes} × {bottom} = {top}"),
+            *([counting] if min(wholes, bottom) > 1 else []),
             total.format(fraction=f"{top}/{bottom}"),
         ],
         "step_figures": [Parts(top, bottom, "circle")],
@@ -133,6 +136,15 @@ def to_wholes(wholes: int, bottom: int, has_picture: bool) -> Exercise:
     )
 
 
+def draw_whole_point(level: int, rng: Random) -> list[Any]:
+    return [rng.randint(1, 2 + level), rng.choice([2, 3, 4])]
+
+
+def whole_point(wholes: int, bottom: int) -> Exercise:
+    line = line_for(wholes * bottom, bottom, dots=[wholes])
+    return replace(to_fraction(wholes, bottom, False), figure=line, step_figures=[])
+
+
 def draw_alike(level: int, rng: Random) -> list[Any]:
     """Draw two fractions with one denominator or, unless they are easy, with one numerator."""
     if level == EASY or rng.random() < 0.3:
@@ -159,13 +171,23 @@ def compare(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
         )
         wrong = {BIGGER_BOTTOM: sign_between(b, d), SAME_TOPS: sign_between(a, c)}
     return Exercise(
-        ask=_("Which sign makes this true?"),
+        ask=WHICH_SIGN,
         given=f"{a}/{b} ? {c}/{d}",
         figure=bars((a, b), (c, d)) if has_picture else None,
         answer=(answer := comparison(left, right, wrong)),
-        steps=[why, _("So {sum}", sum=f"{a}/{b} {answer.right} {c}/{d}")],
+        steps=[why, SO.format(sum=f"{a}/{b} {answer.right} {c}/{d}")],
         step_figures=[bars((a, b), (c, d))],
     )
+
+
+def draw_ropes(level: int, rng: Random) -> list[Any]:
+    """Draw what is known of two ropes, and a fraction of each. Only if hard is nothing known."""
+    numbers = drawn(lambda: draw_alike(level, rng)[:4], lambda a, b, c, d: a < b and c < d)
+    return [rng.choice(LENGTHS if level == HARD else LENGTHS[:-1]), *numbers]
+
+
+def ropes(lengths: str, a: int, b: int, c: int, d: int) -> Exercise:
+    return of_two_ropes(lengths, f"{a}/{b}", f"{c}/{d}", compare(a, b, c, d, False))
 
 
 SKILLS = (
@@ -176,6 +198,7 @@ SKILLS = (
         [TOP_KEPT, SAME_ADDED],
         missing=Variant(draw_equal, missing_top),
         choose=Variant(draw_equal, which_equal, levels=(MIDDLE, HARD)),
+        line=Variant(draw_point, same_point),
     ),
     leveled(
         "3.NF.A.3c",
@@ -184,6 +207,7 @@ SKILLS = (
         [BOTTOM_COPIED, ADDED_OR_TAKEN],
         fraction=Variant(draw_wholes, to_fraction),
         whole=Variant(draw_wholes, to_wholes),
+        line=Variant(draw_whole_point, whole_point, levels=(EASY, MIDDLE)),
     ),
     leveled(
         "3.NF.A.3d",
@@ -191,5 +215,12 @@ SKILLS = (
         _("Compare with the same numerator or denominator"),
         [SIGN_TURNED, BIGGER_BOTTOM, SAME_TOPS],
         compare=Variant(draw_alike, compare),
+    ),
+    leveled(
+        "3.NF.A.3d",
+        "fractions/same-whole",
+        _("Fractions of different wholes"),
+        [WHOLES_IGNORED, BIGGER_BOTTOM, SAME_TOPS],
+        ropes=Variant(draw_ropes, ropes),
     ),
 )

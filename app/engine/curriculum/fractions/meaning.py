@@ -4,6 +4,13 @@ from fractions import Fraction
 from random import Random
 from typing import Any, Literal
 
+from app.engine.curriculum.fractions.mistakes import (
+    OTHER_PARTS,
+    PART_TO_PART,
+    TICKS_COUNTED,
+    UPSIDE_DOWN,
+    WHOLES_JOINED,
+)
 from app.engine.messages import _, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.number_line import Jump, NumberLine
@@ -14,27 +21,6 @@ from app.engine.quiz.kinds.on_line import OnLine
 from app.engine.quiz.kinds.shade import Shade
 from app.engine.quiz.skill import HARD, Exercise, Variant, leveled
 
-OTHER_PARTS = Mistake(
-    "other-parts", _("The other parts counted"), _("Look again at which parts are asked about.")
-)
-PART_TO_PART = Mistake(
-    "part-to-part",
-    _("Only the other parts in the denominator"),
-    _("The denominator counts all the equal parts in one whole."),
-)
-UPSIDE_DOWN = Mistake(
-    "upside-down",
-    _("The fraction upside down"),
-    _("The number of parts in one whole goes at the bottom."),
-)
-WHOLES_JOINED = Mistake(
-    "wholes-joined",
-    _("Several wholes taken as one"),
-    _("The denominator counts the parts in just one whole."),
-)
-TICKS_COUNTED = Mistake(
-    "ticks-counted", _("Ticks counted, and not spaces"), _("Count the spaces between the ticks.")
-)
 BOTTOMS = ((2, 3, 4), (4, 6, 8), (3, 4, 6, 8))
 """The denominators of grade 3, by level."""
 ONE_PART = _("One whole has {parts} equal parts, so each part is {unit}.")

@@ -56,3 +56,29 @@ def divide(shown):
 def multiply_crosswise(shown):
     a, b, c, d = shown.numbers
     return "<" if a * d < b * c else ">"
+
+
+@solves("fractions/simple-equivalents", "line")
+def count_to_the_equal_point(shown):
+    return count_to_the_fraction(shown)
+
+
+@solves("fractions/whole-numbers", "line")
+def count_to_the_dot(shown):
+    return shown.figure.ticks.index(*shown.figure.dots)
+
+
+@solves("fractions/equal-areas", "each")
+def share_of_the_squares(shown):
+    return Fraction(len(shown.figure.cells("o")), len(shown.figure.cells()))
+
+
+@solves("fractions/equal-areas", "equal")
+def measure_the_shaded_part(shown):
+    sizes = shown.figure.sizes or [1] * shown.figure.parts
+    return "Yes" if sizes[0] * shown.numbers[1] == sum(sizes) else "No"
+
+
+@solves("fractions/equal-areas", "shade")
+def deal_the_pieces_out(shown):
+    return len(range(0, shown.figure.parts, int(shown.numbers[1])))
