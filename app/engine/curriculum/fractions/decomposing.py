@@ -103,7 +103,7 @@ def last_term(tops: list[int], bottom: int, has_picture: bool) -> Exercise:
 
 
 def draw_ways(level: int, rng: Random) -> list[Any]:
-    """Draw a fraction, three sums that may make it, and a split of its denominator."""
+    """Draw a fraction, and three sums that may make it."""
     top, bottom = draw_total(level, rng)
 
     def way() -> list[int]:
@@ -113,15 +113,15 @@ def draw_ways(level: int, rng: Random) -> list[Any]:
         lambda: [way(), way(), way()],
         lambda *it: len(set(map(tuple, it))) == 3 and top in map(sum, it),
     )
-    return [top, bottom, sorted(ways), rng.randint(2, bottom // 2)]
+    return [top, bottom, sorted(ways)]
 
 
-def all_ways(top: int, bottom: int, ways: list[list[int]], cut: int) -> Exercise:
+def all_ways(top: int, bottom: int, ways: list[list[int]]) -> Exercise:
     right = [each for each in ways if sum(each) == top]
     slip = (
         {WHOLE_AS_PART: sum_of([1, top - bottom], bottom)}
         if top > bottom
-        else {BOTTOM_SPLIT: f"1/{cut} + {top - 1}/{bottom - cut}"}
+        else {BOTTOM_SPLIT: f"{top // 2}/{bottom // 2} + {top - top // 2}/{bottom - bottom // 2}"}
     )
     others = [sum_of(each, bottom) for each in ways if each not in right]
     answer = ChooseAll([sum_of(each, bottom) for each in right], slip, *others)

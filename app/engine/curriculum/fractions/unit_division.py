@@ -36,17 +36,16 @@ def draw_pictured(level: int, rng: Random) -> list[Any]:
 
 def unit_shared(bottom: int, shares: int, has_picture: bool = False) -> Exercise:
     pieces, given = bottom * shares, f"1/{bottom} ÷ {shares}"
-    model = Parts(1, pieces, "grid", rows=shares, more=shares - 1)
     cut = _("Cut each of the {parts} parts of a whole into {shares} pieces: {sum}")
     return Exercise(
         given=given,
-        figure=model if has_picture else None,
+        figure=Parts(1, bottom, "grid", rows=1) if has_picture else None,
         answer=any_form(Fraction(1, pieces)),
         steps=[
             cut.format(parts=bottom, shares=shares, sum=f"{bottom} × {shares} = {pieces}"),
             _("One share is one of those pieces: {sum}", sum=f"{given} = 1/{pieces}"),
         ],
-        step_figures=[model],
+        step_figures=[Parts(1, pieces, "grid", rows=shares, more=shares - 1)],
         slips={
             MULTIPLIED: Fraction(shares, bottom),
             SWAPPED: pieces,
@@ -57,17 +56,16 @@ def unit_shared(bottom: int, shares: int, has_picture: bool = False) -> Exercise
 
 def units_in(bottom: int, wholes: int, has_picture: bool = False) -> Exercise:
     pieces, given = bottom * wholes, f"{wholes} ÷ 1/{bottom}"
-    model = Parts(pieces, bottom, "circle")
     return Exercise(
         given=given,
-        figure=model if has_picture else None,
+        figure=Parts(1, bottom, "circle", wholes=wholes) if has_picture else None,
         answer=any_form(pieces),
         steps=[
             _("One whole holds {parts} parts of size {unit}.", parts=bottom, unit=f"1/{bottom}"),
             _("Count all the parts: {sum}", sum=f"{wholes} × {bottom} = {pieces}"),
             SO.format(sum=f"{given} = {pieces}"),
         ],
-        step_figures=[model],
+        step_figures=[Parts(pieces, bottom, "circle")],
         slips={
             MULTIPLIED: Fraction(wholes, bottom),
             SWAPPED: Fraction(1, pieces),
