@@ -1,5 +1,51 @@
 """Statistics and probability, in grades 6 to 8."""
 
-from app.engine.quiz.skill import Skill
+from app.engine.curriculum.statistics import (
+    association,
+    best_measure,
+    box_plots,
+    center,
+    chance,
+    compound,
+    displays,
+    distributions,
+    estimates,
+    experiments,
+    fitted_lines,
+    likelihood,
+    linear_models,
+    outcomes,
+    populations,
+    questions,
+    samples,
+    scatter,
+    simulations,
+    spread,
+    two_way,
+    two_way_percents,
+)
 
-SKILLS: tuple[Skill, ...] = ()
+SKILLS = (
+    *questions.SKILLS,
+    *distributions.SKILLS,
+    *displays.SKILLS,
+    *box_plots.SKILLS,
+    *center.SKILLS,
+    *spread.SKILLS,
+    *best_measure.SKILLS,
+    *samples.SKILLS,
+    *estimates.SKILLS,
+    *populations.SKILLS,
+    *likelihood.SKILLS,
+    *chance.SKILLS,
+    *experiments.SKILLS,
+    *outcomes.SKILLS,
+    *compound.SKILLS,
+    *simulations.SKILLS,
+    *scatter.SKILLS,
+    *association.SKILLS,
+    *fitted_lines.SKILLS,
+    *linear_models.SKILLS,
+    *two_way.SKILLS,
+    *two_way_percents.SKILLS,
+)
