@@ -5,8 +5,8 @@ from typing import Any
 
 from app.engine.curriculum.statistics import data
 from app.engine.curriculum.statistics.mistakes import GREATEST_FOR_RANGE, HEIGHT_FOR_VALUE
-from app.engine.formatting import plain
-from app.engine.messages import Text, _
+from app.engine.formatting import Exact, plain
+from app.engine.messages import Message, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.graphs import Histogram
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
@@ -119,7 +119,7 @@ def draw_claims(level: int, rng: Random) -> list[Any]:
 
 def describe(topic: int, values: list[int], true: list[int]) -> Exercise:
     peak, least, most = max(values, key=values.count), min(values), max(values)
-    claims = [
+    claims: list[tuple[Message, Exact, Mistake, int]] = [
         (_("The peak is at {value}."), peak, HEIGHT_FOR_VALUE, values.count(peak)),
         (_("The median is {value}."), data.median(values), MIDDLE_OF_LINE, (least + most) // 2),
         (_("The range is {value}."), most - least, GREATEST_FOR_RANGE, most),
