@@ -1,5 +1,45 @@
 """Geometry, in grades 3 to 8."""
 
-from app.engine.quiz.skill import Skill
+from app.engine.curriculum.geometry import (
+    alike,
+    angle_pairs,
+    areas,
+    boxes,
+    circles,
+    composites,
+    first_quadrant,
+    graph_stories,
+    hierarchy,
+    lines,
+    nets,
+    on_the_plane,
+    parallels,
+    prisms,
+    scale,
+    slices,
+    sorting,
+    symmetry,
+    triangles,
+)
 
-SKILLS: tuple[Skill, ...] = ()
+SKILLS = (
+    *alike.SKILLS,
+    *lines.SKILLS,
+    *parallels.SKILLS,
+    *sorting.SKILLS,
+    *symmetry.SKILLS,
+    *first_quadrant.SKILLS,
+    *graph_stories.SKILLS,
+    *hierarchy.SKILLS,
+    *areas.SKILLS,
+    *composites.SKILLS,
+    *boxes.SKILLS,
+    *on_the_plane.SKILLS,
+    *nets.SKILLS,
+    *scale.SKILLS,
+    *triangles.SKILLS,
+    *slices.SKILLS,
+    *circles.SKILLS,
+    *angle_pairs.SKILLS,
+    *prisms.SKILLS,
+)
