@@ -5,6 +5,7 @@ from app.engine.curriculum.geometry import (
     angle_pairs,
     areas,
     boxes,
+    circle_formulas,
     circles,
     composites,
     first_quadrant,
@@ -40,6 +41,7 @@ SKILLS = (
     *triangles.SKILLS,
     *slices.SKILLS,
     *circles.SKILLS,
+    *circle_formulas.SKILLS,
     *angle_pairs.SKILLS,
     *prisms.SKILLS,
 )

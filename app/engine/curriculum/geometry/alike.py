@@ -80,7 +80,8 @@ def draw_odd_one(level: int, rng: Random) -> list[Any]:
 
 
 def odd_one(*shapes: Posed) -> Exercise:
-    wrong, found = {}, list[Text]()
+    wrong: dict[Mistake, str] = {}
+    found: list[Text] = []
     for letter, (key, *_pose) in zip(LETTERS, shapes, strict=True):
         if key in {"square", "rectangle", "rhombus"}:
             found.append(

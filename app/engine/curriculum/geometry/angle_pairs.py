@@ -10,7 +10,7 @@ from app.engine.algebra.solving import SOLVING_MISTAKES, solve
 from app.engine.curriculum.geometry.named_shapes import ANSWER_IS
 from app.engine.curriculum.geometry.working import comes_to, subtracted
 from app.engine.measures.units import DEGREE
-from app.engine.messages import Math, _, joined
+from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.angles import Angles, crossing
 from app.engine.quiz.kinds.equation import Equation
@@ -70,7 +70,7 @@ def draw_known(level: int, rng: Random) -> list[Any]:
 def unknown_angle(total: int, known: list[int], turn: int) -> Exercise:
     size = total - sum(known) if total else known[0]
     slips: dict[Mistake, Any] = {VERTICAL_ADDED: 180 - size}
-    steps = [FACTS[total], ANSWER_IS.format(answer=DEGREE.of(size))]
+    steps: list[Text] = [FACTS[total], ANSWER_IS.format(answer=DEGREE.of(size))]
     if total:
         others = [each - sum(known) for each in (90, 180, 360) if each != total]
         slips = {WRONG_TOTAL: lambda given: given in others}

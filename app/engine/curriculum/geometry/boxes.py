@@ -45,7 +45,7 @@ VOLUME_IS = _("So the volume is {volume}")
 BOXES = (
     (_("What is the volume of this box?"), IN, (4, 2, 2)),
     (_("How much water can this fish tank hold?"), FT, (2, 1, 1)),
-    (_("How much space is inside this moving truck?"), YD, (4, 2, 2)),
+    (_("How much space is inside this storage room?"), YD, (4, 2, 2)),
     (_("How much soil fills this planter?"), FT, (3, 2, 1)),
 )
 """What is asked, its unit, and the least that its edges can be. A story's place is stored."""

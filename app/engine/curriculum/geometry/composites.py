@@ -66,7 +66,7 @@ def wall(width: int, side: int, roof: int, is_cut: bool) -> Exercise:
         figure=replace(whole, cuts=cuts)
         if is_cut
         else replace(whole, altitude=Altitude(side + roof, 3)),
-        answer=Quantity(sum(parts), M2),
+        answer=Quantity(parts[0] + parts[1], M2),
         steps=[
             AREA_OF_RECTANGLE.format(sum=multiplied(width, side)),
             *([] if is_cut else [height]),
@@ -124,7 +124,7 @@ def kite(width: int, length: int) -> Exercise:
         ),
         figure=PolygonFigure(
             corners,
-            cuts=[Dashed(*corners[::2]), Dashed(*corners[1::2])],
+            cuts=[Dashed(corners[0], corners[2]), Dashed(corners[1], corners[3])],
             says=_("A kite, whose two sticks join its opposite corners."),
         ),
         answer=Quantity(2 * part, IN2),

@@ -47,10 +47,10 @@ STORIES = (
         _("How many pages have you read after {x} days?"),
     ),
     GraphStory(
-        _("Distance (km)"),
         _("Time (minutes)"),
-        _("A bus ride of {x} kilometers takes {y} minutes."),
-        _("How many minutes does a bus ride of {x} kilometers take?"),
+        _("Water (liters)"),
+        _("After {x} minutes, the tank holds {y} liters."),
+        _("How many liters does the tank hold after {x} minutes?"),
     ),
     GraphStory(
         _("Games played"),
@@ -72,7 +72,8 @@ def draw_graph(level: int, rng: Random) -> list[Any]:
 def read_value(place: int, step: int, points: list[list[int]], asked: int) -> Exercise:
     story, dots = STORIES[place], [(x, y) for x, y in points]
     x, y = dots[asked]
-    slips = {Y_FIRST: across for across, up in dots if up == x}
+    backward = {up: across for across, up in dots}
+    slips = {Y_FIRST: backward[x]} if x in backward else {}
     return Exercise(
         ask=story.ask.format(x=x),
         figure=story.graph(step, dots=dots),

@@ -51,32 +51,32 @@ LINKS = {
     "square": _("Every square is a rectangle and a rhombus."),
 }
 PROPERTIES = (
-    ("quadrilateral", _("It has 4 sides."), MEANINGS["quadrilateral"]),
+    ("quadrilateral", _("4 sides"), MEANINGS["quadrilateral"]),
     (
         "parallelogram",
-        _("Its opposite sides are parallel."),
+        _("parallel opposite sides"),
         _("In every parallelogram, opposite sides are parallel."),
     ),
     (
         "parallelogram",
-        _("Its opposite sides are equal."),
+        _("equal opposite sides"),
         _("In every parallelogram, opposite sides are equal."),
     ),
     (
         "parallelogram",
-        _("Its opposite angles are equal."),
+        _("equal opposite angles"),
         _("In every parallelogram, opposite angles are equal."),
     ),
-    ("rectangle", _("It has 4 right angles."), _("Every rectangle has 4 right angles.")),
-    ("rectangle", _("Its diagonals are equal."), _("In every rectangle, the diagonals are equal.")),
-    ("rhombus", _("It has 4 equal sides."), _("Every rhombus has 4 equal sides.")),
+    ("rectangle", _("4 right angles"), _("Every rectangle has 4 right angles.")),
+    ("rectangle", _("equal diagonals"), _("In every rectangle, the diagonals are equal.")),
+    ("rhombus", _("4 equal sides"), _("Every rhombus has 4 equal sides.")),
 )
 """The widest family that has each, how it is said of one shape, and how of that family."""
 MUST = {
-    "parallelogram": _("What must be true of any parallelogram?"),
-    "rectangle": _("What must be true of any rectangle?"),
-    "rhombus": _("What must be true of any rhombus?"),
-    "square": _("What must be true of any square?"),
+    "parallelogram": _("What does every parallelogram have?"),
+    "rectangle": _("What does every rectangle have?"),
+    "rhombus": _("What does every rhombus have?"),
+    "square": _("What does every square have?"),
 }
 CLAIMS = (
     ("square", "rectangle", _("A square is a rectangle.")),
@@ -113,10 +113,11 @@ def draw_properties(level: int, rng: Random) -> list[Any]:
 def must_have(key: str, asked: list[int], is_told: bool) -> Exercise:
     judged = [PROPERTIES[each] for each in asked]
     held = [each for each in judged if each[0] in FAMILIES[key]]
+    inherited = [said for family, said, _rule in held if family != key]
     answer = ChooseAll(
         [said for _family, said, _rule in held],
         *({PASSED_UP: each[1]} for each in judged if each not in held),
-        missed={ONE_FAMILY: said for family, said, _rule in held if family != key},
+        missed={ONE_FAMILY: inherited[-1]} if inherited else {},
     )
     return Exercise(
         ask=joined([lineage(key) if is_told else "", MUST[key]]),
@@ -124,7 +125,7 @@ def must_have(key: str, asked: list[int], is_told: bool) -> Exercise:
         steps=[
             lineage(key),
             joined(rule for _family, _said, rule in held),
-            ANSWER_IS.format(answer=joined(answer.right_answers)),
+            ANSWER_IS.format(answer=answer.right),
         ],
     )
 
@@ -169,7 +170,7 @@ def every_name(shape: Posed, has_arrows: bool) -> Exercise:
             for key in FAMILIES
             if key not in families and key != "square" and facts.parallels == 2
         ),
-        missed={ONE_FAMILY: NAMES[key] for key in families[1:2]},
+        missed={ONE_FAMILY: NAMES[families[1]]} if families[1:] else {},
     ).among(*(NAMES[key] for key in FAMILIES))
     return Exercise(
         ask=_("Choose every name that fits this shape."),

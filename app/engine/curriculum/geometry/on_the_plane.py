@@ -7,10 +7,10 @@ from app.engine.curriculum.geometry.first_quadrant import FROM_ONE, POINT_IS
 from app.engine.curriculum.geometry.mistakes import AREA_FOUND, PERIMETER_FOUND, Y_FIRST
 from app.engine.curriculum.geometry.working import AREA_OF_RECTANGLE, added, multiplied, subtracted
 from app.engine.measures.units import M2, UNIT, UNIT2, M
-from app.engine.messages import Math, Text, _
+from app.engine.messages import Math, Text, _, all_of
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.on_plane import Outline, Pair, Span, coordinates
-from app.engine.quiz.figures.plane import Plane, route
+from app.engine.quiz.figures.plane import Plane, moves
 from app.engine.quiz.kinds.point import OnGrid
 from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
@@ -82,7 +82,8 @@ def draw_unfinished(level: int, rng: Random) -> list[Any]:
 def last_corner(stored: list[list[int]], is_shown: bool) -> Exercise:
     corners: list[Pair] = [(x, y) for x, y in stored]
     a, b, c, (x, y) = corners
-    move = route((c[0] - b[0], c[1] - b[1]))
+    shift = c[0] - b[0], c[1] - b[1]
+    move = all_of(way for way, amount in zip(moves(shift), shift, strict=True) if amount)
     is_slanted = b[0] != c[0]
     return Exercise(
         ask=_("ABCD is a parallelogram. Mark corner D.")

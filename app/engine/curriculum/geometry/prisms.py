@@ -62,7 +62,10 @@ def wedge(run: int, rise: int, slope: int, _more: int) -> PrismEnd:
 def tent(run: int, rise: int, slope: int, _more: int) -> PrismEnd:
     sides = [2 * run, slope, slope]
     figure = PolygonFigure(
-        outlines.triangle(2 * run, rise, run), sides=sides, altitude=Altitude(rise)
+        outlines.triangle(2 * run, rise, run),
+        sides=[2 * run, slope, None],
+        ticks=[0, 1, 1],
+        altitude=Altitude(rise),
     )
     return PrismEnd(figure, f"{2 * run} × {rise} ÷ 2", run * rise, 2 * run * rise, sides)
 
@@ -76,7 +79,8 @@ def bar(run: int, rise: int, slope: int, top: int) -> PrismEnd:
     return PrismEnd(figure, f"({base} + {top}) × {rise} ÷ 2", area, 2 * area, sides)
 
 
-def shed(run: int, rise: int, slope: int, wall: int) -> PrismEnd:
+def shed(run: int, rise: int, slope: int, more: int) -> PrismEnd:
+    wall = more + 4
     width, sides = 2 * run, [wall, slope, slope, wall]
     figure = PolygonFigure(
         house(width, wall, rise), sides=[width, *sides], altitude=Altitude(wall + rise, 3)
@@ -89,6 +93,7 @@ class PrismStory(NamedTuple):
     end: Callable[[int, int, int, int], PrismEnd]
     unit: Measure
     slopes: list[tuple[int, int, int]]
+    """None rises to the right at 3 in 4, which would hide a face behind its edge."""
     depths: range
     volume: Text
     surface: Text
@@ -97,7 +102,6 @@ class PrismStory(NamedTuple):
         return Prism(replace(end.figure, unit=self.unit.symbol), depth)
 
 
-SMALL = [(3, 4, 5), (4, 3, 5)]
 STORIES = {
     "cheese": PrismStory(
         wedge,
@@ -110,15 +114,15 @@ STORIES = {
     "tent": PrismStory(
         tent,
         FT,
-        [(3, 4, 5), (6, 8, 10), (8, 6, 10)],
-        range(7, 15),
+        [(3, 4, 5), (6, 8, 10)],
+        range(7, 13),
         _("How much space is inside this tent?"),
         _("How much cloth makes this tent, with its floor and both ends?"),
     ),
     "gold": PrismStory(
         bar,
         CM,
-        SMALL,
+        [(3, 4, 5)],
         range(10, 17),
         _("What is the volume of this gold bar?"),
         _("What is the surface area of this gold bar?"),
@@ -126,8 +130,8 @@ STORIES = {
     "greenhouse": PrismStory(
         shed,
         FT,
-        [(4, 3, 5)],
-        range(8, 15),
+        [(12, 5, 13)],
+        range(15, 31, 5),
         _("How much air is inside this greenhouse?"),
         _("Glass covers this greenhouse, but not its floor. How much glass is that?"),
     ),

@@ -114,8 +114,8 @@ def draw_length(level: int, rng: Random) -> list[Any]:
     story = rng.randrange(len(STORIES))
     if level == HARD:
         real = rng.choice([each for each in STORIES[story].scales if each % 2])
-        return [story, 2, real, 2 * rng.randint(3, 11)]
-    return [story, 1, rng.choice(STORIES[story].scales), 2 * rng.randint(2, 9) + (level != EASY)]
+        return [story, 2, real, 2 * rng.randint(7, 15)]
+    return [story, 1, rng.choice(STORIES[story].scales), 2 * rng.randint(3, 9) + (level != EASY)]
 
 
 def convert(place: int, per: int, real: int, halves: int, *, is_to_real: bool) -> Exercise:
@@ -211,8 +211,8 @@ def draw_rescale(level: int, rng: Random) -> list[Any]:
 def rescale(old: int, new: int, length: int) -> Exercise:
     return Exercise(
         ask=_(
-            "On a plan, {one} stands for {old}, and a wall is {length} long."
-            " You redraw the plan so that {one} stands for {new}. How long do you draw the wall?",
+            "On a park's plan, {one} stands for {old}, and a path is {length} long."
+            " You redraw the plan so that {one} stands for {new}. How long do you draw the path?",
             one=CM.of(1),
             old=M.of(old),
             new=M.of(new),

@@ -1,5 +1,6 @@
 """The shapes that are made by slicing a box or a pyramid."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -74,8 +75,14 @@ def name_slice(is_pyramid: bool, cut: Slice, size: list[int], is_shown: bool) ->
     wrong |= {AS_DRAWN: NAMES["parallelogram"]} if shape == "rectangle" else {}
     sliced = solid(length, depth, height, cut, labels=())
     return Exercise(
-        ask=joined([SLICES[cut], _("What is the best name for the slice?")]),
-        figure=sliced if is_shown else solid(length, depth, height, labels=()),
+        ask=joined(
+            [
+                _("Imagine slicing this solid."),
+                SLICES[cut],
+                _("What is the best name for the slice?"),
+            ]
+        ),
+        figure=sliced if is_shown else replace(sliced, cut=None, says=sliced.alt),
         answer=Choose(NAMES[shape], wrong).among(*(NAMES[it] for it in [*WHY, "parallelogram"])),
         steps=[WHY[shape], ANSWER_IS.format(answer=NAMES[shape])],
         step_figures=[sliced],

@@ -81,7 +81,7 @@ def fold_mistake(shape: Posed, start: int) -> Mistake | None:
     if not is_mirror(shape, start):
         return EQUAL_HALVES if shape[0] in HALVED else None
     (a, b), (c, d) = across(shape, start)
-    return SLANTED_MISSED if min(abs(a - c), abs(b - d)) > 0.1 else None
+    return SLANTED_MISSED if min(abs(float(a - c)), abs(float(b - d))) > 0.1 else None
 
 
 def draw_fold(level: int, rng: Random) -> list[Any]:
@@ -123,7 +123,7 @@ def pick_folds(*folds: Any) -> Exercise:
     made = {letter: fold_mistake(*fold) for letter, fold in zip(LETTERS, folds, strict=True)}
     rights = [letter for letter, fold in zip(LETTERS, folds, strict=True) if is_mirror(*fold)]
     wrong = [{EQUAL_HALVES: letter} for letter in LETTERS if made[letter] is EQUAL_HALVES]
-    missed = {SLANTED_MISSED: letter for letter in rights if made[letter]}
+    missed = {mistake: letter for letter in rights if (mistake := made[letter])}
     answer = ChooseAll(rights, *wrong, missed=missed).among(*LETTERS)
     found = [_("They match") if each in rights else _("A corner sticks out") for each in LETTERS]
     return Exercise(

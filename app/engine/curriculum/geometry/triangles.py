@@ -70,7 +70,8 @@ def from_angles(*angles: int) -> Exercise:
     total = ADD_ANGLES.format(sum=added(*angles, unit=DEGREE))
     if sum(angles) != 180:
         return how_many(facts, Choose(NONE, {ANY_ANGLES: ONE}), [total, ANY_ANGLES.advice])
-    sizes = [PolygonFigure(outlines.triangle_of_angles(*angles[:2], base)) for base in (3, 5)]
+    first, second, _third = angles
+    sizes = [PolygonFigure(outlines.triangle_of_angles(first, second, base)) for base in (3, 5)]
     answer = Choose(MANY, {SIZE_FORGOTTEN: ONE})
     return how_many(facts, answer, [total, SIZE_FORGOTTEN.advice], Lineup(sizes, same_scale=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from app.engine.messages import Text, _, all_of, ngettext
+from app.engine.messages import Math, Text, _, all_of, ngettext
 from app.engine.quiz.figures.drawing import Pen
 from app.engine.quiz.figures.sheet import Sheet
 from app.engine.quiz.figures.sketch import (
@@ -128,7 +128,7 @@ class Angles(Sketch):
             if total == 360:
                 yield _("Together they go all the way around.")
             for run in self.straight:
-                numbers = all_of(index + 1 for index in run)
+                numbers = Math(", ".join(str(index + 1) for index in run))
                 yield _("Angles {numbers} make a straight line.", numbers=numbers)
 
     def draw(self, sheet: Sheet) -> None:

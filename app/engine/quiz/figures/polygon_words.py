@@ -44,7 +44,9 @@ def describe(figure: "PolygonFigure") -> Iterator[Text]:
     elif not (figure.sides or figure.angles or figure.altitude or figure.exterior):
         lengths = [tag_text(round(abs(end - start), 1)) for start, end in edges]
         sizes = [angle_text(round(size)) for _start, size in wedges(figure.points)]
-        yield _("Its sides, in order, measure about: {lengths}.", lengths=all_of(lengths))
+        yield _(
+            "Its sides, in order, measure about: {lengths}.", lengths=joined(lengths, Math(", "))
+        )
         yield _("Its angles, in order, measure about: {angles}.", angles=all_of(sizes))
     for side, tag in zip(sides, figure.sides, strict=False):
         yield figure.told(_("Side {side}", side=side), tag)

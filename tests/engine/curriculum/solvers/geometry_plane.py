@@ -39,7 +39,7 @@ def step_closer_until_there(shown):
 
 def point_told(shown, sentence):
     """Match a sentence's numbers to the axes, by the word that follows each."""
-    amounts = re.findall(r"(\d+) (\w+)", sentence.replace("kilometers", "km"))
+    amounts = re.findall(r"(\d+) (\w+)", sentence)
     across = str(shown.figure.x.title).lower()
     return tuple(int(n) for n, word in sorted(amounts, key=lambda each: each[1] not in across))
 

@@ -68,11 +68,13 @@ TESTS = {
     "show a line of symmetry": lambda it: folds(it, *(complex(*end) for end in it.mirror)),
     "3 sides": lambda it: len(it.corners) == 3,
     "4 sides": lambda it: len(it.corners) == 4,
-    "equal sides": lambda it: len(set(lengths(it))) == 1,
+    "4 equal sides": lambda it: len(set(lengths(it))) == 1,
     "all sides equal": lambda it: len(set(lengths(it))) == 1,
     "one right angle": lambda it: 90 in angles(it),
     "4 right angles": lambda it: angles(it).count(90) == 4,
     "sides are parallel": lambda it: parallel_pairs(it) == 2,
+    "parallel opposite": lambda it: parallel_pairs(it) == 2,
+    "equal opposite sides": lambda it: lengths(it)[:2] == lengths(it)[2:],
     "opposite sides are equal": lambda it: lengths(it)[:2] == lengths(it)[2:],
     "opposite angles": lambda it: angles(it)[:2] == angles(it)[2:],
     "diagonals": lambda it: abs(points(it)[2]) == abs(points(it)[3] - points(it)[1]),
@@ -187,7 +189,7 @@ def examples_of(name):
 
 @solves("shapes/family-properties", "must")
 def seek_a_counterexample(shown):
-    name = shown.ask.split()[-1].rstrip("?")
+    name = shown.ask.split()[-2]
     return lambda option: all(map(check_for(option), examples_of(name)))
 
 
