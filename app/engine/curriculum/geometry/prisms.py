@@ -25,7 +25,7 @@ from app.engine.curriculum.geometry.working import (
 )
 from app.engine.measures.measure import Measure
 from app.engine.measures.units import CM, FT, cubed, squared
-from app.engine.messages import Text, _
+from app.engine.messages import Message, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures import outlines
 from app.engine.quiz.figures.polygons import Altitude, PolygonFigure
@@ -82,9 +82,7 @@ def bar(run: int, rise: int, slope: int, top: int) -> PrismEnd:
 def shed(run: int, rise: int, slope: int, more: int) -> PrismEnd:
     wall = more + 4
     width, sides = 2 * run, [wall, slope, slope, wall]
-    figure = PolygonFigure(
-        house(width, wall, rise), sides=[width, *sides], altitude=Altitude(wall + rise, 3)
-    )
+    figure = PolygonFigure(house(width, wall, rise), sides=[width, *sides])
     work = f"{width} × {wall} + {width} × ({wall + rise} − {wall}) ÷ 2"
     return PrismEnd(figure, work, width * wall + run * rise, width * (wall + rise), sides, width)
 
@@ -95,8 +93,12 @@ class PrismStory(NamedTuple):
     slopes: list[tuple[int, int, int]]
     """None rises to the right at 3 in 4, which would hide a face behind its edge."""
     depths: range
-    volume: Text
-    surface: Text
+    volume: Message
+    surface: Message
+    """Either may tell the {height}, where the figure has no room for it."""
+
+    def height(self, end: PrismEnd) -> Text:
+        return self.unit.of(int(max(y for _x, y in end.figure.corners)))
 
     def prism(self, end: PrismEnd, depth: int) -> Prism:
         return Prism(replace(end.figure, unit=self.unit.symbol), depth)
@@ -132,8 +134,11 @@ STORIES = {
         FT,
         [(12, 5, 13)],
         range(15, 31, 5),
-        _("How much air is inside this greenhouse?"),
-        _("Glass covers this greenhouse, but not its floor. How much glass is that?"),
+        _("This greenhouse is {height} tall in the middle. How much air is inside?"),
+        _(
+            "This greenhouse is {height} tall in the middle."
+            " Glass covers it all, but not its floor. How much glass is that?"
+        ),
     ),
 }
 BY_LEVEL = (["cheese"], ["cheese", "tent", "tent", "gold"], ["gold", "greenhouse"])
@@ -149,7 +154,7 @@ def volume(key: str, measures: list[int], depth: int) -> Exercise:
     story = STORIES[key]
     end, unit = story.end(*measures), cubed(story.unit)
     return Exercise(
-        ask=story.volume,
+        ask=story.volume.format(height=story.height(end)),
         figure=story.prism(end, depth),
         answer=Quantity(end.area * depth, unit),
         steps=[
@@ -197,7 +202,7 @@ def surface(key: str, measures: list[int], depth: int) -> Exercise:
     around = comes_to(f"({' + '.join(map(str, end.sides))}) × {depth}", walls)
     faces = [end.area, 2 * end.area, *(each * depth for each in end.sides)]
     return Exercise(
-        ask=story.surface,
+        ask=story.surface.format(height=story.height(end)),
         figure=story.prism(end, depth),
         answer=Quantity(total, unit),
         steps=[

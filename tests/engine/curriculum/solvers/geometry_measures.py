@@ -270,6 +270,7 @@ def set_a_label_to_its_size(shown):
 
 @solves("solids/prism-volume", "volume")
 def stack_layers(shown):
+    assert shown.numbers in ([], [max(y for _x, y in shown.figure.base.corners)])
     return sum([area(shown.figure.base)] * shown.figure.shown)
 
 
