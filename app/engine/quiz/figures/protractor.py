@@ -1,7 +1,7 @@
 """A protractor with both of its scales."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from app.engine.messages import Text, _
 from app.engine.quiz.figures.drawing import Fill, Pen
@@ -25,19 +25,30 @@ class Protractor(Sketch):
     """
 
     first: int
-    second: int
+    second: int | None = None
+    """None where the angle is yet to be drawn."""
+    points: Mapping[str, int] = field(default_factory=dict)
+    """Named points on its rim, which are placed as the rays are."""
 
     def __post_init__(self) -> None:
-        if self.first == self.second or not {self.first, self.second} <= set(range(181)):
+        if self.first == self.second or not {*self.rays, *self.points.values()} <= set(range(181)):
             raise ValueError("Give two different whole numbers of degrees, from 0 to 180.")
 
+    @property
+    def rays(self) -> list[int]:
+        return [each for each in (self.first, self.second) if each is not None]
+
     def sentences(self) -> Iterator[Text]:
-        yield _("An angle lies on a protractor.")
-        for wording, ray in [
-            (_("One ray crosses the inner scale at {inner} and the outer at {outer}."), self.first),
-            (_("The other crosses the inner at {inner} and the outer at {outer}."), self.second),
-        ]:
+        yield _("An angle lies on a protractor.") if self.rays[1:] else _("A protractor.")
+        wordings = (
+            _("One ray crosses the inner scale at {inner} and the outer at {outer}."),
+            _("The other crosses the inner at {inner} and the outer at {outer}."),
+        )
+        for wording, ray in zip(wordings, self.rays, strict=False):
             yield wording.format(inner=ray, outer=180 - ray)
+        for name, at in self.points.items():
+            point = _("Point {name} is at {inner} on the inner scale and {outer} on the outer.")
+            yield point.format(name=name, inner=at, outer=180 - at)
 
     def draw(self, sheet: Sheet) -> None:
         sheet.oval(0, 1, (0, 180), pen=Pen.THIN)
@@ -49,9 +60,12 @@ class Protractor(Sketch):
                 sheet.line(inner * way, way, pen=pen)
         for way in map(heading, range(0, 181, 10)):
             sheet.line(0.45 * way, 0.5 * way, pen=Pen.THIN)
-        start, end = sorted((self.first, self.second))
-        sheet.angle(0, start, end - start, "", 1, extra=8)
-        for ray in (start, end):
+        if self.second is not None:
+            sheet.angle(0, min(self.rays), abs(self.second - self.first), "", 1, extra=8)
+        for name, at in self.points.items():
+            sheet.dot(heading(at))
+            sheet.name(name, heading(at), heading(at))
+        for ray in sorted(self.rays):
             sheet.arrow(0, 1.12 * heading(ray), "end")
         sheet.dot(0)
         for degrees in range(0, 181, 30):

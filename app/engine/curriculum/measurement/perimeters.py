@@ -1,0 +1,244 @@
+"""Perimeters of polygons, missing sides, and rectangles with one perimeter or one area."""
+
+from math import sqrt
+from random import Random
+from typing import Any
+
+from app.engine.curriculum.measurement.areas import by, rectangle
+from app.engine.curriculum.measurement.mistakes import (
+    AREA_FOR_PERIMETER,
+    PERIMETER_FOR_AREA,
+    STOPPED_EARLY,
+    TWO_SIDES_ONLY,
+)
+from app.engine.curriculum.measurement.unit_squares import LENGTHS
+from app.engine.curriculum.measurement.working import ANSWER_IS, step, worked
+from app.engine.measures.measure import Measure
+from app.engine.measures.units import CM, FT, IN, M
+from app.engine.messages import Text, _
+from app.engine.mistakes import Mistake
+from app.engine.quiz.figures import outlines
+from app.engine.quiz.figures.lineups import Lineup
+from app.engine.quiz.figures.polygons import PolygonFigure
+from app.engine.quiz.figures.sketch import Tag
+from app.engine.quiz.kinds.choose import Choose
+from app.engine.quiz.kinds.quantity import Quantity
+from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
+
+SIDE_LEFT_OUT = Mistake(
+    "side-left-out",
+    _("A side left out"),
+    _("Start at one corner and go all the way around, one side at a time."),
+)
+WHAT_PERIMETER = _("What is the perimeter of this shape?")
+ALL_SIDES = _("Add all the sides: {sum}")
+PERIMETER_IS = _("So the perimeter is {answer}")
+STORIES = (
+    (M, "abab", _("A garden is a rectangle, {a} by {b}. How long is a fence all around it?")),
+    (IN, "aaaa", _("A square photo has sides of {a}. How much ribbon goes around its edge?")),
+    (CM, "aaaaaa", _("A tile has six sides. Each is {a} long. What is its perimeter?")),
+    (FT, "aab", _("A sail has two sides of {a} and one of {b}. How long is its whole edge?")),
+)
+"""Each has its sides, of which a is the longer."""
+
+
+def draw_polygon(level: int, rng: Random) -> list[Any]:
+    """Draw the sides of a triangle, a trapezoid, a house or an L, and the place of their unit."""
+    a, b, c, d = (rng.randint(3, 7) for _side in range(4))
+    shapes = (
+        [a + c - 2 + b % 2, a + 1, c + 1],
+        [a + 2 * (b // 2), b + 1, a, b + 1],
+        [a + c, b, (a + c) // 2 + 2, (a + c) // 2 + 2, b],
+        [a + b, c, b, d, a, c + d],
+    )
+    return [rng.choice(shapes[level : level + 2]), rng.randrange(4)]
+
+
+def polygon(sides: list[int], labels: list[Tag], place: int) -> PolygonFigure:
+    match sides:
+        case [base, right, left]:
+            corners = outlines.triangle_of_sides(base, right, left)
+        case [base, leg, top, _]:
+            corners = outlines.trapezoid(base, top, sqrt(leg**2 - (base - top) ** 2 / 4))
+        case [base, wall, roof, _, _]:
+            peak = base / 2, wall + sqrt(roof**2 - base**2 / 4)
+            corners = [(0, 0), (base, 0), (base, wall), peak, (0, wall)]
+        case _:
+            corners = outlines.l_shape(sides[0], sides[5], sides[2], sides[3])
+    return PolygonFigure(corners, sides=labels, unit=LENGTHS[place].symbol)
+
+
+def around(sides: list[int], unit: Measure, **question: Any) -> Exercise:
+    """Ask for the sum of some sides."""
+    slips: dict[Mistake, Any] = {SIDE_LEFT_OUT: lambda given: sum(sides) - given in sides}
+    if len(sides) == 4 and sides[:2] == sides[2:]:
+        slips |= {AREA_FOR_PERIMETER: sides[0] * sides[1], TWO_SIDES_ONLY: sides[0] + sides[1]}
+    return Exercise(
+        **question,
+        answer=(answer := Quantity(sum(sides), unit)),
+        steps=[ALL_SIDES.format(sum=worked("+", *sides)), PERIMETER_IS.format(answer=answer.right)],
+        slips=slips,
+    )
+
+
+def around_polygon(sides: list[int], place: int) -> Exercise:
+    return around(sides, LENGTHS[place], ask=WHAT_PERIMETER, figure=polygon(sides, [*sides], place))
+
+
+def draw_sides(level: int, rng: Random) -> list[Any]:
+    """Draw two lengths, the longer first, and a place in a table of four units or stories."""
+    lengths = (range(2, 7), range(4, 11), range(7, 17))[level]
+    return [*sorted(rng.sample(lengths, 2), reverse=True), rng.randrange(4)]
+
+
+def around_rectangle(a: int, b: int, place: int) -> Exercise:
+    unit = LENGTHS[place]
+    return around([a, b, a, b], unit, ask=WHAT_PERIMETER, figure=rectangle(a, b, unit))
+
+
+def around_story(a: int, b: int, story: int) -> Exercise:
+    unit, sides, wording = STORIES[story]
+    ask = wording.format(a=unit.named(a), b=unit.named(b))
+    return around([a if each == "a" else b for each in sides], unit, ask=ask)
+
+
+def draw_missing(level: int, rng: Random) -> list[Any]:
+    sides, place = draw_polygon(level, rng)
+    return [
+        sides,
+        place,
+        rng.choice([n for n, a in enumerate(sides) if sides.count(a) == 1] or [0]),
+    ]
+
+
+def missing_side(sides: list[int], place: int, missing: int) -> Exercise:
+    unit, known = LENGTHS[place], sides[:missing] + sides[missing + 1 :]
+    ask = _("The perimeter is {perimeter}. How long is the side with the question mark?")
+    return Exercise(
+        ask=ask.format(perimeter=unit.named(sum(sides))),
+        figure=polygon(sides, [*known[:missing], "?", *known[missing:]], place),
+        answer=(answer := Quantity(sides[missing], unit)),
+        steps=[
+            _("Add the sides that you know: {sum}", sum=worked("+", *known)),
+            step("−", sum(sides), sum(known)),
+            ANSWER_IS.format(answer=answer.right),
+        ],
+        slips={STOPPED_EARLY: sum(known), SIDE_LEFT_OUT: lambda n: n - sides[missing] in known},
+    )
+
+
+def width_from_perimeter(length: int, width: int) -> list[Text]:
+    half = _("One length and one width make half the perimeter: {sum}")
+    return [
+        half.format(sum=worked("÷", 2 * (length + width), 2)),
+        step("−", length + width, length),
+    ]
+
+
+def missing_width(a: int, b: int, story: int) -> Exercise:
+    unit, wording = (
+        (M, _("A fence of {perimeter} goes around a rectangular pen {a} long. How wide is it?")),
+        (IN, _("You bend {perimeter} of wire into a rectangle {a} long. How wide is it?")),
+    )[story % 2]
+    return Exercise(
+        ask=wording.format(perimeter=unit.named(2 * (a + b)), a=unit.named(a)),
+        answer=(answer := Quantity(b, unit)),
+        steps=[*width_from_perimeter(a, b), ANSWER_IS.format(answer=answer.right)],
+        step_figures=[rectangle(a, b, unit)],
+        slips={TWO_SIDES_ONLY: a + 2 * b, STOPPED_EARLY: 2 * b},
+    )
+
+
+def draw_rivals(level: int, rng: Random) -> list[Any]:
+    """Draw three rectangles: one, another with its perimeter, and another with its area."""
+    sizes = [[a, b] for a in range(2, 9 + 2 * level) for b in range(1 + bool(level), a + 1)]
+
+    def draw() -> list[Any]:
+        a, b = first = rng.choice(sizes)
+        others = [each for each in sizes if each != first]
+        like_around = [[c, d] for c, d in others if c + d == a + b]
+        like_inside = [[c, d] for c, d in others if c * d == a * b]
+        return [first, rng.choice(like_around or [[]]), rng.choice(like_inside or [[]])]
+
+    return [*drawn(draw, lambda *three: all(three)), rng.randrange(4), rng.random() < 0.5]
+
+
+def area_or_perimeter(a: int, b: int, is_area: bool) -> Text:
+    return worked("×", a, b) if is_area else worked("+", a, b, a, b)
+
+
+def measure_first(a: int, b: int, is_area: bool) -> Text:
+    wording = _("Find its area: {sum}") if is_area else _("Find its perimeter: {sum}")
+    return wording.format(sum=area_or_perimeter(a, b, is_area))
+
+
+def which_rival(
+    first: list[int], like_around: list[int], like_inside: list[int], place: int, is_area: bool
+) -> Exercise:
+    (a, b), unit = first, LENGTHS[place]
+    (c, d), (e, f) = (like_inside, like_around) if is_area else (like_around, like_inside)
+    wrong = {PERIMETER_FOR_AREA if is_area else AREA_FOR_PERIMETER: by(e, f, unit)}
+    return Exercise(
+        ask=_("Which rectangle has the same area as this one, but a different perimeter?")
+        if is_area
+        else _("Which rectangle has the same perimeter as this one, but a different area?"),
+        figure=rectangle(a, b, unit),
+        answer=(answer := Choose(by(c, d, unit), wrong, by(a + 1, b + 1, unit))),
+        steps=[
+            measure_first(a, b, is_area),
+            _(
+                "Look for other sides that give the same: {sum}",
+                sum=area_or_perimeter(c, d, is_area),
+            ),
+            _("So the rectangle is {answer}", answer=answer.right),
+        ],
+    )
+
+
+def build_rival(
+    first: list[int], like_around: list[int], like_inside: list[int], place: int, is_area: bool
+) -> Exercise:
+    (a, b), (c, d), unit = first, like_inside if is_area else like_around, LENGTHS[place]
+    if is_area:
+        ask = _("Another rectangle has the same area, and is {length} long. How wide is it?")
+        steps, slips = [step("÷", a * b, c)], {PERIMETER_FOR_AREA: a + b - c} if a + b > c else {}
+    else:
+        ask = _("Another rectangle has the same perimeter, and is {length} long. How wide is it?")
+        steps, slips = width_from_perimeter(c, d), {TWO_SIDES_ONLY: c + 2 * d}
+    return Exercise(
+        ask=ask.format(length=unit.named(c)),
+        figure=rectangle(a, b, unit),
+        answer=(answer := Quantity(d, unit)),
+        steps=[measure_first(a, b, is_area), *steps, ANSWER_IS.format(answer=answer.right)],
+        step_figures=[Lineup([rectangle(a, b, unit), rectangle(c, d, unit)], same_scale=True)],
+        slips=slips,
+    )
+
+
+SKILLS = (
+    leveled(
+        "3.MD.D.8",
+        "perimeter/add-sides",
+        _("Find the perimeter"),
+        [SIDE_LEFT_OUT, AREA_FOR_PERIMETER, TWO_SIDES_ONLY],
+        polygon=Variant(draw_polygon, around_polygon),
+        rectangle=Variant(draw_sides, around_rectangle, levels=(EASY, MIDDLE)),
+        story=Variant(draw_sides, around_story, levels=(MIDDLE, HARD)),
+    ),
+    leveled(
+        "3.MD.D.8",
+        "perimeter/missing-side",
+        _("Find a side from the perimeter"),
+        [STOPPED_EARLY, SIDE_LEFT_OUT, TWO_SIDES_ONLY],
+        polygon=Variant(draw_missing, missing_side),
+        story=Variant(draw_sides, missing_width, levels=(MIDDLE, HARD)),
+    ),
+    leveled(
+        "3.MD.D.8",
+        "perimeter/or-area",
+        _("Same perimeter or same area"),
+        [PERIMETER_FOR_AREA, AREA_FOR_PERIMETER, TWO_SIDES_ONLY],
+        which=Variant(draw_rivals, which_rival, levels=(EASY, MIDDLE)),
+        build=Variant(draw_rivals, build_rival, levels=(MIDDLE, HARD)),
+    ),
+)
