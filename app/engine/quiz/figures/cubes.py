@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from app.engine.messages import Text, _, all_of
+from app.engine.messages import Text, _
+from app.engine.quiz.figures.cells import in_a_row
 from app.engine.quiz.figures.drawing import Fill, Pen
 from app.engine.quiz.figures.sheet import Sheet
 from app.engine.quiz.figures.sketch import Sketch, Tag
@@ -20,7 +21,7 @@ class UnitCubes(Sketch):
     No stack is taller than one behind it or to its left, so that every top can be seen.
 
     >>> print(UnitCubes([[2, 1], [1, 0]]).alt)  # doctest: +ELLIPSIS
-    Equal cubes stand in stacks, ... Row 1: 2 and 1. Row 2: 1.
+    Equal cubes stand in stacks, ... Row 1: 2, 1. Row 2: 1.
     """
 
     stacks: Sequence[Sequence[int]]
@@ -55,7 +56,7 @@ class UnitCubes(Sketch):
             yield _("Equal cubes stand in stacks, with these heights, from the back row forward.")
             for number, row in enumerate(self.stacks, 1):
                 yield _(
-                    "Row {number}: {contents}.", number=number, contents=all_of(filter(None, row))
+                    "Row {number}: {contents}.", number=number, contents=in_a_row(filter(None, row))
                 )
         yield self.told(_("Edge of each cube"), self.edge)
 
