@@ -177,13 +177,13 @@ def draw_l_shape(level: int, rng: Random) -> list[Any]:
 def two_rectangles(
     story: int, tall_width: int, tall: int, low_width: int, low: int, level: int
 ) -> Exercise:
-    """Ask for an L's area. An easy one is already cut, and a hard one lacks two labels."""
+    """Ask for an L's area. An easy one is already cut, and a hard one lacks the low width."""
     (unit, ask), length = SHAPES[story], tall_width + low_width
     corners, areas = (
         l_shape(length, tall, low_width, tall - low),
         [tall_width * tall, low_width * low],
     )
-    sides: list[Tag] = [length, low, low_width, tall - low, tall_width, tall]
+    sides: list[Tag] = [length, low, low_width, None, tall_width, tall]
     shown = [*sides[:2], None, None, *sides[4:]] if level == HARD else sides
     cut = [Dashed((tall_width, 0), (tall_width, low))]
     width = _("Find the width of the low part: {sum}", sum=worked("−", length, tall_width))

@@ -166,7 +166,7 @@ def raise_bars(survey: int, votes: list[int], scale: int, has_total: bool) -> Ex
     heights = Math(", ".join(worked("÷", each, scale) for each in votes))
 
     def is_one_line_off(given: list[int]) -> bool:
-        return all(abs(a - b) <= 1 for a, b in zip(given, answer.heights, strict=True))
+        return all(abs(a * scale - b) <= scale for a, b in zip(given, votes, strict=True))
 
     return Exercise(
         ask=joined([total if has_total else "", _("Draw the bar graph for this table.")]),

@@ -16,7 +16,7 @@ from app.engine.measures.units import KG, LITER, ML, G
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.instruments import DialScale, MeasuringJug
-from app.engine.quiz.kinds.choose import Choose
+from app.engine.quiz.kinds.choose import Choose, Distractors
 from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, leveled
 
@@ -125,8 +125,10 @@ def draw_estimate(level: int, rng: Random) -> list[Any]:
 def estimate(thing: int, amount: int, others: list[int], has_other_unit: bool) -> Exercise:
     name, unit, _amounts = THINGS[thing]
     other = OTHER_UNIT[unit].named
-    in_other = [{UNITS_MIXED_UP: other(amount)}, *map(other, others)] if has_other_unit else []
-    answer = Choose(unit.named(amount), *({FAR_OFF: unit.named(n)} for n in others), *in_other)
+    wrong: list[Distractors] = [{FAR_OFF: unit.named(each)} for each in others]
+    if has_other_unit:
+        wrong += [{UNITS_MIXED_UP: other(amount)}, *map(other, others)]
+    answer = Choose(unit.named(amount), *wrong)
     return Exercise(
         ask=_("About how much does this hold?")
         if unit is LITER

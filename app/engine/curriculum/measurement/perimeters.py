@@ -49,7 +49,7 @@ def draw_polygon(level: int, rng: Random) -> list[Any]:
         [a + c - 2 + b % 2, a + 1, c + 1],
         [a + 2 * (b // 2), b + 1, a, b + 1],
         [a + c, b, (a + c) // 2 + 2, (a + c) // 2 + 2, b],
-        [a + b, c, b, d, a, c + d],
+        [a + b + 4, c - 1, b + 4, d + 1, a, c + d],
     )
     return [rng.choice(shapes[level : level + 2]), rng.randrange(4)]
 

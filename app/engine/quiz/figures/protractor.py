@@ -62,9 +62,9 @@ class Protractor(Sketch):
             sheet.line(0.45 * way, 0.5 * way, pen=Pen.THIN)
         if self.second is not None:
             sheet.angle(0, min(self.rays), abs(self.second - self.first), "", 1, extra=8)
-        for name, at in self.points.items():
-            sheet.dot(heading(at))
-            sheet.name(name, heading(at), heading(at))
+        for name, degrees in self.points.items():
+            sheet.dot(way := heading(degrees))
+            sheet.name(name, way, way)
         for ray in sorted(self.rays):
             sheet.arrow(0, 1.12 * heading(ray), "end")
         sheet.dot(0)

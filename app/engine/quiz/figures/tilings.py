@@ -34,7 +34,7 @@ class Tiling(Sketch):
     down: int
     laid: Laying = "exact"
 
-    largest_scale = 36
+    largest_scale = 46
 
     @property
     def tiles(self) -> list[tuple[complex, int]]:
