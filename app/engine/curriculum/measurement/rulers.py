@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.fractions.meaning import TICKS_COUNTED
+from app.engine.curriculum.fractions.mistakes import TICKS_COUNTED
 from app.engine.curriculum.measurement.working import ANSWER_IS, worked
 from app.engine.measures.units import IN
 from app.engine.messages import Math, Text, _, joined
