@@ -28,7 +28,7 @@ END_READ = Mistake(
     _("The pencil doesn't start at 0. Measure from where it starts."),
 )
 REPEATS_ONCE = Mistake(
-    "repeats-counted-once",
+    "equal-measurements-once",
     _("Equal measurements counted only once"),
     _("Each measurement has its own mark, even if another is the same."),
 )
