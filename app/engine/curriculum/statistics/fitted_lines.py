@@ -33,7 +33,7 @@ MUST_TOUCH = Mistake(
 )
 FITS = {
     "good": (
-        _("Yes. It is close to the points all along."),
+        _("Yes. It is close to the points."),
         _("The points are close to the line, on both sides of it."),
     ),
     "high": (_("No. It is too high."), _("All the points are below the line.")),
@@ -74,6 +74,7 @@ def draw_lines(level: int, rng: Random) -> list[Any]:
 def best_line(points: Points, slope: int, middle: int, fits: list[str]) -> Exercise:
     letters = dict(zip(fits, "ABC", strict=True))
     lines = [FullLine.of(*line_of(slope, middle, fit), letters[fit]) for fit in fits]
+    lines[1] = lines[1]._replace(is_dashed=True)  # to be followed where it crosses another
     wrong = {fault(fit): letters[fit] for fit in fits if fit != "good"}
     step = _("Line {letter}: {finding}")
     return Exercise(

@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.statistics.chance import out_of
+from app.engine.curriculum.statistics.chance import THOSE_THAT_FIT, out_of
 from app.engine.curriculum.statistics.mistakes import (
     LIMIT_COUNTED,
     ODDS,
@@ -98,7 +98,8 @@ def draw_run(level: int, rng: Random) -> list[Any]:
 
 def use(story: int, trials: list[str], highest: int, wanted: int, is_at_least: bool) -> Exercise:
     found = [successes(each, highest) for each in trials]
-    hits = found.count(wanted) + is_at_least * sum(each > wanted for each in found)
+    enough = range(wanted, 5) if is_at_least else [wanted]
+    hits = [each for each in trials if successes(each, highest) in enough]
     how = _(
         "Each group of digits is one trial with a spinner numbered 1 to 5. "
         "A spin of {digits} stands for a success.",
@@ -114,9 +115,10 @@ def use(story: int, trials: list[str], highest: int, wanted: int, is_at_least: b
     )
     slips = {ONE_TRY: Fraction(highest, 5)}
     if is_at_least:
-        slips[LIMIT_COUNTED] = Fraction(hits - found.count(wanted), len(trials))
+        slips[LIMIT_COUNTED] = Fraction(len(hits) - found.count(wanted), len(trials))
     width = 3 if is_at_least else 5
     counted = _("Count the successes in each trial: {counts}", counts=in_full(found))
+    fitting = THOSE_THAT_FIT.format(outcomes=in_full(hits))
     return Exercise(
         ask=joined(
             [
@@ -127,7 +129,7 @@ def use(story: int, trials: list[str], highest: int, wanted: int, is_at_least: b
         ),
         figure=DataTable([trials[at : at + width] for at in range(0, len(trials), width)]),
         seconds=120,
-        **out_of(hits, len(trials), counted, slips=slips),
+        **out_of(len(hits), len(trials), counted, fitting, slips=slips),
     )
 
 

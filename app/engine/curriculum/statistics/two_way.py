@@ -110,7 +110,7 @@ def complete(place: int, counts: Counts, row: int, column: int, count: int) -> E
     sums = [data.taken(full[a][b], full[c][d]) for _cell, (a, b), (c, d) in path]
     hows = [
         _("Find the missing total: {sum}"),
-        _("Use that column's total: {sum}"),
+        _("Use the total of the other column: {sum}"),
         _("Use the total of the row with the question mark: {sum}"),
     ][-count:]
     beside = full[row][other_column]
