@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import accumulate, pairwise, product
 from math import ceil, sqrt
 from typing import Self
@@ -110,6 +111,15 @@ class DotArray(Drawing):
             yield Line([(x, 0), (x, self.height)], Pen.DASHED)
 
 
+def extent(side: Cell) -> int:
+    """Rank a side by its label's length, but keep a part of 1 shorter than any whole number.
+
+    >>> extent(40), extent(4), extent(Fraction(1, 5))
+    (2, 1, 0)
+    """
+    return 0 if isinstance(side, Fraction) and 0 < side < 1 else length_of(side)
+
+
 @dataclass(frozen=True)
 class AreaModel(Drawing):
     """A rectangle in up to four columns and three rows, with lengths outside and products inside.
@@ -132,7 +142,7 @@ class AreaModel(Drawing):
 
     @property
     def row_edges(self) -> list[float]:
-        heights = [min(66, 36 + 10 * length_of(each)) for each in self.side]
+        heights = [min(66, 36 + 10 * extent(each)) for each in self.side]
         return list(accumulate(heights, initial=32))
 
     @property
@@ -151,7 +161,7 @@ class AreaModel(Drawing):
 
     def shapes(self) -> Iterator[Shape]:
         left = min(76, 14 + 12 * max(map(length_of, self.side)))
-        weights = [2 + length_of(each) for each in self.top]
+        weights = [2 + extent(each) for each in self.top]
         unit = (WIDTH - 4 - max(left, 30)) / sum(weights)
         columns = list(pairwise(accumulate((unit * each for each in weights), initial=left)))
         for (x0, x1), length in zip(columns, self.top, strict=True):
