@@ -142,7 +142,8 @@ def which_round(text: str, place: int, *near: str) -> Exercise:
         *({CUT_OFF: in_digits(each)} for each in numbers if each >= target + half),
     )
     shown: Math = fixed(target, -place) if place < 0 else in_digits(target)
-    ends = [target - 2 * half, target, target + 2 * half]
+    labeled = [target - half, target, target + half]
+    line = NumberLine(target - 2 * half, target + 2 * half, half, labeled=labeled, dots=numbers)
     return Exercise(
         ask=ROUND_TO[place],
         given=_("Which of these numbers round to {number}?", number=shown),
@@ -156,7 +157,7 @@ def which_round(text: str, place: int, *near: str) -> Exercise:
             ),
             _("These are in that range: {answer}", answer=answer.right),
         ],
-        step_figures=[NumberLine(ends[0], ends[-1], half, labeled=ends, dots=numbers)],
+        step_figures=[line],
     )
 
 
