@@ -5,6 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from app.engine.curriculum.fractions.comparing_decimals import SHORTER
 from app.engine.curriculum.place_value.places import (
     PLACES,
     added,
@@ -34,11 +35,6 @@ FROM_THE_RIGHT = Mistake(
     "compared-from-the-right",
     _("Compared from the right"),
     _("Start at the greatest place. The first place that differs decides."),
-)
-SHORTER = Mistake(
-    "shorter-for-larger",
-    _("Shorter taken for larger"),
-    _("Fewer digits do not make a decimal larger. Compare one place at a time, from the left."),
 )
 Rule = Callable[[str], Any]
 """What a student who makes some mistake sorts numbers by."""
