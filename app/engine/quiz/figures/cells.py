@@ -55,7 +55,9 @@ def length_of(cell: Cell) -> int:
 
 
 def spoken(cell: Cell) -> Cell:
-    """Give a cell with nothing in it a word, for a description."""
+    """Give an empty or unknown cell words for a description, since a voice skips a lone "?"."""
+    if cell == UNKNOWN:
+        return _("a question mark")
     return _("empty") if cell == "" else cell
 
 

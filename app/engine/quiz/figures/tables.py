@@ -15,7 +15,7 @@ class DataTable:
     A phone has room for seven columns of short numbers, or four with words above them.
 
     >>> print(DataTable([[1, 2, 3], [4, 8, "?"]], side=["x", "y"]).alt)
-    A table. Row x: 1, 2, 3. Row y: 4, 8, ?.
+    A table. Row x: 1, 2, 3. Row y: 4, 8, a question mark.
     >>> print(DataTable([[1, 4], [2, 8]], top=["x", "y"]).alt)
     A table. Columns: x, y. Row 1: 1, 4. Row 2: 2, 8.
     """
