@@ -27,12 +27,12 @@ ONE_SAMPLE = Mistake(
 )
 SURVEYS = (
     (
-        _("A school has {whole} students. In a random sample of {size}, {some} walk to school."),
+        _("A school has {whole} students. Of {size} picked at random, {some} walk to school."),
         _("Use the sample to estimate how many of all the students walk."),
         _("Use the sample to estimate how many of all the students do not walk."),
     ),
     (
-        _("A farm picked {whole} apples. In a random sample of {size}, {some} are bruised."),
+        _("A farm picked {whole} apples. In a random sample of {size} apples, {some} are bruised."),
         _("Use the sample to estimate how many of all the apples are bruised."),
         _("Use the sample to estimate how many of all the apples are not bruised."),
     ),

@@ -11,7 +11,7 @@ from app.engine.curriculum.statistics.mistakes import (
     ORDER_IGNORED,
 )
 from app.engine.formatting import in_full
-from app.engine.messages import Math, _, all_of, joined
+from app.engine.messages import Math, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.chance import TreeDiagram
 from app.engine.quiz.figures.on_plane import coordinates
@@ -105,12 +105,12 @@ def draw_cards(level: int, rng: Random) -> list[Any]:
 def complete_list(cards: list[int], tens: int, ones: int) -> Exercise:
     missing, every = 10 * tens + ones, [10 * a + b for a, b in permutations(cards, 2)]
     question = _(
-        "You take two of the cards {cards}, one after the other, to make a two-digit number. "
+        "You have these cards: {cards}. You take two in turn to make a two-digit number. "
         "Which outcome is missing from this list?"
     )
     step = _("List them by their first digit. Those that start with {digit}: {outcomes}")
     return Exercise(
-        ask=question.format(cards=all_of(cards)),
+        ask=question.format(cards=in_full(cards)),
         given=in_full(sorted({*every} - {missing}, key=lambda each: each * 37 % 101)),
         answer=Number(missing, COUNT),
         steps=[

@@ -12,7 +12,7 @@ from app.engine.curriculum.statistics.mistakes import (
 )
 from app.engine.formatting import in_full
 from app.engine.measures.units import PERCENT
-from app.engine.messages import Math, Text, _, any_of, joined, ngettext
+from app.engine.messages import Math, Text, _, joined, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.tables import DataTable
 from app.engine.quiz.kinds.choose import Choose
@@ -102,8 +102,8 @@ def use(story: int, trials: list[str], highest: int, wanted: int, is_at_least: b
     hits = [each for each in trials if successes(each, highest) in enough]
     how = _(
         "Each group of digits is one trial with a spinner numbered 1 to 5. "
-        "A spin of {digits} stands for a success.",
-        digits=any_of(range(1, highest + 1)),
+        "Digits that stand for a success: {digits}.",
+        digits=in_full(range(1, highest + 1)),
     )
     exactly = ngettext(
         "Use the trials to estimate the probability of exactly {count} success.",

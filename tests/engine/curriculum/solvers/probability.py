@@ -158,7 +158,7 @@ def try_each_plan(shown):
 
 @solves("probability/simulations", "use")
 def strike_out_the_failures(shown):
-    digits = re.findall(r"\d", re.search("A spin of (.*) stands", shown.ask)[1])
+    digits = re.findall(r"\d", re.search("for a success: (.*?)[.]", shown.ask)[1])
     trials, wanted = [each for row in shown.figure.rows for each in row], int(shown.numbers[-1])
     assert simulated(shown.ask) == (Fraction(len(digits), 5), len(trials[0]))
     pattern = f".{{{wanted}{',' if 'at least' in shown.ask else ''}}}"
