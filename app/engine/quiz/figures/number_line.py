@@ -193,7 +193,7 @@ class NumberLine(Drawing):
         others = [(self.label(each), each) for each in self.numbered if self.jumps]
         points = [each for each in points if each not in others]
         halves = [
-            (self.along(at), 9 if self.is_vertical else room_for(name) / 2 - 1)
+            (self.along(at), 9 if self.is_vertical else room_for(name) / 2 - 1 + 4 * (" " in name))
             for name, at in [*others, *points]
         ]
         rows = rows_for([(at - half, at + half) for at, half in halves])[len(others) :]

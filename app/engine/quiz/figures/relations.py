@@ -22,6 +22,7 @@ from app.engine.quiz.figures.drawing import (
     rectangle,
 )
 from app.engine.quiz.figures.scale import Scale
+from app.engine.quiz.figures.spacing import room_for
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class DoubleNumberLine(Drawing):
         known = [each for each in self.values() if each is not None]
         if len(known) == len(self.top):
             gap = min(b - a for a, b in pairwise(known))
-            if gap * 8 >= known[-1] - known[0] > 0:
+            room = max(33, *(room_for(written(each)) for each in [*self.top, *self.bottom]))
+            if gap * (WIDTH - 52) >= room * (known[-1] - known[0]) > 0:
                 return known
         return range(len(self.top))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import dist
 from typing import Literal, NamedTuple
 
 from app.engine.messages import Text, _, joined
@@ -61,10 +62,16 @@ class Pinned(Drawing):
     def height(self) -> float:
         return self.under.height
 
+    def clear_spot(self, labels: Sequence[Spot]) -> Spot:
+        """Find a place for the check mark: above the ring, unless one of the labels is there."""
+        x, y = self.right
+        spots = [(x, y - 19), (x, y + 19), (x + 19, y), (x - 19, y)]
+        return max(spots, key=lambda spot: min([24, *(dist(spot, each) for each in labels)]))
+
     def shapes(self) -> Iterator[Shape]:
-        yield from self.under.shapes()
+        yield from (under := list(self.under.shapes()))
         yield Oval(self.right, 9, Fill.FIRST, Pen.BOLD)
-        yield Label((self.right[0], self.right[1] - 19), "✓")
+        yield Label(self.clear_spot([each.at for each in under if isinstance(each, Label)]), "✓")
         if self.wrong:
             x, y = self.wrong
             yield from (Line([(x - 7, y - way), (x + 7, y + way)], Pen.BOLD) for way in (-7, 7))
