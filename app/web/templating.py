@@ -16,7 +16,7 @@ from app.web.languages.speech_letters import VARIABLES
 from app.web.languages.translator import Translator
 from app.web.time_zones import day, day_and_time
 
-SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?)")
+SHORT_GROUP = re.compile(r"([\[(][^\[\]()]{1,14}[\])]|√\d+ [=≈] \d+(?:[.,]\d+)?|−\$\d)")
 WITH_UNKNOWN = (
     r"(?<![\w./)])(?<!\d,)"
     rf"(?:(?:\d{{0,9}}[a-z]|\?)/(?:\d{{1,9}}|\?)|\d{{1,9}}/[?{VARIABLES}])"
@@ -73,7 +73,7 @@ def macros_of(app: Flask, file: str) -> object:
 
 
 def unbroken(text: Text) -> Markup:
-    """Keep a point, a short list or a square root on one line."""
+    """Keep a point, a short list, a square root or a negative price on one line."""
     pieces = enumerate(SHORT_GROUP.split(translate(text)))
     group = Markup('<span class="unbroken">{}</span>')
     return Markup().join(group.format(piece) if place % 2 else piece for place, piece in pieces)

@@ -56,7 +56,7 @@ CASES = [
         "350|$3.05",
         "350 cents|3.50¢",
     ),
-    (Quantity(-1200, u.DOLLAR, n.with_minus(n.LARGE)), "-$1,200|−1200", "$1,200", "$"),
+    (Quantity(-1200, u.DOLLAR, n.with_minus(n.LARGE)), "−$1,200|-$1,200|−1200", "$1,200", "$"),
     (WithUnit(120, u.CM), "120 cm|120centimeters", "120 m|120 cm2|12 cm", "120|1.2 m|120 xx"),
     (WithUnit(8, u.FT3), "8 ft3|8 cubic feet|8 cu ft|8 pies cúbicos|8 pi³", "8 ft|8 sq ft", "8"),
     (WithUnit(InPi(9), u.FT2), "9π ft2|9 pi sq ft|9pi pi²", "9π ft", "9π|9 pi"),

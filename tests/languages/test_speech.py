@@ -40,6 +40,8 @@ def reading(shared_app):
         ("en", "7 * ? = 21", "7 times what equals 21"),
         ("en", "70% of 1,900", "70 percent of 1,900"),
         ("en", "2:3 = 4:x", "2 to 3 equals 4 to x"),
+        ("en", "It is −$40.", "It is negative 40 dollars."),
+        ("en", "0.333… = 1/3", "0 point 3 3 3 and so on equals one third"),
         ("en", "-40 °F", "negative 40 degrees Fahrenheit"),
         ("en", "[3, 34], [4]", "in brackets, 3, 34; in brackets, 4"),
         ("en", "First: [fox, elk].", "First: fox, elk."),

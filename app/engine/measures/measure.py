@@ -70,7 +70,7 @@ class Measure:
 
 
 def as_number(amount: Exact | str) -> Math:
-    return Math(amount) if isinstance(amount, str) else in_digits(amount)
+    return Math(amount) if isinstance(amount, str) else Math(in_digits(amount).replace("-", "−"))
 
 
 def with_cents(amount: Exact) -> Math:
@@ -83,7 +83,7 @@ def with_cents(amount: Exact) -> Math:
 def price(amount: Exact | str) -> Text:
     number = amount if isinstance(amount, str) else with_cents(amount)
     size = number.lstrip("-−")
-    return joined([Math(number.removesuffix(size)), PRICE.format(amount=Math(size))], "")
+    return joined([Math("−" * (size != number)), PRICE.format(amount=Math(size))], "")
 
 
 def in_two_units(total: int, large: Measure, small: Measure) -> Text:

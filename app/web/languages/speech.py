@@ -43,6 +43,7 @@ def part_in_words(mark: str, text: str) -> str:
 
 def math_in_words(text: str) -> str:
     for step in (
+        dots,
         bars,
         points,
         plain_signs,
@@ -118,6 +119,11 @@ PLAIN_SIGNS = [
         (" · ", ", "),
     ]
 ]
+
+
+def dots(text: str) -> str:
+    """Say that digits go on, or 0.333… would sound like 0.333."""
+    return re.sub(r"(?<=\d)…", saying(words.AND_SO_ON), text)
 
 
 def plain_signs(text: str) -> str:

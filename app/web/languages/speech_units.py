@@ -4,13 +4,17 @@ import re
 from functools import lru_cache
 
 from app.engine.measures.measure import BEFORE_SYMBOL, Measure
-from app.engine.measures.units import UNITS
+from app.engine.measures.units import DOLLAR, UNITS
 from app.web.languages.current import translate, translator
 from app.web.languages.translator import Translator
+
+DEBT = re.compile(r"(?<!\w)[-−]\$(\d+(?:[.,]\d+)*)")
+"""A negative price whose sign of currency stands between the minus and the number."""
 
 
 def with_units_named(text: str) -> str:
     """Name each symbol that a no-break space joins to its number, as `Measure.of` writes it."""
+    text = DEBT.sub(lambda debt: translate(DOLLAR.name.format(number=f"-{debt[1]}")), text)
     if BEFORE_SYMBOL not in text:
         return text
     amounts, units = symbols(translator())

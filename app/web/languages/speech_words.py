@@ -68,6 +68,7 @@ NEGATIVE = pgettext("spoken, before a number", "negative")
 OPPOSITE = pgettext("spoken", "the opposite of")
 # Translators: as in (-2)², which must not sound like -2². Name the parentheses if it would.
 NEGATIVE_BASE = pgettext("spoken, in parentheses before a power", "negative {number}")
+AND_SO_ON = pgettext("spoken, for the dots after a number", "and so on")
 RATIO = pgettext("spoken, in a ratio", "to")
 BLANK = pgettext("spoken, for a missing number", "what")
 NO_SIGN = pgettext("spoken, for a missing sign between two numbers", "blank")
