@@ -94,10 +94,11 @@ def draw_split(level: int, rng: Random) -> list[Any]:
 def in_two_parts(rows: int, first: int, second: int) -> dict[str, Any]:
     """Break a product apart, as an exercise's steps and their figure."""
     whole, parts = first + second, f"({rows} × {first}) + ({rows} × {second})"
+    added = f"{rows * first} + {rows * second} = {rows * whole}"
     return {
         "steps": [
             BREAK.format(number=whole, sum=f"{whole} = {first} + {second}"),
-            _("Multiply each part, then add: {sum}", sum=f"{parts} = {rows * whole}"),
+            _("Multiply each part, then add: {sum}", sum=f"{parts} = {added}"),
         ],
         "step_figures": [DotArray(rows, whole, split=first)],
     }
@@ -132,13 +133,14 @@ def missing_part(rows: int, first: int, second: int) -> Exercise:
 def split_dividend(divisor: int, first: int, second: int) -> Exercise:
     known, rest = divisor * first, divisor * second
     total, parts = known + rest, f"({known} ÷ {divisor}) + ({rest} ÷ {divisor})"
+    added = f"{first} + {second} = {first + second}"
     return Exercise(
         ask=WHAT_NUMBER,
         given=f"{total} ÷ {divisor} = ({known} ÷ {divisor}) + (? ÷ {divisor})",
         answer=Number(rest, COUNT),
         steps=[
             BREAK.format(number=total, sum=f"{total} = {known} + {rest}"),
-            _("Divide each part, then add: {sum}", sum=f"{parts} = {first + second}"),
+            _("Divide each part, then add: {sum}", sum=f"{parts} = {added}"),
         ],
         step_figures=[AreaModel([first, second], [divisor], [[known, rest]])],
         slips={NOT_SPLIT: total, RESULT_IN_GAP: first + second, PART_WORKED_OUT: second},
