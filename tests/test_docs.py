@@ -22,11 +22,12 @@ from app.engine.algebra.reading import MAX_DEPTH, MAX_LINE
 from app.engine.algebra.tree import MAX_BITS, MAX_EXPONENT, MAX_TERMS
 from app.engine.algebra.work import MAX_LINES, MAX_WORK
 from app.engine.answers import MAX_ANSWER, MAX_DIGITS
-from app.engine.catalog import CATALOG, FACTS, GAMES, PUBLIC, TASKS, TOPICS
+from app.engine.catalog import BY_GRADE, CATALOG, FACTS, GAMES, PUBLIC, TASKS, TOPICS, WITH_STANDARD
 from app.engine.coding import asserts, parsing, unrolling
 from app.engine.coding.report import MAX_MESSAGE
 from app.engine.coding.rules import MAX_TRIES
 from app.engine.curriculum.quiz import MAX_SKILLS
+from app.engine.curriculum.standards import STANDARDS
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.modes import race
@@ -60,6 +61,8 @@ from tests.support.live import open_room
 from tests.support.puzzles import WORKSHEET_PUZZLES
 from tests.support.server import ROOT
 from tests.support.sets import Set, preview
+
+ON_A_LINE = "fractions/on-a-line"
 
 
 def doc(name):
@@ -126,6 +129,7 @@ def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher
     ann, bo, made = join("Ann"), join("Bo"), Set.from_sample(teacher)
     quiz, game, task = ann.start("factors"), ann.start("the-game"), ann.start("pi-code")
     asked = ann.start_activity(room.open("own-questions", set=made.id, in_order="on"))
+    skill = ann.start("skills", skills=ON_A_LINE)
     race, newcomer = open_room(ann), Student(teacher.client)
     # For each route: its page, in each state that its row tells of, and the pages that it leads to.
     shown = {
@@ -144,6 +148,12 @@ def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher
         "/<puzzle>/solve": [ann.open("/factors/solve?n=6")],
         "/the-game/<play>/problems": [game.page, game.choose("factors").give_up().page],
         "/progress": [ann.open("/progress")],
+        "/skills": [ann.open("/skills?grade=3")],
+        "/skills/": [ann.open(f"/skills/?skills={ON_A_LINE}"), peek.answer(skill, "-").page],
+        "/equations/solve": [
+            ann.submit(ann.open("/equations/solve"), "#solve", steps="2x = 8\nx = -4")
+        ],
+        "/placement/": [ann.open("/placement/")],
         "/join": [newcomer.open("/join")],
         "/class": [newcomer.join(room.code, "Cy")],
         "/teacher/login": [ann.open("/teacher/login")],
@@ -282,7 +292,7 @@ def test_every_limit_is_listed():
     }
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", [*GAMES, BY_GRADE], ids=lambda game: game.slug)
 def test_every_game_and_setting_is_listed(game):
     assert settings_under(game.title) == [setting.name for setting in game.settings]
 
@@ -294,6 +304,14 @@ def test_the_sprint_and_the_worksheets_puzzles_have_their_settings_and_fields():
         assert settings_under("Topics and puzzles") == [each.name for each in game.settings]
         names = fields[game.slug].split(", which")[0].strip("`").split("`, `")
         assert names == [box.name for box in game.workbench.boxes]
+
+
+def test_the_skills_are_counted_and_every_part_of_every_standard_has_one():
+    assert f" {len(WITH_STANDARD)} skills " in doc("skills")
+    assert f" {len(WITH_STANDARD)} skills " in (ROOT / "README.md").read_text("utf-8")
+    leveled = [each for each in WITH_STANDARD if each.draw_at]
+    covered = {(each.standard, part) for each in leveled for part in ["", *each.parts]}
+    assert covered == {(c, part) for c, each in STANDARDS.items() for part in ["", *each.parts]}
 
 
 def test_the_listed_topics_have_their_levels():
