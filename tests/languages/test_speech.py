@@ -16,7 +16,7 @@ from app.web.templating import ordinal, stacked
 from tests.support.quiz import sample
 from tests.support.sets import Set
 
-UNSAID = re.compile(r"[−+×÷*·=≈<>±^⁰¹²³⁴-⁹√π%°→_\[\]]|\d[/:.]\d|\d[abcxy]\b| -")
+UNSAID = re.compile(r"[−+×÷*·=≈<>±^⁰¹²³⁴-⁹√π%°→_\[\]{}]|\d[/:.]\d|\d[abcxy]\b| -")
 TIME_OR_PRICE = re.compile(r"\b1?\d:[0-5]\d\b|\$[\d,]+\.\d\d\b")
 """A voice says these better as they are written."""
 
@@ -48,6 +48,7 @@ def reading(shared_app):
         ("en", "[[1, 2], [3, 4]].", "the matrix: row 1: 1, 2; row 2: 3, 4."),
         ("en", "(4, 4), (0, -1)", "the point 4, 4; the point 0, negative one"),
         ("en", "2 × [3 + 4]", "2 times open bracket, 3 plus 4, close bracket"),
+        ("en", "2 × {3 + 4}", "2 times open brace, 3 plus 4, close brace"),
         ("en", "2(x+1)", "2 times open parenthesis, x plus 1, close parenthesis"),
         ("en", "2⁵ × 10⁻¹²", "two to the power 5 times ten to the power negative twelve"),
         ("en", "(2x)²", "open parenthesis, 2 x, close parenthesis squared"),

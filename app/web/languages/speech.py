@@ -192,7 +192,7 @@ SLASH = re.compile(
 """A fraction bar beside a letter, a power or parentheses, but not the one in km/h."""
 BLANK_PART = re.compile(r"(?<![\w?])(\?|\w{1,9}(?=/\?))/(\?|\d{1,9})")
 ONE_TERM = re.compile(r"\((-?[\w./,]+)\)(?![²³^])")
-BRACKETED = re.compile(r"(\([^()]*\)|\[[^\[\]]*\])(?=([²³^]?))")
+BRACKETED = re.compile(r"(\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\})(?=([²³^]?))")
 
 
 def parentheses(text: str) -> str:

@@ -86,6 +86,8 @@ KEYS = {
     ")": pgettext("spoken", "close parenthesis"),
     "[": pgettext("spoken", "open bracket"),
     "]": pgettext("spoken", "close bracket"),
+    "{": pgettext("spoken", "open brace"),
+    "}": pgettext("spoken", "close brace"),
     "/": pgettext("spoken, a key", "slash"),
     ":": pgettext("spoken, a key", "colon"),
     ",": pgettext("spoken, a key", "comma"),
