@@ -1,5 +1,49 @@
 """Expressions and equations, in grades 6 to 8."""
 
-from app.engine.quiz.skill import Skill
+from app.engine.curriculum.equations import (
+    equivalent,
+    exponent_rules,
+    exponents,
+    from_words,
+    inequalities,
+    linear_forms,
+    many_steps,
+    one_step,
+    powers_of_ten,
+    problems,
+    reading,
+    roots,
+    scientific,
+    slopes,
+    solving_inequalities,
+    solving_systems,
+    stories,
+    systems,
+    two_steps,
+    two_variables,
+    unit_rates,
+)
 
-SKILLS: tuple[Skill, ...] = ()
+SKILLS = (
+    *exponents.SKILLS,
+    *from_words.SKILLS,
+    *reading.SKILLS,
+    *equivalent.SKILLS,
+    *one_step.SKILLS,
+    *inequalities.SKILLS,
+    *two_variables.SKILLS,
+    *linear_forms.SKILLS,
+    *problems.SKILLS,
+    *two_steps.SKILLS,
+    *stories.SKILLS,
+    *solving_inequalities.SKILLS,
+    *exponent_rules.SKILLS,
+    *roots.SKILLS,
+    *powers_of_ten.SKILLS,
+    *scientific.SKILLS,
+    *unit_rates.SKILLS,
+    *slopes.SKILLS,
+    *many_steps.SKILLS,
+    *systems.SKILLS,
+    *solving_systems.SKILLS,
+)

@@ -1,0 +1,264 @@
+"""Stories that lead to an equation, which is either written or solved."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from app.engine.algebra import polynomial
+from app.engine.algebra.solving import SOLVING_MISTAKES, solve
+from app.engine.curriculum.equations.mistakes import GROUP_LOST, OTHER_OPERATION, RATE_AND_START
+from app.engine.formatting import plain
+from app.engine.measures.measure import Measure
+from app.engine.measures.units import CM, DOLLAR, KG, KM, LITER, M
+from app.engine.messages import Math, Message, Text, _, joined
+from app.engine.mistakes import Mistake
+from app.engine.quiz.figures.tapes import Tape, TapeDiagram
+from app.engine.quiz.kinds.equation import Equation
+from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, drawn, leveled
+
+MISWRITTEN: dict[str, dict[Mistake, str]] = {
+    "x + {q}": {OTHER_OPERATION: "x − {q}"},
+    "x − {q}": {OTHER_OPERATION: "x + {q}"},
+    "{p}x": {OTHER_OPERATION: "x + {p}"},
+    "x/{p}": {OTHER_OPERATION: "{p}x"},
+    "{p}x + {q}": {RATE_AND_START: "{q}x + {p}", OTHER_OPERATION: "{p}x − {q}"},
+    "{q} − {p}x": {OTHER_OPERATION: "{q} + {p}x"},
+    "{p}(x + {q})": {GROUP_LOST: "{p}x + {q}"},
+    "{p}(x − {q})": {GROUP_LOST: "{p}x − {q}", OTHER_OPERATION: "{p}(x + {q})"},
+}
+"""What each side that a story has is written as by mistake."""
+
+
+class Story(NamedTuple):
+    """A story whose side, with its rate p and its extra amount q, comes to a total."""
+
+    side: str
+    unit: Measure | None
+    text: Message
+    x: range
+    p: range = range(1, 2)
+    q: range = range(1)
+    counts: bool = False
+    """Whether p is a count of equal parts, and not an amount."""
+
+    def told(self, p: str, q: str, total: str) -> Text:
+        rate, extra, whole = (self.unit.of(Fraction(n)) if self.unit else n for n in (p, q, total))
+        return self.text.format(rate=p if self.counts else rate, extra=extra, total=whole)
+
+    def model(self, p: str, q: str, total: str, sign: str = "=") -> Math:
+        return Math(f"{self.side.format(p=p, q=q)} {sign} {total}")
+
+    def miswritten(self, p: str, q: str, total: str, sign: str = "=") -> dict[Mistake, str]:
+        sides = MISWRITTEN[self.side].items()
+        return {made: f"{side.format(p=p, q=q)} {sign} {total}" for made, side in sides}
+
+    def tapes(self, p: str, q: str, total: str) -> list[TapeDiagram]:
+        """Draw the total as a bar, if its parts can be shown."""
+        count = int(p) if self.counts else 0
+        parts = {
+            "x + {q}": ["x", q],
+            "{p}x": ["x"] * count,
+            "{p}x + {q}": ["x"] * count + [q] * self.counts,
+            "{p}(x + {q})": [f"x + {q}"] * count,
+        }.get(self.side)
+        return [TapeDiagram([Tape(parts, total=total)])] if parts else []
+
+
+ONE_STEP = (
+    Story(
+        "x + {q}",
+        CM,
+        _(
+            "A plant grows {extra}. Now it is {total} tall. How many centimeters tall was it "
+            "before?"
+        ),
+        x=range(12, 60),
+        q=range(3, 15),
+    ),
+    Story(
+        "{p}x",
+        DOLLAR,
+        _("Tickets cost {rate} each. A group pays {total}. How many tickets does it buy?"),
+        x=range(3, 13),
+        p=range(4, 13),
+    ),
+    Story(
+        "x + {q}",
+        KM,
+        _("You walk {extra} of a trail that is {total} long. How many kilometers are left?"),
+        x=range(3, 13),
+        q=range(2, 10),
+    ),
+    Story(
+        "{p}x",
+        KG,
+        _("{rate} equal boxes weigh {total} in all. How many kilograms does each weigh?"),
+        x=range(3, 20),
+        p=range(3, 9),
+        counts=True,
+    ),
+    Story(
+        "x − {q}",
+        DOLLAR,
+        _("You spend {extra} and have {total} left. How many dollars did you have at first?"),
+        x=range(20, 60),
+        q=range(4, 18),
+    ),
+    Story(
+        "x/{p}",
+        M,
+        _(
+            "A rope is cut into {rate} equal pieces. Each is {total} long. How many meters long "
+            "was the rope?"
+        ),
+        x=range(12, 41),
+        p=range(3, 9),
+        counts=True,
+    ),
+)
+TWO_STEPS = (
+    Story(
+        "{p}x + {q}",
+        DOLLAR,
+        _(
+            "Renting a bike costs {extra}, plus {rate} for each hour. You pay {total}. For how "
+            "many hours do you rent it?"
+        ),
+        x=range(2, 9),
+        p=range(3, 9),
+        q=range(5, 16),
+    ),
+    Story(
+        "{p}x + {q}",
+        DOLLAR,
+        _(
+            "You buy {rate} equal notebooks, and a ruler for {extra}. You pay {total}. How many "
+            "dollars does each notebook cost?"
+        ),
+        x=range(2, 8),
+        p=range(3, 8),
+        q=range(1, 4),
+        counts=True,
+    ),
+    Story(
+        "{p}(x + {q})",
+        DOLLAR,
+        _(
+            "{rate} friends each buy a ticket and a snack. A snack costs {extra}. They pay "
+            "{total} in all. How many dollars does a ticket cost?"
+        ),
+        x=range(7, 16),
+        p=range(3, 5),
+        q=range(2, 7),
+        counts=True,
+    ),
+    Story(
+        "{p}(x + {q})",
+        CM,
+        _(
+            "A rectangle is {extra} wide. Its perimeter is {total}. How many centimeters long is "
+            "it?"
+        ),
+        x=range(12, 30),
+        p=range(2, 3),
+        q=range(3, 11),
+        counts=True,
+    ),
+    Story(
+        "{q} − {p}x",
+        LITER,
+        _(
+            "A tank holds {extra}. It loses {rate} each minute. After how many minutes does it "
+            "hold {total}?"
+        ),
+        x=range(3, 12),
+        p=range(2, 8),
+        q=range(90, 200, 10),
+    ),
+    Story(
+        "{p}(x − {q})",
+        DOLLAR,
+        _(
+            "You buy {rate} equal shirts, and get {extra} off each. You pay {total}. How many "
+            "dollars was a shirt before the discount?"
+        ),
+        x=range(12, 26),
+        p=range(2, 6),
+        q=range(2, 7),
+        counts=True,
+    ),
+)
+"""The first four of each are the easier ones. A story's place is stored."""
+
+
+def draw_story(stories: Sequence[Story], level: int, rng: Random) -> list[Any]:
+    """Draw a story, p, q and the total. The amounts of a hard one are decimals."""
+    place = rng.randrange(4 if level == EASY else len(stories))
+    story = stories[place]
+
+    def numbers() -> list[Fraction]:
+        p, q = Fraction(rng.choice(story.p)), Fraction(rng.choice(story.q))
+        if level == HARD:
+            p += Fraction(1, 2) * (not story.counts)
+            q += Fraction(rng.choice([2, 5, 8]), 10)
+        side = polynomial(story.side.format(p=plain(p), q=plain(q)))
+        return [p, q, side.at(x=rng.choice(story.x))]
+
+    def is_tidy(p: Fraction, q: Fraction, total: Fraction) -> bool:
+        return p != q and total * (10 if level == HARD else 1) % 1 == 0
+
+    return [place, *(str(plain(each)) for each in drawn(numbers, is_tidy))]
+
+
+def write(stories: Sequence[Story], place: int, *numbers: str) -> Exercise:
+    story = stories[place]
+    model = story.model(*numbers)
+    side, _sign, total = model.partition(" = ")
+    return Exercise(
+        ask=joined(
+            [story.told(*numbers), _("Write an equation for this, with x for the unknown.")]
+        ),
+        answer=Equation(model),
+        steps=[
+            _("Follow the story, with x for the unknown: {sum}", sum=Math(side)),
+            _("That comes to {total}: {sum}", total=Math(total), sum=model),
+        ],
+        step_figures=story.tapes(*numbers),
+        slips=story.miswritten(*numbers),
+        seconds=60,
+    )
+
+
+def answer(stories: Sequence[Story], place: int, *numbers: str) -> Exercise:
+    story = stories[place]
+    exercise = solve(story.model(*numbers), story=story.told(*numbers))
+    return replace(exercise, step_figures=story.tapes(*numbers), seconds=90)
+
+
+def variants(stories: Sequence[Story]) -> dict[str, Variant]:
+    draw = partial(draw_story, stories)
+    return {
+        "write": Variant(draw, partial(write, stories)),
+        "solve": Variant(draw, partial(answer, stories)),
+    }
+
+
+SKILLS = (
+    leveled(
+        "6.EE.B.7",
+        "equations/one-step-stories",
+        _("One-step equation stories"),
+        [*SOLVING_MISTAKES, OTHER_OPERATION],
+        **variants(ONE_STEP),
+    ),
+    leveled(
+        "7.EE.B.4a",
+        "equations/two-step-stories",
+        _("Two-step equation stories"),
+        [*SOLVING_MISTAKES, OTHER_OPERATION, RATE_AND_START, GROUP_LOST],
+        **variants(TWO_STEPS),
+    ),
+)
