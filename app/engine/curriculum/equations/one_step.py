@@ -19,7 +19,7 @@ from app.engine.quiz.kinds.choose import Choose, ChooseAll
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 HOLDS = {"<": operator.lt, "≤": operator.le, ">": operator.gt, "≥": operator.ge}
-NONE_OF_THEM = _("None of these values")
+NONE_OF_THEM = _("No value in the list")
 
 
 def draw_side(level: int, rng: Random) -> list[int]:

@@ -145,7 +145,7 @@ def with_values(shape: str, values: dict[str, str]) -> list[expressions.Token]:
 
 
 def draw_values(shape: str, level: int, rng: Random) -> dict[str, str]:
-    """Give each letter a value, the first the greatest. At the hard level, that one is not whole."""
+    """Give each letter a value. At the hard level, the first is not whole."""
     letters = re.findall("[a-z]", shape)
     numbers = [str(n) for n in sorted(rng.sample(range(2, 10), len(letters)), reverse=True)]
     if level == HARD:

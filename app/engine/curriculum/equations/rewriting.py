@@ -68,16 +68,22 @@ def area_model(factor: str, terms: Stored, *, is_filled: bool = True) -> list[Ar
     return [AreaModel([sum_of(each) for each in read(terms)], [factor], [inside])]
 
 
+def pairs(factor: str, terms: Stored) -> Iterator[tuple[str, str]]:
+    """Write each term with its product. A whole factor leaves a subtraction a subtraction."""
+    decimal = is_decimal(terms, factor)
+    for coefficient, letter in read(terms):
+        size = abs(coefficient) if factor.isdigit() else coefficient
+        product = size * Fraction(factor)
+        yield sum_of((size, letter), decimal=decimal), sum_of((product, letter), decimal=decimal)
+
+
 def expand(factor: str, terms: Stored, has_model: bool = False) -> Exercise:
     by, decimal = Fraction(factor), is_decimal(terms, factor)
     inside, products = read(terms), read(terms, by)
     given = times(by, sum_of(*inside, decimal=decimal), decimal=decimal)
     answer = Expression(sum_of(*products, decimal=decimal), SIMPLIFIED)
-    each = (
-        f"{number(by, decimal=decimal)} × {operand(sum_of(term, decimal=decimal))}"
-        f" = {sum_of(product, decimal=decimal)}"
-        for term, product in zip(inside, products, strict=True)
-    )
+    outside = number(by, decimal=decimal)
+    each = (f"{outside} × {operand(term)} = {product}" for term, product in pairs(factor, terms))
     slips = {NOT_DISTRIBUTED: sum_of(products[0], *inside[1:])}
     if by < 0:
         slips[MINUS_NOT_DISTRIBUTED] = sum_of(products[0], *read(terms[1:], -by))
@@ -154,13 +160,9 @@ def add_groups(first: Stored, factor: str, second: Stored) -> Exercise:
 
 
 def dividing(factor: str, terms: Stored) -> Text:
-    by, decimal = Fraction(factor), is_decimal(terms, factor)
-    divisor = number(by, decimal=decimal)
-    each = (
-        f"{sum_of(product, decimal=decimal)} ÷ {f'({divisor})' if '/' in factor else operand(divisor)}"
-        f" = {sum_of(term, decimal=decimal)}"
-        for term, product in zip(read(terms), read(terms, by), strict=True)
-    )
+    divisor = Math(factor.replace("-", "−"))
+    shown = f"({divisor})" if "/" in factor else operand(divisor)
+    each = (f"{product} ÷ {shown} = {term}" for term, product in pairs(factor, terms))
     return _("Divide each term by {factor}: {sum}", factor=divisor, sum=side_by_side(each))
 
 

@@ -62,10 +62,9 @@ def why_the_same(rise: int, run: int, b: int, scale: int) -> Exercise:
     corners = [(run * n, b + rise * n) for n in (1, 2, 2 + scale)]
     size = max(10, *corners[-1]) + 1
     right = f"{rise}/{run} = {rise * scale}/{run * scale}"
-    wrong = {
-        RUN_OVER_RISE: f"{run}/{rise} = {run * scale}/{rise * scale}",
-        SCALE_FOR_SLOPE: f"{rise * scale}/{rise} = {run * scale}/{run}",
-    }
+    wrong = {RUN_OVER_RISE: f"{run}/{rise} = {run * scale}/{rise * scale}"}
+    if rise != run * scale:
+        wrong[SCALE_FOR_SLOPE] = f"{rise * scale}/{rise} = {run * scale}/{run}"
     return Exercise(
         ask=_("The two triangles are similar. Which equation shows that they give the same slope?"),
         figure=Plane(
@@ -74,7 +73,7 @@ def why_the_same(rise: int, run: int, b: int, scale: int) -> Exercise:
             lines=[FullLine(corners[0], corners[1])],
             slopes=list(pairwise(corners)),
         ),
-        answer=Choose(right, wrong),
+        answer=Choose(right, wrong, f"{rise}/{run * scale} = {rise * scale}/{run}"),
         steps=[
             _(
                 "Each side of the large triangle is {scale} times as long as in the small one.",
@@ -132,7 +131,7 @@ def draw_points(level: int, rng: Random) -> list[Any]:
 
 def rise_over_run(rise: int, run: int) -> Text:
     line = f"{signed(rise)} ÷ {run} = {linear(0, Fraction(rise, run))}"
-    return _("Divide the rise by the run: {sum}", sum=line)
+    return _("The rise is {rise} and the run is {run}: {sum}", rise=signed(rise), run=run, sum=line)
 
 
 def find_slope(a: int, b: int, c: int, d: int) -> Exercise:
@@ -149,7 +148,7 @@ def find_slope(a: int, b: int, c: int, d: int) -> Exercise:
             ),
             rise_over_run(d - b, c - a),
         ],
-        step_figures=[replace(plane, slopes=[ends])],
+        step_figures=[replace(plane, slopes=[ends], labels_slopes=False)],
         slips={RUN_OVER_RISE: 1 / slope, DIRECTION: -slope},
     )
 
@@ -187,7 +186,7 @@ def from_graph(rise: int, run: int, b: int) -> Exercise:
             ),
             so(f"y = {linear(slope, b)}"),
         ],
-        step_figures=[replace(plane, slopes=[ends])],
+        step_figures=[replace(plane, slopes=[ends], labels_slopes=False)],
         slips={made: f"y = {side}" for made, side in slips.items()},
         seconds=60,
     )

@@ -24,7 +24,7 @@ from app.engine.curriculum.equations.mistakes import (
     RATE_AND_START,
     WRONG_WAY,
 )
-from app.engine.curriculum.equations.stories import Story
+from app.engine.curriculum.equations.modeling import Story
 from app.engine.curriculum.equations.terms import ANSWER_IS, IN_SYMBOLS, either_sign, has_decimal
 from app.engine.curriculum.equations.two_steps import two_terms
 from app.engine.measures.units import DOLLAR, KG, LITER

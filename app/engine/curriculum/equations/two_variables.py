@@ -142,7 +142,9 @@ def complete_table(a: int, b: int, xs: list[int]) -> Exercise:
 
 def rule(a: int, b: int, x: int) -> dict[str, Any]:
     """Ask for y = ax + b, as an exercise's answer, steps and slips. x is the first value shown."""
+    check = _("Check with one pair: {sum}")
     if a > 1 and b:
+        check = _("Find what must be added: {sum}")
         found = _(
             "When x goes up by 1, y goes up by {rate}. So start with {sum}.", rate=a, sum=linear(a)
         )
@@ -156,7 +158,7 @@ def rule(a: int, b: int, x: int) -> dict[str, Any]:
         "answer": Equation(f"y = {linear(a, b)}"),
         "steps": [
             found,
-            _("Check with one pair: {sum}", sum=put_in(a, b, x)),
+            check.format(sum=put_in(a, b, x)),
             so(f"y = {linear(a, b)}"),
         ],
         "slips": slips | ({RATE_AND_START: f"y = {linear(b, a)}"} if a > 1 and b else {}),
