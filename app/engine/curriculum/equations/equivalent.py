@@ -35,7 +35,9 @@ BY_LOOKS = Mistake(
 def draw_product(level: int, rng: Random) -> list[Any]:
     """Draw a factor and a sum. An easy one has an area model, and a hard one two letters."""
     a, b = (1, rng.randint(2, 9)) if level == EASY else coprime(rng)
-    first, second = rng.choice(["xy", "ab"]) if level == HARD else (rng.choice("xny"), "")
+    first, second = (
+        rng.choice([("x", "y"), ("a", "b")]) if level == HARD else (rng.choice("xny"), "")
+    )
     sign = "" if level == EASY else rng.choice(["", "", "-"])
     return [str(rng.randint(2, 9)), [[str(a), first], [f"{sign}{b}", second]], level == EASY]
 

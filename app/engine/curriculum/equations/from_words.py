@@ -141,7 +141,7 @@ def slips_in(start: str, sign: str, other: str) -> dict[Mistake, str]:
 
 def draw_phrase(level: int, rng: Random) -> list[Any]:
     place = rng.choice((range(4), range(3, 9), range(8, 12))[level])
-    return [place, rng.choice("nxy"), rng.randint(2, 9), rng.randint(10, 25)]
+    return [place, rng.choice("nxp"), rng.randint(2, 9), rng.randint(10, 25)]
 
 
 def phrase(place: int, letter: str, small: int, large: int) -> Exercise:

@@ -134,8 +134,8 @@ def draw_groups(level: int, rng: Random) -> list[Any]:
 
 
 def draw_change(level: int, rng: Random) -> list[Any]:
-    percents = (range(10, 35, 5), range(2, 31), [n + Fraction(1, 2) for n in range(2, 20)])
-    return [rng.randrange(len(CHANGES)), str(plain(rng.choice(percents[level])))]
+    percent = rng.randrange(10, 35, 5) if level == EASY else rng.randint(2, 30)
+    return [rng.randrange(len(CHANGES)), f"{percent}.5" if level == HARD else str(percent)]
 
 
 def with_change(way: int, part: Fraction) -> Math:

@@ -14,7 +14,7 @@ from app.engine.messages import _
 from app.engine.quiz.kinds.number import INTEGER, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
-SLOPES = (*range(-9, 0), *range(1, 10))
+SLOPES: tuple[int, ...] = (*range(-9, 0), *range(1, 10))
 
 
 def other_than(rng: Random, *taken: int) -> int:
@@ -56,9 +56,9 @@ def draw_fractions(level: int, rng: Random) -> list[str]:
     """Draw a sum over a number, fractions of x on both sides, or a sum over a number on each."""
     p, q = rng.sample([2, 3, 4, 5, 6], 2)
     if level == EASY:
-        a, result = rng.choice([-3, -2, 2, 3, 5]), either_sign(rng, 2, 6)
-        x = rng.choice([each for each in SLOPES if a * each != p * result])
-        return [f"({linear(a, p * result - a * x)})/{p} = {linear(0, result)}"]
+        k, result = rng.choice([-3, -2, 2, 3, 5]), either_sign(rng, 2, 6)
+        x = rng.choice([each for each in SLOPES if k * each != p * result])
+        return [f"({linear(k, p * result - k * x)})/{p} = {linear(0, result)}"]
     if level == MIDDLE:
         a, c = Fraction(rng.choice([1, p - 1]), p), Fraction(rng.choice([-1, 1]), q)
         b, x = either_sign(rng, 1, 6), p * q * rng.choice([-1, 1])

@@ -182,13 +182,13 @@ def from_graph(a: int, b: int) -> Exercise:
 
 
 def from_story(place: int, rate: int) -> Exercise:
-    story, xs = RATES[place], [1, 2, 3]
+    story, xs, worked = RATES[place], [1, 2, 3], rule(rate, 0, 2)
+    worked["slips"] = {VARIABLES_SWAPPED: f"x = {rate}y", OTHER_OPERATION: f"y = x + {rate}"}
     return Exercise(
         ask=joined([story.told(rate), story.letters, WRITE_FOR_Y]),
         step_figures=[DataTable([xs, [rate * x for x in xs]], side=["x", "y"])],
         seconds=45,
-        **rule(rate, 0, 2)
-        | {"slips": {VARIABLES_SWAPPED: f"x = {rate}y", OTHER_OPERATION: f"y = x + {rate}"}},
+        **worked,
     )
 
 

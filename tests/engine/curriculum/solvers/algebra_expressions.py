@@ -87,7 +87,7 @@ STORIES = {
 
 @solves("expressions/from-words")
 def follow_the_words(shown):
-    rule, letter = by_cue(shown.given, PHRASES), re.search(r"\b[nxy]\b", shown.given)[0]
+    rule, letter = by_cue(shown.given, PHRASES), re.search(r"\b[nxp]\b", shown.given)[0]
     return through(lambda x: rule(x, *shown.numbers), letter)
 
 
