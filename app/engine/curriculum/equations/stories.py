@@ -86,8 +86,7 @@ TWO_STEPS = (
         DOLLAR,
         _(
             "You buy {rate} identical notebooks, and a ruler for {extra}. You pay {total}. How "
-            "many "
-            "dollars does each notebook cost?"
+            "many dollars does each notebook cost?"
         ),
         x=range(2, 8),
         p=range(3, 8),
