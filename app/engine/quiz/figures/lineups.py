@@ -50,7 +50,7 @@ class Lineup(Drawing):
             cells = self.cells(CELL_WIDTH, CELL_HEIGHT if len(self.figures) < 5 else 68)
             return [cells[start : start + 2] for start in range(0, len(cells), 2)]
         # Two figures whose labels would squeeze them go one above the other.
-        stacked = self.cells(WIDTH - 2 * MARGIN, CELL_HEIGHT)
+        stacked = self.cells(WIDTH - 2 * MARGIN, CELL_HEIGHT * 0.9)
         with suppress(CrowdedError):
             beside = self.cells(CELL_WIDTH, CELL_HEIGHT * 1.4)
             if all(a.scale > b.scale * 0.55 for a, b in zip(beside, stacked, strict=True)):

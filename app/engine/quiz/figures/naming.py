@@ -50,13 +50,21 @@ def clearance(taken: Sequence[Spot], half: float, at: Spot) -> float:
 
 
 def placed(names: Iterable[tuple[str, Sequence[Spot]]], drawn: Iterable[Shape]) -> Iterator[Label]:
-    """Put each name by the first of its spots that is clear of the shapes and other names."""
+    """Put each name by the first of its spots that is clear of the shapes and other names.
+
+    Where none is clear, it rather touches a line than another label.
+    """
+    drawn = list(drawn)
     taken = [spot for shape in drawn for spot in covered(shape)]
+    words = [spot for shape in drawn if isinstance(shape, Label) for spot in covered(shape)]
     for name, spots in names:
         half = room_for(name) / 2
         ways = [(side * (half + 5), up) for up in (-14, 14) for side in (1, -1)]
+        ways += [(0, -17), (0, 17), (half + 8, 0), (-half - 8, 0)]
         corners = [(x + across, y + up) for x, y in spots for across, up in ways]
-        x, y = max(corners, key=partial(clearance, taken, half))
+        legible = [each for each in corners if clearance(words, half, each) > 1]
+        x, y = max(legible or corners, key=partial(clearance, taken, half))
         label = Label((x, y), name)
         taken += covered(label)
+        words += covered(label)
         yield label
