@@ -1,5 +1,19 @@
 """Functions, in grade 8."""
 
-from app.engine.quiz.skill import Skill
+from app.engine.curriculum.functions import (
+    comparing,
+    linear_or_not,
+    meaning,
+    models,
+    rates,
+    story_graphs,
+)
 
-SKILLS: tuple[Skill, ...] = ()
+SKILLS = (
+    *meaning.SKILLS,
+    *linear_or_not.SKILLS,
+    *rates.SKILLS,
+    *models.SKILLS,
+    *comparing.SKILLS,
+    *story_graphs.SKILLS,
+)
