@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from app.engine.formatting import Exact, signed
-from app.engine.messages import Text, _
+from app.engine.messages import Math, Text, _
 from app.engine.quiz.skill import drawn
 
 Token = Any
@@ -74,7 +74,9 @@ def without_brackets(tokens: Sequence[Token]) -> list[Token]:
 def steps(tokens: Sequence[Token]) -> list[Text]:
     sums = ((f"{written(done)} = {signed(result)}", left) for done, result, left in stages(tokens))
     return [
-        _("{sum}, which leaves {rest}", sum=sum_, rest=written(left)) if left[1:] else sum_
+        _("{sum}, which leaves {rest}", sum=Math(sum_), rest=Math(written(left)))
+        if left[1:]
+        else sum_
         for sum_, left in sums
     ]
 
