@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import accumulate, pairwise, product
 from math import ceil, sqrt
 from typing import Self
 
 from app.engine.messages import Text, _, joined, ngettext
-from app.engine.quiz.figures.cells import Cell, in_a_row, length_of, spoken, written
+from app.engine.quiz.figures.cells import Cell, in_a_row, length_of, spoken, value_of, written
 from app.engine.quiz.figures.drawing import (
     WIDTH,
     Drawing,
@@ -114,10 +113,10 @@ class DotArray(Drawing):
 def extent(side: Cell) -> int:
     """Rank a side by its label's length, but keep a part of 1 shorter than any whole number.
 
-    >>> extent(40), extent(4), extent(Fraction(1, 5))
+    >>> extent(40), extent(4), extent("3/4")
     (2, 1, 0)
     """
-    return 0 if isinstance(side, Fraction) and 0 < side < 1 else length_of(side)
+    return 0 if 0 < (value_of(side) or 0) < 1 else length_of(side)
 
 
 @dataclass(frozen=True)
