@@ -22,11 +22,13 @@ from app.engine.curriculum.fractions import (
     tenths,
     unit_division,
     unlike_sums,
+    whole_numbers,
 )
 
 SKILLS = (
     *meaning.SKILLS,
     *equal_areas.SKILLS,
+    *whole_numbers.SKILLS,
     *equal_or_larger.SKILLS,
     *equivalence.SKILLS,
     *comparing.SKILLS,

@@ -9,8 +9,10 @@ from app.engine.curriculum.fractions.mistakes import TOPS_COMPARED, WHOLES_IGNOR
 from app.engine.curriculum.fractions.two_wholes import LENGTHS, of_two_ropes
 from app.engine.curriculum.fractions.writing import (
     LEAST_FIRST,
+    SAME_SIZE,
     SO,
     THE_ANSWER,
+    USE_BOTTOM,
     USUAL,
     WHICH_SIGN,
     bars,
@@ -67,7 +69,6 @@ def which_sign(a: int, b: int, c: int, d: int) -> Choose:
 def compare(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
     first, second, _common, step = renamed(a, b, c, d)
     answer = which_sign(a, b, c, d)
-    same_size = _("The parts are the same size, so compare how many: {sum}")
     return Exercise(
         ask=WHICH_SIGN,
         given=f"{a}/{b} ? {c}/{d}",
@@ -75,7 +76,7 @@ def compare(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
         answer=answer,
         steps=[
             step,
-            same_size.format(sum=f"{first} {answer.right} {second}"),
+            SAME_SIZE.format(sum=f"{first} {answer.right} {second}"),
             SO.format(sum=f"{a}/{b} {answer.right} {c}/{d}"),
         ],
         step_figures=[bars((a, b), (c, d))],
@@ -103,7 +104,7 @@ def order(*fractions: list[int]) -> Exercise:
         ask=LEAST_FIRST,
         answer=answer,
         steps=[
-            _("Use the denominator {n}: {sums}", n=common, sums=in_a_row(sums)),
+            USE_BOTTOM.format(n=common, sums=in_a_row(sums)),
             SO.format(sum=answer.right),
         ],
         step_figures=[bars(*(each.as_integer_ratio() for each in values))],
@@ -136,7 +137,8 @@ def draw_either_side(level: int, rng: Random) -> list[Any]:
     def suits(a: int, b: int, c: int, d: int) -> bool:
         low, high = sorted([Fraction(a, b), Fraction(c, d)])
         is_close = level != HARD or high - low < HALF
-        return a != c and b != d and is_close and (level == EASY or low < mark < high)
+        is_plain = b % 2 == d % 2 == 0 if level == EASY else low < mark < high
+        return a != c and b != d and is_close and is_plain
 
     return [*drawn(draw, suits), halves]
 
@@ -154,7 +156,10 @@ def by_benchmark(a: int, b: int, c: int, d: int, halves: int) -> Exercise:
     others = [each for each in ((a, b), (c, d)) if each != (1, 2)]
     points = {f"{top}/{bottom}": Fraction(top, bottom) for top, bottom in others}
     return Exercise(
-        ask=_("Think of {number}. Which sign makes this true?", number=str(mark))
+        ask=_(
+            "Compare each fraction with {number} first. Which sign makes this true?",
+            number=str(mark),
+        )
         if others[1:]
         else WHICH_SIGN,
         given=f"{a}/{b} ? {c}/{d}",

@@ -7,14 +7,19 @@ from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import TEN_PARTS
 from app.engine.curriculum.fractions.writing import (
+    ALL_PARTS,
+    AS_FRACTION,
     AS_MIXED,
     GRADE_4,
     SO,
+    TAKE_AWAY,
     THE_ANSWER,
     WHAT_NUMBER,
     WHOLE_IS,
     counted,
     equation,
+    gap_in,
+    wholes_made,
 )
 from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
@@ -22,7 +27,7 @@ from app.engine.quiz.figures.parts import Parts
 from app.engine.quiz.figures.tapes import Tape, TapeDiagram
 from app.engine.quiz.kinds.choose import ChooseAll
 from app.engine.quiz.kinds.notations import IMPROPER, MIXED_ONLY, shown_as
-from app.engine.quiz.kinds.number import COUNT, Number
+from app.engine.quiz.kinds.number import Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 BOTTOM_SPLIT = Mistake(
@@ -91,10 +96,10 @@ def last_term(tops: list[int], bottom: int, has_picture: bool) -> Exercise:
         ask=WHAT_NUMBER,
         given=f"{counted(top, bottom)} = {sum_of(known, bottom)} + ?/{bottom}",
         figure=Parts(top, bottom) if has_picture else None,
-        answer=Number(last, COUNT),
+        answer=gap_in(f"?/{bottom}", last),
         steps=[
             *in_parts_only(top, bottom),
-            _("Take away what you have: {sum}", sum=f"{taken} = {last}"),
+            TAKE_AWAY.format(sum=f"{taken} = {last}"),
             SO.format(sum=f"{counted(top, bottom)} = {sum_of(tops, bottom)}"),
         ],
         step_figures=[model],
@@ -125,6 +130,7 @@ def all_ways(top: int, bottom: int, ways: list[list[int]]) -> Exercise:
     )
     others = [sum_of(each, bottom) for each in ways if each not in right]
     answer = ChooseAll([sum_of(each, bottom) for each in right], slip, *others)
+    first, *more = (Tape([f"{n}/{bottom}" for n in each]) for each in right)
     rule = _("Keep the denominator {bottom}. The numerators must add up to {top}.")
     return Exercise(
         ask=_("Which sums are equal to {fraction}?", fraction=counted(top, bottom)),
@@ -134,7 +140,7 @@ def all_ways(top: int, bottom: int, ways: list[list[int]]) -> Exercise:
             rule.format(bottom=bottom, top=top),
             THE_ANSWER.format(answer=answer.right),
         ],
-        step_figures=[TapeDiagram([Tape([f"{n}/{bottom}" for n in each]) for each in right])],
+        step_figures=[TapeDiagram([first._replace(total=f"{top}/{bottom}"), *more])],
     )
 
 
@@ -148,13 +154,13 @@ def to_fraction(wholes: int, rest: int, bottom: int, has_picture: bool) -> Exerc
     parts = f"{wholes} × {bottom} + {rest}" if wholes > 1 else f"{bottom} + {rest}"
     slips = {WHOLE_AS_PART: Fraction(wholes + rest, bottom), PARTS_LOST: Fraction(wholes)}
     return Exercise(
-        ask=_("Write this as one fraction."),
+        ask=AS_FRACTION,
         given=counted(top, bottom),
         figure=Parts(top, bottom, "circle") if has_picture else None,
         answer=Number(Fraction(top, bottom), shown_as(f"{top}/{bottom}", IMPROPER)),
         steps=[
             WHOLE_IS.format(fraction=f"{bottom}/{bottom}"),
-            _("Count all the parts: {sum}", sum=f"{parts} = {top}"),
+            ALL_PARTS.format(sum=f"{parts} = {top}"),
             SO.format(sum=f"{counted(top, bottom)} = {top}/{bottom}"),
         ],
         step_figures=[Parts(top, bottom, "circle")],
@@ -165,7 +171,6 @@ def to_fraction(wholes: int, rest: int, bottom: int, has_picture: bool) -> Exerc
 def to_mixed(wholes: int, rest: int, bottom: int, has_picture: bool) -> Exercise:
     top = wholes * bottom + rest
     answer = Number(Fraction(top, bottom), shown_as(counted(top, bottom), MIXED_ONLY))
-    taken = f"{top}/{bottom} = {sum_of([top - rest, rest], bottom)}"
     slips = {WHOLES_FOR_PARTS: rest + Fraction(wholes, bottom)} if wholes != rest else {}
     if top > 10 != bottom:
         slips[TEN_PARTS] = top // 10 + Fraction(top % 10, bottom)
@@ -176,7 +181,7 @@ def to_mixed(wholes: int, rest: int, bottom: int, has_picture: bool) -> Exercise
         answer=answer,
         steps=[
             WHOLE_IS.format(fraction=f"{bottom}/{bottom}"),
-            _("Make as many wholes as you can: {sum}", sum=taken),
+            wholes_made(top, bottom),
             SO.format(sum=f"{top}/{bottom} = {answer.right}"),
         ],
         step_figures=[Parts(top, bottom, "circle")],

@@ -52,6 +52,7 @@ def each_part(wide: int, tall: int, across: int, down: int, column: int, row: in
             fits.format(sum=f"{parts * size} ÷ {size} = {parts}" if size > 1 else parts),
             ONE_PART.format(parts=parts, unit=f"1/{parts}"),
         ],
+        step_figures=[UnitSquares(rows), Parts(1, parts, "grid", rows=down)],
         slips={PART_TO_PART: Fraction(1, parts - 1), UPSIDE_DOWN: parts}
         | ({ONE_SQUARE: Fraction(1, parts * size)} if size > 1 else {}),
     )

@@ -1,14 +1,11 @@
-"""Equal fractions, whole numbers as fractions, and comparing by the size of the parts."""
+"""Equal fractions, and comparing by the size of the parts."""
 
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.fractions.meaning import BOTTOMS, line_for
 from app.engine.curriculum.fractions.mistakes import (
-    ADDED_OR_TAKEN,
-    BOTTOM_COPIED,
     SAME_ADDED,
     SAME_TOPS,
     SIGN_TURNED,
@@ -16,23 +13,28 @@ from app.engine.curriculum.fractions.mistakes import (
     WHOLES_IGNORED,
 )
 from app.engine.curriculum.fractions.two_wholes import LENGTHS, of_two_ropes
-from app.engine.curriculum.fractions.writing import SO, WHAT_NUMBER, WHICH_SIGN, WHOLE_IS, bars
-from app.engine.messages import Text, _, ngettext
+from app.engine.curriculum.fractions.writing import (
+    SAME_SIZE,
+    SO,
+    WHAT_NUMBER,
+    WHICH_SIGN,
+    bars,
+    gap_in,
+)
+from app.engine.messages import Text, _
 from app.engine.quiz.figures.number_line import NumberLine
-from app.engine.quiz.figures.parts import Parts
 from app.engine.quiz.kinds.choose import Choose, comparison, sign_between
-from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.kinds.on_line import OnLine
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.fractions import BIGGER_BOTTOM
 
-CUT_FINER = (((2, 4), (2, 6), (3, 6)), ((2, 8), (3, 6), (4, 8)), ((2, 6), (2, 8), (3, 6), (4, 8)))
-"""Pairs of denominators, by level."""
+CUT_FINER = ((2, 4), (2, 6), (2, 8), (3, 6), (4, 8))
+"""Pairs of denominators."""
 
 
 def draw_equal(level: int, rng: Random) -> list[Any]:
     """Draw two equal fractions, and whether they come with a picture."""
-    few, many = rng.choice(CUT_FINER[level])
+    few, many = rng.choice(CUT_FINER)
     top = rng.randint(1, few + (level == HARD))
     pairs = [(top, few), (top * many // few, many)]
     first, second = pairs if level == EASY else rng.sample(pairs, 2)
@@ -61,7 +63,7 @@ def missing_top(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
         ask=WHAT_NUMBER,
         given=f"{a}/{b} = ?/{d}",
         figure=bars((a, b), (0, d), is_labeled=False) if has_picture else None,
-        answer=Number(c, COUNT),
+        answer=gap_in(f"?/{d}", c),
         slips={TOP_KEPT: a} | ({SAME_ADDED: a + d - b} if d > b else {}),
         **same_length(a, b, c, d),
     )
@@ -79,7 +81,7 @@ def which_equal(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
 
 def draw_point(level: int, rng: Random) -> list[Any]:
     """Draw two equal fractions below 1, and whether every tick has its number."""
-    return drawn(lambda: draw_equal(level, rng), lambda a, b, c, d, is_labeled: a < b)
+    return drawn(lambda: draw_equal(level, rng), lambda a, b, c, d, is_labeled: a < b and d > 2)
 
 
 def same_point(a: int, b: int, c: int, d: int, is_labeled: bool) -> Exercise:
@@ -96,60 +98,11 @@ def same_point(a: int, b: int, c: int, d: int, is_labeled: bool) -> Exercise:
     )
 
 
-def draw_wholes(level: int, rng: Random) -> list[Any]:
-    return [rng.randint(1 + level // 2, 3 + level), rng.choice([1, *BOTTOMS[level]]), level != HARD]
-
-
-def in_wholes(wholes: int, bottom: int) -> dict[str, Any]:
-    top = wholes * bottom
-    counting = _("Count all the parts: {sum}", sum=f"{wholes} × {bottom} = {top}")
-    total = ngettext("So {count} whole is {fraction}", "So {count} wholes are {fraction}", wholes)
-    return {
-        "steps": [
-            WHOLE_IS.format(fraction=f"{bottom}/{bottom}"),
-            *([counting] if min(wholes, bottom) > 1 else []),
-            total.format(fraction=f"{top}/{bottom}"),
-        ],
-        "step_figures": [Parts(top, bottom, "circle")],
-    }
-
-
-def to_fraction(wholes: int, bottom: int, has_picture: bool) -> Exercise:
-    return Exercise(
-        ask=WHAT_NUMBER,
-        given=f"{wholes} = ?/{bottom}",
-        figure=Parts(wholes * bottom, bottom, "circle") if has_picture else None,
-        answer=Number(wholes * bottom, COUNT),
-        slips={ADDED_OR_TAKEN: wholes + bottom} | ({BOTTOM_COPIED: bottom} if wholes > 1 else {}),
-        **in_wholes(wholes, bottom),
-    )
-
-
-def to_wholes(wholes: int, bottom: int, has_picture: bool) -> Exercise:
-    return Exercise(
-        ask=_("What whole number is this equal to?"),
-        given=f"{wholes * bottom}/{bottom}",
-        figure=Parts(wholes * bottom, bottom, "circle") if has_picture else None,
-        answer=Number(wholes),
-        slips={BOTTOM_COPIED: bottom, ADDED_OR_TAKEN: (wholes - 1) * bottom},
-        **in_wholes(wholes, bottom),
-    )
-
-
-def draw_whole_point(level: int, rng: Random) -> list[Any]:
-    return [rng.randint(1, 2 + level), rng.choice([2, 3, 4])]
-
-
-def whole_point(wholes: int, bottom: int) -> Exercise:
-    line = line_for(wholes * bottom, bottom, dots=[wholes])
-    return replace(to_fraction(wholes, bottom, False), figure=line, step_figures=[])
-
-
 def draw_alike(level: int, rng: Random) -> list[Any]:
     """Draw two fractions with one denominator or, unless they are easy, with one numerator."""
     if level == EASY or rng.random() < 0.3:
         bottom = rng.choice([3, 4, 6, 8])
-        a, c = rng.sample(range(1, bottom + 1), 2)
+        a, c = rng.choices(range(1, bottom + 1), k=2)
         return [a, bottom, c, bottom, level != HARD]
     b, d = rng.sample([2, 3, 4, 6, 8], 2)
     top = rng.randint(1, min(b, d))
@@ -159,11 +112,8 @@ def draw_alike(level: int, rng: Random) -> list[Any]:
 def compare(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
     left, right = Fraction(a, b), Fraction(c, d)
     if b == d:
-        why = _(
-            "The parts are the same size, so compare how many: {sum}",
-            sum=f"{a} {sign_between(a, c)} {c}",
-        )
-        wrong = {SIGN_TURNED: sign_between(right, left)}
+        why = SAME_SIZE.format(sum=f"{a} {sign_between(a, c)} {c}")
+        wrong = {SIGN_TURNED: sign_between(right, left)} if a != c else {}
     else:
         why = _(
             "The more parts in a whole, the smaller each is: {sum}",
@@ -182,12 +132,18 @@ def compare(a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
 
 def draw_ropes(level: int, rng: Random) -> list[Any]:
     """Draw what is known of two ropes, and a fraction of each. Only if hard is nothing known."""
-    numbers = drawn(lambda: draw_alike(level, rng)[:4], lambda a, b, c, d: a < b and c < d)
-    return [rng.choice(LENGTHS if level == HARD else LENGTHS[:-1]), *numbers]
+    lengths = rng.choice(LENGTHS if level == HARD else LENGTHS[:-1])
+    a, b, c, d = drawn(
+        lambda: draw_alike(level, rng)[:4], lambda a, b, c, d: a < b and c < d and (a, b) != (c, d)
+    )
+    if lengths == "same" and rng.random() < 0.3:
+        c, d = a, b
+    return [lengths, a, b, c, d, level == EASY]
 
 
-def ropes(lengths: str, a: int, b: int, c: int, d: int) -> Exercise:
-    return of_two_ropes(lengths, f"{a}/{b}", f"{c}/{d}", compare(a, b, c, d, False))
+def ropes(lengths: str, a: int, b: int, c: int, d: int, has_picture: bool) -> Exercise:
+    worked = of_two_ropes(lengths, f"{a}/{b}", f"{c}/{d}", compare(a, b, c, d, False))
+    return replace(worked, figure=worked.step_figures[0]) if has_picture else worked
 
 
 SKILLS = (
@@ -199,15 +155,6 @@ SKILLS = (
         missing=Variant(draw_equal, missing_top),
         choose=Variant(draw_equal, which_equal, levels=(MIDDLE, HARD)),
         line=Variant(draw_point, same_point),
-    ),
-    leveled(
-        "3.NF.A.3c",
-        "fractions/whole-numbers",
-        _("Whole numbers as fractions"),
-        [BOTTOM_COPIED, ADDED_OR_TAKEN],
-        fraction=Variant(draw_wholes, to_fraction),
-        whole=Variant(draw_wholes, to_wholes),
-        line=Variant(draw_whole_point, whole_point, levels=(EASY, MIDDLE)),
     ),
     leveled(
         "3.NF.A.3d",

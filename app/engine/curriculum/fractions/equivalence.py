@@ -2,16 +2,22 @@
 
 from fractions import Fraction
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from app.engine.curriculum.fractions.mistakes import SAME_ADDED, TOP_KEPT
-from app.engine.curriculum.fractions.writing import THE_ANSWER, WHAT_NUMBER, bars
+from app.engine.curriculum.fractions.writing import (
+    BOTH_TIMES,
+    THE_ANSWER,
+    WHAT_NUMBER,
+    bars,
+    gap_in,
+)
 from app.engine.messages import _, all_of
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.parts import Parts, PartsCompared
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
 from app.engine.quiz.kinds.notations import over
-from app.engine.quiz.kinds.number import COUNT, SIMPLEST, Number
+from app.engine.quiz.kinds.number import SIMPLEST, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.fractions import BIGGER_BOTTOM
 
@@ -23,10 +29,10 @@ BOTTOM_KEPT = Mistake(
 FINER = {2: (4, 6, 8, 10, 12), 3: (6, 12), 4: (8, 12), 5: (10,), 6: (12,)}
 """The denominators of grade 4 into which each can be cut, apart from 100."""
 CHANGES = {
-    (True, True): _("More parts, but smaller ones"),
-    (True, False): _("More parts, and larger ones"),
-    (False, False): _("Fewer parts, but larger ones"),
-    (False, True): _("Fewer parts, and smaller ones"),
+    (True, True): _("There are more, and they are smaller"),
+    (True, False): _("There are more, and they are larger"),
+    (False, False): _("There are fewer, and they are larger"),
+    (False, True): _("There are fewer, and they are smaller"),
 }
 """By whether there are more parts, and whether they are smaller."""
 
@@ -70,7 +76,7 @@ def missing(a: int, b: int, c: int, d: int, is_top: bool, has_picture: bool) -> 
         ask=WHAT_NUMBER,
         given=f"{a}/{b} = {given}",
         figure=bars((a, b), (0, d), is_labeled=False) if has_picture else None,
-        answer=Number(answer, COUNT),
+        answer=gap_in(given, answer),
         steps=steps,
         step_figures=[bars((a, b), (c, d))] if max(b, d) < 100 else [],
         slips=slips,
@@ -91,14 +97,13 @@ def all_equal(a: int, b: int, others: list[list[int]]) -> Exercise:
     wrong = [
         {TOP_KEPT if c == a else SAME_ADDED: f"{c}/{d}"} for c, d in others if (c, d) not in equal
     ]
-    step = _("Multiply the top and the bottom by {times}: {sum}")
     answer = ChooseAll([f"{c}/{d}" for c, d in equal], *wrong)
     return Exercise(
         ask=_("Which fractions are equal to {fraction}?", fraction=f"{a}/{b}"),
         answer=answer,
         steps=[
             *(
-                step.format(times=d // b, sum=f"{a}/{b} = {a * d // b}/{d}")
+                BOTH_TIMES.format(times=d // b, sum=f"{a}/{b} = {a * d // b}/{d}")
                 for d in sorted({d for _top, d in others})
             ),
             THE_ANSWER.format(answer=answer.right),
@@ -109,22 +114,23 @@ def all_equal(a: int, b: int, others: list[list[int]]) -> Exercise:
 
 def draw_recut(level: int, rng: Random) -> list[Any]:
     a, b, _c, d = draw_pair(EASY, rng)
-    return [a + b * (level == HARD), b, d // b]
+    return [a + b * (level == HARD), b, d // b, level == EASY]
 
 
-def recut(a: int, b: int, times: int) -> Exercise:
+def recut(a: int, b: int, times: int, shows_cuts: bool) -> Exercise:
     c, d = a * times, b * times
+    before, after = Parts(a, b, "grid", rows=1), Parts(c, d, "grid", rows=times)
     ask = _("Cut each part into {times} equal pieces. Write {fraction} with the new pieces.")
     return Exercise(
         ask=ask.format(times=times, fraction=f"{a}/{b}"),
-        figure=Parts(a, b, "grid", rows=1),
+        figure=PartsCompared([before, after]) if shows_cuts else before,
         answer=Number(Fraction(a, b), over(d)._replace(hint=SIMPLEST.hint)),
         steps=[
             _("Count the pieces in one whole: {sum}", sum=scaled(b, d)),
             _("Count the shaded pieces: {sum}", sum=scaled(a, c)),
             _("The same area is shaded, so {sum}", sum=f"{a}/{b} = {c}/{d}"),
         ],
-        step_figures=[Parts(c, d, "grid", rows=times)],
+        step_figures=[after],
         slips={
             TOP_KEPT: Fraction(a, d),
             BOTTOM_KEPT: Fraction(c, b),
@@ -137,7 +143,7 @@ def draw_reason(level: int, rng: Random) -> list[Any]:
     return [*draw_pair(MIDDLE, rng), rng.choice(["bar", "circle"]) if level != HARD else ""]
 
 
-def reason(a: int, b: int, c: int, d: int, shape: Any) -> Exercise:
+def reason(a: int, b: int, c: int, d: int, shape: Literal["bar", "circle", ""]) -> Exercise:
     is_finer, times = d > b, max(b, d) // min(b, d)
     model = PartsCompared([Parts(*each, shape or "bar") for each in ((a, b), (c, d))])
     answer = Choose(CHANGES[is_finer, is_finer], {BIGGER_BOTTOM: CHANGES[is_finer, not is_finer]})
@@ -147,7 +153,7 @@ def reason(a: int, b: int, c: int, d: int, shape: Any) -> Exercise:
         else _("Every {times} parts are joined into a larger one: {sums}")
     )
     return Exercise(
-        ask=_("Why are these equal? Say what the second fraction has."),
+        ask=_("These fractions are equal. How are the parts of the second one different?"),
         given=f"{a}/{b} = {c}/{d}",
         figure=model if shape else None,
         answer=answer.among(*CHANGES.values()),

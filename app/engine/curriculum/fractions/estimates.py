@@ -5,12 +5,13 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import ADDED, only_wrong
-from app.engine.curriculum.fractions.writing import proper
+from app.engine.curriculum.fractions.writing import bars, proper
 from app.engine.messages import Text, _, all_of
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.number_line import NumberLine
 from app.engine.quiz.kinds.choose import Choose, sign_between
 from app.engine.quiz.kinds.number import mixed
+from app.engine.quiz.question import Figure
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.fractions import BOTTOMS_ADDED
 
@@ -40,10 +41,12 @@ def near_benchmark(rng: Random) -> Fraction:
 def draw_sum(level: int, rng: Random) -> list[Any]:
     """Draw two numbers near benchmarks. An easy pair is added, and a hard pair has wholes."""
     sign = "+" if level == EASY else rng.choice("++−")
-    first, second = drawn(
-        lambda: [near_benchmark(rng), near_benchmark(rng)],
-        lambda one, other: one.denominator != other.denominator and (sign == "+" or one > other),
-    )
+
+    def suits(one: Fraction, other: Fraction) -> bool:
+        is_in_order = sign == "+" or one > other
+        return is_in_order and one.denominator != other.denominator and max(one, other) > NEAR
+
+    first, second = drawn(lambda: [near_benchmark(rng), near_benchmark(rng)], suits)
     if level == HARD:
         first, second = first + rng.randint(3, 5), second + rng.randint(1, 2)
     return [sign, *first.as_integer_ratio(), *second.as_integer_ratio(), level == EASY]
@@ -59,7 +62,10 @@ def estimated(sign: str, first: Fraction, second: Fraction) -> tuple[Fraction, l
     ]
 
 
-def on_line(*numbers: Fraction) -> NumberLine:
+def model(*numbers: Fraction) -> Figure:
+    """Show numbers below 1 as bars beside a half, and larger ones on a line of halves."""
+    if max(numbers) < 1:
+        return bars(*(each.as_integer_ratio() for each in numbers), (1, 2))
     points = {mixed(each): each for each in numbers}
     low, high = int(min(numbers)), int(max(numbers)) + 1
     return NumberLine(low, high, Fraction(1, 2), notation="mixed", points=points)
@@ -78,10 +84,10 @@ def estimate(sign: str, a: int, b: int, c: int, d: int, has_picture: bool) -> Ex
     return Exercise(
         ask=_("Estimate. Which number is this closest to?"),
         given=f"{mixed(first)} {sign} {mixed(second)}",
-        figure=on_line(first, second) if has_picture else None,
+        figure=model(first, second) if has_picture else None,
         answer=Choose(mixed(about), wrong).among(*options),
         steps=steps,
-        step_figures=[on_line(first, second)],
+        step_figures=[model(first, second)],
     )
 
 
@@ -95,7 +101,7 @@ def draw_claim(level: int, rng: Random) -> list[Any]:
         tops = a + c if sign == "+" else abs(a - c)
         claims = {
             "=": exact.as_integer_ratio(),
-            "<": (tops, b + d if sign == "+" else b * d),
+            "<": (tops, rng.choice([b + d, b * d]) if sign == "+" else b * d),
             ">": (tops, min(b, d) if sign == "+" else abs(b - d)),
         }
         return [sign, a, b, c, d, *claims[verdict]]
@@ -121,7 +127,7 @@ def judge(sign: str, a: int, b: int, c: int, d: int, top: int, bottom: int) -> E
         given=f"{first} {sign} {second}",
         answer=answer.among(*VERDICTS.values()),
         steps=[*steps, last.format(claim=f"{top}/{bottom}", estimate=mixed(about))],
-        step_figures=[on_line(first, second)],
+        step_figures=[model(first, second)],
     )
 
 

@@ -7,7 +7,9 @@ from typing import Any
 from app.engine.curriculum.fractions.mistakes import ADDED, SUBTRACTED, TEN_PARTS
 from app.engine.curriculum.fractions.writing import (
     GRADE_4,
+    PUT_TOGETHER,
     SO,
+    TAKE_AWAY,
     WHAT_NUMBER,
     WHOLE_IS,
     any_form,
@@ -58,13 +60,17 @@ def like_steps(sign: str, first: int, second: int, bottom: int, answer: str) -> 
         whole, a = whole - 1, a + bottom
         broken = f"{counted(first, bottom)} = {whole} {a}/{bottom}"
         steps.append(_("Break one whole into parts: {sum}", sum=broken))
-    wholes, parts = combined(sign, whole, other), f"{combined(sign, a, c)}/{bottom}"
-    sums = [f"{whole} {sign} {other} = {wholes}", f"{a}/{bottom} {sign} {c}/{bottom} = {parts}"]
+    wholes, count = combined(sign, whole, other), combined(sign, a, c)
+    parts = counted(count, bottom)
+    sums = [
+        f"{whole} {sign} {other} = {wholes}",
+        equation(f"{a}/{bottom} {sign} {c}/{bottom}", f"{count}/{bottom}", parts),
+    ]
     total = equation(f"{wholes} + {parts}", counted(top, bottom), answer)
     return [
         *steps,
         _("Work out the wholes, and then the parts: {sums}", sums=all_of(sums)),
-        _("Put them together: {sum}", sum=total),
+        PUT_TOGETHER.format(sum=total),
     ]
 
 
@@ -136,7 +142,7 @@ def missing_part(first: int, second: int, bottom: int) -> Exercise:
         answer=answer,
         steps=[
             _("Count the parts in the total: {sum}", sum=equation(total, f"{top}/{bottom}")),
-            _("Take away what you have: {sum}", sum=f"{top}/{bottom} − {known} = {answer.right}"),
+            TAKE_AWAY.format(sum=f"{top}/{bottom} − {known} = {answer.right}"),
         ],
         step_figures=[Parts(first, bottom, more=second)],
         slips={ADDED: Fraction(top + first, bottom)},

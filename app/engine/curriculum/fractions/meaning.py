@@ -43,6 +43,8 @@ STORIES = (
     ),
 )
 """Each is asked about the parts that are taken, or about the rest. A story's place is stored."""
+FOR_FEW_PARTS = (0, 3)
+"""The places of the stories that make sense with only two or three parts."""
 
 
 def draw_fraction(level: int, rng: Random) -> list[Any]:
@@ -89,8 +91,11 @@ def name_shaded(top: int, bottom: int, shape: Literal["bar", "circle"]) -> Exerc
 
 def shade(top: int, bottom: int, shape: Literal["bar", "circle"]) -> Exercise:
     answer = Shade(Parts(top, bottom, shape), is_given=True)
+    ask = (
+        _("Each shape is one whole. Shade {fraction}.") if top > bottom else _("Shade {fraction}.")
+    )
     return Exercise(
-        ask=_("Shade {fraction}.", fraction=f"{top}/{bottom}"),
+        ask=ask.format(fraction=f"{top}/{bottom}"),
         answer=answer,
         steps=[
             ONE_PART.format(parts=bottom, unit=f"1/{bottom}"),
@@ -104,7 +109,9 @@ def shade(top: int, bottom: int, shape: Literal["bar", "circle"]) -> Exercise:
 def draw_story(level: int, rng: Random) -> list[Any]:
     """Draw a story. An easy one asks about the parts taken, and a hard one about the rest."""
     parts, is_rest = rng.choice(BOTTOMS[level]), rng.random() < level / HARD
-    return [rng.randrange(len(STORIES)), rng.randint(1, parts - 1), parts, is_rest]
+    wording = rng.randrange(len(STORIES)) if parts > 3 else rng.choice(FOR_FEW_PARTS)
+    some = rng.choice([n for n in range(1, parts) if not is_rest or 2 * n != parts])
+    return [wording, some, parts, is_rest]
 
 
 def story(wording: int, some: int, parts: int, is_rest: bool) -> Exercise:

@@ -15,7 +15,7 @@ PART_TO_PART = Mistake(
     _("The denominator counts all the equal parts in one whole."),
 )
 UPSIDE_DOWN = Mistake(
-    "upside-down",
+    "numerator-and-denominator-swapped",
     _("The fraction upside down"),
     _("The number of parts in one whole goes at the bottom."),
 )
@@ -41,11 +41,6 @@ BOTTOM_COPIED = Mistake(
     "denominator-copied",
     _("The denominator taken for the answer"),
     _("The denominator is the number of parts in just one whole."),
-)
-ADDED_OR_TAKEN = Mistake(
-    "added-or-subtracted",
-    _("The two numbers added or subtracted"),
-    _("Each whole is a group of equal parts. Think in groups."),
 )
 SAME_TOPS = Mistake(
     "same-numerators",

@@ -9,10 +9,10 @@ from app.engine.curriculum.fractions.meaning import line_for
 from app.engine.curriculum.fractions.mistakes import (
     ADDED_FOR_TIMES,
     BOTTOM_COPIED,
-    TOP_KEPT,
     UPSIDE_DOWN,
 )
 from app.engine.curriculum.fractions.writing import (
+    ALL_PARTS,
     GRADE_4,
     SO,
     WHAT_NUMBER,
@@ -43,25 +43,33 @@ BOTTOM_MULTIPLIED = Mistake(
 WHOLES_MISSED = Mistake(
     "wholes-missed", _("The wholes left out"), _("Count the parts in the wholes too.")
 )
+ONE_GROUP = Mistake(
+    "one-fraction-counted",
+    _("The parts of only one group counted"),
+    _("The whole number says how many groups of those parts there are."),
+)
 OF_MULTIPLES = (BOTH_MULTIPLIED, BOTTOM_MULTIPLIED, ADDED_FOR_TIMES)
-COPIES = _("There are {count} parts, and each is {unit}.")
+COPIES = _("That is {count} parts of size {unit}.")
 
 
 def draw_units(level: int, rng: Random) -> list[Any]:
     """Draw a fraction that is no whole number. A hard one is written as a mixed number."""
     bottom = rng.choice(GRADE_4[level])
-    tops = range(bottom if level == HARD else 2, bottom * (2 + (level != EASY)))
+    tops = range(bottom if level == HARD else 2, bottom * (2 if level == EASY or bottom > 8 else 3))
     return [rng.choice([top for top in tops if top % bottom]), bottom, level]
 
 
 def how_many_units(top: int, bottom: int, level: int) -> Exercise:
     fraction = counted(top, bottom) if level == HARD else f"{top}/{bottom}"
+    wholes, rest = divmod(top, bottom)
+    parts = f"{wholes} × {bottom} + {rest}" if wholes > 1 else f"{bottom} + {rest}"
     return Exercise(
         ask=WHAT_NUMBER,
         given=f"{fraction} = ? × 1/{bottom}",
         figure=Parts(top, bottom) if level == EASY else None,
         answer=Number(top, COUNT),
         steps=[
+            *([ALL_PARTS.format(sum=f"{parts} = {top}")] if level == HARD else []),
             COPIES.format(count=top, unit=f"1/{bottom}"),
             SO.format(sum=equation(fraction, f"{top}/{bottom}", f"{top} × 1/{bottom}")),
         ],
@@ -91,7 +99,8 @@ def which_product(top: int, bottom: int, level: int) -> Exercise:
 def draw_multiple(level: int, rng: Random) -> list[Any]:
     """Draw a count and a fraction that is no unit fraction. A hard one may be more than 1."""
     wholes = int(level == HARD and rng.random() < 0.5)
-    top, bottom = drawn(lambda: proper(rng, GRADE_4[level], wholes), lambda top, bottom: top > 1)
+    bottoms = GRADE_4[EASY if wholes else level]
+    top, bottom = drawn(lambda: proper(rng, bottoms, wholes), lambda top, bottom: top > 1)
     return [rng.randint(2 + level, 4 + 2 * level), top, bottom]
 
 
@@ -118,7 +127,7 @@ def multiple(count: int, top: int, bottom: int) -> Exercise:
         slips={
             BOTH_MULTIPLIED: size,
             BOTTOM_MULTIPLIED: size / count,
-            ADDED_FOR_TIMES: count + size,
+            ADDED_FOR_TIMES: lambda typed: typed in {count + size, Fraction(count + top, bottom)},
         },
     )
 
@@ -137,7 +146,7 @@ def as_units(count: int, top: int, bottom: int) -> Exercise:
         given=f"{worked.given} = ? × 1/{bottom}",
         answer=Number(count * top, COUNT),
         steps=[worked.steps[0], SO.format(sum=f"{worked.given} = {count * top} × 1/{bottom}")],
-        slips={ADDED_FOR_TIMES: count + top, TOP_KEPT: top},
+        slips={ADDED_FOR_TIMES: count + top, ONE_GROUP: top},
     )
 
 
@@ -154,7 +163,7 @@ SKILLS = (
         "4.NF.B.4b",
         "fractions/times-a-whole",
         _("Multiply fractions by whole numbers"),
-        [*OF_MULTIPLES, TOP_KEPT],
+        [*OF_MULTIPLES, ONE_GROUP],
         line=Variant(draw_multiple, multiple_on_a_line, levels=(EASY,)),
         product=Variant(draw_multiple, multiple, levels=(MIDDLE, HARD)),
         units=Variant(draw_multiple, as_units, levels=(MIDDLE, HARD)),

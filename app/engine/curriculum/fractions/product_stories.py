@@ -18,7 +18,7 @@ from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, drawn, leveled
 from app.engine.skills.fractions import APART, CROSSED
 
 REPEATED = _("The same amount is repeated, so multiply: {sum}")
-TIMES_AS_MUCH = _("To find so many times an amount, multiply: {sum}")
+TIMES_AS_MUCH = _("The amount is taken that many times, so multiply: {sum}")
 PART_OF = _("To find a fraction of an amount, multiply: {sum}")
 STORIES = {
     "laps": Story(
@@ -57,13 +57,13 @@ STORIES = {
         (None, LB, LB),
     ),
     "paint": Story(
-        _("A can has {second} of paint. A door takes {first} of that paint. How much is that?"),
+        _("A can has {second} of paint. You use {first} of it. How much paint do you use?"),
         PART_OF,
         (None, LITER, LITER),
     ),
     "garden": Story(
         _(
-            "Flowers fill {second} of a garden. Roses are {first} of the flowers. "
+            "Flowers fill {second} of a garden. Roses fill {first} of that space. "
             "What fraction of the garden is roses?"
         ),
         PART_OF,
@@ -92,10 +92,14 @@ BY_LEVEL = (
 """The stories for two fractions, for a fraction of a mixed number, and for two mixed numbers."""
 
 
+def story_for(bottom: int, rng: Random) -> str:
+    return rng.choice([key for key in WHOLE_TIMES if STORIES[key].suits(1, bottom)])
+
+
 def draw_multiple(level: int, rng: Random) -> list[Any]:
     """Draw a story, a count and a fraction. Only an easy one is a unit fraction."""
     fraction = drawn(lambda: proper(rng, GRADE_4[level]), lambda a, b: (a == 1) == (level == EASY))
-    return [rng.choice(WHOLE_TIMES), rng.randint(2 + level, 7 + level), *fraction]
+    return [story_for(fraction[1], rng), rng.randint(2 + level, 7 + level), *fraction]
 
 
 def multiple_story(key: str, count: int, top: int, bottom: int) -> Exercise:
@@ -103,10 +107,11 @@ def multiple_story(key: str, count: int, top: int, bottom: int) -> Exercise:
 
 
 def draw_between(level: int, rng: Random) -> list[Any]:
-    return drawn(
-        lambda: [rng.choice(WHOLE_TIMES), rng.randint(3, 5), *proper(rng, GRADE_4[level])],
-        lambda key, count, top, bottom: top > 1 and count * top % bottom,
+    count, top, bottom = drawn(
+        lambda: [rng.randint(3, 5), *proper(rng, GRADE_4[level])],
+        lambda count, top, bottom: top > 1 and count * top % bottom,
     )
+    return [story_for(bottom, rng), count, top, bottom]
 
 
 def between_wholes(key: str, count: int, top: int, bottom: int) -> Exercise:

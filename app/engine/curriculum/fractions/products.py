@@ -6,7 +6,14 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import ADDED_FOR_TIMES, OTHER_PARTS, UPSIDE_DOWN
-from app.engine.curriculum.fractions.writing import THE_ANSWER, USUAL, any_form, equation, proper
+from app.engine.curriculum.fractions.writing import (
+    PUT_TOGETHER,
+    THE_ANSWER,
+    USUAL,
+    any_form,
+    equation,
+    proper,
+)
 from app.engine.messages import Text, _, all_of
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.arrays import AreaModel
@@ -87,27 +94,49 @@ def same_operations(top: int, bottom: int, amount: int, has_picture: bool) -> Ex
     )
 
 
-def product_steps(a: int, b: int, c: int, d: int) -> list[Text]:
-    """Multiply two fractions, and end in the simplest mixed number."""
-    value, raw = Fraction(a * c, b * d), f"{a * c}/{b * d}"
-    step = _("Multiply the tops, and the bottoms: {sum}", sum=f"{a}/{b} × {c}/{d} = {raw}")
-    simplest = _("Write it more simply: {sum}", sum=equation(raw, value, mixed(value)))
-    return [step] if raw == mixed(value) else [step, simplest]
+def multiplied(a: int, b: int, c: int, d: int) -> Text:
+    """Write the step that multiplies two fractions, and ends in the simplest mixed number."""
+    value = Fraction(a * c, b * d)
+    forms = equation(f"{a}/{b} × {c}/{d}", f"{a * c}/{b * d}", value, mixed(value))
+    return _("Multiply the tops, and the bottoms: {sum}", sum=forms)
 
 
 def as_fractions(*numbers: Fraction) -> list[Text]:
     """Write the step that turns whole and mixed numbers into fractions, if there are any."""
     sums = [f"{mixed(n)} = {n.numerator}/{n.denominator}" for n in numbers if n >= 1]
-    return [_("As fractions, {sums}", sums=all_of(sums))] if sums else []
+    return [_("As fractions, {sums}", sums=all_of(dict.fromkeys(sums)))] if sums else []
+
+
+def pieces_of(number: Fraction) -> list[Fraction]:
+    """Split a number into its wholes and its fraction, leaving out either if it is 0."""
+    return [Fraction(each) for each in divmod(number, 1) if each]
 
 
 def model_of(first: Fraction, second: Fraction, *, is_filled: bool = True) -> Figure:
     """Show a product as a part of a part or, if it has wholes, as the areas of its pieces."""
     if max(first, second) < 1:
         return Overlap(first.as_integer_ratio(), second.as_integer_ratio())
-    side, top = ([Fraction(n) for n in divmod(each, 1) if n] for each in (first, second))
+    side, top = pieces_of(first), pieces_of(second)
     inside = [[str(row * column) if is_filled else "?" for column in top] for row in side]
     return AreaModel([*map(str, top)], [*map(str, side)], inside)
+
+
+def product_steps(first: Fraction, second: Fraction) -> list[Text]:
+    """Work out a product in a way that accounts for the pieces of its model."""
+    (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
+    if second < 1:
+        return [
+            _("Count the pieces in one whole: {sum}", sum=f"{b} × {d} = {b * d}"),
+            _("Count the darkest pieces: {sum}", sum=f"{a} × {c} = {a * c}"),
+            multiplied(a, b, c, d),
+        ]
+    pieces = [(row, column) for row in pieces_of(first) for column in pieces_of(second)]
+    total = equation(" + ".join(str(x * y) for x, y in pieces), mixed(first * second))
+    if b == 1:
+        each = all_of(f"{x} × {y} = {x * y}" for x, y in pieces)
+        return [_("Multiply each piece: {sums}", sums=each), PUT_TOGETHER.format(sum=total)]
+    check = _("The pieces of the model add up to the same: {sum}", sum=total)
+    return [*as_fractions(first, second), multiplied(a, b, c, d), check]
 
 
 def product(a: int, b: int, c: int, d: int, has_picture: bool = False) -> Exercise:
@@ -126,7 +155,7 @@ def product(a: int, b: int, c: int, d: int, has_picture: bool = False) -> Exerci
         given=f"{mixed(first)} × {mixed(second)}",
         figure=model_of(first, second, is_filled=False) if has_picture else None,
         answer=any_form(first * second),
-        steps=[*as_fractions(first, second), *product_steps(a, b, c, d)],
+        steps=product_steps(first, second),
         step_figures=[model_of(first, second)],
         slips=slips,
     )
@@ -143,10 +172,10 @@ def draw_fractions(level: int, rng: Random) -> list[Any]:
 
 
 def draw_model(level: int, rng: Random) -> list[Any]:
-    """Draw two fractions whose product is none that the unshaded parts give."""
+    """Draw two different fractions whose product is none that the unshaded parts give."""
     return drawn(
         lambda: proper(rng, SMALL[1:]) + proper(rng, SMALL[1:]),
-        lambda a, b, c, d: a * c != (b - a) * (d - c),
+        lambda a, b, c, d: (a, b) != (c, d) and a * c != (b - a) * (d - c),
     )
 
 

@@ -95,6 +95,7 @@ def which_calculation(worked: Exercise, first: str, second: str) -> Exercise:
         worked,
         ask=joined([worked.ask, _("Choose the calculation that answers this.")]),
         answer=answer,
+        steps=worked.steps[:1],
         slips={},
     )
 
@@ -122,6 +123,8 @@ def unit_calculation(key: str, bottom: int, whole: int, has_picture: bool) -> Ex
 
 def draw_quotient(level: int, rng: Random) -> list[Any]:
     """Draw a story and two fractions. An easy quotient is whole, and a hard dividend is mixed."""
+    key = rng.choice(BY_LEVEL[level])
+    least = 1 if key in GROUPS else Fraction(1, 2)
 
     def draw() -> list[Any]:
         wholes = (rng.randint(0, 3), 0, rng.randint(1, 3))[level]
@@ -131,11 +134,13 @@ def draw_quotient(level: int, rng: Random) -> list[Any]:
         times = Fraction(a * d, b * c)
         if times == Fraction(a, b) + Fraction(c, d):  # a wrong calculation would give it too
             return False
+        if not STORIES[key].suits(b, d):
+            return False
         if level == EASY:
             return times.denominator == 1 and 1 < times <= 15
-        return c > 1 and Fraction(1, 2) <= times <= 6 and 1 < times.denominator <= 12
+        return c > 1 and least <= times <= 6 and 1 < times.denominator <= 12
 
-    return [rng.choice(BY_LEVEL[level]), *drawn(draw, suits)]
+    return [key, *drawn(draw, suits)]
 
 
 def quotient_story(key: str, a: int, b: int, c: int, d: int) -> Exercise:

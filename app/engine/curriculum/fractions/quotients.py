@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import MULTIPLIED, SWAPPED
-from app.engine.curriculum.fractions.products import SMALL, as_fractions, product_steps
+from app.engine.curriculum.fractions.products import SMALL, as_fractions, multiplied
 from app.engine.curriculum.fractions.unit_division import as_missing_factor
-from app.engine.curriculum.fractions.writing import USUAL, any_form, equation, proper
+from app.engine.curriculum.fractions.writing import USE_BOTTOM, USUAL, any_form, equation, proper
 from app.engine.messages import _, all_of
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.parts import Parts, PartsCompared
@@ -38,8 +38,8 @@ def draw_fitting(level: int, rng: Random) -> list[Any]:
 
     def suits(a: int, b: int, c: int, d: int) -> bool:
         times = Fraction(a * d, b * c)
-        fits = (times % 1 == 0 and times > 1, times % 1 and times > 1, times < 1)
-        return bool(fits[level]) and times <= 12 and lcm(b, d) <= MOST_PARTS
+        fits = (times % 1 == 0 and times > 1, 1 < times.denominator <= 6 and times > 1, times < 1)
+        return fits[level] and times <= 12 and lcm(b, d) <= MOST_PARTS
 
     return drawn(
         lambda: proper(rng, wholes=rng.randint(0, 2) * (level != HARD)) + proper(rng), suits
@@ -67,9 +67,9 @@ def how_many_fit(a: int, b: int, c: int, d: int) -> Exercise:
         if each > 1 or each.denominator != common
     ]
     ask = (
-        _("How many groups of {second} are in {first}? Count any part of a group too.")
+        _("How many groups of {second} are in {first}? The answer may be a mixed number.")
         if groups
-        else _("What fraction of a group of {second} is {first}?")
+        else _("{first} is less than one group of {second}. What fraction of a group is it?")
     )
     slips = {MULTIPLIED: first * second, SWAPPED: second / first}
     if groups and rest:
@@ -82,7 +82,7 @@ def how_many_fit(a: int, b: int, c: int, d: int) -> Exercise:
         figure=over_one_bottom(first, second),
         answer=answer,
         steps=[
-            *([_("Use the denominator {n}: {sums}", n=common, sums=all_of(sums))] if sums else []),
+            *([USE_BOTTOM.format(n=common, sums=all_of(sums))] if sums else []),
             _(
                 "The parts are the same size, so divide the numerators: {sum}",
                 sum=equation(f"{have} ÷ {group}", answer.right),
@@ -111,7 +111,7 @@ def quotient(a: int, b: int, c: int, d: int) -> Exercise:
     return Exercise(
         given=f"{mixed(first)} ÷ {mixed(second)}",
         answer=any_form(first / second),
-        steps=[*as_fractions(first, second), flip, *product_steps(a, b, d, c)],
+        steps=[*as_fractions(first, second), flip, multiplied(a, b, d, c)],
         step_figures=[over_one_bottom(first, second, common)] if fits_on_bars else [],
         slips={
             NOT_FLIPPED: first * second,

@@ -27,9 +27,9 @@ ALWAYS_LESS = Mistake(
     _("A fraction can be 1, or more than 1. Compare its top with its bottom."),
 )
 EFFECTS = {
-    "<": _("{factor} is less than 1, so it takes only a part of {number}."),
-    "=": _("{factor} is equal to 1, so it takes just all of {number}."),
-    ">": _("{factor} is more than 1, so it takes all of {number} and more."),
+    "<": _("{factor} is less than 1, so you get only a part of {number}."),
+    "=": _("{factor} is equal to 1, so you get exactly {number}."),
+    ">": _("{factor} is more than 1, so you get all of {number}, and more."),
 }
 REASONS = {
     "<": _("Less, because {factor} is less than 1"),

@@ -7,9 +7,17 @@ from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import MULTIPLIED, SWAPPED
 from app.engine.curriculum.fractions.stories import Story
-from app.engine.curriculum.fractions.writing import AS_MIXED, SO, any_form, counted, equation
+from app.engine.curriculum.fractions.writing import (
+    AS_FRACTION,
+    AS_MIXED,
+    SO,
+    any_form,
+    counted,
+    equation,
+    wholes_made,
+)
 from app.engine.measures.units import KM, LB, LITER, M
-from app.engine.messages import Text, _
+from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.parts import Parts, PartsCompared
 from app.engine.quiz.figures.tapes import Tape, TapeDiagram
@@ -47,7 +55,7 @@ STORIES = {
         (LB, None, LB),
     ),
     "relay": Story(
-        _("A relay race is {first} long. Its {second} legs are equal. How long is each leg?"),
+        _("A relay race is {first} long. {second} runners share it equally. How far does each go?"),
         SHARED,
         (KM, None, KM),
     ),
@@ -83,6 +91,7 @@ def shared_out(amount: int, shares: int) -> Figure:
 def share(amount: int, shares: int) -> Exercise:
     value, (wholes, rest) = Fraction(amount, shares), divmod(amount, shares)
     answer, given = any_form(value, counted(amount, shares)), f"{amount} ÷ {shares}"
+    each = _("One share is {unit} of each of the {count} wholes.")
     slips = {SWAPPED: 1 / value}
     if wholes:
         slips |= {REST_DROPPED: Fraction(wholes), REST_OVER_TOTAL: wholes + Fraction(rest, amount)}
@@ -90,7 +99,8 @@ def share(amount: int, shares: int) -> Exercise:
         given=given,
         answer=answer,
         steps=[
-            from_each(amount, shares),
+            each.format(unit=f"1/{shares}", count=amount),
+            *([wholes_made(amount, shares)] if wholes else []),
             SO.format(sum=equation(given, f"{amount}/{shares}", answer.right)),
         ],
         step_figures=[shared_out(amount, shares)],
@@ -98,16 +108,11 @@ def share(amount: int, shares: int) -> Exercise:
     )
 
 
-def from_each(amount: int, shares: int) -> Text:
-    step = _("One share is {unit} of each of the {count} wholes.")
-    return step.format(unit=f"1/{shares}", count=amount)
-
-
 def as_fraction(amount: int, shares: int, has_picture: bool) -> Exercise:
     value, worked = Fraction(amount, shares), share(amount, shares)
     return replace(
         worked,
-        ask=_("Write this as one fraction."),
+        ask=AS_FRACTION,
         figure=shared_out(amount, shares) if has_picture else None,
         answer=Number(value, shown_as(f"{amount}/{shares}", IMPROPER)),
         steps=[worked.steps[0], SO.format(sum=f"{worked.given} = {amount}/{shares}")],

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.engine.measures.measure import Measure
+from app.engine.measures.units import HOUR
 from app.engine.messages import Math, Message
 from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import Exercise
@@ -20,6 +21,11 @@ class Story(NamedTuple):
     """The step that says why it is that calculation, which is its {sum}."""
     units: tuple[Measure | None, Measure | None, Measure | None]
     """Of the first number, the second and the answer. A plain count has none."""
+
+    def suits(self, first_bottom: int, second_bottom: int) -> bool:
+        """Whether any time that has one of these denominators comes to whole minutes."""
+        bottoms = zip(self.units, (first_bottom, second_bottom), strict=False)
+        return all(60 % bottom == 0 for unit, bottom in bottoms if unit is HOUR)
 
     def asked(self, first: str, second: str) -> Message:
         amounts = zip(self.units, (first, second), strict=False)

@@ -18,7 +18,7 @@ from app.engine.curriculum.fractions.unlike_sums import (
     unlike_parts,
     unlike_sum,
 )
-from app.engine.curriculum.fractions.writing import any_form, counted, equation
+from app.engine.curriculum.fractions.writing import USUAL, any_form, counted, equation
 from app.engine.measures.units import KG, KM, LB, LITER, MI, YD
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
@@ -32,11 +32,17 @@ REST_NOT_FOUND = Mistake(
     _("Stopped after adding"),
     _("That is the two parts together. Take it from one whole to find the rest."),
 )
+JOINED = _("Add to join the two amounts: {sum}")
 SUMS = {
     "walk": Story(
         _("You walk {first} to a park, and then {second} to a lake. How far do you walk in all?"),
-        _("Add to join the two amounts: {sum}"),
+        JOINED,
         (KM, KM, KM),
+    ),
+    "drink": Story(
+        _("You mix {first} of juice with {second} of water. How much is that in all?"),
+        JOINED,
+        (LITER, LITER, LITER),
     ),
     "flour": Story(
         _("A baker uses {first} of flour, and has {second} left. How much was there at first?"),
@@ -84,7 +90,7 @@ RESTS = (
 
 
 def draw_story(level: int, rng: Random) -> tuple[str, str]:
-    """Draw a sign and a story. No easy one is the last, whose words suggest the other sign."""
+    """Draw a sign and a story. An easy one is of the first two, whose words suit its sign."""
     sign = rng.choice("+−")
     return sign, rng.choice(list(STORIES[sign])[: 2 if level == EASY else None])
 
@@ -102,7 +108,10 @@ def like_story(sign: str, key: str, first: int, second: int, bottom: int) -> Exe
 
 def draw_unlike(level: int, rng: Random) -> list[Any]:
     sign, key = draw_story(level, rng)
-    numbers = unlike_mixed(sign, MIDDLE, rng) if level == HARD else unlike_parts(sign, level, rng)
+    draw = unlike_mixed if level == HARD else unlike_parts
+    numbers = drawn(
+        lambda: draw(sign, min(level, MIDDLE), rng), lambda a, b, c, d: {b, d} <= set(USUAL)
+    )
     return [sign, key, *numbers]
 
 
@@ -128,7 +137,7 @@ def rest_story(wording: int, a: int, b: int, c: int, d: int) -> Exercise:
         answer=answer,
         steps=[
             step,
-            SUMS["walk"].why.format(sum=f"{first}/{common} + {second}/{common} = {both}/{common}"),
+            JOINED.format(sum=f"{first}/{common} + {second}/{common} = {both}/{common}"),
             _("Take that from one whole: {sum}", sum=rest),
         ],
         step_figures=[Parts(first, common, more=second)],

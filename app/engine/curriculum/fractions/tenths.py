@@ -6,14 +6,23 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import ADDED, TICKS_COUNTED, TOP_KEPT
-from app.engine.curriculum.fractions.writing import SO, WHAT_NUMBER, counted, equation
+from app.engine.curriculum.fractions.writing import (
+    AS_FRACTION,
+    AS_MIXED,
+    SO,
+    TAKE_AWAY,
+    WHAT_NUMBER,
+    counted,
+    equation,
+    gap_in,
+)
 from app.engine.formatting import plain
 from app.engine.messages import Math, _, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.number_line import Jump, NumberLine
 from app.engine.quiz.figures.parts import Parts, PartsCompared
-from app.engine.quiz.kinds.notations import IMPROPER, shown_as
-from app.engine.quiz.kinds.number import COUNT, DECIMAL, Number
+from app.engine.quiz.kinds.notations import IMPROPER, MIXED_ONLY, shown_as
+from app.engine.quiz.kinds.number import DECIMAL, Number
 from app.engine.quiz.kinds.on_line import OnLine
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 from app.engine.skills.fractions import BOTTOMS_ADDED
@@ -50,22 +59,23 @@ def rename(tenths: int, is_finer: bool, has_picture: bool) -> Exercise:
     few, many = f"{tenths}/10", f"{10 * tenths}/100"
     grids = [Parts(tenths, 10, "grid", rows=1), Parts(10 * tenths, 100, "grid")]
     counting = f"{tenths} × 10 = {10 * tenths}" if is_finer else f"{10 * tenths} ÷ 10 = {tenths}"
+    known, gap, found = (few, "?/100", many) if is_finer else (many, "?/10", few)
     return Exercise(
         ask=WHAT_NUMBER,
-        given=f"{few} = ?/100" if is_finer else f"{many} = ?/10",
+        given=f"{known} = {gap}",
         figure=grids[not is_finer] if has_picture else None,
-        answer=Number(10 * tenths if is_finer else tenths, COUNT),
-        steps=[TEN_EACH.format(sum=counting), SO.format(sum=f"{few} = {many}")],
+        answer=gap_in(gap, 10 * tenths if is_finer else tenths),
+        steps=[TEN_EACH.format(sum=counting), SO.format(sum=f"{known} = {found}")],
         step_figures=[PartsCompared(grids)],
         slips={TOP_KEPT: tenths if is_finer else 10 * tenths},
     )
 
 
 def draw_sum(level: int, rng: Random) -> list[Any]:
-    """Draw tenths and hundredths, and their order. Only a hard sum may be more than 1."""
+    """Draw tenths and hundredths, and their order. Only a hard sum is more than 1."""
     tenths = rng.randint(1, 8)
-    most = (9, 99 - 10 * tenths, 99)[level]
-    return [tenths, rng.randint(1, most), level == EASY or rng.random() < 0.5, level == EASY]
+    least, most = ((1, 9), (1, 99 - 10 * tenths), (101 - 10 * tenths, 99))[level]
+    return [tenths, rng.randint(least, most), level == EASY or rng.random() < 0.5, level == EASY]
 
 
 def add(tenths: int, hundredths: int, is_tenths_first: bool, has_picture: bool) -> Exercise:
@@ -90,12 +100,12 @@ def add(tenths: int, hundredths: int, is_tenths_first: bool, has_picture: bool) 
 
 def missing_hundredths(tenths: int, hundredths: int) -> Exercise:
     total, worked = 10 * tenths + hundredths, add(tenths, hundredths, True, False)
-    rest = _("Take away what you have: {sum}", sum=f"{total} − {10 * tenths} = {hundredths}")
+    rest = TAKE_AWAY.format(sum=f"{total} − {10 * tenths} = {hundredths}")
     return replace(
         worked,
         ask=WHAT_NUMBER,
         given=f"{tenths}/10 + ?/100 = {total}/100",
-        answer=Number(hundredths, COUNT),
+        answer=gap_in("?/100", hundredths),
         steps=[worked.steps[0], rest],
         slips={TENTHS_KEPT: total - tenths, ADDED: total + 10 * tenths},
     )
@@ -132,31 +142,37 @@ def to_decimal(top: int, bottom: int, has_picture: bool) -> Exercise:
 
 
 def to_fraction(top: int, bottom: int, has_picture: bool) -> Exercise:
-    value = Fraction(top, bottom)
-    slips = {PLACES_MIXED: Fraction(top, 1000 // bottom)}
+    value, (wholes, rest), written = (
+        Fraction(top, bottom),
+        divmod(top, bottom),
+        counted(top, bottom),
+    )
     return Exercise(
-        ask=_("Write this as one fraction."),
+        ask=AS_MIXED if wholes else AS_FRACTION,
         given=plain(value),
-        answer=Number(value, shown_as(f"{top}/{bottom}", IMPROPER)),
-        steps=[
-            PLACES[bottom],
-            SO.format(sum=equation(plain(value), counted(top, bottom), f"{top}/{bottom}")),
-        ],
-        slips=slips | {DIGITS_AS_BOTTOM: Fraction(top // bottom or 1, top % bottom)},
+        answer=Number(value, shown_as(written, MIXED_ONLY if wholes else IMPROPER)),
+        steps=[PLACES[bottom], SO.format(sum=equation(plain(value), written))],
+        slips={
+            PLACES_MIXED: wholes + Fraction(rest, 1000 // bottom),
+            DIGITS_AS_BOTTOM: wholes + Fraction(1, rest),
+        },
         **in_places(top, bottom, has_picture),
     )
 
 
 def draw_place(level: int, rng: Random) -> list[Any]:
-    """Draw where a line of ten spaces starts, in tens of spaces, and a place on it."""
-    start = (rng.randint(0, 3), rng.randint(0, 9), rng.randint(10, 49))[level]
+    """Draw where a line of ten spaces starts, counted in spaces, and a place on it.
+
+    A hard line has a tenth in its middle, which must be counted across.
+    """
+    start = 10 * rng.randint(0, (3, 9, 49)[level]) + 5 * (level == HARD)
     return [start, rng.randint(1, 9), 10 if level == EASY else 100]
 
 
 def on_line(start: int, spaces: int, bottom: int) -> tuple[NumberLine, Fraction, dict[str, Any]]:
     """Make a line and find the place on it, with an exercise's steps and their figure."""
     step = Fraction(1, bottom)
-    low, high, place = (step * (10 * start + each) for each in (0, 10, spaces))
+    low, high, place = (step * (start + each) for each in (0, 10, spaces))
     line = NumberLine(low, high, step, labeled=[low, high])
     each = _("From {low} to {high} there are 10 equal spaces, so each is {step}.")
     reach = ngettext(

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import MULTIPLIED, SWAPPED
-from app.engine.curriculum.fractions.writing import SO, USUAL, WHAT_NUMBER, any_form
+from app.engine.curriculum.fractions.writing import ALL_PARTS, SO, USUAL, WHAT_NUMBER, any_form
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.parts import Parts
@@ -18,7 +18,7 @@ COUNTS_ADDED = Mistake(
     _("Every part or whole is cut in the same way, so multiply to count the pieces."),
 )
 DIVIDED_AGAIN = Mistake(
-    "divided-again",
+    "quotient-divided-again",
     _("Divided a second time"),
     _("The missing number is the one that was divided. Multiply to get back to it."),
 )
@@ -58,14 +58,14 @@ def units_in(bottom: int, wholes: int, has_picture: bool = False) -> Exercise:
     pieces, given = bottom * wholes, f"{wholes} ÷ 1/{bottom}"
     return Exercise(
         given=given,
-        figure=Parts(1, bottom, "circle", wholes=wholes) if has_picture else None,
+        figure=Parts(1, bottom, wholes=wholes) if has_picture else None,
         answer=any_form(pieces),
         steps=[
             _("One whole holds {parts} parts of size {unit}.", parts=bottom, unit=f"1/{bottom}"),
-            _("Count all the parts: {sum}", sum=f"{wholes} × {bottom} = {pieces}"),
+            ALL_PARTS.format(sum=f"{wholes} × {bottom} = {pieces}"),
             SO.format(sum=f"{given} = {pieces}"),
         ],
-        step_figures=[Parts(pieces, bottom, "circle")],
+        step_figures=[Parts(pieces, bottom)],
         slips={
             MULTIPLIED: Fraction(wholes, bottom),
             SWAPPED: Fraction(1, pieces),

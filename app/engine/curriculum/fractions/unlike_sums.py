@@ -13,7 +13,15 @@ from app.engine.curriculum.fractions.like_sums import (
     like_steps,
 )
 from app.engine.curriculum.fractions.mistakes import SAME_ADDED
-from app.engine.curriculum.fractions.writing import THE_ANSWER, any_form, bars, counted, proper
+from app.engine.curriculum.fractions.writing import (
+    BOTH_TIMES,
+    THE_ANSWER,
+    USE_BOTTOM,
+    any_form,
+    bars,
+    counted,
+    proper,
+)
 from app.engine.messages import _, all_of
 from app.engine.quiz.kinds.lists import NumberRow
 from app.engine.quiz.kinds.number import mixed
@@ -34,7 +42,7 @@ def unlike_parts(sign: str, level: int, rng: Random) -> list[Any]:
 
     def suits(a: int, b: int, c: int, d: int) -> bool:
         common = lcm(b, d)
-        fits = (common in {b, d}, max(b, d) < common <= 20, 18 <= common <= 40)
+        fits = (common in {b, d}, max(b, d) < common <= 20, 20 < common <= 40)
         return b != d and fits[level] and (sign == "+" or a * d > c * b)
 
     return drawn(lambda: proper(rng, BOTTOMS) + proper(rng, BOTTOMS), suits)
@@ -62,7 +70,7 @@ def unlike_sum(sign: str, a: int, b: int, c: int, d: int, has_picture: bool) -> 
         figure=bars((a, b), (c, d)) if has_picture else None,
         answer=answer,
         steps=[
-            _("Use the denominator {n}: {sums}", n=common, sums=changes),
+            USE_BOTTOM.format(n=common, sums=changes),
             *like_steps(sign, first, second, common, answer.right),
         ],
         step_figures=[
@@ -87,14 +95,13 @@ def draw_renaming(level: int, rng: Random) -> list[Any]:
 
 def rename(sign: str, a: int, b: int, c: int, d: int) -> Exercise:
     first, second, common, _step = renamed(a, b, c, d)
-    step = _("Multiply the top and the bottom by {times}: {sum}")
     return Exercise(
-        ask=_("What are the two missing numerators?"),
+        ask=_("Rename each fraction. What are the two new numerators?"),
         given=f"{a}/{b} {sign} {c}/{d} = ?/{common} {sign} ?/{common}",
         answer=(answer := NumberRow([first, second])),
         steps=[
-            step.format(times=common // b, sum=f"{a}/{b} = {first}/{common}"),
-            step.format(times=common // d, sum=f"{c}/{d} = {second}/{common}"),
+            BOTH_TIMES.format(times=common // b, sum=f"{a}/{b} = {first}/{common}"),
+            BOTH_TIMES.format(times=common // d, sum=f"{c}/{d} = {second}/{common}"),
             THE_ANSWER.format(answer=answer.right),
         ],
         step_figures=[bars((a, b), (first, common), (c, d), (second, common))],

@@ -94,14 +94,15 @@ def equal_options(shown):
 
 @each_of("why-equivalent recut")
 def count_the_new_pieces(shown):
-    times = int(shown.numbers[0])
-    return f"{shown.figure.shaded * times}/{shown.figure.parts * times}"
+    times, top, bottom = map(int, shown.numbers)
+    pieces = [times for _part in range(top)]
+    return f"{sum(pieces)}/{bottom * times}"
 
 
 @each_of("why-equivalent reason")
 def count_and_size(shown):
     a, b, c, d = shown.numbers
-    return lambda option: ("More" in option, "smaller" in option) == (c > a, 1 / d < 1 / b)
+    return lambda option: ("more" in option, "smaller" in option) == (c > a, 1 / d < 1 / b)
 
 
 @each_of(

@@ -55,7 +55,7 @@ def divide(shown):
 @solves("fractions/compare-alike")
 def multiply_crosswise(shown):
     a, b, c, d = shown.numbers
-    return "<" if a * d < b * c else ">"
+    return "<" if a * d < b * c else ">" if a * d > b * c else "="
 
 
 @solves("fractions/simple-equivalents", "line")
