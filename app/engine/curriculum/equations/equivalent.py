@@ -14,6 +14,7 @@ from app.engine.curriculum.equations.rewriting import (
     factor_out,
 )
 from app.engine.curriculum.equations.terms import ANSWER_IS, MULTIPLIED_OUT, side_by_side
+from app.engine.formatting import formula
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.tables import DataTable
@@ -119,7 +120,8 @@ def are_equivalent(k: int, b: int, split: int, x: int, is_same: bool) -> Exercis
     ]
     return Exercise(
         ask=_(
-            "These two expressions are equal when {value}. Are they equivalent?", value=f"x = {x}"
+            "These two expressions are equal when {value}. Are they equivalent?",
+            value=formula(f"x = {x}"),
         ),
         given=side_by_side([first, second]),
         answer=answer,
@@ -127,7 +129,7 @@ def are_equivalent(k: int, b: int, split: int, x: int, is_same: bool) -> Exercis
             _("Simplify, and then compare: {sum}", sum=side_by_side(simpler)),
             _("They are equal for every value of x.")
             if is_same
-            else _("They differ when {value}.", value=f"x = {x + 1}"),
+            else _("They differ when {value}.", value=formula(f"x = {x + 1}")),
             ANSWER_IS.format(answer=answer.right),
         ],
         step_figures=[DataTable([tried, *rows], side=["x", first, second])],

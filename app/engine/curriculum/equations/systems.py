@@ -17,7 +17,7 @@ from app.engine.curriculum.equations.terms import (
     put_in,
     side_by_side,
 )
-from app.engine.formatting import signed
+from app.engine.formatting import formula, signed
 from app.engine.messages import Math, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.on_plane import FullLine, Span, coordinates
@@ -114,7 +114,7 @@ def is_solution(m: int, n: int, x: int, y: int, moved: int, is_on_first: bool) -
         answer=answer,
         steps=[
             _("Check it in both equations: {sum}", sum=checks),
-            _("Both must give {value}.", value=f"y = {signed(point[1])}"),
+            _("Both must give {value}.", value=formula(f"y = {signed(point[1])}")),
             ANSWER_IS.format(answer=answer.right),
         ],
         seconds=45,

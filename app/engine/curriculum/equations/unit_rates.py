@@ -8,7 +8,7 @@ from app.engine.algebra import linear
 from app.engine.curriculum.equations.mistakes import RUN_OVER_RISE
 from app.engine.curriculum.equations.terms import ANSWER_IS, ANY_NUMBER, so
 from app.engine.curriculum.equations.two_variables import RATES
-from app.engine.formatting import plain
+from app.engine.formatting import formula, plain
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.on_plane import FullLine, Span, coordinates
@@ -89,7 +89,7 @@ def plot(place: int, step: int, x: int, y: int) -> Exercise:
             [
                 story.told(rate),
                 story.letters,
-                _("Mark the point of the graph where {value}.", value=f"x = {x}"),
+                _("Mark the point of the graph where {value}.", value=formula(f"x = {x}")),
             ]
         ),
         answer=OnGrid((x, y), graph(place, step), is_given=False),
@@ -121,7 +121,7 @@ def two_rates(
     if start == 1:
         told = _(
             "The graph shows relationship A. Relationship B is {equation}.",
-            equation=f"y = {other}x",
+            equation=formula(f"y = {other}x"),
         )
         return told, plane, [first, second]
     table = DataTable(
