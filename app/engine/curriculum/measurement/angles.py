@@ -11,7 +11,7 @@ from app.engine.curriculum.measurement.mistakes import (
 )
 from app.engine.curriculum.measurement.working import step, worked
 from app.engine.measures.units import DEGREE
-from app.engine.messages import Text, _
+from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.angles import Angles
 from app.engine.quiz.figures.circles import PartTurn
@@ -61,7 +61,7 @@ DIFFERENCES = (
 
 def draw_turn(level: int, rng: Random) -> list[Any]:
     """Draw a fraction of a turn. An easy one is a unit fraction, or is in fourths."""
-    parts = rng.choice(((2, 3, 4, 4, 6), (3, 4, 6, 8, 12), (5, 8, 9, 10, 12))[level])
+    parts = rng.choice(((2, 3, 4, 4, 6), (3, 4, 6, 8, 12), (5, 8, 10, 12))[level])
     return [1 if level == EASY and parts != 4 else rng.randint(1, parts - 1), parts]
 
 
@@ -99,7 +99,7 @@ def draw_degrees(level: int, rng: Random) -> list[Any]:
 
 def one_degree_turns(count: int) -> Exercise:
     answer = Number(Fraction(count, 360), shown_as(f"{count}/360"))
-    ask = _("A sprinkler turns 1 degree, {number} times. What fraction of a full turn is that?")
+    ask = _("A sprinkler makes {number} turns of 1 degree. What fraction of a full turn is that?")
     return Exercise(
         ask=ask.format(number=count),
         answer=answer,
@@ -118,7 +118,7 @@ def draw_parts(level: int, rng: Random) -> list[Any]:
     count, grain = 3 if level == HARD else 2, 5 if level == EASY else 1
     return drawn(
         lambda: [[rng.randrange(25, 100, grain) for _angle in range(count)]],
-        lambda sizes: sum(sizes) < 175 and sum(sizes) != 90 and 90 not in sizes,
+        lambda sizes: sum(sizes) < 175 and sum(sizes) != 90 and len({90, *sizes}) > count,
     )
 
 
@@ -180,8 +180,10 @@ def whole_in_figure(sizes: list[int]) -> Exercise:
 
 def part_in_figure(sizes: list[int], missing: int) -> Exercise:
     labels: list[Tag] = [*sizes[:missing], "?", *sizes[missing + 1 :]]
-    ask = _("What is the measure of the angle with the question mark?")
-    return find_part(sizes, missing, ask=ask, figure=Angles(sizes, labels, whole_label(sum(sizes))))
+    whole = whole_label(sum(sizes))
+    told = _("The whole angle is {size}.", size=DEGREE.of(sum(sizes))) if whole else ""
+    ask = joined([told, _("What is the measure of the angle with the question mark?")])
+    return find_part(sizes, missing, ask=ask, figure=Angles(sizes, labels, whole))
 
 
 def draw_story(level: int, rng: Random) -> list[Any]:

@@ -44,12 +44,12 @@ STORIES = (
     (FT, _("A rug is {length} long and {width} wide. How much floor does it cover?")),
     (M, _("A garden is a rectangle, {length} by {width}. What is its area?")),
     (CM, _("A sticker is {width} wide and {length} long. What is its area?")),
-    (IN, _("You cover a card with foil. It is {length} by {width}. How much foil do you use?")),
+    (IN, _("A card is {length} by {width}. How much foil will cover its front?")),
 )
 SHAPES = (
     (CM, WHAT_AREA),
-    (M, _("This is the plan of a classroom. What is the area of its floor?")),
-    (FT, _("Grass will cover this yard. What area of grass is needed?")),
+    (M, _("This is the plan of a room. What is the area of its floor?")),
+    (FT, _("A flower bed has this shape. How much ground does it cover?")),
     (IN, _("You cut this shape out of paper. What is its area?")),
     (M, _("A builder tiles the bottom of this pool. What area gets tiles?")),
 )
@@ -118,8 +118,12 @@ def which_rectangle(length: int, width: int, place: int) -> Exercise:
 def draw_split(level: int, rng: Random) -> list[Any]:
     """Draw the rows of a rectangle and the widths of its two parts, which are all different."""
     left = (5, rng.randint(3, 6), 10)[level]
-    rows, right = rng.sample([n for n in range(2, 5 + 2 * level) if n != left], 2)
+    rows, right = rng.sample([n for n in range(2, 7 + level) if n != left], 2)
     return [rows, left, right]
+
+
+def two_parts(rows: int, left: int, right: int) -> UnitSquares:
+    return UnitSquares(["#" * left + "o" * right] * rows)
 
 
 def split(rows: int, left: int, right: int) -> dict[str, Any]:
@@ -127,18 +131,24 @@ def split(rows: int, left: int, right: int) -> dict[str, Any]:
     parts = Math(f"{worked('×', rows, left)}, {worked('×', rows, right)}")
     whole = f"{rows} × {left + right} = ({rows} × {left}) + ({rows} × {right})"
     return {
-        "figure": UnitSquares(["#" * left + "o" * right] * rows),
+        "figure": two_parts(rows, left, right),
         "steps": [EACH_AREA.format(sum=parts), SO.format(sum=f"{whole} = {rows * (left + right)}")],
     }
 
 
 def missing_width(rows: int, left: int, right: int) -> Exercise:
+    given = f"{rows} × {left + right} = ({rows} × {left}) + ({rows} × ?)"
+    widths = _("The widths of the two parts make the whole side: {sum}")
     return Exercise(
         ask=_("The rectangle is split into two parts. What number is missing?"),
-        given=f"{rows} × {left + right} = ({rows} × {left}) + ({rows} × ?)",
+        given=given,
+        figure=two_parts(rows, left, right),
         answer=Number(right, COUNT),
+        steps=[
+            widths.format(sum=worked("+", left, right)),
+            SO.format(sum=given.replace("?", str(right))),
+        ],
         slips={WHOLE_SIDE: left + right},
-        **split(rows, left, right),
     )
 
 

@@ -36,22 +36,27 @@ STORIES = (
     (M, _("Workers dig a pit {length} by {width}, and {height} deep. How much soil comes out?")),
     (FT, _("A shed's floor covers {base}. Its flat roof is {height} high. What is its volume?")),
     (CM, _("A box of juice has a base of {base} and a height of {height}. What is its volume?")),
-    (IN, _("A fish tank is {length} by {width}. It has {volume} of water. How deep is that?")),
-    (CM, _("A block of clay is {length} by {width}. Its volume is {volume}. How high is it?")),
+    (IN, _("A tank is {length} by {width}. It has {volume} of water. How deep is the water?")),
+    (CM, _("A brick is {length} long and {width} wide. Its volume is {volume}. How high is it?")),
 )
 """Two give the edges, two give the area of the base, and two ask for the height."""
 SOLIDS = (
     (CM, WHAT_VOLUME),
-    (M, _("A building has this shape. How much space does it take up?")),
-    (FT, _("A climbing block in a park has this shape. What is its volume?")),
+    (M, _("A monument has this shape. How much space does it take up?")),
+    (FT, _("A stack of hay bales has this shape. What is its volume?")),
     (IN, _("Two wooden blocks are glued together like this. How much wood is there?")),
 )
 BASE_AREA = _("Find the area of the base: {sum}")
 
 
 def draw_edges(level: int, rng: Random) -> list[Any]:
-    length = rng.randint(5, 8) if level == EASY else rng.randint(9, 9 + 3 * level)
-    return [length, *rng.sample(range(2 + 2 * bool(level), 5 + 2 * level + bool(level)), 2)]
+    """Draw a length, a width and a height. The base is under 100, as a divisor must be."""
+    lengths = (range(5, 9), range(9, 13), range(10, 16))[level]
+    others = (range(2, 5), range(4, 8), range(4, 10))[level]
+    return drawn(
+        lambda: [rng.choice(lengths), *rng.sample(others, 2)],
+        lambda length, width, height: length * width < 100,
+    )
 
 
 def draw_box(level: int, rng: Random) -> list[Any]:
@@ -78,6 +83,7 @@ def find_volume(
 ) -> Exercise:
     length, width, height = edges
     base = length * width
+    labels = [None, None, height] if has_base else [length, width, height]
     first: list[Text] = [] if has_base else [BASE_AREA.format(sum=worked("×", length, width))]
     return Exercise(
         **about_box(edges, unit, ask),
@@ -88,6 +94,7 @@ def find_volume(
             _("Multiply the area of the base by the height: {sum}", sum=worked("×", base, height)),
             VOLUME_IS.format(answer=answer.right),
         ],
+        step_figures=[figure or Cuboid(length, width, height, labels=labels, unit=unit.symbol)],
         slips={EDGES_ADDED: base + height if has_base else sum(edges), ONE_LAYER: base},
     )
 

@@ -90,11 +90,14 @@ def read_clock(hour: int, minute: int) -> Exercise:
 
 
 def draw_span(level: int, rng: Random) -> list[Any]:
-    """Draw a start and an end. Unless they are easy, a full hour lies between them."""
+    """Draw a start and an end. Unless they are easy, a full hour lies between them.
+
+    They are from 8 to 12, which suits the stories by the 24-hour clock too.
+    """
     grain = 1 if level == HARD else 5
 
     def draw() -> list[Any]:
-        start = 60 * rng.randint(3, 7) + rng.randrange(5, 56, grain)
+        start = 60 * rng.randint(8, 10) + rng.randrange(5, 56, grain)
         return [start, start + rng.randrange(20, 56, grain)]
 
     return drawn(draw, lambda a, b: b % 60 >= 5 and (a // 60 == b // 60) == (level == EASY))

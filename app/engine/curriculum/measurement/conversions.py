@@ -172,10 +172,8 @@ def convert(pair: int, small_count: int, is_to_large: bool) -> Exercise:
     has_fractions = pair >= len(METRIC)
     in_large = large.of(in_parts(count) if has_fractions else count)
     if is_to_large:
-        start, answer = (
-            small.of(small_count),
-            Quantity(count, large, MIXED if has_fractions else None),
-        )
+        notation = MIXED if has_fractions and count % 1 else None
+        start, answer = small.of(small_count), Quantity(count, large, notation)
         how = _("It takes fewer of a larger unit, so divide: {sum}")
         line = worked("÷", small_count, factor, has_fractions=has_fractions)
         slips = {WRONG_DIRECTION: count * factor**2, WRONG_FACTOR: count * factor / mistaken}

@@ -91,6 +91,12 @@ def draw_comparison(level: int, rng: Random) -> list[Any]:
     return [rng.randrange(len(SURVEYS)), votes, scale, rows, rng.random() < 0.5]
 
 
+def in_circles(votes: int, scale: int) -> Text:
+    """Work out the votes in a row of circles, of which the last may be a half."""
+    circles, half = divmod(votes, scale)
+    return Math(f"{circles} × {scale}{f' + {half}' if half else ''} = {votes}")
+
+
 def compare(
     is_picture: bool, survey: int, votes: list[int], scale: int, rows: list[int], is_fewer: bool
 ) -> Exercise:
@@ -101,7 +107,10 @@ def compare(
     if (rounded_up := Fraction(sum(wholes[:-1]) - wholes[-1])) != found:
         slips[HALF_AS_WHOLE] = rounded_up
     each = _("Each circle is {scale} votes.") if is_picture else _("Each step is {scale} votes.")
-    counts = (LABELED.format(label=a, value=b) for a, b in zip(names, read, strict=True))
+    counts = (
+        LABELED.format(label=name, value=in_circles(n, scale) if is_picture and n > scale else n)
+        for name, n in zip(names, read, strict=True)
+    )
     wording = QUESTIONS[2 * (len(more) - 1) + is_fewer]
     return Exercise(
         ask=wording.format(more=names[0], also=names[1], fewer=names[-1]),

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from app.engine.curriculum.measurement.mistakes import ADDED_FOR_DIFFERENCE, STOPPED_EARLY
 from app.engine.curriculum.measurement.rulers import (
     MARK_MISSED,
-    REPEATS_ONCE,
     draw_data,
     line_plot,
     plot_data,
 )
 from app.engine.curriculum.measurement.working import ANSWER_IS, STEPS, worked
+from app.engine.curriculum.statistics.mistakes import REPEATS_ONCE
 from app.engine.measures.measure import Measure
 from app.engine.measures.units import IN, LB, MI, YD
 from app.engine.messages import Math, Message, Text, _, joined
@@ -47,6 +47,7 @@ class Measurements(NamedTuple):
     share: Text
 
 
+IN_PARTS = MIXED._replace(hint=_("Give a fraction, a mixed number or a whole number."))
 STORIES = (
     Measurements(
         YD,
@@ -97,6 +98,11 @@ def draw_plot(level: int, rng: Random) -> list[Any]:
     return [rng.randrange(len(STORIES)), data, 4 if level == EASY else 8]
 
 
+def draw_table(level: int, rng: Random) -> list[Any]:
+    """Draw measurements that fill two rows of a table."""
+    return drawn(lambda: draw_plot(level, rng), lambda story, data, parts: len(data) % 2 == 0)
+
+
 def make(story: int, data: list[int], parts: int) -> Exercise:
     return plot_data(STORIES[story].intro, line_plot(data, parts, STORIES[story].title))
 
@@ -106,7 +112,7 @@ def about_plot(
 ) -> dict[str, Any]:
     """Give all of an exercise about a line plot but its slips."""
     told = STORIES[story]
-    answer = Quantity(found, told.unit, MIXED)
+    answer = Quantity(found, told.unit, IN_PARTS)
     return {
         "ask": joined([told.intro, ask]),
         "figure": line_plot(data, parts, told.title, margin=1),
@@ -117,9 +123,10 @@ def about_plot(
 
 
 def in_like_parts(sign: str, terms: list[int], found: int, parts: int) -> Text:
-    """Write a step that adds or subtracts fractions over one denominator."""
+    """Write a step that adds or subtracts fractions over one denominator, and simplifies."""
     left = f" {sign} ".join(f"{each}/{parts}" for each in terms)
-    return STEPS[sign].format(sum=Math(f"{left} = {found}/{parts}"))
+    forms = dict.fromkeys([left, f"{found}/{parts}", in_parts(Fraction(found, parts))])
+    return STEPS[sign].format(sum=Math(" = ".join(forms)))
 
 
 def both(wording: Message, first: int, second: int, parts: int) -> Text:
@@ -207,7 +214,7 @@ SKILLS = (
         "line-plots/add-and-subtract",
         _("Add and subtract with line plots"),
         [REPEATS_ONCE, MARK_MISSED, LINE_ENDS, ADDED_FOR_DIFFERENCE],
-        make=Variant(draw_plot, make),
+        make=Variant(draw_table, make),
         spread=Variant(draw_plot, spread),
         two=Variant(draw_top_two, top_two),
     ),
@@ -216,7 +223,7 @@ SKILLS = (
         "line-plots/total-and-share",
         _("Totals and shares from line plots"),
         [REPEATS_ONCE, MARK_MISSED, STOPPED_EARLY, STACKS_COUNTED],
-        make=Variant(draw_plot, make),
+        make=Variant(draw_table, make),
         total=Variant(draw_plot, total),
         share=Variant(draw_share, share, levels=(MIDDLE, HARD)),
     ),

@@ -1,5 +1,6 @@
 """Measuring, estimating and working with masses and liquid volumes."""
 
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -12,13 +13,14 @@ from app.engine.curriculum.measurement.working import (
     worked,
     wrong_operation,
 )
+from app.engine.measures.measure import Measure
 from app.engine.measures.units import KG, LITER, ML, G
-from app.engine.messages import _
+from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.instruments import DialScale, MeasuringJug
-from app.engine.quiz.kinds.choose import Choose, Distractors
+from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.quantity import Quantity
-from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, leveled
+from app.engine.quiz.skill import HARD, Exercise, Variant, leveled
 
 MARKS_AS_ONES = Mistake(
     "marks-as-ones",
@@ -38,7 +40,7 @@ UNITS_MIXED_UP = Mistake(
 FAR_OFF = Mistake(
     "estimate-far-off",
     _("Far too much or too little"),
-    _("Compare it with something that you know, like a big book or a carton of milk."),
+    _("Compare it with something that you know, like a big book or a water bottle."),
 )
 UNITS = {"g": G, "kg": KG, "mL": ML, "L": LITER}
 OTHER_UNIT = {G: KG, KG: G, LITER: ML}
@@ -54,20 +56,20 @@ THINGS = (
     (_("An egg"), G, (50, 60)),
     (_("An apple"), G, (100, 200)),
     (_("A soccer ball"), G, (400,)),
-    (_("A cat"), KG, (4, 5)),
+    (_("A grown cat"), KG, (4, 5)),
     (_("A watermelon"), KG, (5, 6, 7)),
     (_("A bicycle"), KG, (10, 12, 15)),
     (_("A large dog"), KG, (30, 40)),
     (_("A horse"), KG, (400, 500, 600)),
-    (_("A large bottle"), LITER, (2,)),
-    (_("A cooking pot"), LITER, (4, 5, 6)),
+    (_("A pitcher"), LITER, (2,)),
+    (_("A big cooking pot"), LITER, (4, 5, 6)),
     (_("A bucket"), LITER, (8, 9, 12)),
     (_("A bathtub"), LITER, (200, 300)),
 )
 BENCHMARKS = {
     G: _("A paper clip is about 1 gram. Think of {number} paper clips."),
     KG: _("A big book is about 1 kilogram. Think of {number} big books."),
-    LITER: _("A carton of milk holds about 1 liter. Think of {number} cartons."),
+    LITER: _("A tall water bottle holds about 1 liter. Think of {number} bottles."),
 }
 STORIES = (
     ("+", G, _("A baker mixes {a} of flour and {b} of sugar. What is the mass of the mix?")),
@@ -93,15 +95,14 @@ def read_gauge(key: str, amount: int, most: int, gap: int, numbered: int) -> Exe
     unit, is_mass = UNITS[key], key.endswith("g")
     low, marks, spaces = amount - amount % numbered, amount % numbered // gap, numbered // gap
     each = _("From {low} to {high} there are {spaces} spaces. Each is worth: {sum}")
+    worth = worked("÷", numbered, spaces) if gap > 1 else unit.of(1)
     slips: dict[Mistake, Any] = {NEAREST_NUMBER: lambda given: given in {low, low + numbered}}
     return Exercise(
         ask=_("What mass does the scale show?") if is_mass else _("How much water is there?"),
         figure=(DialScale if is_mass else MeasuringJug)(amount, unit.symbol, most, gap, numbered),
         answer=(answer := Quantity(amount, unit)),
         steps=[
-            each.format(
-                low=low, high=low + numbered, spaces=spaces, sum=worked("÷", numbered, spaces)
-            ),
+            each.format(low=low, high=low + numbered, spaces=spaces, sum=worth),
             _("Count on from {low}: {sum}", low=low, sum=worked("+", low, *[gap] * marks)),
             ANSWER_IS.format(answer=answer.right),
         ],
@@ -110,25 +111,36 @@ def read_gauge(key: str, amount: int, most: int, gap: int, numbered: int) -> Exe
 
 
 def draw_estimate(level: int, rng: Random) -> list[Any]:
-    """Draw a thing, its amount, the wrong numbers, and whether another unit is offered."""
+    """Draw a thing, its amount, and the powers of ten by which the wrong options are off."""
     thing = rng.randrange(len(THINGS))
-    amount = rng.choice(THINGS[thing][2])
-    if level == HARD:
-        smaller = [amount // n for n in (100, 10) if not amount % n]
-        ladder = [*smaller, *(amount * n for n in (10, 100) if amount * n < 10_000)]
-        start = rng.randrange(len(ladder) - 1)
-        return [thing, amount, ladder[start : start + 2], False]
-    far = amount // 100 if amount >= 100 else amount * (100 if amount < 10 else 10)
-    return [thing, amount, [] if level == EASY else [far], True]
+    _name, unit, amounts = THINGS[thing]
+    amount = rng.choice(amounts)
+    if level != HARD:
+        return [thing, amount, [-2 if amount >= 100 else 2 if amount < 10 else 1] * level]
+    far = {n: amount * Fraction(10) ** n for n in (-2, -1, 1, 2)}
+    powers = [n for n in far if (far[n] % 1 == 0 if unit is G else far[n] < 10_000)]
+    start = rng.randrange(len(powers) - 1)
+    return [thing, amount, powers[start : start + 2]]
 
 
-def estimate(thing: int, amount: int, others: list[int], has_other_unit: bool) -> Exercise:
+def in_handy_unit(amount: Fraction, unit: Measure) -> Text:
+    """Write a mass or a volume in the large unit if it is whole there, or else in the small one."""
+    large, small = (LITER, ML) if unit is LITER else (KG, G)
+    wholes = amount * unit.holds(large)
+    return small.named(amount * unit.holds(small)) if wholes % 1 else large.named(wholes)
+
+
+def estimate(thing: int, amount: int, powers: list[int]) -> Exercise:
+    """Offer two amounts that are far off, or else each number in both a small and a large unit."""
     name, unit, _amounts = THINGS[thing]
-    other = OTHER_UNIT[unit].named
-    wrong: list[Distractors] = [{FAR_OFF: unit.named(each)} for each in others]
-    if has_other_unit:
-        wrong += [{UNITS_MIXED_UP: other(amount)}, *map(other, others)]
-    answer = Choose(unit.named(amount), *wrong)
+    other, far = OTHER_UNIT[unit].named, [amount * Fraction(10) ** each for each in powers]
+    slips: dict[Mistake, Any] = {}
+    if far[1:]:
+        answer = Choose(unit.named(amount), *(in_handy_unit(each, unit) for each in far))
+        slips = {FAR_OFF: lambda any_wrong_option: True}
+    else:
+        wrong = {UNITS_MIXED_UP: other(amount)} | ({FAR_OFF: unit.named(far[0])} if far else {})
+        answer = Choose(unit.named(amount), wrong, *map(other, far))
     return Exercise(
         ask=_("About how much does this hold?")
         if unit is LITER
@@ -139,7 +151,7 @@ def estimate(thing: int, amount: int, others: list[int], has_other_unit: bool) -
             BENCHMARKS[unit].format(number=amount),
             _("So the best estimate is {answer}", answer=answer.right),
         ],
-        slips={} if has_other_unit else {FAR_OFF: lambda any_wrong_option: True},
+        slips=slips,
     )
 
 

@@ -1,13 +1,12 @@
-"""Perimeters of polygons, missing sides, and rectangles with one perimeter or one area."""
+"""Perimeters of polygons, and the sides that they tell."""
 
 from math import sqrt
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.measurement.areas import by, rectangle
+from app.engine.curriculum.measurement.areas import rectangle
 from app.engine.curriculum.measurement.mistakes import (
     AREA_FOR_PERIMETER,
-    PERIMETER_FOR_AREA,
     STOPPED_EARLY,
     TWO_SIDES_ONLY,
 )
@@ -18,12 +17,10 @@ from app.engine.measures.units import CM, FT, IN, M
 from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures import outlines
-from app.engine.quiz.figures.lineups import Lineup
 from app.engine.quiz.figures.polygons import PolygonFigure
 from app.engine.quiz.figures.sketch import Tag
-from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.quantity import Quantity
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
+from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 SIDE_LEFT_OUT = Mistake(
     "side-left-out",
@@ -40,6 +37,12 @@ STORIES = (
     (FT, "aab", _("A sail has two sides of {a} and one of {b}. How long is its whole edge?")),
 )
 """Each has its sides, of which a is the longer."""
+WIDTH_STORIES = (
+    (M, _("A rectangular pool is {perimeter} around and {a} long. How wide is it?")),
+    (IN, _("You bend {perimeter} of wire into a rectangle {a} long. How wide is it?")),
+    (CM, _("You glue {perimeter} of ribbon around a card. The card is {a} long. How wide is it?")),
+    (FT, _("A rectangular rug has a perimeter of {perimeter}. It is {a} long. How wide is it?")),
+)
 
 
 def draw_polygon(level: int, rng: Random) -> list[Any]:
@@ -103,12 +106,10 @@ def around_story(a: int, b: int, story: int) -> Exercise:
 
 
 def draw_missing(level: int, rng: Random) -> list[Any]:
+    """Draw a polygon and a side to hide, which is like no other if it has such a side."""
     sides, place = draw_polygon(level, rng)
-    return [
-        sides,
-        place,
-        rng.choice([n for n, a in enumerate(sides) if sides.count(a) == 1] or [0]),
-    ]
+    unlike = [n for n, side in enumerate(sides) if sides.count(side) == 1]
+    return [sides, place, rng.choice(unlike or [0])]
 
 
 def missing_side(sides: list[int], place: int, missing: int) -> Exercise:
@@ -123,6 +124,7 @@ def missing_side(sides: list[int], place: int, missing: int) -> Exercise:
             step("−", sum(sides), sum(known)),
             ANSWER_IS.format(answer=answer.right),
         ],
+        step_figures=[polygon(sides, [*sides], place)],
         slips={STOPPED_EARLY: sum(known), SIDE_LEFT_OUT: lambda n: n - sides[missing] in known},
     )
 
@@ -136,82 +138,13 @@ def width_from_perimeter(length: int, width: int) -> list[Text]:
 
 
 def missing_width(a: int, b: int, story: int) -> Exercise:
-    unit, wording = (
-        (M, _("A fence of {perimeter} goes around a rectangular pen {a} long. How wide is it?")),
-        (IN, _("You bend {perimeter} of wire into a rectangle {a} long. How wide is it?")),
-    )[story % 2]
+    unit, wording = WIDTH_STORIES[story]
     return Exercise(
         ask=wording.format(perimeter=unit.named(2 * (a + b)), a=unit.named(a)),
         answer=(answer := Quantity(b, unit)),
         steps=[*width_from_perimeter(a, b), ANSWER_IS.format(answer=answer.right)],
         step_figures=[rectangle(a, b, unit)],
         slips={TWO_SIDES_ONLY: a + 2 * b, STOPPED_EARLY: 2 * b},
-    )
-
-
-def draw_rivals(level: int, rng: Random) -> list[Any]:
-    """Draw three rectangles: one, another with its perimeter, and another with its area."""
-    sizes = [[a, b] for a in range(2, 9 + 2 * level) for b in range(1 + bool(level), a + 1)]
-
-    def draw() -> list[Any]:
-        a, b = first = rng.choice(sizes)
-        others = [each for each in sizes if each != first]
-        like_around = [[c, d] for c, d in others if c + d == a + b]
-        like_inside = [[c, d] for c, d in others if c * d == a * b]
-        return [first, rng.choice(like_around or [[]]), rng.choice(like_inside or [[]])]
-
-    return [*drawn(draw, lambda *three: all(three)), rng.randrange(4), rng.random() < 0.5]
-
-
-def area_or_perimeter(a: int, b: int, is_area: bool) -> Text:
-    return worked("×", a, b) if is_area else worked("+", a, b, a, b)
-
-
-def measure_first(a: int, b: int, is_area: bool) -> Text:
-    wording = _("Find its area: {sum}") if is_area else _("Find its perimeter: {sum}")
-    return wording.format(sum=area_or_perimeter(a, b, is_area))
-
-
-def which_rival(
-    first: list[int], like_around: list[int], like_inside: list[int], place: int, is_area: bool
-) -> Exercise:
-    (a, b), unit = first, LENGTHS[place]
-    (c, d), (e, f) = (like_inside, like_around) if is_area else (like_around, like_inside)
-    wrong = {PERIMETER_FOR_AREA if is_area else AREA_FOR_PERIMETER: by(e, f, unit)}
-    return Exercise(
-        ask=_("Which rectangle has the same area as this one, but a different perimeter?")
-        if is_area
-        else _("Which rectangle has the same perimeter as this one, but a different area?"),
-        figure=rectangle(a, b, unit),
-        answer=(answer := Choose(by(c, d, unit), wrong, by(a + 1, b + 1, unit))),
-        steps=[
-            measure_first(a, b, is_area),
-            _(
-                "Look for other sides that give the same: {sum}",
-                sum=area_or_perimeter(c, d, is_area),
-            ),
-            _("So the rectangle is {answer}", answer=answer.right),
-        ],
-    )
-
-
-def build_rival(
-    first: list[int], like_around: list[int], like_inside: list[int], place: int, is_area: bool
-) -> Exercise:
-    (a, b), (c, d), unit = first, like_inside if is_area else like_around, LENGTHS[place]
-    if is_area:
-        ask = _("Another rectangle has the same area, and is {length} long. How wide is it?")
-        steps, slips = [step("÷", a * b, c)], {PERIMETER_FOR_AREA: a + b - c} if a + b > c else {}
-    else:
-        ask = _("Another rectangle has the same perimeter, and is {length} long. How wide is it?")
-        steps, slips = width_from_perimeter(c, d), {TWO_SIDES_ONLY: c + 2 * d}
-    return Exercise(
-        ask=ask.format(length=unit.named(c)),
-        figure=rectangle(a, b, unit),
-        answer=(answer := Quantity(d, unit)),
-        steps=[measure_first(a, b, is_area), *steps, ANSWER_IS.format(answer=answer.right)],
-        step_figures=[Lineup([rectangle(a, b, unit), rectangle(c, d, unit)], same_scale=True)],
-        slips=slips,
     )
 
 
@@ -232,13 +165,5 @@ SKILLS = (
         [STOPPED_EARLY, SIDE_LEFT_OUT, TWO_SIDES_ONLY],
         polygon=Variant(draw_missing, missing_side),
         story=Variant(draw_sides, missing_width, levels=(MIDDLE, HARD)),
-    ),
-    leveled(
-        "3.MD.D.8",
-        "perimeter/or-area",
-        _("Same perimeter or same area"),
-        [PERIMETER_FOR_AREA, AREA_FOR_PERIMETER, TWO_SIDES_ONLY],
-        which=Variant(draw_rivals, which_rival, levels=(EASY, MIDDLE)),
-        build=Variant(draw_rivals, build_rival, levels=(MIDDLE, HARD)),
     ),
 )

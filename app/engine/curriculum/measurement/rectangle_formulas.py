@@ -43,7 +43,7 @@ ASKED = {
 }
 STORIES = {
     ("width", "area"): (
-        (FT, _("A room is {length} long and {width} wide. How much carpet covers its floor?")),
+        (FT, _("A hallway is {length} long and {width} wide. How much carpet covers its floor?")),
         (M, _("A lawn is {length} long and {width} wide. What area is there to mow?")),
     ),
     ("width", "perimeter"): (
@@ -55,7 +55,7 @@ STORIES = {
         (CM, _("A label covers {area}. It is a rectangle {length} long. How wide is it?")),
     ),
     ("perimeter", "width"): (
-        (CM, _("A picture frame is {perimeter} around and {length} long. How wide is it?")),
+        (CM, _("A bookmark is {perimeter} around and {length} long. How wide is it?")),
     ),
     ("area", "perimeter"): (
         (YD, _("A rectangular garden covers {area} and is {length} long. How long is its fence?")),

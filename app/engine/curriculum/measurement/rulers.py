@@ -5,13 +5,15 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import TICKS_COUNTED
-from app.engine.curriculum.measurement.working import ANSWER_IS, worked
+from app.engine.curriculum.measurement.working import worked
+from app.engine.curriculum.statistics.mistakes import REPEATS_ONCE
 from app.engine.measures.units import IN
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.cells import in_parts
 from app.engine.quiz.figures.instruments import Ruler
 from app.engine.quiz.figures.plots import DotPlot
+from app.engine.quiz.figures.tables import DataTable
 from app.engine.quiz.kinds.number import COUNT, MIXED, Number
 from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.kinds.raised import Raised
@@ -26,11 +28,6 @@ END_READ = Mistake(
     "ruler-end-read",
     _("Only the tip read"),
     _("The pencil doesn't start at 0. Measure from where it starts."),
-)
-REPEATS_ONCE = Mistake(
-    "equal-measurements-once",
-    _("Equal measurements counted only once"),
-    _("Each measurement has its own mark, even if another is the same."),
 )
 MARK_MISSED = Mistake(
     "marks-and-data-differ",
@@ -50,24 +47,29 @@ MEASURED = (
 
 
 def draw_pencil(level: int, rng: Random) -> list[Any]:
-    """Draw whole inches, parts left over, parts in an inch, and where the pencil starts."""
-    parts, start = 2 if level == EASY else 4, rng.randint(1, 3) if level == HARD else 0
-    return [rng.randint(2, 6 if start else 7), rng.randint(1, parts - 1), parts, start]
+    """Draw whole inches, parts left over, parts in an inch, and where the pencil starts.
+
+    An easy one ends on a half inch, and a hard one doesn't start at 0.
+    """
+    if level == EASY:
+        return [rng.randint(2, 7), *rng.choice([(1, 2), (2, 4)]), 0]
+    start = rng.randint(1, 3) if level == HARD else 0
+    return [rng.randint(2, 7 - start), rng.randint(1, 3), 4, start]
 
 
 def measure(inches: int, more: int, parts: int, start: int) -> Exercise:
     length, space = inches + Fraction(more, parts), Fraction(1, parts)
     slips = {NEXT_INCH: length + 1, TICKS_COUNTED: length + space}
+    part = f"{more}/{parts}"
     whole = _("From {start} to {end} there are {number} whole inches.", number=inches)
     return Exercise(
         ask=_("How long is the pencil?"),
         figure=Ruler(start + length, IN.symbol, parts, start),
-        answer=(answer := Quantity(length, IN, MIXED)),
+        answer=Quantity(length, IN, MIXED),
         steps=[
             whole.format(start=start, end=start + inches),
             _("Each small space is {part} of an inch.", part=str(space)),
-            _("Add the part that is left: {sum}", sum=f"{inches} + {more}/{parts}"),
-            ANSWER_IS.format(answer=answer.right),
+            _("Add the part that is left: {sum}", sum=f"{inches} + {part} = {in_parts(length)}"),
         ],
         slips=slips | ({END_READ: start + length} if start else {}),
     )
@@ -92,7 +94,8 @@ def line_plot(data: list[int], parts: int, title: Text, margin: int = 0) -> DotP
 
 
 def plot_data(intro: Text, plot: DotPlot) -> Exercise:
-    """Ask for a line plot to be made from its measurements."""
+    """Ask for a line plot to be made from a table of an even number of measurements."""
+    cells, half = [*map(in_parts, plot.values)], len(plot.values) // 2
     answer, commonest = Raised(plot), max(plot.values, key=plot.values.count)
     example = _(
         "Make one mark for each measurement. For example, {value} gets {number} marks.",
@@ -107,7 +110,7 @@ def plot_data(intro: Text, plot: DotPlot) -> Exercise:
     rename = _("Write them in eighths: {sum}", sum=Math(", ".join(renamed)))
     return Exercise(
         ask=joined([intro, _("Show these measurements on the line plot.")]),
-        given=Math(", ".join(map(in_parts, plot.values))),
+        figure=DataTable([cells[:half], cells[half:]], title=plot.across),
         answer=answer,
         steps=[
             *([rename] if renamed else []),

@@ -10,7 +10,7 @@ from app.engine.measures.units import CM, FT, IN, UNIT, UNIT3, M, cubed, squared
 from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.cubes import UnitCubes, box_of_cubes
-from app.engine.quiz.kinds.choose import Choose, ChooseAll
+from app.engine.quiz.kinds.choose import Choose, ChooseAll, Distractors
 from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import HARD, MIDDLE, Exercise, Variant, leveled
 
@@ -69,7 +69,7 @@ PACKINGS = (
 
 def draw_packing(level: int, rng: Random) -> list[Any]:
     count = rng.randint(2, 4) * rng.randint(2, 5) * rng.randint(3, 5)
-    return [count, rng.randrange(3 if level == HARD else 2)]
+    return [count, rng.randrange(len(PACKINGS))]
 
 
 def judge_packing(count: int, packing: int) -> Exercise:
@@ -87,7 +87,8 @@ def judge_packing(count: int, packing: int) -> Exercise:
 
 def draw_stacks(level: int, rng: Random) -> list[Any]:
     """Draw stacks of cubes and the place of their unit: a box, then steps, then any solid."""
-    length, depth, height = rng.randint(3, 5), rng.randint(2, 3), rng.randint(2, 3 + bool(level))
+    length, depth = rng.randint(*((3, 6), (3, 5), (4, 5))[level]), rng.randint(2, 3)
+    height = rng.randint(3, 4) if level else rng.randint(2, 3)
     rows = [[height] * length] * depth
     if level:
         back = [height, *sorted(rng.choices(range(1, height + 1), k=length - 2), reverse=True), 1]
@@ -119,8 +120,10 @@ def miscounts(solid: UnitCubes) -> dict[Mistake, int]:
 
 def name_volume(stacks: list[list[int]], place: int) -> Exercise:
     edge, solid, count = EDGES[place], solid_of(stacks, place), sum(map(sum, stacks))
-    seen, one = miscounts(solid)[HIDDEN_MISSED], edge.named(1)
-    wrong = {NOT_CUBIC: squared(edge).named(count), HIDDEN_MISSED: cubed(edge).named(seen)}
+    # Faces are often more than the cubes, so that the right number is not always the larger.
+    made = FACES_COUNTED if len(stacks[0]) % 2 else HIDDEN_MISSED
+    seen, one = miscounts(solid)[made], edge.named(1)
+    wrong = {NOT_CUBIC: squared(edge).named(count), made: cubed(edge).named(seen)}
     each = _("A cube with edges of {edge} has a volume of {volume}.")
     return Exercise(
         ask=joined([_("Each cube has edges of {edge}.", edge=one), WHAT_VOLUME]),
@@ -192,10 +195,10 @@ def match_products(length: int, depth: int, height: int, offered: list[int]) -> 
     by_faces = [f"{a * b} × {sum(edges) - a - b}" for a, b in combinations(edges, 2)]
     true = [f"{length} × {depth} × {height}", *by_faces]
     rights = [true[each] for each in offered]
-    wrong = [
+    wrong: list[Distractors] = [
+        f"{base} × {depth}",
         {ONE_LAYER: f"{length} × {depth}"},
         {EDGES_ADDED: f"{length} + {depth} + {height}"},
-        {EDGES_ADDED: f"{base} + {height}"},
     ]
     any_order = _("You can multiply the three edges in any order: {sum}")
     return Exercise(
@@ -211,7 +214,7 @@ SKILLS = (
         "5.MD.C.3ab",
         "unit-cubes/meaning",
         _("Pack with unit cubes"),
-        [NOT_CUBIC, HIDDEN_MISSED, ANY_CUBES],
+        [NOT_CUBIC, HIDDEN_MISSED, FACES_COUNTED, ANY_CUBES],
         unit=Variant(draw_stacks, name_volume),
         judge=Variant(draw_packing, judge_packing, levels=(MIDDLE, HARD)),
     ),

@@ -38,7 +38,7 @@ LENGTHS = (CM, M, IN, FT, UNIT)
 WHAT_AREA = _("What is the area of this shape?")
 AREA_IS = _("So the area is {answer}")
 VERDICTS = {
-    "exact": _("Yes. Equal tiles cover it exactly."),
+    "exact": _("Yes. Equal tiles cover the shape."),
     "gaps": _("No. There are gaps between tiles."),
     "overlaps": _("No. Some of the tiles overlap."),
     "sizes": _("No. The tiles are not all equal."),
@@ -60,7 +60,7 @@ def draw_covering(level: int, rng: Random) -> list[Any]:
 def judge_covering(across: int, down: int, laid: Laying) -> Exercise:
     figure = Tiling(across, down, laid)
     wrong = {} if laid == "exact" else {ANY_TILES: VERDICTS["exact"]}
-    ask = _("A student counts {number} tiles and says the area is {number} square units. Is it?")
+    ask = _("You count {number} tiles. Does that show that the area is {number} square units?")
     return Exercise(
         ask=ask.format(number=len(figure.tiles)),
         figure=figure,

@@ -40,7 +40,7 @@ from app.engine.measures.units import (
     G,
     M,
 )
-from app.engine.messages import Message, Text, _
+from app.engine.messages import Math, Message, Text, _, joined
 from app.engine.quiz.figures.cells import in_parts
 from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.kinds.quantity import Quantity
@@ -90,8 +90,10 @@ LAPS = _("You run {count} laps. Each lap is {small}. How many kilometers do you 
 BOWS = _("Each bow takes {small} of ribbon. How many feet do {count} bows take?")
 GLASSES = _("You have {large} of lemonade. How many glasses of {small} can you fill?")
 PACKS = _("A shop has {large} of nuts. How many packs of {small} can it fill?")
-FLOUR = _("A baker has {large} of flour. {count} cakes take {small} each. How much is left?")
-BOARD = _("A board is {large} long. You cut off {count} pieces of {small}. How much is left?")
+FLOUR = _(
+    "A baker has {large} of flour. {count} cakes take {small} each. How many kilograms are left?"
+)
+BOARD = _("A board is {large} long. You cut off {count} pieces of {small}. How many feet are left?")
 SEVERAL_STEPS = (
     UnitStory("×", KM, M, (200, 250, 300, 400), LAPS),
     UnitStory("×", FT, IN, (8, 9, 15, 18), BOWS),
@@ -126,13 +128,15 @@ def two_steps(
     told = large.of(shown) if large is DOLLAR else large.named(shown)
     first, mistaken = count * factor, count * MISTAKEN_FACTORS[factor]
     slips = {NOT_CONVERTED: abs(result(sign, count, second)), STOPPED_EARLY: first}
-    slips |= {WRONG_FACTOR: result(sign, mistaken, second)}
+    slips |= {WRONG_FACTOR: abs(result(sign, mistaken, second))}
+    rest = count % 1 * factor
+    in_two = [small.of(first - rest), Math("+"), small.of(rest), Math("=")] if rest else []
     return Exercise(
         ask=wording.format(large=told, small=small.named(second), count=second),
         answer=(answer := Quantity(result(sign, first, second), small)),
         steps=[
             one_is(large, small),
-            CONVERTED.format(sum=same(large.of(shown), small.of(first))),
+            CONVERTED.format(sum=same(large.of(shown), joined([*in_two, small.of(first)]))),
             step(sign, first, second),
             ANSWER_IS.format(answer=answer.right),
         ],
@@ -166,16 +170,18 @@ def use_portions(story: int, portion: int, count: int, spare: int) -> Exercise:
     total, start = Fraction(used, factor), used // factor + 1 + spare
     steps: list[Text] = [
         step("×", count, portion),
+        one_is(large, small),
         _("Change to the larger unit: {sum}", sum=worked("÷", used, factor)),
     ]
     slips = {NOT_CONVERTED: Fraction(used), WRONG_FACTOR: Fraction(used, MISTAKEN_FACTORS[factor])}
+    last = ANSWER_IS.format(answer=large.of(total))
     if sign == "−":
-        steps.append(step("−", start, total))
+        last = step("−", start, total)
         slips = {STOPPED_EARLY: total, NOT_CONVERTED: Fraction(abs(used - start))}
     return Exercise(
         ask=wording.format(large=large.named(start), small=small.named(portion), count=count),
-        answer=(answer := Quantity(start - total if sign == "−" else total, large)),
-        steps=[*steps, ANSWER_IS.format(answer=answer.right)],
+        answer=Quantity(start - total if sign == "−" else total, large),
+        steps=[*steps, last],
         slips=slips,
         seconds=90,
     )

@@ -223,6 +223,6 @@ class DialScale(Gauge):
                 x, y = polar((0, 0), 74, angle(mark))
                 inward = 1 - 0.05 * (len(str(written(mark))) - 1)
                 yield Label((center[0] + x * inward, center[1] + y), written(mark), is_minor=True)
-        yield Line([center, polar(center, 88, angle(self.amount))], Pen.BOLD)
+        yield Line([center, polar(center, 83, angle(self.amount))], Pen.BOLD)
         yield dot(center)
         yield Label((center[0], 210), self.unit, room=60)

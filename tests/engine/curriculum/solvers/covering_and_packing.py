@@ -92,16 +92,17 @@ def shoelace(shown):
     return l_area(shown.figure.sides)
 
 
-def drawn_sides(polygon):
-    corners = polygon.corners
-    return [round(dist(at, corners[(n + 1) % len(corners)]), 6) for n, at in enumerate(corners)]
+def is_as_drawn(polygon, sides):
+    ends = pairwise([*polygon.corners, polygon.corners[0]])
+    return [round(dist(*each), 6) for each in ends] == sides
 
 
 @solves("perimeter/add-sides", "polygon", "rectangle")
 def walk_around(shown):
-    sides = drawn_sides(shown.figure)
-    assert all(tag in {None, side} for tag, side in zip(shown.figure.sides, sides, strict=True))
-    return Fraction(sum(sides))
+    tags = shown.figure.sides
+    sides = [tag or tags[n - 2] for n, tag in enumerate(tags)]  # a rectangle has two labels
+    assert is_as_drawn(shown.figure, sides)
+    return len([step for side in sides for step in range(side)])
 
 
 @solves("perimeter/add-sides", "story")
@@ -112,10 +113,10 @@ def multiply_equal_sides(shown):
 
 
 @solves("perimeter/missing-side", "polygon")
-def measure_the_side(shown):
-    sides = drawn_sides(shown.figure)
-    assert shown.numbers == [sum(sides)]
-    return Fraction(sides[shown.figure.sides.index("?")])
+def try_each_side(shown):
+    found = next(n for n in range(99) if [sum(labels(shown.figure)) + n] == shown.numbers)
+    assert is_as_drawn(shown.figure, [found if tag == "?" else tag for tag in shown.figure.sides])
+    return found
 
 
 @solves("perimeter/missing-side", "story")

@@ -2,6 +2,7 @@ import re
 from fractions import Fraction
 
 from tests.engine.curriculum.solvers import solves
+from tests.support.english import english
 
 
 @solves("degrees/turns", "circle", "words")
@@ -12,13 +13,14 @@ def count_one_degree_angles(shown):
 
 @solves("degrees/turns", "degrees")
 def as_part_of_four_right_angles(shown):
-    size, times = shown.numbers
+    times, size = shown.numbers
     return Fraction(size * times, 90) / 4
 
 
 @solves("degrees/protractor", "measure")
 def count_the_ticks_between(shown):
-    return len(range(*sorted(shown.figure.rays)))
+    readings = re.findall(r"outer at (\d+)", english(shown.figure.alt))
+    return len(range(*sorted(map(int, readings))))
 
 
 @solves("degrees/protractor", "sketch")
@@ -29,14 +31,16 @@ def try_each_point(shown):
 
 
 @solves("degrees/add-and-subtract", "whole", "part")
-def measure_the_drawing(shown):
-    figure = shown.figure
+def try_each_size(shown):
+    figure, told = shown.figure, english(shown.figure.alt)
     assert figure.is_to_scale
-    edges = [*figure.rays, 360]
-    if figure.whole == "?":
-        return Fraction(edges[-2] - edges[0])
-    place = figure.labels.index("?")
-    return Fraction(edges[place + 1] - edges[place])
+    whole = figure.whole or (180 if "straight line" in told else 360)
+
+    def fits(size):
+        *parts, total = (size if each == "?" else each for each in [*figure.labels, whole])
+        return sum(parts) == total
+
+    return next(filter(fits, range(360)))
 
 
 @solves("degrees/add-and-subtract", "story")

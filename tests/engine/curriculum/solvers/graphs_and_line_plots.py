@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from itertools import chain
 
 from tests.engine.curriculum.solvers import solves
 from tests.engine.curriculum.solvers.measuring import AMOUNT
@@ -43,9 +44,9 @@ def count_the_spaces(shown):
 @solves("line-plots/add-and-subtract", "make")
 @solves("line-plots/total-and-share", "make")
 def tally(shown):
-    places = [value(each) for each in shown.figure.names]
+    places = [value(each) for each in shown.entry.figure.names]
     stacks = [0] * len(places)
-    for each in shown.given.split(", "):
+    for each in chain(*shown.figure.rows):
         stacks[places.index(value(each))] += 1
     return stacks
 
