@@ -174,7 +174,7 @@ def use_portions(story: int, portion: int, count: int, spare: int) -> Exercise:
         _("Change to the larger unit: {sum}", sum=worked("÷", used, factor)),
     ]
     slips = {NOT_CONVERTED: Fraction(used), WRONG_FACTOR: Fraction(used, MISTAKEN_FACTORS[factor])}
-    last = ANSWER_IS.format(answer=large.of(total))
+    last: Text = ANSWER_IS.format(answer=large.of(total))
     if sign == "−":
         last = step("−", start, total)
         slips = {STOPPED_EARLY: total, NOT_CONVERTED: Fraction(abs(used - start))}
