@@ -1,8 +1,9 @@
 """Numbers that are typed with a decimal comma, rewritten with a point as all others are kept."""
 
 import re
+from fractions import Fraction
 
-from app.engine.answers.text import plain
+from app.engine.answers.text import plain, tidy
 from app.engine.spelling import Spelling
 
 MARKED = re.compile(r"\d+(?:[.,]\d+)+")
@@ -33,6 +34,20 @@ def as_given(typed: str, spelling: Spelling) -> str:
     text = "".join(mark if (mark := plain(each)) in {".", ",", "'"} else each for each in typed)
     text = LEADING_COMMA.sub("0,", with_commas(text.strip()))
     return MARKED.sub(lambda run: with_point(run[0]), text)
+
+
+def without_thousands(typed: str, spelling: Spelling, right: Fraction) -> str:
+    """Take out the comma of 4,500, for a student whose questions show thousands that way.
+
+    It stays, and so is asked about, where the right answer could be a decimal of that shape.
+
+    >>> [without_thousands("$4,500", Spelling(), Fraction(each)) for each in ("45", "4.125")]
+    ['$4500', '$4,500']
+    """
+    has_thousandths = abs(right) < 1000 and 100 * right % 1
+    if spelling.has_decimal_comma or has_thousandths:
+        return typed
+    return UNCLEAR.sub(lambda found: found[0].replace(",", ""), tidy(typed))
 
 
 def with_commas(text: str) -> str:

@@ -1,10 +1,9 @@
 """More notations for `Number`: large and negative numbers, and fractions in a given form."""
 
-import re
 from fractions import Fraction
 
 from app.engine import answers
-from app.engine.answers.text import tidy
+from app.engine.answers.decimal_comma import without_thousands
 from app.engine.errors import BadInput
 from app.engine.formatting import in_digits
 from app.engine.messages import Math, _
@@ -110,6 +109,4 @@ def any_ratio(first: int, second: int, copied: str = "") -> Number:
 
 def read_amount(typed: str, spelling: Spelling, near: Fraction) -> Fraction:
     """Read a number. With a decimal point, 1,500 is thousands unless `near` has thousandths."""
-    if not spelling.has_decimal_comma and (100 * near).denominator == 1:
-        typed = re.sub(r"^(-?[1-9]\d{0,2}),(\d{3})$", r"\1\2", tidy(typed))
-    return answers.number(typed, spelling)
+    return answers.number(without_thousands(typed, spelling, near), spelling)

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from app.engine import answers
+from app.engine.answers.decimal_comma import without_thousands
 from app.engine.answers.numbers import WORK_IT_OUT, ask_if_thousands
 from app.engine.answers.text import tidy
 from app.engine.answers.typed_words import LETTER, OVER, in_english, pattern, unaccented
@@ -166,11 +167,12 @@ class Number(AnswerKind):
 
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         """Mark an answer. The right value in a form that was not asked for is sent back."""
-        given = self.notation.read(typed, spelling, units=self.notation.units)
+        text = without_thousands(typed, spelling, Fraction(self.value))
+        given = self.notation.read(text, spelling, units=self.notation.units)
         if abs(Fraction(self.value)) >= 1000:
             ask_if_thousands(typed, spelling)
         if self.notation.check_form and given == self.value:
-            self.notation.check_form(typed, spelling, given)
+            self.notation.check_form(text, spelling, given)
         return Marked(given == self.value, answers.as_given(typed, spelling), given)
 
     def is_same(self, given: Fraction, slipped: Exact) -> bool:

@@ -15,7 +15,6 @@ from app.engine.measures.measure import PRICE, Measure, with_cents
 from app.engine.measures.units import DOLLAR, UNITS
 from app.engine.messages import Text, _, as_english, joined
 from app.engine.quiz.kinds import AnswerKind, Marked
-from app.engine.quiz.kinds.notations import read_amount
 from app.engine.quiz.kinds.number import Notation, Number, no_fraction
 from app.engine.quiz.question import Entry
 from app.engine.spelling import Spelling
@@ -27,7 +26,6 @@ def any_amount(value: Fraction, unit: Measure) -> Notation:
         _("Give the number."),
         ".",
         with_cents if unit is DOLLAR else in_digits,
-        read=lambda typed, spelling, units: read_amount(typed, spelling, value),
         check_form=no_fraction(WORK_IT_OUT) if value.denominator == 1 else None,
         prints_hint=False,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from app.engine import answers
+from app.engine.answers.decimal_comma import without_thousands
 from app.engine.answers.measures import unit_named
 from app.engine.answers.text import tidy
 from app.engine.answers.typed_words import AND, LETTER, pattern, unaccented, without_lead_in
@@ -164,6 +165,7 @@ class TwoUnits(AnswerKind):
 
     def read(self, typed: str, spelling: Spelling) -> tuple[Fraction, Fraction]:
         """Read how many there are of each unit."""
+        typed = without_thousands(typed, spelling, Fraction(self.value))
         text, per = without_lead_in(tidy(typed), spelling), self.large.holds(self.small)
         if per == 60 and (found := re.fullmatch(r"(\d{1,3}) ?[:∶] ?(\d\d)\.?", text)):
             return Fraction(found[1]), Fraction(found[2])
