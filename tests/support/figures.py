@@ -6,7 +6,13 @@ from app.engine.messages import _
 from app.engine.quiz.figures.arrays import AreaModel, DotArray, EqualGroups, GrowingPattern
 from app.engine.quiz.figures.blocks import BaseTenBlocks
 from app.engine.quiz.figures.chance import ShapeBag, Spinner, TreeDiagram
-from app.engine.quiz.figures.columns import ColumnDifference, ColumnProduct, ColumnSum, LongDivision
+from app.engine.quiz.figures.columns import (
+    ColumnDifference,
+    ColumnProduct,
+    ColumnSum,
+    LongDivision,
+    SetOut,
+)
 from app.engine.quiz.figures.graphs import BarGraph, Histogram, PictureGraph
 from app.engine.quiz.figures.instruments import ClockFace, DialScale, MeasuringJug, Ruler
 from app.engine.quiz.figures.panels import Panels
@@ -50,6 +56,7 @@ SAMPLES = [
     GrowingPattern.linear(4, 3, 4),
     BaseTenBlocks(4, 13, 17),
     ColumnSum([Fraction("47.8"), Fraction("2.56")]),
+    SetOut(303149, "+", 56855),
     ColumnDifference(5003, 278),
     ColumnProduct(Fraction("3.46"), 27),
     ColumnProduct(346, 7),

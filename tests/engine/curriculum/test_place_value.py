@@ -34,12 +34,23 @@ LANGUAGES = find_languages(resources.folder("translations"))
         (("columns", "long-division", "remainder", 745, 3), "211 R 2", "leftover-not-regrouped"),
         (("columns", "long-division", "decimal", "150", "12"), "12.6", "remainder-as-decimals"),
         (("columns", "divide-decimals", "decimal", "12.2", "4"), "3.5", "quotient-zero-left-out"),
+        (("columns", "long-division", "decimal", "3289", "65"), "5.6", "quotient-zero-left-out"),
+        *(
+            (("place-value", "decimal-names", "words", 0, 9, 2), name, "place-misread")
+            for name in ("nine tenths", "nine thousandths")
+        ),
         (("decimal-models", "add-subtract", "add", "2.7", "1.5"), "3.12", "decimal-parts-apart"),
         (("rounding", "any-place", "round", "3448", 2, False), "3500", "rounded-twice"),
     ],
 )
 def test_a_classic_fault_is_named_and_no_other_is(question, typed, mistake):
     assert [each.id for each in mark(exercise(*question), typed).mistakes] == [mistake]
+
+
+@pytest.mark.parametrize("typed", ["0.07", "7/100"])
+def test_a_decimal_digits_value_may_be_a_fraction(typed):
+    assert mark(exercise("place-value", "decimal-places", "value", "3.47", 7, False), typed).right
+    assert mark(exercise("place-value", "expanded-decimals", "missing", "3.47", -2), typed).right
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from app.engine.curriculum.place_value import (
     adding,
+    area_products,
     common_factors,
     comparing,
     decimal_models,
@@ -25,6 +26,7 @@ SKILLS = (
     *powers_of_ten.SKILLS,
     *strategies.SKILLS,
     *adding.SKILLS,
+    *area_products.SKILLS,
     *multiplying.SKILLS,
     *dividing.SKILLS,
     *decimal_models.SKILLS,

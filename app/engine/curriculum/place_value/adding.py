@@ -29,9 +29,9 @@ from app.engine.curriculum.place_value.places import (
     written,
 )
 from app.engine.formatting import Exact
-from app.engine.messages import Text, _
+from app.engine.messages import Message, Text, _
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.columns import ColumnDifference, ColumnSum
+from app.engine.quiz.figures.columns import ColumnDifference, ColumnSum, SetOut
 from app.engine.quiz.figures.digits import aligned, places_in
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.decimals import RIGHT_ALIGNED, digits_of
@@ -95,6 +95,11 @@ def framed(steps: list[Text], first: Exact, sign: str, second: Exact, result: Ex
     return [*steps[:3], _("Go on in the same way: {sum}", sum=whole)]
 
 
+def set_out(first: Exact, sign: str, second: Exact) -> SetOut | None:
+    """Draw a question in columns, unless lining up its places is a part of the task."""
+    return SetOut(first, sign, second) if places_in(first) == places_in(second) else None
+
+
 def add(first: Stored, second: Stored) -> Exercise:
     x, y = Fraction(first), Fraction(second)
     a, b, last = as_wholes(x, y)
@@ -108,6 +113,7 @@ def add(first: Stored, second: Stored) -> Exercise:
     slips[RIGHT_ALIGNED] = (digits_of(str(first)) + digits_of(str(second))) * unit(last)
     return Exercise(
         given=written(x, "+", y),
+        figure=set_out(x, "+", y),
         answer=answer_for(x + y, x, y),
         steps=framed(steps, x, "+", y, x + y),
         step_figures=[ColumnSum([x, y])],
@@ -119,15 +125,24 @@ def add(first: Stored, second: Stored) -> Exercise:
     )
 
 
+def regrouping(top: int, gives: bool, takes: bool) -> Message:
+    """Pick the step for a column, which may give 1 to the right and take 10 from the left."""
+    if not gives:
+        return _("{place}: regroup from the left to get 10 more: {sum}") if takes else COLUMN
+    if not takes:
+        return _("{place}, after regrouping: {sum}")
+    if top:
+        return _("{place}: there is 1 less now. Regroup to get 10 more: {sum}")
+    return _("{place}: regrouping turned the 0 into 10, and then into 9. So {sum}")
+
+
 def subtract(first: Stored, second: Stored) -> Exercise:
     x, y = Fraction(first), Fraction(second)
     a, b, last = as_wholes(x, y)
     lent, steps = loans(a, b), list[Text]()
     for column, (top, bottom) in enumerate(columns(a, b)):
         gives, takes = 10**column in lent, 10 ** (column + 1) in lent
-        step = _("{place}, after regrouping: {sum}") if gives else COLUMN
-        if takes and not gives:
-            step = _("{place}: regroup from the left to get 10 more: {sum}")
+        step = regrouping(top, gives, takes)
         now = top - gives + 10 * takes
         steps.append(
             step.format(place=PLACES[last + column], sum=f"{now} − {bottom} = {now - bottom}")
@@ -139,6 +154,7 @@ def subtract(first: Stored, second: Stored) -> Exercise:
     kept = {(a - b + each) * unit(last) for each in some_of(lent)} - {*slips.values()}
     return Exercise(
         given=written(x, "−", y),
+        figure=set_out(x, "−", y),
         answer=answer_for(x - y, x, y),
         steps=framed(steps, x, "−", y, x - y),
         step_figures=[ColumnDifference(x, y)],

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from app.engine.algebra.forms import FACTORED
+from app.engine.curriculum.place_value.places import WHAT_NUMBER, so
 from app.engine.formatting import in_full
 from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
@@ -46,7 +47,7 @@ FACTOR_SUBTRACTED = Mistake(
 FACTOR_ASKS = (
     _("What is the greatest common factor of {a} and {b}?"),
     _(
-        "A florist shares all of {a} roses and {b} tulips among bunches that are all alike. "
+        "A florist has {a} roses and {b} tulips. They all go into bunches that are exactly alike. "
         "What is the greatest possible number of bunches?"
     ),
     _(
@@ -172,7 +173,7 @@ def taken_out(a: int, b: int) -> dict[str, Any]:
     steps: list[Text] = [
         _("The greatest common factor of {a} and {b} is {factor}.", a=a, b=b, factor=factor),
         f"{a} + {b} = {factor} × {x} + {factor} × {y}",
-        _("So {sum}", sum=f"{a} + {b} = {factor}({x} + {y})"),
+        so(f"{a} + {b} = {factor}({x} + {y})"),
     ]
     return {"steps": steps, "step_figures": [AreaModel([x, y], [factor], [[a, b]])]}
 
@@ -180,7 +181,7 @@ def taken_out(a: int, b: int) -> dict[str, Any]:
 def complete_sum(a: int, b: int) -> Exercise:
     factor = gcd(a, b)
     return Exercise(
-        ask=_("What number is missing?"),
+        ask=WHAT_NUMBER,
         given=f"{a} + {b} = {factor}({a // factor} + ?)",
         figure=AreaModel([a // factor, "?"], [factor], [[a, b]]),
         answer=Number(b // factor, COUNT),

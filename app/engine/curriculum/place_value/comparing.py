@@ -18,7 +18,7 @@ from app.engine.curriculum.place_value.places import (
     so,
     written,
 )
-from app.engine.formatting import Exact, in_digits
+from app.engine.formatting import Exact, formula, in_digits
 from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import comparison, sign_between
@@ -62,7 +62,7 @@ def deciding_place(a: Exact, b: Exact) -> Text:
         x, y = digit_at(a, place), digit_at(b, place)
         if x != y:
             step = _("From the left, find the first place that differs. {place}: {sum}")
-            return step.format(place=name, sum=f"{x} {sign_between(x, y)} {y}")
+            return step.format(place=name, sum=formula(f"{x} {sign_between(x, y)} {y}"))
     return _("Each place has the same digit in both numbers.")
 
 

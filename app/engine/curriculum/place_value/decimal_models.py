@@ -5,22 +5,21 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.place_value.adding import SMALLER_FROM_LARGER, as_wholes
+from app.engine.curriculum.place_value.area_products import area_model, area_steps
 from app.engine.curriculum.place_value.column_slips import smaller_from_larger
 from app.engine.curriculum.place_value.mistakes import OUT_OF_PLACE, PARTS_APART
-from app.engine.curriculum.place_value.multiplying import area_model, area_steps
 from app.engine.curriculum.place_value.places import (
     ANY_DECIMAL,
-    counted,
     draw_decimal,
     draw_whole,
+    in_units,
     only_wrong,
     out_of_place,
     that_is,
     unit,
     written,
 )
-from app.engine.formatting import Exact, plain
-from app.engine.messages import Text, _
+from app.engine.messages import _
 from app.engine.quiz.figures.columns import ColumnDifference, ColumnSum
 from app.engine.quiz.figures.digits import places_in
 from app.engine.quiz.figures.number_line import Jump, NumberLine
@@ -33,11 +32,9 @@ from app.engine.quiz.skill import EASY, HARD, WORK_OUT, Exercise, Variant, drawn
 from app.engine.skills.decimals import RIGHT_ALIGNED, digits_of
 
 ONE_WHOLE = _("The large square is one whole. Use it to work this out.")
-
-
-def in_units(number: Exact, place: int) -> Text:
-    units = counted(int(number / unit(place)), place)
-    return _("{number} is {units}.", number=plain(number), units=units)
+WHERE_BOTH = _(
+    "The large square is one whole. Find the product where the shaded rows and columns cross."
+)
 
 
 def draw_terms(level: int, rng: Random) -> list[Any]:
@@ -119,14 +116,15 @@ def times_whole(groups: int, text: str) -> Exercise:
     size, count = Fraction(text), digits_of(text)
     place, product = -places_in(size), groups * size
     apart = Fraction(f"{groups * int(size)}.{groups * (count % 10**-place):0{-place}}")
+    in_one_place = [
+        in_units(size, place),
+        written(groups, "×", count, "=", groups * count),
+        that_is(groups * count, place),
+    ]
     return Exercise(
         given=written(groups, "×", size),
         answer=Number(product, ANY_DECIMAL),
-        steps=[
-            in_units(size, place),
-            written(groups, "×", count, "=", groups * count),
-            that_is(groups * count, place),
-        ],
+        steps=area_steps(size, groups) if count > 10 else in_one_place,
         step_figures=[area_model(size, groups) if count > 10 else jumps(groups, size)],
         slips={
             OUT_OF_PLACE: lambda given: given != apart and out_of_place(product)(given),
@@ -154,7 +152,7 @@ def times_tenths(a: int, b: int, has_model: bool) -> Exercise:
         model, steps = area_model(x, y), area_steps(x, y)
         slips[PARTS_APART] = int(x) * int(y) + x % 1 * (y % 1)
     return Exercise(
-        ask=ONE_WHOLE if has_model else WORK_OUT,
+        ask=WHERE_BOTH if has_model else WORK_OUT,
         given=written(x, "×", y),
         figure=model if has_model else None,
         answer=Number(product, ANY_DECIMAL),

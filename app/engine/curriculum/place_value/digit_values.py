@@ -9,7 +9,6 @@ from app.engine.curriculum.place_value.mistakes import OUT_OF_PLACE
 from app.engine.curriculum.place_value.places import (
     ANY_DECIMAL,
     WHAT_NUMBER,
-    answer_for,
     chart,
     counted,
     digits_by_place,
@@ -25,7 +24,7 @@ from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.notations import LARGE
-from app.engine.quiz.kinds.number import Number
+from app.engine.quiz.kinds.number import NUMBER, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 FACE_VALUE = Mistake(
@@ -82,7 +81,7 @@ def digit_value(text: str, digit: int, has_chart: bool) -> Exercise:
         ask=_("What is the value of the digit {digit} in this number?", digit=digit),
         given=in_digits(number),
         figure=chart(number) if has_chart else None,
-        answer=answer_for(value, number),
+        answer=Number(value, NUMBER if number % 1 else LARGE),
         steps=[step, so(digit, "×", value / digit, "=", value)],
         step_figures=[chart(number)],
         slips={
@@ -95,7 +94,7 @@ def digit_value(text: str, digit: int, has_chart: bool) -> Exercise:
 def draw_pair(spans: tuple[range, ...], level: int, rng: Random) -> list[Any]:
     """Draw two numbers that share a digit. Only among decimals can the first be worth less."""
     places, digit = spans[level], rng.randint(2, 9)
-    gap = rng.randint(1, 1 + (level != EASY))
+    gap = rng.randint(1, min(1 + level, 2) if places[0] else 1 + level)
     low = rng.choice(places[:-gap])
     numbers = [number_with(rng, digit, place, places) for place in (low + gap, low)]
     return [*(rng.sample(numbers, 2) if places[0] else numbers), digit]
@@ -176,13 +175,16 @@ def tenfold(number: int, shift: int, hidden: int) -> Exercise:
     a, sign, b, right = forms[hidden]
     place = min(digits_by_place(number))
     count = number // 10**place
-    step = _("Multiplying by {times} turns {before} into {after}.", times=times)
+    small, large = counted(count, place), counted(count, place + shift)
+    step = _("Multiplying by {times} turns {before} into {after}.", before=small, after=large)
+    if b == times and sign == "÷":
+        step = _("Dividing by {times} turns {before} into {after}.", before=large, after=small)
     return Exercise(
         ask=WHAT_NUMBER,
         given=written(a, sign, b, "= ?"),
         answer=Number(right, LARGE),
         steps=[
-            step.format(before=counted(count, place), after=counted(count, place + shift)),
+            step.format(times=times),
             so(a, sign, b, "=", right),
         ],
         step_figures=[chart(number, product)],
@@ -191,8 +193,10 @@ def tenfold(number: int, shift: int, hidden: int) -> Exercise:
 
 
 def draw_neighbor(level: int, rng: Random) -> list[Any]:
-    number = draw_whole(rng, 1 + (level == HARD)) * unit(rng.randint(-2, 0))
-    return [plain(number), rng.choice([-1, 1])]
+    """Draw a number and its move. It or its neighbor is a decimal, to thousandths at most."""
+    shift = rng.choice([-1, 1])
+    last = rng.randint(-2 if level == EASY else -3, -1) + (shift < 0)
+    return [plain(draw_whole(rng, 1 + level) * unit(last)), shift]
 
 
 def neighbor(text: str, shift: int) -> Exercise:
@@ -235,7 +239,7 @@ SKILLS = (
         "place-value/decimal-places",
         _("Place value in decimals"),
         [FACE_VALUE, OUT_OF_PLACE, PLACES_MISCOUNTED, OTHER_WAY],
-        value=Variant(partial(draw_digit, DECIMAL_PLACES), digit_value, levels=(EASY,)),
+        value=Variant(partial(draw_digit, DECIMAL_PLACES), digit_value, levels=(EASY, MIDDLE)),
         times=Variant(partial(draw_pair, DECIMAL_PLACES), times_as_much),
         neighbor=Variant(draw_neighbor, neighbor),
     ),

@@ -13,13 +13,15 @@ from app.engine.curriculum.place_value.places import (
     expanded,
     one_of,
     only_wrong,
+    without_zeros,
     written,
 )
-from app.engine.messages import Math, Text, _, joined
+from app.engine.formatting import Exact, formula
+from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.arrays import AreaModel
 from app.engine.quiz.kinds.remainder import Remainder, with_remainder
-from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, drawn, leveled
+from app.engine.quiz.skill import EASY, HARD, WORK_OUT, Exercise, Variant, drawn, leveled
 
 LEFTOVER_LOST = Mistake(
     "leftover-not-regrouped",
@@ -46,6 +48,7 @@ REMAINDER_MULTIPLIED = Mistake(
     _("The remainder added before multiplying"),
     _("Multiply the quotient by the divisor first. Then add the remainder."),
 )
+BY_LENGTHS = _("Find the missing lengths, and add them to work this out.")
 Sizes = tuple[tuple[int, int, int], ...]
 """By level: the least and the greatest divisor, and the digits of the quotient."""
 ONE_DIGIT: Sizes = ((2, 6, 2), (3, 9, 3), (3, 9, 4))
@@ -71,10 +74,6 @@ def draw_remainder(sizes: Sizes, level: int, rng: Random) -> list[Any]:
     return [divisor, quotient, rng.randrange(1, divisor)]
 
 
-def without_zeros(quotient: int) -> int:
-    return int(str(quotient).replace("0", ""))
-
-
 def area_model(divisor: int, quotient: int, *, is_filled: bool = True) -> AreaModel:
     parts = expanded(quotient)
     top = [each if is_filled else "?" for each in parts]
@@ -82,26 +81,25 @@ def area_model(divisor: int, quotient: int, *, is_filled: bool = True) -> AreaMo
 
 
 def partial_quotients(divisor: int, quotient: int, remainder: int = 0) -> list[Text]:
-    parts, dividend = expanded(quotient), divisor * quotient + remainder
-    split = added([*(each * divisor for each in parts), *[remainder] * bool(remainder)])
-    each_part = "; ".join(written(each * divisor, "÷", divisor, "=", each) for each in parts)
-    return [
-        _(
-            "Split off multiples of {divisor}: {sum}",
-            divisor=divisor,
-            sum=written(dividend, "=", split),
-        ),
-        _("Divide each multiple: {sums}", sums=Math(each_part)),
-        _("Add the partial quotients: {sum}", sum=written(added(parts), "=", quotient)),
-    ]
+    """Take the largest round number of groups from what is left, until no group fits."""
+    parts, left, steps = expanded(quotient), divisor * quotient + remainder, list[Text]()
+    for part in map(int, parts):
+        taken = part * divisor
+        product = formula(written(part, "×", divisor, "=", taken))
+        difference = written(left, "−", taken, "=", left - taken)
+        steps.append(_("{product}. Take that away: {sum}", product=product, sum=difference))
+        left -= taken
+    total = written(added(parts), "=", quotient)
+    return [*steps, _("Add the partial quotients: {sum}", sum=total)]
 
 
 def divide_exactly(divisor: int, quotient: int, has_model: bool) -> Exercise:
     dividend = divisor * quotient
-    slips = {QUOTIENT_ZERO: without_zeros(quotient)}
+    slips: dict[Mistake, Exact] = {QUOTIENT_ZERO: without_zeros(quotient)}
     if divisor < 10:
         slips[LEFTOVER_LOST] = digit_by_digit(dividend, divisor)[0]
     return Exercise(
+        ask=BY_LENGTHS if has_model else WORK_OUT,
         given=written(dividend, "÷", divisor),
         figure=area_model(divisor, quotient, is_filled=False) if has_model else None,
         answer=answer_for(quotient),

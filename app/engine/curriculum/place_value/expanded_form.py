@@ -1,6 +1,8 @@
 """Whole numbers and decimals in expanded form."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -22,11 +24,14 @@ from app.engine.curriculum.place_value.places import (
     that_is,
     unit,
     unit_text,
+    without_zeros,
     written,
 )
 from app.engine.formatting import Exact, in_digits, plain
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
+from app.engine.quiz.kinds.notations import LARGE
+from app.engine.quiz.kinds.number import NUMBER, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 IN_GIVEN_ORDER = Mistake(
@@ -36,12 +41,8 @@ IN_GIVEN_ORDER = Mistake(
 )
 
 
-def without_zeros(number: Exact) -> Fraction:
-    return Fraction("0" + plain(number).replace("0", ""))
-
-
 def with_order(number: Exact, level: int, rng: Random) -> list[Any]:
-    """Store a number, the order of its places (mixed if hard), and which of two forms is asked."""
+    """Store a number, the order of its places (mixed if hard), and whether they are in words."""
     places = list(digits_by_place(number))
     order = rng.sample(places, len(places)) if level == HARD else places
     return [plain(number), order, rng.random() < 0.5]
@@ -91,15 +92,21 @@ def put_together(text: str, order: list[int], has_words: bool) -> Exercise:
     )
 
 
-def missing_term(text: str, order: list[int], is_second: bool) -> Exercise:
-    number, place = Fraction(text), order[is_second]
+def draw_gap(draw: Callable[[int, Random], list[Any]], level: int, rng: Random) -> list[Any]:
+    """Draw a number and the place of a hidden part, which is never the ones."""
+    text, places, _has_words = draw(level, rng)
+    return [text, rng.choice([each for each in places if each])]
+
+
+def missing_term(text: str, place: int) -> Exercise:
+    number = Fraction(text)
     digit, parts = digits_by_place(number)[place], expanded(number)
     right = digit * unit(place)
     shown = ["?" if each == right else in_digits(each) for each in parts]
     return Exercise(
         ask=WHAT_NUMBER,
         given=written(number, "=", " + ".join(shown)),
-        answer=answer_for(right, number),
+        answer=Number(right, NUMBER if number % 1 else LARGE),
         steps=[
             _("Find the place that has no part yet: {place}", place=PLACES[place]),
             that_is(digit, place),
@@ -116,7 +123,7 @@ SKILLS = (
         _("Large numbers in expanded form"),
         [ZERO_LEFT_OUT, SIDE_BY_SIDE, IN_GIVEN_ORDER, OUT_OF_PLACE],
         together=Variant(draw_whole_number, put_together),
-        missing=Variant(draw_whole_number, missing_term, levels=(EASY, MIDDLE)),
+        missing=Variant(partial(draw_gap, draw_whole_number), missing_term, levels=(EASY, MIDDLE)),
     ),
     leveled(
         "5.NBT.A.3a",
@@ -124,6 +131,8 @@ SKILLS = (
         _("Decimals in expanded form"),
         [ZERO_LEFT_OUT, IN_GIVEN_ORDER, OUT_OF_PLACE],
         together=Variant(draw_decimal_number, put_together),
-        missing=Variant(draw_decimal_number, missing_term, levels=(EASY, MIDDLE)),
+        missing=Variant(
+            partial(draw_gap, draw_decimal_number), missing_term, levels=(EASY, MIDDLE)
+        ),
     ),
 )

@@ -19,10 +19,11 @@ from app.engine.curriculum.place_value.places import (
     only_wrong,
     out_of_place,
     unit,
+    without_zeros,
     written,
 )
-from app.engine.formatting import plain
-from app.engine.messages import Text, _, joined
+from app.engine.formatting import formula, plain
+from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.columns import LongDivision
 from app.engine.quiz.figures.digits import places_in
@@ -36,6 +37,7 @@ REMAINDER_AS_DECIMALS = Mistake(
     _("The remainder written as the decimal part"),
     _("Bring down a 0 after the remainder, and go on dividing."),
 )
+TURN = _("Divide {number} by {divisor}, and write {digit}. Multiply and subtract: {sums}")
 QUOTIENTS = (((3, -1), (3, -2)), ((2, 0), (2, -1)), ((2, 1), (2, -1), (3, -2)))
 """By level: how many digits a quotient of decimals has, and the place of the last."""
 
@@ -48,10 +50,11 @@ def turns(division: LongDivision) -> list[Text]:
         number = 10 * left + int(brought_down)
         digit, left = divmod(number, divisor)
         if digit:
-            step = _("Divide {number} by {divisor}. Write {digit}, and subtract: {sum}")
-            taken = written(number, "−", number - left, "=", left)
+            product = formula(written(digit, "×", divisor, "=", number - left))
+            difference = formula(written(number, "−", number - left, "=", left))
+            sums = Math(f"{product}; {difference}")
             steps.append(
-                step.format(number=written(number), divisor=divisor, digit=digit, sum=taken)
+                TURN.format(number=written(number), divisor=divisor, digit=digit, sums=sums)
             )
         elif steps:
             step = _("{number} is less than {divisor}, so write 0 in the quotient.")
@@ -110,10 +113,7 @@ def divide_decimals(first: str, second: str) -> Exercise:
     dividend = Fraction(first) * times
     division = LongDivision(dividend, divisor, places_in(quotient))
     scaled = _("Multiply both numbers by {times}, to divide by a whole number: {sum}", times=times)
-    slips = {ONE_POINT_MOVED: quotient / times}
-    if places_in(quotient) > 1 or quotient > 100:
-        whole, point, part = plain(quotient).partition(".")
-        slips[QUOTIENT_ZERO] = Fraction(whole[0] + (whole[1:] + point + part).replace("0", ""))
+    slips = {ONE_POINT_MOVED: quotient / times, QUOTIENT_ZERO: without_zeros(quotient)}
     last = (
         _("The decimal part starts when you bring down the tenths: {sum}")
         if quotient % 1

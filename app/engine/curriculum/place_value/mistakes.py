@@ -43,3 +43,18 @@ ROW_NOT_SHIFTED = Mistake(
     _("A zero missing from a partial product"),
     _("The tens digit stands for tens, so its product ends in 0. For hundreds it ends in 00."),
 )
+CARRY_FIRST = Mistake(
+    "carry-added-first",
+    _("The carry added before multiplying"),
+    _("Multiply the digit first. Then add what you carried."),
+)
+LIKE_PLACES_ONLY = Mistake(
+    "like-places-only",
+    _("Only matching places multiplied"),
+    _("Each part of one number multiplies each part of the other. That makes four products."),
+)
+PRODUCT_MISSED = Mistake(
+    "partial-product-missed",
+    _("A partial product left out"),
+    _("Multiply by every part, and then add all the products."),
+)

@@ -81,6 +81,15 @@ def expanded(number: Exact) -> list[Fraction]:
     return [digit * unit(place) for place, digit in digits_by_place(number).items()]
 
 
+def without_zeros(number: Exact) -> Fraction:
+    """Leave out every zero that holds a place.
+
+    >>> print(without_zeros(4030), plain(without_zeros(Fraction("0.05"))))
+    43 0.5
+    """
+    return Fraction("0" + plain(number).replace("0", ""))
+
+
 def written(*parts: Exact | str) -> Math:
     """Write numbers and signs in a row.
 
@@ -102,6 +111,12 @@ def that_is(count: int, place: int) -> Text:
     """Write a step that turns a count of units into a number."""
     number = in_digits(count * unit(place))
     return _("That is {units}: {number}", units=counted(count, place), number=number)
+
+
+def in_units(number: Exact, place: int) -> Text:
+    """Write a step that turns a number into a count of units."""
+    units = counted(int(number / unit(place)), place)
+    return _("{number} is {units}.", number=plain(number), units=units)
 
 
 def chart(*numbers: Exact) -> DataTable:

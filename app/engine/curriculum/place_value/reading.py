@@ -31,6 +31,8 @@ PLACE_MISREAD = Mistake(
     _("A digit read in the wrong place"),
     _("Put the number in a place value chart, and mind the zeros."),
 )
+ALL_MISREAD = {PLACE_MISREAD: lambda _name: True}
+"""The slips of a choice among names, each of which has the same digits in other places."""
 WHICH_NAME = _("How is this number written in words?")
 READ_AS = _("So it is read as: {answer}")
 
@@ -45,7 +47,7 @@ def draw_named(level: int, rng: Random) -> list[Any]:
 
 
 def in_groups(number: int) -> Text:
-    step = _("The thousands are {thousands}. The last three digits are {rest}.")
+    step = _("There are {thousands} thousands. The last three digits are {rest}.")
     return step.format(thousands=number // 1000, rest=f"{number % 1000:03}")
 
 
@@ -70,13 +72,14 @@ def draw_lookalikes(level: int, rng: Random) -> list[Any]:
 
 
 def to_words(number: int, *others: int) -> Exercise:
-    answer = Choose(in_words(number), *({PLACE_MISREAD: in_words(each)} for each in others))
+    answer = Choose(in_words(number), *map(in_words, others))
     return Exercise(
         ask=WHICH_NAME,
         given=in_digits(number),
         answer=answer,
         steps=[in_groups(number), READ_AS.format(answer=answer.right)],
         step_figures=[chart(number)],
+        slips=ALL_MISREAD,
     )
 
 
@@ -119,13 +122,14 @@ def draw_short_decimal(level: int, rng: Random) -> list[Any]:
 def decimal_to_words(whole: int, part: int, places: int) -> Exercise:
     number = whole + part * unit(-places)
     names = {each: decimal_in_words(whole, part, each) for each in (1, 2, 3)}
-    wrong = ({PLACE_MISREAD: name} for each, name in names.items() if each != places)
+    wrong = (name for each, name in names.items() if each != places)
     return Exercise(
         ask=WHICH_NAME,
         given=plain(number),
         answer=Choose(names[places], *wrong),
         steps=[last_place(part, places), READ_AS.format(answer=names[places])],
         step_figures=[chart(number)],
+        slips=ALL_MISREAD,
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.engine.curriculum.place_value.places import digit_at, draw_whole, one_of, unit
 from app.engine.formatting import Exact, fixed, in_digits, plain, rounded
-from app.engine.messages import Math, _
+from app.engine.messages import Math, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.number_line import NumberLine
 from app.engine.quiz.kinds.choose import ChooseAll
@@ -122,12 +122,22 @@ def round_off(text: str, place: int, has_line: bool) -> Exercise:
 
 
 def draw_near(sizes: Sizes, level: int, rng: Random) -> list[Any]:
-    """Draw a round number, its place, and five numbers near it, of which some round to it."""
+    """Draw a round number, its place, and five numbers near it, of which some round to it.
+
+    If it is hard, one of them is just halfway.
+    """
     digits, last, place = rng.choice(sizes[level])
     kept = digits + last - place
     target, size = rng.randint(10 ** (kept - 1) + 1, 10**kept - 1), 10 ** (place - last)
+
+    def draw() -> list[int]:
+        gaps = rng.sample(range(1, size), 5)
+        if level == HARD and size // 2 not in gaps:
+            gaps[0] = size // 2
+        return [rng.choice([-1, 1]) * each for each in gaps]
+
     offsets = drawn(
-        lambda: [rng.choice([-1, 1]) * n for n in rng.sample(range(1, size), 5)],
+        draw,
         lambda *offsets: 0 < sum(-size <= 2 * each < size for each in offsets) < 5,
     )
     near = [plain((target * size + each) * unit(last)) for each in offsets]
@@ -142,11 +152,11 @@ def which_round(text: str, place: int, *near: str) -> Exercise:
         *({CUT_OFF: in_digits(each)} for each in numbers if each >= target + half),
     )
     shown: Math = fixed(target, -place) if place < 0 else in_digits(target)
-    labeled = [target - half, target, target + half]
+    has_room = len(shown) < 6
+    labeled = [target - half, *[target] * has_room, target + half]
     line = NumberLine(target - 2 * half, target + 2 * half, half, labeled=labeled, dots=numbers)
     return Exercise(
-        ask=ROUND_TO[place],
-        given=_("Which of these numbers round to {number}?", number=shown),
+        ask=joined([ROUND_TO[place], _("Which of these numbers round to {number}?", number=shown)]),
         answer=answer,
         steps=[
             _(

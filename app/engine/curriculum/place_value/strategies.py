@@ -8,9 +8,9 @@ from app.engine.curriculum.place_value.adding import GRADE_3, SMALLER_FROM_LARGE
 from app.engine.curriculum.place_value.column_slips import smaller_from_larger
 from app.engine.curriculum.place_value.places import (
     WHAT_NUMBER,
-    counted,
     draw_with_zeros,
     expanded,
+    in_units,
     only_wrong,
     so,
     that_is,
@@ -41,7 +41,7 @@ SIGN_FOLLOWED = Mistake(
 TENS_AS_ONES = Mistake(
     "tens-as-ones",
     _("The tens taken for ones"),
-    _("The fact tells how many tens there are. Each of them is worth 10."),
+    _("The times table tells how many tens there are. Each of them is worth 10."),
 )
 EXTRA_ZERO = Mistake(
     "extra-zero", _("One zero too many"), _("Count in tens, and check by multiplying.")
@@ -165,7 +165,7 @@ def times_tens(digit: int, tens: int, is_swapped: bool, has_blocks: bool) -> Exe
         figure=BaseTenBlocks(0, tens, 0) if has_blocks else None,
         answer=Number(10 * count, COUNT),
         steps=[
-            _("{number} is {units}.", number=10 * tens, units=counted(tens, 1)),
+            in_units(10 * tens, 1),
             _("Multiply the tens: {sum}", sum=f"{digit} × {tens} = {count}"),
             that_is(count, 1),
         ],
@@ -180,7 +180,7 @@ def missing_tens(digit: int, tens: int, is_swapped: bool, _has_blocks: bool) -> 
         given=f"? × {digit} = {10 * count}" if is_swapped else f"{digit} × ? = {10 * count}",
         answer=Number(10 * tens, COUNT),
         steps=[
-            _("{number} is {units}.", number=10 * count, units=counted(count, 1)),
+            in_units(10 * count, 1),
             _("Find the tens in each group: {sum}", sum=f"{digit} × {tens} = {count}"),
             that_is(tens, 1),
         ],

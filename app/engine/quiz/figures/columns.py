@@ -1,4 +1,4 @@
-"""Arithmetic written in columns, worked out in full. These show the answer, so they suit steps."""
+"""Arithmetic written in columns, worked out in full for steps, or only set out for a question."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +21,22 @@ from app.engine.quiz.figures.digits import (
     places_in,
 )
 from app.engine.quiz.figures.drawing import WIDTH, Drawing, Label, Line, Pen, Shape
+
+
+@dataclass(frozen=True)
+class SetOut(InColumns):
+    """A calculation that is still to be done, with its last digits lined up.
+
+    >>> print(SetOut(478, "+", 56).alt)
+    A calculation in columns. From the top: 478, + 56.
+    """
+
+    first: Exact
+    sign: str
+    second: Exact
+
+    def rows(self) -> list[DigitRow]:
+        return [DigitRow(plain(self.first)), DigitRow(plain(self.second), self.sign, True)]
 
 
 @dataclass(frozen=True)
