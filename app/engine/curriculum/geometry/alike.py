@@ -11,6 +11,7 @@ from app.engine.curriculum.geometry.named_shapes import (
     MEANINGS,
     NAMES,
     QUADRILATERALS,
+    SAME_MARKS,
     SHAPES,
     Posed,
     ShapeFacts,
@@ -59,7 +60,7 @@ def in_common(*shapes: Posed) -> Exercise:
     wrong = [{ONE_SHAPE: each} for each in TRAITS if (each in first) != (each in second)]
     answer = ChooseAll([each for each in first if each in second], *wrong).among(*TRAITS)
     return Exercise(
-        ask=_("What do both shapes have?"),
+        ask=joined([SAME_MARKS, _("What do both shapes have?")]),
         figure=lined_up(shapes),
         answer=answer,
         steps=[
@@ -94,8 +95,9 @@ def odd_one(*shapes: Posed) -> Exercise:
         else:
             found.append(_("Not a quadrilateral"))
             wrong[SIDES_UNCOUNTED] = letter
+    ask = _("Which is a quadrilateral, but not a rectangle and not a rhombus?")
     return Exercise(
-        ask=_("Which is a quadrilateral, but not a rectangle and not a rhombus?"),
+        ask=joined([SAME_MARKS, ask]),
         figure=lined_up(shapes),
         answer=lettered(right, LETTERS, wrong),
         steps=[

@@ -87,7 +87,8 @@ def unknown_angle(total: int, known: list[int], turn: int) -> Exercise:
 
 
 def draw_named(level: int, rng: Random) -> list[Any]:
-    return [rng.choice([90, 180]), rng.randint(15, 75)]
+    total = rng.choice([90, 180])
+    return [total, rng.choice([each for each in range(15, total - 14) if 2 * each != total])]
 
 
 def named_pair(total: int, known: int) -> Exercise:
@@ -104,7 +105,7 @@ def named_pair(total: int, known: int) -> Exercise:
             subtracted(total, known, DEGREE),
         ],
         step_figures=[at_a_point(total, [known, total - known], [known, total - known], 0)],
-        slips={WRONG_TOTAL: 270 - total - known},
+        slips={WRONG_TOTAL: abs(270 - total - known)},
     )
 
 

@@ -37,7 +37,7 @@ THINGS = (
     (_("What is the area of this shape?"), CM),
     (_("This is the plan of a garden. How much ground does it cover?"), M),
     (_("This piece of glass is for a window. What is its area?"), IN),
-    (_("This sheet of cloth will shade a playground. How much cloth is that?"), FT),
+    (_("This is the floor of a sandbox. What is its area?"), FT),
 )
 """What is asked, and in which unit. A story's place is stored."""
 BASE_BY_HEIGHT = _("Multiply the base by the height: {sum}")
@@ -45,7 +45,7 @@ BASE_BY_HEIGHT = _("Multiply the base by the height: {sum}")
 
 def draw_triangle(level: int, rng: Random) -> list[Any]:
     """Draw a triangle. Its height is a side if it is easy, and falls outside if it is hard."""
-    run, height, slant = rng.choice(TRIPLES)
+    run, height, slant = rng.choice(TRIPLES[2:] if level == HARD else TRIPLES)
     story = rng.randrange(len(THINGS))
     if level == EASY:
         return [story, *rng.sample(range(3, 13), 2), 0, None]
@@ -111,16 +111,31 @@ def find_height(base: int, height: int, shift: int) -> Exercise:
     )
 
 
+def leaves_room(base: int, run: int) -> bool:
+    """Whether the height's right angle stays clear of the arrow in the middle of the base."""
+    return not -1 <= base - 2 * run <= base / 4
+
+
 def draw_parallelogram(level: int, rng: Random) -> list[Any]:
     """Draw a parallelogram. An easy one shows no slanted length, and a hard one leans far over."""
     run, height, slant = rng.choice(TRIPLES[2:] if level == HARD else TRIPLES)
-    base = rng.randint(run // 2 + 1, run - 1) if level == HARD else run + rng.randint(3, 8)
+    bases = range(run // 2 + 1, run) if level == HARD else range(run + 3, run + 10)
+    base = rng.choice([each for each in bases if leaves_room(each, run)])
     return [rng.randrange(len(THINGS)), base, height, run, None if level == EASY else slant]
 
 
 def parallelogram(story: int, base: int, height: int, shift: int, slant: int | None) -> Exercise:
     ask, unit = THINGS[story]
     slanted = {SLANT_USED: base * slant, PERIMETER_FOUND: 2 * (base + slant)} if slant else {}
+    far = base + shift
+    moved = PolygonFigure(
+        [(0, 0), (far, 0), (far, height), (shift, height)],
+        sides=[None, height, base, None],
+        shaded=[[(shift, 0), (far, 0), (far, height), (shift, height)]],
+        cuts=[Dashed((base, 0), (far, height))],
+        unit=unit.symbol,
+        says=_("A triangle is moved from the left end to the right end, to make a rectangle."),
+    )
     return Exercise(
         ask=ask,
         figure=PolygonFigure(
@@ -135,6 +150,7 @@ def parallelogram(story: int, base: int, height: int, shift: int, slant: int | N
             _("Cut it up and move the pieces to make a rectangle with the same base and height."),
             BASE_BY_HEIGHT.format(sum=multiplied(base, height, squared(unit))),
         ],
+        step_figures=[moved] if shift < base else [],
         slips={HALVED: half(base * height), **slanted},
     )
 
@@ -142,7 +158,8 @@ def parallelogram(story: int, base: int, height: int, shift: int, slant: int | N
 def draw_trapezoid(level: int, rng: Random) -> list[Any]:
     """Draw a trapezoid. Only a hard one is slanted on both sides."""
     run, height, slant = rng.choice(TRIPLES[:5])
-    top, overhang = rng.randint(4, 11), rng.randint(1, 5) * (level == HARD)
+    overhang = rng.randint(1, 5) * (level == HARD)
+    top = rng.choice([it for it in range(4, 13) if leaves_room(run + it + overhang, run)])
     return [rng.randrange(len(THINGS)), run + top + overhang, top, height, run, slant]
 
 
@@ -152,6 +169,7 @@ def trapezoid(story: int, base: int, top: int, height: int, shift: int, slant: i
     figure = PolygonFigure(
         outlines.trapezoid(base, top, height, shift),
         sides=[base, height if is_right else None, top, slant],
+        arrows=() if is_right else [1, 0, 1, 0],
         altitude=None if is_right else Altitude(height),
         unit=unit.symbol,
     )

@@ -66,7 +66,7 @@ def draw_packed(level: int, rng: Random) -> list[Any]:
     parts = rng.choice([[2], [2, 3], [3, 4]][level])
     counts = drawn(
         lambda: [rng.randint(3, 6 + level // 2), rng.randint(2, 4), rng.randint(2, 5)],
-        lambda *it: any(each % parts for each in it),
+        lambda *it: parts not in it and any(each % parts for each in it),
     )
     return [parts, *counts]
 
@@ -83,7 +83,10 @@ def volume_of_cubes(parts: int, length: int, depth: int, height: int) -> Exercis
         answer=answer,
         steps=[
             _("Count the cubes: {sum}", sum=comes_to(f"{length} × {depth} × {height}", count)),
-            _("Multiply by the volume of one cube: {sum}", sum=product(Fraction(count), edge**3)),
+            _(
+                "Multiply by the volume of one cube: {sum}",
+                sum=f"{count} × ({edge} × {edge} × {edge}) = {count * edge**3}",
+            ),
             _(
                 "Multiplying the edges of the box gives the same: {sum}",
                 sum=product(*(each * edge for each in (length, depth, height))),
@@ -99,7 +102,9 @@ def cubes_to_fill(parts: int, length: int, depth: int, height: int) -> Exercise:
     edges, edge = [Fraction(each, parts) for each in counts], f"1/{parts}"
     fits = [f"{in_parts(Fraction(each, parts))} ÷ {edge} = {each}" for each in counts]
     return Exercise(
-        ask=_("How many cubes with edges of {edge} fill this box?", edge=IN.of(edge)),
+        ask=_(
+            "Each small cube has edges of {edge}. How many of them fill this box?", edge=IN.of(edge)
+        ),
         figure=box(edges, IN),
         answer=Number(prod(counts), COUNT),
         steps=[
@@ -121,9 +126,13 @@ def cubes_to_fill(parts: int, length: int, depth: int, height: int) -> Exercise:
 def draw_box(level: int, rng: Random) -> list[Any]:
     """Draw a story, and a box's edges in twelfths. Each level has one more that is a fraction."""
     story = rng.randrange(len(BOXES))
-    wholes = [least + rng.randint(0, 1) for least in BOXES[story][2]]
-    parts = rng.sample([rng.choice([3, 4, 6, 8, 9]), 6, 6][: level + 1] + [0] * (HARD - level), 3)
-    return [story, *(12 * whole + part for whole, part in zip(wholes, parts, strict=True))]
+
+    def draw() -> list[Any]:
+        parts = [rng.choice([3, 4, 6, 8, 9]), 6, 6][: level + 1] + [0] * (HARD - level)
+        edges = zip(BOXES[story][2], rng.sample(parts, 3), strict=True)
+        return [12 * (least + rng.randint(0, 1)) + part for least, part in edges]
+
+    return [story, *drawn(draw, lambda *edges: 12 not in edges and edges[0] > edges[1])]
 
 
 def volume(story: int, *twelfths: int) -> Exercise:
@@ -148,8 +157,8 @@ def volume(story: int, *twelfths: int) -> Exercise:
             FRACTIONS_DROPPED: lambda given: (
                 given - wholes in {0, prod(it % 1 or 1 for it in edges)}
             ),
-        }
-        | ({BASE_ONLY: edges[0] * edges[1]} if edges[2] != 1 else {}),
+            BASE_ONLY: edges[0] * edges[1],
+        },
         seconds=90,
     )
 

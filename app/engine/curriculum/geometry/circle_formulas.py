@@ -22,12 +22,17 @@ from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 
 def draw_radius(level: int, rng: Random) -> list[Any]:
-    return [rng.randint(3, 25)]
+    """Draw a radius. It is not 5, since the hint's example is 5π."""
+    return [rng.choice([3, 4, *range(6, 26)])]
 
 
 def wedge_base(radius: int) -> Exercise:
     return Exercise(
-        ask=_("A circle's wedges nearly make a rectangle. How long is that rectangle?"),
+        ask=_(
+            "A circle has a radius of {radius}. Its wedges nearly make a rectangle."
+            " How long is that rectangle?",
+            radius=CM.of(radius),
+        ),
         figure=CircleInWedges(radius, unit=CM.symbol),
         answer=Quantity(InPi(radius), CM),
         steps=[

@@ -61,11 +61,16 @@ def wall(width: int, side: int, roof: int, is_cut: bool) -> Exercise:
     cuts = [Dashed((0, side), (width, side)), Dashed((width / 2, side), whole.corners[3], roof)]
     parts = width * side, half(width * roof)
     height = _("Height of the triangle: {sum}", sum=subtracted(side + roof, side))
+    says = _(
+        "A rectangle is {width} wide and {side} tall. On it is a triangle that is {roof} tall.",
+        width=M.of(width),
+        side=M.of(side),
+        roof=M.of(roof),
+    )
+    cut = replace(whole, cuts=cuts, says=says)
     return Exercise(
         ask=_("You paint this end wall of a barn. What is its area?"),
-        figure=replace(whole, cuts=cuts)
-        if is_cut
-        else replace(whole, altitude=Altitude(side + roof, 3)),
+        figure=cut if is_cut else replace(whole, altitude=Altitude(side + roof, 3)),
         answer=Quantity(parts[0] + parts[1], M2),
         steps=[
             AREA_OF_RECTANGLE.format(sum=multiplied(width, side)),
@@ -73,7 +78,7 @@ def wall(width: int, side: int, roof: int, is_cut: bool) -> Exercise:
             triangle_area(width, roof),
             ADD_PARTS.format(sum=added(*parts, unit=M2)),
         ],
-        step_figures=[replace(whole, cuts=cuts)],
+        step_figures=[cut],
         slips={NOT_HALVED: width * (side + roof)}
         | ({} if is_cut else {WHOLE_HEIGHT: parts[0] + half(width * (side + roof))}),
     )

@@ -117,7 +117,12 @@ def draw_trip(level: int, rng: Random) -> list[Any]:
     return [*drawn(lambda: [rng.randint(1, size) for _each in range(4)], is_good), size]
 
 
-def walk(a: int, b: int, x: int, y: int, size: int) -> Exercise:
+def draw_walk(level: int, rng: Random) -> list[Any]:
+    """Draw a trip. On a hard one's map, the student must find the start."""
+    return [*draw_trip(level, rng), level != HARD]
+
+
+def walk(a: int, b: int, x: int, y: int, size: int, is_shown: bool) -> Exercise:
     ways = (1 if x > a else -1, 1 if y > b else -1)
     across, up = abs(x - a), abs(y - b)
     sums = [
@@ -125,18 +130,20 @@ def walk(a: int, b: int, x: int, y: int, size: int) -> Exercise:
         for start, end in [(a, x), (b, y)]
     ]
     backward = {WRONG_WAY: (a + across, b + up)} if -1 in ways else {FROM_ORIGIN: (across, up)}
+    origin = _("Point A is {point}.", point=coordinates((a, b)))
+    moves = MOVES[ways].format(across=across, up=up)
+    # A trip to the left is told with its move up or down first.
+    legs = path((a, b), (x, y)) if x > a else path((x, y), (a, b))
     return Exercise(
-        ask=joined([MAP, MOVES[ways].format(across=across, up=up), _("Mark where you end.")]),
-        answer=OnGrid((x, y), grid(size, points={"A": (a, b)}), is_given=False),
+        ask=joined([MAP, "" if is_shown else origin, moves, _("Mark where you end.")]),
+        answer=OnGrid((x, y), grid(size, points={"A": (a, b)} if is_shown else {}), is_given=False),
         steps=[
-            _("Point A is {point}.", point=coordinates((a, b))),
+            origin,
             _("The move across changes the first coordinate: {sum}", sum=sums[0]),
             _("The move up or down changes the second: {sum}", sum=sums[1]),
             POINT_IS.format(point=coordinates((x, y))),
         ],
-        step_figures=[
-            grid(size, points={"A": (a, b)}, dots=[(x, y)], segments=path((a, b), (x, y)))
-        ],
+        step_figures=[grid(size, points={"A": (a, b)}, dots=[(x, y)], segments=legs)],
         slips=backward | ({Y_FIRST: (y, x)} if x != y else {}),
     )
 
@@ -180,7 +187,7 @@ SKILLS = (
         "coordinates/maps",
         _("Trips on a grid map"),
         [Y_FIRST, FROM_ONE, FROM_ORIGIN, WRONG_WAY, ONE_LEG],
-        walk=Variant(draw_trip, walk),
+        walk=Variant(draw_walk, walk),
         distance=Variant(draw_distance, distance, levels=(MIDDLE, HARD)),
     ),
 )

@@ -12,7 +12,7 @@ from app.engine.quiz.figures.plane import Plane
 from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.kinds.point import OnGrid
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
+from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 SIZE = 8
 
@@ -53,10 +53,10 @@ STORIES = (
         _("How many liters does the tank hold after {x} minutes?"),
     ),
     GraphStory(
-        _("Games played"),
-        _("Points scored"),
-        _("In {x} games, your team scores {y} points."),
-        _("How many points does your team score in {x} games?"),
+        _("Walks on the beach"),
+        _("Shells found"),
+        _("In {x} walks on the beach, you find {y} shells."),
+        _("How many shells do you find in {x} walks on the beach?"),
     ),
 )
 
@@ -64,9 +64,13 @@ STORIES = (
 def draw_graph(level: int, rng: Random) -> list[Any]:
     """Draw a story, the scale of its y-axis, three rising points, and the one that is asked."""
     step = (1, 2, 5)[level]
-    xs, ys = (sorted(rng.sample(range(2, SIZE + 1), 3)) for _axis in "xy")
+    asked = rng.randrange(3)
+    xs, ys = drawn(
+        lambda: [sorted(rng.sample(range(2, SIZE + 1), 3)) for _axis in "xy"],
+        lambda across, up: across[asked] not in {up[asked], up[asked] * step},
+    )
     points = [[x, y * step] for x, y in zip(xs, ys, strict=True)]
-    return [rng.randrange(len(STORIES)), step, points, rng.randrange(3)]
+    return [rng.randrange(len(STORIES)), step, points, asked]
 
 
 def read_value(place: int, step: int, points: list[list[int]], asked: int) -> Exercise:

@@ -1,4 +1,4 @@
-"""Families of shapes within families, and the properties that they pass down.
+"""Families of shapes within families.
 
 Books differ on whether a parallelogram is a trapezoid, so no question depends on that.
 """
@@ -19,7 +19,7 @@ from app.engine.curriculum.geometry.named_shapes import (
 from app.engine.messages import Text, _, joined, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
+from app.engine.quiz.skill import HARD, MIDDLE, Exercise, Variant, leveled
 
 ONE_FAMILY = Mistake(
     "one-family",
@@ -50,34 +50,6 @@ LINKS = {
     "rhombus": _("Every rhombus is a parallelogram."),
     "square": _("Every square is a rectangle and a rhombus."),
 }
-PROPERTIES = (
-    ("quadrilateral", _("4 sides"), MEANINGS["quadrilateral"]),
-    (
-        "parallelogram",
-        _("parallel opposite sides"),
-        _("In every parallelogram, opposite sides are parallel."),
-    ),
-    (
-        "parallelogram",
-        _("equal opposite sides"),
-        _("In every parallelogram, opposite sides are equal."),
-    ),
-    (
-        "parallelogram",
-        _("equal opposite angles"),
-        _("In every parallelogram, opposite angles are equal."),
-    ),
-    ("rectangle", _("4 right angles"), _("Every rectangle has 4 right angles.")),
-    ("rectangle", _("equal diagonals"), _("In every rectangle, the diagonals are equal.")),
-    ("rhombus", _("4 equal sides"), _("Every rhombus has 4 equal sides.")),
-)
-"""The widest family that has each, how it is said of one shape, and how of that family."""
-MUST = {
-    "parallelogram": _("What does every parallelogram have?"),
-    "rectangle": _("What does every rectangle have?"),
-    "rhombus": _("What does every rhombus have?"),
-    "square": _("What does every square have?"),
-}
 CLAIMS = (
     ("square", "rectangle", _("A square is a rectangle.")),
     ("square", "rhombus", _("A square is a rhombus.")),
@@ -100,63 +72,9 @@ def lineage(key: str) -> Text:
     return joined(LINKS.get(each) for each in FAMILIES[key])
 
 
-def draw_properties(level: int, rng: Random) -> list[Any]:
-    """Draw a family and some properties to judge. An easy question says what it belongs to."""
-    key, places = rng.choice(list(MUST)), [0, 1, 2, 4, 6] + [3, 5] * (level == HARD)
-    asked = drawn(
-        lambda: sorted(rng.sample(places, 3 + (level != EASY))),
-        lambda *it: any(PROPERTIES[each][0] in FAMILIES[key] for each in it),
-    )
-    return [key, asked, level == EASY]
-
-
-def must_have(key: str, asked: list[int], is_told: bool) -> Exercise:
-    judged = [PROPERTIES[each] for each in asked]
-    held = [each for each in judged if each[0] in FAMILIES[key]]
-    inherited = [said for family, said, _rule in held if family != key]
-    answer = ChooseAll(
-        [said for _family, said, _rule in held],
-        *({PASSED_UP: each[1]} for each in judged if each not in held),
-        missed={ONE_FAMILY: inherited[-1]} if inherited else {},
-    )
-    return Exercise(
-        ask=joined([lineage(key) if is_told else "", MUST[key]]),
-        answer=answer,
-        steps=[
-            lineage(key),
-            joined(rule for _family, _said, rule in held),
-            ANSWER_IS.format(answer=answer.right),
-        ],
-    )
-
-
-def draw_heirs(level: int, rng: Random) -> list[Any]:
-    return [rng.choice([1, 2, 4, 6] + [3, 5] * (level == HARD))]
-
-
-def heirs(place: int) -> Exercise:
-    family, _said, rule = PROPERTIES[place]
-    others = [key for key in FAMILIES if key != family]
-    below = [key for key in others if family in FAMILIES[key]]
-    answer = ChooseAll(
-        [NAMES[key] for key in below],
-        *({PASSED_UP: NAMES[key]} for key in FAMILIES[family][1:]),
-        missed={ONE_FAMILY: NAMES["square"]},
-    ).among(*(NAMES[key] for key in others))
-    return Exercise(
-        ask=joined([rule, _("Which other shapes must have that property?")]),
-        answer=answer,
-        steps=[
-            _("A property passes down to every family inside that family."),
-            joined(LINKS[key] for key in below),
-            ANSWER_IS.format(answer=answer.right),
-        ],
-    )
-
-
 def draw_to_name(level: int, rng: Random) -> list[Any]:
     """Draw a quadrilateral. A hard one has no arrows to show its parallel sides."""
-    key = rng.choice([*MUST, *MUST, "trapezoid", "kite"])
+    key = rng.choice([*LINKS, *LINKS, "trapezoid", "kite"])
     return [draw_shape(key, level, rng), level != HARD]
 
 
@@ -209,14 +127,6 @@ def how_often(place: int) -> Exercise:
 
 
 SKILLS = (
-    leveled(
-        "5.G.B.3",
-        "shapes/family-properties",
-        _("Properties of shape families"),
-        [ONE_FAMILY, PASSED_UP],
-        must=Variant(draw_properties, must_have),
-        heirs=Variant(draw_heirs, heirs, levels=(HARD,)),
-    ),
     leveled(
         "5.G.B.4",
         "shapes/hierarchy",

@@ -119,8 +119,12 @@ def name_angle(size: int, turn: int) -> Exercise:
 
 
 def draw_corners(level: int, rng: Random) -> list[Any]:
-    key = rng.choice([each for each in CONVEX if len(set(SHAPES[each].angles)) > 1])
-    return [draw_shape(key, level, rng), rng.choice(SHAPES[key].angles)]
+    """Draw the answer first, since most shapes have two angles of a kind."""
+    count = rng.choice([0, 1, 1, 2, 2, 3, 3, 4])
+    key, wanted = rng.choice(
+        [(key, it) for key in CONVEX for it in ANGLES if SHAPES[key].angles.count(it) == count]
+    )
+    return [draw_shape(key, level, rng), wanted]
 
 
 def count_angles(shape: Posed, wanted: str) -> Exercise:
@@ -133,10 +137,12 @@ def count_angles(shape: Posed, wanted: str) -> Exercise:
         answer=Number(len(found), COUNT),
         steps=[
             ANGLES[wanted][1],
-            _("Look at each corner. You find that kind at: {corners}", corners=all_of(found)),
+            _("Look at each corner. You find that kind at: {corners}", corners=all_of(found))
+            if found
+            else _("Look at each corner. None is that kind."),
             ANSWER_IS.format(answer=len(found)),
         ],
-        slips={ACUTE_OR_OBTUSE: others} if others != len(found) else {},
+        slips={ACUTE_OR_OBTUSE: others} if others not in {0, len(found)} else {},
     )
 
 

@@ -18,6 +18,7 @@ LETTERS = "ABCD"
 TURNS = ([0], [0, 45, 90, 180], range(15, 360, 15))
 """By level."""
 ANSWER_IS = _("So the answer is: {answer}")
+SAME_MARKS = _("Sides with the same marks are equal.")
 NAMES = {
     "triangle": pgettext("shape", "Triangle"),
     "quadrilateral": pgettext("shape", "Quadrilateral"),
@@ -111,8 +112,8 @@ def pictured(shape: Posed, *, is_named: bool = False, **marks: Any) -> PolygonFi
     return PolygonFigure(outlines.turned(facts.outline(build), turn), **marks)
 
 
-def lined_up(shapes: Sequence[Posed], **marks: Any) -> Lineup:
-    return Lineup([pictured(each, **marks) for each in shapes])
+def lined_up(shapes: Sequence[Posed]) -> Lineup:
+    return Lineup([pictured(each) for each in shapes])
 
 
 def tally(heading: Text, values: Sequence[Text | int]) -> Text:

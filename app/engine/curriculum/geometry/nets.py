@@ -15,7 +15,7 @@ from app.engine.curriculum.geometry.working import (
     multiplied,
     triangle_area,
 )
-from app.engine.measures.units import CM, IN, MM, squared
+from app.engine.measures.units import CM, IN, squared
 from app.engine.messages import _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.nets import CuboidNet, PrismNet, PyramidNet
@@ -67,7 +67,7 @@ ODD_NETS = (
 COVERS = (
     (_("What is the surface area of the solid that this net makes?"), CM),
     (_("This net folds into a gift box. How much cardboard does it use?"), IN),
-    (_("You fold this net into a bead, and paint the outside. What area do you paint?"), MM),
+    (_("You fold this net into a toy block, and paint it. What area do you paint?"), CM),
     (_("This net is a pattern for a candy package. How much paper does it use?"), CM),
 )
 

@@ -1,5 +1,6 @@
 """Polygons in all four quadrants: their corners, sides and areas."""
 
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -33,11 +34,13 @@ NOT_SLANTED = Mistake(
 REACH = 6
 AROUND = (
     (_("What is the perimeter of rectangle ABCD?"), UNIT),
-    (_("A fence goes around the rectangular yard ABCD. Each unit is 1 meter. How long is it?"), M),
+    (_("Rectangle ABCD is a yard. Each unit is 1 meter. How long is a fence around it?"), M),
+    (_("Rectangle ABCD is a pool. Each unit is 1 meter. How far is a walk around its edge?"), M),
 )
 INSIDE = (
     (_("What is the area of rectangle ABCD?"), UNIT2),
-    (_("A rectangular stage has corners ABCD. Each unit is 1 meter. What is its area?"), M2),
+    (_("Rectangle ABCD is a stage. Each unit is 1 meter. What is the area of the stage?"), M2),
+    (_("Rectangle ABCD is a room. Each unit is 1 meter. What area of carpet covers it?"), M2),
 )
 
 
@@ -112,9 +115,9 @@ def span(name: str, first: int, second: int) -> Text:
     return stays.format(side=name, sum=subtracted(far, near))
 
 
-def draw_measured(level: int, rng: Random) -> list[Any]:
-    """Draw a rectangle, one of two things to ask, and whether it is drawn."""
-    return [draw_corners(level, rng), rng.randrange(2), level != HARD]
+def draw_measured(count: int, level: int, rng: Random) -> list[Any]:
+    """Draw a rectangle, one of `count` things to ask, and whether it is drawn."""
+    return [draw_corners(level, rng), rng.randrange(count), level != HARD]
 
 
 def side_length(stored: list[list[int]], side: int, is_shown: bool) -> Exercise:
@@ -135,43 +138,35 @@ def side_length(stored: list[list[int]], side: int, is_shown: bool) -> Exercise:
     )
 
 
-def measured(stored: list[list[int]], is_shown: bool) -> tuple[int, int, int, int, dict[str, Any]]:
-    """Give a rectangle's sides, what they become by `ACROSS_ZERO`, and how it is shown."""
-    corners: list[Pair] = [(x, y) for x, y in stored]
-    (a, c), (b, d) = stored[::2]
-    shown = {
-        "given": listed(corners),
-        "figure": outlined(corners) if is_shown else None,
-        "step_figures": [outlined(corners)],
-    }
-    return abs(a - b), abs(c - d), abs(abs(a) - abs(b)), abs(abs(c) - abs(d)), shown
-
-
-def both_sides(stored: list[list[int]]) -> list[Text]:
-    (a, c), (b, d) = stored[::2]
-    return [span("AB", a, b), span("BC", c, d)]
-
-
 def perimeter(stored: list[list[int]], story: int, is_shown: bool) -> Exercise:
-    (ask, unit), (across, up, short, low, shown) = AROUND[story], measured(stored, is_shown)
+    corners: list[Pair] = [(x, y) for x, y in stored]
+    (ask, unit), ((a, c), (b, d)) = AROUND[story], stored[::2]
+    across, up = abs(a - b), abs(c - d)
     around = _("Add all four sides: {sum}", sum=added(across, up, across, up, unit=unit))
     return Exercise(
         ask=ask,
+        given=listed(corners),
+        figure=outlined(corners) if is_shown else None,
         answer=Quantity(2 * (across + up), unit),
-        steps=[*both_sides(stored), around],
-        slips={AREA_FOUND: across * up, ACROSS_ZERO: 2 * (short + low)},
-        **shown,
+        steps=[span("AB", a, b), span("BC", c, d), around],
+        step_figures=[outlined(corners)],
+        slips={AREA_FOUND: across * up, ACROSS_ZERO: 2 * (abs(a + b) + abs(c + d))},
     )
 
 
 def area(stored: list[list[int]], story: int, is_shown: bool) -> Exercise:
-    (ask, unit), (across, up, short, low, shown) = INSIDE[story], measured(stored, is_shown)
+    corners: list[Pair] = [(x, y) for x, y in stored]
+    (ask, unit), ((a, c), (b, d)) = INSIDE[story], stored[::2]
+    across, up = abs(a - b), abs(c - d)
+    inside = AREA_OF_RECTANGLE.format(sum=multiplied(across, up, unit))
     return Exercise(
         ask=ask,
+        given=listed(corners),
+        figure=outlined(corners) if is_shown else None,
         answer=Quantity(across * up, unit),
-        steps=[*both_sides(stored), AREA_OF_RECTANGLE.format(sum=multiplied(across, up, unit))],
-        slips={PERIMETER_FOUND: 2 * (across + up), ACROSS_ZERO: short * low},
-        **shown,
+        steps=[span("AB", a, b), span("BC", c, d), inside],
+        step_figures=[outlined(corners)],
+        slips={PERIMETER_FOUND: 2 * (across + up), ACROSS_ZERO: abs((a + b) * (c + d))},
     )
 
 
@@ -188,8 +183,8 @@ SKILLS = (
         "coordinates/sides-and-area",
         _("Side lengths from coordinates"),
         [ACROSS_ZERO, FROM_ONE, AREA_FOUND, PERIMETER_FOUND],
-        side=Variant(draw_measured, side_length, levels=(EASY, MIDDLE)),
-        perimeter=Variant(draw_measured, perimeter, levels=(MIDDLE, HARD)),
-        area=Variant(draw_measured, area, levels=(MIDDLE, HARD)),
+        side=Variant(partial(draw_measured, 2), side_length, levels=(EASY, MIDDLE)),
+        perimeter=Variant(partial(draw_measured, len(AROUND)), perimeter, levels=(MIDDLE, HARD)),
+        area=Variant(partial(draw_measured, len(INSIDE)), area, levels=(MIDDLE, HARD)),
     ),
 )

@@ -113,10 +113,18 @@ STORIES = {
         _("What is the volume of this wedge of cheese?"),
         _("Wax covers every face of this wedge of cheese. What area does it cover?"),
     ),
+    "doorstop": PrismStory(
+        wedge,
+        CM,
+        [(8, 6, 10), (12, 5, 13)],
+        range(4, 8),
+        _("How much wood is in this doorstop?"),
+        _("You paint every face of this doorstop. What area do you paint?"),
+    ),
     "tent": PrismStory(
         tent,
         FT,
-        [(3, 4, 5), (6, 8, 10)],
+        [(6, 8, 10)],
         range(7, 13),
         _("How much space is inside this tent?"),
         _("How much cloth makes this tent, with its floor and both ends?"),
@@ -141,7 +149,7 @@ STORIES = {
         ),
     ),
 }
-BY_LEVEL = (["cheese"], ["cheese", "tent", "tent", "gold"], ["gold", "greenhouse"])
+BY_LEVEL = (["cheese", "cheese", "doorstop"], ["cheese", "tent", "gold"], ["gold", "greenhouse"])
 
 
 def draw_prism(level: int, rng: Random) -> list[Any]:

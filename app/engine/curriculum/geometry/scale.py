@@ -101,10 +101,10 @@ STORIES = (
     ),
 )
 PLANS = (
-    (_("This is a scale drawing of a classroom. What is the real area?"), 1),
-    (_("This is a scale drawing of a playground. What is the real area?"), 2),
+    (_("This is a scale drawing of a classroom. What is the real area?"), 1, (3, 4, 5)),
+    (_("This is a scale drawing of a playground. What is the real area?"), 2, (4, 5, 6, 8)),
 )
-"""What is asked, and the place of the story whose units and scales it has."""
+"""What is asked, the place of the story whose units it has, and its scales."""
 TO_REAL = _("Multiply to find the real length: {sum}")
 TO_DRAWN = _("Divide to find the length on the drawing: {sum}")
 
@@ -175,7 +175,7 @@ def scale_copy(base: int, height: int, halves: int) -> Exercise:
 def draw_plan(level: int, rng: Random) -> list[Any]:
     """Draw a plan, its scale, and its sides in halves. A hard one has a side that is not whole."""
     place = rng.randrange(len(PLANS))
-    scale = rng.choice([4, 5] if level == EASY else [4, 6, 8])
+    scale = rng.choice(PLANS[place][2])
     return [place, scale, 2 * rng.randint(5, 8), 2 * rng.randint(3, 4) + (level == HARD)]
 
 

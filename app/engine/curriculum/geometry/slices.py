@@ -56,12 +56,12 @@ def draw_size(rng: Random) -> list[int]:
 
 
 def draw_slice(level: int, rng: Random) -> list[Any]:
-    """Draw a solid and a cut. An easy cut is level or upright, and a hard one is only described."""
+    """Draw a solid and a cut. An easy cut makes no trapezoid, and a hard one is not drawn."""
     is_pyramid = rng.random() < 0.6
     cuts = list(OF_PYRAMID if is_pyramid else OF_BOX)
     return [
         is_pyramid,
-        rng.choice(cuts[:2] if level == EASY else cuts),
+        rng.choice(["level", "upright", "corner"] if level == EASY else cuts),
         draw_size(rng),
         level != HARD,
     ]
@@ -77,7 +77,9 @@ def name_slice(is_pyramid: bool, cut: Slice, size: list[int], is_shown: bool) ->
     return Exercise(
         ask=joined(
             [
-                _("Imagine slicing this solid."),
+                _("This is a right pyramid, and its base is a rectangle.")
+                if is_pyramid
+                else _("This is a right rectangular prism."),
                 SLICES[cut],
                 _("What is the best name for the slice?"),
             ]

@@ -17,6 +17,7 @@ from app.engine.curriculum.geometry.named_shapes import (
     LETTERS,
     MEANINGS,
     QUADRILATERALS,
+    SAME_MARKS,
     SHAPES,
     TRIANGLES,
     Posed,
@@ -26,7 +27,7 @@ from app.engine.curriculum.geometry.named_shapes import (
     tally,
 )
 from app.engine.curriculum.geometry.parallels import MEET_SQUARE, STAY_APART
-from app.engine.messages import Text, _
+from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import ChooseAll
 from app.engine.quiz.skill import Exercise, Variant, drawn, leveled
@@ -92,7 +93,7 @@ ATTRIBUTES = {
         {"square": SQUARE_APART, "parallelogram": BY_LOOKS, "right-trapezoid": BY_LOOKS},
     ),
     "rhombus": Attribute(
-        _("Choose all the rhombuses."),
+        joined([SAME_MARKS, _("Choose all the rhombuses.")]),
         MEANINGS["rhombus"],
         _("Count how many sides share one length."),
         lambda shape: shape.equal_sides,
@@ -160,7 +161,7 @@ def draw_sort(by_level: Sequence[Sequence[str]], level: int, rng: Random) -> lis
     return [key, *drawn(draw, lambda *shapes: 0 < sum(map(attribute.fits, shapes)) < 4)]
 
 
-def pick_all(attribute: Attribute, shapes: Sequence[Posed], **marks: Any) -> Exercise:
+def pick_all(attribute: Attribute, shapes: Sequence[Posed]) -> Exercise:
     rights, wrong, missed = [], [], {}
     for letter, shape in zip(LETTERS, shapes, strict=True):
         trap = attribute.traps.get(shape[0])
@@ -174,7 +175,7 @@ def pick_all(attribute: Attribute, shapes: Sequence[Posed], **marks: Any) -> Exe
     counts = [attribute.count(SHAPES[each[0]]) for each in shapes]
     return Exercise(
         ask=attribute.ask,
-        figure=lined_up(shapes, **marks),
+        figure=lined_up(shapes),
         answer=answer,
         steps=[
             attribute.rule,

@@ -1,5 +1,6 @@
 """Lines of symmetry."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -71,6 +72,11 @@ def across(shape: Posed, start: int) -> tuple[Vertex, Vertex]:
 
 def folded(shape: Posed, start: int) -> PolygonFigure:
     return pictured(shape, mirror=across(shape, start), **PLAIN)
+
+
+def with_every_fold(shape: Posed) -> PolygonFigure:
+    cuts = [Dashed(*across(shape, start)) for start in SHAPES[shape[0]].mirrors]
+    return pictured(shape, cuts=cuts, **PLAIN)
 
 
 def is_mirror(shape: Posed, start: int) -> bool:
@@ -162,7 +168,7 @@ def count_lines(shape: Posed) -> Exercise:
             _("Try folds through the corners, and through the middles of the sides."),
             found,
         ],
-        step_figures=[pictured(shape, cuts=[Dashed(*across(shape, it)) for it in starts], **PLAIN)],
+        step_figures=[with_every_fold(shape)],
         slips=slips,
     )
 
@@ -170,6 +176,11 @@ def count_lines(shape: Posed) -> Exercise:
 def draw_symmetric(level: int, rng: Random) -> list[Any]:
     draw = partial(draw_shapes, CLEAR, 4, level, rng)
     return drawn(draw, lambda *shapes: 0 < sum(map(SYMMETRIC.fits, shapes)) < 4)
+
+
+def pick_symmetric(*shapes: Posed) -> Exercise:
+    folds = Lineup([with_every_fold(each) for each in shapes])
+    return replace(pick_all(SYMMETRIC, shapes), step_figures=[folds])
 
 
 SKILLS = (
@@ -187,6 +198,6 @@ SKILLS = (
         _("Find all the lines of symmetry"),
         [EQUAL_HALVES, SLANTED_MISSED, ENDS_COUNTED, TURNED],
         count=Variant(draw_to_count, count_lines),
-        pick=Variant(draw_symmetric, lambda *shapes: pick_all(SYMMETRIC, shapes, **PLAIN)),
+        pick=Variant(draw_symmetric, pick_symmetric),
     ),
 )

@@ -97,7 +97,7 @@ def from_base(base: int, first: int, second: int, is_between: bool) -> Exercise:
     facts = (
         _("Two angles: {angles}. The side between them: {length}.")
         if is_between
-        else _("Two angles: {angles}. Any one of the sides: {length}.")
+        else _("Two angles: {angles}. One side, which can be any of the three: {length}.")
     ).format(angles=angles, length=length)
     total = ADD_ANGLES.format(sum=added(first, second, unit=DEGREE))
     if first + second >= 180:

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import product
-from math import dist, isclose, pi, prod
+from math import dist, isclose, pi, prod, sin
 
 from app.engine.quiz.figures.drawing import Polygon
 from tests.engine.curriculum.solvers import solves
@@ -161,7 +161,7 @@ def count_triangles(shown):
         return "No triangle"
     if len(lengths) == 3 and not closes(*lengths):
         return "No triangle"
-    is_free = not lengths or ("Any one" in shown.ask and len(set(angles)) > 1)
+    is_free = not lengths or ("any of the three" in shown.ask and len(set(angles)) > 1)
     return "More than one triangle" if is_free else "Exactly one triangle"
 
 
@@ -228,8 +228,9 @@ def share_of_the_square(shown):
 
 
 @solves("circles/circumference-to-area", "base")
-def area_over_height(shown):
-    return f"{shown.figure.radius**2 // shown.figure.radius} pi"
+def add_up_thin_wedges(shown):
+    chord = 2 * shown.numbers[0] * sin(pi / 360)
+    return f"{round(180 * chord / pi)} pi"
 
 
 @solves("circles/circumference-to-area")
@@ -242,30 +243,37 @@ def count_up(shown):
     return len(range(int(shown.numbers[0]), 90 if "complementary" in shown.ask else 180))
 
 
+def fit_the_labels(figure):
+    """Try each x until the labels fit together, and see that the drawing agrees."""
+    texts = [str(each or 0).rstrip("°") for each in figure.labels]
+    lines = [(int(value(each, x=0)), int(value(each, x=1))) for each in texts]
+    told = str(figure.alt)
+    total = 180 if "a straight line" in told else 90 if "whole angle: 90" in told else 360
+
+    def fits(x):
+        sizes = [at_zero + (at_one - at_zero) * x for at_zero, at_one in lines]
+        if len(sizes) == 5:  # two lines and a ray
+            return sizes[0] + sizes[1] == sizes[3]
+        return sizes[0] == sizes[2] if None in figure.labels else sum(sizes) == total
+
+    x = next(filter(fits, range(180)))
+    assert value(texts[0], x=x) == figure.sizes[0]
+    return x
+
+
 @solves("angle-pairs/unknown")
-def measure_the_angle(shown):
-    figure = shown.figure
-    assert figure.is_to_scale
-    place = figure.labels.index("x")
-    return round(figure.rays[(place + 1) % len(figure.rays)] - figure.rays[place]) % 360
-
-
-def fit_the_drawing(figure):
-    """Find the x that makes a label as large as its angle is drawn."""
-    assert figure.is_to_scale
-    label = figure.labels[0].rstrip("°")
-    at_zero = value(label, x=0)
-    return label, (figure.sizes[0] - at_zero) / (value(label, x=1) - at_zero)
+def try_angles(shown):
+    return fit_the_labels(shown.figure)
 
 
 @solves("angle-pairs/equations", "solve")
-def measure_for_x(shown):
-    return str(fit_the_drawing(shown.figure)[1])
+def try_each_x(shown):
+    return str(fit_the_labels(shown.figure))
 
 
 @solves("angle-pairs/equations", "write")
-def set_a_label_to_its_size(shown):
-    return f"{fit_the_drawing(shown.figure)[0]} = {shown.figure.sizes[0]}"
+def write_another_with_that_root(shown):
+    return f"2x + 1 = {2 * fit_the_labels(shown.figure) + 1}"
 
 
 @solves("solids/prism-volume", "volume")

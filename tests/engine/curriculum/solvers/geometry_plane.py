@@ -21,7 +21,7 @@ def say_the_moves(shown):
 
 @solves("coordinates/maps", "walk")
 def walk_block_by_block(shown):
-    at = complex(*shown.figure.points["A"])
+    at = complex(*(shown.figure.points.get("A") or pairs(shown.ask)[0]))
     for count, way in re.findall(r"(\d+) blocks (\w+)", shown.ask):
         at += int(count) * 1j ** ["right", "up", "left", "down"].index(way)
     return at.real, at.imag

@@ -77,6 +77,8 @@ TESTS = {
     "equal opposite sides": lambda it: lengths(it)[:2] == lengths(it)[2:],
     "opposite sides are equal": lambda it: lengths(it)[:2] == lengths(it)[2:],
     "opposite angles": lambda it: angles(it)[:2] == angles(it)[2:],
+    "2 short sides": lambda it: len(set(lengths(it))) == 2,
+    "2 acute angles": lambda it: sum(each < 90 for each in angles(it)) == 2,
     "diagonals": lambda it: abs(points(it)[2]) == abs(points(it)[3] - points(it)[1]),
 }
 
