@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.geometry.mistakes import NOT_HALVED, PERIMETER_FOUND, SLANT_USED
+from app.engine.curriculum.geometry.mistakes import NOT_HALVED, SLANT_USED
 from app.engine.curriculum.geometry.working import (
     ADD_PARTS,
     TRIPLES,
@@ -15,6 +15,7 @@ from app.engine.curriculum.geometry.working import (
     multiplied,
     triangle_area,
 )
+from app.engine.curriculum.measurement.mistakes import PERIMETER_FOR_AREA
 from app.engine.measures.units import CM, FT, IN, M, squared
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
@@ -126,7 +127,7 @@ def draw_parallelogram(level: int, rng: Random) -> list[Any]:
 
 def parallelogram(story: int, base: int, height: int, shift: int, slant: int | None) -> Exercise:
     ask, unit = THINGS[story]
-    slanted = {SLANT_USED: base * slant, PERIMETER_FOUND: 2 * (base + slant)} if slant else {}
+    slanted = {SLANT_USED: base * slant, PERIMETER_FOR_AREA: 2 * (base + slant)} if slant else {}
     far = base + shift
     moved = PolygonFigure(
         [(0, 0), (far, 0), (far, height), (shift, height)],
@@ -206,7 +207,7 @@ SKILLS = (
         "6.G.A.1",
         "polygon-area/quadrilaterals",
         _("Area of parallelograms and trapezoids"),
-        [HALVED, SLANT_USED, PERIMETER_FOUND, NOT_HALVED, ONE_BASE],
+        [HALVED, SLANT_USED, PERIMETER_FOR_AREA, NOT_HALVED, ONE_BASE],
         parallelogram=Variant(draw_parallelogram, parallelogram),
         trapezoid=Variant(draw_trapezoid, trapezoid, levels=(MIDDLE, HARD)),
     ),

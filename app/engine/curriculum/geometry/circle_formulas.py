@@ -4,12 +4,12 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.geometry.circles import (
+    AROUND_OR_INSIDE,
     FIND_RADIUS,
     PI_R_SQUARED,
     RADIUS_OR_DIAMETER,
     WHOLE_CIRCLE,
 )
-from app.engine.curriculum.geometry.mistakes import PERIMETER_FOUND
 from app.engine.curriculum.geometry.named_shapes import ANSWER_IS
 from app.engine.curriculum.geometry.working import AREA_OF_RECTANGLE, divided
 from app.engine.measures.units import CM, CM2
@@ -67,7 +67,7 @@ def wedge_area(radius: int) -> Exercise:
                 sum=joined([f"{base} × {radius} =", CM2.of(in_pi(radius**2))])
             ),
         ],
-        slips={WHOLE_CIRCLE: 2 * radius**2, PERIMETER_FOUND: 2 * radius},
+        slips={WHOLE_CIRCLE: 2 * radius**2, AROUND_OR_INSIDE: 2 * radius},
     )
 
 
@@ -85,7 +85,7 @@ def area_from_girth(radius: int) -> Exercise:
             PI_R_SQUARED.format(sum=joined([f"π × {radius}^2 =", CM2.of(in_pi(radius**2))])),
         ],
         step_figures=[Circle(radius, unit=CM.symbol)],
-        slips={RADIUS_OR_DIAMETER: 4 * radius**2, PERIMETER_FOUND: 2 * radius},
+        slips={RADIUS_OR_DIAMETER: 4 * radius**2, AROUND_OR_INSIDE: 2 * radius},
     )
 
 
@@ -94,7 +94,7 @@ SKILLS = (
         "7.G.B.4",
         "circles/circumference-to-area",
         _("From circumference to area"),
-        [WHOLE_CIRCLE, PERIMETER_FOUND, RADIUS_OR_DIAMETER],
+        [WHOLE_CIRCLE, AROUND_OR_INSIDE, RADIUS_OR_DIAMETER],
         base=Variant(draw_radius, wedge_base, levels=(EASY,)),
         wedges=Variant(draw_radius, wedge_area, levels=(MIDDLE,)),
         area=Variant(draw_radius, area_from_girth, levels=(HARD,)),

@@ -5,7 +5,6 @@ from math import pi
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.geometry.mistakes import AREA_FOUND
 from app.engine.curriculum.geometry.named_shapes import ANSWER_IS
 from app.engine.curriculum.geometry.working import divided, multiplied
 from app.engine.formatting import Exact, equals, plain
@@ -21,6 +20,11 @@ RADIUS_OR_DIAMETER = Mistake(
     "radius-or-diameter",
     _("Radius and diameter mixed up"),
     _("The diameter goes all the way across. The radius is half of it."),
+)
+AROUND_OR_INSIDE = Mistake(
+    "circumference-or-area",
+    _("Circumference and area mixed up"),
+    _("The distance around is π times the diameter. The area is π times the radius squared."),
 )
 PI_LEFT_OUT = Mistake(
     "circle-without-pi", _("π left out"), _("Both formulas for a circle multiply by π.")
@@ -97,7 +101,7 @@ def circumference(story: int, radius: int, across: Across) -> Exercise:
         ],
         slips={
             RADIUS_OR_DIAMETER: radius if across == "radius" else 4 * radius,
-            AREA_FOUND: radius**2,
+            AROUND_OR_INSIDE: radius**2,
             **no_pi(2 * radius),
         },
     )
@@ -170,7 +174,7 @@ SKILLS = (
         "7.G.B.4",
         "circles/circumference",
         _("Circumference of a circle"),
-        [RADIUS_OR_DIAMETER, AREA_FOUND, PI_LEFT_OUT, PI_MULTIPLIED],
+        [RADIUS_OR_DIAMETER, AROUND_OR_INSIDE, PI_LEFT_OUT, PI_MULTIPLIED],
         around=Variant(draw_around, circumference, levels=(EASY, MIDDLE)),
         back=Variant(draw_girth, from_girth, levels=(HARD,)),
     ),

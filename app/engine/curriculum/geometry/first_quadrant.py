@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.geometry.mistakes import Y_FIRST
 from app.engine.curriculum.geometry.working import ADD_PARTS, added, subtracted
+from app.engine.curriculum.number_system.plane import COORDINATES_SWAPPED
 from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.on_plane import Pair, Span, coordinates
@@ -92,7 +92,7 @@ def read_point(across: int, up: int, size: int, step: int) -> Exercise:
         answer=Point(point),
         steps=[*from_origin(x, y), POINT_IS.format(point=coordinates(point))],
         step_figures=[grid(size, step, points={"A": point}, segments=path((0, 0), point))],
-        slips={Y_FIRST: (y, x), **miscount},
+        slips={COORDINATES_SWAPPED: (y, x), **miscount},
     )
 
 
@@ -103,7 +103,7 @@ def plot_point(x: int, y: int, size: int) -> Exercise:
         answer=answer,
         steps=[*from_origin(x, y), _("So from the origin, go: {moves}", moves=answer.right)],
         step_figures=[grid(size, dots=[(x, y)], segments=path((0, 0), (x, y)))],
-        slips={Y_FIRST: (y, x)} | ({FROM_ONE: (x - 1, y - 1)} if x and y else {}),
+        slips={COORDINATES_SWAPPED: (y, x)} | ({FROM_ONE: (x - 1, y - 1)} if x and y else {}),
     )
 
 
@@ -144,7 +144,7 @@ def walk(a: int, b: int, x: int, y: int, size: int, is_shown: bool) -> Exercise:
             POINT_IS.format(point=coordinates((x, y))),
         ],
         step_figures=[grid(size, points={"A": (a, b)}, dots=[(x, y)], segments=legs)],
-        slips=backward | ({Y_FIRST: (y, x)} if x != y else {}),
+        slips=backward | ({COORDINATES_SWAPPED: (y, x)} if x != y else {}),
     )
 
 
@@ -178,7 +178,7 @@ SKILLS = (
         "5.G.A.1",
         "coordinates/read-and-plot",
         _("Read and plot ordered pairs"),
-        [Y_FIRST, FROM_ONE, SQUARES_COUNTED],
+        [COORDINATES_SWAPPED, FROM_ONE, SQUARES_COUNTED],
         read=Variant(draw_scaled, read_point),
         plot=Variant(draw_point, plot_point),
     ),
@@ -186,7 +186,7 @@ SKILLS = (
         "5.G.A.2",
         "coordinates/maps",
         _("Trips on a grid map"),
-        [Y_FIRST, FROM_ONE, FROM_ORIGIN, WRONG_WAY, ONE_LEG],
+        [COORDINATES_SWAPPED, FROM_ONE, FROM_ORIGIN, WRONG_WAY, ONE_LEG],
         walk=Variant(draw_walk, walk),
         distance=Variant(draw_distance, distance, levels=(MIDDLE, HARD)),
     ),

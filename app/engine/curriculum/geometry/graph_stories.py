@@ -4,8 +4,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine.curriculum.geometry.first_quadrant import POINT_IS, SQUARES_COUNTED, path
-from app.engine.curriculum.geometry.mistakes import Y_FIRST
 from app.engine.curriculum.geometry.named_shapes import ANSWER_IS
+from app.engine.curriculum.number_system.plane import COORDINATES_SWAPPED
 from app.engine.messages import Message, Text, _, joined
 from app.engine.quiz.figures.on_plane import Span, coordinates
 from app.engine.quiz.figures.plane import Plane
@@ -77,7 +77,7 @@ def read_value(place: int, step: int, points: list[list[int]], asked: int) -> Ex
     story, dots = STORIES[place], [(x, y) for x, y in points]
     x, y = dots[asked]
     backward = {up: across for across, up in dots}
-    slips = {Y_FIRST: backward[x]} if x in backward else {}
+    slips = {COORDINATES_SWAPPED: backward[x]} if x in backward else {}
     return Exercise(
         ask=story.ask.format(x=x),
         figure=story.graph(step, dots=dots),
@@ -100,14 +100,15 @@ def mark_fact(place: int, step: int, points: list[list[int]], asked: int) -> Exe
         answer=answer,
         steps=[*story.readings(x, y), POINT_IS.format(point=answer.right)],
         step_figures=[answer.solved],
-        slips={Y_FIRST: (y, x)} | ({SQUARES_COUNTED: (x, y * step)} if step > 1 else {}),
+        slips={COORDINATES_SWAPPED: (y, x)}
+        | ({SQUARES_COUNTED: (x, y * step)} if step > 1 else {}),
     )
 
 
 def meaning(place: int, step: int, points: list[list[int]], asked: int) -> Exercise:
     story, (x, y) = STORIES[place], points[asked]
     said, squares = story.fact.format, y // step
-    wrong = {Y_FIRST: said(x=y, y=x), SQUARES_COUNTED: said(x=x, y=squares)}
+    wrong = {COORDINATES_SWAPPED: said(x=y, y=x), SQUARES_COUNTED: said(x=x, y=squares)}
     named = {name: (a, b) for name, (a, b) in zip("ABC", points, strict=True)}
     return Exercise(
         ask=_("What does point {name} tell you?", name="ABC"[asked]),
@@ -122,7 +123,7 @@ SKILLS = (
         "5.G.A.2",
         "coordinates/graph-stories",
         _("Points that tell a story"),
-        [Y_FIRST, SQUARES_COUNTED],
+        [COORDINATES_SWAPPED, SQUARES_COUNTED],
         read=Variant(draw_graph, read_value, levels=(EASY, MIDDLE)),
         mark=Variant(draw_graph, mark_fact),
         meaning=Variant(draw_graph, meaning, levels=(MIDDLE, HARD)),

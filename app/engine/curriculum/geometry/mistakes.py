@@ -21,11 +21,6 @@ PARALLEL_OR_PERPENDICULAR = Mistake(
     _("Parallel and perpendicular mixed up"),
     _("Parallel lines never meet. Perpendicular lines meet at a right angle."),
 )
-Y_FIRST = Mistake(
-    "y-first",
-    _("The coordinates swapped"),
-    _("The first number goes across, along the x-axis. The second goes up or down."),
-)
 NOT_HALVED = Mistake(
     "triangle-not-halved",
     _("A triangle's area not halved"),
@@ -35,16 +30,6 @@ SLANT_USED = Mistake(
     "slant-for-height",
     _("A slanted side used as the height"),
     _("The height makes a right angle with the base."),
-)
-PERIMETER_FOUND = Mistake(
-    "perimeter-for-area",
-    _("The perimeter found, and not the area"),
-    _("The perimeter is the distance around. The area is the space inside."),
-)
-AREA_FOUND = Mistake(
-    "area-for-perimeter",
-    _("The area found, and not the distance around"),
-    PERIMETER_FOUND.advice,
 )
 BASE_ONLY = Mistake(
     "base-area-only",

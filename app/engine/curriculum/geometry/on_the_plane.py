@@ -5,8 +5,9 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.geometry.first_quadrant import FROM_ONE, POINT_IS
-from app.engine.curriculum.geometry.mistakes import AREA_FOUND, PERIMETER_FOUND, Y_FIRST
 from app.engine.curriculum.geometry.working import AREA_OF_RECTANGLE, added, multiplied, subtracted
+from app.engine.curriculum.measurement.mistakes import AREA_FOR_PERIMETER, PERIMETER_FOR_AREA
+from app.engine.curriculum.number_system.plane import COORDINATES_SWAPPED
 from app.engine.measures.units import M2, UNIT, UNIT2, M
 from app.engine.messages import Math, Text, _, all_of
 from app.engine.mistakes import Mistake
@@ -100,7 +101,10 @@ def last_corner(stored: list[list[int]], is_shown: bool) -> Exercise:
             POINT_IS.format(point=coordinates((x, y))),
         ],
         step_figures=[outlined(corners)],
-        slips={Y_FIRST: (y, x), SIGN_DROPPED: lambda given: [*map(abs, given)] == [abs(x), abs(y)]}
+        slips={
+            COORDINATES_SWAPPED: (y, x),
+            SIGN_DROPPED: lambda given: [*map(abs, given)] == [abs(x), abs(y)],
+        }
         | ({NOT_SLANTED: (a[0], y)} if is_slanted else {}),
     )
 
@@ -150,7 +154,7 @@ def perimeter(stored: list[list[int]], story: int, is_shown: bool) -> Exercise:
         answer=Quantity(2 * (across + up), unit),
         steps=[span("AB", a, b), span("BC", c, d), around],
         step_figures=[outlined(corners)],
-        slips={AREA_FOUND: across * up, ACROSS_ZERO: 2 * (abs(a + b) + abs(c + d))},
+        slips={AREA_FOR_PERIMETER: across * up, ACROSS_ZERO: 2 * (abs(a + b) + abs(c + d))},
     )
 
 
@@ -166,7 +170,7 @@ def area(stored: list[list[int]], story: int, is_shown: bool) -> Exercise:
         answer=Quantity(across * up, unit),
         steps=[span("AB", a, b), span("BC", c, d), inside],
         step_figures=[outlined(corners)],
-        slips={PERIMETER_FOUND: 2 * (across + up), ACROSS_ZERO: abs((a + b) * (c + d))},
+        slips={PERIMETER_FOR_AREA: 2 * (across + up), ACROSS_ZERO: abs((a + b) * (c + d))},
     )
 
 
@@ -175,14 +179,14 @@ SKILLS = (
         "6.G.A.3",
         "coordinates/missing-corner",
         _("Complete a polygon on the plane"),
-        [Y_FIRST, SIGN_DROPPED, NOT_SLANTED],
+        [COORDINATES_SWAPPED, SIGN_DROPPED, NOT_SLANTED],
         corner=Variant(draw_unfinished, last_corner),
     ),
     leveled(
         "6.G.A.3",
         "coordinates/sides-and-area",
         _("Side lengths from coordinates"),
-        [ACROSS_ZERO, FROM_ONE, AREA_FOUND, PERIMETER_FOUND],
+        [ACROSS_ZERO, FROM_ONE, AREA_FOR_PERIMETER, PERIMETER_FOR_AREA],
         side=Variant(partial(draw_measured, 2), side_length, levels=(EASY, MIDDLE)),
         perimeter=Variant(partial(draw_measured, len(AROUND)), perimeter, levels=(MIDDLE, HARD)),
         area=Variant(partial(draw_measured, len(INSIDE)), area, levels=(MIDDLE, HARD)),
