@@ -21,7 +21,7 @@ SIGNS = str.maketrans(
         **dict.fromkeys(":∶➗", "÷"),
         **dict.fromkeys("⩽≦", "≤"),
         **dict.fromkeys("⩾≧", "≥"),
-        **dict.fromkeys("$€£\t\n", " "),
+        **dict.fromkeys("$€£°\t\n", " "),
         **{"➕": "+", "ˆ": "^", "≈": "="},
     }
 )

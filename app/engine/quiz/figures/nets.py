@@ -50,7 +50,7 @@ class CuboidNet(Dimensioned):
         draw_strip(sheet, [depth, length] * 2, altitude)
         above, below = (block(complex(depth, y), length, depth) for y in (altitude, -depth))
         for flap in (above, below):
-            sheet.polygon(flap, Fill.BLANK)
+            sheet.polygon(flap, Fill.FIRST)
         edges = [(above[2], above[3]), (above[1], above[2]), (altitude * 1j, 0j)]
         for text, edge in zip(self.texts(), edges, strict=True):
             sheet.measure(text, edge)
@@ -108,8 +108,8 @@ class PrismNet(Dimensioned):
         draw_strip(sheet, [left, base, right], length)
         flat = points_of(triangle_of_sides(base, right, left))
         above = [each + complex(left, length) for each in flat]
-        sheet.polygon(above, Fill.BLANK)
-        sheet.polygon([each.conjugate() + left for each in flat], Fill.BLANK)
+        sheet.polygon(above, Fill.FIRST)
+        sheet.polygon([each.conjugate() + left for each in flat], Fill.FIRST)
         if self.altitude is not None:
             bottom = complex(above[2].real, length)
             sheet.line(above[2], bottom, pen=Pen.DASHED)
@@ -162,7 +162,7 @@ class PyramidNet(Dimensioned):
     def draw(self, sheet: Sheet) -> None:
         (side, slant), texts = self.drawn_measures, self.texts()
         base = points_of(regular(self.count, side))
-        sheet.polygon(base, Fill.BLANK)
+        sheet.polygon(base, Fill.FIRST)
         edges = edges_of(base)
         tips = [sum(edge) / 2 + toward(*edge) * slant * -1j for edge in edges]
         for edge, tip in zip(edges, tips, strict=True):

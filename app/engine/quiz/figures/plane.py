@@ -188,8 +188,11 @@ class Plane(Drawing):
             if label and pieces:
                 spots = traced(pieces[-1])
                 names.append((label, spots[-4::-4] or spots))
-        dots = [spot(each) for each in [*self.points.values(), *self.dots]]
-        drawn = [each for each in drawn if not hides(each, dots)] + [*map(dot, dots)]
+        pairs = [*self.points.values(), *self.dots]
+        # A dot on the x-axis sits just above its number, which is the one to be read.
+        covering = [spot(each) for each in pairs if each[1]]
+        drawn = [each for each in drawn if not hides(each, covering)]
+        drawn += [dot(spot(each)) for each in pairs]
         yield from drawn
         yield from placed(names, drawn)
 
