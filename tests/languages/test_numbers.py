@@ -13,7 +13,6 @@ from sqlalchemy import update
 
 from app.engine import answers, formatting
 from app.engine.answers import units
-from app.engine.catalog import SKILLS
 from app.engine.errors import BadInput
 from app.engine.messages import as_math
 from app.engine.number_style import NumberStyle
@@ -29,7 +28,6 @@ from app.engine.spelling import Spelling
 from app.store import tables
 from app.store.queries.collation import sort_key
 from app.web.languages.translator import Translator
-from tests.support.quiz import sample
 from tests.support.sets import Set
 
 POINT, COMMA = Spelling(NumberStyle.POINT), Spelling(NumberStyle.COMMA)
@@ -216,20 +214,6 @@ def test_any_text_is_read_or_refused_and_a_stored_number_keeps_its_value(typed):
     stored = answers.as_given(typed, COMMA)
     assert answers.number(stored, POINT) == meant
     assert answers.number(NumberStyle.COMMA.write(stored), COMMA) == meant
-
-
-@pytest.mark.parametrize("count", [4, pytest.param(200, marks=pytest.mark.slow)])
-def test_every_right_answer_can_be_typed_back_as_it_is_shown(languages, count):
-    readers = [Translator(each, style) for each in languages.values() for style in NumberStyle]
-    for _, exercise in (each for skill_id in SKILLS for each in sample(skill_id, count)):
-        answer = exercise.answer
-        for reader in readers:
-            spelling = Spelling(reader.number_style, languages.translations)
-            shown = reader.text(as_math(answer.right))
-            assert answer.mark(shown, spelling).is_right, (reader.key, shown)
-            for button in answer.entry.buttons:
-                tapped, typed = (answer.mark(reader.text(each), spelling) for each in button)
-                assert tapped.value == typed.value, (reader.key, button)
 
 
 def test_there_is_no_answer_in_any_language(polyglot):

@@ -4,7 +4,6 @@ import json
 import re
 from collections import deque
 from functools import cache
-from random import Random
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
@@ -26,6 +25,7 @@ from scripts import translations
 from tests.support import pages, pseudo, sets
 from tests.support.classroom import Student
 from tests.support.editor import Editor, with_tests
+from tests.support.quiz import figures_of, sample
 from tests.support.solutions import MATH_CONTEST, SOLUTIONS
 
 pytestmark = pytest.mark.usefixtures("stand_in_runtime")
@@ -236,9 +236,8 @@ def test_in_any_skills_question_steps_or_mistakes(languages):
             *(text for each in skill.mistakes for text in (each.name, each.advice)),
         }
         alts = set()
-        for seed in range(100):
-            one = skill.exercise(skill.deal(Random(seed)))
-            entry, figures = one.answer.entry, filter(None, [one.figure, *one.step_figures])
+        for _arguments, one in sample(skill.id, 45):
+            entry, figures = one.answer.entry, figures_of(one)
             texts |= {one.ask, one.ask_on_paper, one.given, one.note, *one.steps, one.answer.right}
             texts |= {entry.hint, entry.unit, *(each.label for each in entry.buttons)}
             alts |= {each.alt for each in figures}

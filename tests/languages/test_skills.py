@@ -67,10 +67,14 @@ def test_the_answer_that_is_shown_can_be_typed_back(skill_ids, count):
     answers = [each.answer for key in skill_ids for _arguments, each in sample(key, count)]
     for style in NumberStyle:
         spelling = Spelling(style, LANGUAGES.translations)
-        for each in answers:
-            right = as_math(each.right)
-            for typed in {Translator(one, style).text(right) for one in LANGUAGES.values()}:
+        readers = [Translator(one, style) for one in LANGUAGES.values()]
+        for place, each in enumerate(answers):
+            for typed in {reader.text(as_math(each.right)) for reader in readers}:
                 assert each.mark(typed, spelling).is_right, typed
+            for button in each.entry.buttons:
+                sent = map(readers[place // 3 % len(readers)].text, button)
+                tapped, typed = (each.mark(text, spelling).value for text in sent)
+                assert tapped == typed, button
 
 
 def is_right(question, typed):

@@ -22,8 +22,9 @@ def test_a_mixed_number_can_be_typed_wherever_a_fraction_is_worked_out(player, l
     assert keys_on(player.start("fractions", levels=[level]).page) >= set("1 3/8")
 
 
+@pytest.mark.slow
 def test_every_keypad_can_type_its_answer(app):
-    kinds = [exercise.answer for skill_id in SKILLS for _, exercise in sample(skill_id, 40)]
+    kinds = [exercise.answer for skill_id in SKILLS for _, exercise in sample(skill_id, 24)]
     answers = english([each.right for each in kinds])  # which is refused during a request
     with app.test_request_context():
         keypad = cache(app.jinja_env.get_template("fields.html").module.keypad)

@@ -12,6 +12,7 @@ from alembic.runtime.migration import MigrationContext
 from app import create_app
 from app.classroom.heartbeat import Heartbeat
 from app.engine.catalog import CATALOG, PUBLIC, TASKS, TOPICS
+from app.engine.curriculum import skills as curriculum
 from app.play import dealing, words
 from app.play.context import context_for
 from app.store import tables
@@ -19,6 +20,7 @@ from app.store.queries import rows
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work
 from tests.support.editor import Editor, due_on, run_recheck
+from tests.support.english import english
 from tests.support.live import (
     Host,
     answer,
@@ -30,6 +32,7 @@ from tests.support.live import (
 )
 from tests.support.moves import script
 from tests.support.player import Player, Tab
+from tests.support.quiz import sample
 from tests.support.sets import Set, accept_button, picture
 from tests.support.solutions import SOLUTIONS
 
@@ -193,6 +196,35 @@ def run_a_spanish_class(app, peek):
     teacher.submit(teacher.open("/teacher/"), "#language", language="fr")
 
 
+def run_a_class_with_a_grade(app, peek):
+    """A student, with their skills, steps, Practice and two placements, one of them under way."""
+    teacher = Teacher.add(app.test_client(), peek.database, "Teacher C")
+    room, cy = teacher.new_class("Sixth"), Student(app.test_client())
+    teacher.submit(teacher.open(f"{room.url}/settings"), "#class-settings", grade="6")
+    cy.join(room.code, "Cy")
+    mix = room.open("skills", skills=["fractions/on-a-line", "fractions/compare-alike"], number=1)
+    placed = cy.start("placement")
+    while not placed.outcome:
+        peek.answer(placed, "+")
+    cy.press(cy.open("/progress"), "#grade", "grade", 7)
+    tabs = [
+        peek.answer(cy.start_activity(mix), "+++-+-"),
+        cy.start("equations", number=1).answer("x = 1000\nx = 999"),
+        placed,
+        peek.answer(cy.start("placement").answer("?"), "+"),
+        peek.answer(Tab(cy, cy.submit(cy.open("/progress"), "#practice")), "+--"),
+    ]
+    return cy, [tab.url for tab in tabs]
+
+
+def one_of_each_variant():
+    """Deal a question of each variant of the standards' skills, with its right answer."""
+    for skill in curriculum.SKILLS:
+        found = {arguments[0]: (arguments, each) for arguments, each in sample(skill.id, 90)}
+        for arguments, each in found.values():
+            yield json.dumps([[skill.id, *arguments], english(each.answer.right)])
+
+
 def remembered(app, player, urls):
     cookie = player.client.get_cookie(app.config["SESSION_COOKIE_NAME"])
     pages = {url: seen(player.open(url)) for url in urls}
@@ -212,6 +244,8 @@ def main(folder):
         sys.exit(f"{target} exists, and a fixture never changes.")
     record = remembered(app, player, [tab.url for tab in play_every_kind(player, today)])
     record["class"] = [remembered(app, *each) for each in run_a_class(app, Peek(database, today))]
+    record["class"].append(remembered(app, *run_a_class_with_a_grade(app, Peek(database, today))))
+    record["questions"] = list(one_of_each_variant())
     run_a_spanish_class(app, Peek(database, today))
     record["made_at"] = time.time()
     database.close()

@@ -11,7 +11,7 @@ import time_machine
 from sqlalchemy import make_url, select
 
 from app import create_app, resources
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, SKILLS
 from app.play import flow
 from app.play.words import WordListCache
 from app.store import tables
@@ -30,6 +30,7 @@ from tests.support.live import Host, answer
 from tests.support.moves import problem, right_answer
 from tests.support.player import Player, Tab
 from tests.support.postgres import database_url
+from tests.support.quiz import mark
 from tests.support.rows import every_row, layout_of
 from tests.support.samples import sampled
 
@@ -251,7 +252,7 @@ with_rooms = pytest.mark.parametrize(
 def people(stored, app):
     """The teacher, Bo and Ann, each in their old browser."""
     found = Teacher(app.test_client()), Student(app.test_client()), Student(app.test_client())
-    for person, record in zip(found, stored["class"][1:], strict=True):
+    for person, record in zip(found, stored["class"][1:4], strict=True):
         person.client.set_cookie(*record["cookie"])
     found[0].sign_in("Teacher A", PASSWORD)
     return found
@@ -344,3 +345,13 @@ def test_a_player_has_their_progress_and_the_imported_words_at_once(player):
     page = player.open("/progress")
     assert "Add Learning" in " ".join(page.texts('[data-game="math-contest"] .skill'))
     assert player.submit(page, "#practice").text("#prompt")
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite_only
+def test_a_stored_question_of_any_skill_keeps_its_answer():
+    records = [json.loads(each.with_suffix(".json").read_text()) for each in RELEASED]
+    questions = [json.loads(each) for record in records for each in record.get("questions", [])]
+    assert questions
+    for dealt, right in questions:
+        assert mark(SKILLS[dealt[0]].skill.exercise(dealt), right).right, dealt
