@@ -1,5 +1,6 @@
 """Choices for generated skills."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -66,6 +67,29 @@ def test_the_answer_that_is_shown_in_any_language_can_be_sent(style):
             for language in LANGUAGES.values():
                 shown = Translator(language, style).text(answer.right)
                 assert answer.mark(shown, spelling).is_right, shown
+
+
+@pytest.mark.parametrize(
+    ("rights", "in_english", "in_french"),
+    [
+        (["0.5", 2, "(3, 4)"], "0.5, 2 and (3, 4)", "0,5; 2 et (3; 4)"),
+        ([1, 500, 7], "1, 500 and 7", "1; 500 et 7"),
+        (
+            [_("What is the mean?"), _("The range is {value}.", value=14), _("What is the range?")],
+            "What is the mean? The range is 14. What is the range?",
+            "Quelle est la moyenne? L’étendue est 14. Quelle est l’étendue?",
+        ),
+    ],
+)
+def test_several_right_options_read_as_a_list_that_can_be_sent(rights, in_english, in_french):
+    answer = ChooseAll(rights, 1500).among(1500, *rights)
+    for code, style, expected in [
+        ("en", NumberStyle.POINT, in_english),
+        ("fr", NumberStyle.COMMA, in_french),
+    ]:
+        shown = Translator(LANGUAGES[code], style).text(answer.right)
+        assert re.sub(r"\s(?=[;?])", "", shown) == expected
+        assert answer.mark(shown, Spelling(style, LANGUAGES.translations)).is_right
 
 
 def test_all_that_apply_must_be_ticked_and_no_more():

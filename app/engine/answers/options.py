@@ -31,7 +31,7 @@ def named_options(typed: str, labels: Mapping[str, Text], spelling: Spelling) ->
         for value, label in labels.items()
         for form in dict.fromkeys(map(compact, renderings(label, style, spelling)))
     ]
-    between = re.compile(rf"[.,; ]*{pattern([AND], spelling)}|[.,; ]+")
+    between = re.compile(rf"[.,; ]*{pattern([AND], spelling)}|[.,; ]+|(?<=[?!])")
     return set(in_a_row(compact(";".join(lines)), forms, between))
 
 
@@ -50,6 +50,7 @@ def in_a_row(text: str, forms: list[tuple[str, str]], between: re.Pattern[str]) 
 def compact(text: str) -> str:
     """Drop case, accents, a last period, and each space but that of 1 3/4 or 1 500."""
     folded = " ".join(unaccented("".join(map(plain, text))).lower().split())
+    folded = re.sub(r"(?<=\d), (?=\d{3})", ";", folded)  # or the list 1, 500 would be 1,500
     return re.sub(r"(?<!\d) | (?!\d)", "", folded).rstrip(".")
 
 

@@ -1,10 +1,10 @@
 """What a student is shown of a question. Nothing here gives its answer away."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, Protocol, TypeGuard
 
-from app.engine.messages import Math, Text, and_between, as_math, joined
+from app.engine.messages import Math, Text, all_of, as_english, as_math, joined
 
 
 class Authored(str):
@@ -43,6 +43,20 @@ class Button(NamedTuple):
 def number_buttons(*numbers: object) -> tuple[Button, ...]:
     """Make buttons for some numbers, which are shown and sent in the player's number style."""
     return tuple(Button(Math(each), Math(each)) for each in numbers)
+
+
+def all_answers(answers: Iterable[Text]) -> Text:
+    """List answers that may hold numbers, in either number style. Sentences just stand in a row.
+
+    >>> print(all_answers([Math("0.5"), Math("2"), Math("3")]))
+    0.5, 2 and 3
+    >>> print(all_answers(["It is even.", "It is prime."]))
+    It is even. It is prime.
+    """
+    every = list(answers)
+    if len(every) < 2 or all(as_english(each).endswith((".", "?", "!")) for each in every):
+        return joined(every)
+    return all_of([joined(every[:-1], Math(", ")), every[-1]])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +103,7 @@ class Entry:
             return self.writes(given)
         labels = {each.value: each.label for each in self.buttons}
         if self.takes_several and labels:
-            return and_between(labels.get(each, each) for each in given.splitlines())
+            return all_answers(labels.get(each, each) for each in given.splitlines())
         return labels.get(given)
 
 

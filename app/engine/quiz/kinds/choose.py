@@ -12,10 +12,10 @@ from typing import Any, Self
 from app.engine.answers.options import named_options
 from app.engine.errors import BadInput
 from app.engine.formatting import Exact, in_digits
-from app.engine.messages import Math, Text, _, and_between, as_english, as_math, pgettext
+from app.engine.messages import Math, Text, _, as_english, as_math, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind, Marked
-from app.engine.quiz.question import Button, Entry
+from app.engine.quiz.question import Button, Entry, all_answers
 from app.engine.spelling import Spelling
 
 Shown = Text | int
@@ -143,7 +143,7 @@ class ChooseAll(Choose):
 
     @property
     def right(self) -> Text:
-        return and_between(self.right_answers)
+        return all_answers(self.right_answers)
 
     @property
     def slips(self) -> Mapping[Mistake, Any]:
