@@ -51,6 +51,12 @@ def test_several_choices_are_sent_under_one_name(player, asking):
     assert (refused.status, refused.fields("#move")["answer"]) == (422, ["4"])
 
 
+def test_only_a_long_question_is_set_as_a_story(player):
+    for skill, stories in [("statistics/overlap", 1), ("statistics/association", 0)]:
+        page = player.submit(player.open(f"/skills/?skills={skill}"), "#start")
+        assert len(page.texts("#prompt .story")) == stories
+
+
 def test_a_unit_stands_by_the_box_where_its_language_puts_it(player, asking):
     asking(Quantity(Fraction(7, 2), DOLLAR))
     assert start(player).page.text(".unit:has(+ #answer)") == "$"
