@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from app.engine import answers
@@ -12,6 +12,7 @@ from app.engine.formatting import Exact, fixed, in_digits, plain, rounded
 from app.engine.messages import Math, Text, _, joined
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.kinds.notations import read_amount
+from app.engine.quiz.kinds.number import as_fraction
 from app.engine.quiz.question import Entry
 from app.engine.spelling import Spelling
 
@@ -145,8 +146,11 @@ class Estimate(AnswerKind):
         low, high = in_digits(self.low), in_digits(self.high)
         return _("Anything from {low} to {high} is right.", low=low, high=high)
 
+    def read(self, typed: str, spelling: Spelling) -> Fraction:
+        return read_decimal(typed, spelling, Fraction(self.value))
+
     def mark(self, typed: str, spelling: Spelling) -> Marked:
-        given = read_decimal(typed, spelling, Fraction(self.value))
+        given = self.read(typed, spelling)
         return Marked(self.low <= given <= self.high, answers.as_given(typed, spelling), given)
 
     def is_same(self, given: Fraction, slipped: Exact | tuple[Exact, Exact]) -> bool:
@@ -156,3 +160,18 @@ class Estimate(AnswerKind):
     def accepts(self, slipped: Exact | tuple[Exact, Exact]) -> bool:
         low, high = slipped if isinstance(slipped, tuple) else (slipped, slipped)
         return low <= self.high and self.low <= high
+
+
+class EstimatedRatio(Estimate):
+    """An estimate that may as well be given as a fraction, as a slope may.
+
+    >>> EstimatedRatio(2, 1, 3).mark("15/8", Spelling()).is_right
+    True
+    """
+
+    @property
+    def entry(self) -> Entry:
+        return replace(super().entry, keys=f"{super().entry.keys}/")
+
+    def read(self, typed: str, spelling: Spelling) -> Fraction:
+        return as_fraction(typed, spelling, ())
