@@ -165,9 +165,9 @@ class BoxPlot(Drawing):
         low, high = axes.covering([*self.five, *self.other], self.step)
         scale = Scale(low - self.step if low else 0, high + self.step, LEFT, RIGHT)
         base = self.band * len(self.boxes) + 4
-        yield from axes.upright_grid(scale, self.band - 46, base, self.step)
         for place, five in enumerate(self.boxes, 1):
             y, (least, lower, middle, upper, greatest) = self.band * place - 22, map(scale, five)
+            yield from axes.upright_grid(scale, y - 24, y + 26, self.step)  # clear of the names
             for fill in Fill.BLANK, Fill.FIRST:  # so that no grid line is taken for the median
                 yield rectangle(lower, y - 14, upper - lower, 28, fill)
             yield from (Line([(a, y), (b, y)]) for a, b in [(least, lower), (upper, greatest)])
