@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.statistics.mistakes import AXES_SWAPPED
+from app.engine.curriculum.statistics.mistakes import AXES_SWAPPED, END_FOR_OUTLIER
 from app.engine.curriculum.statistics.scatter import Points
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
@@ -21,11 +21,6 @@ CURVE_MISSED = Mistake(
     "curve-for-no-association",
     _("A curve taken for no association"),
     _("Points that follow a curve still show a pattern."),
-)
-END_FOR_OUTLIER = Mistake(
-    "end-for-outlier",
-    _("The end of the pattern taken for an outlier"),
-    _("An outlier lies far from the pattern, not just at one end of it."),
 )
 PATTERNS = {
     "rising": (

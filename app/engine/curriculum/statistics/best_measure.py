@@ -42,10 +42,13 @@ BEST_SPREAD = (
     _("The MAD: a few far values raise the IQR."),
 )
 """Each has what suits symmetric data, what suits other data, and that reason turned around."""
-MEAN_MOVES = (_("The mean rises more than the median."), _("The mean falls more than the median."))
+MEAN_MOVES = (
+    _("The mean rises. The median stays the same."),
+    _("The mean falls. The median stays the same."),
+)
 MEDIAN_MOVES = (
-    _("The median rises more than the mean."),
-    _("The median falls more than the mean."),
+    _("The median rises. The mean stays the same."),
+    _("The median falls. The mean stays the same."),
 )
 
 
@@ -90,7 +93,9 @@ def without_outlier(topic: int, values: list[int]) -> Exercise:
     falls = values[-1] == max(values)
     wrong = {WHICH_IS_PULLED: MEDIAN_MOVES[falls], PULLED_OTHER_WAY: MEAN_MOVES[not falls]}
     return Exercise(
-        **data.presented(topic, values, _("What happens if the outlier is left out?"), True),
+        **data.presented(
+            topic, values, _("What happens if the outlier is left out?"), is_plot=True
+        ),
         answer=Choose(MEAN_MOVES[falls], wrong).among(*MEAN_MOVES, *MEDIAN_MOVES),
         steps=[
             centers(_("With it, the median is {median} and the mean is: {sum}"), values),

@@ -12,7 +12,6 @@ from app.engine.messages import _, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.plots import BoxPlot
 from app.engine.quiz.kinds.lists import NumberRow
-from app.engine.quiz.kinds.number import NUMBER, Number
 from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
@@ -58,7 +57,7 @@ def read_box(topic: int, five: list[int], place: int) -> Exercise:
     return Exercise(
         ask=data.about(topic, question),
         figure=BoxPlot(five, across=data.TOPICS[topic].axis),
-        answer=Number(five[place], NUMBER),
+        answer=data.measure(topic, five[place]),
         steps=[
             _("A box plot marks the least value, the three quartiles and the greatest value."),
             found.format(value=five[place]),

@@ -8,7 +8,6 @@ from app.engine.curriculum.statistics.mistakes import MEAN_OR_MEDIAN, NOT_ORDERE
 from app.engine.formatting import in_full, plain
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
-from app.engine.quiz.kinds.number import NUMBER, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 NOT_DIVIDED = Mistake(
@@ -43,7 +42,7 @@ def find_mean(topic: int, values: list[int], is_plot: bool) -> Exercise:
     total, once = sum(values), {REPEATS_ONCE: data.mean([*{*values}])} if is_plot else {}
     return Exercise(
         **data.presented(topic, values, _("What is the mean?"), is_plot),
-        answer=Number(data.mean(values), NUMBER),
+        answer=data.measure(topic, data.mean(values)),
         steps=[
             _("Add all the values: {sum}", sum=data.added(sorted(values) if is_plot else values)),
             _("Divide by how many there are: {sum}", sum=data.divided(total, len(values))),
@@ -64,7 +63,7 @@ def missing_value(topic: int, values: list[int]) -> Exercise:
     return Exercise(
         ask=data.about(topic, question.format(count=len(values), mean=mean)),
         given=in_full([*known, "?"]),
-        answer=Number(missing, NUMBER),
+        answer=data.measure(topic, missing),
         steps=[
             _("The mean gives the total: {sum}", sum=f"{len(values)} × {mean} = {total}"),
             _("Add the known values: {sum}", sum=data.added(known)),
@@ -93,7 +92,7 @@ def find_median(topic: int, values: list[int], is_plot: bool) -> Exercise:
         slips[NOT_ORDERED] = data.mean(values[middle])
     return Exercise(
         **data.presented(topic, values, _("What is the median?"), is_plot),
-        answer=Number(median, NUMBER),
+        answer=data.measure(topic, median),
         steps=[
             data.IN_ORDER.format(values=in_full(ordered)),
             _(

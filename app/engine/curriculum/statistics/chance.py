@@ -15,8 +15,7 @@ from app.engine.curriculum.statistics.mistakes import (
 from app.engine.formatting import in_full, plain
 from app.engine.messages import Math, Message, Text, _, joined
 from app.engine.quiz.figures.chance import ShapeBag, Spinner
-from app.engine.quiz.kinds.notations import shown_as
-from app.engine.quiz.kinds.number import Number
+from app.engine.quiz.kinds.probability import Probability
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Slips, Variant, drawn, leveled
 
 FROM_BAG = _("You take one shape from the bag without looking.")
@@ -72,7 +71,7 @@ def out_of(some: int, every: int, *steps: Text, slips: Slips | None = None) -> d
         {OPPOSITE_EVENT: 1 - chance} if 2 * some != every else {}
     )
     return {
-        "answer": Number(chance, shown_as(counted)),
+        "answer": Probability(some, every),
         "steps": [*steps, last],
         "slips": {**usual, **(slips or {})},
     }
@@ -106,14 +105,14 @@ def spin(sections: list[int], event: str, number: int) -> Exercise:
     hits, every = sorted(n for n in sections if fits(n, number)), len(sections)
     has_limit = event in {"over", "under"} and number in sections
     limit = {LIMIT_COUNTED: Fraction(len(hits) + sections.count(number), every)}
-    listed = THOSE_THAT_FIT.format(outcomes=in_full(hits))
+    listed = _("The numbers on the sections that fit: {numbers}", numbers=in_full(hits))
     return Exercise(
         ask=joined([_("You spin this spinner once."), question.format(number=number)]),
         figure=Spinner(sections),
         **out_of(
             len(hits),
             every,
-            ALL_OUTCOMES.format(sum=every),
+            _("The spinner has {count} equal sections.", count=every),
             listed,
             slips=limit if has_limit else {},
         ),

@@ -6,9 +6,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine.formatting import Exact, in_full, plain
+from app.engine.measures.measure import Measure
+from app.engine.measures.units import CM, KG, MINUTE, YEAR
 from app.engine.messages import Math, Text, _, joined
 from app.engine.quiz.figures.plots import DotPlot
 from app.engine.quiz.figures.tables import DataTable
+from app.engine.quiz.kinds import AnswerKind
+from app.engine.quiz.kinds.number import COUNT, NUMBER, Number
+from app.engine.quiz.kinds.quantity import Quantity
 
 
 class Topic(NamedTuple):
@@ -16,16 +21,17 @@ class Topic(NamedTuple):
     axis: Text
     least: int
     """The least value that makes sense. Up to 40 more than it do too."""
+    unit: Measure | None = None
 
 
 HEIGHT, MINUTES, AGE = _("Height (centimeters)"), _("Time (minutes)"), _("Age (years)")
 TOPICS = (
-    Topic(_("A gardener measured some young plants, in centimeters."), HEIGHT, 5),
-    Topic(_("A vet weighed some dogs, in kilograms."), _("Mass (kilograms)"), 5),
-    Topic(_("Some students timed their trip to school, in minutes."), MINUTES, 5),
+    Topic(_("A gardener measured some young plants, in centimeters."), HEIGHT, 5, CM),
+    Topic(_("A vet weighed some dogs, in kilograms."), _("Mass (kilograms)"), 5, KG),
+    Topic(_("Some students timed their trip to school, in minutes."), MINUTES, 5, MINUTE),
     Topic(_("Some students counted the books that they read this year."), _("Books read"), 0),
     Topic(_("A basketball team wrote down its points in each game."), _("Points scored"), 40),
-    Topic(_("A chess club listed the ages of its members, in years."), AGE, 10),
+    Topic(_("A chess club listed the ages of some members, in years."), AGE, 10, YEAR),
 )
 """A topic's place is stored. The first three are measured, and the rest are counted."""
 FREQUENCY = _("Frequency")
@@ -99,6 +105,15 @@ def stacked(low: int, counts: Sequence[int]) -> list[int]:
 
 def about(topic: int, question: Text) -> Text:
     return joined([TOPICS[topic].told, question])
+
+
+def amount(value: Exact, unit: Measure | None) -> AnswerKind:
+    """Ask for a number, in its unit if it has one, without telling whether it is whole."""
+    return Quantity(value, unit) if unit else Number(value, NUMBER._replace(hint=COUNT.hint))
+
+
+def measure(topic: int, value: Exact) -> AnswerKind:
+    return amount(value, TOPICS[topic].unit)
 
 
 def dot_plot(topic: int, values: Sequence[int]) -> DotPlot:

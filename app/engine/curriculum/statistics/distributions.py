@@ -4,13 +4,16 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.statistics import data
-from app.engine.curriculum.statistics.mistakes import GREATEST_FOR_RANGE, HEIGHT_FOR_VALUE
+from app.engine.curriculum.statistics.mistakes import (
+    END_FOR_OUTLIER,
+    GREATEST_FOR_RANGE,
+    HEIGHT_FOR_VALUE,
+)
 from app.engine.formatting import Exact, plain
 from app.engine.messages import Message, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.graphs import Histogram
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
-from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 SKEW_BY_PEAK = Mistake(
@@ -80,6 +83,11 @@ def draw_feature(level: int, rng: Random) -> list[Any]:
     return [*draw_outlier(level, rng), rng.choice(asked)]
 
 
+def other_end(values: list[int]) -> int:
+    """Find the least or the greatest value, whichever is not the outlier."""
+    return min(values) + max(values) - values[-1]
+
+
 def findings(values: list[int]) -> dict[str, Text]:
     """Work out each feature of a cluster with an outlier."""
     peak, spread = max(values, key=values.count), data.taken(max(values), min(values))
@@ -97,7 +105,11 @@ def read_feature(topic: int, values: list[int], asked: str) -> Exercise:
     peak, cluster = max(values, key=values.count), values[:-1]
     question, right, slips = {
         "peak": (_("At what value is the peak?"), peak, {HEIGHT_FOR_VALUE: values.count(peak)}),
-        "outlier": (_("What value is an outlier?"), values[-1], {HEIGHT_FOR_VALUE: 1}),
+        "outlier": (
+            _("What value is an outlier?"),
+            values[-1],
+            {END_FOR_OUTLIER: other_end(values)},
+        ),
         "range": (
             _("What is the range?"),
             max(values) - min(values),
@@ -107,14 +119,14 @@ def read_feature(topic: int, values: list[int], asked: str) -> Exercise:
     most = _("Most values form a cluster from {low} to {high}.", low=cluster[0], high=cluster[-1])
     return Exercise(
         **data.presented(topic, values, question, is_plot=True),
-        answer=Number(right, COUNT),
+        answer=data.measure(topic, right),
         steps=[most, findings(values)[asked]],
         slips=slips,
     )
 
 
 def draw_claims(level: int, rng: Random) -> list[Any]:
-    return [*draw_outlier(level, rng), rng.sample(range(3), rng.randint(1, 3))]
+    return [*draw_outlier(level, rng), rng.sample(range(4), rng.randint(1, 3))]
 
 
 def describe(topic: int, values: list[int], true: list[int]) -> Exercise:
@@ -123,6 +135,7 @@ def describe(topic: int, values: list[int], true: list[int]) -> Exercise:
         (_("The peak is at {value}."), peak, HEIGHT_FOR_VALUE, values.count(peak)),
         (_("The median is {value}."), data.median(values), MIDDLE_OF_LINE, (least + most) // 2),
         (_("The range is {value}."), most - least, GREATEST_FOR_RANGE, most),
+        (_("The outlier is {value}."), values[-1], END_FOR_OUTLIER, other_end(values)),
     ]
     rights = [claims[n][0].format(value=plain(claims[n][1])) for n in true]
     wrong = [
@@ -132,7 +145,7 @@ def describe(topic: int, values: list[int], true: list[int]) -> Exercise:
     ]
     return Exercise(
         **data.presented(topic, values, _("Which statements are true?"), is_plot=True),
-        answer=ChooseAll(rights, *wrong, _("There is no outlier.")),
+        answer=ChooseAll(rights, *wrong),
         steps=list(findings(values).values()),
     )
 
@@ -149,7 +162,7 @@ SKILLS = (
         "6.SP.A.2",
         "statistics/peaks-and-outliers",
         _("Peaks, outliers and range"),
-        [HEIGHT_FOR_VALUE, GREATEST_FOR_RANGE, MIDDLE_OF_LINE],
+        [HEIGHT_FOR_VALUE, GREATEST_FOR_RANGE, MIDDLE_OF_LINE, END_FOR_OUTLIER],
         read=Variant(draw_feature, read_feature, levels=(EASY, MIDDLE)),
         describe=Variant(draw_claims, describe, levels=(HARD,)),
     ),

@@ -39,7 +39,7 @@ SURVEYS = (
     (
         _(
             "You pick {size} library books at random, and {some} are novels. "
-            "There are {whole} in all."
+            "The library has {whole} books."
         ),
         _("Use the sample to estimate how many of all the books are novels."),
         _("Use the sample to estimate how many of all the books are not novels."),
@@ -123,7 +123,7 @@ def many_samples(found: list[int], size: int, whole: int, asks_spread: bool) -> 
     return Exercise(
         ask=joined([told, _("Estimate how many red beads are in the jar.")]),
         figure=shown,
-        answer=Estimate(middle * each, middle * each - each // 2, middle * each + each // 2),
+        answer=Estimate(middle * each, (middle - 1) * each, (middle + 1) * each),
         steps=[
             _("The samples vary, but their center is {value}.", value=middle),
             SCALE_UP.format(sum=scaled(middle, size, whole)),

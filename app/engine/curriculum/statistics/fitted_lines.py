@@ -9,11 +9,11 @@ from app.engine.curriculum.statistics.scatter import Points
 from app.engine.formatting import Exact, signed
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.on_plane import FullLine, Span, coordinates
-from app.engine.quiz.figures.plane import Plane
+from app.engine.quiz.figures.on_plane import coordinates
+from app.engine.quiz.figures.panels import Panels
 from app.engine.quiz.figures.trends import ScatterPlot
 from app.engine.quiz.kinds.choose import Choose, lettered
-from app.engine.quiz.kinds.rounded import Estimate
+from app.engine.quiz.kinds.rounded import EstimatedRatio
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 ALL_ON_ONE_SIDE = Mistake(
@@ -73,18 +73,20 @@ def draw_lines(level: int, rng: Random) -> list[Any]:
 
 def best_line(points: Points, slope: int, middle: int, fits: list[str]) -> Exercise:
     letters = dict(zip(fits, "ABC", strict=True))
-    lines = [FullLine.of(*line_of(slope, middle, fit), letters[fit]) for fit in fits]
-    lines[1] = lines[1]._replace(is_dashed=True)  # to be followed where it crosses another
+    plots = {
+        fit: ScatterPlot(points, "x", "y", line_of(slope, middle, fit), (1, 4)) for fit in fits
+    }
     wrong = {fault(fit): letters[fit] for fit in fits if fit != "good"}
     step = _("Line {letter}: {finding}")
     return Exercise(
         ask=_("Which line fits the data best?"),
-        figure=Plane(Span(0, 10), Span(0, 28, 4), dots=points, lines=lines),
+        figure=Panels([*plots.values()], [*"ABC"]),
         answer=lettered(letters["good"], "ABC", wrong),
         steps=[
             step.format(letter=letters[fit], finding=FITS[fit][1])
             for fit in sorted(fits, key=lambda each: each == "good")
         ],
+        step_figures=[plots["good"]],
     )
 
 
@@ -113,12 +115,12 @@ def judge_line(points: Points, slope: int, middle: int, fit: str) -> Exercise:
 
 
 def estimate_slope(points: Points, slope: int, middle: int) -> Exercise:
-    first, last, leeway = middle - 4 * slope, middle + 4 * slope, Fraction(2, 5)
+    first, last, leeway = middle - 4 * slope, middle + 4 * slope, Fraction(1, 2)
     near = _("A good line passes near {first} and {last}.")
     return Exercise(
         ask=_("Imagine a line that fits the data well. Estimate its slope."),
         figure=ScatterPlot(points, "x", "y", steps=(1, 2)),
-        answer=Estimate(slope, slope - leeway, slope + leeway, is_signed=True),
+        answer=EstimatedRatio(slope, slope - leeway, slope + leeway, is_signed=True),
         steps=[
             near.format(first=coordinates((1, first)), last=coordinates((9, last))),
             _(

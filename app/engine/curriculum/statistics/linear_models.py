@@ -5,13 +5,15 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine.algebra import linear
+from app.engine.curriculum.statistics import data
 from app.engine.curriculum.statistics.scatter import TRENDS
 from app.engine.formatting import plain, signed, term
+from app.engine.measures.measure import Measure
+from app.engine.measures.units import CM, HOUR, PERCENT, WEEK, YEAR
 from app.engine.messages import Math, Message, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.trends import ScatterPlot
 from app.engine.quiz.kinds.choose import Choose
-from app.engine.quiz.kinds.number import NUMBER, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 
@@ -24,6 +26,8 @@ class Model(NamedTuple):
     slopes: tuple[int, ...]
     """In halves."""
     intercepts: range
+    x_unit: Measure
+    y_unit: Measure | None = None
 
 
 SLOPE_OR_INTERCEPT = Mistake(
@@ -50,6 +54,8 @@ MODELS = (
         _("After how many weeks does the model predict {number} centimeters?"),
         (4, 5, 6, 7, 8),
         range(5, 13),
+        WEEK,
+        CM,
     ),
     Model(
         _("This model gives a student's test score y after x hours of study."),
@@ -59,6 +65,7 @@ MODELS = (
         _("For how many hours does the model predict a score of {number}?"),
         (5, 6, 7, 8, 9),
         range(38, 52),
+        HOUR,
     ),
     Model(
         _("This model gives a car's value y, in thousands of dollars, when it is x years old."),
@@ -68,6 +75,7 @@ MODELS = (
         _("At what age does the model predict a value of {number} thousand dollars?"),
         (-3, -4, -5),
         range(27, 36),
+        YEAR,
     ),
     Model(
         _("This model gives a phone's charge y, in percent, after x hours of use."),
@@ -77,6 +85,8 @@ MODELS = (
         _("After how many hours does the model predict a charge of {number} percent?"),
         (-12, -13, -14, -15, -16),
         range(85, 96),
+        HOUR,
+        PERCENT,
     ),
 )
 """One for each of the scatter plots' trends."""
@@ -138,7 +148,7 @@ def predict_y(numbers: list[Any], x: int) -> Exercise:
     slope, change = Fraction(halves, 2), Fraction(halves * x, 2)
     return Exercise(
         **modeled(MODELS[place].find_y.format(number=x), *numbers),
-        answer=Number(change + start, NUMBER),
+        answer=data.amount(change + start, MODELS[place].y_unit),
         steps=[
             _(
                 "Put {number} in for x: {sum}",
@@ -157,7 +167,7 @@ def predict_x(numbers: list[Any], x: int) -> Exercise:
     equation = Math(f"{plain(y)} = {linear(slope, start, decimal=True)}")
     return Exercise(
         **modeled(MODELS[place].find_x.format(number=plain(y)), *numbers),
-        answer=Number(x, NUMBER),
+        answer=data.amount(x, MODELS[place].x_unit),
         steps=[
             _("Put {number} in for y: {sum}", number=plain(y), sum=equation),
             _(

@@ -63,3 +63,8 @@ AXES_SWAPPED = Mistake(
     _("The two axes swapped"),
     _("The first number goes across, and the second goes up."),
 )
+END_FOR_OUTLIER = Mistake(
+    "end-for-outlier",
+    _("The end of the pattern taken for an outlier"),
+    _("An outlier lies far from the pattern, not just at one end of it."),
+)

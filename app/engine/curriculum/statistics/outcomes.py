@@ -6,10 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.statistics.chance import THOSE_THAT_FIT
-from app.engine.curriculum.statistics.mistakes import (
-    LIMIT_COUNTED,
-    ORDER_IGNORED,
-)
+from app.engine.curriculum.statistics.mistakes import LIMIT_COUNTED, ORDER_IGNORED
 from app.engine.formatting import in_full
 from app.engine.messages import Math, _, joined
 from app.engine.mistakes import Mistake
@@ -83,8 +80,9 @@ def count_outcomes(story: int, sizes: list[int], has_tree: bool) -> Exercise:
     names = ["ABCDEF", "123456", "PQRSTU"]
     tree = TreeDiagram([[*each[:size]] for each, size in zip(names, sizes, strict=False)])
     numbers = dict(zip(["first", "second", "third"], sizes, strict=False))
+    key = _("In the diagram, a letter stands for what comes first, and a number for what follows.")
     return Exercise(
-        ask=CHOICES[story][len(sizes) - 2].format(**numbers),
+        ask=joined([CHOICES[story][len(sizes) - 2].format(**numbers), key if has_tree else ""]),
         figure=tree if has_tree else None,
         answer=Number(prod(sizes), COUNT),
         steps=[
@@ -154,10 +152,7 @@ def event_outcomes(rolls: list[tuple[int, int]], number: int, is_over: bool) -> 
         ),
         answer=(answer := ChooseAll([*map(coordinates, fit)], *wrong, missed=turned)),
         steps=[
-            _(
-                "Add each pair: {sums}",
-                sums=in_full(f"{a} + {b} = {a + b}" for a, b in sorted(rolls)),
-            ),
+            _("Find each pair's sum in the table. Red gives the row, and blue the column."),
             THOSE_THAT_FIT.format(outcomes=answer.right),
         ],
         step_figures=[sums_table(6, 6)],

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.statistics import data
+from app.engine.curriculum.statistics.displays import BARS_COUNTED
 from app.engine.curriculum.statistics.mistakes import HEIGHT_FOR_VALUE, REPEATS_ONCE
 from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
@@ -34,6 +35,10 @@ VARYING = (
     _("Which sports do students at my school like best?"),
     _("How many pages does a typical library book have?"),
     _("How much rain usually falls here in April?"),
+    _("How far can seventh graders jump?"),
+    _("How long are the songs on the radio?"),
+    _("What do bikes cost in my town?"),
+    _("When do students at my school get up?"),
 )
 FIXED = (
     _("How tall is my teacher?"),
@@ -41,9 +46,13 @@ FIXED = (
     _("How much does the apple in my lunch box weigh?"),
     _("Which sport does my best friend like best?"),
     _("How many students are in my class today?"),
-    _("How old is the oldest tree in the park?"),
+    _("How old is the tree by our front door?"),
     _("How many pages does this library book have?"),
     _("How many days are there in April?"),
+    _("How far did the winner jump at our last sports day?"),
+    _("How many players does a soccer team start with?"),
+    _("What did the three bikes in our garage cost in all?"),
+    _("When does the first class at my school start on Monday?"),
 )
 """The first four are plainly about one case. A question's place is stored."""
 MEASURED = (
@@ -95,8 +104,9 @@ def judge(varies: bool, place: int) -> Exercise:
 
 
 def draw_several(level: int, rng: Random) -> list[Any]:
-    count, fixed = (rng.randint(1, 3) if level == HARD else 1), range(4 if level == EASY else 8)
-    return [rng.sample(range(8), count), rng.sample(fixed, 3 + (level == HARD) - count)]
+    count = rng.randint(1, 3) if level == HARD else 1
+    fixed = range(4 if level == EASY else len(FIXED))
+    return [rng.sample(range(len(VARYING)), count), rng.sample(fixed, 3 + (level == HARD) - count)]
 
 
 def pick(varying: list[int], fixed: list[int]) -> Exercise:
@@ -138,7 +148,9 @@ def observations(topic: int, low: int, counts: list[int], form: str) -> Exercise
             _("Each value that was collected is one observation, even if it is repeated."),
             _("Add the frequencies: {sum}", sum=data.added(counts)),
         ],
-        slips={REPEATS_ONCE: 5, HEIGHT_FOR_VALUE: edges[-1] if form == "histogram" else low + 4},
+        slips={BARS_COUNTED: 5, HEIGHT_FOR_VALUE: edges[-1]}
+        if form == "histogram"
+        else {REPEATS_ONCE: 5, HEIGHT_FOR_VALUE: low + 4},
     )
 
 
@@ -176,7 +188,7 @@ SKILLS = (
         "6.SP.B.5ab",
         "statistics/observations",
         _("Observations and what was measured"),
-        [REPEATS_ONCE, HEIGHT_FOR_VALUE, OTHER_UNIT],
+        [REPEATS_ONCE, BARS_COUNTED, HEIGHT_FOR_VALUE, OTHER_UNIT],
         count=Variant(draw_counts, observations),
         measured=Variant(draw_measured, measured, levels=(EASY, MIDDLE)),
     ),

@@ -67,6 +67,20 @@ STUDIES = (
         _("Ask {count} members picked at random early one morning."),
         _("Use the first {count} notes that members put in a comment box."),
     ),
+    Study(
+        _("A theater wants to know which films its customers like."),
+        _("All the customers of the theater"),
+        _("Ask {count} customers picked at random from a year's ticket sales."),
+        _("Ask {count} customers picked at random as they leave a cartoon."),
+        _("Ask the first {count} customers who click on a poll on its website."),
+    ),
+    Study(
+        _("A summer camp wants to know which activity its campers like best."),
+        _("All the campers at the camp"),
+        _("Number all the campers, and draw {count} numbers from a hat."),
+        _("Ask {count} campers picked at random at the swimming pool."),
+        _("Ask all the campers, and count the first {count} who raise a hand."),
+    ),
 )
 WHY = (
     _("Everyone in the population has the same chance, so the sample is likely to represent it."),
@@ -78,9 +92,13 @@ POPULATION_IS = _("The population is the whole group: {group}")
 
 
 def draw_study(level: int, rng: Random) -> list[Any]:
-    """Draw a study and the sizes of its three samples. A hard fair one is the smallest."""
+    """Draw a study and the sizes of its three samples. If hard, a biased one is the largest."""
     size = rng.randrange(30, 65, 5)
-    sizes = [size, size + 20, size + 30] if level == HARD else [size] * 3
+    sizes = (
+        [size, *rng.sample([size + 20, size + rng.choice([-10, 10])], 2)]
+        if level == HARD
+        else [size] * 3
+    )
     return [rng.randrange(len(STUDIES)), sizes, rng.choice([0, 0, 1, 2])]
 
 

@@ -74,7 +74,7 @@ def draw_on_grid(rng: Random, count: int) -> list[Any]:
 
 def draw_unplotted(level: int, rng: Random) -> list[Any]:
     """Draw a table's rows, and which is not plotted. A hard table is out of order."""
-    place, points = draw_on_grid(rng, 3 + level)
+    place, points = draw_on_grid(rng, 5 + level)
     return [
         place,
         rng.sample(points, len(points)) if level == HARD else points,

@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.statistics.chance import THOSE_THAT_FIT, out_of
+from app.engine.curriculum.statistics.chance import out_of
 from app.engine.curriculum.statistics.mistakes import (
     LIMIT_COUNTED,
     ODDS,
@@ -118,7 +118,7 @@ def use(story: int, trials: list[str], highest: int, wanted: int, is_at_least: b
         slips[LIMIT_COUNTED] = Fraction(len(hits) - found.count(wanted), len(trials))
     width = 3 if is_at_least else 5
     counted = _("Count the successes in each trial: {counts}", counts=in_full(found))
-    fitting = THOSE_THAT_FIT.format(outcomes=in_full(hits))
+    fitting = _("The trials that fit: {trials}", trials=in_full(hits))
     return Exercise(
         ask=joined(
             [

@@ -4,15 +4,16 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.statistics import data
-from app.engine.curriculum.statistics.box_plots import LANDMARKS, draw_box
+from app.engine.curriculum.statistics.box_plots import draw_box
 from app.engine.curriculum.statistics.center import NOT_DIVIDED, draw_whole_mean
 from app.engine.curriculum.statistics.mistakes import CENTER_OR_SPREAD, NOT_ORDERED
 from app.engine.formatting import in_full, plain
+from app.engine.measures.units import YEAR
 from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.plots import BoxPlot, DotPlot
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
-from app.engine.quiz.kinds.number import NUMBER, Number
+from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 WHOLE_RANGE = Mistake(
@@ -48,9 +49,8 @@ def draw_measures(level: int, rng: Random) -> list[Any]:
     topic, values = drawn(
         lambda: data.draw_for_quartiles(rng, 10, 14), lambda _topic, it: sum(it) % 5 == 0
     )
-    shown = rng.sample(range(2), rng.randint(1, 2)) + rng.sample(
-        range(2, 5), rng.randint(1, 2 + level)
-    )
+    centers = rng.sample(range(2), rng.randint(1, 2))
+    shown = centers + rng.sample(range(2, 5), 3 + level - len(centers))
     return [topic, values, shown, rng.random() < 0.5]
 
 
@@ -67,6 +67,7 @@ def sort_measures(topic: int, values: list[int], shown: list[int], asks_spread: 
         ),
     ]
     rights = [facts[n] for n in shown if (n >= 2) == asks_spread]
+    wrong = [{CENTER_OR_SPREAD: facts[n]} for n in shown if facts[n] not in rights]
     question = (
         _("Which facts tell how much the values vary?")
         if asks_spread
@@ -74,10 +75,8 @@ def sort_measures(topic: int, values: list[int], shown: list[int], asks_spread: 
     )
     return Exercise(
         **data.presented(topic, values, question, is_plot=True),
-        answer=ChooseAll(
-            rights, *({CENTER_OR_SPREAD: facts[n]} for n in shown if facts[n] not in rights)
-        ),
-        steps=[*CENTERS_AND_SPREADS, _("So the answer is: {answer}", answer=joined(rights))],
+        answer=(answer := ChooseAll(rights, *wrong)),
+        steps=[*CENTERS_AND_SPREADS, _("So the answer is: {answer}", answer=answer.right)],
     )
 
 
@@ -128,7 +127,7 @@ def years_later(mean: int, spread: int, years: int, asks_spread: bool) -> Exerci
         step = _("The center moves with them: {sum}", sum=data.added([mean, years]))
     return Exercise(
         ask=joined([told.format(mean=mean, range=spread), question]),
-        answer=Number(right, NUMBER),
+        answer=Quantity(right, YEAR),
         steps=[_("Every age goes up by {years}.", years=years), step],
         slips={CENTER_OR_SPREAD: wrong},
     )
@@ -138,9 +137,10 @@ def iqr_of_box(topic: int, five: list[int]) -> Exercise:
     return Exercise(
         ask=data.about(topic, FIND_IQR),
         figure=BoxPlot(five, across=data.TOPICS[topic].axis),
-        answer=Number(five[3] - five[1], NUMBER),
+        answer=data.measure(topic, five[3] - five[1]),
         steps=[
-            *(LANDMARKS[place][1].format(value=five[place]) for place in (1, 3)),
+            _("The box starts at the first quartile: {value}", value=five[1]),
+            _("It ends at the third quartile: {value}", value=five[3]),
             SUBTRACT_QUARTILES.format(sum=data.taken(five[3], five[1])),
         ],
         slips={WHOLE_RANGE: five[4] - five[0], CENTER_OR_SPREAD: five[2]},
@@ -160,7 +160,7 @@ def find_iqr(topic: int, values: list[int], is_plot: bool) -> Exercise:
         slips[NOT_ORDERED] = abs(values[-(len(values) // 4) - 1] - values[len(values) // 4])
     return Exercise(
         **data.presented(topic, values, FIND_IQR, is_plot),
-        answer=Number(upper - lower, NUMBER),
+        answer=data.measure(topic, upper - lower),
         steps=[
             *data.quartile_steps(values),
             SUBTRACT_QUARTILES.format(sum=data.taken(upper, lower)),
@@ -177,17 +177,18 @@ def draw_mad(level: int, rng: Random) -> list[Any]:
 
 
 def find_mad(topic: int, values: list[int], tells_mean: bool, is_plot: bool) -> Exercise:
-    mean, apart = data.mean(values), data.distances(sorted(values) if is_plot else values)
+    listed = sorted(values) if is_plot else values
+    mean, apart = data.mean(values), data.distances(listed)
     told = _("The mean is {value}.", value=plain(mean)) if tells_mean else ""
     question = joined([told, _("What is the mean absolute deviation?")])
     no_zeros = {ZERO_LEFT_OUT: data.mean([*filter(None, apart)])} if 0 in apart else {}
     return Exercise(
         **data.presented(topic, values, question, is_plot),
-        answer=Number(data.mean(apart), NUMBER),
+        answer=data.measure(topic, data.mean(apart)),
         steps=[
-            told or _("Find the mean: {sum}", sum=data.divided(sum(values), len(values))),
+            told or _("Find the mean: {sum}", sum=data.averaged(listed)),
             _("Find each value's distance from the mean: {distances}", distances=in_full(apart)),
-            _("Find the mean of those distances: {sum}", sum=data.divided(sum(apart), len(apart))),
+            _("Find the mean of those distances: {sum}", sum=data.averaged(apart)),
         ],
         slips={SIGNS_KEPT: 0, NOT_DIVIDED: sum(apart), CENTER_OR_SPREAD: mean, **no_zeros},
         seconds=120,

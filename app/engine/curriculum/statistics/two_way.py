@@ -17,10 +17,12 @@ Counts = list[list[int]]
 
 class Survey(NamedTuple):
     told: Text
-    rows: tuple[Text, Text]
-    columns: tuple[Text, Text]
+    rows: Sequence[Text]
+    columns: Sequence[Text]
     shares: tuple[Text, Text, Text]
     """Ask what percent the first cell is of everything, of its row, and of its column."""
+    links: tuple[Text, Text, Text]
+    """Say that the first row is less, about as, or more likely to be in the first column."""
 
 
 TOTAL_ADDED = Mistake(
@@ -43,6 +45,11 @@ SURVEYS = (
             _("What percent of those who play a sport also play music?"),
             _("What percent of those who play music also play a sport?"),
         ),
+        (
+            _("Yes. Those who play a sport are less likely to play music."),
+            _("No. Those who play a sport are just as likely to play music."),
+            _("Yes. Those who play a sport are more likely to play music."),
+        ),
     ),
     Survey(
         _("Some children and adults chose between the beach and the pool."),
@@ -52,6 +59,11 @@ SURVEYS = (
             _("What percent of all the people are children who chose the beach?"),
             _("What percent of the children chose the beach?"),
             _("What percent of those who chose the beach are children?"),
+        ),
+        (
+            _("Yes. Children are less likely to choose the beach."),
+            _("No. Children are just as likely to choose the beach."),
+            _("Yes. Children are more likely to choose the beach."),
         ),
     ),
     Survey(
@@ -63,6 +75,11 @@ SURVEYS = (
             _("What percent of the plants that grew in sun are tall?"),
             _("What percent of the tall plants grew in sun?"),
         ),
+        (
+            _("Yes. Plants in sun are less likely to be tall."),
+            _("No. Plants in sun are just as likely to be tall."),
+            _("Yes. Plants in sun are more likely to be tall."),
+        ),
     ),
     Survey(
         _("Each day, a driver noted the weather and whether the bus was late."),
@@ -72,6 +89,11 @@ SURVEYS = (
             _("What percent of all the days had both rain and a late bus?"),
             _("On what percent of the rainy days was the bus late?"),
             _("What percent of the days with a late bus had rain?"),
+        ),
+        (
+            _("Yes. In rain, the bus is less likely to be late."),
+            _("No. In rain, the bus is just as likely to be late."),
+            _("Yes. In rain, the bus is more likely to be late."),
         ),
     ),
 )
@@ -83,9 +105,9 @@ def with_totals(counts: Counts) -> Counts:
     return [*rows, [a + b for a, b in zip(*rows, strict=True)]]
 
 
-def table_of(place: int, cells: Sequence[Sequence[Cell]]) -> DataTable:
+def table_of(survey: Survey, cells: Sequence[Sequence[Cell]]) -> DataTable:
     """Head a survey's cells, with or without their totals."""
-    survey, size = SURVEYS[place], len(cells)
+    size = len(cells)
     return DataTable(cells, [*survey.columns, TOTAL][:size], [*survey.rows, TOTAL][:size])
 
 
@@ -116,13 +138,13 @@ def complete(place: int, counts: Counts, row: int, column: int, count: int) -> E
     beside = full[row][other_column]
     return Exercise(
         ask=joined([SURVEYS[place].told, _("What number goes in place of the question mark?")]),
-        figure=table_of(place, cells),
+        figure=table_of(SURVEYS[place], cells),
         answer=Number(counts[row][column], COUNT),
         steps=[
             _("Each row and each column adds up to its total."),
             *(how.format(sum=each) for how, each in zip(hows, sums, strict=True)),
         ],
-        step_figures=[table_of(place, full)],
+        step_figures=[table_of(SURVEYS[place], full)],
         slips={TOTAL_ADDED: full[row][2] + beside} | ({STOPPED_EARLY: beside} if count > 1 else {}),
         seconds=75,
     )

@@ -6,13 +6,13 @@ from typing import Any
 
 from app.engine.curriculum.statistics import data
 from app.engine.curriculum.statistics.two_way import SURVEYS, Counts, table_of, with_totals
-from app.engine.formatting import plain
+from app.engine.formatting import Exact, plain
 from app.engine.measures.units import PERCENT
-from app.engine.messages import Math, _, joined
+from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.quantity import Quantity
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
+from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.settings import LABELED
 
 OTHER_TOTAL = Mistake(
@@ -24,16 +24,6 @@ COUNT_FOR_SHARE = Mistake(
     "count-for-share",
     _("Counts used in place of percents"),
     _("Groups can differ in size, so divide each count by its group's total."),
-)
-SAME_COUNTS = ((16, 20, 40), (18, 20, 60), (20, 25, 50), (24, 30, 80), (21, 30, 70), (15, 20, 50))
-"""A count, and two totals of which it is very different whole percents."""
-BY_PERCENTS = (
-    _("No. The two rows have about the same percents."),
-    _("Yes. The two rows have very different percents."),
-)
-BY_COUNTS = (
-    _("No. The two rows have the same count in one column."),
-    _("Yes. The two rows have different counts in each column."),
 )
 
 
@@ -51,21 +41,24 @@ def draw_share(level: int, rng: Random) -> list[Any]:
     else:
         other, last = rng.sample(range(5, 40), 2)
         counts = [[first, rest], [other, last]] if base == 1 else [[first, other], [rest, last]]
-    return [rng.randrange(len(SURVEYS)), counts, base, level != HARD]
+    return [rng.randrange(len(SURVEYS)), counts, base, level != HARD, rng.choices([1, -1], k=2)]
 
 
 def percent_of(part: int, whole: int) -> Math:
     return Math(f"{data.divided(part, whole)} = {plain(Fraction(100 * part, whole))}%")
 
 
-def share(place: int, counts: Counts, base: int, has_totals: bool) -> Exercise:
-    survey, (a, b), (c, d) = SURVEYS[place], *counts
+def share(place: int, counts: Counts, base: int, has_totals: bool, order: list[int]) -> Exercise:
+    """Ask about the first count. An `order` of -1 shows the rows, or the columns, reversed."""
+    survey, (a, b), (c, d), (down, across) = SURVEYS[place], *counts, order
+    turned = survey._replace(rows=survey.rows[::down], columns=survey.columns[::across])
+    shown = [row[::across] for row in counts[::down]]
     groups = [[a, b, c, d], [a, b], [a, c]]
     percents = [Fraction(100 * a, sum(each)) for each in groups]
     right = percents.pop(base)
     return Exercise(
         ask=joined([survey.told, survey.shares[base]]),
-        figure=table_of(place, with_totals(counts) if has_totals else counts),
+        figure=table_of(turned, with_totals(shown) if has_totals else shown),
         answer=Quantity(right, PERCENT),
         steps=[
             _(
@@ -83,23 +76,26 @@ def share(place: int, counts: Counts, base: int, has_totals: bool) -> Exercise:
 
 
 def draw_linked(level: int, rng: Random) -> list[Any]:
-    """Draw rows whose counts mislead: they differ where the percents match, or else match."""
-    if is_linked := rng.random() < 0.5:
-        some, *sizes = rng.choice(SAME_COUNTS)
-        rows = [[some, size - some] for size in sizes]
-    else:
-        tenths = rng.choice([2, 3, 4, 6, 7, 8])
-        rows = [[n * tenths, n * (10 - tenths)] for n in rng.sample(range(2, 9), 2)]
-    return [rng.randrange(len(SURVEYS)), rng.sample(rows, 2), is_linked, level != HARD]
+    """Draw rows of different sizes, whose percents are equal or else far apart."""
+    gap = rng.choice([0, 0, -4, -5, 4, 5])
+    tenths = drawn(lambda: rng.choices(range(2, 9), k=2), lambda a, b: a - b == gap)
+    sizes = rng.sample(range(2, 10), 2)
+    rows = [[n * some, n * (10 - some)] for n, some in zip(sizes, tenths, strict=True)]
+    return [rng.randrange(len(SURVEYS)), rows, level != HARD]
 
 
-def linked(place: int, counts: Counts, is_linked: bool, has_totals: bool) -> Exercise:
-    survey, right = SURVEYS[place], BY_PERCENTS[is_linked]
-    wrong = {COUNT_FOR_SHARE: BY_COUNTS[not is_linked]}
+def linked(place: int, counts: Counts, has_totals: bool) -> Exercise:
+    def concluded(first: Exact, second: Exact) -> Text:
+        return survey.links[(first >= second) + (first > second)]
+
+    survey = SURVEYS[place]
+    right = concluded(*(Fraction(row[0], sum(row)) for row in counts))
+    by_counts = concluded(*(row[0] for row in counts))
+    wrong = {COUNT_FOR_SHARE: by_counts} if by_counts != right else {}
     return Exercise(
         ask=joined([survey.told, _("Do the data show an association between the two variables?")]),
-        figure=table_of(place, with_totals(counts) if has_totals else counts),
-        answer=Choose(right, wrong).among(*BY_PERCENTS, *BY_COUNTS),
+        figure=table_of(survey, with_totals(counts) if has_totals else counts),
+        answer=Choose(right, wrong).among(*survey.links),
         steps=[
             _("Divide each row's first count by that row's total."),
             *(

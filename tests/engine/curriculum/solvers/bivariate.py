@@ -4,6 +4,7 @@ from itertools import pairwise
 from statistics import correlation, fmean, linear_regression
 
 from tests.engine.curriculum.solvers import solves
+from tests.support.english import english
 from tests.support.quiz import numbers, value
 
 
@@ -62,12 +63,10 @@ def measure_each_feature(shown):
 
 @solves("statistics/line-of-best-fit", "best")
 def smallest_squares(shown):
-    def squares(line):
-        (x0, y0), (x1, y1) = line[:2]
-        slope = (y1 - y0) / (x1 - x0)
-        return sum(each**2 for each in residuals(shown.figure.dots, slope, y0 - slope * x0))
-
-    return min(shown.figure.lines, key=squares)[2]
+    plots = dict(zip(shown.figure.captions, shown.figure.figures, strict=True))
+    return min(
+        plots, key=lambda it: sum(n**2 for n in residuals(plots[it].points, *plots[it].line))
+    )
 
 
 @solves("statistics/line-of-best-fit", "judge")
@@ -124,7 +123,10 @@ def fill_in_any_line_with_one_gap(shown):
 
 @solves("statistics/two-way-percents", "share")
 def share_of_the_group(shown):
-    (a, b, *_), (c, d, *_), *_totals = shown.figure.rows
+    side, top = english(shown.figure.side), english(shown.figure.top)
+    row = int(side[1] in {"Sport", "Children", "In sun", "Rain"})
+    column = int(top[1] in {"Music", "Beach", "Tall", "Late"})
+    a, b, c, d = (shown.figure.rows[r][c] for r in (row, 1 - row) for c in (column, 1 - column))
     if "of all" in shown.ask:
         return Fraction(100 * a, a + b + c + d)
     is_row = re.search("of (those who play a sport|the children|the plants|the rainy)", shown.ask)
@@ -136,4 +138,5 @@ def odds_ratio(shown):
     (a, b, *_), (c, d, *_), *_totals = shown.figure.rows
     ratio = max(a * d, b * c) / min(a * d, b * c)
     assert ratio == 1 or ratio > 4
-    return lambda option: "percents" in option and option.startswith("No" if ratio == 1 else "Yes")
+    word = "just as" if ratio == 1 else "more" if a * d > b * c else "less"
+    return lambda option: f"{word} likely" in option

@@ -55,7 +55,10 @@ def outliers(values):
 
 def is_statistical(question):
     return bool(
-        re.search(r"usually|typical|\beach|students (in my class.$|at)|graders|trees", question)
+        re.search(
+            r"usually|typical|\beach|students (in my class.$|at)|graders|trees|songs|do bikes",
+            question,
+        )
     )
 
 
@@ -123,7 +126,7 @@ def measure_both_ways(shown):
     values = values_of(shown)
     rest = [each for each in values if each not in outliers(values)]
     moves = {"mean": fmean(rest) - fmean(values), "median": median(rest) - median(values)}
-    most = max(moves, key=lambda name: abs(moves[name]))
+    [most] = [name for name, move in moves.items() if move]
     return lambda option: option.startswith(f"The {most} {'rises' if moves[most] > 0 else 'falls'}")
 
 

@@ -8,7 +8,9 @@ from tests.support.english import english
 
 
 def is_fair(plan):
-    return bool(re.search("'s list|every worker's name|of all the members", plan))
+    return bool(
+        re.search("'s list|every worker's name|of all the members|a year's|Number all", plan)
+    )
 
 
 @solves("statistics/fair-samples", "group")
