@@ -31,16 +31,17 @@ def named_options(typed: str, labels: Mapping[str, Text], spelling: Spelling) ->
         for value, label in labels.items()
         for form in dict.fromkeys(map(compact, renderings(label, style, spelling)))
     ]
-    between = re.compile(rf"[.,; ]*{pattern([AND], spelling)}|[.,; ]+|(?<=[?!])")
+    # Each is tried in turn, since an option can start as "and" does: "y" and "Yes".
+    between = [re.compile(rf"[.,; ]*{pattern([AND], spelling)}"), re.compile("[.,; ]+|(?<=[?!])")]
     return set(in_a_row(compact(";".join(lines)), forms, between))
 
 
-def in_a_row(text: str, forms: list[tuple[str, str]], between: re.Pattern[str]) -> list[str]:
+def in_a_row(text: str, forms: list[tuple[str, str]], between: list[re.Pattern[str]]) -> list[str]:
     """Read a text as one option, or else as several. Each can come only once."""
     if whole := [value for form, value in forms if form == text]:
         return whole[:1]
-    for form, value in dict.fromkeys(forms):
-        if text.startswith(form) and (joint := between.match(text, len(form))):
+    for (form, value), joining in product(dict.fromkeys(forms), between):
+        if text.startswith(form) and (joint := joining.match(text, len(form))):
             others = [each for each in forms if each[1] != value]
             if rest := in_a_row(text[joint.end() :], others, between):
                 return [value, *rest]
@@ -71,8 +72,9 @@ def renderings(text: object, style: NumberStyle, spelling: Spelling) -> list[str
         case Series():
             words = wordings(AND if text.conjunction == "and" else OR, spelling)
             return [
-                f" {word} ".join(filter(None, [", ".join(way[:-1]), *way[-1:]]))
+                f" {word} ".join(filter(None, [mark.join(way[:-1]), *way[-1:]]))
                 for word in words
+                for mark in dict.fromkeys([", ", style.write(", ")])
                 for way in each_way(*text.items)
             ]
     return [style.write(text) if isinstance(text, Math) else str(text)]
