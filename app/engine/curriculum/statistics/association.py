@@ -3,7 +3,8 @@
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.statistics.mistakes import AXES_SWAPPED, END_FOR_OUTLIER
+from app.engine.curriculum.number_system.plane import COORDINATES_SWAPPED
+from app.engine.curriculum.statistics.mistakes import END_FOR_OUTLIER
 from app.engine.curriculum.statistics.scatter import Points
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
@@ -95,7 +96,7 @@ def find_outlier(points: Points) -> Exercise:
         figure=ScatterPlot(points, "x", "y", steps=(1, 1)),
         answer=(answer := Point((x, y))),
         steps=[FEATURES["outlier"][1], _("Read across, and then up: {point}", point=answer.right)],
-        slips={AXES_SWAPPED: (y, x), END_FOR_OUTLIER: lambda given: given in ends},
+        slips={COORDINATES_SWAPPED: (y, x), END_FOR_OUTLIER: lambda given: given in ends},
     )
 
 
@@ -133,7 +134,7 @@ SKILLS = (
         "8.SP.A.1",
         "statistics/association",
         _("Patterns in scatter plots"),
-        [DIRECTION, CURVE_MISSED, AXES_SWAPPED, END_FOR_OUTLIER],
+        [DIRECTION, CURVE_MISSED, COORDINATES_SWAPPED, END_FOR_OUTLIER],
         pattern=Variant(draw_pattern, name_pattern),
         outlier=Variant(draw_outlier, find_outlier, levels=(MIDDLE,)),
         describe=Variant(draw_features, describe, levels=(HARD,)),

@@ -58,11 +58,6 @@ ORDER_IGNORED = Mistake(
     _("Two orders taken for one outcome"),
     _("The same results in another order are another outcome."),
 )
-AXES_SWAPPED = Mistake(
-    "scatter-axes-swapped",
-    _("The two axes swapped"),
-    _("The first number goes across, and the second goes up."),
-)
 END_FOR_OUTLIER = Mistake(
     "end-for-outlier",
     _("The end of the pattern taken for an outlier"),

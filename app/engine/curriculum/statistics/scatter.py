@@ -3,8 +3,9 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from app.engine.curriculum.number_system.plane import COORDINATES_SWAPPED
 from app.engine.curriculum.statistics import data
-from app.engine.curriculum.statistics.mistakes import AXES_SWAPPED, LIMIT_COUNTED
+from app.engine.curriculum.statistics.mistakes import LIMIT_COUNTED
 from app.engine.messages import Message, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.on_plane import Span
@@ -95,7 +96,7 @@ def plot_point(place: int, points: Points, missing: int) -> Exercise:
             _("Go across to {x}, and up to {y}: {point}", x=x, y=y, point=answer.right),
         ],
         step_figures=[answer.solved],
-        slips={AXES_SWAPPED: (y, x)},
+        slips={COORDINATES_SWAPPED: (y, x)},
         seconds=60,
     )
 
@@ -127,7 +128,7 @@ SKILLS = (
         "8.SP.A.1",
         "statistics/scatter-plots",
         _("Make and read scatter plots"),
-        [AXES_SWAPPED, OTHER_SIDE, LIMIT_COUNTED],
+        [COORDINATES_SWAPPED, OTHER_SIDE, LIMIT_COUNTED],
         plot=Variant(draw_unplotted, plot_point),
         count=Variant(draw_above, count_above, levels=(MIDDLE, HARD)),
     ),
