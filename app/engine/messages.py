@@ -121,12 +121,6 @@ def joined(parts: Iterable[Text | None], separator: str = " ") -> Text:
     return Joined(kept, separator) if len(kept) > 1 else kept[0] if kept else ""
 
 
-def and_between(answers: Iterable[Text]) -> Text:
-    """Put "and" between answers, which may have commas of their own."""
-    between = pgettext("between two answers", "and")
-    return joined([part for each in answers for part in (between, each)][1:])
-
-
 def as_english(text: object) -> str:
     """Write a text's English, to name it or to read it by. It is never for a reader."""
     match text:
