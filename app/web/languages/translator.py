@@ -1,7 +1,7 @@
 """Writing the engine's messages in one language and one number style."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from babel.lists import format_list
@@ -11,6 +11,7 @@ from app.engine.messages import English, Joined, Math, Message, Series, _, fill,
 from app.engine.number_style import NumberStyle
 from app.web.languages.catalogs import ENGLISH, Language
 
+DECIMAL_COMMA = re.compile(r"\d,\d")
 PERCENT = re.compile(r"(\d+(?:[.,]\d+)?)%")
 
 
@@ -65,7 +66,12 @@ class Translator(NamedTuple):
     def series(self, series: Series, items: list[str]) -> str:
         # Recess's English has no comma before "and", which is CLDR's British pattern.
         locale = "en_GB" if self.language.code == ENGLISH else self.language.locale
-        return format_list(items, "or" if series.conjunction == "or" else "standard", locale)
+        listed = partial(
+            format_list, style="or" if series.conjunction == "or" else "standard", locale=locale
+        )
+        if self.number_style is NumberStyle.COMMA and any(map(DECIMAL_COMMA.search, items)):
+            return "; ".join([*items[:-2], listed(items[-2:])])
+        return listed(items)
 
 
 @lru_cache(8192)

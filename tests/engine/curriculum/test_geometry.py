@@ -1,11 +1,15 @@
 """Faults that a geometry question's answer alone would not show."""
 
+from app.engine.messages import Math, all_of
+from app.engine.number_style import NumberStyle
 from app.engine.quiz.figures.drawing import Label
 from app.engine.quiz.figures.on_plane import Span
 from app.engine.quiz.figures.plane import Plane
 from app.engine.quiz.kinds.equation import Equation
 from app.engine.spelling import Spelling
+from app.web.languages.translator import Translator
 from tests.support.quiz import sample
+from tests.support.speaking import LANGUAGES
 
 
 def test_ticking_every_property_is_never_right():
@@ -26,3 +30,9 @@ def test_a_point_on_an_axis_leaves_its_number_in_sight():
 
 def test_an_equation_may_copy_the_degree_signs_of_its_labels():
     assert Equation("2x + 5 + 135 = 180").mark("(2x + 5)° + 135° = 180°", Spelling()).is_right
+
+
+def test_lengths_with_a_decimal_comma_are_listed_with_semicolons():
+    french = Translator(LANGUAGES["fr"], NumberStyle.COMMA)
+    assert french.text(all_of(map(Math, ["2.5", "3", "4"]))) == "2,5; 3 et 4"
+    assert french.text(all_of([2, 3, 4])) == "2, 3 et 4"
