@@ -30,6 +30,6 @@ def without_unit(text: str, units: Units, spelling: Spelling) -> str:
         return f"{found[1]}.{found[2]}"
     for sign in (each for unit in units for each in wordings(unit, spelling)):
         if len(sign) == 1 and unicodedata.category(sign) == "Sc":
-            text = re.sub(rf"^([^\d.,]*){re.escape(sign)} ?(?=[\d.,])(?![.,]$)", r"\1", text)
+            text = re.sub(rf"^([^\d.,]*){re.escape(sign)} ?(?=-?[\d.,])(?![.,]$)", r"\1", text)
     match = re.fullmatch(rf"(.*\d)(?: ?{pattern(units, spelling)}){{1,2}}\.?", unaccented(text))
     return match[1] if match else text

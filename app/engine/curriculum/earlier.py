@@ -27,7 +27,10 @@ CODES = {
     "equations/two-steps": "7.EE.B.4a",
     "equations/both-sides": "8.EE.C.7b",
 }
-"""By skill id. A code may end in the lettered parts that are practiced."""
+"""By skill id. A code may end in the lettered parts that are practiced.
+
+A skill that mixes two standards has the one of the later grade, or else its main one.
+"""
 
 
 def with_standard(skill: Skill) -> Skill:

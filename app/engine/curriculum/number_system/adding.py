@@ -16,10 +16,11 @@ from app.engine.curriculum.number_system.writing import (
     line_around,
     operation,
     rational,
+    signed_amount,
     worked,
     writer_for,
+    writer_in,
 )
-from app.engine.formatting import signed
 from app.engine.measures.units import CELSIUS, DOLLAR, LITER, M
 from app.engine.messages import Math, Text, _
 from app.engine.mistakes import Mistake
@@ -58,37 +59,50 @@ UNDOINGS = (
 STEPS = ("1", "0.5", "1/4")
 """The spaces of a line, by level. It has eight on each side of 0."""
 REGROUP = _("Add in any order. Start with the two that go well together: {sum}")
+MOVES = {
+    "right": _("Start at {start}. The number added is positive, so move {size} to the right."),
+    "left": _("Start at {start}. The number added is negative, so move {size} to the left."),
+    "up": _("Start at {start}. The number added is positive, so move up {size}."),
+    "down": _("Start at {start}. The number added is negative, so move down {size}."),
+}
 
 
-def moving(start: Fraction, jump: Fraction, write: Writer) -> list[Text]:
-    right = _("Start at {start}. The number added is positive, so move {size} to the right.")
-    left = _("Start at {start}. The number added is negative, so move {size} to the left.")
+def moving(start: Fraction, jump: Fraction, write: Writer, is_vertical: bool) -> list[Text]:
+    way = (("down", "up") if is_vertical else ("left", "right"))[jump > 0]
     return [
-        (right if jump > 0 else left).format(start=write(start), size=write(abs(jump))),
+        MOVES[way].format(start=write(start), size=write(abs(jump))),
         _("So {sum}", sum=worked(start, "+", jump, write)),
     ]
 
 
-def line_of(stored: str, **marks: Any) -> NumberLine:
+def line_of(stored: str, is_vertical: bool, **marks: Any) -> NumberLine:
     step = Fraction(stored)
     labels = [n * step for n in range(-8, 9, 4 if "/" in stored else 2)]
     notation: Any = "mixed" if "/" in stored else "decimal"
-    return NumberLine(-8 * step, 8 * step, step, labeled=labels, notation=notation, **marks)
+    return NumberLine(
+        -8 * step,
+        8 * step,
+        step,
+        labeled=labels,
+        notation=notation,
+        is_vertical=is_vertical,
+        **marks,
+    )
 
 
 def draw_jump(level: int, rng: Random) -> list[Any]:
-    """Draw a start and a jump, in spaces."""
+    """Draw whether the line is vertical, and a start and a jump in spaces."""
     spaces = drawn(
         lambda: [either_sign(rng.randint(low, 7), rng) for low in (1, 2)],
         lambda a, b: min(a, b) < 0 and abs(a + b) <= 8 and (level == EASY or a % 2 or b % 2),
     )
-    return [STEPS[level], *spaces]
+    return [STEPS[level], rng.random() < 0.25, *spaces]
 
 
-def mark_sum(stored: str, *spaces: int) -> Exercise:
+def mark_sum(stored: str, is_vertical: bool, *spaces: int) -> Exercise:
     write, (start, jump) = writer_for(stored), (each * Fraction(stored) for each in spaces)
-    answer = OnLine(end := start + jump, line_of(stored), is_given=False)
-    steps = moving(start, jump, write)
+    answer = OnLine(end := start + jump, line_of(stored, is_vertical), is_given=False)
+    steps = moving(start, jump, write, is_vertical)
     if answer.right != write(end):  # the line counts in quarters, so it has 2/4 for 1/2
         steps[-1] = _("So {sum}", sum=Math(f"{worked(start, '+', jump, write)} = {answer.right}"))
     return Exercise(
@@ -96,23 +110,23 @@ def mark_sum(stored: str, *spaces: int) -> Exercise:
         given=operation(start, "+", jump, write),
         answer=answer,
         steps=steps,
-        step_figures=[line_of(stored, dots=[end], jumps=[Jump(start, end)])],
+        step_figures=[line_of(stored, is_vertical, dots=[end], jumps=[Jump(start, end)])],
         slips={WRONG_DIRECTION: start - jump} | adding_slips(start, jump),
     )
 
 
-def name_sum(stored: str, *spaces: int) -> Exercise:
+def name_sum(stored: str, is_vertical: bool, *spaces: int) -> Exercise:
     write, (start, jump) = writer_for(stored), (each * Fraction(stored) for each in spaces)
     right, backward, to_end = (operation(start, "+", n, write) for n in (jump, -jump, start + jump))
     return Exercise(
         ask=_("Which sum does the arrow show?"),
-        figure=line_of(stored, dots=[start], jumps=[Jump(start, start + jump)]),
+        figure=line_of(stored, is_vertical, dots=[start], jumps=[Jump(start, start + jump)]),
         answer=Choose(
             right,
             {WRONG_DIRECTION: backward, END_AS_JUMP: to_end},
             operation(start, "+", -start - jump, write),
         ),
-        steps=moving(start, jump, write),
+        steps=moving(start, jump, write, is_vertical),
     )
 
 
@@ -123,12 +137,13 @@ def draw_undoing(level: int, rng: Random) -> list[Any]:
 
 def make_zero(wording: int, stored: str) -> Exercise:
     (ask, unit), number = UNDOINGS[wording], Fraction(stored)
+    answer, total = signed_amount(-number, unit), worked(number, "+", -number, writer_in(unit))
     return Exercise(
         ask=ask.format(number=unit.of(number)),
-        answer=rational(-number),
+        answer=answer,
         steps=[
-            _("A number and its opposite add up to 0: {sum}", sum=worked(number, "+", -number)),
-            _("So the change is {answer}.", answer=signed(-number)),
+            _("A number and its opposite add up to 0: {sum}", sum=total),
+            _("So the change is {answer}.", answer=answer.right),
         ],
         step_figures=[line_around(number, dots=[number], jumps=[Jump(number, 0)])],
         slips={SAME_AGAIN: number},
@@ -152,12 +167,21 @@ def by_sizes(a: Fraction, b: Fraction, write: Writer) -> list[Text]:
     else:
         sizes = _("The signs differ, so subtract the absolute values: {sum}")
         sign, way = _("Take the sign of the number that is farther from 0: {sum}"), "−"
-    working = worked(far, way, near, write)
-    if "/" in working:
-        bottom = lcm(far.denominator, near.denominator)
-        alike = f"{far * bottom}/{bottom} {way} {near * bottom}/{bottom}"
-        working = Math(working.replace("=", f"= {alike} =").replace(f"{alike} = {alike}", alike))
+    first, result = worked(far, way, near, write).split(" = ")
+    bottom = lcm(far.denominator, near.denominator)
+    alike = f"{far * bottom}/{bottom} {way} {near * bottom}/{bottom}"
+    working = Math(" = ".join([first, *[alike] * ("/" in first and alike != first), result]))
     return [sizes.format(sum=working), sign.format(sum=worked(a, "+", b, write))]
+
+
+def draw_addends(level: int, rng: Random) -> list[Any]:
+    """Draw decimals or fractions. Hard fractions differ in their signs and denominators."""
+
+    def is_good(*stored: str) -> bool:
+        a, b = map(Fraction, stored)
+        return level == EASY or (a * b < 0 and a.denominator != b.denominator) == (level == HARD)
+
+    return drawn(lambda: draw_signed(DECIMALS if level == EASY else FRACTIONS, rng, 2), is_good)
 
 
 def add_two(*stored: str) -> Exercise:
@@ -172,8 +196,11 @@ def add_two(*stored: str) -> Exercise:
 
 
 def draw_three(level: int, rng: Random) -> list[Any]:
-    """Draw two numbers, and the whole number that the first makes with a third."""
-    first, second = draw_signed(FRACTIONS if level == HARD else DECIMALS, rng, 2)
+    """Draw two numbers, and the whole number that the first makes with a third, as no others do."""
+    first, second = drawn(
+        lambda: draw_signed(FRACTIONS if level == HARD else DECIMALS, rng, 2),
+        lambda a, b: (Fraction(a) + Fraction(b)) % 1 and (Fraction(a) - Fraction(b)) % 1,
+    )
     return [first, second, 0 if level == EASY else either_sign(rng.randint(1, 5), rng)]
 
 
@@ -207,11 +234,7 @@ SKILLS = (
         "signed/add-rationals",
         _("Add signed decimals and fractions"),
         [TWO_MINUSES, SIZES_ADDED, SIGN_OF_SMALLER, SIGNS_DROPPED],
-        two=Variant(
-            lambda level, rng: draw_signed(DECIMALS if level == EASY else FRACTIONS, rng, 2),
-            add_two,
-            levels=(EASY, MIDDLE),
-        ),
+        two=Variant(draw_addends, add_two),
         three=Variant(draw_three, add_three),
     ),
 )

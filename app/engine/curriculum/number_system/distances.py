@@ -10,12 +10,14 @@ from app.engine.curriculum.number_system.mistakes import (
     ZERO_NOT_CROSSED,
 )
 from app.engine.curriculum.number_system.plane import COORDINATES_SWAPPED, grid
-from app.engine.curriculum.number_system.writing import either_sign, rational, worked
+from app.engine.curriculum.number_system.writing import either_sign, worked
 from app.engine.formatting import signed
+from app.engine.measures.units import KM, UNIT, M
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.on_plane import Outline, coordinates
 from app.engine.quiz.kinds.point import OnGrid
+from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 POINTS_COUNTED = Mistake(
@@ -33,6 +35,7 @@ STORIES = (
     _("A robot rolls straight from {first} to {second}. How many units does it move?"),
     _("On a plan in meters, a wall goes from {first} to {second}. How many meters long is it?"),
 )
+STORY_UNITS = (UNIT, UNIT, KM, UNIT, M)
 
 
 def apart(a: Fraction, b: Fraction) -> Text:
@@ -70,10 +73,10 @@ def between(wording: int, halves: list[int], is_upright: bool, has_grid: bool) -
     return Exercise(
         ask=STORIES[wording].format(first=coordinates(first), second=coordinates(second)),
         figure=plane if has_grid else None,
-        answer=rational(abs(a - b)),
+        answer=Quantity(abs(a - b), STORY_UNITS[wording]),
         steps=[differ.format(letter="xy"[is_upright]), apart(a, b)],
         step_figures=[plane],
-        slips=distance_slips(a, b) | {POINTS_COUNTED: abs(a - b) + 1},
+        slips=distance_slips(a, b) | ({POINTS_COUNTED: abs(a - b) + 1} if has_grid else {}),
     )
 
 
@@ -101,11 +104,11 @@ def fourth_corner(x1: int, y1: int, x2: int, y2: int) -> Exercise:
 
 def fence(x1: int, y1: int, x2: int, y2: int) -> Exercise:
     corners, across, up = [(x1, y1), (x2, y1), (x2, y2), (x1, y2)], abs(x1 - x2), abs(y1 - y2)
-    ask = _("On a plan in meters, a garden has corners {corners}. How many meters is its fence?")
+    ask = _("On a plan in meters, a garden has corners {corners}. How long is the fence around it?")
     total = 2 * (across + up)
     return Exercise(
         ask=ask.format(corners=joined(map(coordinates, corners), Math(", "))),
-        answer=rational(total),
+        answer=Quantity(total, M),
         steps=[
             _("Across, it measures {sum}", sum=f"|{signed(x1)}| + |{signed(x2)}| = {across}"),
             _("Up and down, it measures {sum}", sum=f"|{signed(y1)}| + |{signed(y2)}| = {up}"),

@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.number_system.irrational import NOT_SQUARES
-from app.engine.curriculum.number_system.writing import rational
 from app.engine.formatting import Exact, fixed, plain
 from app.engine.messages import Math, Text, _, all_of, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.number_line import NumberLine
 from app.engine.quiz.kinds.exact_forms import in_pi
+from app.engine.quiz.kinds.number import Number
 from app.engine.quiz.kinds.on_line import OnLine
 from app.engine.quiz.kinds.order import InOrder
 from app.engine.quiz.kinds.rounded import SCHOOL_PI
@@ -26,7 +26,7 @@ HALVED = Mistake(
 FARTHER = Mistake(
     "farther-neighbor",
     _("The farther neighbor chosen"),
-    _("Square the number halfway between the two, to see which side the root is on."),
+    _("Square both neighbors. See which square is closer to the number under the root."),
 )
 ROOT_IGNORED = Mistake(
     "root-ignored",
@@ -70,13 +70,15 @@ def mark_root(number: int, parts: int) -> Exercise:
     near, far = (low, low + step) if number < middle**2 else (low + step, low)
     line = NumberLine(0, 10) if parts == 1 else NumberLine(whole, whole + 1, step)
     answer = OnLine(near, line, is_given=False)
-    halfway = _("Halfway between them, {sum}. So the root is closer to {answer}.")
+    closer = _("{number} is closer to {near} than to {far}, so the root is closer to {answer}.")
     return Exercise(
         ask=_("Mark the tick that is closest to {number}.", number=f"√{number}"),
         answer=answer,
         steps=[
             between(number, low, low + step),
-            halfway.format(sum=squared(middle), answer=answer.right),
+            closer.format(
+                number=number, near=plain(near**2), far=plain(far**2), answer=answer.right
+            ),
         ],
         step_figures=[answer.solved],
         slips={FARTHER: far, HALVED: Fraction(number, 2)},
@@ -114,7 +116,7 @@ def estimate(form: str, a: int, number: int) -> Exercise:
     return Exercise(
         ask=_("Estimate this to the nearest whole number."),
         given=given,
-        answer=rational(right := floor(value + Fraction(1, 2))),
+        answer=Number(right := floor(value + Fraction(1, 2))),
         steps=[
             *steps,
             PUT_IN.format(sum=Math(f"{used} = {plain(value)}")),

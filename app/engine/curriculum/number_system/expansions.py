@@ -48,6 +48,7 @@ ALL_REPEAT = Mistake(
 BOTTOMS = ((2, 4, 5, 8, 20, 25), (3, 6, 8, 9, 11, 40), (6, 11, 12, 15, 16, 18, 22))
 IN_THE_HINT = (5, 11)
 """Its decimal is the example of how to type one that repeats."""
+WHICH_FORM = _("What is true of this number's decimal form?")
 ENDS, REPEATS = _("It ends."), _("It repeats forever.")
 
 
@@ -106,7 +107,7 @@ def ends_or_repeats(top: int, bottom: int) -> Exercise:
     right, wrong = (ENDS, REPEATS) if does_end else (REPEATS, ENDS)
     slips: dict[Mistake, Text] = {DENOMINATOR_ALONE: wrong} if does_end and bottom % 3 == 0 else {}
     return Exercise(
-        ask=_("What is the decimal for this number like?"),
+        ask=WHICH_FORM,
         given=f"{top}/{bottom}",
         answer=Choose(right, slips).among(ENDS, REPEATS),
         **long_division(top, bottom),

@@ -5,7 +5,7 @@ from math import isqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from app.engine.curriculum.number_system.expansions import ENDS, REPEATS
+from app.engine.curriculum.number_system.expansions import ENDS, REPEATS, WHICH_FORM
 from app.engine.messages import Math, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
@@ -32,6 +32,11 @@ BAR_FOR_RATIONAL = Mistake(
     _("Any quotient taken for rational"),
     _("A rational number is a quotient of two integers."),
 )
+TAKEN_FOR_PI = Mistake(
+    "taken-for-pi",
+    _("A number close to π taken for π"),
+    _("It is only close to π. It is a fraction of integers, so it is rational."),
+)
 NEVER = _("It never ends or repeats.")
 NOT_SQUARES = [n for n in range(2, 100) if isqrt(n) ** 2 != n]
 
@@ -47,7 +52,7 @@ class Real(NamedTuple):
 
 def real(kind: str, n: int) -> Real:
     """Make a number of some kind from a digit that is 2 to 8."""
-    root = NOT_SQUARES[n * n - 3]
+    root, near_pi = NOT_SQUARES[n * n - 3], "22/7" if n % 2 else "3.14"
     text, exact, mistake = {
         "integer": (f"−{n}", Fraction(-n), None),
         "decimal": (f"{n}.25", n + Fraction(1, 4), None),
@@ -55,6 +60,7 @@ def real(kind: str, n: int) -> Real:
         "square": (f"√{n * n}", Fraction(n), EVERY_ROOT),
         "repeating": (repeating(Fraction(n, 9)), Fraction(n, 9), ENDLESS),
         "decimal-square": (f"√0.{n * n:02}", Fraction(n, 10), EVERY_ROOT),
+        "near-pi": (near_pi, Fraction(near_pi), TAKEN_FOR_PI),
         "root": (f"√{root}", None, APPROXIMATED),
         "pi": (f"{n}π", None, APPROXIMATED),
         "shifted": (f"{n} + √{root}", None, APPROXIMATED),
@@ -65,8 +71,8 @@ def real(kind: str, n: int) -> Real:
 
 RATIONAL_KINDS = (
     ("integer", "decimal", "fraction", "square"),
-    ("decimal", "fraction", "square", "repeating"),
-    ("fraction", "square", "repeating", "decimal-square"),
+    ("decimal", "fraction", "square", "repeating", "near-pi"),
+    ("fraction", "square", "repeating", "decimal-square", "near-pi"),
 )
 IRRATIONAL_KINDS = (("root", "root", "pi"), ("root", "root", "pi"), ("root", "shifted", "divided"))
 
@@ -97,7 +103,7 @@ def sort_out(kinds: list[str], digits: list[int], wants_rational: bool) -> Exerc
         numbers=joined((as_fraction(each) for each in numbers if each.exact), Math(", "))
     )
     irrational = _(
-        "Irrational, with π or the root of a number that is no perfect square: {numbers}"
+        "Irrational, with π or the root of a number that is not a perfect square: {numbers}"
     )
     irrational = irrational.format(
         numbers=joined((each.text for each in numbers if not each.exact), Math(", "))
@@ -126,7 +132,7 @@ def expansion(kind: str, digit: int) -> Exercise:
         right, wrong = NEVER, ENDS if mistake is APPROXIMATED else REPEATS
         why = _("No fraction of integers is equal to {number}, so it is irrational.", number=text)
     return Exercise(
-        ask=_("What is the decimal for this number like?"),
+        ask=WHICH_FORM,
         given=text,
         answer=Choose(right, {mistake: wrong}).among(ENDS, REPEATS, NEVER),
         steps=[why, right],
@@ -138,7 +144,7 @@ SKILLS = (
         "8.NS.A.1",
         "irrationals/recognize",
         _("Rational or irrational?"),
-        [EVERY_ROOT, ENDLESS, APPROXIMATED, BAR_FOR_RATIONAL],
+        [EVERY_ROOT, ENDLESS, APPROXIMATED, BAR_FOR_RATIONAL, TAKEN_FOR_PI],
         sort=Variant(draw_numbers, sort_out),
         decimal=Variant(draw_number, expansion, levels=(MIDDLE, HARD)),
     ),

@@ -9,11 +9,11 @@ from app.engine.curriculum.number_system.writing import (
     INTEGERS,
     draw_signed,
     line_around,
-    rational,
+    signed_amount,
+    writer_in,
 )
-from app.engine.formatting import signed
 from app.engine.measures.measure import Measure
-from app.engine.measures.units import DEGREE, DOLLAR, SECOND, M
+from app.engine.measures.units import CELSIUS, DOLLAR, SECOND, M
 from app.engine.messages import Math, Message, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import Choose
@@ -57,7 +57,7 @@ SITUATIONS = (
     ),
     Situation(
         _("A thermometer shows degrees Celsius."),
-        DEGREE,
+        CELSIUS,
         _("{size} above the freezing point"),
         _("{size} below the freezing point"),
         _("The freezing point of water"),
@@ -80,14 +80,15 @@ SITUATIONS = (
         _("The start of the countdown"),
     ),
 )
+MEANS = _("{number} means “{meaning}”.")
 BELOW = _("The number is negative, at a distance of {size} from 0: {answer}")
 ABOVE = _("The number is positive, at a distance of {size} from 0: {answer}")
 
 
 def zero_and_sign(story: Situation) -> list[Text]:
     return [
-        _("Here 0 means: {meaning}", meaning=story.zero),
-        _("{number} means: {meaning}", number=Math("+2"), meaning=story.told(Fraction(2))),
+        _("Here 0 means “{meaning}”.", meaning=story.zero),
+        MEANS.format(number=Math("+20"), meaning=story.told(Fraction(20))),
     ]
 
 
@@ -100,16 +101,17 @@ def draw_situation(level: int, rng: Random) -> list[Any]:
 def to_number(wording: int, stored: str, has_example: bool) -> Exercise:
     story, number = SITUATIONS[wording], Fraction(stored)
     other = Fraction(20 if number < 0 else -20)
-    example = _("{number} means: {meaning}.", number=signed(other), meaning=story.told(other))
+    example = _("For example, {number} means “{meaning}”.").format(
+        number=Math("+20" if other > 0 else "−20"), meaning=story.told(other)
+    )
+    ask, write = _("Write this as a positive or negative number."), writer_in(story.unit)
     return Exercise(
-        ask=joined([story.intro, example if has_example else "", _("What number means this?")]),
+        ask=joined([story.intro, example if has_example else "", ask]),
         given=story.told(number),
-        answer=rational(number),
+        answer=signed_amount(number, story.unit),
         steps=[
             *zero_and_sign(story),
-            (ABOVE if number > 0 else BELOW).format(
-                size=signed(abs(number)), answer=signed(number)
-            ),
+            (ABOVE if number > 0 else BELOW).format(size=write(abs(number)), answer=write(number)),
         ],
         step_figures=[line_around(number, dots=[number], is_vertical=story.unit is not SECOND)],
         slips={DIRECTIONS_MIXED: -number},
@@ -126,14 +128,14 @@ def to_words(wording: int, stored: str, is_zero: bool) -> Exercise:
         answer = Choose(story.zero, {ZERO_AS_LOWEST: story.lowest}, story.told(number))
     else:
         answer = Choose(story.told(number), {DIRECTIONS_MIXED: story.told(-number)}, story.zero)
-    asked = signed(0 if is_zero else number)
+    asked = writer_in(story.unit)(0 if is_zero else number)
     steps = [_("Positive and negative amounts go in opposite directions from 0.")]
     return Exercise(
         ask=joined([story.intro, _("What does {number} mean here?", number=asked)]),
         answer=answer,
         steps=[
             *(steps if is_zero else zero_and_sign(story)),
-            _("{number} means: {meaning}", number=asked, meaning=answer.right),
+            MEANS.format(number=asked, meaning=answer.right),
         ],
     )
 

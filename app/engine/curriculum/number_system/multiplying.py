@@ -8,6 +8,7 @@ from app.engine.curriculum.number_system.writing import (
     Writer,
     draw_signed,
     either_sign,
+    in_brackets,
     one_fraction,
     operation,
     rational,
@@ -87,10 +88,10 @@ def draw_reason(level: int, rng: Random) -> list[Any]:
 
 def reason(a: int, b: int) -> Exercise:
     start = Math(f"{signed(a)} × ({b} + (−{b})) = 0")
-    ask = _("Since {sum}, the distributive property gives this. What is the missing product?")
+    ask = _("Since {sum}, the distributive property gives this. So what is {product}?")
     return Exercise(
-        ask=ask.format(sum=start),
-        given=f"{operation(a, '×', b)} + ? = 0",
+        ask=ask.format(sum=start, product=operation(a, "×", -b)),
+        given=f"{operation(a, '×', b)} + {in_brackets(a)} × (−{b}) = 0",
         answer=rational(-a * b),
         steps=[
             _("The first product is {sum}", sum=worked(a, "×", b)),

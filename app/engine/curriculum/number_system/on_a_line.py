@@ -52,7 +52,7 @@ def draw_tick(level: int, rng: Random) -> list[Any]:
     """Draw a scale, a tick with no label that is mostly negative, and whether it is upright."""
     _step, between, half = scale = rng.choice(SCALES[level])
     tick = rng.choice([n for n in range(2, half) if n % between])
-    return [list(scale), -tick if rng.random() < 0.75 else tick, rng.random() < 0.3]
+    return [list(scale), -tick if rng.random() < 0.9 else tick, rng.random() < 0.3]
 
 
 def scaled_line(scale: Sequence[Any], is_vertical: bool, **marks: Any) -> NumberLine:
@@ -137,8 +137,8 @@ def draw_opposites(level: int, rng: Random) -> list[Any]:
 
 
 def draw_signs(level: int, rng: Random) -> list[Any]:
-    """Draw a negative number, and how many more minus signs stand before it."""
-    return [*draw_signed(rng.randint(0, level), rng, 1), rng.randint(1, level), True]
+    """Draw a negative number, before which the level puts one or two more minus signs."""
+    return [*draw_signed(rng.randint(0, level), rng, 1), level, True]
 
 
 def opposite(stored: str, times: int, is_in_signs: bool = False) -> Exercise:

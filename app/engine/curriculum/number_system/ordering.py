@@ -10,15 +10,18 @@ from app.engine.curriculum.number_system.signed_stories import SETTINGS
 from app.engine.curriculum.number_system.writing import (
     DECIMALS,
     INTEGERS,
+    Writer,
     draw_signed,
     line_around,
     rational,
+    signed_amount,
     writer_for,
+    writer_in,
 )
 from app.engine.messages import Math, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.number_line import Jump, NumberLine
-from app.engine.quiz.kinds.choose import Choose, comparison, sign_between
+from app.engine.quiz.kinds.choose import ChooseAll, comparison, sign_between
 from app.engine.quiz.kinds.order import InOrder
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
@@ -90,14 +93,17 @@ def position(*stored: str) -> Exercise:
     write, (a, b), (said, line) = writer_for(*stored), map(Fraction, stored), placed(*stored)
     other = (RIGHT_OF if a < b else LEFT_OF).format(a=write(a), b=write(b))
     nearer, farther = _("{a} is closer to 0 than {b}."), _("{a} is farther from 0 than {b}.")
-    untrue = (nearer if abs(a) > abs(b) else farther).format(a=write(a), b=write(b))
+    ways = (farther, nearer) if abs(a) > abs(b) else (nearer, farther)
+    true, untrue = (each.format(a=write(a), b=write(b)) for each in ways)
     return Exercise(
-        ask=_("What does this tell you about the number line?"),
+        ask=_("This inequality is true. What else is true on a number line?"),
         given=f"{write(a)} {sign_between(a, b)} {write(b)}",
-        answer=Choose(
-            said, {SIDES_MIXED: other}, {SIGNS_IGNORED: untrue} if unsigned(a, b) else untrue
+        answer=ChooseAll(
+            [said, true],
+            {SIDES_MIXED: other},
+            {SIGNS_IGNORED: untrue} if unsigned(a, b) else untrue,
         ),
-        steps=[_("Numbers get greater from left to right."), said],
+        steps=[_("Numbers get greater from left to right."), said, true],
         step_figures=[line],
     )
 
@@ -141,11 +147,9 @@ def put_in_order(*stored: str) -> Exercise:
     )
 
 
-def from_zero(stored: str) -> dict[str, Any]:
-    """Find an absolute value, as an exercise's answer and working."""
-    write, number = writer_for(stored), Fraction(stored)
+def from_zero(number: Fraction, write: Writer) -> dict[str, Any]:
+    """Find an absolute value, as an exercise's working."""
     return {
-        "answer": rational(abs(number), write),
         "steps": [
             FROM_ZERO.format(number=write(number), size=write(abs(number))),
             _("So {sum}", sum=Math(f"|{write(number)}| = {write(abs(number))}")),
@@ -156,7 +160,9 @@ def from_zero(stored: str) -> dict[str, Any]:
 
 
 def absolute(stored: str) -> Exercise:
-    return Exercise(given=f"|{writer_for(stored)(Fraction(stored))}|", **from_zero(stored))
+    write, number = writer_for(stored), Fraction(stored)
+    answer = rational(abs(number), write)
+    return Exercise(given=f"|{write(number)}|", answer=answer, **from_zero(number, write))
 
 
 def draw_magnitude(level: int, rng: Random) -> list[Any]:
@@ -165,9 +171,12 @@ def draw_magnitude(level: int, rng: Random) -> list[Any]:
 
 
 def magnitude(wording: int, stored: str) -> Exercise:
-    story = SETTINGS[wording]
-    ask = story.magnitude.format(number=story.unit.of(Fraction(stored)))
-    return Exercise(ask=ask, **from_zero(stored))
+    story, number = SETTINGS[wording], Fraction(stored)
+    return Exercise(
+        ask=story.magnitude.format(number=story.unit.of(number)),
+        answer=signed_amount(abs(number), story.unit),
+        **from_zero(number, writer_in(story.unit)),
+    )
 
 
 def compare_sizes(first: str, second: str, has_two: bool) -> Exercise:
@@ -187,8 +196,11 @@ def compare_sizes(first: str, second: str, has_two: bool) -> Exercise:
 
 
 def draw_sizes(level: int, rng: Random) -> list[Any]:
-    """Draw a negative number and another, which may be its opposite."""
-    first, second = sorted(draw_signed(level, rng, 2), key=Fraction)
+    """Draw a negative number and another, well apart on a line. It may be the opposite."""
+    first, second = drawn(
+        lambda: sorted(draw_signed(level, rng, 2), key=Fraction),
+        lambda a, b: Fraction(a) + 1 <= min(Fraction(b), 0),
+    )
     return [first, first[1:] if rng.random() < 0.2 else second, rng.random() < 0.7]
 
 

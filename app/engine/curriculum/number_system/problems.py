@@ -5,17 +5,18 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.engine.curriculum.number_system.writing import (
+    amount_in,
     either_sign,
     in_brackets,
-    rational,
+    signed_amount,
     worked,
+    writer_in,
 )
-from app.engine.formatting import signed
-from app.engine.measures.measure import Measure, with_cents
-from app.engine.measures.units import CELSIUS, CM, DOLLAR, M
+from app.engine.measures.measure import Measure
+from app.engine.measures.units import CELSIUS, CM, DOLLAR, HOUR, MONTH, SECOND, WEEK, M
 from app.engine.messages import Math, Message, _, joined
 from app.engine.mistakes import Mistake
-from app.engine.quiz.kinds.quantity import Quantity
+from app.engine.quiz.kinds.rate import UnitRate
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.negatives import SIGNS_DROPPED, WRONG_SIGN
 
@@ -45,6 +46,7 @@ class Steady(NamedTuple):
     """An amount that falls steadily. One question asks for its end, and one for the rate."""
 
     unit: Measure
+    per: Measure
     end: Message
     rate: Message
 
@@ -52,6 +54,7 @@ class Steady(NamedTuple):
 STEADY = (
     Steady(
         CELSIUS,
+        HOUR,
         _(
             "It is {start}. It gets {size} colder each hour. "
             "What is the temperature after {times} hours?"
@@ -63,6 +66,7 @@ STEADY = (
     ),
     Steady(
         M,
+        SECOND,
         _(
             "A seal is at an elevation of {start}. It dives {size} each second. "
             "What is its elevation after {times} seconds?"
@@ -74,6 +78,7 @@ STEADY = (
     ),
     Steady(
         DOLLAR,
+        MONTH,
         _(
             "An account has a balance of {start}. A fee of {size} is taken each month. "
             "What is the balance after {times} months?"
@@ -85,6 +90,7 @@ STEADY = (
     ),
     Steady(
         CM,
+        WEEK,
         _(
             "A lake's level is {start}, compared with normal. It drops {size} each week. "
             "What is the level after {times} weeks?"
@@ -99,10 +105,6 @@ MEANS = (
     (_("The lowest temperatures on four nights are {numbers}. What is their mean?"), CELSIUS),
     (_("A stall's profits on four days are {numbers}. What is the mean profit?"), DOLLAR),
 )
-
-
-def signed_amount(value: Fraction, unit: Measure) -> Quantity:
-    return Quantity(rational(value, with_cents if unit is DOLLAR else signed), unit)
 
 
 def draw_steady(level: int, rng: Random) -> list[Any]:
@@ -125,13 +127,15 @@ def draw_steady(level: int, rng: Random) -> list[Any]:
 
 def end_of(wording: int, quarters: int, fall: int, times: int) -> Exercise:
     story, start, rate = STEADY[wording], Fraction(quarters, 4), Fraction(-fall, 4)
-    unit, change = story.unit, rate * times
+    unit, write, change = story.unit, writer_in(story.unit), rate * times
     return Exercise(
         ask=story.end.format(start=unit.of(start), size=unit.of(-rate), times=times),
         answer=signed_amount(start + change, unit),
         steps=[
-            _("Going down is negative. Find the whole change: {sum}", sum=worked(times, "×", rate)),
-            _("Add it to the start: {sum}", sum=worked(start, "+", change)),
+            _("Going down is negative. Find the whole change: {sum}").format(
+                sum=worked(times, "×", rate, write)
+            ),
+            _("Add it to the start: {sum}", sum=worked(start, "+", change, write)),
         ],
         slips={START_LEFT_OUT: change, CHANGED_ONCE: start + rate, LOSS_AS_GAIN: start - change},
         seconds=60,
@@ -140,13 +144,13 @@ def end_of(wording: int, quarters: int, fall: int, times: int) -> Exercise:
 
 def rate_of(wording: int, quarters: int, fall: int, times: int) -> Exercise:
     story, start, rate = STEADY[wording], Fraction(quarters, 4), Fraction(-fall, 4)
-    unit, end = story.unit, start + rate * times
+    unit, write, end = story.unit, writer_in(story.unit), start + rate * times
     return Exercise(
         ask=story.rate.format(start=unit.of(start), end=unit.of(end), times=times),
-        answer=signed_amount(rate, unit),
+        answer=UnitRate(amount_in(unit, rate), unit, per=story.per),
         steps=[
-            _("The change is the end minus the start: {sum}", sum=worked(end, "−", start)),
-            _("Share that equally: {sum}", sum=worked(end - start, "÷", times)),
+            _("The change is the end minus the start: {sum}", sum=worked(end, "−", start, write)),
+            _("Share that equally: {sum}", sum=worked(end - start, "÷", times, write)),
         ],
         slips={LOSS_AS_GAIN: -rate, START_LEFT_OUT: end / times, NOT_DIVIDED: end - start},
         seconds=60,
@@ -154,12 +158,12 @@ def rate_of(wording: int, quarters: int, fall: int, times: int) -> Exercise:
 
 
 def draw_mean(level: int, rng: Random) -> list[Any]:
-    """Draw four numbers of both signs, in halves. Their mean is whole unless they are hard."""
+    """Draw four numbers of both signs, in halves. Only an easy mean is always whole."""
     sizes = range(1, 25) if level == HARD else range(2, 25, 2)
     halves = drawn(
         lambda: [either_sign(each, rng) for each in rng.sample(sizes, 4)],
         lambda *it: (
-            min(it) < 0 < max(it) and sum(it) and sum(it) % (4 if level == HARD else 8) == 0
+            min(it) < 0 < max(it) and sum(it) and sum(it) % (8 if level == EASY else 4) == 0
         ),
     )
     return [rng.randrange(len(MEANS)), halves]
@@ -167,14 +171,14 @@ def draw_mean(level: int, rng: Random) -> list[Any]:
 
 def mean(wording: int, halves: list[int]) -> Exercise:
     (ask, unit), numbers = MEANS[wording], [Fraction(each, 2) for each in halves]
-    total = sum(numbers, Fraction(0))
-    added = " + ".join([signed(numbers[0]), *map(in_brackets, numbers[1:])])
+    write, total = writer_in(unit), sum(numbers, Fraction(0))
+    added = " + ".join([write(numbers[0]), *(in_brackets(each, write) for each in numbers[1:])])
     return Exercise(
         ask=ask.format(numbers=joined(map(unit.of, numbers), Math(", "))),
         answer=signed_amount(total / 4, unit),
         steps=[
-            _("Add them, with their signs: {sum}", sum=Math(f"{added} = {signed(total)}")),
-            _("Share that equally: {sum}", sum=worked(total, "÷", 4)),
+            _("Add them, with their signs: {sum}", sum=Math(f"{added} = {write(total)}")),
+            _("Share that equally: {sum}", sum=worked(total, "÷", 4, write)),
         ],
         slips={
             SIGNS_DROPPED: Fraction(sum(map(abs, halves)), 8),

@@ -12,14 +12,13 @@ from app.engine.curriculum.number_system.writing import (
     rational,
     worked,
 )
-from app.engine.formatting import plain
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.skill import HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.negatives import WRONG_SIGN
 
 FIRST_TERM_ONLY = Mistake(
-    "first-term-only",
+    "one-term-multiplied",
     _("Only the first term multiplied"),
     _("The factor outside multiplies both numbers in the parentheses."),
 )
@@ -32,7 +31,7 @@ def draw_handy(level: int, rng: Random) -> list[Any]:
     top, bottom = draw_terms(level, rng)
     sizes = (f"{top}/{bottom}", bottom) if level == HARD else rng.choice(HANDY[level])
     signs = drawn(lambda: rng.choices(["-", ""], k=3), lambda *it: any(it))
-    numbers = [sizes[0], rng.choice([3, 7, 9, 11, 13]), sizes[1]]
+    numbers = [sizes[0], rng.choice([n for n in (3, 7, 9, 11, 13) if n != bottom]), sizes[1]]
     return [f"{sign}{size}" for sign, size in zip(signs, numbers, strict=True)]
 
 
@@ -51,12 +50,12 @@ def reorder(*stored: str) -> Exercise:
 
 
 def draw_shared(level: int, rng: Random) -> list[Any]:
-    """Draw the numbers of a × (b + c), where a is a multiple of both denominators."""
-    bottoms = rng.sample([2, 3, 4, 6], 2) if level == HARD else [2, 10]
-    b, c = (Fraction(either_sign(rng.choice([1, n - 1, n + 1]), rng), n) for n in bottoms)
+    """Draw the numbers of a × (b + c), which is easier to multiply out than to add first."""
     if level == HARD:
+        bottoms = rng.sample([2, 3, 4, 6], 2)
+        b, c = (Fraction(either_sign(rng.choice([1, n - 1, n + 1]), rng), n) for n in bottoms)
         return [str(-12 * rng.randint(1, 3)), str(b), str(c)]
-    return [str(-10 * rng.randint(2, 6)), str(plain(b)), str(plain(c))]
+    return [str(-rng.randint(3, 9)), str(rng.choice([10, 20, 100])), f"-0.{rng.randint(1, 4)}"]
 
 
 def distribute(*stored: str) -> Exercise:

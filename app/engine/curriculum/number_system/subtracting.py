@@ -17,8 +17,10 @@ from app.engine.curriculum.number_system.writing import (
     line_around,
     operation,
     rational,
+    signed_amount,
     worked,
     writer_for,
+    writer_in,
 )
 from app.engine.measures.units import CELSIUS, DOLLAR, FT, M
 from app.engine.messages import Math, Text, _
@@ -45,7 +47,7 @@ FIRST_CHANGED = Mistake(
 GAPS = (
     (_("How far apart are {a} and {b} on a number line?"), None),
     (_("It is {a} in one town and {b} in another. How many degrees apart is that?"), CELSIUS),
-    (_("A seal moves from an elevation of {a} to {b}. How many meters apart are those?"), M),
+    (_("A seabird goes from an elevation of {a} to {b}. How many meters apart are those?"), M),
     (_("A balance goes from {a} to {b}. What is the size of the change, in dollars?"), DOLLAR),
     (_("A river's level goes from {a} to {b}. How many feet does it move?"), FT),
 )
@@ -91,12 +93,13 @@ def draw_gap(level: int, rng: Random) -> list[Any]:
 
 
 def gap(wording: int, *stored: str) -> Exercise:
-    (ask, unit), write, (a, b) = GAPS[wording], writer_for(*stored), map(Fraction, stored)
+    (ask, unit), (a, b) = GAPS[wording], map(Fraction, stored)
+    write = writer_in(unit) if unit else writer_for(*stored)
     first, second = (unit.of(each) if unit else write(each) for each in (a, b))
     size = Math(f"|{write(b - a)}| = {write(abs(b - a))}")
     return Exercise(
         ask=ask.format(a=first, b=second),
-        answer=rational(abs(a - b), write),
+        answer=signed_amount(abs(a - b), unit) if unit else rational(abs(a - b), write),
         steps=[
             _("Find the difference: {sum}", sum=worked(b, "−", a, write)),
             _("The distance is its absolute value: {sum}", sum=size),

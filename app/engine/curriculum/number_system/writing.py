@@ -10,11 +10,14 @@ from random import Random
 from typing import Any
 
 from app.engine.formatting import Exact, plain, signed
+from app.engine.measures.measure import Measure, with_cents
+from app.engine.measures.units import DOLLAR
 from app.engine.messages import Math
 from app.engine.quiz.figures.cells import in_parts
 from app.engine.quiz.figures.number_line import NumberLine
 from app.engine.quiz.kinds.notations import RATIONAL
 from app.engine.quiz.kinds.number import Number
+from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.skills.expressions import OPERATIONS
 
 Writer = Callable[[Exact], str]
@@ -43,6 +46,15 @@ def draw_signed(form: int, rng: Random, count: int) -> list[str]:
 def writer_for(*stored: str) -> Writer:
     """Write mixed numbers if any of these is a fraction, and decimals if not."""
     return in_parts if any("/" in each for each in stored) else signed
+
+
+def signed_cents(amount: Exact) -> Math:
+    return Math(with_cents(amount).replace("-", "−"))
+
+
+def writer_in(unit: Measure) -> Writer:
+    """Write the numbers of a story as decimals, with their cents if they are money."""
+    return signed_cents if unit is DOLLAR else signed
 
 
 def one_fraction(number: Exact) -> Math:
@@ -75,6 +87,16 @@ def worked(a: Exact, sign: str, b: Exact, write: Writer = signed) -> Math:
 def rational(value: Exact, write: Writer = signed) -> Number:
     """Ask for a number that may be negative, in any form."""
     return Number(value, RATIONAL._replace(write=write))
+
+
+def amount_in(unit: Measure, value: Exact) -> Number:
+    """Ask for the number of an amount, which is shown with its cents if it is money."""
+    return rational(value, writer_in(unit))
+
+
+def signed_amount(value: Exact, unit: Measure) -> Quantity:
+    """Ask for an amount that may be negative, with its unit beside the box."""
+    return Quantity(amount_in(unit, value), unit)
 
 
 def line_around(*numbers: Exact, **marks: Any) -> NumberLine:

@@ -49,6 +49,7 @@ PORTIONS = (
     (_("You have {whole} of nuts. How many bags of {each} can you fill?"), LB, OZ, (4, 6, 8, 12)),
 )
 """Each story, its two units, and the sizes that a portion can have."""
+USE = _("Use this fact: {fact}")
 TO_SMALL = _("The new unit is smaller, so multiply: {sum}")
 TO_LARGE = _("The new unit is larger, so divide: {sum}")
 
@@ -59,7 +60,9 @@ def draw_amount(level: int, rng: Random) -> list[Any]:
         fact, amount = rng.randrange(len(WITHIN), len(FACTS)), Fraction(rng.randrange(5, 51, 5))
     else:
         fact = rng.randrange(len(WITHIN))
-        amount = Fraction(rng.randint(3, 19), 2) if level == MIDDLE else Fraction(rng.randint(2, 9))
+        amount = (
+            Fraction(rng.randrange(3, 20, 2), 2) if level == MIDDLE else Fraction(rng.randint(2, 9))
+        )
     return [fact, str(plain(amount)), rng.random() < 0.5]
 
 
@@ -70,7 +73,7 @@ def convert(fact: int, stored: str, is_to_small: bool) -> Exercise:
     step, way = (TO_SMALL, "×") if is_to_small else (TO_LARGE, "÷")
     known: Text = joined([large.of(1), sign, small.of(holds)])
     return Exercise(
-        ask=_("Use {fact} to find the missing number.", fact=known),
+        ask=joined([_("What number is missing?"), USE.format(fact=known)]),
         given=joined([old.of(start), sign, new.of("?")]),
         answer=Quantity(end, new),
         steps=[
@@ -96,9 +99,9 @@ def portions(wording: int, halves: int, each: int) -> Exercise:
     (story, large, small, _sizes), whole = PORTIONS[wording], Fraction(halves, 2)
     holds = large.holds(small)
     known = joined([large.of(1), "=", small.of(holds)])
+    ask = story.format(whole=large.named(whole), each=small.named(each))
     return Exercise(
-        ask=story.format(whole=large.of(whole), each=small.of(each)),
-        given="" if holds % 10 == 0 else known,
+        ask=joined([ask, USE.format(fact=known) if holds % 10 else ""]),
         answer=Number(whole * holds / each, COUNT),
         steps=[
             _("First use the same unit: {fact}", fact=known),

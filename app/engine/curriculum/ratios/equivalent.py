@@ -126,7 +126,7 @@ def plot(wording: int, a: int, b: int, times: int) -> Exercise:
 
 
 def draw_rivals(level: int, rng: Random) -> list[Any]:
-    """Draw two ratios, of which the greater often has the smaller numbers.
+    """Draw two ratios, one with more of both amounts, so that only a ratio tells them apart.
 
     Only an easy pair needs just one of them scaled, and a hard pair is close.
     """
@@ -136,6 +136,7 @@ def draw_rivals(level: int, rng: Random) -> list[Any]:
         common, gap = lcm(b, d), abs(a * d - b * c)
         return (
             (gap == 0) == are_equal
+            and (a > c) == (b > d)
             and gap * (4 if level == HARD else 1) <= b * d
             and common <= 5 * min(b, d)
             and (common in {b, d}) == (level == EASY)

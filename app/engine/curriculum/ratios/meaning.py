@@ -54,7 +54,7 @@ def ratio_of(first: int, second: int, mixed_up: int, *steps: Text) -> dict[str, 
         "answer": (answer := any_ratio(first, second)),
         "steps": [
             *steps,
-            _("The amount named first is {a}, and the other is {b}.", a=first, b=second),
+            _("The question compares {a} with {b}.", a=first, b=second),
             _("Keep that order: {answer}", answer=answer.right),
         ],
         "slips": {SWAPPED: Fraction(second, first), PART_OR_WHOLE: Fraction(first, mixed_up)},
@@ -152,11 +152,16 @@ def with_tapes(wording: int, a: int, b: int, each: int, known: str) -> Exercise:
         Tape([""] * b, "?", second),
     ]
     diagram = TapeDiagram(bars, total=amount if known == "whole" else "")
+    counted = {
+        "whole": [ADD_THE_PARTS.format(sum=worked(a, "+", b))],
+        "difference": [_("Count the extra parts of the longer bar: {sum}", sum=worked(b, "−", a))],
+    }
     return Exercise(
         ask=joined([story.for_every.format(a=a, b=b), ask.format(number=amount)]),
         figure=None if known == "difference" else diagram,
         answer=Number(wanted * each, COUNT),
         steps=[
+            *counted.get(known, []),
             _("On the tape diagram, {parts} equal parts make {amount}.").format(
                 parts=parts, amount=amount
             ),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -117,17 +118,14 @@ def share_of(percent: int, amount: Exact) -> Text:
     return step.format(amount=DOLLAR.of(amount), sum=cash(Fraction(percent, 100), "×", amount))
 
 
-def draw_change(stories: Sequence[Change], rng: Random) -> list[Any]:
-    story = rng.choice(stories)
-    return [CHANGES.index(story), rng.choice(story.amounts), rng.choice(story.percents)]
-
-
-def draw_price(level: int, rng: Random) -> list[Any]:
+def draw_price(level: int, rng: Random, stories: Sequence[Change] = PRICES) -> list[Any]:
     """Draw a price that changes once. An easy one changes by whole dollars."""
-    return drawn(
-        lambda: draw_change(PRICES, rng),
-        lambda _story, amount, percent: (amount * percent % 100 == 0) == (level == EASY),
-    )
+
+    def draw() -> list[Any]:
+        story = rng.choice(stories)
+        return [CHANGES.index(story), rng.choice(story.amounts), rng.choice(story.percents)]
+
+    return drawn(draw, lambda _story, n, percent: (n * percent % 100 == 0) == (level == EASY))
 
 
 def changed(wording: int, amount: int, percent: int) -> Exercise:
@@ -230,6 +228,6 @@ SKILLS = (
         _("Simple interest, commissions and fees"),
         [ONE_YEAR, MONTHS_AS_YEARS, NOT_PER_100, STOPPED_EARLY, AS_DOLLARS, OTHER_WAY],
         interest=Variant(draw_loan, interest),
-        fee=Variant(lambda level, rng: draw_change(FEES, rng), changed, levels=(EASY, MIDDLE)),
+        fee=Variant(partial(draw_price, stories=FEES), changed, levels=(EASY, MIDDLE)),
     ),
 )

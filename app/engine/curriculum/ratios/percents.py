@@ -44,7 +44,10 @@ STORIES = (
     ),
     PercentStory(
         _("A school has {whole} students, and {percent} of them walk there. How many walk?"),
-        _("{part} students walk to school. That is {percent} of them all. How many are there?"),
+        _(
+            "{part} students walk to school. That is {percent} of the school. "
+            "How many students does it have?"
+        ),
         _("A school has {whole} students, and {part} of them walk there. What percent walk?"),
     ),
     PercentStory(
@@ -59,7 +62,7 @@ STORIES = (
     ),
     PercentStory(
         _("A theater has {whole} seats, and {percent} of them are taken. How many are taken?"),
-        _("In a theater, {part} seats are taken. That is {percent}. How many seats does it have?"),
+        _("In a theater, {part} seats are taken: {percent} of them all. How many seats are there?"),
         _("A theater has {whole} seats, and {part} are taken. What percent are taken?"),
     ),
 )
@@ -103,7 +106,8 @@ def find_part(wording: int, percent: int, whole: int, has_picture: bool) -> Exer
 
 def find_whole(wording: int, percent: int, whole: int, has_picture: bool) -> Exercise:
     part, unit = percent * whole // 100, gcd(percent, 100)
-    smaller = _("Divide to find {percent}: {sum}", percent=PERCENT.of(unit))
+    smaller = _("That is {times} times {percent}, so divide: {sum}", percent=PERCENT.of(unit))
+    times = percent // unit
     reach = _("Multiply to reach {percent}: {sum}", percent=PERCENT.of(100))
     return Exercise(
         ask=STORIES[wording].whole.format(percent=PERCENT.of(percent), part=part),
@@ -111,7 +115,7 @@ def find_whole(wording: int, percent: int, whole: int, has_picture: bool) -> Exe
         answer=Number(whole),
         steps=[
             _("You know {percent}, which is {part}.", percent=PERCENT.of(percent), part=part),
-            *[smaller.format(sum=worked(part, "÷", percent // unit))] * (unit < percent),
+            *[smaller.format(times=times, sum=worked(part, "÷", times))] * (times > 1),
             reach.format(sum=worked(whole * unit // 100, "×", 100 // unit)),
         ],
         step_figures=[percent_line(percent, part, whole)],

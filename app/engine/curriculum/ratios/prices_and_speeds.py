@@ -5,12 +5,12 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
-from app.engine.curriculum.number_system.writing import worked
+from app.engine.curriculum.number_system.writing import Writer, worked
 from app.engine.curriculum.ratios.mistakes import NO_UNIT_RATE, RATE_FLIPPED, STOPPED_EARLY
-from app.engine.formatting import Exact
+from app.engine.formatting import Exact, in_digits
 from app.engine.measures.measure import Measure, with_cents
 from app.engine.measures.units import DOLLAR, FT_PER_S, KM_PER_H, M_PER_S, MI_PER_H
-from app.engine.messages import Message, _, joined
+from app.engine.messages import Message, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.relations import DoubleNumberLine
 from app.engine.quiz.figures.tables import DataTable
@@ -76,9 +76,11 @@ MOVERS = (
 )
 
 
-def through_one(rate: Exact, *counts: Exact, names: Sequence[Any]) -> DoubleNumberLine:
+def through_one(
+    rate: Exact, *counts: Exact, names: Sequence[Text], write: Writer = in_digits
+) -> DoubleNumberLine:
     ticks = sorted({0, 1, *counts})
-    return DoubleNumberLine(ticks, [rate * each for each in ticks], names)
+    return DoubleNumberLine(ticks, [write(rate * each) for each in ticks], names)
 
 
 def draw_purchase(level: int, rng: Random) -> list[Any]:
@@ -111,7 +113,9 @@ def purchase(wording: int, some: int, wanted: int, cents: int, level: int) -> Ex
         ),
         answer=Number(wanted, COUNT) if level == HARD else Quantity((each, money)[level], DOLLAR),
         steps=[UNIT_PRICE.format(sum=worked(paid, "÷", some, with_cents)), last],
-        step_figures=[through_one(each, *counts, names=[_("Quantity"), _("Price ($)")])],
+        step_figures=[
+            through_one(each, *counts, names=[_("Quantity"), _("Price ($)")], write=with_cents)
+        ],
         slips=slips,
     )
 

@@ -22,7 +22,7 @@ from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.equation import Equation
 from app.engine.quiz.kinds.point import Point
 from app.engine.quiz.question import Figure
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
+from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 X_OVER_Y = Mistake(
     "x-over-y", _("x divided by y"), _("The constant is the amount of y for one x: y ÷ x.")
@@ -54,7 +54,7 @@ class Relationship(NamedTuple):
 
 STORIES = (
     Relationship(
-        _("The cost y, in dollars, is proportional to the mass x, in kilograms."),
+        _("The price y, in dollars, is proportional to the mass x, in kilograms."),
         _("You pay {y} for {x} of vegetables."),
         KG,
         DOLLAR,
@@ -95,7 +95,10 @@ def draw_pair(level: int, rng: Random) -> list[Any]:
 
 
 def draw_shown(level: int, rng: Random) -> list[Any]:
-    return [*draw_pair(level, rng), rng.choice(["table", "graph", "diagram", "words"])]
+    """Draw a pair and its form. A form that shows its multiples needs a small one."""
+    form = rng.choice(["table", "graph", "diagram", "words"])
+    most = 5 if form in {"table", "diagram"} else 8
+    return [*drawn(lambda: draw_pair(level, rng), lambda _story, x, _y: x <= most), form]
 
 
 def graph(wording: int, x: int, y: int, **marks: Any) -> Plane:

@@ -16,7 +16,14 @@ from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.number import Number
 from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.skill import HARD, MIDDLE, Exercise, Variant, drawn, leveled
-from app.engine.skills.percents import BARE_CHANGE, NEW_AMOUNT, NOT_TIMES_100, in_percent
+from app.engine.skills.percents import (
+    BARE_CHANGE,
+    FALL,
+    NEW_AMOUNT,
+    NOT_TIMES_100,
+    RISE,
+    in_percent,
+)
 
 NEW_AS_PERCENT = Mistake(
     "new-as-percent",
@@ -38,7 +45,7 @@ ERRORS = (
     _("You guess that a jar holds {new} beans. It really holds {old}."),
     _("A package weighs exactly {old} grams, but a scale shows {new} grams."),
     _("You measure a table as {new} centimeters long. Its true length is {old} centimeters."),
-    _("A concert expects {new} people, and {old} come."),
+    _("You estimate that {new} people are at a concert. The true number is {old}."),
 )
 PERCENTS = ((10, 20, 25, 50), (5, 15, 20, 30, 35, 40, 60), (4, 8, 12, 16, 45, 120, 125, 150))
 
@@ -112,7 +119,7 @@ def draw_change(percents: Sequence[int], rng: Random) -> list[Any]:
 def difference_as_percent(old: int, percent: int, divide: Message) -> dict[str, Any]:
     new, size = old + old * percent // 100, abs(percent)
     return {
-        "answer": Number(size, in_percent(size)),
+        "answer": Number(size, in_percent(size, RISE if percent > 0 else FALL)),
         "steps": [
             _("Find the difference: {sum}", sum=worked(max(old, new), "−", min(old, new))),
             divide.format(sum=worked(abs(new - old), "÷", old)),

@@ -4,17 +4,18 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
-from app.engine.curriculum.number_system.writing import operation, rational, worked
+from app.engine.curriculum.number_system.writing import amount_in, operation, worked, writer_in
 from app.engine.curriculum.ratios.mistakes import RATE_FLIPPED
 from app.engine.formatting import Exact
 from app.engine.measures.measure import Measure
-from app.engine.measures.units import CM, CUP, DOLLAR, HOUR, KG, KM, LITER, M2, MINUTE, M
+from app.engine.measures.units import CUP, DOLLAR, HOUR, IN, KG, KM, LITER, M2, MI, MINUTE, M
 from app.engine.messages import Message, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.cells import in_parts
 from app.engine.quiz.figures.relations import DoubleNumberLine
 from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.number import MIXED, Number
+from app.engine.quiz.kinds.rate import UnitRate
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 from app.engine.skills.fractions import NOT_FLIPPED
 
@@ -80,9 +81,9 @@ FRACTION_RATES = (
     ),
     Rate(
         _("A path of {y} is {x} long on a map."),
-        CM,
-        KM,
-        (_("How many kilometers is that per centimeter?"),),
+        IN,
+        MI,
+        (_("How many miles is that per inch?"),),
     ),
 )
 BY_LEVEL = ("2 3 4 5 6 7 8", "0.75 1.2 1.25 1.5 2.5 3.5 4.5", "1.25 2 2.5 4 5")
@@ -104,10 +105,14 @@ def draw_rate(level: int, rng: Random) -> list[Any]:
 
 def find_rate(wording: int, x: int, y: int, is_turned: bool) -> Exercise:
     story, (amount, per) = RATES[wording], (x, y) if is_turned else (y, x)
+    unit, per_unit = (story.x, story.y) if is_turned else (story.y, story.x)
     return Exercise(
         ask=joined([story.facts.format(x=story.x.of(x), y=story.y.of(y)), story.asks[is_turned]]),
-        answer=rational(Fraction(amount, per)),
-        steps=[PER.format(number=per), worked(amount, "÷", per)],
+        answer=UnitRate(amount_in(unit, Fraction(amount, per)), unit, per=per_unit),
+        steps=[
+            PER.format(number=per_unit.of(per)),
+            _("For one, it is {sum}", sum=worked(amount, "÷", per, writer_in(unit))),
+        ],
         step_figures=[rate_line(story, x, y, is_turned)],
         slips={RATE_FLIPPED: Fraction(per, amount), SUBTRACTED: abs(y - x)},
     )
@@ -136,7 +141,7 @@ def draw_fractions(level: int, rng: Random) -> list[Any]:
     """Draw x and y. An easy x is a unit fraction, and only a hard one is a mixed number."""
 
     def fraction(most: int) -> str:
-        bottom = rng.choice([2, 3, 4, 5, 8])
+        bottom = rng.choice([2, 3, 4, 8])
         return str(Fraction(rng.randint(1, most * bottom), bottom))
 
     def is_good(*stored: str) -> bool:
@@ -157,9 +162,9 @@ def fraction_rate(wording: int, *stored: str) -> Exercise:
     line = [[in_parts(tick * rate) for tick in ticks] for rate in (1, y / x)]
     return Exercise(
         ask=joined([facts, story.asks[0]]),
-        answer=Number(y / x, MIXED),
+        answer=UnitRate(Number(y / x, MIXED), story.y, per=story.x),
         steps=[
-            PER.format(number=in_parts(x)),
+            PER.format(number=story.x.of(in_parts(x))),
             _(
                 "Multiply by the reciprocal: {sum}",
                 sum=f"{operation(y, '÷', x, in_parts)} = {y} × {1 / x} = {in_parts(y / x)}",

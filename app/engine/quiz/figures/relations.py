@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from app.engine.formatting import Exact
@@ -29,8 +29,9 @@ from app.engine.quiz.figures.spacing import room_for
 class DoubleNumberLine(Drawing):
     """Two lines with up to 11 ticks in the same places, or 7 if all have numbers.
 
-    Ticks are placed by their numbers, such as 6, "1/2" or "25%". If some have none, or two would
-    be too close, they are evenly spaced: `DoubleNumberLine([0, 2, 6], [0, 5, "?"], names)`.
+    Ticks are placed by their numbers, such as 6, "1/2" or "25%". Two that would be too close are
+    moved apart, and if some have no number, all are evenly spaced. For example:
+    `DoubleNumberLine([0, 2, 6], [0, 5, "?"], names)`.
     """
 
     top: Sequence[Cell]
@@ -45,12 +46,13 @@ class DoubleNumberLine(Drawing):
 
     def places(self) -> Sequence[Exact]:
         known = [each for each in self.values() if each is not None]
-        if len(known) == len(self.top):
-            gap = min(b - a for a, b in pairwise(known))
-            room = max(33, *(room_for(written(each)) for each in [*self.top, *self.bottom]))
-            if gap * (WIDTH - 52) >= room * (known[-1] - known[0]) > 0:
-                return known
-        return range(len(self.top))
+        gaps, length = [b - a for a, b in pairwise(known)], WIDTH - 52
+        room = Fraction(max(33, *(room_for(written(each)) for each in [*self.top, *self.bottom])))
+        if len(known) < len(self.top) or min(gaps) <= 0 or room * len(gaps) >= length:
+            return range(len(self.top))
+        # With the n narrowest gaps widened to `room`, the others share what is left of the line.
+        least = max(room * sum(sorted(gaps)[n:]) / (length - n * room) for n in range(len(gaps)))
+        return list(accumulate((max(gap, least) for gap in gaps), initial=known[0]))
 
     @property
     def is_to_scale(self) -> bool:

@@ -8,9 +8,8 @@ from tests.support.quiz import value
 
 SYMBOLS = {"liter": "L", "minute": "min", "dollar": "$", "kilogram": "kg", "square meter": "m²"}
 SYMBOLS |= {"meter": "m"}
-SIZES = {"m": 100, "cm": 1, "L": 1000, "mL": 1, "kg": 1000, "g": 1}
-SIZES |= {"ft": 12, "in": 1, "lb": 16, "oz": 1}
-"""Each unit, in the smallest of its kind."""
+SIZES = {"meters": 100, "liters": 1000, "kilograms": 1000, "feet": 12, "pounds": 16}
+"""Each large unit, in the small one of its kind."""
 
 
 @solves("ratios/write", "bag")
@@ -125,7 +124,7 @@ def scale_the_trip(shown):
 
 @solves("rates/convert-units", "convert")
 def by_the_fact(shown):
-    one, large, many, _small = re.search(r"Use (1)\s(\w+) . ([\d.,]+)\s(\w+)", shown.ask).groups()
+    one, large, many, _small = re.search(r"fact: (1)\s(\w+) . ([\d.,]+)\s(\w+)", shown.ask).groups()
     unit = re.match(r"[\d.,]+\s(\w+)", shown.given)[1]
     ratio = value(many) / value(one)
     return shown.numbers[-1] * (ratio if unit.rstrip("s") == large.rstrip("s") else 1 / ratio)
@@ -133,8 +132,8 @@ def by_the_fact(shown):
 
 @solves("rates/convert-units", "portions")
 def in_the_smallest_unit(shown):
-    whole, each = (value(n) * SIZES[u] for n, u in re.findall(r"(\d[\d.]*)\s(\w+)", shown.ask))
-    return whole / each
+    whole, each = shown.numbers[:2]
+    return whole * SIZES[re.search(r"\d\s(\w+)", shown.ask)[1]] / each
 
 
 def on_the_line(shown):

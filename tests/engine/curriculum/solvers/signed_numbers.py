@@ -201,8 +201,9 @@ def highest_less_lowest(shown):
 
 @solves("signed/multiply", "reason")
 def second_product(shown):
-    factor, _first, second, _zero = amounts(shown.ask)
-    return factor * second
+    first, second = shown.given.removesuffix(" = 0").split(" + ")
+    assert amounts(second) == amounts(shown.ask)[-2:]
+    return -value(first)
 
 
 @solves("signed/divide", "zero")
