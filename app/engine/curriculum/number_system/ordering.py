@@ -199,7 +199,7 @@ def draw_sizes(level: int, rng: Random) -> list[Any]:
     """Draw a negative number and another, well apart on a line. It may be the opposite."""
     first, second = drawn(
         lambda: sorted(draw_signed(level, rng, 2), key=Fraction),
-        lambda a, b: Fraction(a) + 1 <= min(Fraction(b), 0),
+        lambda a, b: Fraction(a) <= -1 and Fraction(b) - Fraction(a) >= 1,
     )
     return [first, first[1:] if rng.random() < 0.2 else second, rng.random() < 0.7]
 
