@@ -91,19 +91,23 @@ def compare(*stored: str) -> Exercise:
 
 def position(*stored: str) -> Exercise:
     write, (a, b), (said, line) = writer_for(*stored), map(Fraction, stored), placed(*stored)
-    other = (RIGHT_OF if a < b else LEFT_OF).format(a=write(a), b=write(b))
-    nearer, farther = _("{a} is closer to 0 than {b}."), _("{a} is farther from 0 than {b}.")
-    ways = (farther, nearer) if abs(a) > abs(b) else (nearer, farther)
-    true, untrue = (each.format(a=write(a), b=write(b)) for each in ways)
+    left, right = _("To the left of {number}"), _("To the right of {number}")
+    nearer, farther = _("Closer to 0 than {number}"), _("Farther from 0 than {number}")
+    sides = (left, right) if a < b else (right, left)
+    sizes = (nearer, farther) if abs(a) < abs(b) else (farther, nearer)
+    side, other_side, size, other_size = (each.format(number=write(b)) for each in sides + sizes)
+    untrue = {SIGNS_IGNORED: other_size} if unsigned(a, b) else other_size
     return Exercise(
-        ask=_("This inequality is true. What else is true on a number line?"),
+        ask=_("This inequality is true. Where is {number} on a number line?", number=write(a)),
         given=f"{write(a)} {sign_between(a, b)} {write(b)}",
-        answer=ChooseAll(
-            [said, true],
-            {SIDES_MIXED: other},
-            {SIGNS_IGNORED: untrue} if unsigned(a, b) else untrue,
-        ),
-        steps=[_("Numbers get greater from left to right."), said, true],
+        answer=ChooseAll([side, size], {SIDES_MIXED: other_side}, untrue),
+        steps=[
+            _("Numbers get greater from left to right."),
+            said,
+            _("Now compare their distances from 0: {sum}").format(
+                sum=Math(f"{write(abs(a))} {sign_between(abs(a), abs(b))} {write(abs(b))}")
+            ),
+        ],
         step_figures=[line],
     )
 

@@ -133,8 +133,8 @@ def true_of_the_line(shown):
     assert holds(shown.given)
 
     def is_true(option):
-        a, *_zero, b = amounts(option)
-        facts = {"left": a < b, "right": a > b, "closer": a * a < b * b, "farther": a * a > b * b}
+        a, b = amounts(shown.ask)[0], amounts(option)[-1]
+        facts = {"left": a < b, "right": a > b, "Closer": a * a < b * b, "Farther": a * a > b * b}
         return any(word in option and fact for word, fact in facts.items())
 
     return is_true
