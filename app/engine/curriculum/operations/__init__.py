@@ -9,6 +9,7 @@ from app.engine.curriculum.operations import (
     group_stories,
     in_words,
     meaning,
+    missing_numbers,
     primes,
     properties,
     remainders,
@@ -21,6 +22,7 @@ from app.engine.curriculum.operations import (
 SKILLS = (
     *meaning.SKILLS,
     *group_stories.SKILLS,
+    *missing_numbers.SKILLS,
     *facts.SKILLS,
     *properties.SKILLS,
     *table_patterns.SKILLS,

@@ -125,7 +125,10 @@ def groupings(bare: Sequence[Token]) -> list[list[Token]]:
 
 
 def draw_grouping(level: int, rng: Random) -> list[Any]:
-    """Draw a calculation without parentheses, and a value that only one place for them gives."""
+    """Draw a calculation without parentheses, and a value that only one place for them gives.
+
+    An easy one has only two places, so the right one may be that which changes nothing.
+    """
 
     def draw() -> list[Any]:
         bare = draw_tokens([shape], rng)
@@ -133,8 +136,8 @@ def draw_grouping(level: int, rng: Random) -> list[Any]:
 
     def is_clear(bare: list[Token], target: int) -> bool:
         values = list(map(value, groupings(bare)))
-        is_small = value(bare) != target <= expressions.LARGEST
-        return is_small and len(values) >= 2 + (level > EASY) and values.count(target) == 1
+        is_fit = target <= expressions.LARGEST and (level == EASY or target != value(bare))
+        return is_fit and len(values) >= 2 + (level > EASY) and values.count(target) == 1
 
     shape = rng.choice(BARE[level])
     return drawn(draw, is_clear)
@@ -142,7 +145,7 @@ def draw_grouping(level: int, rng: Random) -> list[Any]:
 
 def place_parentheses(bare: list[Token], target: int) -> Exercise:
     [right] = [each for each in groupings(bare) if value(each) == target]
-    idle = [written(each) for each in groupings(bare) if value(each) == value(bare)]
+    idle = [written(each) for each in groupings(bare) if value(each) == value(bare) != target]
     others = [written(each) for each in groupings(bare) if each != right]
     return Exercise(
         ask=_("Where do the parentheses go to make {number}?", number=target),

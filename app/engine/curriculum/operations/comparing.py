@@ -3,11 +3,8 @@
 from random import Random
 from typing import Any
 
-from app.engine.curriculum.operations.facts import SO, draw_fact
-from app.engine.curriculum.operations.group_stories import (
-    Situation,
-    worked,
-)
+from app.engine.curriculum.operations.facts import SO, draw_unlike
+from app.engine.curriculum.operations.group_stories import Situation, worked
 from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.tapes import Tape, TapeDiagram
@@ -83,7 +80,7 @@ def compared(
 
 
 def draw_numbers(level: int, rng: Random) -> list[Any]:
-    return [rng.choice(ASKED[: level + 1]), *draw_fact(level, rng)]
+    return [rng.choice(ASKED[: level + 1]), *draw_unlike(level, rng)]
 
 
 def missing(asked: str, times: int, small: int) -> Exercise:
@@ -96,7 +93,7 @@ def statement(large: int, times: int, small: int) -> Text:
 
 def draw_reading(level: int, rng: Random) -> list[Any]:
     """Draw a fact, and whether it is read with its factors turned around."""
-    return [*draw_fact(level, rng), level > EASY and rng.random() < 0.5]
+    return [*draw_unlike(level, rng), level > EASY and rng.random() < 0.5]
 
 
 def read_equation(times: int, small: int, is_turned: bool) -> Exercise:
@@ -136,6 +133,6 @@ SKILLS = (
         [AS_MORE, SWAPPED],
         missing=Variant(draw_numbers, missing),
         read=Variant(draw_reading, read_equation),
-        write=Variant(draw_fact, write_equation, levels=(EASY, MIDDLE)),
+        write=Variant(draw_unlike, write_equation, levels=(EASY, MIDDLE)),
     ),
 )

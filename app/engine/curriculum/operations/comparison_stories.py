@@ -37,7 +37,7 @@ SITUATIONS = {
             ),
             "groups": _(
                 "Class A reads {each} books and Class B reads {total}. "
-                "How many times as many does Class B read?"
+                "Class B reads how many times as many books as Class A?"
             ),
             "more": _(
                 "Class A reads {each} books. Class B reads {groups} more than that. "
@@ -56,7 +56,7 @@ SITUATIONS = {
             ),
             "groups": _(
                 "Rope A is {each} long and rope B is {total} long. "
-                "How many times as long is rope B?"
+                "Rope B is how many times as long as rope A?"
             ),
             "more": _("Rope A is {each} long. Rope B is {groups} longer. How long is rope B?"),
         },
@@ -73,7 +73,7 @@ SITUATIONS = {
             ),
             "groups": _(
                 "Toy A costs {each} and toy B costs {total}. "
-                "How many times as much does toy B cost?"
+                "Toy B costs how many times as much as toy A?"
             ),
             "more": _("Toy A costs {each}. Toy B costs {groups} more. How much does toy B cost?"),
         },
@@ -91,7 +91,7 @@ SITUATIONS = {
             ),
             "groups": _(
                 "Crate A weighs {each} and crate B weighs {total}. "
-                "How many times as heavy is crate B?"
+                "Crate B is how many times as heavy as crate A?"
             ),
             "more": _(
                 "Crate A weighs {each}. Crate B is {groups} heavier. How much does crate B weigh?"
@@ -107,7 +107,8 @@ def draw_story(level: int, rng: Random) -> list[Any]:
     """Draw a story. An easy one has a diagram, and some of the others compare by adding."""
     asked = rng.choice(ASKED[:2] if level == EASY else [*ASKED, *ASKED, "more"])
     small = rng.randint(11, 24) if level == HARD else rng.randint(3, 12)
-    return [rng.choice(list(SITUATIONS)), asked, rng.randint(3, 8), small, level == EASY]
+    times = rng.choice([n for n in range(3, 9) if n != small])
+    return [rng.choice(list(SITUATIONS)), asked, times, small, level == EASY]
 
 
 def told_more(topic: str, more: int, small: int) -> Text:

@@ -1,10 +1,12 @@
 """Factor pairs and multiples, up to 100."""
 
+import re
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from app.engine.formatting import formula, in_full, listed
-from app.engine.messages import _, joined
+from app.engine.messages import _, joined, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.factors.figure import rectangles
 from app.engine.puzzles.factors.skills import (
@@ -16,8 +18,9 @@ from app.engine.puzzles.factors.skills import (
 )
 from app.engine.puzzles.factors.worksheet import factorize
 from app.engine.quiz.figures.tables import DataTable
-from app.engine.quiz.kinds.choose import Choose, ChooseAll, yes_or_no
+from app.engine.quiz.kinds.choose import ChooseAll, yes_or_no
 from app.engine.quiz.kinds.lists import number_set
+from app.engine.quiz.kinds.parsed import Parsed
 from app.engine.quiz.question import Entry
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
@@ -34,7 +37,7 @@ FACTOR_FOR_MULTIPLE = Mistake(
 LAST_DIGIT = Mistake(
     "last-digit-only",
     _("Only the last digit looked at"),
-    _("Divide the whole number, and see if there is a remainder."),
+    _("Divide, and see if there is a remainder."),
 )
 TABLE_ENDED = Mistake(
     "table-ended",
@@ -65,9 +68,15 @@ def paired(n: int) -> dict[str, Any]:
 
 
 def all_factors(n: int) -> Exercise:
-    every, found = set(factorize(n)), pairs(n, factorize(n))
+    every, found, working = set(factorize(n)), pairs(n, factorize(n)), paired(n)
+    in_all = ngettext(
+        "So {number} has {count} factor: {factors}.",
+        "So {number} has {count} factors: {factors}.",
+        len(every),
+    )
+    working["steps"] += [in_all.format(number=n, factors=listed(sorted(every)))]
     return Exercise(
-        ask=_("Find the factor pairs of {number}. List all its factors.", number=n),
+        ask=_("List all the factors of {number}. Look for them in pairs.", number=n),
         answer=number_set(sorted(every), LINE, whole=True),
         slips={
             ENDS_LEFT_OUT: lambda given: given | {1, n} == every,
@@ -75,7 +84,7 @@ def all_factors(n: int) -> Exercise:
             PAIR_MISSED: lambda given: given in [every - set(pair) for pair in found[1:]],
         },
         seconds=75,
-        **paired(n),
+        **working,
     )
 
 
@@ -85,15 +94,20 @@ def draw_pair(level: int, rng: Random) -> list[Any]:
     return [n, rng.choice([a for a, b in pairs(n, factorize(n)) if 1 < a < b])]
 
 
+def factor_pair(small: int, large: int) -> Parsed:
+    """Ask for two factors, which may be typed as a product."""
+    pair = number_set([small, large], Entry(hint=_("Give two numbers."), keys=","), whole=True)
+    return replace(pair, read=lambda typed, how: pair.read(re.sub("[xX×*]", " ", typed), how))
+
+
 def missing_pair(n: int, small: int) -> Exercise:
     rows = [["?", "?"] if a == small else [a, b] for a, b in pairs(n, factorize(n))]
-    two = Entry(hint=_("Give two numbers."), keys=",")
     working = paired(n)
     working["steps"] += [_("The missing pair: {sum}", sum=f"{small} × {n // small} = {n}")]
     return Exercise(
         ask=_("The table lists the factor pairs of {number}. Which pair is missing?", number=n),
         figure=DataTable(rows, top=[_("Smaller factor"), _("Larger factor")]),
-        answer=number_set([small, n // small], two, whole=True),
+        answer=factor_pair(small, n // small),
         slips={SUM_PAIR: lambda given: len(given) == 2 and sum(given) == n},
         **working,
     )
@@ -170,10 +184,10 @@ def which_multiples(table: int, numbers: list[int]) -> Exercise:
 
 def draw_statement(level: int, rng: Random) -> list[Any]:
     table = draw_table(level, rng)
-    return [table, draw_near_multiple(level, rng, table, True), rng.random() < 0.5]
+    return [table, draw_near_multiple(level, rng, table, True)]
 
 
-def factor_or_multiple(factor: int, n: int, is_about_factor: bool) -> Exercise:
+def factor_or_multiple(factor: int, n: int) -> Exercise:
     true = [
         IS_MULTIPLE.format(multiple=n, number=factor),
         IS_FACTOR.format(factor=factor, number=n),
@@ -183,13 +197,12 @@ def factor_or_multiple(factor: int, n: int, is_about_factor: bool) -> Exercise:
         IS_FACTOR.format(factor=n, number=factor),
     ]
     return Exercise(
-        ask=_("Which sentence is true?"),
-        answer=Choose(true[is_about_factor], *false),
+        ask=_("Which statements are true?"),
+        answer=ChooseAll(true, *({FACTOR_FOR_MULTIPLE: each} for each in false)),
         steps=[
             _("A number is a multiple of each of its factors: {sum}", sum=divided(n, factor)),
             joined(true),
         ],
-        slips={FACTOR_FOR_MULTIPLE: lambda given: True},
     )
 
 

@@ -1,4 +1,4 @@
-"""The times tables: recalling a fact, and finding its missing number."""
+"""The times tables: recalling a fact, or working it out from an easier one."""
 
 from random import Random
 from typing import Any
@@ -6,20 +6,22 @@ from typing import Any
 from app.engine.algebra.forms import AS_WRITTEN
 from app.engine.curriculum.operations.mistakes import (
     ADDED,
-    DIVIDED,
-    DIVISION_TURNED,
     GROUP_OFF,
     MULTIPLIED,
     SUBTRACTED,
 )
 from app.engine.formatting import in_full
 from app.engine.messages import Text, _
+from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.arrays import DotArray
-from app.engine.quiz.kinds.choose import Choose
-from app.engine.quiz.kinds.expression import Expression
 from app.engine.quiz.kinds.number import COUNT, Number
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Slips, Variant, leveled
+from app.engine.quiz.skill import EASY, HARD, Exercise, Slips, Variant, drawn, leveled
 
+ZERO_AS_ONE = Mistake(
+    "times-zero-as-times-one",
+    _("Multiplying by 0 taken to change nothing"),
+    _("With no groups, or with nothing in each group, there is nothing at all."),
+)
 TABLES = ((2, 5, 10), (3, 4, 6, 9), (6, 7, 8, 9))
 """The times tables, by level."""
 EASIEST_FIRST = (10, 5, 2, 9, 4, 3, 6, 8, 7)
@@ -34,6 +36,23 @@ THINK = _("Think of multiplying: {sum}")
 def draw_fact(level: int, rng: Random) -> list[Any]:
     """Draw two factors, of which one is from the level's tables."""
     return rng.sample([rng.choice(TABLES[level]), rng.randint(6 if level == HARD else 3, 9)], 2)
+
+
+def draw_unlike(level: int, rng: Random) -> list[Any]:
+    """Draw two different factors, so that a question's answer is not one of its own numbers."""
+    return drawn(lambda: draw_fact(level, rng), lambda a, b: a != b)
+
+
+def draw_product(level: int, rng: Random) -> list[Any]:
+    """Draw two factors. Now and then an easy product has a factor of 0 or 1."""
+    if level == EASY and rng.random() < 0.15:
+        return rng.sample([rng.randint(0, 1), rng.randint(3, 9)], 2)
+    return draw_fact(level, rng)
+
+
+def draw_division(level: int, rng: Random) -> list[Any]:
+    """Draw a divisor and a quotient. An easy divisor is one that is easy to count by."""
+    return drawn(lambda: draw_fact(level, rng), lambda by, _n: level > EASY or by in TABLES[EASY])
 
 
 def count_by(size: int, total: int) -> Text:
@@ -89,7 +108,19 @@ def quotient_slips(divisor: int, quotient: int) -> Slips:
     }
 
 
+def by_zero_or_one(a: int, b: int) -> Exercise:
+    rule = _("Multiplying by 1 keeps a number the same.") if a * b else ZERO_AS_ONE.advice
+    return Exercise(
+        given=f"{a} × {b}",
+        answer=Number(a * b, COUNT),
+        steps=[rule, SO.format(sum=f"{a} × {b} = {a * b}")],
+        slips={ADDED if a * b else ZERO_AS_ONE: a + b},
+    )
+
+
 def multiply(a: int, b: int) -> Exercise:
+    if min(a, b) <= 1:
+        return by_zero_or_one(a, b)
     return Exercise(
         given=f"{a} × {b}",
         answer=Number(a * b, COUNT),
@@ -109,140 +140,19 @@ def divide(divisor: int, quotient: int) -> Exercise:
     )
 
 
-def draw_gap(level: int, rng: Random) -> list[Any]:
-    """Draw a fact, one of two forms for it, and whether its result comes before the = sign."""
-    is_turned = rng.random() < level / 3
-    return [*draw_fact(level, rng), rng.randrange(2), is_turned]
-
-
-def equation(calculation: str, result: int, is_turned: bool) -> str:
-    return f"{result} = {calculation}" if is_turned else f"{calculation} = {result}"
-
-
-def checked(given: str, missing: int) -> Text:
-    return _("Check it: {sum}", sum=given.replace("?", str(missing)))
-
-
-def missing_factor(known: int, missing: int, form: int, is_turned: bool) -> Exercise:
-    total = known * missing
-    given = equation([f"{known} × ?", f"? × {known}"][form], total, is_turned)
-    undo = _("Divide to find a missing factor: {sum}", sum=f"{total} ÷ {known} = {missing}")
-    return Exercise(
-        ask=WHAT_NUMBER,
-        given=given,
-        answer=Number(missing, COUNT),
-        steps=[undo, checked(given, missing)],
-        step_figures=[DotArray(known, missing)],
-        slips=quotient_slips(known, missing),
-    )
-
-
-def missing_in_division(divisor: int, quotient: int, form: int, is_turned: bool) -> Exercise:
-    total = divisor * quotient
-    if form:
-        given, missing = equation(f"{total} ÷ ?", quotient, is_turned), divisor
-        first = THINK.format(sum=f"{quotient} × {divisor} = {total}")
-        slips = quotient_slips(quotient, divisor)
-    else:
-        given, missing = equation(f"? ÷ {divisor}", quotient, is_turned), total
-        first = _(
-            "The total is missing, so multiply: {sum}", sum=f"{divisor} × {quotient} = {total}"
-        )
-        few, many = sorted([divisor, quotient])
-        slips = {**product_slips(few, many), **({} if many % few else {DIVIDED: many // few})}
-    return Exercise(
-        ask=WHAT_NUMBER,
-        given=given,
-        answer=Number(missing, COUNT),
-        steps=[first, checked(given, missing)],
-        step_figures=[DotArray(divisor, quotient)],
-        slips=slips,
-    )
-
-
-def by_multiplying(divisor: int, quotient: int) -> Exercise:
-    total = divisor * quotient
-    ask = _("Use {fact} to work out this division.", fact=f"{divisor} × {quotient} = {total}")
-    return Exercise(
-        ask=ask,
-        given=f"{total} ÷ {quotient}",
-        answer=Number(divisor, COUNT),
-        steps=[THINK.format(sum=f"? × {quotient} = {total}"), the_factor_is(divisor, quotient)],
-        step_figures=[DotArray(divisor, quotient)],
-        slips=quotient_slips(quotient, divisor),
-    )
-
-
-def the_factor_is(missing: int, known: int) -> Text:
-    division = f"{known * missing} ÷ {known} = {missing}"
-    return _("The missing factor is {factor}, so {sum}", factor=missing, sum=division)
-
-
-def which_multiplication(divisor: int, quotient: int) -> Exercise:
-    total = divisor * quotient
-    wrong = {
-        MULTIPLIED: f"{total} × {divisor} = ?",
-        DIVISION_TURNED: f"{total} × ? = {divisor}",
-        SUBTRACTED: f"{divisor} + ? = {total}",
-    }
-    return Exercise(
-        ask=_("Which equation has the same missing number as this one?"),
-        given=f"{total} ÷ {divisor} = ?",
-        answer=(answer := Choose(f"{divisor} × ? = {total}", wrong)),
-        steps=[THINK.format(sum=answer.right), the_factor_is(quotient, divisor)],
-        step_figures=[DotArray(divisor, quotient)],
-    )
-
-
-def write_division(known: int, missing: int) -> Exercise:
-    total = known * missing
-    return Exercise(
-        ask=_("Write the division that finds the missing factor."),
-        given=f"{known} × ? = {total}",
-        answer=Expression(f"{total} ÷ {known}", CALCULATION),
-        steps=[
-            _("Dividing undoes multiplying. Start with the product, {product}.", product=total),
-            _("Divide it by the factor you know: {sum}", sum=f"{total} ÷ {known} = {missing}"),
-        ],
-        step_figures=[DotArray(known, missing)],
-        slips={
-            DIVISION_TURNED: f"{known} ÷ {total}",
-            SUBTRACTED: total - known,
-            MULTIPLIED: total * known,
-        },
-    )
-
-
 SKILLS = (
-    leveled(
-        "3.OA.A.4",
-        "times-tables/missing-number",
-        _("Missing numbers in × and ÷"),
-        [ADDED, SUBTRACTED, MULTIPLIED, DIVIDED, GROUP_OFF],
-        factor=Variant(draw_gap, missing_factor),
-        division=Variant(draw_gap, missing_in_division, levels=(MIDDLE, HARD)),
-    ),
-    leveled(
-        "3.OA.B.6",
-        "times-tables/think-multiplication",
-        _("Use multiplication to divide"),
-        [SUBTRACTED, MULTIPLIED, DIVISION_TURNED, GROUP_OFF],
-        use=Variant(draw_fact, by_multiplying, levels=(EASY,)),
-        choose=Variant(draw_fact, which_multiplication),
-        write=Variant(draw_fact, write_division, levels=(MIDDLE, HARD)),
-    ),
     leveled(
         "3.OA.C.7",
         "times-tables/multiply",
         _("Multiplication facts to 100"),
-        [ADDED, GROUP_OFF],
-        fact=Variant(draw_fact, multiply),
+        [ADDED, GROUP_OFF, ZERO_AS_ONE],
+        fact=Variant(draw_product, multiply),
     ),
     leveled(
         "3.OA.C.7",
         "times-tables/divide",
         _("Division facts to 100"),
         [SUBTRACTED, MULTIPLIED, GROUP_OFF],
-        fact=Variant(draw_fact, divide),
+        fact=Variant(draw_division, divide),
     ),
 )

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from app.engine.curriculum.operations.facts import SO, draw_fact, product_slips, quotient_slips
+from app.engine.curriculum.operations.facts import SO, draw_unlike, product_slips, quotient_slips
 from app.engine.curriculum.operations.mistakes import (
     ADDED,
     DIVIDED,
@@ -159,7 +159,7 @@ THIS_EQUATION = _("This equation says so: {equation}")
 def draw_story(topics: list[str], level: int, rng: Random) -> list[Any]:
     """Draw a story. An easy one comes with a diagram, which would give away a count of groups."""
     asked = rng.choice(["total", "each"] if level == EASY else list(KNOWN))
-    return [rng.choice(topics), asked, *draw_fact(level, rng), level == EASY]
+    return [rng.choice(topics), asked, *draw_unlike(level, rng), level == EASY]
 
 
 def solved(topic: str, groups: int, each: int) -> Figure:
@@ -219,8 +219,8 @@ def model(topic: str, asked: str, groups: int, each: int, has_picture: bool) -> 
     )
 
 
-def story_skill(id: str, name: Text, *topics: str) -> Skill:
-    draw = partial(draw_story, list(topics))
+def story_skill(id: str, name: Text, topics: list[str]) -> Skill:
+    draw = partial(draw_story, topics)
     return leveled(
         "3.OA.A.3",
         id,
@@ -231,21 +231,8 @@ def story_skill(id: str, name: Text, *topics: str) -> Skill:
     )
 
 
+COUNTED, MEASURED = ["crayons", "teams", "chairs", "trees"], ["ribbon", "water", "rice", "tickets"]
 SKILLS = (
-    story_skill(
-        "equal-groups/stories",
-        _("Stories with groups and rows"),
-        "crayons",
-        "teams",
-        "chairs",
-        "trees",
-    ),
-    story_skill(
-        "equal-groups/measures",
-        _("Multiply or divide amounts"),
-        "ribbon",
-        "water",
-        "rice",
-        "tickets",
-    ),
+    story_skill("equal-groups/stories", _("Stories with groups and rows"), COUNTED),
+    story_skill("equal-groups/measures", _("Multiply or divide amounts"), MEASURED),
 )

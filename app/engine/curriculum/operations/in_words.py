@@ -56,7 +56,7 @@ PHRASES = (
     ),
     Phrase(_("Divide {first} by the sum of {second} and {third}."), "first ÷ ( second + third )"),
     Phrase(
-        _("Take {first} less than the product of {second} and {third}."),
+        _("Find the number that is {first} less than the product of {second} and {third}."),
         "( second × third ) − first",
         "first − ( second × third )",
     ),
@@ -154,7 +154,7 @@ def how_many_times(part: list[Token], few: int, times: int) -> Exercise:
         steps=[
             SAME_PART.format(calculation=inside),
             _(
-                "Compare {many} of it with {few} of it: {sum}",
+                "Compare {many} copies of it with {few} copies: {sum}",
                 many=many,
                 few=few,
                 sum=f"{many} ÷ {few} = {times}",

@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any
 
+from app.engine.algebra.forms import Form
 from app.engine.curriculum.operations.facts import (
     CALCULATION,
     SO,
-    WHAT_NUMBER,
     quotient_slips,
     quotient_steps,
 )
@@ -17,6 +17,7 @@ from app.engine.curriculum.operations.mistakes import (
     MULTIPLIED,
     SUBTRACTED,
 )
+from app.engine.formatting import formula
 from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.arrays import DotArray, EqualGroups
@@ -29,11 +30,6 @@ SIZE_TWICE = Mistake(
     "group-size-twice",
     _("The size of a group used twice"),
     _("One factor counts the groups. The other counts what is in each."),
-)
-RESULT_IN_GAP = Mistake(
-    "result-in-gap",
-    _("The whole answer put in the gap"),
-    _("The = sign says that both sides are worth the same. Try your number in the gap."),
 )
 SIZE_FOR_COUNT = Mistake(
     "size-for-count",
@@ -65,9 +61,20 @@ PHRASES = (
 )
 GROUPS_OF = _("There are {groups} equal groups, with {each} in each.")
 WHICH_STORY = _("Which story goes with this?")
-USE_PICTURE = _("That is equal. Now write a calculation that matches the picture.")
-AS_PICTURED = CALCULATION._replace(
-    objection=lambda answer, key: USE_PICTURE if CALCULATION.objection(answer, key) else None
+
+
+def calculation_or(reminder: Text) -> Form:
+    """Ask for a calculation as it is written, and send an equal one back with this reminder."""
+    return CALCULATION._replace(
+        objection=lambda answer, key: reminder if CALCULATION.objection(answer, key) else None
+    )
+
+
+AS_GROUPS = calculation_or(
+    _("That is equal. Now write it as the number of groups times the number in each.")
+)
+AS_SHARES = calculation_or(
+    _("That is equal. Now write a division that starts with the number of dots in all.")
 )
 
 
@@ -85,7 +92,7 @@ def write_product(groups: int, each: int, is_array: bool) -> Exercise:
     return Exercise(
         ask=_("Write a multiplication that counts the dots."),
         figure=DotArray(groups, each) if is_array else EqualGroups(groups, each),
-        answer=Expression(f"{groups} × {each}", AS_PICTURED),
+        answer=Expression(f"{groups} × {each}", AS_GROUPS),
         steps=[
             (rows if is_array else GROUPS_OF).format(groups=groups, each=each),
             SO.format(sum=f"{groups} × {each} = {groups * each}"),
@@ -97,15 +104,15 @@ def write_product(groups: int, each: int, is_array: bool) -> Exercise:
 def repeated(groups: int, each: int) -> Exercise:
     added = " + ".join([str(each)] * groups)
     return Exercise(
-        ask=WHAT_NUMBER,
-        given=f"{added} = ? × {each}",
-        answer=Number(groups, COUNT),
+        ask=_("Write this sum as a multiplication."),
+        given=added,
+        answer=Expression(f"{groups} × {each}", AS_GROUPS),
         steps=[
             GROUPS_OF.format(groups=groups, each=each),
-            SO.format(sum=f"{added} = {groups} × {each}"),
+            SO.format(sum=f"{added} = {formula(f'{groups} × {each}')}"),
         ],
         step_figures=[EqualGroups(groups, each)],
-        slips={RESULT_IN_GAP: groups * each, SIZE_TWICE: each, GROUP_OFF: groups - 1},
+        slips={ADDED: groups + each, SIZE_TWICE: each * each, GROUP_OFF: (groups - 1) * each},
     )
 
 
@@ -150,7 +157,7 @@ def write_quotient(groups: int, each: int, is_shared: bool) -> Exercise:
         if is_shared
         else _("Write a division whose answer is the number of rings."),
         figure=EqualGroups(groups, each),
-        answer=Expression(f"{total} ÷ {divisor}", AS_PICTURED),
+        answer=Expression(f"{total} ÷ {divisor}", AS_SHARES),
         steps=[
             what_is_found(groups, each, is_shared),
             SO.format(sum=f"{total} ÷ {divisor} = {quotient}"),
@@ -194,7 +201,7 @@ SKILLS = (
         "3.OA.A.1",
         "equal-groups/multiplying",
         _("Multiply with groups and arrays"),
-        [ADDED, SIZE_TWICE, RESULT_IN_GAP, GROUP_OFF],
+        [ADDED, SIZE_TWICE, GROUP_OFF],
         picture=Variant(draw_either, write_product),
         repeated=Variant(draw_groups, repeated, levels=(EASY, MIDDLE)),
         story=Variant(draw_phrase, product_story, levels=(MIDDLE, HARD)),

@@ -7,9 +7,7 @@ from app.engine.formatting import formula, in_full, listed
 from app.engine.messages import _, pgettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.factors.figure import rectangles
-from app.engine.puzzles.factors.skills import (
-    pairs,
-)
+from app.engine.puzzles.factors.skills import pairs
 from app.engine.puzzles.factors.worksheet import factorize
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
 from app.engine.quiz.skill import HARD, MIDDLE, Exercise, Variant, leveled
@@ -50,7 +48,10 @@ def draw_number(level: int, rng: Random) -> list[Any]:
 def prime_or_composite(n: int) -> Exercise:
     if is_prime(n):
         answer = Choose(PRIME)
+        tried = in_full(each for each in (2, 3, 5, 7) if each < n)
         steps = [
+            *[_("Try dividing by each of these. None goes in exactly: {numbers}", numbers=tried)]
+            * (n > 3),
             _("The only way to make it is this: {sum}", sum=f"{n} = 1 × {n}"),
             _("{number} has exactly two factors, so it is prime.", number=n),
         ]

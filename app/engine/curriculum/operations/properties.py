@@ -4,8 +4,9 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.operations.facts import SO, WHAT_NUMBER
-from app.engine.curriculum.operations.meaning import RESULT_IN_GAP, draw_either
+from app.engine.curriculum.operations.meaning import draw_either
 from app.engine.curriculum.operations.mistakes import ADDED
+from app.engine.formatting import formula
 from app.engine.messages import _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.arrays import AreaModel, DotArray
@@ -13,6 +14,11 @@ from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.number import COUNT, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
+RESULT_IN_GAP = Mistake(
+    "result-in-gap",
+    _("The whole answer put in the gap"),
+    _("The = sign says that both sides are worth the same. Try your number in the gap."),
+)
 FACTOR_DROPPED = Mistake(
     "factor-dropped", _("A factor left out"), _("Use each of the three factors once.")
 )
@@ -23,7 +29,7 @@ PART_NOT_MULTIPLIED = Mistake(
 )
 NOT_SPLIT = Mistake(
     "whole-used-as-part",
-    _("The whole number used as a part"),
+    _("All of the number used as one part"),
     _("The two parts must add up to the number that you broke apart."),
 )
 PART_WORKED_OUT = Mistake(
@@ -34,13 +40,19 @@ PART_WORKED_OUT = Mistake(
 ANY_ORDER = _("Changing the order of the factors keeps the product.")
 ANY_PAIR = _("You can multiply any two of the factors first.")
 BREAK = _("Break {number} into two parts: {sum}")
+OTHER_PART = _("Find the other part: {sum}")
+
+
+def sides(*each: str) -> str:
+    """Write an equation that a narrow screen breaks only at an = sign."""
+    return " = ".join(map(formula, each))
 
 
 def turn(a: int, b: int, is_gap_first: bool) -> Exercise:
     return Exercise(
         ask=WHAT_NUMBER,
-        given=f"{a} × {b} = ? × {a}" if is_gap_first else f"{b} × {a} = {a} × ?",
-        answer=Number(b, COUNT),
+        given=sides(f"{a} × {b}", f"? × {a}" if is_gap_first else f"{b} × ?"),
+        answer=Number(b if is_gap_first else a, COUNT),
         steps=[ANY_ORDER, SO.format(sum=f"{a} × {b} = {b} × {a}")],
         step_figures=[DotArray(a, b), DotArray(b, a)],
         slips={RESULT_IN_GAP: a * b},
@@ -56,9 +68,12 @@ def draw_three(level: int, rng: Random) -> list[Any]:
 def regroup(a: int, b: int, c: int) -> Exercise:
     return Exercise(
         ask=WHAT_NUMBER,
-        given=f"({a} × {b}) × {c} = {a} × ?",
+        given=sides(f"({a} × {b}) × {c}", f"{a} × ?"),
         answer=Number(b * c, COUNT),
-        steps=[ANY_PAIR, SO.format(sum=f"({a} × {b}) × {c} = {a} × ({b} × {c}) = {a} × {b * c}")],
+        steps=[
+            ANY_PAIR,
+            SO.format(sum=sides(f"({a} × {b}) × {c}", f"{a} × ({b} × {c})", f"{a} × {b * c}")),
+        ],
         slips={
             RESULT_IN_GAP: a * b * c,
             ADDED: b + c,
@@ -91,21 +106,9 @@ def draw_split(level: int, rng: Random) -> list[Any]:
     return drawn(draw, lambda rows, first, second: 6 <= first + second <= 9)
 
 
-def in_two_parts(rows: int, first: int, second: int) -> dict[str, Any]:
-    """Break a product apart, as an exercise's steps and their figure."""
-    whole, parts = first + second, f"({rows} × {first}) + ({rows} × {second})"
-    added = f"{rows * first} + {rows * second} = {rows * whole}"
-    return {
-        "steps": [
-            BREAK.format(number=whole, sum=f"{whole} = {first} + {second}"),
-            _("Multiply each part, then add: {sum}", sum=f"{parts} = {added}"),
-        ],
-        "step_figures": [DotArray(rows, whole, split=first)],
-    }
-
-
 def match_array(rows: int, first: int, second: int) -> Exercise:
     whole, start = first + second, f"({rows} × {first})"
+    right = f"{start} + ({rows} × {second})"
     wrong = {
         PART_NOT_MULTIPLIED: f"{start} + {second}",
         NOT_SPLIT: f"{start} + ({rows} × {whole})",
@@ -114,8 +117,11 @@ def match_array(rows: int, first: int, second: int) -> Exercise:
     return Exercise(
         ask=_("Which is equal to {product}?", product=f"{rows} × {whole}"),
         figure=DotArray(rows, whole, split=first),
-        answer=Choose(f"{start} + ({rows} × {second})", wrong),
-        **in_two_parts(rows, first, second),
+        answer=Choose(right, wrong),
+        steps=[
+            BREAK.format(number=whole, sum=f"{whole} = {first} + {second}"),
+            _("Multiply each part, then add: {sum}", sum=right),
+        ],
     )
 
 
@@ -125,22 +131,25 @@ def missing_part(rows: int, first: int, second: int) -> Exercise:
         ask=WHAT_NUMBER,
         given=f"{rows} × {whole} = ({rows} × {first}) + ({rows} × ?)",
         answer=Number(second, COUNT),
+        steps=[
+            BREAK.format(number=whole, sum=f"{whole} = {first} + ?"),
+            OTHER_PART.format(sum=f"{whole} − {first} = {second}"),
+        ],
+        step_figures=[DotArray(rows, whole, split=first)],
         slips={NOT_SPLIT: whole, RESULT_IN_GAP: rows * whole, PART_WORKED_OUT: rows * second},
-        **in_two_parts(rows, first, second),
     )
 
 
 def split_dividend(divisor: int, first: int, second: int) -> Exercise:
     known, rest = divisor * first, divisor * second
-    total, parts = known + rest, f"({known} ÷ {divisor}) + ({rest} ÷ {divisor})"
-    added = f"{first} + {second} = {first + second}"
+    total = known + rest
     return Exercise(
         ask=WHAT_NUMBER,
         given=f"{total} ÷ {divisor} = ({known} ÷ {divisor}) + (? ÷ {divisor})",
         answer=Number(rest, COUNT),
         steps=[
-            BREAK.format(number=total, sum=f"{total} = {known} + {rest}"),
-            _("Divide each part, then add: {sum}", sum=f"{parts} = {added}"),
+            BREAK.format(number=total, sum=f"{total} = {known} + ?"),
+            OTHER_PART.format(sum=f"{total} − {known} = {rest}"),
         ],
         step_figures=[AreaModel([first, second], [divisor], [[known, rest]])],
         slips={NOT_SPLIT: total, RESULT_IN_GAP: first + second, PART_WORKED_OUT: second},

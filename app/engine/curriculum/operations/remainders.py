@@ -29,6 +29,16 @@ MISTAKES = {
     ),
 }
 """By the question that each would have answered."""
+GROUPS_FOR_LEFTOVER = Mistake(
+    "groups-for-remainder",
+    _("The full groups counted"),
+    _("The question asks for what is left after the full groups. That is the remainder."),
+)
+ROOM_FOR_LEFTOVER = Mistake(
+    "room-for-remainder",
+    _("The empty places counted"),
+    _("That many more would fill another group. Count those that are left over."),
+)
 MEANINGS = {
     "needed": _("What is left over needs one more group: {answer}"),
     "full": _("Only full groups count, so drop the remainder: {answer}"),
@@ -110,7 +120,9 @@ def leftover(wording: int, asked: str, first: int, second: int, each: int) -> Ex
         answer=Number(answers[asked], COUNT),
         steps=[*added, _("Divide: {sum}", sum=division), MEANINGS[asked].format(answer=meant)],
         step_figures=[EqualGroups(full, each, left) if full < 10 else LongDivision(total, each)],
-        slips={MISTAKES[other]: answer for other, answer in answers.items() if other != asked},
+        slips={GROUPS_FOR_LEFTOVER: full, ROOM_FOR_LEFTOVER: each - left}
+        if asked == "left"
+        else {MISTAKES[other]: answer for other, answer in answers.items() if other != asked},
         seconds=75,
     )
 
@@ -120,7 +132,7 @@ SKILLS = (
         "4.OA.A.3",
         "step-stories/remainders",
         _("What to do with the remainder"),
-        list(MISTAKES.values()),
+        [*MISTAKES.values(), GROUPS_FOR_LEFTOVER, ROOM_FOR_LEFTOVER],
         story=Variant(draw_story, leftover),
     ),
 )

@@ -36,6 +36,11 @@ START_FORGOTTEN = Mistake(
     _("The first figure forgotten"),
     _("Start from the squares in figure 1, and add on from there."),
 )
+PLACE_TIMES_STEP = Mistake(
+    "figure-number-times-step",
+    _("The figure's number multiplied by what is added"),
+    _("Try that on figure 1: it does not fit. Start from figure 1, and add on from there."),
+)
 RULES = {
     "+": _("Start at {start}. The rule is “add {number}”."),
     "−": _("Start at {start}. The rule is “subtract {number}”."),
@@ -107,10 +112,7 @@ def far_term(start: int, rule: str, n: int, place: int) -> Exercise:
 
 
 def draw_adding(level: int, rng: Random) -> list[Any]:
-    return [
-        rng.randint(1, 20),
-        rng.choice([2, 4, 6, 8, 3, 5] if level < HARD else [12, 14, 16, 18, 13, 15]),
-    ]
+    return [rng.randint(1, 20), rng.choice([2, 4, 6, 8, 3, 5]) + 10 * (level == HARD)]
 
 
 def parity(start: int, added: int) -> dict[str, Any]:
@@ -156,25 +158,22 @@ def tabled(first: int, added: int, place: int) -> DataTable:
 
 
 def count_squares(first: int, added: int, place: int) -> Exercise:
-    count, ask = (
-        first + (place - 1) * added,
-        _("How many squares are in figure {place}?", place=place),
-    )
-    grown = _(
-        "From figure 1 to figure {place}, it grows {times} times.", place=place, times=place - 1
-    )
+    count = first + (place - 1) * added
+    ask = _("How many squares are in figure {place}?", place=place)
+    grown = _("From figure 1 to figure {place} there are {steps} steps of {added} squares.")
     return Exercise(
         ask=joined([GROWS.format(added=added), ask]),
         figure=GrowingPattern.linear(first, added),
         answer=Number(count, COUNT),
         steps=[
             first_counts(first, added),
-            grown,
+            grown.format(place=place, steps=place - 1, added=added),
             SO.format(sum=f"{first} + ({place - 1} × {added}) = {count}"),
         ],
         step_figures=[tabled(first, added, place)],
         slips={
-            START_FORGOTTEN: place * added,
+            START_FORGOTTEN: (place - 1) * added,
+            PLACE_TIMES_STEP: place * added,
             ONE_STEP_OFF: lambda given: abs(given - count) == added,
         },
     )
@@ -223,7 +222,7 @@ SKILLS = (
         "4.OA.C.5",
         "number-patterns/growing-shapes",
         _("Growing shape patterns"),
-        [START_FORGOTTEN, ONE_STEP_OFF, FIRST_ONLY],
+        [START_FORGOTTEN, PLACE_TIMES_STEP, ONE_STEP_OFF, FIRST_ONLY],
         count=Variant(draw_shapes, count_squares),
         which=Variant(draw_shapes, which_figure, levels=(MIDDLE, HARD)),
         feature=Variant(

@@ -9,9 +9,10 @@ from typing import Any
 from app.engine.curriculum.operations.calculations import filled, is_tidy, written
 from app.engine.curriculum.operations.group_stories import WHICH_EQUATION
 from app.engine.curriculum.operations.step_stories import GRADE_3, GRADE_4, STORIES
-from app.engine.formatting import Exact, in_digits, in_full
+from app.engine.formatting import Exact, formula, in_digits, in_full
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
+from app.engine.quiz.figures.tapes import Tape, TapeDiagram
 from app.engine.quiz.kinds.choose import Choose, yes_or_no
 from app.engine.quiz.kinds.notations import LARGE
 from app.engine.quiz.kinds.number import Number
@@ -93,6 +94,17 @@ def worked(topic: str, numbers: Numbers) -> list[Text]:
     return [LABELED.format(label=label, value=each) for label, each in labeled]
 
 
+def last_step(tokens: Sequence[Token]) -> list[TapeDiagram]:
+    """Draw a calculation's last step as a whole and its two parts, unless it divides."""
+    *_before, (done, result, _left) = stages(tokens)
+    first, sign, second = done
+    if sign == "÷":
+        return []
+    if sign == "+":
+        return [TapeDiagram([Tape([first, second], result)])]
+    return [TapeDiagram([Tape([second, result], first, shaded=1)])]
+
+
 def solve(topic: str, numbers: Numbers) -> Exercise:
     tokens = calculation(topic, numbers)
     *on_the_way, answer = (result for _done, result, _left in stages(tokens))
@@ -100,6 +112,7 @@ def solve(topic: str, numbers: Numbers) -> Exercise:
         ask=told(topic, numbers),
         answer=Number(answer, LARGE),
         steps=worked(topic, numbers),
+        step_figures=last_step(tokens),
         slips={
             STOPPED: lambda given: given in on_the_way,
             OTHER_OPERATION: lambda given: given in map(value, misread(tokens)[:2]),
@@ -112,7 +125,7 @@ def model(topic: str, numbers: Numbers) -> Exercise:
     tokens = calculation(topic, numbers)
     right, first, last, both = (Math(f"n = {written(each)}") for each in [tokens, *misread(tokens)])
     return Exercise(
-        ask=joined([told(topic, numbers), _("The answer is n."), WHICH_EQUATION]),
+        ask=joined([told(topic, numbers), _("Call the answer n."), WHICH_EQUATION]),
         answer=Choose(right, first, last, both),
         steps=[
             *worked(topic, numbers),
@@ -149,7 +162,7 @@ def can_be_estimated(topic: str, numbers: Numbers) -> bool:
 def estimated(topic: str, numbers: Numbers) -> list[Text]:
     near = to_tens(numbers)
     changes = (
-        Math(f"{in_digits(each)} ≈ {in_digits(near[name])}")
+        formula(f"{in_digits(each)} ≈ {in_digits(near[name])}")
         for name, each in numbers.items()
         if each != near[name]
     )
@@ -164,7 +177,7 @@ def estimate(topic: str, numbers: Numbers) -> Exercise:
     near = to_tens(numbers)
     down = {name: each // 10 * 10 or each for name, each in numbers.items()}
     slips = {NOT_ROUNDED: value(calculation(topic, numbers))}
-    how = _("To estimate, first round each number above 10 to the nearest ten.")
+    how = _("Give an estimate. First round each number above 10 to the nearest ten.")
     return Exercise(
         ask=joined([told(topic, numbers), how]),
         answer=Number(value(calculation(topic, near)), LARGE),
@@ -193,7 +206,7 @@ def judge(topic: str, numbers: Numbers, is_right: bool) -> Exercise:
     )
 
 
-ROUNDED_3 = (("bus", "book"), ("bus", "book", "cans"), ("cans", "rolls"))
+ROUNDED_3 = (("bus", "book"), ("bus", "book", "cans"), ("cans", "beads"))
 ROUNDED_4 = ((), ("theater", "stadium"), ("theater", "cards"))
 """The stories that stay easy to work out when their numbers are rounded."""
 

@@ -97,6 +97,15 @@ STORIES = {
         {"pages": (12, 24), "photos": (16, 42), "each": (4, 6)},
         (_("Pages used"), _("Pages left")),
     ),
+    "beads": StepStory(
+        _(
+            "You have {bags} bags of {each} beads. You use {used} beads for a necklace. "
+            "How many beads are left?"
+        ),
+        "( bags × each ) − used",
+        {"bags": (4, 9), "each": (28, 62), "used": (41, 89)},
+        (_("Beads in all"), _("Beads left")),
+    ),
     "theater": StepStory(
         _(
             "A theater has {rows} rows of {each} seats. People sit in {taken} seats. "
@@ -135,7 +144,8 @@ STORIES = {
     ),
     "cards": StepStory(
         _(
-            "A store has {large} boxes of {many} cards and {small} boxes of {few} cards. "
+            "A store has {large} large boxes of {many} cards "
+            "and {small} small boxes of {few} cards. "
             "How many cards is that in all?"
         ),
         "( large × many ) + ( small × few )",
@@ -168,7 +178,7 @@ GRADE_3 = (
     ("rolls", "teams", "apples", "album"),
 )
 GRADE_4 = (
-    ("theater", "stadium"),
+    ("theater", "stadium", "peaches"),
     ("theater", "pencils", "peaches", "cards"),
     ("cards", "cookies", "reading"),
 )

@@ -26,8 +26,8 @@ OTHER_ROW = Mistake(
     _("Each row of the multiplication table has its own step."),
 )
 NOT_THE_REASON = Mistake(
-    "true-but-not-why",
-    _("A true fact that is not the reason"),
+    "reason-not-tried",
+    _("A reason that does not fit the table"),
     _("Try the reason on two numbers from the table. Does it explain them?"),
 )
 ODD_SUM = Mistake(
@@ -42,20 +42,33 @@ AS_A_SUM = Mistake(
 )
 EVEN, ODD = pgettext("a kind of number", "Even"), pgettext("a kind of number", "Odd")
 REASONS = {
-    "step": _("Each step adds one more equal group."),
-    "double": _("Twice as many groups make twice as much."),
-    "even": _("An even number of equal groups splits into two equal halves."),
-    "turn": ANY_ORDER,
-    "trade": _("When one number gains 1 and the other loses 1, the sum stays."),
+    "step": (
+        _("Each step adds one more group of {number}."),
+        _("Each step adds {number} more groups of {number}."),
+        _("Each step multiplies the number by {number}."),
+    ),
+    "double": (
+        _("Row {double} has twice as many groups."),
+        _("Row {double} has two more groups."),
+        _("Row {double} adds 2 to each number."),
+    ),
+    "even": (
+        _("{number} equal groups can always be put in pairs."),
+        _("Multiplying always gives an even number."),
+        _("The numbers along the top are all even."),
+    ),
+    "turn": (
+        ANY_ORDER,
+        _("Every row of the table has the same numbers."),
+        _("Adding 1 to one of the factors keeps the product."),
+    ),
+    "trade": (
+        _("Adding 1 to one number and taking 1 from the other keeps the sum."),
+        _("Adding 1 to one number and also 1 to the other keeps the sum."),
+        _("Doubling one number and taking half of the other keeps the sum."),
+    ),
 }
-UNRELATED = {
-    "step": ("double", "turn"),
-    "double": ("turn", "trade"),
-    "even": ("turn", "trade"),
-    "turn": ("even", "double"),
-    "trade": ("step", "even"),
-}
-"""The reasons that are offered beside each right one."""
+"""For each pattern, its reason and then two that are false."""
 
 
 def draw_patch(level: int, rng: Random) -> list[Any]:
@@ -97,7 +110,7 @@ def table_of(sign: str, rows: Sequence[int], columns: Sequence[int]) -> DataTabl
 def draw_reason(level: int, rng: Random) -> list[Any]:
     patterns = [("step", "turn"), ("step", "turn", "trade", "double"), ("double", "even", "trade")]
     pattern = rng.choice(patterns[level])
-    rows = {"double": (2, 3, 4, 5), "even": (4, 6, 8)}.get(pattern, (3, 4, 5, 6, 7))
+    rows = {"double": (3, 4, 5), "even": (4, 6, 8)}.get(pattern, (3, 4, 5, 6, 7))
     return [pattern, rng.choice(rows), rng.randint(2, 5)]
 
 
@@ -125,11 +138,12 @@ def noticed(pattern: str, n: int, column: int) -> tuple[Text, DataTable, str]:
 
 def explain(pattern: str, n: int, column: int) -> Exercise:
     told, table, example = noticed(pattern, n, column)
+    right, *wrong = (each.format(number=n, double=2 * n) for each in REASONS[pattern])
     return Exercise(
         ask=joined([told, _("Why?")]),
         figure=table,
-        answer=Choose(REASONS[pattern], *(REASONS[each] for each in UNRELATED[pattern])),
-        steps=[_("Look at one example: {sum}", sum=example), REASONS[pattern]],
+        answer=Choose(right, *wrong),
+        steps=[_("Look at one example: {sum}", sum=example), right],
         slips={NOT_THE_REASON: lambda given: True},
     )
 
@@ -148,12 +162,13 @@ def even_or_odd(a: int, sign: str, b: int) -> Exercise:
     if sign == "+":
         why = (
             _("Both numbers are even, so everything is in pairs."),
-            _("Just one number is odd, so one is left without a pair."),
+            _("Just one number is odd. Its leftover has no partner."),
             _("Both numbers are odd. Their two leftovers make one more pair."),
         )[odds]
         wrong = {ODD_SUM: ODD} if odds == 2 else {}
     elif is_odd:
-        why, wrong = _("Both factors are odd, so one is left without a pair."), {AS_A_SUM: EVEN}
+        why = _("Each group has a leftover. The number of groups is odd, so one has no partner.")
+        wrong = {AS_A_SUM: EVEN}
     else:
         why = _(
             "The factor {factor} is even, so everything can be put in pairs.",

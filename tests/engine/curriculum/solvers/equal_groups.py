@@ -8,13 +8,11 @@ from tests.support.quiz import numbers, value
 
 
 def holds(equation, missing):
-    left, right = (
-        equation.replace("?", str(missing)).translate(str.maketrans("×÷−", "*/-")).split("=")
-    )
+    in_python = equation.translate(str.maketrans("×÷−\N{NO-BREAK SPACE}", "*/- "))
+    left, right = in_python.replace("?", str(missing)).split("=")
     return eval(left) == eval(right)
 
 
-@solves("equal-groups/multiplying", "repeated")
 @solves("times-tables/missing-number")
 @solves("times-tables/any-order", "turn", "regroup")
 @solves("times-tables/break-apart", "missing", "divide")
@@ -39,6 +37,12 @@ def times_taken(total, size):
 @solves("equal-groups/dividing", "dots")
 def take_away_again_and_again(shown):
     return times_taken(*shown.numbers[-2:])
+
+
+@solves("equal-groups/multiplying", "repeated")
+def count_the_addends(shown):
+    [each] = set(shown.numbers)
+    return f"{each} x {len(shown.numbers)}"
 
 
 @solves("equal-groups/multiplying", "picture")

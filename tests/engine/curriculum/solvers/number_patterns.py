@@ -7,11 +7,11 @@ from tests.engine.curriculum.solvers import solves
 from tests.support.quiz import numbers, value
 
 REASONS = {
-    "go up by": "one more equal group",
-    "is double": "twice as much",
-    "is even": "two equal halves",
+    "go up by": "one more group",
+    "is double": "twice as many",
+    "is even": "in pairs",
     "as column": "order of the factors",
-    "slanted": "the sum stays",
+    "slanted": "taking 1 from",
 }
 
 

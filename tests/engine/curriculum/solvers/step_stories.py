@@ -9,7 +9,7 @@ READINGS = {
     "bus": lambda riders, off, on: riders + on - off,
     "one week": lambda pages, first, second: pages - first - second,
     "goal": lambda first, second, goal: goal - first - second,
-    "stickers": lambda packs, each, given: packs * each - given,
+    "stickers|beads": lambda packs, each, given: packs * each - given,
     "A hall": lambda rows, each, extra: extra + rows * each,
     "rolls": lambda rolls, bags, each: rolls - bags * each,
     "teams|peaches": lambda first, second, each: first / each + second / each,
