@@ -9,6 +9,7 @@ from typing import Any
 from app.engine.curriculum.operations.calculations import filled, is_tidy, written
 from app.engine.curriculum.operations.group_stories import WHICH_EQUATION
 from app.engine.curriculum.operations.step_stories import GRADE_3, GRADE_4, STORIES
+from app.engine.curriculum.ratios.mistakes import STOPPED_EARLY
 from app.engine.formatting import Exact, formula, in_digits, in_full
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
@@ -20,13 +21,8 @@ from app.engine.quiz.skill import HARD, MIDDLE, Exercise, Variant, drawn, levele
 from app.engine.settings import LABELED
 from app.engine.skills.expressions import Token, stages, value
 
-STOPPED = Mistake(
-    "stopped-early",
-    _("Stopped before the last step"),
-    _("That is a step on the way. Read the question again, and go on."),
-)
 OTHER_OPERATION = Mistake(
-    "other-operation",
+    "one-operation-wrong",
     _("The wrong operation in one step"),
     _("Picture what happens in the story, one step at a time."),
 )
@@ -114,7 +110,7 @@ def solve(topic: str, numbers: Numbers) -> Exercise:
         steps=worked(topic, numbers),
         step_figures=last_step(tokens),
         slips={
-            STOPPED: lambda given: given in on_the_way,
+            STOPPED_EARLY: lambda given: given in on_the_way,
             OTHER_OPERATION: lambda given: given in map(value, misread(tokens)[:2]),
         },
         seconds=SECONDS,
@@ -215,7 +211,7 @@ SKILLS = (
         "3.OA.D.8",
         "step-stories/two-steps",
         _("Solve two-step stories"),
-        [STOPPED, OTHER_OPERATION],
+        [STOPPED_EARLY, OTHER_OPERATION],
         solve=Variant(partial(draw_story, GRADE_3), solve),
         equation=Variant(partial(draw_story, GRADE_3), model, levels=(MIDDLE, HARD)),
     ),
@@ -231,7 +227,7 @@ SKILLS = (
         "4.OA.A.3",
         "step-stories/several-steps",
         _("Solve stories with several steps"),
-        [STOPPED, OTHER_OPERATION, NOT_COMPARED],
+        [STOPPED_EARLY, OTHER_OPERATION, NOT_COMPARED],
         solve=Variant(partial(draw_story, GRADE_4), solve),
         equation=Variant(partial(draw_story, GRADE_4), model, levels=(MIDDLE, HARD)),
         judge=Variant(partial(draw_claim, ROUNDED_4), judge, levels=(MIDDLE, HARD)),
