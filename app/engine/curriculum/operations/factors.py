@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.formatting import formula, in_full, listed
-from app.engine.messages import _, joined, ngettext
+from app.engine.messages import _, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.puzzles.factors.figure import rectangles
 from app.engine.puzzles.factors.skills import (
@@ -46,8 +46,8 @@ TABLE_ENDED = Mistake(
 )
 RANGES = (range(6, 31), range(20, 61), range(48, 101))
 """The numbers of each level."""
-IS_FACTOR = _("{factor} is a factor of {number}.")
-IS_MULTIPLE = _("{multiple} is a multiple of {number}.")
+IS_FACTOR = _("{factor} is a factor of {number}")
+IS_MULTIPLE = _("{multiple} is a multiple of {number}")
 
 
 def draw_composite(level: int, rng: Random) -> list[Any]:
@@ -201,7 +201,7 @@ def factor_or_multiple(factor: int, n: int) -> Exercise:
         answer=ChooseAll(true, *({FACTOR_FOR_MULTIPLE: each} for each in false)),
         steps=[
             _("A number is a multiple of each of its factors: {sum}", sum=divided(n, factor)),
-            joined(true),
+            *true,
         ],
     )
 

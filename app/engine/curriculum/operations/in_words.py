@@ -56,7 +56,7 @@ PHRASES = (
     ),
     Phrase(_("Divide {first} by the sum of {second} and {third}."), "first ÷ ( second + third )"),
     Phrase(
-        _("Find the number that is {first} less than the product of {second} and {third}."),
+        _("The number that is {first} less than the product of {second} and {third}."),
         "( second × third ) − first",
         "first − ( second × third )",
     ),

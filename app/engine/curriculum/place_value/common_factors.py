@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from app.engine.algebra.forms import FACTORED
+from app.engine.curriculum.operations.factors import FACTOR_FOR_MULTIPLE
 from app.engine.curriculum.place_value.places import WHAT_NUMBER, so
 from app.engine.formatting import in_full
 from app.engine.messages import Text, _
@@ -23,11 +24,6 @@ NOT_LEAST = Mistake(
     "common-multiple-not-least",
     _("A common multiple, but not the least"),
     _("List the multiples in order, and stop at the first that is in both lists."),
-)
-FACTOR_OR_MULTIPLE = Mistake(
-    "factor-for-multiple",
-    _("Factors and multiples mixed up"),
-    _("A factor divides a number. A multiple is in that number's times table."),
 )
 ONE_NUMBER_ONLY = Mistake(
     "not-common-to-both",
@@ -126,7 +122,7 @@ def greatest_factor(a: int, b: int, ask: int) -> Exercise:
             ONE_NUMBER_ONLY: lambda given: (
                 given != lcm(a, b) and given in {*factors(a)} ^ {*factors(b)}
             ),
-            FACTOR_OR_MULTIPLE: lcm(a, b),
+            FACTOR_FOR_MULTIPLE: lcm(a, b),
         },
         seconds=60,
     )
@@ -160,7 +156,7 @@ def least_multiple(a: int, b: int, ask: int) -> Exercise:
             ONE_NUMBER_ONLY: lambda given: (
                 given > gcd(a, b) and (given % a == 0) != (given % b == 0)
             ),
-            FACTOR_OR_MULTIPLE: gcd(a, b),
+            FACTOR_FOR_MULTIPLE: gcd(a, b),
         },
         seconds=60,
     )
@@ -210,14 +206,14 @@ SKILLS = (
         "6.NS.B.4",
         "common-factors/greatest",
         _("Greatest common factor"),
-        [NOT_GREATEST, ONE_NUMBER_ONLY, FACTOR_OR_MULTIPLE],
+        [NOT_GREATEST, ONE_NUMBER_ONLY, FACTOR_FOR_MULTIPLE],
         factor=Variant(draw_factor, greatest_factor),
     ),
     leveled(
         "6.NS.B.4",
         "common-factors/least-multiple",
         _("Least common multiple"),
-        [NOT_LEAST, ONE_NUMBER_ONLY, FACTOR_OR_MULTIPLE],
+        [NOT_LEAST, ONE_NUMBER_ONLY, FACTOR_FOR_MULTIPLE],
         multiple=Variant(draw_multiple, least_multiple),
     ),
     leveled(
