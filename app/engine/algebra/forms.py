@@ -30,6 +30,7 @@ class Form(NamedTuple):
     objection: Callable[[Node, Node], Text | None]
     """Takes an answer and the key, which are equal, and says what is still to be done."""
     keys: str = "+−×/^()."
+    prints_hint: bool = True
 
 
 def is_integer(node: Node) -> bool:
@@ -165,5 +166,7 @@ SIMPLIFIED = Form(
     _("Give an expression with no parentheses, and with like terms combined."), not_simplified
 )
 FACTORED = Form(_("Give a product, with the common factor outside parentheses."), not_factored)
-ONE_POWER = Form(_("Give one power. Type ^ before the exponent."), not_one_power, "^−/()")
+ONE_POWER = Form(
+    _("Give one power. Type ^ before the exponent."), not_one_power, "^−/()", prints_hint=False
+)
 AS_WRITTEN = Form(_("Write the calculation. Don't work it out."), not_as_written, "+−×÷/^().")

@@ -25,11 +25,20 @@ from app.engine.algebra.tree import (
 )
 from app.engine.algebra.work import IN_WORDS
 from app.engine.algebra.writing import number, sum_of
+from app.engine.measures.measure import Measure
 from app.engine.messages import Math, Text, _
 from app.engine.quiz.kinds.solving import Solving
 from app.engine.quiz.skill import Exercise
 
-__all__ = ["INEQUALITY_MISTAKES", "SOLVING_MISTAKES", "solve"]
+__all__ = [
+    "ADD",
+    "DIVIDE",
+    "INEQUALITY_MISTAKES",
+    "MULTIPLY",
+    "SOLVING_MISTAKES",
+    "SUBTRACT",
+    "solve",
+]
 
 SUBTRACT = _("Subtract {term} from both sides: {sum}")
 ADD = _("Add {term} to both sides: {sum}")
@@ -43,17 +52,20 @@ Term = tuple[Fraction, str]
 """A coefficient, with the letter or with nothing."""
 
 
-def solve(equation: str, *, story: Text = "", how_many: bool = False) -> Exercise:
+def solve(
+    equation: str, *, story: Text = "", unit: Measure | None = None, how_many: bool = False
+) -> Exercise:
     """Ask for the solution, which the student may reach one line at a time.
 
-    A `story` is asked in the equation's place. With `how_many` there are buttons for no solution
-    and for every number. Its skill declares `SOLVING_MISTAKES` or `INEQUALITY_MISTAKES`.
+    A `story` is asked in the equation's place, and its `unit` may follow the answer. With
+    `how_many` there are buttons for no solution and for every number. Its skill declares
+    `SOLVING_MISTAKES` or `INEQUALITY_MISTAKES`.
 
     >>> print(*solve("x/4 + 3 = −2").steps, sep="\\n")
     Subtract 3 from both sides: x/4 = −5
     Multiply both sides by 4: x = −20
     """
-    line, answer = statement(equation), Solving(equation, how_many)
+    line, answer = statement(equation), Solving(equation, how_many, unit)
     assert how_many or solutions_of(line).number is not None, f"{equation} needs how_many"
     ask = (
         _("Solve for x.") if line.letters == "x" else _("Solve for {letter}.", letter=line.letters)

@@ -54,6 +54,11 @@ class WorkLine(NamedTuple):
         return bool(lines) and all(not n.letters and solutions_of(n) == EVERY for n in lines)
 
     @property
+    def is_arithmetic(self) -> bool:
+        """Whether it is a true calculation on the side, such as 31 - 12 = 19."""
+        return self.is_check and self.statements[0].left != self.statements[0].right
+
+    @property
     def is_bare(self) -> bool:
         """Whether it is only an answer, with no working in it."""
         return all(map(is_bare, self.statements))
@@ -97,7 +102,8 @@ class Work:
         before = exact = self.first.statements[-1]  # `exact` is the last line that is not rounded
         wrong, has_answer = 0, False
         for line in self.lines:
-            if has_answer and line.is_check:
+            is_aside = line.is_arithmetic and solutions_of(exact).number is not None
+            if is_aside or (has_answer and line.is_check):
                 yield CheckedLine(line, is_right=True)
                 continue
             has_answer, slipped = line.is_answer, []
@@ -149,13 +155,16 @@ class Work:
             return _("Every line is right, and it is solved.")
         if last.is_answer:
             return _("Rounding early has moved your answer. Keep exact numbers until the end.")
+        letter = self.first.statements[-1].letters
+        if last.is_arithmetic and self.first.solutions.number is not None:
+            return _("Now give the value of {letter} on a new line.", letter=letter)
         if last.solutions.number is None:
             return _("Right so far. Now say if there is no solution, or if every number is one.")
         left, _sign, right = last.statements[-1].letter_first
         if isinstance(left, Letter) and not letters_in(right):
             return _("Right so far. Work it out, and end with just one number.")
         going = _("Right so far. Keep going until {letter} is alone on one side.")
-        return going.format(letter=self.first.statements[-1].letters)
+        return going.format(letter=letter)
 
 
 def in_words(typed: str, spelling: Spelling) -> Solutions | None:

@@ -37,7 +37,7 @@ ZERO_OR_NEVER = pgettext(
 )
 
 UNKNOWN = "x[0-2₀-₂]?"
-LABEL = re.compile(rf"^(?:{UNKNOWN}|π|pi|s)? ?[=≈] ?| ?[=≈] ?(?:x|π|pi)$")
+LABEL = re.compile(rf"^(?:{UNKNOWN}|π|pi|[msy])? ?[=≈] ?| ?[=≈] ?(?:x|π|pi)$")
 IN_PARENTHESES = re.compile(r"[({] ?(.*?) ?[)}]")
 THOUSANDS_OVER = re.compile(r"[1-9]\d{0,2} \d{3} ?/.*")
 """1 500/3, whose top may be 1500."""

@@ -95,7 +95,7 @@ def test_what_cannot_be_read_is_sent_back_with_the_reason(typed, said):
         (Expression("n ÷ 2 − 5", AS_WRITTEN), "n/2-5|1/2n-5", "(n-10)/2", "5-n/2"),
         (Expression("9π", SIMPLIFIED), "9pi|9 x π", "3*3pi", "6π|28.26"),
         (Equation("3x + 5 = 26"), "26=5+3x|6x+10=52|x=(26-5)/3", "x=7|8=x|3x+5|3x+5<26", "3x=31"),
-        (Equation("y = 2x + 3"), "3+2x=y|Y=2x+3", "y-3=2x|y=2(x+1)+1|2x+3", "y=3x+2|y=3|0=0"),
+        (Equation("y = 2x + 3"), "3+2x=y|Y=2x+3", "y-3=2x|y=2(x+1)+1|2x+3|0=0", "y=3x+2|y=3"),
         (Equation("c = 5n", any_form=True), "c/n=5|n=c/5", "c=5x", "n=5c"),
         (Inequality("x > 3"), "3<x", "2x>6|x>6/2|x=3|1<x<3", "x<3|x>=3|3>x"),
         (Inequality("2x + 1 ≤ 7"), "7>=1+2x|2x+1=<7|-2x≥-6", "x≤3|6/x≥2", "2x+1<7|-2x≤-6"),

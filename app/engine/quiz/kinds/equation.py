@@ -35,6 +35,7 @@ class Equation(AnswerKind):
 
     signs: ClassVar[str] = "="
     keys: ClassVar[str] = "+−×÷/()."
+    prints_hint: ClassVar[bool] = True
     hint: ClassVar[Message] = _("Give an equation, with an = sign.")
     solved_hint: ClassVar[Message] = _("Give an equation, with {letter} alone on one side.")
 
@@ -53,7 +54,8 @@ class Equation(AnswerKind):
     def entry(self) -> Entry:
         hint = self.solved_hint.format(letter=self.subject.name) if self.subject else self.hint
         power = "^" if re.search("[²³^]", self.text) else ""
-        return Entry(hint=hint, keys=f"{self.all_letters}{self.signs}{self.keys}{power}")
+        keys = f"{self.all_letters}{self.signs}{self.keys}{power}"
+        return Entry(hint=hint, prints_hint=self.prints_hint, keys=keys)
 
     @property
     def right(self) -> str:
@@ -63,6 +65,8 @@ class Equation(AnswerKind):
         answer, key = read_statement(typed, spelling, self.all_letters), statement(self.text)
         if not answer or answer.sign not in self.signs:
             raise BadInput(self.entry.hint)
+        if key.letters and not answer.letters:
+            raise BadInput(_("Use a letter for the number that is not known."))
         if is_bare(answer) and not (self.subject or is_bare(key) or self.all_letters[1:]):
             raise BadInput(_("Don't solve it yet. Write what the question says, with its numbers."))
         is_right = answer.relation == key.relation
@@ -98,5 +102,6 @@ class Inequality(Equation):
 
     signs = "<>≤≥"
     keys = "+−/()."
+    prints_hint = False
     hint = _("Give an inequality, with <, >, ≤ or ≥. You can type <= and >=.")
     solved_hint = _("Give an inequality, with {letter} alone on one side. You can type <= and >=.")

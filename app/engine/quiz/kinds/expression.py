@@ -38,7 +38,10 @@ class Expression(AnswerKind):
 
     @property
     def entry(self) -> Entry:
-        return Entry(hint=self.form.hint, keys=self.all_letters + self.form.keys)
+        form = self.form
+        return Entry(
+            hint=form.hint, prints_hint=form.prints_hint, keys=self.all_letters + form.keys
+        )
 
     @property
     def right(self) -> str:

@@ -5,12 +5,14 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from app.engine.algebra.mistakes import INEQUALITY_MISTAKES, SOLVING_MISTAKES
-from app.engine.algebra.reading import statement
+from app.engine.algebra.reading import MAX_LINE, statement
 from app.engine.algebra.slips import foreseen
 from app.engine.algebra.solutions import Solutions, decimals_in, places_of, solutions_of
-from app.engine.algebra.work import IN_WORDS, Work, WorkLine, read_work
+from app.engine.algebra.work import IN_WORDS, MAX_WORK, Work, WorkLine, read_work
+from app.engine.answers.measures import split_unit
 from app.engine.errors import BadInput
 from app.engine.formatting import plain, rounded
+from app.engine.measures.measure import Measure
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind, Marked
@@ -62,6 +64,8 @@ class Solving(AnswerKind):
     """The linear equation or inequality, in one letter."""
     how_many: bool = False
     """Whether no solution and every number are offered as answers."""
+    unit: Measure | None = None
+    """What a story's answer is measured in, which may be typed after it."""
 
     @cached_property
     def first(self) -> WorkLine:
@@ -90,8 +94,15 @@ class Solving(AnswerKind):
         digits = plain(root) if decimals_in(line) else str(root)
         return Math(digits if sign == "=" else f"{line.letters} {sign} {digits}")
 
+    def without_unit(self, typed: str, spelling: Spelling) -> str:
+        earlier, new_line, last = typed.rstrip().rpartition("\n")
+        if not self.unit or len(last) > MAX_LINE or len(typed) > MAX_WORK:
+            return typed
+        amount, unit = split_unit(last, self.unit, spelling)
+        return earlier + new_line + amount if unit is self.unit else typed
+
     def mark(self, typed: str, spelling: Spelling) -> Marked:
-        work = read_work(typed, spelling, self.first)
+        work = read_work(self.without_unit(typed, spelling), spelling, self.first)
         given, last = THEN.join(each.text for each in work.lines), work.last
         places = places_of(last.statements[-1].letter_first.right) if last.statements else 0
         if work.first_wrong is None:
