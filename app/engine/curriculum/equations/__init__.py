@@ -18,6 +18,7 @@ from app.engine.curriculum.equations import (
     solving_inequalities,
     solving_systems,
     stories,
+    system_stories,
     systems,
     two_steps,
     two_variables,
@@ -46,4 +47,5 @@ SKILLS = (
     *many_steps.SKILLS,
     *systems.SKILLS,
     *solving_systems.SKILLS,
+    *system_stories.SKILLS,
 )

@@ -72,6 +72,8 @@ def draw_rules(level: int, rng: Random) -> list[Any]:
         return [m, [[rng.choice("×÷^"), n], *[[rng.choice("×÷"), k]] * (level == HARD)]]
 
     def is_good(exponent: int, operations: list[tuple[str, int]]) -> bool:
+        if len({abs(n) for _sign, n in operations}) < len(operations):
+            return False  # the second might only undo the first
         for sign, n in operations:
             exponent = applied(exponent, sign, n)
         return 2 <= (exponent if level == EASY else abs(exponent)) <= 30

@@ -28,6 +28,11 @@ TOP_ONLY = Mistake(
     _("Only the numerator raised to the power"),
     _("The whole fraction is the factor, so multiply the denominators too."),
 )
+FRACTION_BARE = Mistake(
+    "fraction-base-not-grouped",
+    _("The parentheses left out"),
+    _("Put the whole fraction in parentheses, and the exponent after them."),
+)
 PLACES_KEPT = Mistake(
     "power-places-kept",
     _("Too few decimal places"),
@@ -51,6 +56,11 @@ def draw_product(level: int, rng: Random) -> list[Any]:
 
 def as_power(base: str, exponent: int) -> Exercise:
     answer = Expression(power(base, exponent), ONE_POWER)
+    slips = {POWER_AS_PRODUCT: Fraction(base) * exponent}
+    if base.isdigit():
+        slips[SWAPPED] = Fraction(exponent ** int(base))
+    elif "/" in base and Fraction(base).numerator > 1:
+        slips[FRACTION_BARE] = Fraction(base) / Fraction(base).denominator ** (exponent - 1)
     return Exercise(
         ask=_("Write this as one power."),
         given=factors(base, exponent),
@@ -59,12 +69,14 @@ def as_power(base: str, exponent: int) -> Exercise:
             _("The factor {base} is used {count} times.", base=Math(base), count=exponent),
             so(f"{factors(base, exponent)} = {answer.right}"),
         ],
-        slips={POWER_AS_PRODUCT: Fraction(base) * exponent}
-        | ({SWAPPED: exponent ** int(base)} if base.isdigit() else {}),
+        slips=slips,
     )
 
 
 def draw_whole_power(level: int, rng: Random) -> list[Any]:
+    if level == HARD:
+        base = rng.choice([each for each, highest in HIGHEST.items() if highest > 2])
+        return [str(base), rng.randint(3, HIGHEST[base])]
     base = rng.choice(list(HIGHEST))
     return [str(base), rng.randint(2, min(HIGHEST[base], 3 if level == EASY else 7))]
 
@@ -127,7 +139,7 @@ SKILLS = (
         "6.EE.A.1",
         "exponents/write",
         _("Write with exponents"),
-        [POWER_AS_PRODUCT, SWAPPED],
+        [POWER_AS_PRODUCT, SWAPPED, FRACTION_BARE],
         product=Variant(draw_product, as_power),
         missing=Variant(draw_whole_power, missing_exponent, levels=(MIDDLE, HARD)),
     ),

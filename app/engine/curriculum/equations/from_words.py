@@ -9,7 +9,8 @@ from random import Random
 from typing import Any
 
 from app.engine.algebra.forms import ANY_FORM, AS_WRITTEN
-from app.engine.curriculum.equations.mistakes import GROUP_LOST, OTHER_OPERATION
+from app.engine.algebra.mistakes import UNLIKE_TERMS
+from app.engine.curriculum.equations.mistakes import GROUP_LOST, OTHER_OPERATION, RATE_AND_START
 from app.engine.measures.units import CM, DOLLAR, KM, LITER
 from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
@@ -140,8 +141,9 @@ def slips_in(start: str, sign: str, other: str) -> dict[Mistake, str]:
 
 
 def draw_phrase(level: int, rng: Random) -> list[Any]:
+    """Draw a phrase. Its letter is never x, so that an x can be typed for times."""
     place = rng.choice((range(4), range(3, 9), range(8, 12))[level])
-    return [place, rng.choice("nxp"), rng.randint(2, 9), rng.randint(10, 25)]
+    return [place, rng.choice("npt"), rng.randint(2, 9), rng.randint(10, 25)]
 
 
 def phrase(place: int, letter: str, small: int, large: int) -> Exercise:
@@ -167,11 +169,14 @@ def story(place: int, small: int, large: int) -> Exercise:
     told = words.format(
         small=unit.of(small) if unit else small, large=unit.of(large) if unit else large
     )
+    slips = slips_in(*operations[-1])
+    if recipe == "x × a + b":
+        slips |= {RATE_AND_START: f"{large}x + {small}", UNLIKE_TERMS: f"{small + large}x"}
     return Exercise(
         ask=joined([told, _("Answer with an expression.")]),
         answer=Expression(combined(*operations[-1]), ANY_FORM),
         steps=list(steps_for(operations, "x")),
-        slips=slips_in(*operations[-1]),
+        slips=slips,
         seconds=45,
     )
 
@@ -188,7 +193,7 @@ SKILLS = (
         "6.EE.B.6",
         "expressions/from-stories",
         _("Use variables in stories"),
-        [OTHER_OPERATION, REVERSED, GROUP_LOST],
+        [OTHER_OPERATION, REVERSED, GROUP_LOST, RATE_AND_START, UNLIKE_TERMS],
         story=Variant(draw_story, story),
     ),
 )

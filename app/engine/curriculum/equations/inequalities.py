@@ -11,7 +11,6 @@ from app.engine.curriculum.equations.terms import (
     ANSWER_IS,
     COUNTS,
     ENDLESS,
-    HOW_MANY,
     NO_SOLUTION,
     ONE_SOLUTION,
     side_by_side,
@@ -33,6 +32,7 @@ NEXT_ONLY = Mistake(
 )
 OTHER_END = {"<": "≤", "≤": "<", ">": "≥", "≥": ">"}
 LETTERS = "ABCD"
+HOW_MANY = _("How many solutions does this have?")
 WRITE = _("Write an inequality for this.")
 CONDITIONS = (
     ("<", DOLLAR, range(5, 21), _("The price x of a lunch is less than {bound}.")),

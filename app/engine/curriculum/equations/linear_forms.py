@@ -67,6 +67,7 @@ CHANGES = (
     ),
 )
 """The way that an amount goes, and its story told forward and backward. The place is stored."""
+TIP = 0
 SHARES = (
     (4, _("The perimeter of a square is {total}. How long is each side?")),
     (3, _("The perimeter of an equilateral triangle is {total}. How long is each side?")),
@@ -134,8 +135,10 @@ def draw_groups(level: int, rng: Random) -> list[Any]:
 
 
 def draw_change(level: int, rng: Random) -> list[Any]:
-    percent = rng.randrange(10, 35, 5) if level == EASY else rng.randint(2, 30)
-    return [rng.randrange(len(CHANGES)), f"{percent}.5" if level == HARD else str(percent)]
+    place = rng.randrange(len(CHANGES))
+    least, most = (10, 20) if place == TIP else (2, 30)
+    percent = rng.randrange(10, most + 1, 5) if level == EASY else rng.randint(least, most)
+    return [place, f"{percent}.5" if level == HARD else str(percent)]
 
 
 def with_change(way: int, part: Fraction) -> Math:
@@ -193,10 +196,10 @@ def draw_share(level: int, rng: Random) -> list[Any]:
 
 def each_share(place: int, count: int, a: int, b: int) -> Exercise:
     total, each = linear(count * a, count * b), linear(a, b)
+    is_figure, text = SHARES[place]
+    told = text.format(count=count, total=total if is_figure else f"({total})")
     return Exercise(
-        ask=joined(
-            [SHARES[place][1].format(count=count, total=total), _("Answer with an expression.")]
-        ),
+        ask=joined([told, _("Answer with an expression.")]),
         answer=Expression(each, SIMPLIFIED),
         steps=[
             _(

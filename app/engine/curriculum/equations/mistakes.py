@@ -9,7 +9,7 @@ OTHER_OPERATION = Mistake(
     _("Try an easy number in place of the letter. What would you work out?"),
 )
 GROUP_LOST = Mistake(
-    "parentheses-left-out",
+    "sum-not-grouped",
     _("The parentheses left out"),
     _("Use parentheses when a whole sum or difference is multiplied or divided."),
 )

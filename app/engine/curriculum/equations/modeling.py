@@ -33,6 +33,13 @@ class Story(NamedTuple):
     q: range = range(1)
     counts: bool = False
     """Whether p is a count of equal parts, and not an amount."""
+    time: Measure | None = None
+    """The unit of x, if that is a time."""
+
+    @property
+    def asks_amount(self) -> bool:
+        """Whether x is an amount of the story's unit, and not a count or a time."""
+        return self.counts or "{p}" not in self.side
 
     def told(self, p: str, q: str, total: str) -> Text:
         rate, extra, whole = (self.unit.of(Fraction(n)) if self.unit else n for n in (p, q, total))

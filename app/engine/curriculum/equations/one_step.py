@@ -8,11 +8,18 @@ from typing import Any
 
 from app.engine.algebra import linear
 from app.engine.algebra.mistakes import NOT_DIVIDED, SIGN_KEPT, SUBTRACTED
-from app.engine.algebra.solving import SOLVING_MISTAKES, solve
+from app.engine.algebra.solving import ADD, DIVIDE, MULTIPLY, SOLVING_MISTAKES, SUBTRACT, solve
 from app.engine.algebra.writing import number
 from app.engine.curriculum.equations.mistakes import BOUNDARY, WRONG_WAY
-from app.engine.curriculum.equations.terms import ANSWER_IS, FRACTIONS, has_decimal, put_in, tenths
-from app.engine.messages import Text, _
+from app.engine.curriculum.equations.terms import (
+    ANSWER_IS,
+    FRACTIONS,
+    has_decimal,
+    put_in,
+    so,
+    tenths,
+)
+from app.engine.messages import Math, Text, _
 from app.engine.quiz.figures.relations import Balance
 from app.engine.quiz.figures.tables import DataTable
 from app.engine.quiz.kinds.choose import Choose, ChooseAll
@@ -116,9 +123,13 @@ def draw_addend(level: int, rng: Random) -> list[Any]:
 
 def adding(shape: str, p: str, q: str, has_balance: bool) -> Exercise:
     total = number(Fraction(p) + Fraction(q), decimal=has_decimal(p, q))
-    exercise = solve(shape.format(p=p, q=q, sum=total))
-    return (
-        replace(exercise, figure=Balance(["x", int(p)], [int(total)])) if has_balance else exercise
+    step, undone, x = (
+        (ADD, f"{q} + {p}", total) if "−" in shape else (SUBTRACT, f"{total} − {p}", q)
+    )
+    return replace(
+        solve(shape.format(p=p, q=q, sum=total)),
+        figure=Balance(["x", int(p)], [int(total)]) if has_balance else None,
+        steps=[step.format(term=Math(p), sum=Math(f"x = {undone}")), so(f"x = {x}")],
     )
 
 
@@ -135,11 +146,15 @@ def draw_factor(level: int, rng: Random) -> list[Any]:
 
 def multiplying(shape: str, p: str, q: int, has_balance: bool) -> Exercise:
     product = number(Fraction(p) * q, decimal=has_decimal(p))
-    exercise = solve(shape.format(p=p, q=q, product=product))
-    return (
-        replace(exercise, figure=Balance(["x"] * int(p), [int(product)]))
-        if has_balance
-        else exercise
+    step, undone, x = (
+        (MULTIPLY, f"{q} × {p}", product) if "/" in shape else (DIVIDE, f"{product} ÷ {p}", str(q))
+    )
+    if "/" in p:
+        undone += f" = {product} × {1 / Fraction(p)}"
+    return replace(
+        solve(shape.format(p=p, q=q, product=product)),
+        figure=Balance(["x"] * int(p), [int(product)]) if has_balance else None,
+        steps=[step.format(n=Math(p), sum=Math(f"x = {undone}")), so(f"x = {x}")],
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from app.engine.algebra import power
 from app.engine.curriculum.equations.exponent_rules import EXPONENT_SIGN
 from app.engine.curriculum.equations.terms import so
-from app.engine.formatting import in_digits, plain, rounded
+from app.engine.formatting import formula, in_digits, plain, rounded
 from app.engine.messages import Math, Text, _, joined, ngettext
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.exact_forms import Scientific, in_scientific
@@ -79,6 +79,15 @@ COMPARED = (
 )
 
 
+class OneDigit(Scientific):
+    """An estimate, whose hint has an example with a single digit."""
+
+    entry = replace(
+        Scientific.entry,
+        hint=_("Use scientific notation, like {example}.", example=formula("4 × 10^3")),
+    )
+
+
 def valued(first: str | int, exponent: int) -> Fraction:
     return Fraction(first) * Fraction(10) ** exponent
 
@@ -116,7 +125,7 @@ def estimate(place: int, first: str, exponent: int) -> Exercise:
     told = MEASURED[place][1].format(number=in_digits(exact))
     return Exercise(
         ask=joined([told, _("Round this to a single digit times a power of 10.")]),
-        answer=Scientific(near),
+        answer=OneDigit(near),
         steps=[
             _("Round to the first digit that is not 0: {number}", number=in_digits(near)),
             placing(exponent),
@@ -146,7 +155,9 @@ def times_as_much(place: int, a: int, m: int, b: int, n: int) -> Exercise:
     large, small, ratio = valued(a, m), valued(b, n), Fraction(a, b)
     tens = power(10, m - n)
     return Exercise(
-        ask=COMPARED[place][2].format(large=in_scientific(large), small=in_scientific(small)),
+        ask=COMPARED[place][2].format(
+            large=formula(in_scientific(large)), small=formula(in_scientific(small))
+        ),
         answer=Number(large / small, LARGE),
         steps=[
             _("Divide the first numbers: {sum}", sum=Math(f"{a} ÷ {b} = {plain(ratio)}")),

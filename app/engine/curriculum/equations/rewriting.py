@@ -1,11 +1,12 @@
 """Working out questions that expand, combine and factor, for `equivalent` and `linear_forms`."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd
 from random import Random
 
-from app.engine.algebra import sum_of, times
+from app.engine.algebra import polynomial, sum_of, times
 from app.engine.algebra.forms import FACTORED, SIMPLIFIED
 from app.engine.algebra.mistakes import (
     MINUS_NOT_DISTRIBUTED,
@@ -22,11 +23,14 @@ from app.engine.curriculum.equations.terms import (
     side_by_side,
     so,
 )
+from app.engine.errors import BadInput
 from app.engine.messages import Math, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.arrays import AreaModel
+from app.engine.quiz.kinds import Marked
 from app.engine.quiz.kinds.expression import Expression
 from app.engine.quiz.skill import Exercise, drawn
+from app.engine.spelling import Spelling
 
 ONE_DIVIDED = Mistake(
     "one-term-factored",
@@ -38,9 +42,26 @@ SIGN_UNCHANGED = Mistake(
     _("The second sign left as it was"),
     _("Dividing by a negative number changes the sign of every term."),
 )
+OPENING = {
+    "1": _("To add, just drop the parentheses: {sum}"),
+    "-1": _("To subtract, change the sign of each term that is subtracted: {sum}"),
+}
 Stored = list[tuple[str, str]]
 """Terms as they are drawn: each a coefficient, with a letter or with nothing."""
 Term = tuple[Fraction, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class InParentheses(Expression):
+    """What is left when a factor is taken out. The whole product is sent back."""
+
+    whole: str
+
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
+        marked = super().mark(typed, spelling)
+        if marked.value == polynomial(self.whole):
+            raise BadInput(_("Give only what goes in the parentheses."))
+        return marked
 
 
 def read(terms: Stored, factor: Fraction | int = 1) -> list[Term]:
@@ -151,7 +172,7 @@ def add_groups(first: Stored, factor: str, second: Stored) -> Exercise:
         given=given,
         answer=Expression(result, SIMPLIFIED, "x"),
         steps=[
-            MULTIPLIED_OUT.format(sum=sum_of(*terms, decimal=decimal)),
+            OPENING.get(factor, MULTIPLIED_OUT).format(sum=sum_of(*terms, decimal=decimal)),
             *combining(terms, decimal),
             so(f"{given} = {result}"),
         ],
@@ -189,7 +210,8 @@ def factor_out(factor: str, terms: Stored, has_model: bool = False) -> Exercise:
 def fill_parentheses(factor: str, terms: Stored) -> Exercise:
     by, decimal = Fraction(factor), is_decimal(terms, factor)
     inside, products = read(terms), read(terms, by)
-    whole, answer = sum_of(*products, decimal=decimal), Expression(sum_of(*inside), SIMPLIFIED)
+    whole = sum_of(*products, decimal=decimal)
+    answer = InParentheses(sum_of(*inside), SIMPLIFIED, whole=whole)
     signs = {SIGN_UNCHANGED: sum_of(inside[0], *read(terms[1:], -1))} if by < 0 else {}
     return Exercise(
         ask=_(

@@ -9,6 +9,7 @@ from app.engine.algebra import power
 from app.engine.algebra.writing import number
 from app.engine.curriculum.equations.exponents import factors
 from app.engine.curriculum.equations.terms import FRACTIONS, has_decimal, side_by_side, so
+from app.engine.curriculum.number_system.irrational import EVERY_ROOT
 from app.engine.messages import Math, Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.choose import Choose
@@ -33,11 +34,6 @@ NEGATIVE_ROOT = Mistake(
     _("The negative number misjudged"),
     _("The square of a negative number is positive, but its cube is negative."),
 )
-EVERY_ROOT = Mistake(
-    "every-root-irrational",
-    _("Every root taken to be irrational"),
-    _("The square root of a perfect square is a whole number, and so is the cube root of a cube."),
-)
 SIGNS = {2: "√", 3: "∛"}
 NOT_PERFECT = (2, 2, 3, 5, 6, 7, 10, 11, 12, 14, 15, 18, 20, 24, 30, 40, 42, 50, 60, 75, 90)
 """These are neither squares nor cubes."""
@@ -58,7 +54,7 @@ def draw_root(level: int, rng: Random) -> list[Any]:
     if level == HARD:
         decimals = ["0.1", "0.2", "0.3", "0.4", "0.5", *["0.7", "0.9", "1.2"] * (degree == 2)]
         return [rng.choice([*FRACTIONS, *decimals]), degree]
-    roots = [2, 3, 4, 5, 6, 10] if degree == 3 else range(3, 13 if level == EASY else 21)
+    roots = [2, 3, 4, 5, 6, 10] if degree == 3 else range(3, 16 if level == EASY else 21)
     return [str(rng.choice(roots)), degree]
 
 

@@ -9,7 +9,7 @@ from app.engine.algebra import power
 from app.engine.curriculum.equations.exponent_rules import EXPONENT_SIGN, OTHER_RULE
 from app.engine.curriculum.equations.powers_of_ten import draw_first, valued
 from app.engine.curriculum.equations.terms import ANSWER_IS, IN_SYMBOLS, either_sign
-from app.engine.formatting import in_digits, plain
+from app.engine.formatting import formula, in_digits, plain
 from app.engine.measures.units import KG, KM, MG, MM, G, M
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
@@ -160,7 +160,7 @@ def story(place: int, a: str, m: int, b: str, n: int, is_in_full: bool) -> Exerc
     second = (in_digits if is_in_full else in_scientific)(valued(b, n))
     return replace(
         exercise,
-        ask=text.format(first=in_scientific(valued(a, m)), second=second),
+        ask=text.format(first=formula(in_scientific(valued(a, m))), second=formula(second)),
         given="",
         steps=[IN_SYMBOLS.format(sum=Math(exercise.given)), *exercise.steps],
         seconds=90,

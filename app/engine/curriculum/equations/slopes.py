@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
 from math import gcd
 from random import Random
 from typing import Any
@@ -55,23 +54,31 @@ def draw_triangle(rng: Random, most: int) -> list[int]:
 def draw_similar(level: int, rng: Random) -> list[Any]:
     """Draw a rise, a run, an intercept, and how many times as large a second triangle is."""
     rise, run = draw_triangle(rng, 3)
-    return [rise, run, rng.randint(0, 2), rng.randint(2, 3) if max(rise, run) == 2 else 2]
+    return [
+        rise,
+        run,
+        2 if rise == 3 else rng.randint(2, 3),
+        rng.randint(2, 3) if max(rise, run) == 2 else 2,
+    ]
 
 
 def why_the_same(rise: int, run: int, b: int, scale: int) -> Exercise:
-    corners = [(run * n, b + rise * n) for n in (1, 2, 2 + scale)]
+    corners = [(run * n, b + rise * n) for n in (0, 1, 2, 2 + scale)]
     size = max(10, *corners[-1]) + 1
     right = f"{rise}/{run} = {rise * scale}/{run * scale}"
     wrong = {RUN_OVER_RISE: f"{run}/{rise} = {run * scale}/{rise * scale}"}
     if rise != run * scale:
         wrong[SCALE_FOR_SLOPE] = f"{rise * scale}/{rise} = {run * scale}/{run}"
     return Exercise(
-        ask=_("The two triangles are similar. Which equation shows that they give the same slope?"),
+        ask=_(
+            "The two triangles are similar. Each gives the slope of the line. "
+            "Which equation shows those two slopes?"
+        ),
         figure=Plane(
             Span(0, size),
             Span(0, size),
             lines=[FullLine(corners[0], corners[1])],
-            slopes=list(pairwise(corners)),
+            slopes=[(corners[0], corners[1]), (corners[2], corners[3])],
         ),
         answer=Choose(right, wrong, f"{rise}/{run * scale} = {rise * scale}/{run}"),
         steps=[
@@ -154,11 +161,13 @@ def find_slope(a: int, b: int, c: int, d: int) -> Exercise:
 
 
 def draw_line(level: int, rng: Random) -> list[Any]:
-    """Draw a rise, a run and an intercept, which is 0 if it is easy. A hard slope is not whole."""
+    """Draw a rise, a run and an intercept. An easy line goes up through the origin."""
 
     def draw() -> list[int]:
         rise, run = draw_triangle(rng, 5)
-        return [rise * rng.choice([-1, 1]), run, 0 if level == EASY else either_sign(rng, 1, 4)]
+        if level == EASY:
+            return [rise, run, 0]
+        return [rise * rng.choice([-1, 1]), run, either_sign(rng, 1, 4)]
 
     return drawn(
         draw,

@@ -25,13 +25,19 @@ from app.engine.curriculum.equations.mistakes import (
     WRONG_WAY,
 )
 from app.engine.curriculum.equations.modeling import Story
-from app.engine.curriculum.equations.terms import ANSWER_IS, IN_SYMBOLS, either_sign, has_decimal
+from app.engine.curriculum.equations.terms import (
+    ANSWER_IS,
+    IN_SYMBOLS,
+    either_sign,
+    has_decimal,
+    so,
+)
 from app.engine.curriculum.equations.two_steps import two_terms
 from app.engine.measures.units import DOLLAR, KG, LITER
 from app.engine.messages import _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds.equation import Inequality
-from app.engine.quiz.kinds.number import COUNT, Number
+from app.engine.quiz.kinds.number import COUNT, Number, mixed
 from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, leveled
 
 NOT_A_SOLUTION = Mistake(
@@ -45,8 +51,8 @@ START_IGNORED = Mistake(
     _("Deal with the amount that counts just once, and then divide."),
 )
 LIMITS = {
-    "≤": _("It can be {total} or less: {sum}"),
-    "≥": _("It can be {total} or more: {sum}"),
+    "≤": _("It must be {total} or less: {sum}"),
+    "≥": _("It must be {total} or more: {sum}"),
     "<": _("It must be less than {total}: {sum}"),
     ">": _("It must be more than {total}: {sum}"),
 }
@@ -204,10 +210,16 @@ def interpret(place: int, p: str, q: str, total: str) -> Exercise:
         last, past = _("The greatest whole number that works is {answer}."), found + 1
     else:
         last, past = _("The least whole number that works is {answer}."), found - 1
+    as_mixed = [so(f"x {way} {mixed(bound)}")] if bound % 1 else []
     return Exercise(
         ask=joined([story.told(p, q, total), question]),
         answer=Number(found, COUNT),
-        steps=[IN_SYMBOLS.format(sum=model), *solve(model).steps, last.format(answer=found)],
+        steps=[
+            IN_SYMBOLS.format(sum=model),
+            *solve(model).steps,
+            *as_mixed,
+            last.format(answer=found),
+        ],
         step_figures=[ray(way, bound)],
         slips={NOT_A_SOLUTION: past, START_IGNORED: int(total) // int(p)},
         seconds=90,

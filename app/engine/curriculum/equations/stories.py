@@ -12,7 +12,7 @@ from app.engine.algebra.solving import SOLVING_MISTAKES, solve
 from app.engine.curriculum.equations.mistakes import GROUP_LOST, OTHER_OPERATION, RATE_AND_START
 from app.engine.curriculum.equations.modeling import Story
 from app.engine.formatting import plain
-from app.engine.measures.units import CM, DOLLAR, KG, KM, LITER, M
+from app.engine.measures.units import CM, DOLLAR, HOUR, KG, KM, LITER, MINUTE, M
 from app.engine.messages import Math, _, joined
 from app.engine.quiz.kinds.equation import Equation
 from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, drawn, leveled
@@ -80,6 +80,7 @@ TWO_STEPS = (
         x=range(2, 9),
         p=range(3, 9),
         q=range(5, 16),
+        time=HOUR,
     ),
     Story(
         "{p}x + {q}",
@@ -127,6 +128,7 @@ TWO_STEPS = (
         x=range(3, 12),
         p=range(2, 8),
         q=range(90, 200, 10),
+        time=MINUTE,
     ),
     Story(
         "{p}(x − {q})",
@@ -150,12 +152,13 @@ def draw_story(stories: Sequence[Story], level: int, rng: Random) -> list[Any]:
     story = stories[place]
 
     def numbers() -> list[Fraction]:
-        p, q = Fraction(rng.choice(story.p)), Fraction(rng.choice(story.q))
+        p, q, x = (Fraction(rng.choice(each)) for each in (story.p, story.q, story.x))
         if level == HARD:
             p += Fraction(1, 2) * (not story.counts)
             q += Fraction(rng.choice([2, 5, 8]), 10)
+            x += Fraction(rng.choice([4, 5, 6]), 10) * story.asks_amount
         side = polynomial(story.side.format(p=plain(p), q=plain(q)))
-        return [p, q, side.at(x=rng.choice(story.x))]
+        return [p, q, side.at(x=x)]
 
     def is_tidy(p: Fraction, q: Fraction, total: Fraction) -> bool:
         return p != q and total * (10 if level == HARD else 1) % 1 == 0
@@ -184,7 +187,8 @@ def write(stories: Sequence[Story], place: int, *numbers: str) -> Exercise:
 
 def answer(stories: Sequence[Story], place: int, *numbers: str) -> Exercise:
     story = stories[place]
-    exercise = solve(story.model(*numbers), story=story.told(*numbers))
+    unit = story.unit if story.asks_amount else story.time
+    exercise = solve(story.model(*numbers), story=story.told(*numbers), unit=unit)
     return replace(exercise, step_figures=story.tapes(*numbers), seconds=90)
 
 

@@ -10,7 +10,6 @@ from app.engine.curriculum.equations.terms import (
     ANSWER_IS,
     COUNTS,
     ENDLESS,
-    HOW_MANY,
     NO_SOLUTION,
     ONE_SOLUTION,
     either_sign,
@@ -91,7 +90,7 @@ def graph_second(m: int, n: int, x: int, y: int) -> Exercise:
     )
     return replace(
         exercise,
-        ask=_("The first line is drawn. Follow the second, and mark the solution of the system."),
+        ask=_("The first line is drawn. Mark the point where the second line crosses it."),
         figure=None,
         answer=OnGrid((x, y), plane, is_given=False),
         steps=[second, *exercise.steps],
@@ -125,7 +124,10 @@ def draw_count(level: int, rng: Random) -> list[Any]:
     """Draw two equations, and how many times the first the second one's x term is."""
     a, b, c = rng.randint(1, 5), either_sign(rng, 1, 5), either_sign(rng, 2, 9)
     k = rng.choice([[1, 1, 2], [2, 3], [-3, -2, 4]][level])
-    seconds = [[k * a, k * b, k * c + either_sign(rng, 1, 3)], [k * a, -k * b, k * c]]
+    seconds = [
+        [k * a, k * b, k * c + either_sign(rng, 1, 3)],
+        [k * a, -k * b, k * c + rng.randint(-2, 2)],
+    ]
     return [[a, b, c], rng.choice([*seconds, *[[k * a, k * b, k * c]] * (k != 1)]), k]
 
 
@@ -149,7 +151,7 @@ def count_solutions(first: Row, second: Row, k: int) -> Exercise:
         sum=standard_form(a, b, c),
     )
     return Exercise(
-        ask=HOW_MANY,
+        ask=_("How many solutions does this system have?"),
         given=side_by_side([standard_form(*first), standard_form(*second)]),
         answer=answer.among(*COUNTS),
         steps=[*[scaled] * (k != 1), why, ANSWER_IS.format(answer=answer.right)],

@@ -16,7 +16,6 @@ ANY_NUMBER = RATIONAL._replace(write=plain)
 """Takes any form, and shows a decimal."""
 FRACTIONS = ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5", "5/6")
 WHAT_NUMBER = _("What number is missing?")
-HOW_MANY = _("How many solutions does this have?")
 COUNTS = NO_SOLUTION, ONE_SOLUTION, ENDLESS = (
     _("No solution"),
     _("Exactly one solution"),

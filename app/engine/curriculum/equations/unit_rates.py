@@ -78,10 +78,6 @@ def slope(place: int, step: int, x: int, y: int) -> Exercise:
     )
 
 
-def draw_point(level: int, rng: Random) -> list[Any]:
-    return draw_line(max(level, MIDDLE), rng)
-
-
 def plot(place: int, step: int, x: int, y: int) -> Exercise:
     rate, story = Fraction(y, x), RATES[place]
     return Exercise(
@@ -166,7 +162,7 @@ SKILLS = (
         _("Unit rate as slope"),
         [RUN_OVER_RISE, CELLS_COUNTED, TOTAL_FOR_RATE],
         read=Variant(draw_line, slope),
-        plot=Variant(draw_point, plot),
+        plot=Variant(draw_line, plot, levels=(MIDDLE, HARD)),
     ),
     leveled(
         "8.EE.B.5",

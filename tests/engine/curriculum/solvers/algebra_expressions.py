@@ -87,7 +87,7 @@ STORIES = {
 
 @solves("expressions/from-words")
 def follow_the_words(shown):
-    rule, letter = by_cue(shown.given, PHRASES), re.search(r"\b[nxp]\b", shown.given)[0]
+    rule, letter = by_cue(shown.given, PHRASES), re.search(r"\b[npt]\b", shown.given)[0]
     return through(lambda x: rule(x, *shown.numbers), letter)
 
 
@@ -233,7 +233,7 @@ def compare_the_solutions(shown):
 
 
 def amounts_in(text):
-    return [worth(each) for each in re.findall(r"\d(?:[\d.,]*\d)?(?: × 10\^-?\d+)?", text)]
+    return [worth(each) for each in re.findall(r"\d(?:[\d.,]*\d)?(?:\s×\s10\^-?\d+)?", text)]
 
 
 @solves("scientific/estimate", "round")
