@@ -47,13 +47,16 @@ class Rounded(Dimensioned):
             sheet.line(start, end)
             sheet.dot(center)
             way = -1j if is_below else 1j
+            # A diameter is labeled at its middle, or the label would seem to be for one half.
+            # It rather stands far off than has a pointer, which could be taken for a radius.
+            shares, far = ([0.5], [26, 32]) if self.across == "diameter" else ([0.5, 0.4], [])
             berths = [
                 Berth(start + (end - start) * share, side, gap)
-                for gap in (3, 6, 9, 12, 16, 20)
+                for gap in (3, 6, 9, 12, 16, 20, *far)
                 for side in (way, -way)
-                for share in (0.5, 0.4)
+                for share in shares
             ]
-            sheet.label(text, berths, start + (end - start) * 0.6)
+            sheet.label(text, berths, end + (start - end) * shares[-1])
 
 
 @dataclass(frozen=True)

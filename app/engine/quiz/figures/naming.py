@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 
-from app.engine.quiz.figures.drawing import WIDTH, Label, Line, Polygon, Shape, Spot
+from app.engine.quiz.figures.drawing import WIDTH, Label, Line, Oval, Polygon, Shape, Spot
 from app.engine.quiz.figures.spacing import room_for
 
 ENOUGH = 5  # clearance
+APART = 8  # how much nearer a name is to its own dot than to any other
 
 
 def traced(path: Sequence[Spot]) -> list[Spot]:
@@ -49,12 +50,18 @@ def clearance(taken: Sequence[Spot], half: float, at: Spot) -> float:
     return min(ENOUGH, at[0] - half, WIDTH - at[0] - half, *gaps)
 
 
+def nearest(at: Spot, spots: Iterable[Spot]) -> float:
+    return min((dist(at, each) for each in spots), default=inf)
+
+
 def placed(names: Iterable[tuple[str, Sequence[Spot]]], drawn: Iterable[Shape]) -> Iterator[Label]:
     """Put each name by the first of its spots that is clear of the shapes and other names.
 
-    Where none is clear, it rather touches a line than another label.
+    Where none is clear, it rather touches a line than another label. It keeps away from
+    other dots, which it could be taken to name.
     """
     drawn = list(drawn)
+    dots = [shape.center for shape in drawn if isinstance(shape, Oval)]
     taken = [spot for shape in drawn for spot in covered(shape)]
     words = [spot for shape in drawn if isinstance(shape, Label) for spot in covered(shape)]
     for name, spots in names:
@@ -63,7 +70,9 @@ def placed(names: Iterable[tuple[str, Sequence[Spot]]], drawn: Iterable[Shape]) 
         ways += [(0, -17), (0, 17), (half + 8, 0), (-half - 8, 0)]
         corners = [(x + across, y + up) for x, y in spots for across, up in ways]
         legible = [each for each in corners if clearance(words, half, each) > 1]
-        x, y = max(legible or corners, key=partial(clearance, taken, half))
+        others = [each for each in dots if each not in spots]
+        own = [each for each in legible if nearest(each, spots) + APART < nearest(each, others)]
+        x, y = max(own or legible or corners, key=partial(clearance, taken, half))
         label = Label((x, y), name)
         taken += covered(label)
         words += covered(label)

@@ -9,7 +9,7 @@ from app.engine import answers
 from app.engine.answers.numbers import LABEL, MAX_DIGITS
 from app.engine.answers.text import tidy
 from app.engine.errors import BadInput
-from app.engine.formatting import Exact, plain
+from app.engine.formatting import Exact, plain, rounded
 from app.engine.messages import Math, _
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.kinds.notations import read_amount
@@ -53,6 +53,9 @@ class InPi(AnswerKind):
             raise BadInput(_("Work it out first, so that there is one number before π."))
         number = found["before"] or found["after"] or "1"
         given = read_amount(number, spelling, Fraction(self.value)) / int(found["bottom"] or 1)
+        near = [rounded(self.value, places) for places in (1, 2, 3)]
+        if given in near and self.value not in near:
+            raise BadInput(_("That is close. Give the exact answer, with a fraction."))
         return Marked(given == self.value, in_pi(given), given)
 
 
