@@ -45,7 +45,8 @@ def draw_two(is_rate: bool, level: int, rng: Random) -> list[Any]:
 
 def in_words(name: str, line: Linear) -> Text:
     told = _(
-        "Function {name} is {start} when x is 0. It grows by {rise} each time x grows by {run}."
+        "In function {name}, y is {start} when x is 0. "
+        "It grows by {rise} each time x grows by {run}."
     )
     return told.format(name=name, start=signed(line.start), rise=line.rise, run=line.run)
 
@@ -57,10 +58,13 @@ def greater(first: Exact, second: Exact) -> Text:
 def read_off(is_rate: bool, form: str, line: Linear, skipped: int) -> Text:
     """Write how a function's rate or initial value is found from its form."""
     x = skipped * line.run if form == "table" else 0
+    if not is_rate and x:
+        told = _("its rate is {rate}, so work back: {sum}")
+        return told.format(rate=line.rate_sum(x), sum=line.start_sum(x))
     if not is_rate:
-        return line.start_sum(x) if x else Math(f"x = 0 → y = {signed(line.start)}")
+        return Math(f"x = 0 → y = {signed(line.start)}")
     if form == "equation":
-        return Math(f"{line.equation} → {number(line.rate)}")
+        return Math(f"{line.equation} → m = {number(line.rate)}")
     return Math(f"{line.rise} ÷ {line.run} = {line.rate}") if form == "words" else line.rate_sum(x)
 
 

@@ -27,7 +27,7 @@ UNEVEN_STEPS = Mistake(
 CURVE_AS_LINE = Mistake(
     "nonlinear-equation",
     _("A curve's equation taken as linear"),
-    _("In a linear function, x is never raised to a power above 1, under a root, or a divisor."),
+    _("A linear function does not square or cube x, take its root, or divide by it."),
 )
 FORM_EXPECTED = Mistake(
     "linear-in-another-form",
@@ -44,13 +44,13 @@ LINEAR = (
     ("{a}²x + {b}", "{square}x + {b}"),
 )
 """Each as it is shown, and in the form mx + b. Places are stored, and later ones are harder."""
-NONLINEAR = ("x² + {b}", "{a}x³", "{b} − {a}x²", "{a}/x + {b}", "{a}√x", "x(x + {b})")
+NONLINEAR = ("x² + {b}", "{a}x³", "{b} − {a}x²", "{a}/x + {b}", "√x + {b}", "x(x + {b})")
 SITUATIONS = (
     (_("y is the perimeter of a square whose side is x."), "4x", True),
     (_("y is the area of a square whose side is x."), "x²", False),
     (_("y is the volume of a cube whose edge is x."), "x³", False),
     (_("y is the area of a rectangle that measures x by {number}."), "{number}x", True),
-    (_("y is each share when x people share {number} liters equally."), "{number}/x", False),
+    (_("When x people share {number} liters equally, each gets y liters."), "{number}/x", False),
     (_("y is the number of legs on x spiders and {number} birds."), "8x + {twice}", True),
 )
 IS_LINEAR = _("Is y a linear function of x?")

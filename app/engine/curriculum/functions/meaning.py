@@ -16,6 +16,7 @@ from app.engine.quiz.figures.plane import Plane
 from app.engine.quiz.kinds.choose import Choose, yes_or_no
 from app.engine.quiz.kinds.number import INTEGER, Number
 from app.engine.quiz.kinds.point import OnGrid
+from app.engine.quiz.question import Figure
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 ONE_OUTPUT = _("A function has exactly one output for each input.")
@@ -36,6 +37,7 @@ ADDED_FIRST = Mistake(
     _("Multiply the input first. Then add or subtract."),
 )
 IS_FUNCTION = _("Is y a function of x?")
+IS_POINT = _("A point of the graph is an input and its output: {pair}")
 NOT_ZERO = [*range(-5, 0), *range(1, 6)]
 
 
@@ -66,14 +68,11 @@ def from_pairs(pairs: list[list[int]], form: str) -> Exercise:
         first, second = (signed(y) for x, y in pairs if x in twice)
         found = _("The input {x} has the outputs {first} and {second}, so this is not a function.")
         found = found.format(x=signed(twice[0]), first=first, second=second)
+    figures: dict[str, Figure] = {"dots": Plane(AXIS, AXIS, dots=dots), "table": table_of(xs, ys)}
     return Exercise(
         ask=IS_FUNCTION,
         given=in_a_list(pairs) if form == "list" else "",
-        figure=Plane(AXIS, AXIS, dots=dots)
-        if form == "dots"
-        else table_of(xs, ys)
-        if form == "table"
-        else None,
+        figure=figures.get(form),
         answer=yes_or_no(not twice, TWO_OUTPUTS if twice else SHARED_OUTPUT),
         steps=[ONE_OUTPUT, found],
         step_figures=[Plane(AXIS, AXIS, dots=dots, lines=list(map(upright, twice)))],
@@ -99,8 +98,8 @@ def from_curve(shape: str, middle: int, way: int, is_sideways: bool) -> Exercise
     }[shape]
     curves = [Curve([(y, x) for x, y in through] if is_sideways else through)]
     is_function = not is_sideways and shape != "circle"
-    at = int(through[0][1]) if shape == "flat" else -way
-    at = middle if shape == "circle" and not is_sideways else way if shape == "circle" else at
+    test_lines = {"flat": 3 * way + middle, "circle": way if is_sideways else middle}
+    at = test_lines.get(shape, -way)
     return Exercise(
         ask=IS_FUNCTION,
         figure=Plane(AXIS, AXIS, curves=curves),
@@ -124,7 +123,7 @@ def draw_added(level: int, rng: Random) -> list[Any]:
 
 def spoiling_pair(xs: list[int], ys: list[int], at: int, other: int) -> Exercise:
     right = coordinates((xs[at], ys[4]))
-    clash = _("The input {x} already has the output {y}, so it can't also have {pair}")
+    clash = _("The input {x} already has the output {y}. This pair gives it another: {pair}")
     return Exercise(
         ask=_("This table shows a function. Which pair, if added, would stop it from being one?"),
         figure=table_of(xs[:4], ys[:4]),
@@ -143,7 +142,7 @@ def draw_input(level: int, rng: Random) -> list[Any]:
     rates, sizes = ([2, 3], range(1, 4)) if level == EASY else ([-3, -2, 2, 3], NOT_ZERO)
     return drawn(
         lambda: [rng.choice(rates), rng.choice(NOT_ZERO), rng.choice(sizes)],
-        lambda rate, start, x: abs(rate * x + start) <= 6 and rate * x + start != x,
+        lambda rate, start, x: abs(rate * x + start) <= 6 and rate * x + start not in {0, x},
     )
 
 
@@ -156,10 +155,27 @@ def mark_pair(rate: int, start: int, x: int) -> Exercise:
         answer=OnGrid((x, y), Plane(AXIS, AXIS), is_given=False),
         steps=[
             _("Put the input in place of x: {sum}", sum=Math(work)),
-            _("A point of the graph is an input and its output: {pair}", pair=coordinates((x, y))),
+            IS_POINT.format(pair=coordinates((x, y))),
         ],
         step_figures=[line.graph(x)],
         slips={IN_OR_OUT: (y, x), ADDED_FIRST: (x, rate * (x + start))},
+    )
+
+
+def mark_by_output(rate: int, start: int, x: int) -> Exercise:
+    line, y = Linear(rate, 1, start), rate * x + start
+    solved = f"x = ({signed(y)} − {factor(start)}) ÷ {factor(rate)} = {signed(x)}"
+    return Exercise(
+        ask=_("Mark the point of this function's graph whose output is {y}.", y=signed(y)),
+        given=line.equation,
+        answer=OnGrid((x, y), Plane(AXIS, AXIS), is_given=False),
+        steps=[
+            _("Put the output in place of y: {sum}", sum=f"{signed(y)} = {linear(rate, start)}"),
+            _("So {sum}", sum=solved),
+            IS_POINT.format(pair=coordinates((x, y))),
+        ],
+        step_figures=[line.graph(x)],
+        slips={IN_OR_OUT: (y, x)},
     )
 
 
@@ -181,7 +197,7 @@ def read_graph(is_input_asked: bool, rate: int, start: int, x: int) -> Exercise:
         answer=Number(answer, INTEGER),
         steps=[
             start_at,
-            _("A point of the graph is an input and its output: {pair}", pair=coordinates((x, y))),
+            IS_POINT.format(pair=coordinates((x, y))),
             _("So {sum}", sum=f"{'x' if is_input_asked else 'y'} = {signed(answer)}"),
         ],
         step_figures=[line.graph(x)],
@@ -204,7 +220,8 @@ SKILLS = (
         "functions/inputs-and-outputs",
         _("Inputs, outputs and graphs"),
         [IN_OR_OUT, ADDED_FIRST],
-        mark=Variant(draw_input, mark_pair),
+        mark=Variant(draw_input, mark_pair, (EASY, MIDDLE)),
+        solve=Variant(draw_input, mark_by_output, (HARD,)),
         output=Variant(draw_input, partial(read_graph, False), (EASY, MIDDLE)),
         input=Variant(draw_input, partial(read_graph, True), (HARD,)),
     ),

@@ -92,8 +92,11 @@ def from_words(at: int, rate: int, start: int) -> Exercise:
         ask=joined([story.letters, told, WRITE]),
         answer=Equation(line.equation),
         steps=[
-            _("The rate of change, which multiplies x: {rate}", rate=signed(rate)),
-            _("The initial value, when x is 0: {start}", start=start),
+            _(
+                "Each time x grows by 1, y changes by {rate}. That is the rate of change.",
+                rate=signed(rate),
+            ),
+            _("When x is 0, y is {start}. That is the initial value.", start=start),
             _("So {sum}", sum=line.equation),
         ],
         slips={

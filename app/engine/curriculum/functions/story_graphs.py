@@ -50,7 +50,7 @@ LOOKS = {
     "faster": _("Faster and faster growth is a curve that gets steeper."),
     "slower": _("A slower and slower fall is a curve that flattens out."),
 }
-TIME = _("Time elapsed")
+TIME, INPUT, OUTPUT = _("Time elapsed"), _("Input x"), _("Output y")
 STORIES = (
     (
         _("Distance from home"),
@@ -92,7 +92,7 @@ WHERE = {
 }
 
 
-def graph(parts: list[str], up: Text = "y", is_lettered: bool = True) -> StoryGraph:
+def graph(parts: list[str], up: Text = OUTPUT, is_lettered: bool = True) -> StoryGraph:
     heights = list(accumulate((PARTS[each].way for each in parts), initial=0))
     low, high = min(heights), max(heights)
     corners = [
@@ -100,16 +100,20 @@ def graph(parts: list[str], up: Text = "y", is_lettered: bool = True) -> StoryGr
         for n, each in enumerate(heights)
     ]
     bends = [PARTS[each].bend for each in parts]
-    return StoryGraph(corners, "x" if is_lettered else TIME, up, bends, is_lettered)
+    return StoryGraph(corners, INPUT if is_lettered else TIME, up, bends, is_lettered)
 
 
 def is_varied(*parts: str) -> bool:
     return all(PARTS[a].way != PARTS[b].way for a, b in pairwise(parts))
 
 
+def is_curved(*parts: str) -> bool:
+    return any(PARTS[each].bend for each in parts)
+
+
 def draw_parts(count: int, has_curves: bool, rng: Random) -> list[str]:
     def is_good(*parts: str) -> bool:
-        return is_varied(*parts) and has_curves == any(PARTS[each].bend for each in parts)
+        return is_varied(*parts) and has_curves == is_curved(*parts)
 
     return drawn(lambda: rng.choices(list(PARTS), k=count), is_good)
 
@@ -161,21 +165,19 @@ def find_parts(parts: list[str], way: int) -> Exercise:
 
 
 def draw_match(level: int, rng: Random) -> list[Any]:
-    """Draw a story, three graphs that differ in one part, and which of them it tells."""
+    """Draw a story, three graphs, and which it tells. Hard graphs curve, and differ in one part."""
 
     def draw() -> list[Any]:
-        parts = draw_parts(2 if level == EASY else 3, level == HARD, rng)
-        at = rng.randrange(len(parts))
-        choices = rng.sample(STRAIGHT if level == EASY else list(PARTS), 3)
-        return [[*parts[:at], each, *parts[at + 1 :]] for each in choices]
+        if level != HARD:
+            return [draw_parts(2 if level == EASY else 3, False, rng) for _each in range(3)]
+        parts, at = draw_parts(3, True, rng), rng.randrange(3)
+        return [[*parts[:at], each, *parts[at + 1 :]] for each in rng.sample(list(PARTS), 3)]
 
     def is_good(*graphs: list[str]) -> bool:
-        is_plain = level == HARD or all(set(each) <= set(STRAIGHT) for each in graphs[:1])
-        return is_plain and is_varied(*graphs[0]) and all(set(each) != {"flat"} for each in graphs)
+        are_fit = (is_varied(*each) and (level == HARD) == is_curved(*each) for each in graphs)
+        return len(set(map(tuple, graphs))) == 3 and all(are_fit)
 
-    right, *others = drawn(draw, is_good)
-    others.insert(at := rng.randrange(3), right)
-    return [rng.randrange(len(STORIES)), others, at]
+    return [rng.randrange(len(STORIES)), drawn(draw, is_good), rng.randrange(3)]
 
 
 def match(story: int, graphs: list[list[str]], right: int) -> Exercise:
@@ -184,9 +186,9 @@ def match(story: int, graphs: list[list[str]], right: int) -> Exercise:
     wrong = {
         mistake: name
         for name, other in zip("ABC", graphs, strict=True)
-        for true, shown in zip(parts, other, strict=True)
-        for mistake, each in mistaken(true).items()
-        if each == shown
+        for mistake in MISTAKES
+        if other != parts
+        and all(b in {a, mistaken(a).get(mistake)} for a, b in zip(parts, other, strict=True))
     }
     answer = lettered("ABC"[right], "ABC", wrong)
     return Exercise(

@@ -7,7 +7,6 @@ from typing import Any
 
 from app.engine.algebra import linear
 from app.engine.curriculum.geometry.angle_pairs import ANGLE_FOR_X, ANGLE_MISSED, FACTS, FIND_X
-from app.engine.curriculum.geometry.rigid import draw_angles
 from app.engine.curriculum.geometry.transversals import EQUAL_PAIRS, in_degrees
 from app.engine.measures.units import DEGREE
 from app.engine.messages import Math, _
@@ -32,6 +31,15 @@ INSIDE_OR_OUTSIDE = Mistake(
     _("Interior and exterior angles mixed up"),
     _("An exterior angle and the interior angle beside it add up to 180°."),
 )
+
+
+def draw_angles(rng: Random) -> list[int]:
+    """Draw the three different angles of a triangle that is neither right nor thin."""
+    first, second = drawn(
+        lambda: rng.sample(range(35, 86), 2),
+        lambda a, b: 80 <= a + b <= 140 and 180 - a - b not in {a, b, 90},
+    )
+    return [first, second, 180 - first - second]
 
 
 def draw_triangle(level: int, rng: Random) -> list[Any]:

@@ -10,6 +10,7 @@ from app.engine.curriculum.geometry.moves import (
     FACTOR_INVERTED,
     FLIP_OR_TURN,
     OTHER_MIRROR,
+    ROTATIONS,
     SLID_BACK,
     SLIDES_SWAPPED,
     TURNED_BACK,
@@ -20,6 +21,7 @@ from app.engine.curriculum.geometry.moves import (
     moved,
     scene,
 )
+from app.engine.measures.units import UNIT
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.on_plane import FullLine, Pair, coordinates
@@ -56,9 +58,13 @@ def goes_to(start: Pair, end: Pair) -> Math:
 
 
 def followed(point: Pair, move: Move) -> list[Text]:
-    pair = goes_to(point, move.image(point))
-    how = AXIS_AS_MIRROR.advice if mirrors(move) else RULE_IS.format(rule=move.rule)
-    return [how, _("So {sum}", sum=pair)]
+    how = RULE_IS.format(rule=move.rule)
+    if mirrors(move):
+        how = _(
+            "Point A is {distance} from the line. Go just as far on its other side.",
+            distance=UNIT.of(abs(int(point["xy".index(move.kind)]) - move.a)),
+        )
+    return [how, _("So {sum}", sum=goes_to(point, move.image(point)))]
 
 
 def mirrors(move: Move) -> list[FullLine]:
@@ -79,7 +85,7 @@ def mark_image(corners: Triangle, stored: list[Any]) -> Exercise:
 
 def find_image(corners: Triangle, stored: list[Any]) -> Exercise:
     move, point = Move(*stored), moved(corners)[0]
-    start = _("Start at {point}.", point=coordinates(point))
+    start = _("Point A is at {point}.", point=coordinates(point))
     return Exercise(
         ask=joined([start, move.told, _("What are the coordinates of its image?")]),
         answer=Point(move.image(point)),
@@ -109,10 +115,12 @@ def choose_rule(corners: Triangle, stored: list[Any]) -> Exercise:
     move = Move(*stored)
     image = moved(corners, move)
     pairs = joined(map(goes_to, moved(corners)[:2], image), "; ")
+    wrong = {mistake: each.rule for mistake, each in move.mistaken.items()}
+    turns = [Move("turn", angle).rule for angle in ROTATIONS if move.kind == "turn"]
     return Exercise(
         ask=_("Which rule takes triangle ABC to triangle A′B′C′?"),
         figure=scene(corners, image),
-        answer=Choose(move.rule, {mistake: each.rule for mistake, each in move.mistaken.items()}),
+        answer=Choose(move.rule, wrong, *turns),
         steps=[_("Follow A and B: {pairs}", pairs=pairs), RULE_IS.format(rule=move.rule)],
     )
 

@@ -158,6 +158,7 @@ def draw_scene(draw_moves: Callable[[], list[Move]], rng: Random) -> list[Any]:
     """Draw a triangle and then its moves, such that every stage is on the plane.
 
     Unless it is dilated, it keeps clear of its last image, and their corners are off the axes.
+    Point A is off the diagonals, where different moves would take it to the same place.
     """
 
     def draw() -> list[Any]:
@@ -177,6 +178,7 @@ def draw_scene(draw_moves: Callable[[], list[Move]], rng: Random) -> list[Any]:
         is_only_dilated = [each[0] for each in moves] == ["dilation"]
         return (
             all(corners[0])
+            and abs(corners[0][0]) != abs(corners[0][1])
             and [0, 0] not in corners
             and all(-REACH <= n <= REACH for stage in stages for point in stage for n in point)
             and (is_only_dilated or are_apart(corners, stages[-1]))

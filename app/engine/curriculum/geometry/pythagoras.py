@@ -88,7 +88,8 @@ def draw_box(level: int, rng: Random) -> list[Any]:
 
 def box(length: int, depth: int, height: int, is_story: bool) -> Exercise:
     base, figure = length**2 + depth**2, Cuboid(length, depth, height, diagonal="x", unit=IN.symbol)
-    answer, last = root(square := base + height**2, IN)
+    square, by_rounded_diagonal = base + height**2, hypot(round(sqrt(base), 1), height)
+    answer, last = root(square, IN, also=[by_rounded_diagonal])
     told = _(
         "A box is {length} long, {width} wide and {height} high. "
         "How long is the longest thin stick that fits inside?"

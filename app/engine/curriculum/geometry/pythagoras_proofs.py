@@ -1,4 +1,4 @@
-"""Why the Pythagorean theorem holds, and its converse."""
+"""Why the Pythagorean theorem holds."""
 
 from dataclasses import replace
 from random import Random
@@ -6,18 +6,18 @@ from typing import Any
 
 from app.engine.curriculum.geometry.mistakes import NOT_HALVED
 from app.engine.curriculum.geometry.right_triangles import (
+    NO_ROOT,
     SIDES_ADDED,
     THEOREM,
     WHOLE_TRIANGLES,
     WRONG_HYPOTENUSE,
 )
-from app.engine.formatting import in_full
-from app.engine.messages import Math, Text, _, joined
+from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.circles import SquaresOnSides
 from app.engine.quiz.figures.outlines import oblong
 from app.engine.quiz.figures.polygons import Dashed, PolygonFigure
-from app.engine.quiz.kinds.choose import Choose, yes_or_no
+from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.number import WHOLE, Number
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
@@ -26,40 +26,50 @@ TRIANGLES_KEPT = Mistake(
     _("The four triangles not taken away"),
     _("The tilted square is what is left of the large square without the four triangles."),
 )
-WRONG_REASON = Mistake(
-    "reason-for-another-step",
-    _("The reason for another step chosen"),
-    _("That is true, but it does not lead to this step. Check what the step is about."),
+BY_EYE = Mistake(
+    "proof-by-eye",
+    _("The picture trusted without a reason"),
+    _("A proof must hold for every right triangle, however the picture looks."),
 )
-NEARLY_RIGHT = Mistake(
-    "nearly-a-right-triangle",
-    _("The squares not compared exactly"),
-    _("Square all three sides. The two smaller squares must add up to exactly the largest."),
+CIRCULAR = Mistake(
+    "circular-proof",
+    _("The theorem used to prove itself"),
+    _("A proof can use only facts that are already known."),
 )
 FOUR_TRIANGLES = _("Four copies of a right triangle lie in the corners of a large square.")
-PROOF = (
+PROOF: tuple[tuple[Text, Text, dict[Mistake, Text], Text], ...] = (
     (
         _("Why is the area of the large square (a + b)²?"),
-        _("Each of its sides is made of one short leg and one long leg."),
+        _("Each side is two different legs, end to end."),
+        {SIDES_ADDED: _("Each side is as long as c, and c = a + b.")},
+        _("Its area is a² + b², which is the same thing."),
     ),
     (
         _("Why do the four triangles cover an area of 2ab?"),
         _("Each one is half of a rectangle that measures a by b."),
+        {BY_EYE: _("Together they seem to cover half of the large square.")},
+        _("Each one has two legs, and each leg covers an area of ab."),
     ),
     (
         _("Why does the tilted shape have right angles?"),
         _("The two acute angles of a right triangle add up to 90°."),
+        {BY_EYE: _("Its corners look just like those of the large square.")},
+        _("Any shape with four equal sides has four right angles."),
     ),
     (
         _("Why does (a + b)² equal c² + 2ab?"),
         _("The area of a whole is the sum of the areas of its parts."),
+        {CIRCULAR: _("The Pythagorean theorem says that a² + b² = c².")},
+        _("The tilted square has the same area as the four triangles."),
     ),
     (
         _("Why does a² + 2ab + b² = c² + 2ab give a² + b² = c²?"),
         _("The same amount can be subtracted from both sides."),
+        {CIRCULAR: _("The Pythagorean theorem says that a² + b² = c².")},
+        _("Both sides can be divided by the same amount."),
     ),
 )
-"""Each step, and its reason. A step's place is stored."""
+"""Each step, its reason, and two that are not. A step's place is stored."""
 
 
 def draw_legs(level: int, rng: Random) -> list[Any]:
@@ -113,16 +123,39 @@ def by_areas(a: int, b: int) -> Exercise:
     )
 
 
-def draw_step(level: int, rng: Random) -> list[Any]:
-    return [*draw_legs(level, rng), *rng.sample(range(len(PROOF)), 3)]
+def draw_whole(level: int, rng: Random) -> list[Any]:
+    """Draw the legs and the hypotenuse of a right triangle with whole sides."""
+    *legs, longest = rng.choice(WHOLE_TRIANGLES)
+    return [*rng.sample(legs, 2), longest]
 
 
-def give_reason(a: int, b: int, at: int, other: int, another: int) -> Exercise:
-    ask, reason = PROOF[at]
+def from_areas(a: int, b: int, c: int) -> Exercise:
+    whole, each = (a + b) ** 2, a * b // 2
+    ask = _("The large square has an area of {whole}, and each triangle {each}. How long is c?")
     return Exercise(
-        ask=joined([FOUR_TRIANGLES, ask]),
+        ask=joined([FOUR_TRIANGLES, ask.format(whole=whole, each=each)]),
         figure=tilted_square(a, b, ("a", "b")),
-        answer=Choose(reason, {WRONG_REASON: PROOF[other][1]}, PROOF[another][1]),
+        answer=Number(c, WHOLE),
+        steps=[
+            _("The four triangles: {sum}", sum=f"4 × {each} = {4 * each}"),
+            _("What is left: {sum}", sum=f"c² = {whole} − {4 * each} = {c * c}"),
+            _("Take the square root: {sum}", sum=f"√{c * c} = {c}"),
+        ],
+        slips={TRIANGLES_KEPT: a + b, NO_ROOT: c * c},
+        seconds=90,
+    )
+
+
+def draw_step(level: int, rng: Random) -> list[Any]:
+    return [*draw_legs(level, rng), rng.randrange(len(PROOF))]
+
+
+def give_reason(a: int, b: int, at: int) -> Exercise:
+    ask, reason, named, other = PROOF[at]
+    return Exercise(
+        ask=joined([_("You are proving the Pythagorean theorem."), FOUR_TRIANGLES, ask]),
+        figure=tilted_square(a, b, ("a", "b")),
+        answer=Choose(reason, named, other),
         steps=[
             _("The proof finds the large area in two ways: {sum}", sum="(a + b)² = c² + 2ab"),
             _("Expand, and subtract 2ab: {sum}", sum="a² + b² = c²"),
@@ -132,75 +165,17 @@ def give_reason(a: int, b: int, at: int, other: int, another: int) -> Exercise:
     )
 
 
-def draw_three(level: int, rng: Random) -> list[Any]:
-    """Draw three sides, which make a right angle half of the time. Easy ones are in order."""
-    a, b, c = rng.choice(WHOLE_TRIANGLES)
-    sides = [a, b, c]
-    if rng.random() < 0.5:
-        sides = rng.choice([[a, b, c + 1], [a + 1, b, c], [a - 1, b, c], [a, b + 1, c + 1]])
-    return [sides if level == EASY else rng.sample(sides, 3)]
-
-
-def compared(sides: list[int]) -> tuple[bool, Text, list[Text]]:
-    """Tell whether a triangle is right, and write its sides and the steps that show it."""
-    a, b, c = sorted(sides)
-    is_right, legs = a * a + b * b == c * c, Math(f"{a}² + {b}² = {a * a + b * b}")
-    steps: list[Text] = [
-        _("The two shorter sides: {sum}", sum=legs),
-        _("The longest side: {sum}", sum=f"{c}² = {c * c}"),
-        _(
-            "A right triangle with those two legs has this same third side. "
-            "So the two are congruent, and this triangle has a right angle too."
-        )
-        if is_right
-        else _("In a right triangle these would be equal. So this is not one."),
-    ]
-    lengths = _("A triangle has these sides: {lengths}.", lengths=in_full(sides))
-    return is_right, joined([lengths, _("Is it a right triangle?")]), steps
-
-
-def is_it_right(sides: list[int]) -> Exercise:
-    is_right, ask, steps = compared(sides)
-    misordered = WRONG_HYPOTENUSE if sides[-1] != max(sides) else None
-    answer = yes_or_no(is_right, misordered if is_right else NEARLY_RIGHT)
-    return Exercise(ask=ask, answer=answer, steps=steps, seconds=60)
-
-
-def why_is_it_right(sides: list[int]) -> Exercise:
-    (a, b, c), (is_right, ask, steps) = sorted(sides), compared(sides)
-    because, since = _("Yes, because {sum}"), _("No, because {sum}")
-    yes, no = because.format(sum=f"{a}² + {b}² = {c}²"), since.format(sum=f"{a}² + {b}² ≠ {c}²")
-    wrong = {
-        WRONG_HYPOTENUSE: since.format(sum=f"{a}² + {c}² ≠ {b}²"),
-        SIDES_ADDED: because.format(sum=f"{a} + {b} > {c}"),
-    }
-    answer = Choose(yes, no, wrong) if is_right else Choose(no, {NEARLY_RIGHT: yes}, wrong)
-    return Exercise(
-        ask=joined([ask, _("Choose the reason that proves it.")]),
-        answer=answer,
-        steps=steps,
-        seconds=60,
-    )
-
-
 SKILLS = (
     leveled(
         "8.G.B.6",
         "pythagoras/proof",
         _("Why the Pythagorean theorem works"),
-        [SIDES_ADDED, WRONG_HYPOTENUSE, TRIANGLES_KEPT, NOT_HALVED, WRONG_REASON],
+        [SIDES_ADDED, WRONG_HYPOTENUSE, TRIANGLES_KEPT, NOT_HALVED, NO_ROOT, BY_EYE, CIRCULAR],
         squares=Variant(
             lambda level, rng: [*draw_legs(level, rng), rng.random() < 0.5], squares, (EASY,)
         ),
         areas=Variant(draw_legs, by_areas, (MIDDLE,)),
+        side=Variant(draw_whole, from_areas, (HARD,)),
         reason=Variant(draw_step, give_reason, (MIDDLE, HARD)),
-    ),
-    leveled(
-        "8.G.B.6",
-        "pythagoras/converse",
-        _("Converse of the Pythagorean theorem"),
-        [WRONG_HYPOTENUSE, NEARLY_RIGHT, SIDES_ADDED],
-        decide=Variant(draw_three, is_it_right, (EASY, MIDDLE)),
-        explain=Variant(draw_three, why_is_it_right, (MIDDLE, HARD)),
     ),
 )

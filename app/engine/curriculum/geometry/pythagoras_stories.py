@@ -20,6 +20,8 @@ class Story(NamedTuple):
     first: range
     second: range
     is_leg: bool = False
+    turn: int = 0
+    """How far its triangle is turned, so that a height stands upright."""
 
 
 STORIES = (
@@ -34,7 +36,7 @@ STORIES = (
     ),
     Story(
         _(
-            "A boat sails {first} east and then {second} north. How far is it from where it "
+            "A boat sails {first} west and then {second} north. How far is it from where it "
             "started?"
         ),
         KM,
@@ -66,6 +68,7 @@ STORIES = (
         range(24, 33),
         range(13, 17),
         True,
+        turn=90,
     ),
     Story(
         _(
@@ -88,8 +91,8 @@ def draw_story(level: int, rng: Random) -> list[Any]:
 
 
 def story(at: int, first: int, second: int, has_figure: bool) -> Exercise:
-    told, unit, *_ranges, is_leg = STORIES[at]
-    figure = triangle([first, second], is_leg, unit)
+    told, unit, *_ranges, is_leg, turn = STORIES[at]
+    figure = triangle([first, second], is_leg, unit, turn)
     start = _("Draw a right triangle, and call the unknown side x.")
     return Exercise(
         ask=told.format(first=unit.of(first), second=unit.of(second)),

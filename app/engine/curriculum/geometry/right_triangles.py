@@ -47,9 +47,11 @@ def triangle(known: list[Exact], is_leg: bool, unit: Measure, turn: int = 0) -> 
     return PolygonFigure(corners, sides=sides, unit=unit.symbol)
 
 
-def root(square: Exact, unit: Measure, is_exact: bool = False) -> tuple[Quantity, Text]:
-    """Ask for a square root, and write the step that takes it."""
-    answer = Quantity(isqrt(int(square)) if is_exact else Rounded(sqrt(square), 1), unit)
+def root(
+    square: Exact, unit: Measure, is_exact: bool = False, also: Sequence[float] = ()
+) -> tuple[Quantity, Text]:
+    """Ask for a square root, and write the step that takes it. `also` has other fair results."""
+    answer = Quantity(isqrt(int(square)) if is_exact else Rounded(sqrt(square), 1, also), unit)
     sign = "=" if answer.value**2 == square else "≈"
     work = joined([Math(f"√{in_digits(square)} {sign}"), answer.right])
     return answer, _("Take the square root: {sum}", sum=work)

@@ -1,5 +1,6 @@
 """What translations, reflections and rotations keep the same, and congruent figures."""
 
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -12,8 +13,9 @@ from app.engine.curriculum.geometry.moves import (
     moved,
     scene,
 )
+from app.engine.formatting import plain
 from app.engine.measures.units import CM, DEGREE
-from app.engine.messages import Text, _, joined
+from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures import outlines
 from app.engine.quiz.figures.lines import LinePair
@@ -52,8 +54,8 @@ CONGRUENT = {
     "slide": _("Yes, by a translation"),
     "flip": _("Yes, by a reflection"),
     "turn": _("Yes, by a rotation"),
-    "": _("No, they are not congruent"),
 }
+NOT_CONGRUENT = _("No, they are not congruent")
 KEPT = _("Translations, reflections and rotations keep all lengths and angles the same.")
 MATCHES = _("{image} is the image of {original}, so it measures {answer}")
 HOW_LONG = _("How long is side {side}?")
@@ -72,9 +74,9 @@ def draw_sides(rng: Random) -> list[int]:
 
 
 def draw_angles(rng: Random) -> list[int]:
+    """Draw the angles of a wide triangle, which has room for three labels."""
     first, second = drawn(
-        lambda: rng.sample(range(35, 86), 2),
-        lambda a, b: 80 <= a + b <= 140 and 180 - a - b not in {a, b, 90},
+        lambda: rng.sample(range(30, 55), 2), lambda a, b: abs(a - b) >= 6 and a + b < 85
     )
     return [first, second, 180 - first - second]
 
@@ -82,7 +84,7 @@ def draw_angles(rng: Random) -> list[int]:
 def beside(original: PolygonFigure, kind: str, names: list[str], **labels: Any) -> Lineup:
     """Show a triangle and its image."""
     corners = original.corners
-    image = {"flip": outlines.scaled(corners, -1, 1), "turn": outlines.turned(corners, 150)}
+    image = {"flip": outlines.scaled(corners, -1, 1), "turn": outlines.turned(corners, 170)}
     copy = PolygonFigure(image.get(kind, corners), names=names, marks_right_angles=False, **labels)
     return Lineup([original, copy], ["△ABC", "△" + "".join(names)], same_scale=True)
 
@@ -164,20 +166,31 @@ def stretched(corners: Triangle) -> Triangle:
     return [(x + step * (x == edge), y) for x, y in corners]
 
 
+def area_sum(corners: Triangle) -> Math:
+    """Work out the area of a triangle that fills half of the rectangle around it."""
+    wide, tall = (max(each) - min(each) for each in zip(*corners, strict=True))
+    return Math(f"{wide} × {tall} ÷ 2 = {plain(Fraction(wide * tall, 2))}")
+
+
 def congruent(corners: Triangle, stored: list[Any], is_stretched: bool) -> Exercise:
     move, image = Move(*stored), moved(corners, stored)
-    kind = "" if is_stretched else move.kind if move.kind in TAKES else "flip"
-    wrong = {FACES_AWAY: ""} if kind else {LOOKS_ALIKE: move.kind if move.kind in TAKES else "flip"}
-    if kind in {"flip", "turn"}:
-        wrong[FLIP_OR_TURN] = "turn" if kind == "flip" else "flip"
-    answer = Choose(CONGRUENT[kind], {mistake: CONGRUENT[each] for mistake, each in wrong.items()})
-    fits = joined([move.told, _("Then every corner lands on its image.")])
-    differs = _("Here, one triangle has a side that is longer than its match.")
+    kind = move.kind if move.kind in TAKES else "flip"
+    if is_stretched:
+        other = stretched(image)
+        answer = Choose(NOT_CONGRUENT, {LOOKS_ALIKE: CONGRUENT[kind]})
+        areas = joined([area_sum(corners), area_sum(other)], "; ")
+        found: Text = _("So they keep areas too. But these two areas differ: {areas}", areas=areas)
+    else:
+        other, wrong = image, {FACES_AWAY: NOT_CONGRUENT}
+        if kind != "slide":
+            wrong[FLIP_OR_TURN] = CONGRUENT["turn" if kind == "flip" else "flip"]
+        answer = Choose(CONGRUENT[kind], wrong)
+        found = joined([move.told, _("Then every corner lands on its image.")])
     return Exercise(
         ask=_("Are the two triangles congruent? If so, which move shows it?"),
-        figure=scene(corners, stretched(image) if is_stretched else image),
-        answer=answer.among(*CONGRUENT.values()),
-        steps=[KEPT, differs if is_stretched else fits, answer.right],
+        figure=scene(corners, other),
+        answer=answer.among(*CONGRUENT.values(), NOT_CONGRUENT),
+        steps=[KEPT, found, answer.right],
     )
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Literal
 
 from app.engine.curriculum.geometry.circles import RADIUS_OR_DIAMETER
+from app.engine.formatting import plain
 from app.engine.measures.measure import Measure
 from app.engine.measures.units import CM, IN, M, cubed
 from app.engine.messages import Math, Text, _, joined
@@ -13,7 +14,7 @@ from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.round_solids import Cone, Cylinder, Sphere
 from app.engine.quiz.kinds.exact_forms import InPi, in_pi
 from app.engine.quiz.kinds.quantity import Quantity
-from app.engine.quiz.kinds.rounded import TimesPi
+from app.engine.quiz.kinds.rounded import SCHOOL_PI, TimesPi
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Skill, Variant, leveled
 
 WRONG_POWER = Mistake(
@@ -116,7 +117,10 @@ def worked(
     times = share * radius**2 * (height or radius)
     answer = Quantity(TimesPi(times, 0) if is_rounded else InPi(times), cubed(unit))
     work = f"V = {product(kind, radius, height)} ="
-    last = joined([Math(f"{work} {in_pi(times)} ≈" if is_rounded else work), answer.right])
+    if is_rounded:
+        divided = f" ÷ {times.denominator}" if times.denominator > 1 else ""
+        work += f" {in_pi(times)} ≈ {times.numerator} × {plain(SCHOOL_PI)}{divided} ≈"
+    last = joined([Math(work), answer.right])
     slips = {
         WRONG_POWER: times / radius * (2 if height else 1),
         WRONG_SHARE: times / share * mistaken,
@@ -131,6 +135,8 @@ def draw_solid(kind: str, level: int, rng: Random) -> list[Any]:
     """Draw a solid. An easy one shows its radius, and a hard one its diameter."""
     radius = rng.randint(2, 10)
     height = 0 if kind == "sphere" else rng.randint(max(3, radius), min(15, 5 * radius))
+    if kind == "cone" and level != MIDDLE and radius % 3:
+        height += -height % 3  # so that the volume is a whole multiple of π
     kind = "half" if not height and level == HARD and rng.random() < 0.5 else kind
     return [kind, radius, height, rng.randrange(len(LENGTHS)), rng.random() < level / HARD]
 

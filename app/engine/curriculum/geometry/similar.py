@@ -4,12 +4,14 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from app.engine.curriculum.geometry.angle_facts import draw_angles
 from app.engine.curriculum.geometry.moves import FACTOR_ADDED, FACTOR_INVERTED
-from app.engine.curriculum.geometry.rigid import HOW_LONG, draw_angles
+from app.engine.curriculum.geometry.rigid import HOW_LONG
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures import outlines
 from app.engine.quiz.figures.lineups import Lineup
+from app.engine.quiz.figures.panels import Panels
 from app.engine.quiz.figures.polygons import PolygonFigure
 from app.engine.quiz.kinds.choose import yes_or_no
 from app.engine.quiz.kinds.notations import RATIONAL
@@ -28,8 +30,8 @@ ONE_ANGLE = Mistake(
 )
 SIDES = ((3, 4, 2), (4, 3, 3), (5, 4, 3), (6, 5, 4), (4, 5, 6), (7, 5, 6), (5, 6, 4), (6, 4, 5))
 SIZES = (
-    ((1, 2), (2, 4), (3, 6)),
-    ((2, 3), (2, 1), (4, 2), (4, 6)),
+    ((1, 2), (2, 4), (1, 3), (2, 6)),
+    ((2, 3), (2, 1), (4, 2), (4, 6), (2, 5)),
     ((3, 2), (3, 4), (4, 3), (5, 3)),
 )
 """What the sides are multiplied by in the original and in the image, by level."""
@@ -101,21 +103,20 @@ def draw_two_triangles(level: int, rng: Random) -> list[Any]:
 def by_two_angles(first: list[int], second: list[int], turn: int) -> Exercise:
     one, two = ([*each, 180 - sum(each)] for each in (first, second))
     is_similar = sorted(one) == sorted(two)
+    mistake = THIRD_ANGLE if is_similar else ONE_ANGLE
     figures = [
         PolygonFigure(
-            outlines.turned(outlines.triangle_of_angles(a, b, base), by),
+            outlines.turned(outlines.triangle_of_angles(a, b), by),
             angles=[a, b, None],
             names=names,
             marks_right_angles=False,
         )
-        for (a, b), base, by, names in [(first, 6, 0, "ABC"), (second, 5, turn, "DEF")]
+        for (a, b), by, names in [(first, 0, "ABC"), (second, turn, "DEF")]
     ]
     return Exercise(
         ask=_("Are the two triangles similar?"),
-        figure=Lineup(figures, CAPTIONS),
-        answer=yes_or_no(is_similar, THIRD_ANGLE if is_similar else ONE_ANGLE)
-        if sorted(first) != sorted(second)
-        else yes_or_no(is_similar),
+        figure=Panels(figures, CAPTIONS),
+        answer=yes_or_no(is_similar, None if sorted(first) == sorted(second) else mistake),
         steps=[
             *(
                 Math(f"∠{at} = 180° − {a}° − {b}° = {c}°")

@@ -13,7 +13,7 @@ from app.engine.quiz.figures.angles import Transversal
 from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.kinds.number import WHOLE, Number
 from app.engine.quiz.kinds.quantity import Quantity
-from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
+from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 EQUAL_OR_NOT = Mistake(
     "equal-or-supplementary",
@@ -95,7 +95,11 @@ def give_reason(slant: int, kind: str, known: int, asked: int) -> Exercise:
 
 
 def draw_term(level: int, rng: Random) -> list[Any]:
-    return [*draw_pair(MIDDLE, rng), rng.randint(2, 5), rng.randint(2, 6)]
+    """Draw a pair whose unknown angle is obtuse, since a narrow one has no room for its label."""
+    pair = drawn(
+        lambda: draw_pair(MIDDLE, rng), lambda slant, kind, known, at: size_at(slant, at) > 90
+    )
+    return [*pair, rng.randint(2, 5), rng.randint(2, 6)]
 
 
 def find_x(slant: int, kind: str, known: int, asked: int, times: int, spare: int) -> Exercise:

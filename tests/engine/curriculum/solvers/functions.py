@@ -58,6 +58,12 @@ def substitute(shown):
     return (x := number_asked(shown)), value(shown.given[4:], x=x)
 
 
+@solves("functions/inputs-and-outputs", "solve")
+def try_each_input(shown):
+    y = number_asked(shown)
+    return next((x, y) for x in range(-6, 7) if value(shown.given[4:], x=x) == y)
+
+
 @solves("functions/inputs-and-outputs", "input", "output")
 def walk_along_the_line(shown):
     rule, asked = through(shown.figure.lines[0][:2]), number_asked(shown)
@@ -120,7 +126,8 @@ def evaluate_both(shown):
     rules = {}
     for name, side in re.findall(r"Function (\w) is y = (.*?)\.", shown.ask):
         rules[name] = through([(x, value(side, x=x)) for x in (0, 1)])
-    for name, *told in re.findall(r"Function (\w) is (−?\d) .*? by (\d+) .*? by (\d)", shown.ask):
+    in_words = r"In function (\w), y is (−?\d) .*? by (\d+) .*? by (\d)"
+    for name, *told in re.findall(in_words, shown.ask):
         start, rise, run = map(value, told)
         rules[name] = through([(0, start), (run, start + rise)])
     if shown.figure:

@@ -66,10 +66,18 @@ def shoelace(shown):
     )
 
 
+@solves("pythagoras/proof", "side")
+def find_the_legs_first(shown):
+    whole, each = shown.numbers
+    side = round(whole**0.5)
+    leg = next(a for a in range(1, side) if a * (side - a) == 2 * each)
+    return round(dist((leg, 0), (0, side - leg)))
+
+
 @solves("pythagoras/proof", "reason")
 def match_the_reason(shown):
     clues = {
-        "area of the large": "sides is made",
+        "area of the large": "end to end",
         "triangles cover": "half of a rectangle",
         "right angles": "acute angles",
         "equal c²": "its parts",
