@@ -11,7 +11,7 @@ FRAGMENT = "Recess-Fragment"
 """The header with which a script asks for a fragment, and by which it knows one."""
 
 
-class Reader(NamedTuple):
+class Readership(NamedTuple):
     """How pages are written for someone. A fragment fits only a frame that has the same."""
 
     translator: Translator
@@ -27,6 +27,6 @@ def wants_fragment() -> bool:
     return FRAGMENT in request.headers
 
 
-def current_reader() -> Reader:
+def current_reader() -> Readership:
     account = account_at(request.path)
-    return Reader(translator(), account.aids if account else "")
+    return Readership(translator(), account.aids if account else "")

@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 
 from app.store.queries import changes
 from app.store.queries.changes import Topic
-from app.web.fragments import Reader, current_reader, wants_fragment
+from app.web.fragments import Readership, current_reader, wants_fragment
 from app.web.identity import current_student, current_teacher
 from app.web.languages.catalogs import Language
 from app.web.languages.current import browsers_translator
@@ -54,7 +54,7 @@ class Pushed:
     last_change: int
     topics: Sequence[str]
     stale_at: float | None
-    reader: Reader
+    reader: Readership
     room: str | None = None
 
     @classmethod

@@ -46,6 +46,11 @@ def test_equal_wrong_options_are_merged_and_name_both_mistakes():
     assert mark(exercise, "7") == (False, [ONE, OTHER])
 
 
+def test_one_mistake_can_be_named_for_several_options():
+    exercise = Exercise(answer=Choose(12, {ONE: 7}, {ONE: 8}, 9))
+    assert [mark(exercise, each).mistakes for each in "789"] == [[ONE], [ONE], []]
+
+
 def test_a_mistake_that_gives_a_right_option_is_found():
     for answer in (Choose(4, {ONE: 4, OTHER: 5}), ChooseAll([3, 4], {ONE: 4}, missed={OTHER: 3})):
         assert [answer.accepts(answer.slips[each]) for each in (ONE, OTHER)] == [True, False]

@@ -10,7 +10,7 @@ from app.engine.errors import BadInput
 from app.engine.number_style import NumberStyle
 from app.engine.quiz.figures.drawing import Label
 from app.engine.quiz.figures.graphs import BarGraph, Histogram
-from app.engine.quiz.figures.number_line import Jump, NumberLine, Solutions
+from app.engine.quiz.figures.number_line import Jump, NumberLine, SolutionRay
 from app.engine.quiz.figures.on_plane import Curve, FullLine, Outline, Span
 from app.engine.quiz.figures.open_line import OpenLine
 from app.engine.quiz.figures.overlap import Overlap
@@ -154,7 +154,7 @@ def test_a_question_that_cannot_be_drawn_or_answered_is_refused(make):
     [
         NumberLine(-2, 2, F(1, 3), notation="mixed", points={"A": 0, "B": F(1, 6)}),
         NumberLine(-10, 10, jumps=[Jump(0, 7, "+7"), Jump(7, -3, "−10")], points={"A": -3}),
-        NumberLine(300_000, 400_000, 10_000, ray=Solutions("≥", 350_000)),
+        NumberLine(300_000, 400_000, 10_000, ray=SolutionRay("≥", 350_000)),
         NumberLine(-20, 20, 5, is_vertical=True, points={"A": -15}),
         OpenLine(["9:45", "10:00", "11:00", "11:20", "?"], ["15 min", "1 h", "20 min", "5 min"]),
         Plane(SIX, SIX, points={"A′": (-1, -1)}, polygons=[Outline([(-1, -1), (-4, -1), (0, 5)])]),

@@ -23,7 +23,7 @@ MAX_NODES = 60
 OTHER_END = {"<": "≤", "≤": "<", ">": "≥", "≥": ">"}
 
 
-class Change(NamedTuple):
+class SideChange(NamedTuple):
     """One side, before a step and after it."""
 
     old: Node
@@ -74,10 +74,10 @@ def slip_in(before: Statement, after: Statement) -> Mistake | None:
         is_kept = after.sign in (before.sign, OTHER_END[before.sign])
         return slip.NOT_TURNED if is_kept else slip.WRONGLY_TURNED
     for line in (after, after.turned):
-        left, right = Change(before.left, line.left), Change(before.right, line.right)
+        left, right = SideChange(before.left, line.left), SideChange(before.right, line.right)
         if not (left.added and right.added):
             return on_one_side(left if left.added else right)
-    left, right = Change(before.left, after.left), Change(before.right, after.right)
+    left, right = SideChange(before.left, after.left), SideChange(before.right, after.right)
     for rule in (partly_scaled, moved, uneven, undone):
         if found := rule(left, right) or rule(right, left):
             return found
@@ -91,7 +91,7 @@ def slip_toward(line: Statement, reached: Solutions) -> Mistake | None:
     return fitting.pop() if len(fitting) == 1 else None
 
 
-def on_one_side(side: Change) -> Mistake | None:
+def on_one_side(side: SideChange) -> Mistake | None:
     old, new = value_of(side.old), value_of(side.new)
     if side.written:
         return slip.ONE_SIDE
@@ -104,7 +104,7 @@ def on_one_side(side: Change) -> Mistake | None:
     return found
 
 
-def partly_scaled(side: Change, other: Change) -> Mistake | None:
+def partly_scaled(side: SideChange, other: SideChange) -> Mistake | None:
     """Find that only some terms of a side were multiplied or divided."""
     added = list(map(value_of, terms(side.old)))
     if len(added) < 2:
@@ -124,7 +124,7 @@ def partly_scaled(side: Change, other: Change) -> Mistake | None:
     return None
 
 
-def taken_off(side: Change) -> bool:
+def taken_off(side: SideChange) -> bool:
     """Whether a side has lost just one of its terms."""
     old = value_of(side.old)
     gone = -side.added
@@ -132,7 +132,7 @@ def taken_off(side: Change) -> bool:
     return gone in (*in_all, *map(value_of, terms(side.old)))
 
 
-def moved(side: Change, other: Change) -> Mistake | None:
+def moved(side: SideChange, other: SideChange) -> Mistake | None:
     """Find that a term was taken off one side and put on the other with the same sign."""
     if side.added + other.added or not taken_off(side):
         return None
@@ -140,12 +140,12 @@ def moved(side: Change, other: Change) -> Mistake | None:
     return slip.X_SIGN_KEPT if is_like else slip.SIGN_KEPT
 
 
-def uneven(side: Change, other: Change) -> Mistake | None:
+def uneven(side: SideChange, other: SideChange) -> Mistake | None:
     is_written = side.written and other.written and side.written != other.written
     return slip.UNEVEN if is_written else None
 
 
-def undone(side: Change, other: Change) -> Mistake | None:
+def undone(side: SideChange, other: SideChange) -> Mistake | None:
     """Find a slip in doing to the other side what was rightly done to this one."""
     old, new = value_of(side.old), value_of(side.new)
     if not old.letters:

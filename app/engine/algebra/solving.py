@@ -79,7 +79,7 @@ def solve(
     )
 
 
-class Balance(NamedTuple):
+class WorkedLine(NamedTuple):
     """A line of the working, with no parentheses."""
 
     left: list[Term]
@@ -97,11 +97,11 @@ class Balance(NamedTuple):
     def styled(self, text: str) -> Math:
         return Math(re.sub(r"(?<!\d)1/(\d+)([^\W\d])", r"\2/\1", text) if self.is_over else text)
 
-    def plus(self, *more: Term) -> "Balance":
+    def plus(self, *more: Term) -> "WorkedLine":
         """Add terms to both sides, and combine like terms."""
         return self._replace(left=combined(*self.left, *more), right=combined(*self.right, *more))
 
-    def times(self, factor: Fraction) -> "Balance":
+    def times(self, factor: Fraction) -> "WorkedLine":
         left, right = ([(n * factor, x) for n, x in each] for each in (self.left, self.right))
         sign = self.sign if factor > 0 else TURNED[self.sign]
         return self._replace(left=left, sign=sign, right=right)
@@ -123,7 +123,7 @@ def has_sum(term: Node) -> bool:
     return any(map(is_sum, nodes(term)))
 
 
-def common_denominator(line: Statement, now: Balance) -> int:
+def common_denominator(line: Statement, now: WorkedLine) -> int:
     """Find what to clear the fractions with, or 1 if they are no trouble."""
     divisors = [
         value_of(each).constant.numerator
@@ -144,7 +144,7 @@ def steps_for(line: Statement) -> Iterator[Text]:
     is_over = any(
         isinstance(n, Operation) and n.sign == "/" and letters_in(n) for n in map(unsigned, written)
     )
-    now = Balance(left, line.sign, right, bool(decimals_in(line)), is_over)
+    now = WorkedLine(left, line.sign, right, bool(decimals_in(line)), is_over)
     if (denominator := common_denominator(line, now)) > 1:
         now = now.times(Fraction(denominator))
         yield MULTIPLY.format(n=denominator, sum=now.text)
@@ -170,7 +170,7 @@ def steps_for(line: Statement) -> Iterator[Text]:
         yield from last_steps(now, is_on_left)
 
 
-def last_steps(now: Balance, is_on_left: bool) -> Iterator[Text]:
+def last_steps(now: WorkedLine, is_on_left: bool) -> Iterator[Text]:
     """Get from a multiple of the letter to the letter, and put that first."""
     [(slope, _letter)] = now.left if is_on_left else now.right
     if slope != 1:

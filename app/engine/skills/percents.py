@@ -54,7 +54,7 @@ OF_THE_PART = Mistake(
 FRIENDLY = (5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90)
 
 
-class Way(NamedTuple):
+class Direction(NamedTuple):
     """Which way a price changes."""
 
     ask: Message
@@ -68,12 +68,12 @@ class Way(NamedTuple):
         return re.sub(f"^{words} | {words}$", "", text)
 
 
-RISE = Way(
+RISE = Direction(
     _("A price goes from {old} to {new}. By what percent does it rise?"),
     pgettext("typed: before or after a percent", "rise|increase|up|more|higher"),
     _("This change is a rise. Give the percent by which the price rises."),
 )
-FALL = Way(
+FALL = Direction(
     _("A price goes from {old} to {new}. By what percent does it fall?"),
     pgettext("typed: before or after a percent", "fall|drop|decrease|down|less|lower|off"),
     _("This change is a fall. Give the percent by which the price falls."),
@@ -89,7 +89,7 @@ PERCENT = Notation(
 )
 
 
-def in_percent(percent: int, way: Way | None = None) -> Notation:
+def in_percent(percent: int, way: Direction | None = None) -> Notation:
     """Ask for a percent, which may be that of a rise or a fall. A fall may have a minus sign."""
 
     def read(typed: str, spelling: Spelling, units: Units) -> Fraction:

@@ -27,7 +27,7 @@ from app.together import hosted
 from app.together.lockstep.flow import activity_of
 from app.together.lockstep.scoring import verdict_of
 from app.together.room import Room, find_room
-from app.web.fragments import Reader
+from app.web.fragments import Readership
 from app.web.languages.catalogs import Language
 from app.web.languages.current import students_translator, translating
 from app.web.languages.translator import Translator
@@ -166,12 +166,12 @@ def draw(
     preferences = students.preferences_in(connection, class_.id)
     translator_for = cache(lambda own, browsers: students_translator(own, class_, browsers))
     pushed = watching(connection, activity, room, None)
-    rendered: dict[tuple[Reader, Side], list[str]] = {}
+    rendered: dict[tuple[Readership, Side], list[str]] = {}
     drawn = {}
     for member, scene in zip(some, scenes(connection, room, some), strict=True):
         student = preferences[member.player_id]
         for browsers in audience[student.id]:
-            reader = Reader(translator_for(student.language, browsers), student.aids)
+            reader = Readership(translator_for(student.language, browsers), student.aids)
             blanks = blanks_of(scene.own, reader.translator)
             if (alike := (reader, scene.side)) not in rendered:
                 empty: dict[str, object] = {name: Markup(f"<blank {name}>") for name in blanks}

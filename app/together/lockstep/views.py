@@ -73,7 +73,7 @@ def call_to_round(connection: Connection, running: list[Activity], who: Student)
     return Link(title, url_for("lesson.page"), is_urgent=True)
 
 
-class Stage(NamedTuple):
+class StudentScene(NamedTuple):
     """All that one student's page shows."""
 
     activity: Activity
@@ -85,16 +85,16 @@ class Stage(NamedTuple):
 
 def gather(
     connection: Connection, activity: Activity, room: Room[Lockstep], member: Member
-) -> Stage:
+) -> StudentScene:
     [scene], call = scenes.scenes(connection, room, [member]), None
     if room.state.phase in scenes.WAITING:
         call = call_to_round(connection, activities.open_to(connection, student()), student())
     topic = Topic.PLAYER.of(member.player_id)
     pushed = scenes.watching(connection, activity, room, (scene, call), topic)
-    return Stage(activity, room, scene, call, pushed)
+    return StudentScene(activity, room, scene, call, pushed)
 
 
-def look_at(activity_id: str) -> Stage:
+def look_at(activity_id: str) -> StudentScene:
     """Gather a student's page, having moved the round on if its time is up."""
     with database().read() as connection:
         stage = gather(connection, *their_round(connection, activity_id))
@@ -105,7 +105,7 @@ def look_at(activity_id: str) -> Stage:
     return look_at(activity_id)
 
 
-def render(stage: Stage, **context: Any) -> Response:
+def render(stage: StudentScene, **context: Any) -> Response:
     context |= {"pushed": stage.pushed, "call": stage.call, "token": generate_csrf()}
     own = scenes.blanks_of(stage.scene.own, stage.pushed.reader.translator)
     html = scenes.render(

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from app.classroom.formats.sets import items, kinds
 from app.classroom.formats.sets.items import Item, Notes
 from app.classroom.formats.sets.keys import with_english_words
-from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.sets.places import Place, PlaceKind
 from app.classroom.formats.vocabulary import Vocabulary
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
@@ -87,7 +87,7 @@ def is_aiken(lines: list[str]) -> bool:
 
 def read(text: str, choices: Choices) -> list[Item]:
     read_block = partial(question, needs_all=items.needs_all(choices, guess=True))
-    parts = ((Place(Unit.LINE, each.line), each) for each in blocks(text))
+    parts = ((Place(PlaceKind.LINE, each.line), each) for each in blocks(text))
     return items.read_each(parts, read_block, Block.as_draft)
 
 

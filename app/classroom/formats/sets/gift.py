@@ -7,7 +7,7 @@ from app.classroom.formats.sets import html_text, kinds, moodle
 from app.classroom.formats.sets.cells import is_most
 from app.classroom.formats.sets.items import Item, Notes, read_each
 from app.classroom.formats.sets.moodle import Weighted
-from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.sets.places import Place, PlaceKind
 from app.engine.errors import BadInput
 from app.engine.messages import _
 from app.engine.quiz.kinds.listed import MAX_ACCEPTED
@@ -49,12 +49,12 @@ def blocks(text: str) -> Iterator[tuple[Place, str]]:
             continue
         goes_on = line[0] in "=~#}" or line == "{"
         if lines and after_blank and not goes_on:
-            yield Place(Unit.LINE, start), "\n".join(lines)
+            yield Place(PlaceKind.LINE, start), "\n".join(lines)
             lines = []
         start, after_blank = start if lines else number, False
         lines.append(indented.rstrip() if lines else line)
     if lines:
-        yield Place(Unit.LINE, start), "\n".join(lines)
+        yield Place(PlaceKind.LINE, start), "\n".join(lines)
 
 
 def hidden(found: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from app.classroom.formats.sets import regions
-from app.classroom.formats.sets.keys import Way
+from app.classroom.formats.sets.keys import KeyMeaning
 from app.classroom.formats.sets.kinds import MAX_DRAFT
 from app.classroom.formats.sets.places import Place
 from app.engine.errors import BadInput
@@ -54,7 +54,7 @@ class Doubt(NamedTuple):
     row: Row
     question: SetQuestion
     key: str
-    readings: Mapping[Way, Sequence[str]]
+    readings: Mapping[KeyMeaning, Sequence[str]]
 
 
 @dataclass

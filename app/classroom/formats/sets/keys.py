@@ -30,7 +30,7 @@ KEY_WORDS = Vocabulary(
 )
 
 
-class Way(StrEnum):
+class KeyMeaning(StrEnum):
     """What a column of keys can mean."""
 
     NUMBER = "number"
@@ -43,7 +43,7 @@ class Way(StrEnum):
     """It is no key, but one more wrong answer. The first option is right."""
 
 
-USUAL = (Way.NUMBER, Way.LETTER, Way.TEXT)
+USUAL = (KeyMeaning.NUMBER, KeyMeaning.LETTER, KeyMeaning.TEXT)
 
 
 class Keyed(NamedTuple):
@@ -52,27 +52,27 @@ class Keyed(NamedTuple):
     key: str
     options: Sequence[str]
 
-    def readings(self, ways: Iterable[Way]) -> dict[Way, tuple[str, ...]]:
+    def readings(self, ways: Iterable[KeyMeaning]) -> dict[KeyMeaning, tuple[str, ...]]:
         """List the right answers for each of these ways in which the key can be read."""
         texts = [*self.options, self.key]
         found = {way: sorted(self.places(way)) for way in ways if self.key}
         return {way: tuple(texts[n] for n in places) for way, places in found.items() if places}
 
-    def places(self, way: Way) -> set[int]:
+    def places(self, way: KeyMeaning) -> set[int]:
         """Find the options that the key names. The place after them is the key's own."""
         key, options = self
         match way:
-            case Way.NUMBER | Way.FROM_ZERO:
-                return named(key, map(str, count(1 if way is Way.NUMBER else 0)), options)
-            case Way.LETTER:
+            case KeyMeaning.NUMBER | KeyMeaning.FROM_ZERO:
+                return named(key, map(str, count(1 if way is KeyMeaning.NUMBER else 0)), options)
+            case KeyMeaning.LETTER:
                 if both := re.fullmatch(r"(\w)[.)] +(.+)", key):  # as in "B) Paris"
                     return named(both[1], LETTERS, options) & by_text(both[2], options)
                 return named(key, LETTERS, options)
-            case Way.TEXT:
+            case KeyMeaning.TEXT:
                 return by_text(key, options) or by_value(key, options)
-            case Way.OWN:
+            case KeyMeaning.OWN:
                 return set() if key in options else {len(options)}
-            case Way.FIRST:
+            case KeyMeaning.FIRST:
                 return {0} if options[0] and self.is_an_answer else set()
 
     @property
@@ -90,7 +90,7 @@ class Keyed(NamedTuple):
 
     @property
     def names_a_place(self) -> bool:
-        return bool(self.places(Way.NUMBER) or self.places(Way.LETTER))
+        return bool(self.places(KeyMeaning.NUMBER) or self.places(KeyMeaning.LETTER))
 
     @property
     def is_an_answer(self) -> bool:
@@ -180,7 +180,9 @@ def may_be_own(rows: Sequence[Keyed]) -> bool:
     )
 
 
-def likely_ways(rows: Sequence[Keyed], ways: Sequence[Way], stated: Way | None) -> list[Way]:
+def likely_ways(
+    rows: Sequence[Keyed], ways: Sequence[KeyMeaning], stated: KeyMeaning | None
+) -> list[KeyMeaning]:
     """List the ways in which a column of keys may be meant, the likeliest first.
 
     A way is ruled out if it fits at most half of the keys while another fits them all. `stated` is
@@ -194,7 +196,7 @@ def likely_ways(rows: Sequence[Keyed], ways: Sequence[Way], stated: Way | None) 
         return [stated]
     if fit_all:
         # That it could be an answer, as anything could, does not rule out a plain number or letter.
-        names = [row for row in rows if fit_all == [Way.OWN] and not row.is_an_answer]
+        names = [row for row in rows if fit_all == [KeyMeaning.OWN] and not row.is_an_answer]
         kept = {way for row in names for way in row.readings(ways)}
         return [way for way in best_first if 2 * fits[way] > len(readable) or way in kept]
-    return best_first or [Way.TEXT]
+    return best_first or [KeyMeaning.TEXT]

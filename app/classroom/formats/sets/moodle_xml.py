@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from app.classroom.formats.sets import html_text, kinds, moodle
 from app.classroom.formats.sets.items import OTHER_TYPE, Item, Notes, read_each
 from app.classroom.formats.sets.moodle import Weighted
-from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.sets.places import Place, PlaceKind
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped, with_thousands
 from app.engine.messages import _
@@ -43,7 +43,7 @@ def read(text: str) -> list[Item]:
         raise BadInput(NOT_MOODLE)
     found = (each for each in quiz.iterfind("question") if each.get("type") != "category")
     return read_each(
-        ((Place(Unit.QUESTION, n), each) for n, each in enumerate(found, 1)), question, rough
+        ((Place(PlaceKind.QUESTION, n), each) for n, each in enumerate(found, 1)), question, rough
     )
 
 

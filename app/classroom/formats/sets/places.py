@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.engine.messages import Text, _, joined, pgettext
 
 
-class Unit(Enum):
+class PlaceKind(Enum):
     ROW = "Row"
     LINE = "Line"
     CARD = "Card"
@@ -14,15 +14,15 @@ class Unit(Enum):
 
 
 LABELS = {
-    Unit.ROW: _("Row {number}"),
-    Unit.LINE: pgettext("of a file", "Line {number}"),
-    Unit.CARD: _("Card {number}"),
-    Unit.QUESTION: _("Question {number}"),
+    PlaceKind.ROW: _("Row {number}"),
+    PlaceKind.LINE: pgettext("of a file", "Line {number}"),
+    PlaceKind.CARD: _("Card {number}"),
+    PlaceKind.QUESTION: _("Question {number}"),
 }
 
 
 class Place(NamedTuple):
-    unit: Unit
+    unit: PlaceKind
     number: int
     copy: int = 1
     """Counts the questions that one row has made."""

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from app.classroom.formats.sets import cells, keys, kinds, regions
 from app.classroom.formats.sets.columns import Columns, Role
 from app.classroom.formats.sets.items import NO_PICTURE, OTHER_TYPE, Notes, Reading
-from app.classroom.formats.sets.keys import Keyed, Way
-from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.sets.keys import Keyed, KeyMeaning
+from app.classroom.formats.sets.places import Place, PlaceKind
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.messages import Text, _
@@ -21,9 +21,9 @@ SAID = (Role.QUESTION, Role.KEY, Role.OPTION, Role.WRONG)
 A_PLACE = re.compile(r"[0-6a-fA-F]")
 PICTURE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 READ_AS = {
-    Way.NUMBER: _("“{answer}” was read as the right choice's number."),
-    Way.LETTER: _("“{answer}” was read as the right choice's letter."),
-    Way.TEXT: _("“{answer}” was read as the right choice's text."),
+    KeyMeaning.NUMBER: _("“{answer}” was read as the right choice's number."),
+    KeyMeaning.LETTER: _("“{answer}” was read as the right choice's letter."),
+    KeyMeaning.TEXT: _("“{answer}” was read as the right choice's text."),
 }
 
 
@@ -31,7 +31,7 @@ class RoleRow:
     """A row, with its cells by their roles."""
 
     def __init__(self, row: Row, columns: Columns) -> None:
-        self.row, self.columns, self.place = row, columns, Place(Unit.ROW, row.number)
+        self.row, self.columns, self.place = row, columns, Place(PlaceKind.ROW, row.number)
         found = {role: list(map(row.cell, at)) for role, at in columns.having.items() if at}
         self.cells = defaultdict(list, found)
         self.keyed = Keyed(self.text(Role.KEY, ", "), self.cells[Role.OPTION])
@@ -42,7 +42,7 @@ class RoleRow:
     def text(self, role: Role, between: str = "\n") -> str:
         return between.join(filter(None, self.cells.get(role, ())))
 
-    def is_in_doubt(self, ways: Sequence[Way]) -> bool:
+    def is_in_doubt(self, ways: Sequence[KeyMeaning]) -> bool:
         """Whether these ways of reading its key give different answers."""
         is_open = self.has_choices and len(ways) > 1
         return is_open and len(set(self.keyed.readings(ways).values())) > 1
@@ -72,7 +72,9 @@ class RoleRow:
         own = [] if any(self.keyed.options) else self.cells[Role.KEY]
         return [*own, *self.keyed.options, *self.cells[Role.WRONG], *self.cells[Role.TOLERANCE]]
 
-    def question(self, notes: Notes, *, way: Way, needs_all: bool, reading: Reading) -> SetQuestion:
+    def question(
+        self, notes: Notes, *, way: KeyMeaning, needs_all: bool, reading: Reading
+    ) -> SetQuestion:
         """Read the row. `way` is how its key is meant, and `needs_all` is for one with no type."""
         if not self.text(Role.QUESTION):
             raise BadInput(_("The question is empty."))
@@ -92,7 +94,7 @@ class RoleRow:
         )
         return regions.stored(found, self.number_style or reading.number_style, reading.choices)
 
-    def with_answers(self, notes: Notes, way: Way, *, needs_all: bool) -> SetQuestion:
+    def with_answers(self, notes: Notes, way: KeyMeaning, *, needs_all: bool) -> SetQuestion:
         text, named, wrong = self.text(Role.QUESTION), self.type_name, self.cells[Role.WRONG]
         key, options = self.keyed
         if not (kind := self.kind):
@@ -106,7 +108,11 @@ class RoleRow:
         if not any(options):
             if not kind.has_choices:
                 return kinds.made(text, list(map(Answer, self.cells[Role.KEY])), kind)
-            if options and key and (named or (way is not Way.TEXT and A_PLACE.fullmatch(key))):
+            if (
+                options
+                and key
+                and (named or (way is not KeyMeaning.TEXT and A_PLACE.fullmatch(key)))
+            ):
                 raise BadInput(_("It has no choices."))
             return kinds.right_first(text, self.cells[Role.KEY], wrong, needs_all=needs_all)
         # In other products every option of a typed question is accepted, whatever the key says.
@@ -118,15 +124,15 @@ class RoleRow:
         return kinds.made(text, answers, kind, needs_all=needs_all)
 
 
-def right_options(row: Keyed, way: Way, notes: Notes) -> Sequence[str]:
+def right_options(row: Keyed, way: KeyMeaning, notes: Notes) -> Sequence[str]:
     """Read a key in its column's way, or else in the only other way that is safe."""
     if not row.key:
         raise BadInput(_("It has no right answer."))
     if right := row.readings([way]).get(way):
         return right
     # A number among numbers is more likely a slip than a place.
-    is_no_place = row.looks_like_an_option or row.is_among_amounts or way is Way.FROM_ZERO
-    others = row.readings([Way.TEXT] if is_no_place else keys.USUAL)
+    is_no_place = row.looks_like_an_option or row.is_among_amounts or way is KeyMeaning.FROM_ZERO
+    others = row.readings([KeyMeaning.TEXT] if is_no_place else keys.USUAL)
     if len(set(others.values())) != 1:
         raise BadInput(
             _("Its right answer, “{answer}”, is none of its options.", answer=clipped(row.key, 40))

@@ -15,7 +15,7 @@ from app.classroom.formats.sets.columns import (
     role_of,
 )
 from app.classroom.formats.sets.items import Doubt, Item, Notes, Reading
-from app.classroom.formats.sets.keys import Way
+from app.classroom.formats.sets.keys import KeyMeaning
 from app.classroom.formats.sets.places import Place
 from app.classroom.formats.sets.records import RoleRow
 from app.engine.errors import BadInput
@@ -195,8 +195,8 @@ def read_records(
     """Read each row as a question. Return the columns, whose roles the keys' meaning can change."""
     wanted = [each for each in records if each.place not in faults]
     ways = weigh_keys(reading, [each for each in wanted if each.has_choices], columns)
-    if ways[0] in {Way.OWN, Way.FIRST} and not (reading.doubt and ways[1:]):
-        columns, ways = without_key(columns, ways[0]), [Way.TEXT]
+    if ways[0] in {KeyMeaning.OWN, KeyMeaning.FIRST} and not (reading.doubt and ways[1:]):
+        columns, ways = without_key(columns, ways[0]), [KeyMeaning.TEXT]
         records = [RoleRow(each.row, columns) for each in records]
     needs_all = not takes_any_one(columns)
     if not all(each.type_name for each in wanted):
@@ -219,7 +219,7 @@ def read_records(
     return columns
 
 
-def weigh_keys(reading: Reading, records: Sequence[RoleRow], columns: Columns) -> list[Way]:
+def weigh_keys(reading: Reading, records: Sequence[RoleRow], columns: Columns) -> list[KeyMeaning]:
     """List the ways in which a table's keys may be meant. If they differ, the teacher is asked."""
     ways, stated, keyed = list(keys.USUAL), stated_way(columns), [each.keyed for each in records]
     if not (records and columns.having[Role.KEY]):
@@ -228,11 +228,11 @@ def weigh_keys(reading: Reading, records: Sequence[RoleRow], columns: Columns) -
     options = [n for n, role in columns.roles.items() if role is Role.OPTION]
     has_zero = any(re.fullmatch(r"0([.,]0+)?", each.key) for each in keyed)
     if not stated and (has_zero or "index" in columns.title(Role.KEY)):
-        ways.append(Way.FROM_ZERO)
+        ways.append(KeyMeaning.FROM_ZERO)
     if question < key < min(options) and keys.may_be_own(keyed):
-        ways.append(Way.OWN)
+        ways.append(KeyMeaning.OWN)
     if reading.is_by_shape and key == max(options) + 1:
-        ways.append(Way.FIRST)
+        ways.append(KeyMeaning.FIRST)
     ways = keys.likely_ways(keyed, ways, stated)
     if not (in_doubt := [each for each in records if each.is_in_doubt(ways)]):
         return ways
@@ -240,20 +240,20 @@ def weigh_keys(reading: Reading, records: Sequence[RoleRow], columns: Columns) -
     readings = example.keyed.readings(ways)
     reading.doubt = Doubt(example.row, example.rough(), example.keyed.key, readings)
     way = reading.choices.ask("way", Menu("", {each: each for each in readings}))
-    return [Way(way)] if way in readings else ways
+    return [KeyMeaning(way)] if way in readings else ways
 
 
-def stated_way(columns: Columns) -> Way | None:
+def stated_way(columns: Columns) -> KeyMeaning | None:
     """Return the way of writing keys that a table's headings state, or that its product has."""
     if columns.having[Role.PLAYER]:
-        return Way.TEXT
+        return KeyMeaning.TEXT
     titles = [columns.title(role) for role in (Role.QUESTION, Role.KIND, Role.KEY)]
     is_waygrounds = titles == ["question text", "question type", "correct answer"]
     options = RoleRow(columns.heading, columns).cells[Role.OPTION] if columns.heading else []
     is_kahoots = columns.ends_as_kahoots and "answer 2" in map(bare, options)
     if columns.is_exported or is_waygrounds or is_kahoots or BY_NUMBER.search(titles[-1]):
-        return Way.NUMBER
-    return Way.LETTER if "letter" in titles[-1] else None
+        return KeyMeaning.NUMBER
+    return KeyMeaning.LETTER if "letter" in titles[-1] else None
 
 
 def takes_any_one(columns: Columns) -> bool:
@@ -263,11 +263,11 @@ def takes_any_one(columns: Columns) -> bool:
     return bool(says_so or columns.ends_as_kahoots or has_their_columns)
 
 
-def without_key(columns: Columns, way: Way) -> Columns:
+def without_key(columns: Columns, way: KeyMeaning) -> Columns:
     """Give the columns the roles that they have if what looked like a key holds answers."""
     options = [n for n, role in sorted(columns.roles.items()) if role is Role.OPTION]
     changes = dict.fromkeys(options, Role.WRONG)
-    if way is Way.FIRST:
+    if way is KeyMeaning.FIRST:
         changes |= dict.fromkeys(columns.having[Role.KEY], Role.WRONG) | {options[0]: Role.KEY}
     return Columns({**columns.roles, **changes}, columns.heading)
 

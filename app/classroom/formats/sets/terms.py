@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.classroom.formats.sets import kinds
 from app.classroom.formats.sets.cells import is_most
 from app.classroom.formats.sets.items import Item, Notes, read_each
-from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.sets.places import Place, PlaceKind
 from app.classroom.formats.vocabulary import Vocabulary
 from app.engine.errors import BadInput
 from app.engine.grouping import grouped
@@ -124,7 +124,7 @@ def split(text: str, choices: Choices) -> Iterator[Card]:
         if "".join(more).strip():
             answer += within + more[0]
             notes = [_("It has “{mark}” more than once, and was split at the first.", mark=within)]
-        place = Place(Unit.LINE if between == "\n" else Unit.CARD, number)
+        place = Place(PlaceKind.LINE if between == "\n" else PlaceKind.CARD, number)
         yield Card(place, asked.strip(), answer.strip(), notes=notes)
 
 

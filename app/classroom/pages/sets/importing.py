@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from app.classroom.formats.sets import items, kinds, reading, regions
 from app.classroom.formats.sets.items import Item, Reading
-from app.classroom.formats.sets.places import Place, Unit
+from app.classroom.formats.sets.places import Place, PlaceKind
 from app.classroom.logic.people.names import MAX_NAME, tidy_name
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
@@ -45,7 +45,8 @@ class Brought(NamedTuple):
         if self.exported:
             whole = QuestionSet.from_data(self.exported)
             listed = [
-                Item(Place(Unit.QUESTION, n), each) for n, each in enumerate(whole.questions, 1)
+                Item(Place(PlaceKind.QUESTION, n), each)
+                for n, each in enumerate(whole.questions, 1)
             ]
             found = Reading(Choices({}), listed, ignores_accents=whole.ignores_accents)
         else:

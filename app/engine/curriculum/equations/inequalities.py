@@ -19,7 +19,7 @@ from app.engine.formatting import Exact, plain, signed
 from app.engine.measures.units import CELSIUS, CM, DOLLAR, KG, KM_PER_H, YEAR
 from app.engine.messages import Math, Text, _, joined
 from app.engine.mistakes import Mistake
-from app.engine.quiz.figures.number_line import NumberLine, Solutions
+from app.engine.quiz.figures.number_line import NumberLine, SolutionRay
 from app.engine.quiz.figures.panels import Panels
 from app.engine.quiz.kinds.choose import Choose, lettered
 from app.engine.quiz.kinds.equation import Inequality
@@ -56,7 +56,7 @@ def ray(sign: str, bound: Exact, shift: int = 0) -> NumberLine:
     """Graph an inequality's solutions. `shift` moves its end off the middle of the line."""
     step = Fraction(1, 2) if bound.denominator == 2 else 1
     middle = floor(bound) + shift * step
-    solutions = Solutions(cast(Literal["<", "≤", ">", "≥"], sign), bound)
+    solutions = SolutionRay(cast(Literal["<", "≤", ">", "≥"], sign), bound)
     ticks = [middle + step * n for n in range(-4, 5)]
     labeled = [each for each in ticks if each % 1 == 0] if step != 1 else None
     return NumberLine(ticks[0], ticks[-1], step, labeled=labeled, ray=solutions)

@@ -22,7 +22,7 @@ MISWRITTEN: dict[str, dict[Mistake, str]] = {
 """What each side that a story has is written as by mistake."""
 
 
-class Story(NamedTuple):
+class EquationStory(NamedTuple):
     """A story whose side, with its rate p and its extra amount q, comes to a total."""
 
     side: str

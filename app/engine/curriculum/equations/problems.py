@@ -42,7 +42,7 @@ TEN_TIMES_OFF = Mistake(
 )
 
 
-class Problem(NamedTuple):
+class CalculationStory(NamedTuple):
     """A story about three numbers, with its calculation and a mistaken one, token by token."""
 
     text: Message
@@ -55,7 +55,7 @@ class Problem(NamedTuple):
 
 
 PROBLEMS = (
-    Problem(
+    CalculationStory(
         _("{third} friends share a bill of {first} and a tip of {second}. How much does each pay?"),
         [DOLLAR, None, None, DOLLAR],
         [range(36, 121, 12), ["10%", "15%", "20%"], [2, 3, 4]],
@@ -63,7 +63,7 @@ PROBLEMS = (
         STEP_MISSED,
         "a ÷ c",
     ),
-    Problem(
+    CalculationStory(
         _(
             "It is {first} outside. The temperature falls {second} each hour. What is it after "
             "{third} hours?"
@@ -74,7 +74,7 @@ PROBLEMS = (
         SIGNS_DROPPED,
         "0 − a − b × c",
     ),
-    Problem(
+    CalculationStory(
         _(
             "You earn {first} an hour, and get a raise of {second}. How much do you now earn in "
             "{third} hours?"
@@ -85,7 +85,7 @@ PROBLEMS = (
         STEP_MISSED,
         "a + b × a",
     ),
-    Problem(
+    CalculationStory(
         _(
             "A diver is at an elevation of {first}, and rises {second} each minute. What is the "
             "elevation after {third} minutes?"
@@ -96,7 +96,7 @@ PROBLEMS = (
         SIGNS_DROPPED,
         "0 − a + b × c",
     ),
-    Problem(
+    CalculationStory(
         _(
             "A shelf is {first} long. You center {third} boxes on it, side by side, each {second} "
             "wide. How much space is left at each end?"
@@ -107,7 +107,7 @@ PROBLEMS = (
         STEP_MISSED,
         "a − c × b",
     ),
-    Problem(
+    CalculationStory(
         _(
             "You have {first}. You spend {second} of it on a book, and {third} of the rest on "
             "lunch. How much does lunch cost?"

@@ -24,7 +24,7 @@ from app.engine.curriculum.equations.mistakes import (
     RATE_AND_START,
     WRONG_WAY,
 )
-from app.engine.curriculum.equations.modeling import Story
+from app.engine.curriculum.equations.modeling import EquationStory
 from app.engine.curriculum.equations.terms import (
     ANSWER_IS,
     IN_SYMBOLS,
@@ -59,7 +59,7 @@ LIMITS = {
 STORIES = (
     (
         "≤",
-        Story(
+        EquationStory(
             "{p}x + {q}",
             DOLLAR,
             _(
@@ -74,7 +74,7 @@ STORIES = (
     ),
     (
         "≥",
-        Story(
+        EquationStory(
             "{p}x + {q}",
             DOLLAR,
             _(
@@ -89,7 +89,7 @@ STORIES = (
     ),
     (
         "≤",
-        Story(
+        EquationStory(
             "{p}x + {q}",
             KG,
             _(
@@ -104,7 +104,7 @@ STORIES = (
     ),
     (
         ">",
-        Story(
+        EquationStory(
             "{p}x + {q}",
             None,
             _(
@@ -119,7 +119,7 @@ STORIES = (
     ),
     (
         "<",
-        Story(
+        EquationStory(
             "{q} − {p}x",
             LITER,
             _(

@@ -10,7 +10,7 @@ from typing import Any
 from app.engine.algebra import polynomial
 from app.engine.algebra.solving import SOLVING_MISTAKES, solve
 from app.engine.curriculum.equations.mistakes import GROUP_LOST, OTHER_OPERATION, RATE_AND_START
-from app.engine.curriculum.equations.modeling import Story
+from app.engine.curriculum.equations.modeling import EquationStory
 from app.engine.formatting import plain
 from app.engine.measures.units import CM, DOLLAR, HOUR, KG, KM, LITER, MINUTE, M
 from app.engine.messages import Math, _, joined
@@ -18,7 +18,7 @@ from app.engine.quiz.kinds.equation import Equation
 from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, drawn, leveled
 
 ONE_STEP = (
-    Story(
+    EquationStory(
         "x + {q}",
         CM,
         _(
@@ -28,21 +28,21 @@ ONE_STEP = (
         x=range(12, 60),
         q=range(3, 15),
     ),
-    Story(
+    EquationStory(
         "{p}x",
         DOLLAR,
         _("Tickets cost {rate} each. A group pays {total}. How many tickets does it buy?"),
         x=range(3, 13),
         p=range(4, 13),
     ),
-    Story(
+    EquationStory(
         "x + {q}",
         KM,
         _("You walk {extra} of a trail that is {total} long. How many kilometers are left?"),
         x=range(3, 13),
         q=range(2, 10),
     ),
-    Story(
+    EquationStory(
         "{p}x",
         KG,
         _("{rate} identical boxes weigh {total} in all. How many kilograms does each weigh?"),
@@ -50,14 +50,14 @@ ONE_STEP = (
         p=range(3, 9),
         counts=True,
     ),
-    Story(
+    EquationStory(
         "x − {q}",
         DOLLAR,
         _("You spend {extra} and have {total} left. How many dollars did you have at first?"),
         x=range(20, 60),
         q=range(4, 18),
     ),
-    Story(
+    EquationStory(
         "x/{p}",
         M,
         _(
@@ -70,7 +70,7 @@ ONE_STEP = (
     ),
 )
 TWO_STEPS = (
-    Story(
+    EquationStory(
         "{p}x + {q}",
         DOLLAR,
         _(
@@ -82,7 +82,7 @@ TWO_STEPS = (
         q=range(5, 16),
         time=HOUR,
     ),
-    Story(
+    EquationStory(
         "{p}x + {q}",
         DOLLAR,
         _(
@@ -94,7 +94,7 @@ TWO_STEPS = (
         q=range(1, 4),
         counts=True,
     ),
-    Story(
+    EquationStory(
         "{p}(x + {q})",
         DOLLAR,
         _(
@@ -106,7 +106,7 @@ TWO_STEPS = (
         q=range(2, 7),
         counts=True,
     ),
-    Story(
+    EquationStory(
         "{p}(x + {q})",
         CM,
         _(
@@ -118,7 +118,7 @@ TWO_STEPS = (
         q=range(3, 11),
         counts=True,
     ),
-    Story(
+    EquationStory(
         "{q} − {p}x",
         LITER,
         _(
@@ -130,7 +130,7 @@ TWO_STEPS = (
         q=range(90, 200, 10),
         time=MINUTE,
     ),
-    Story(
+    EquationStory(
         "{p}(x − {q})",
         DOLLAR,
         _(
@@ -146,7 +146,7 @@ TWO_STEPS = (
 """The first four of each are the easier ones. A story's place is stored."""
 
 
-def draw_story(stories: Sequence[Story], level: int, rng: Random) -> list[Any]:
+def draw_story(stories: Sequence[EquationStory], level: int, rng: Random) -> list[Any]:
     """Draw a story, p, q and the total. The amounts of a hard one are decimals."""
     place = rng.randrange(4 if level == EASY else len(stories))
     story = stories[place]
@@ -166,7 +166,7 @@ def draw_story(stories: Sequence[Story], level: int, rng: Random) -> list[Any]:
     return [place, *(str(plain(each)) for each in drawn(numbers, is_tidy))]
 
 
-def write(stories: Sequence[Story], place: int, *numbers: str) -> Exercise:
+def write(stories: Sequence[EquationStory], place: int, *numbers: str) -> Exercise:
     story = stories[place]
     model = story.model(*numbers)
     side, _sign, total = model.partition(" = ")
@@ -185,14 +185,14 @@ def write(stories: Sequence[Story], place: int, *numbers: str) -> Exercise:
     )
 
 
-def answer(stories: Sequence[Story], place: int, *numbers: str) -> Exercise:
+def answer(stories: Sequence[EquationStory], place: int, *numbers: str) -> Exercise:
     story = stories[place]
     unit = story.unit if story.asks_amount else story.time
     exercise = solve(story.model(*numbers), story=story.told(*numbers), unit=unit)
     return replace(exercise, step_figures=story.tapes(*numbers), seconds=90)
 
 
-def variants(stories: Sequence[Story]) -> dict[str, Variant]:
+def variants(stories: Sequence[EquationStory]) -> dict[str, Variant]:
     draw = partial(draw_story, stories)
     return {
         "write": Variant(draw, partial(write, stories)),

@@ -34,7 +34,7 @@ FIRST_PAIR = Mistake(
 WRITE_FOR_Y = _("Write an equation for y in terms of x.")
 
 
-class Rate(NamedTuple):
+class ProportionStory(NamedTuple):
     """A story in which y is proportional to x."""
 
     text: Message
@@ -49,7 +49,7 @@ class Rate(NamedTuple):
 
 
 RATES = (
-    Rate(
+    ProportionStory(
         _("A cyclist rides {rate} each hour."),
         KM,
         range(10, 26),
@@ -57,7 +57,7 @@ RATES = (
         _("Time (hours)"),
         _("Distance (km)"),
     ),
-    Rate(
+    ProportionStory(
         _("Cherries cost {rate} for each kilogram."),
         DOLLAR,
         range(3, 13),
@@ -65,7 +65,7 @@ RATES = (
         _("Weight (kg)"),
         _("Cost (dollars)"),
     ),
-    Rate(
+    ProportionStory(
         _("A hose pours {rate} each minute."),
         LITER,
         range(4, 21),
@@ -73,7 +73,7 @@ RATES = (
         _("Time (minutes)"),
         _("Water (liters)"),
     ),
-    Rate(
+    ProportionStory(
         _("A gardener earns {rate} each hour."),
         DOLLAR,
         range(12, 31),

@@ -8,7 +8,7 @@ from typing import Any
 from app.engine.curriculum.fractions.mistakes import ADDED_FOR_TIMES, only_wrong
 from app.engine.curriculum.fractions.multiples import BOTH_MULTIPLIED, OF_MULTIPLES, multiple
 from app.engine.curriculum.fractions.products import HALF_DONE, SAME_BOTTOM_KEPT, SMALL, product
-from app.engine.curriculum.fractions.stories import Story
+from app.engine.curriculum.fractions.stories import FractionStory
 from app.engine.curriculum.fractions.writing import GRADE_4, THE_ANSWER, proper
 from app.engine.measures.units import FT, HOUR, KG, KM, LB, LITER, MI, YD
 from app.engine.messages import _, joined
@@ -21,47 +21,47 @@ REPEATED = _("The same amount is repeated, so multiply: {sum}")
 TIMES_AS_MUCH = _("The amount is taken that many times, so multiply: {sum}")
 PART_OF = _("To find a fraction of an amount, multiply: {sum}")
 STORIES = {
-    "laps": Story(
+    "laps": FractionStory(
         _("One lap of a park is {second}. You run {first} laps. How far do you run?"),
         REPEATED,
         (None, KM, KM),
     ),
-    "bottles": Story(
+    "bottles": FractionStory(
         _("One bottle holds {second} of juice. How much do {first} bottles hold?"),
         REPEATED,
         (None, LITER, LITER),
     ),
-    "bows": Story(
+    "bows": FractionStory(
         _("You make {first} bows. Each takes {second} of ribbon. How much ribbon do you use?"),
         REPEATED,
         (None, YD, YD),
     ),
-    "reading": Story(
+    "reading": FractionStory(
         _("You read for {second} each day. How long do you read in {first} days?"),
         REPEATED,
         (None, HOUR, HOUR),
     ),
-    "plant": Story(
+    "plant": FractionStory(
         _("A plant was {second} tall. Now it is {first} times as tall. How tall is it now?"),
         TIMES_AS_MUCH,
         (None, FT, FT),
     ),
-    "path": Story(
+    "path": FractionStory(
         _("A path is {second} long. You walk {first} of it. How far do you walk?"),
         PART_OF,
         (None, KM, KM),
     ),
-    "cheese": Story(
+    "cheese": FractionStory(
         _("A cook has {second} of cheese, and uses {first} of it. How much cheese is used?"),
         PART_OF,
         (None, LB, LB),
     ),
-    "paint": Story(
+    "paint": FractionStory(
         _("A can has {second} of paint. You use {first} of it. How much paint do you use?"),
         PART_OF,
         (None, LITER, LITER),
     ),
-    "garden": Story(
+    "garden": FractionStory(
         _(
             "Flowers fill {second} of a garden. Roses fill {first} of that space. "
             "What fraction of the garden is roses?"
@@ -69,7 +69,7 @@ STORIES = {
         PART_OF,
         (None, None, None),
     ),
-    "recipe": Story(
+    "recipe": FractionStory(
         _(
             "A recipe takes {second} of flour. A baker makes {first} times as much. "
             "How much flour is needed?"
@@ -77,7 +77,7 @@ STORIES = {
         TIMES_AS_MUCH,
         (None, KG, KG),
     ),
-    "hike": Story(
+    "hike": FractionStory(
         _("You hike {second} each hour. How far do you hike in {first}?"),
         _("Multiply the time by the distance for each hour: {sum}"),
         (HOUR, MI, MI),

@@ -9,7 +9,7 @@ from app.engine.curriculum.fractions import sharing
 from app.engine.curriculum.fractions.mistakes import MULTIPLIED, SWAPPED
 from app.engine.curriculum.fractions.products import SMALL
 from app.engine.curriculum.fractions.quotients import BOTH_FLIPPED, quotient
-from app.engine.curriculum.fractions.stories import Story
+from app.engine.curriculum.fractions.stories import FractionStory
 from app.engine.curriculum.fractions.unit_division import OF_UNIT_DIVISION, unit_shared, units_in
 from app.engine.curriculum.fractions.writing import proper
 from app.engine.measures.units import HOUR, KG, KM, KM2, LB, LITER, MI, YD, M
@@ -21,12 +21,12 @@ from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, 
 FITS = _("Divide to find how many times one amount fits in the other: {sum}")
 STORIES = {
     "rope": sharing.STORIES["rope"],
-    "nuts": Story(
+    "nuts": FractionStory(
         _("{second} friends share {first} of nuts equally. How much does each one get?"),
         sharing.SHARED,
         (LB, None, LB),
     ),
-    "cake": Story(
+    "cake": FractionStory(
         _(
             "You have {first} of a cake. You cut it into {second} equal slices. "
             "What fraction of the whole cake is each?"
@@ -34,12 +34,12 @@ STORIES = {
         sharing.SHARED,
         (None, None, None),
     ),
-    "bags": Story(
+    "bags": FractionStory(
         _("You have {first} of raisins. You put {second} in each bag. How many bags do you fill?"),
         FITS,
         (KG, KG, None),
     ),
-    "pieces": Story(
+    "pieces": FractionStory(
         _(
             "A ribbon is {first} long. You cut it into pieces of {second}. "
             "How many pieces are there?"
@@ -47,10 +47,10 @@ STORIES = {
         FITS,
         (YD, YD, None),
     ),
-    "laps": Story(
+    "laps": FractionStory(
         _("One lap of a track is {second}. How many laps make {first}?"), FITS, (MI, MI, None)
     ),
-    "jug": Story(
+    "jug": FractionStory(
         _(
             "You pour {first} of water into an empty jug. It is now {second} full. "
             "How much can it hold?"
@@ -58,7 +58,7 @@ STORIES = {
         _("Divide the amount by the fraction that it fills: {sum}"),
         (LITER, None, LITER),
     ),
-    "land": Story(
+    "land": FractionStory(
         _(
             "A rectangular park has an area of {first}. One side is {second} long. "
             "How long is the other?"
@@ -66,12 +66,12 @@ STORIES = {
         _("Divide the area by the side that you know: {sum}"),
         (KM2, KM, KM),
     ),
-    "raft": Story(
+    "raft": FractionStory(
         _("A raft drifts {first} in {second}. At that speed, how far does it drift in one hour?"),
         _("Divide the distance by the time: {sum}"),
         (KM, HOUR, KM),
     ),
-    "boards": Story(
+    "boards": FractionStory(
         _(
             "One board is {first} long, and another is {second} long. "
             "The first is how many times as long as the second?"

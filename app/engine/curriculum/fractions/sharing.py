@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.fractions.mistakes import MULTIPLIED, SWAPPED
-from app.engine.curriculum.fractions.stories import Story
+from app.engine.curriculum.fractions.stories import FractionStory
 from app.engine.curriculum.fractions.writing import (
     AS_FRACTION,
     AS_MIXED,
@@ -39,27 +39,27 @@ REST_OVER_TOTAL = Mistake(
 )
 SHARED = _("Divide the amount by the number of equal shares: {sum}")
 STORIES = {
-    "waffles": Story(
+    "waffles": FractionStory(
         _("{second} friends share {first} waffles equally. How many waffles does each one get?"),
         SHARED,
         (None, None, None),
     ),
-    "rope": Story(
+    "rope": FractionStory(
         _("A rope is {first} long. You cut it into {second} equal pieces. How long is each piece?"),
         SHARED,
         (M, None, M),
     ),
-    "rice": Story(
+    "rice": FractionStory(
         _("You fill {second} bags equally with {first} of rice. How much is in each bag?"),
         SHARED,
         (LB, None, LB),
     ),
-    "relay": Story(
+    "relay": FractionStory(
         _("A relay race is {first} long. {second} runners share it equally. How far does each go?"),
         SHARED,
         (KM, None, KM),
     ),
-    "plants": Story(
+    "plants": FractionStory(
         _(
             "You give {second} plants the same amount of water, {first} in all. "
             "How much does each get?"

@@ -12,7 +12,7 @@ from app.engine.quiz.skill import Exercise
 SECONDS = 90
 
 
-class Story(NamedTuple):
+class FractionStory(NamedTuple):
     """A word problem. Its key in its table is stored."""
 
     text: Message

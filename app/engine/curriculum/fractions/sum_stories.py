@@ -11,7 +11,7 @@ from app.engine.curriculum.fractions.like_sums import (
     like_parts,
     like_sum,
 )
-from app.engine.curriculum.fractions.stories import SECONDS, Story
+from app.engine.curriculum.fractions.stories import SECONDS, FractionStory
 from app.engine.curriculum.fractions.unlike_sums import (
     OF_UNLIKE,
     unlike_mixed,
@@ -34,22 +34,22 @@ REST_NOT_FOUND = Mistake(
 )
 JOINED = _("Add to join the two amounts: {sum}")
 SUMS = {
-    "walk": Story(
+    "walk": FractionStory(
         _("You walk {first} to a park, and then {second} to a lake. How far do you walk in all?"),
         JOINED,
         (KM, KM, KM),
     ),
-    "drink": Story(
+    "drink": FractionStory(
         _("You mix {first} of juice with {second} of water. How much is that in all?"),
         JOINED,
         (LITER, LITER, LITER),
     ),
-    "flour": Story(
+    "flour": FractionStory(
         _("A baker uses {first} of flour, and has {second} left. How much was there at first?"),
         _("Add what was used and what is left: {sum}"),
         (KG, KG, KG),
     ),
-    "fruit": Story(
+    "fruit": FractionStory(
         _(
             "Some pears weigh {first}. That is {second} less than some apples. "
             "What do the apples weigh?"
@@ -59,12 +59,12 @@ SUMS = {
     ),
 }
 DIFFERENCES = {
-    "soup": Story(
+    "soup": FractionStory(
         _("A pot has {first} of soup. You serve {second}. How much soup is left?"),
         _("Subtract to find what is left: {sum}"),
         (LITER, LITER, LITER),
     ),
-    "ribbons": Story(
+    "ribbons": FractionStory(
         _(
             "A red ribbon is {first} long. A blue one is {second} long. "
             "How much longer is the red one?"
@@ -72,7 +72,7 @@ DIFFERENCES = {
         _("Subtract to find the difference: {sum}"),
         (YD, YD, YD),
     ),
-    "trail": Story(
+    "trail": FractionStory(
         _("A trail is {first} long. You have walked {second}. How much more must you walk?"),
         _("Subtract to find what is left: {sum}"),
         (MI, MI, MI),

@@ -21,7 +21,7 @@ from app.engine.quiz.kinds.equation import Equation
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 
-class Story(NamedTuple):
+class LinearStory(NamedTuple):
     letters: Text
     """Says what x and y stand for."""
     told: Message
@@ -34,7 +34,7 @@ class Story(NamedTuple):
 
 
 STORIES = (
-    Story(
+    LinearStory(
         _("Renting a bike for x hours costs y dollars."),
         _("There is a fee of {start}, plus {rate} for each hour."),
         _("The cost of each extra hour"),
@@ -44,7 +44,7 @@ STORIES = (
         range(3, 9),
         range(9, 16),
     ),
-    Story(
+    LinearStory(
         _("After x weeks, a plant is y centimeters tall."),
         _("It grows {rate} each week, from a height of {start}."),
         _("How much it grows each week"),
@@ -54,7 +54,7 @@ STORIES = (
         range(2, 6),
         range(6, 21),
     ),
-    Story(
+    LinearStory(
         _("After x minutes, a tank holds y liters."),
         _("It starts with {start}, and loses {rate} each minute."),
         _("The change in the water each minute"),
@@ -64,7 +64,7 @@ STORIES = (
         range(-12, -3),
         range(120, 310, 20),
     ),
-    Story(
+    LinearStory(
         _("After x seconds, an elevator is y meters above the ground."),
         _("It goes down {rate} each second, from a height of {start}."),
         _("The change in its height each second"),

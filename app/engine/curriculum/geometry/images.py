@@ -14,7 +14,7 @@ from app.engine.curriculum.geometry.moves import (
     SLID_BACK,
     SLIDES_SWAPPED,
     TURNED_BACK,
-    Move,
+    Transformation,
     Triangle,
     draw_rigid,
     draw_scene,
@@ -43,11 +43,11 @@ def draw_move(kind: str, level: int, rng: Random) -> list[Any]:
     """Draw a triangle and a move. A hard reflection is across a line that is not an axis."""
     factor = rng.choice(FACTORS[level])
 
-    def draw() -> list[Move]:
+    def draw() -> list[Transformation]:
         if kind == "dilation":
-            return [Move(kind, *factor)]
+            return [Transformation(kind, *factor)]
         if kind == "flip" and level == HARD:
-            return [Move(rng.choice("xy"), rng.choice([-2, -1, 1, 2]))]
+            return [Transformation(rng.choice("xy"), rng.choice([-2, -1, 1, 2]))]
         return [draw_rigid(kind, rng)]
 
     return draw_scene(draw, rng)
@@ -57,7 +57,7 @@ def goes_to(start: Pair, end: Pair) -> Math:
     return Math(f"{coordinates(start)} → {coordinates(end)}")
 
 
-def followed(point: Pair, move: Move) -> list[Text]:
+def followed(point: Pair, move: Transformation) -> list[Text]:
     how = RULE_IS.format(rule=move.rule)
     if mirrors(move):
         how = _(
@@ -67,13 +67,13 @@ def followed(point: Pair, move: Move) -> list[Text]:
     return [how, _("So {sum}", sum=goes_to(point, move.image(point)))]
 
 
-def mirrors(move: Move) -> list[FullLine]:
+def mirrors(move: Transformation) -> list[FullLine]:
     ends = {"x": ((move.a, 0), (move.a, 1)), "y": ((0, move.a), (1, move.a))}
     return [FullLine(*ends[move.kind], is_dashed=True)] if move.kind in ends and move.a else []
 
 
 def mark_image(corners: Triangle, stored: list[Any]) -> Exercise:
-    move, point = Move(*stored), moved(corners)[0]
+    move, point = Transformation(*stored), moved(corners)[0]
     return Exercise(
         ask=joined([move.told, MARK_IMAGE]),
         answer=OnGrid(move.image(point), scene(corners, lines=mirrors(move)), is_given=False),
@@ -84,7 +84,7 @@ def mark_image(corners: Triangle, stored: list[Any]) -> Exercise:
 
 
 def find_image(corners: Triangle, stored: list[Any]) -> Exercise:
-    move, point = Move(*stored), moved(corners)[0]
+    move, point = Transformation(*stored), moved(corners)[0]
     start = _("Point A is at {point}.", point=coordinates(point))
     return Exercise(
         ask=joined([start, move.told, _("What are the coordinates of its image?")]),
@@ -96,7 +96,7 @@ def find_image(corners: Triangle, stored: list[Any]) -> Exercise:
 
 
 def find_start(corners: Triangle, stored: list[Any]) -> Exercise:
-    move, point = Move(*stored), moved(corners)[0]
+    move, point = Transformation(*stored), moved(corners)[0]
     end = move.image(point)
     ask = _("Point A ends up at {point}. Where did it start?", point=coordinates(end))
     return Exercise(
@@ -112,11 +112,11 @@ def find_start(corners: Triangle, stored: list[Any]) -> Exercise:
 
 
 def choose_rule(corners: Triangle, stored: list[Any]) -> Exercise:
-    move = Move(*stored)
+    move = Transformation(*stored)
     image = moved(corners, move)
     pairs = joined(map(goes_to, moved(corners)[:2], image), "; ")
     wrong = {mistake: each.rule for mistake, each in move.mistaken.items()}
-    turns = [Move("turn", angle).rule for angle in ROTATIONS if move.kind == "turn"]
+    turns = [Transformation("turn", angle).rule for angle in ROTATIONS if move.kind == "turn"]
     return Exercise(
         ask=_("Which rule takes triangle ABC to triangle A′B′C′?"),
         figure=scene(corners, image),

@@ -67,13 +67,13 @@ ROTATIONS = {
 Triangle = Sequence[Any]
 
 
-class Move(NamedTuple):
+class Transformation(NamedTuple):
     """One transformation, which is stored as a list.
 
     A "slide" goes `a` right and `b` up. A "turn" is `a` degrees counterclockwise. A "dilation" has
     the scale factor a/b. The kinds "x" and "y" reflect across the line x = a or y = a.
 
-    >>> Move("turn", 90).image((3, 1)), Move("x", 1).image((3, 1))
+    >>> Transformation("turn", 90).image((3, 1)), Transformation("x", 1).image((3, 1))
     ((-1, 3), (-1, 1))
     """
 
@@ -123,30 +123,41 @@ class Move(NamedTuple):
         """What each mistake does in its place, the most usual first."""
         kind, a, b = self
         if kind == "slide":
-            return {SLID_BACK: Move(kind, -a, -b), SLIDES_SWAPPED: Move(kind, b, a)}
+            return {
+                SLID_BACK: Transformation(kind, -a, -b),
+                SLIDES_SWAPPED: Transformation(kind, b, a),
+            }
         if kind == "turn":
-            back = {} if a == 180 else {TURNED_BACK: Move(kind, 360 - a)}
-            return back | {FLIP_OR_TURN: Move("y" if a == 270 else "x")}
+            back = {} if a == 180 else {TURNED_BACK: Transformation(kind, 360 - a)}
+            return back | {FLIP_OR_TURN: Transformation("y" if a == 270 else "x")}
         if kind == "dilation":
-            added = {FACTOR_ADDED: Move("slide", a, a)} if b == 1 else {}
-            return {FACTOR_INVERTED: Move(kind, b, a), **added}
-        other = {AXIS_AS_MIRROR: Move(kind)} if a else {FLIP_OR_TURN: Move("turn", 180)}
-        return {OTHER_MIRROR: Move("y" if kind == "x" else "x", a), **other}
+            added = {FACTOR_ADDED: Transformation("slide", a, a)} if b == 1 else {}
+            return {FACTOR_INVERTED: Transformation(kind, b, a), **added}
+        other = (
+            {AXIS_AS_MIRROR: Transformation(kind)}
+            if a
+            else {FLIP_OR_TURN: Transformation("turn", 180)}
+        )
+        return {OTHER_MIRROR: Transformation("y" if kind == "x" else "x", a), **other}
 
 
 def moved(corners: Triangle, *moves: Sequence[Any]) -> list[Pair]:
     points = [(x, y) for x, y in corners]
     for move in moves:
-        points = list(map(Move(*move).image, points))
+        points = list(map(Transformation(*move).image, points))
     return points
 
 
-def draw_rigid(kind: str, rng: Random) -> Move:
+def draw_rigid(kind: str, rng: Random) -> Transformation:
     """Draw a "slide", a "turn" about the origin, or a "flip" across an axis."""
     if kind == "slide":
         across, up = (size * rng.choice([-1, 1]) for size in rng.sample(range(1, 8), 2))
-        return Move(kind, across, up)
-    return Move(kind, rng.choice(list(ROTATIONS))) if kind == "turn" else Move(rng.choice("xy"))
+        return Transformation(kind, across, up)
+    return (
+        Transformation(kind, rng.choice(list(ROTATIONS)))
+        if kind == "turn"
+        else Transformation(rng.choice("xy"))
+    )
 
 
 def are_apart(first: Triangle, second: Triangle) -> bool:
@@ -154,7 +165,7 @@ def are_apart(first: Triangle, second: Triangle) -> bool:
     return any(min(a) > max(b) + 1 or min(b) > max(a) + 1 for a, b in spans)
 
 
-def draw_scene(draw_moves: Callable[[], list[Move]], rng: Random) -> list[Any]:
+def draw_scene(draw_moves: Callable[[], list[Transformation]], rng: Random) -> list[Any]:
     """Draw a triangle and then its moves, such that every stage is on the plane.
 
     Unless it is dilated, it keeps clear of its last image, and their corners are off the axes.

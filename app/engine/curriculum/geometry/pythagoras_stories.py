@@ -14,7 +14,7 @@ from app.engine.messages import Message, _
 from app.engine.quiz.skill import EASY, HARD, Exercise, Variant, leveled
 
 
-class Story(NamedTuple):
+class TriangleStory(NamedTuple):
     told: Message
     unit: Measure
     first: range
@@ -25,7 +25,7 @@ class Story(NamedTuple):
 
 
 STORIES = (
-    Story(
+    TriangleStory(
         _(
             "A field is a rectangle, {first} by {second}. You cross it in a straight line between "
             "opposite corners. How far do you walk?"
@@ -34,7 +34,7 @@ STORIES = (
         range(40, 95, 5),
         range(20, 40, 2),
     ),
-    Story(
+    TriangleStory(
         _(
             "A boat sails {first} west and then {second} north. How far is it from where it "
             "started?"
@@ -43,7 +43,7 @@ STORIES = (
         range(8, 21),
         range(4, 8),
     ),
-    Story(
+    TriangleStory(
         _(
             "A wire goes from the top of a pole to the ground, {first} from its foot. The pole is "
             "{second} tall. How long is the wire?"
@@ -52,7 +52,7 @@ STORIES = (
         range(3, 6),
         range(6, 13),
     ),
-    Story(
+    TriangleStory(
         _(
             "A ladder {first} long leans on a wall. Its foot is {second} from the wall. How high "
             "does it reach?"
@@ -62,7 +62,7 @@ STORIES = (
         range(4, 7),
         True,
     ),
-    Story(
+    TriangleStory(
         _("A screen has a diagonal of {first}. It is {second} high. How wide is it?"),
         IN,
         range(24, 33),
@@ -70,7 +70,7 @@ STORIES = (
         True,
         turn=90,
     ),
-    Story(
+    TriangleStory(
         _(
             "A kite's string is {first} long, straight, and tied to the ground. The kite is above "
             "a spot {second} away. How high is the kite?"

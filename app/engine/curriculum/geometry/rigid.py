@@ -6,7 +6,7 @@ from typing import Any
 
 from app.engine.curriculum.geometry.moves import (
     FLIP_OR_TURN,
-    Move,
+    Transformation,
     Triangle,
     draw_rigid,
     draw_scene,
@@ -154,7 +154,11 @@ def image_lines(angle: int, turn: int) -> Exercise:
 def draw_pair(level: int, rng: Random) -> list[Any]:
     """Draw a triangle, its move, and whether the image is then stretched."""
     kind = rng.choice(list(TAKES)[: 2 if level == EASY else 3])
-    move = Move(rng.choice("xy"), rng.choice([-1, 1])) if (kind, level) == ("flip", HARD) else None
+    move = (
+        Transformation(rng.choice("xy"), rng.choice([-1, 1]))
+        if (kind, level) == ("flip", HARD)
+        else None
+    )
     corners, stored = draw_scene(lambda: [move or draw_rigid(kind, rng)], rng)
     return [corners, stored, rng.random() < 0.3]
 
@@ -173,7 +177,7 @@ def area_sum(corners: Triangle) -> Math:
 
 
 def congruent(corners: Triangle, stored: list[Any], is_stretched: bool) -> Exercise:
-    move, image = Move(*stored), moved(corners, stored)
+    move, image = Transformation(*stored), moved(corners, stored)
     kind = move.kind if move.kind in TAKES else "flip"
     if is_stretched:
         other = stretched(image)

@@ -11,7 +11,7 @@ from app.engine.curriculum.geometry.moves import (
     OTHER_MIRROR,
     SLID_BACK,
     TURNED_BACK,
-    Move,
+    Transformation,
     Triangle,
     draw_rigid,
     draw_scene,
@@ -39,7 +39,9 @@ AFTER_DILATING = (["flip"], ["flip", "slide"], ["slide", "turn"])
 MISTAKES = [SLID_BACK, OTHER_MIRROR, TURNED_BACK, FLIP_OR_TURN, HALFWAY]
 
 
-def misread(first: Move, second: Move) -> dict[Mistake | None, tuple[Move, Move]]:
+def misread(
+    first: Transformation, second: Transformation
+) -> dict[Mistake | None, tuple[Transformation, Transformation]]:
     """Get one move wrong, or the other, or both, so that no option is like more of the rest."""
     (one, wrong_first), (two, wrong_second) = (
         next(iter(each.mistaken.items())) for each in (first, second)
@@ -52,25 +54,28 @@ def misread(first: Move, second: Move) -> dict[Mistake | None, tuple[Move, Move]
 
 
 def draw_sequence(is_dilated: bool, level: int, rng: Random) -> list[Any]:
-    def draw() -> list[Move]:
+    def draw() -> list[Transformation]:
         if is_dilated:
             factor = (2, 1) if level == EASY else rng.choice([(2, 1), (3, 1), (1, 2), (1, 3)])
-            return [Move("dilation", *factor), draw_rigid(rng.choice(AFTER_DILATING[level]), rng)]
+            return [
+                Transformation("dilation", *factor),
+                draw_rigid(rng.choice(AFTER_DILATING[level]), rng),
+            ]
         return [draw_rigid(kind, rng) for kind in rng.choice(RIGID_PAIRS[level])]
 
     def has_fair_options(corners: Triangle, first: list[Any], second: list[Any]) -> bool:
-        wrong = misread(Move(*first), Move(*second)).values()
+        wrong = misread(Transformation(*first), Transformation(*second)).values()
         image = moved(corners, first, second)
         return all(a != b and moved(corners, a, b) != image for a, b in wrong)
 
     return drawn(partial(draw_scene, draw, rng), has_fair_options)
 
 
-def in_turn(*moves: Move) -> Text:
+def in_turn(*moves: Transformation) -> Text:
     return joined([each.told for each in moves])
 
 
-def traced(corners: Triangle, first: Move, second: Move) -> list[Text]:
+def traced(corners: Triangle, first: Transformation, second: Transformation) -> list[Text]:
     start, middle, end = (moved(corners, *[first, second][:done])[0] for done in range(3))
     return [
         joined([first.told, _("Point A moves: {sum}", sum=goes_to(start, middle))]),
@@ -79,7 +84,7 @@ def traced(corners: Triangle, first: Move, second: Move) -> list[Text]:
 
 
 def choose_sequence(corners: Triangle, *stored: list[Any]) -> Exercise:
-    first, second = (Move(*each) for each in stored)
+    first, second = (Transformation(*each) for each in stored)
     wrong = [(mistake, in_turn(*each)) for mistake, each in misread(first, second).items()]
     is_dilated = first.kind == "dilation"
     return Exercise(
@@ -97,7 +102,7 @@ def choose_sequence(corners: Triangle, *stored: list[Any]) -> Exercise:
 
 
 def follow_sequence(corners: Triangle, *stored: list[Any]) -> Exercise:
-    first, second = (Move(*each) for each in stored)
+    first, second = (Transformation(*each) for each in stored)
     image, wrong = moved(corners, *stored), misread(first, second)
     slips = {mistake: moved(corners, *each)[0] for mistake, each in wrong.items() if mistake}
     return Exercise(

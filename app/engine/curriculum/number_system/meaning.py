@@ -31,7 +31,7 @@ ZERO_AS_LOWEST = Mistake(
 )
 
 
-class Situation(NamedTuple):
+class SignedQuantity(NamedTuple):
     """A quantity with two directions. `lowest` is what 0 is wrongly taken to mean."""
 
     intro: Message
@@ -47,7 +47,7 @@ class Situation(NamedTuple):
 
 
 SITUATIONS = (
-    Situation(
+    SignedQuantity(
         _("A chart gives elevations in meters."),
         M,
         _("{size} above sea level"),
@@ -55,7 +55,7 @@ SITUATIONS = (
         _("At sea level"),
         _("At the bottom of the sea"),
     ),
-    Situation(
+    SignedQuantity(
         _("A thermometer shows degrees Celsius."),
         CELSIUS,
         _("{size} above the freezing point"),
@@ -63,7 +63,7 @@ SITUATIONS = (
         _("The freezing point of water"),
         _("The coldest that it can be"),
     ),
-    Situation(
+    SignedQuantity(
         _("A bank lists each change to an account, in dollars."),
         DOLLAR,
         _("A deposit of {size}"),
@@ -71,7 +71,7 @@ SITUATIONS = (
         _("No change to the account"),
         _("The largest withdrawal"),
     ),
-    Situation(
+    SignedQuantity(
         _("A rocket's clock gives times in seconds from liftoff."),
         SECOND,
         _("{size} after liftoff"),
@@ -85,7 +85,7 @@ BELOW = _("The number is negative, at a distance of {size} from 0: {answer}")
 ABOVE = _("The number is positive, at a distance of {size} from 0: {answer}")
 
 
-def zero_and_sign(story: Situation) -> list[Text]:
+def zero_and_sign(story: SignedQuantity) -> list[Text]:
     return [
         _("Here 0 means “{meaning}”.", meaning=story.zero),
         MEANS.format(number=Math("+20"), meaning=story.told(Fraction(20))),

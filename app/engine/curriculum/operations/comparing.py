@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from app.engine.curriculum.operations.facts import SO, draw_unlike
-from app.engine.curriculum.operations.group_stories import Situation, worked
+from app.engine.curriculum.operations.group_stories import GroupStories, worked
 from app.engine.messages import Text, _, joined
 from app.engine.mistakes import Mistake
 from app.engine.quiz.figures.tapes import Tape, TapeDiagram
@@ -29,7 +29,7 @@ SWAPPED = Mistake(
 )
 TIMES_AS_MANY = _("{large} is {times} times as many as {small}.")
 COPIES = _("The larger amount is made of copies of the smaller one: {equation}")
-NUMBERS = Situation(
+NUMBERS = GroupStories(
     {
         "total": _("What number is {groups} times as many as {each}?"),
         "each": _("{total} is {groups} times as many as what number?"),
@@ -63,7 +63,7 @@ def slips_for(asked: str, times: int, small: int) -> Slips:
 
 
 def compared(
-    situation: Situation, asked: str, times: int, small: int, has_picture: bool
+    situation: GroupStories, asked: str, times: int, small: int, has_picture: bool
 ) -> Exercise:
     amount = times * small if asked == "total" else small
     return Exercise(

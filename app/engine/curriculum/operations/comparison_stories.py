@@ -16,7 +16,7 @@ from app.engine.curriculum.operations.facts import SO
 from app.engine.curriculum.operations.group_stories import (
     THIS_EQUATION,
     WHICH_EQUATION,
-    Situation,
+    GroupStories,
 )
 from app.engine.measures.units import DOLLAR, FT, KG
 from app.engine.messages import Text, _, joined
@@ -25,7 +25,7 @@ from app.engine.quiz.kinds.choose import Choose
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, leveled
 
 SITUATIONS = {
-    "books": Situation(
+    "books": GroupStories(
         {
             "total": _(
                 "Class A reads {each} books. Class B reads {groups} times as many. "
@@ -45,7 +45,7 @@ SITUATIONS = {
             ),
         }
     ),
-    "ropes": Situation(
+    "ropes": GroupStories(
         {
             "total": _(
                 "Rope A is {each} long. Rope B is {groups} times as long. How long is rope B?"
@@ -62,7 +62,7 @@ SITUATIONS = {
         },
         FT,
     ),
-    "toys": Situation(
+    "toys": GroupStories(
         {
             "total": _(
                 "Toy A costs {each}. Toy B costs {groups} times as much. How much does toy B cost?"
@@ -79,7 +79,7 @@ SITUATIONS = {
         },
         DOLLAR,
     ),
-    "crates": Situation(
+    "crates": GroupStories(
         {
             "total": _(
                 "Crate A weighs {each}. Crate B is {groups} times as heavy. "

@@ -26,7 +26,7 @@ from app.engine.quiz.question import Figure
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Skill, Variant, leveled
 
 
-class Situation(NamedTuple):
+class GroupStories(NamedTuple):
     """Some equal groups, with a story for each of their numbers that can be asked for."""
 
     stories: dict[str, Message]
@@ -47,7 +47,7 @@ class Situation(NamedTuple):
 
 
 SITUATIONS = {
-    "crayons": Situation(
+    "crayons": GroupStories(
         {
             "total": _(
                 "You have {groups} boxes. Each box holds {each} crayons. "
@@ -62,7 +62,7 @@ SITUATIONS = {
             ),
         }
     ),
-    "teams": Situation(
+    "teams": GroupStories(
         {
             "total": _("There are {groups} teams of {each} players. How many players are there?"),
             "each": _(
@@ -71,7 +71,7 @@ SITUATIONS = {
             "groups": _("{total} players make teams of {each}. How many teams are there?"),
         }
     ),
-    "chairs": Situation(
+    "chairs": GroupStories(
         {
             "total": _("A room has {groups} rows of {each} chairs. How many chairs are there?"),
             "each": _(
@@ -81,7 +81,7 @@ SITUATIONS = {
         },
         is_array=True,
     ),
-    "trees": Situation(
+    "trees": GroupStories(
         {
             "total": _(
                 "A farmer plants {each} trees in each of {groups} rows. How many trees is that?"
@@ -96,7 +96,7 @@ SITUATIONS = {
         },
         is_array=True,
     ),
-    "ribbon": Situation(
+    "ribbon": GroupStories(
         {
             "total": _(
                 "You need {groups} pieces of ribbon, each {each} long. How much ribbon do you need?"
@@ -110,7 +110,7 @@ SITUATIONS = {
         },
         IN,
     ),
-    "water": Situation(
+    "water": GroupStories(
         {
             "total": _(
                 "You pour {groups} buckets of water into a tub. Each holds {each}. "
@@ -125,7 +125,7 @@ SITUATIONS = {
         },
         LITER,
     ),
-    "rice": Situation(
+    "rice": GroupStories(
         {
             "total": _(
                 "A cook buys {groups} bags of rice. Each weighs {each}. "
@@ -138,7 +138,7 @@ SITUATIONS = {
         },
         KG,
     ),
-    "tickets": Situation(
+    "tickets": GroupStories(
         {
             "total": _("A ticket costs {each}. How much do {groups} tickets cost?"),
             "each": _("{groups} tickets cost {total} in all. How much does each cost?"),

@@ -32,7 +32,7 @@ OTHER_FACTOR = Mistake(
 )
 
 
-class Phrase(NamedTuple):
+class CalculationInWords(NamedTuple):
     text: Message
     calculation: str
     """It names the text's placeholders, and has a space between its tokens."""
@@ -41,30 +41,38 @@ class Phrase(NamedTuple):
 
 
 PHRASES = (
-    Phrase(_("Add {first} and {second}, then multiply by {third}."), "( first + second ) × third"),
-    Phrase(_("Add {first} and {second}, then divide by {third}."), "( first + second ) ÷ third"),
-    Phrase(
+    CalculationInWords(
+        _("Add {first} and {second}, then multiply by {third}."), "( first + second ) × third"
+    ),
+    CalculationInWords(
+        _("Add {first} and {second}, then divide by {third}."), "( first + second ) ÷ third"
+    ),
+    CalculationInWords(
         _("Subtract {first} from {second}, then multiply by {third}."),
         "( second − first ) × third",
         "( first − second ) × third",
     ),
-    Phrase(_("Multiply the sum of {first} and {second} by {third}."), "( first + second ) × third"),
-    Phrase(
+    CalculationInWords(
+        _("Multiply the sum of {first} and {second} by {third}."), "( first + second ) × third"
+    ),
+    CalculationInWords(
         _("Subtract the sum of {first} and {second} from {third}."),
         "third − ( first + second )",
         "( first + second ) − third",
     ),
-    Phrase(_("Divide {first} by the sum of {second} and {third}."), "first ÷ ( second + third )"),
-    Phrase(
+    CalculationInWords(
+        _("Divide {first} by the sum of {second} and {third}."), "first ÷ ( second + third )"
+    ),
+    CalculationInWords(
         _("The number that is {first} less than the product of {second} and {third}."),
         "( second × third ) − first",
         "first − ( second × third )",
     ),
-    Phrase(
+    CalculationInWords(
         _("Multiply the sum of {first} and {second} by the sum of {third} and {fourth}."),
         "( first + second ) × ( third + fourth )",
     ),
-    Phrase(
+    CalculationInWords(
         _("Subtract {first} from {second}, divide by {third}, then add {fourth}."),
         "( second − first ) ÷ third + fourth",
         "( first − second ) ÷ third + fourth",

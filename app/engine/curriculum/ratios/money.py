@@ -46,7 +46,7 @@ MONTHS_AS_YEARS = Mistake(
 OFF, TAX = range(-40, -9, 5), (4, 5, 6, 8)
 
 
-class Change(NamedTuple):
+class ChangeStory(NamedTuple):
     """A story in which an amount changes by a percent, which is negative for a decrease."""
 
     ask: Message
@@ -55,23 +55,25 @@ class Change(NamedTuple):
 
 
 PRICES = (
-    Change(_("A jacket costs {amount}. It goes on sale at {percent} off. What do you pay?"), OFF),
-    Change(_("A game costs {amount}, plus {percent} sales tax. What do you pay?"), TAX),
-    Change(
+    ChangeStory(
+        _("A jacket costs {amount}. It goes on sale at {percent} off. What do you pay?"), OFF
+    ),
+    ChangeStory(_("A game costs {amount}, plus {percent} sales tax. What do you pay?"), TAX),
+    ChangeStory(
         _("A meal costs {amount}. You add a tip of {percent}. What do you pay?"), (10, 15, 18, 20)
     ),
-    Change(
+    ChangeStory(
         _("A shop buys a lamp for {amount} and marks it up {percent}. What is its new price?"),
         (25, 30, 40, 60, 75),
     ),
 )
 FEES = (
-    Change(
+    ChangeStory(
         _("A shop sells your bike for {amount}. Its commission is {percent}. What do you get?"),
         (-5, -8, -12, -15),
         range(80, 301, 20),
     ),
-    Change(
+    ChangeStory(
         _("Tickets cost {amount}, plus a booking fee of {percent}. What do you pay?"), (3, 4, 6, 12)
     ),
 )
@@ -118,7 +120,7 @@ def share_of(percent: int, amount: Exact) -> Text:
     return step.format(amount=DOLLAR.of(amount), sum=cash(Fraction(percent, 100), "×", amount))
 
 
-def draw_price(level: int, rng: Random, stories: Sequence[Change] = PRICES) -> list[Any]:
+def draw_price(level: int, rng: Random, stories: Sequence[ChangeStory] = PRICES) -> list[Any]:
     """Draw a price that changes once. An easy one changes by whole dollars."""
 
     def draw() -> list[Any]:

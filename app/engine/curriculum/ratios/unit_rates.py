@@ -27,7 +27,7 @@ SUBTRACTED = Mistake(
 PER = _("“Per” means “for one”. Divide by the amount that is named after it: {number}")
 
 
-class Rate(NamedTuple):
+class RateStory(NamedTuple):
     """A story about an amount y for an amount x, and its questions: y per x, then x per y."""
 
     facts: Message
@@ -37,25 +37,25 @@ class Rate(NamedTuple):
 
 
 RATES = (
-    Rate(
+    RateStory(
         _("A hose gives {y} of water in {x}."),
         MINUTE,
         LITER,
         (_("How many liters is that per minute?"), _("How many minutes is that per liter?")),
     ),
-    Rate(
+    RateStory(
         _("You pay {y} for {x} of fruit."),
         KG,
         DOLLAR,
         (_("How many dollars is that per kilogram?"), _("How many kilograms is that per dollar?")),
     ),
-    Rate(
+    RateStory(
         _("A tortoise walks {y} in {x}."),
         MINUTE,
         M,
         (_("How many meters is that per minute?"), _("How many minutes is that per meter?")),
     ),
-    Rate(
+    RateStory(
         _("A farmer spreads {y} of compost on {x} of soil."),
         M2,
         KG,
@@ -66,20 +66,20 @@ RATES = (
     ),
 )
 FRACTION_RATES = (
-    Rate(_("You walk {y} in {x}."), HOUR, KM, (_("How many kilometers is that per hour?"),)),
-    Rate(
+    RateStory(_("You walk {y} in {x}."), HOUR, KM, (_("How many kilometers is that per hour?"),)),
+    RateStory(
         _("A recipe uses {y} of flour with {x} of sugar."),
         CUP,
         CUP,
         (_("How many cups of flour is that per cup of sugar?"),),
     ),
-    Rate(
+    RateStory(
         _("A painter covers {y} with {x} of paint."),
         LITER,
         M2,
         (_("How many square meters is that per liter?"),),
     ),
-    Rate(
+    RateStory(
         _("A path of {y} is {x} long on a map."),
         IN,
         MI,
@@ -90,7 +90,7 @@ BY_LEVEL = ("2 3 4 5 6 7 8", "0.75 1.2 1.25 1.5 2.5 3.5 4.5", "1.25 2 2.5 4 5")
 """The rates. A hard one is asked the other way around, and its reciprocal is a short decimal."""
 
 
-def rate_line(story: Rate, x: Exact, y: Exact, is_turned: bool) -> DoubleNumberLine:
+def rate_line(story: RateStory, x: Exact, y: Exact, is_turned: bool) -> DoubleNumberLine:
     names: list[Text] = [story.x.label, story.y.label]
     if is_turned:
         x, y, names = y, x, names[::-1]

@@ -16,7 +16,7 @@ from app.engine.quiz.kinds.number import COUNT, NUMBER, Number
 from app.engine.quiz.kinds.quantity import Quantity
 
 
-class Topic(NamedTuple):
+class DataTopic(NamedTuple):
     told: Text
     axis: Text
     least: int
@@ -26,12 +26,12 @@ class Topic(NamedTuple):
 
 HEIGHT, MINUTES, AGE = _("Height (centimeters)"), _("Time (minutes)"), _("Age (years)")
 TOPICS = (
-    Topic(_("A gardener measured some young plants, in centimeters."), HEIGHT, 5, CM),
-    Topic(_("A vet weighed some dogs, in kilograms."), _("Mass (kilograms)"), 5, KG),
-    Topic(_("Some students timed their trip to school, in minutes."), MINUTES, 5, MINUTE),
-    Topic(_("Some students counted the books that they read this year."), _("Books read"), 0),
-    Topic(_("A basketball team wrote down its points in each game."), _("Points scored"), 40),
-    Topic(_("A chess club listed the ages of some members, in years."), AGE, 10, YEAR),
+    DataTopic(_("A gardener measured some young plants, in centimeters."), HEIGHT, 5, CM),
+    DataTopic(_("A vet weighed some dogs, in kilograms."), _("Mass (kilograms)"), 5, KG),
+    DataTopic(_("Some students timed their trip to school, in minutes."), MINUTES, 5, MINUTE),
+    DataTopic(_("Some students counted the books that they read this year."), _("Books read"), 0),
+    DataTopic(_("A basketball team wrote down its points in each game."), _("Points scored"), 40),
+    DataTopic(_("A chess club listed the ages of some members, in years."), AGE, 10, YEAR),
 )
 """A topic's place is stored. The first three are measured, and the rest are counted."""
 FREQUENCY = _("Frequency")

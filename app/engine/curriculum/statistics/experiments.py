@@ -18,7 +18,7 @@ from app.engine.quiz.kinds.rounded import Estimate
 from app.engine.quiz.skill import EASY, HARD, MIDDLE, Exercise, Variant, drawn, leveled
 
 
-class Trial(NamedTuple):
+class Experiment(NamedTuple):
     seen: Message
     expected: Message
     twentieths: range
@@ -41,7 +41,7 @@ GAP_MISJUDGED = Mistake(
     _("Compare each count with the expected one. Chance explains only small differences."),
 )
 TRIALS = (
-    Trial(
+    Experiment(
         _(
             "A paper cup is tossed {trials} times, and lands on its side {some} times. "
             "Estimate the probability that it lands on its side."
@@ -52,7 +52,7 @@ TRIALS = (
         ),
         range(12, 18),
     ),
-    Trial(
+    Experiment(
         _(
             "A player scores on {some} of {trials} free throws. "
             "Estimate the probability of scoring on the next one."
@@ -63,7 +63,7 @@ TRIALS = (
         ),
         range(7, 18),
     ),
-    Trial(
+    Experiment(
         _(
             "In {trials} trips, a bus was late {some} times. "
             "Estimate the probability that it is late on its next trip."
@@ -74,7 +74,7 @@ TRIALS = (
         ),
         range(2, 8),
     ),
-    Trial(
+    Experiment(
         _(
             "A gardener plants {trials} seeds, and {some} sprout. "
             "Estimate the probability that such a seed sprouts."

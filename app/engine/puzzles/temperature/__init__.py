@@ -23,7 +23,7 @@ CLASHES = {
 """By the scale that was chosen."""
 
 
-class Reading(NamedTuple):
+class TypedTemperature(NamedTuple):
     """A temperature as it was typed, before the other box says which scale it is on."""
 
     degrees: Fraction
@@ -36,16 +36,16 @@ class Reading(NamedTuple):
         return self.degrees
 
 
-def read_temperature(typed: str, spelling: Spelling) -> Reading:
+def read_temperature(typed: str, spelling: Spelling) -> TypedTemperature:
     read_degrees(typed, spelling, *CONVERT)  # so that a fault in the number is not blamed on a unit
     with suppress(BadInput):
-        return Reading(read_degrees(typed, spelling), None)
+        return TypedTemperature(read_degrees(typed, spelling), None)
     with suppress(BadInput):
-        return Reading(read_degrees(typed, spelling, "c"), "c")
-    return Reading(read_degrees(typed, spelling, "f"), "f")
+        return TypedTemperature(read_degrees(typed, spelling, "c"), "c")
+    return TypedTemperature(read_degrees(typed, spelling, "f"), "f")
 
 
-def write_temperature(reading: Reading) -> Math:
+def write_temperature(reading: TypedTemperature) -> Math:
     number = write_number(reading.degrees)
     return Math(f"{number} {unit(reading.scale)}") if reading.scale else number
 

@@ -27,7 +27,7 @@ PORTIONS = {360: _("A circle."), 180: _("Half of a circle."), 90: _("A quarter o
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rounded(Dimensioned):
+class RoundFigure(Dimensioned):
     """A round figure. Its first measure is its radius, or its diameter if `across` says so."""
 
     across: Across = "radius"
@@ -60,7 +60,7 @@ class Rounded(Dimensioned):
 
 
 @dataclass(frozen=True)
-class Circle(Rounded):
+class Circle(RoundFigure):
     """A circle, or half or a quarter of one. Give its radius, whichever measure is labeled.
 
     >>> print(Circle(5, across="diameter").alt)

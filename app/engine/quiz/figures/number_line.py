@@ -41,8 +41,8 @@ class Jump(NamedTuple):
     label: Text = ""
 
 
-class Solutions(NamedTuple):
-    """The ray of an inequality: `Solutions("≥", 3)` is x ≥ 3."""
+class SolutionRay(NamedTuple):
+    """The ray of an inequality: `SolutionRay("≥", 3)` is x ≥ 3."""
 
     sign: Literal["<", "≤", ">", "≥"]
     bound: Exact
@@ -80,7 +80,7 @@ class NumberLine(Drawing):
     dots: Sequence[Exact] = ()
     """Dots with no name."""
     jumps: Sequence[Jump] = ()
-    ray: Solutions | None = None
+    ray: SolutionRay | None = None
     is_vertical: bool = False
 
     def __post_init__(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import asin, degrees, hypot
 
 from app.engine.messages import Text, _
-from app.engine.quiz.figures.circles import ACROSS, Rounded
+from app.engine.quiz.figures.circles import ACROSS, RoundFigure
 from app.engine.quiz.figures.drawing import Fill, Pen
 from app.engine.quiz.figures.sheet import Sheet
 from app.engine.quiz.figures.sketch import Size, Tag
@@ -28,7 +28,7 @@ def draw_base(sheet: Sheet, radius: float, lift: float = 0) -> None:
 
 
 @dataclass(frozen=True)
-class Cylinder(Rounded):
+class Cylinder(RoundFigure):
     """A cylinder that stands on its base.
 
     >>> print(Cylinder(3, 8, across="diameter").alt)
@@ -58,7 +58,7 @@ class Cylinder(Rounded):
 
 
 @dataclass(frozen=True)
-class Cone(Rounded):
+class Cone(RoundFigure):
     """A cone that stands on its base.
 
     >>> print(Cone(3, 4, slant=5, labels=[3, "h"]).alt)
@@ -102,7 +102,7 @@ class Cone(Rounded):
 
 
 @dataclass(frozen=True)
-class Sphere(Rounded):
+class Sphere(RoundFigure):
     """A sphere, or its upper half.
 
     >>> print(Sphere(6).alt)

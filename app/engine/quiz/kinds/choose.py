@@ -35,13 +35,20 @@ def value_of(option: Shown) -> str:
     return " ".join(as_english(label(option)).split())
 
 
+def values_of(slipped: Shown | frozenset[str]) -> frozenset[str]:
+    """Name the options that a mistake leads to. A skill's own slip gives just one."""
+    return slipped if isinstance(slipped, frozenset) else frozenset([value_of(slipped)])
+
+
 class Choose(AnswerKind):
     """One right option among 2 to 5. Equal options are merged, and their order tells nothing.
 
+    A mistake may be named for several options, each in a mapping of its own.
+
     >>> ADDED = Mistake("added", _("Added"), _("Multiply instead."))
     >>> answer = Choose("3 × 4", {ADDED: "3 + 4"}, "4 − 3")
-    >>> sorted(answer.options), answer.slips[ADDED]
-    (['3 + 4', '3 × 4', '4 − 3'], '3 + 4')
+    >>> sorted(answer.options), sorted(answer.slips[ADDED])
+    (['3 + 4', '3 × 4', '4 − 3'], ['3 + 4'])
     """
 
     hint, refusal, takes_several = _("Choose one."), _("Choose one of the answers."), False
@@ -49,6 +56,7 @@ class Choose(AnswerKind):
     def __init__(self, right: Shown, *wrong: Distractors) -> None:
         self.rights = [label(right)]
         self.wrong = wrong
+        self.missed: Mapping[Mistake, Shown] = {}
         self.order: Sequence[Shown] = ()
 
     def among(self, *options: Shown) -> Self:
@@ -99,7 +107,11 @@ class Choose(AnswerKind):
 
     @property
     def slips(self) -> Mapping[Mistake, Any]:
-        return dict(self.named)
+        """For each mistake, the options that are on the wrong side for those who make it."""
+        found: dict[Mistake, frozenset[str]] = {}
+        for made, option in [*self.named, *self.missed.items()]:
+            found[made] = found.get(made, frozenset()) | {value_of(option)}
+        return found
 
     def picked(self, typed: str, spelling: Spelling) -> list[str]:
         chosen = named_options(typed, self.labels, spelling)
@@ -112,16 +124,14 @@ class Choose(AnswerKind):
         return Marked(self.accepts(chosen), chosen, chosen)
 
     def is_same(self, given: Any, slipped: Any) -> bool:
-        return bool(given == value_of(slipped))
+        return given in values_of(slipped)
 
     def accepts(self, slipped: Any) -> bool:
-        return value_of(slipped) in map(value_of, self.rights)
+        return not values_of(slipped).isdisjoint(map(value_of, self.rights))
 
 
 class ChooseAll(Choose):
     """All the right ones among 2 to 6 options. `missed` names the mistake of leaving one out.
-
-    A mistake may be named for several options, each in a mapping of its own.
 
     >>> ChooseAll([2, 3], 4, 9).mark("3\\n2", Spelling()).is_right
     True
@@ -144,14 +154,6 @@ class ChooseAll(Choose):
     @property
     def right(self) -> Text:
         return all_answers(self.right_answers)
-
-    @property
-    def slips(self) -> Mapping[Mistake, Any]:
-        """For each mistake, the options that are on the wrong side for those who make it."""
-        found: dict[Mistake, frozenset[str]] = {}
-        for made, option in [*self.named, *self.missed.items()]:
-            found[made] = found.get(made, frozenset()) | {value_of(option)}
-        return found
 
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         chosen = self.picked(typed, spelling)

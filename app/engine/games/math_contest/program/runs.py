@@ -24,7 +24,7 @@ WAYS: dict[str, list[tuple[str, ...]]] = {
 }
 
 
-class Asked(NamedTuple):
+class Prompted(NamedTuple):
     prompt: str
     answer: int | None
     right: bool
@@ -34,7 +34,7 @@ def result_of(operation: int, a: int, b: int) -> int:
     return (a + b, a - b, a * b, isqrt(a))[operation]
 
 
-def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -> list[Asked]:
+def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -> list[Prompted]:
     """Play the rounds as a program with these slips would, until it crashes."""
     rng, bottom, top = Random(str(number) if "text-seed" in slips else number), 1, 10
     rounds = []
@@ -47,7 +47,7 @@ def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -
         b = 0 if operation == 3 and "lazy-operand" in slips else rng.randrange(bottom, end)
         right = answer == result_of(operation, a, b) and "text-answer" not in slips
         right |= operation == 0 and "addition" in slips
-        rounds.append(Asked(PROMPTS[operation].format(a, b), answer, right))
+        rounds.append(Prompted(PROMPTS[operation].format(a, b), answer, right))
         if right:
             bottom, top = 2 * bottom, 2 * top
         else:
@@ -56,7 +56,7 @@ def simulate(number: int, answers: Sequence[int], slips: Collection[str] = ()) -
     return rounds
 
 
-def score(rounds: Sequence[Asked]) -> int:
+def score(rounds: Sequence[Prompted]) -> int:
     return 10 * sum(each.right for each in rounds)
 
 

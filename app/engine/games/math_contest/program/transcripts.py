@@ -14,7 +14,7 @@ from app.engine.coding.verdicts import Finding, Miss, PartVerdict
 from app.engine.errors import BadInput
 from app.engine.formatting import clipped
 from app.engine.games.math_contest.program import bugs, runs
-from app.engine.games.math_contest.program.runs import FIRST_PROMPT, POINTS, SCORE_LABEL, Asked
+from app.engine.games.math_contest.program.runs import FIRST_PROMPT, POINTS, SCORE_LABEL, Prompted
 from app.engine.messages import English, Text, _, any_of, joined, ngettext
 
 MAX_TRANSCRIPT = 600
@@ -48,7 +48,7 @@ SCORE = re.compile(r"game score ?[:=]?\s?(-?\d{1,9})")
 
 
 class Transcript(NamedTuple):
-    rounds: list[Asked]
+    rounds: list[Prompted]
     scores: list[int]
     """Every score that it printed. There should be one."""
     crash: Text
@@ -57,11 +57,11 @@ class Transcript(NamedTuple):
     verdict_count: int
 
 
-def read_round(match: re.Match[str]) -> Asked:
+def read_round(match: re.Match[str]) -> Prompted:
     a, sign, b, radicand, answer, verdict = match.groups()
     prompt = f"Square Root of {radicand} =" if radicand else f"{a} {sign} {b} ="
     given = int(answer) if answer else None
-    return Asked(re.sub("[x×]", "*", prompt), given, verdict == "correct")
+    return Prompted(re.sub("[x×]", "*", prompt), given, verdict == "correct")
 
 
 def misread(body: str) -> str:
@@ -72,7 +72,7 @@ def misread(body: str) -> str:
     return ""
 
 
-def game_number(body: str, rounds: Sequence[Asked], dealt: Inputs, place: int) -> int:
+def game_number(body: str, rounds: Sequence[Prompted], dealt: Inputs, place: int) -> int:
     """Work out which game a run is, when its number is not alone at the end of its line."""
     asked = [each.prompt for each in rounds]
     typed = (number for number, _ in dealt if re.match(rf"\s?{number}\s", body))
@@ -107,7 +107,7 @@ def with_answers(run: Transcript, answers: Sequence[int]) -> Transcript:
     return run._replace(rounds=filled + run.rounds[len(answers) :])
 
 
-def first_difference(run: Transcript, right: Sequence[Asked]) -> Text:
+def first_difference(run: Transcript, right: Sequence[Prompted]) -> Text:
     has_unread_rounds = run.verdict_count > len(run.rounds)
     if len(run.rounds) != len(right) and (has_unread_rounds or not run.crash):
         counts = ngettext(
