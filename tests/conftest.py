@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import ExitStack, closing, contextmanager
 from datetime import date, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -13,7 +14,7 @@ from flask import has_request_context
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
-from app import create_app
+from app import create_app, resources
 from app.classroom.logic.people import accounts
 from app.engine.game import Context
 from app.engine.games.wordle.words import WordLists
@@ -24,6 +25,7 @@ from app.store.database.folder import open_database
 from app.store.database.sqlite import SQLite
 from app.store.disk.paths import DATABASE_NAME
 from app.web import templating
+from app.web.languages import catalogs
 from tests.support import postgres, spare_schema
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.player import Player
@@ -102,6 +104,19 @@ def _nobodys_real_data(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("RECESS_")]:
             monkeypatch.delenv(name)
         monkeypatch.setenv("RECESS_DATA_DIR", str(tmp_path_factory.mktemp("fallback")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_catalogs_read_once():
+    """Spare each new app the reading of Recess's own translations."""
+    read, own = catalogs.entries_in, resources.folder("translations")
+    once = cache(lambda path, code: list(read(path, code)))
+
+    def entries_in(path, code):
+        return (once if path.parent == own else read)(path, code)
+
+    with patch.object(catalogs, "entries_in", entries_in):
         yield
 
 

@@ -172,7 +172,7 @@ def test_a_damaged_file_is_reported_at_start_and_left_as_it_is(file, damage):
 def test_a_log_is_not_folded_into_a_damaged_file(file, tmp_path):
     (copy := tmp_path / "copy").mkdir()
     with closing(sqlite3.connect(file)) as crashing:
-        crashing.executescript("INSERT INTO players VALUES ('new', 0)")
+        crashing.executescript("INSERT INTO players (id, created_at) VALUES ('new', 0)")
         (copy / f"{file.name}-wal").write_bytes(file.with_name(f"{file.name}-wal").read_bytes())
         (copy / file.name).write_bytes(damaged := file.read_bytes()[:-20_000] + bytes(20_000))
     with pytest.raises(StoreError, match="left it as it was"):

@@ -21,7 +21,7 @@ THOUSANDS = re.compile(r"\d+,\d{3}\b")
 few_or_many = pytest.mark.parametrize(
     ("skill_ids", "count"),
     [
-        pytest.param(list(SKILLS)[::3], 3, id="a few"),
+        pytest.param(list(SKILLS)[::9], 3, id="a few"),
         *(pytest.param([each], 60, id=each, marks=pytest.mark.slow) for each in SKILLS),
     ],
 )
