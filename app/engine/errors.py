@@ -11,6 +11,10 @@ class BadInput(ValueError):
         self.message = message
 
 
+class NoNumber(BadInput):
+    """Text in which no number can be made out, for no reason that can be named."""
+
+
 class BadSetting(BadInput):
     """A setting that clashes with another. `name` says which one to change."""
 

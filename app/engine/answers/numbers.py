@@ -22,9 +22,9 @@ from app.engine.answers.typed_words import (
     without_lead_in,
 )
 from app.engine.answers.units import PERCENT, Units, without_unit
-from app.engine.errors import BadInput
+from app.engine.errors import BadInput, NoNumber
 from app.engine.formatting import plain
-from app.engine.messages import Math, Message, _, any_of, pgettext
+from app.engine.messages import Math, _, any_of, pgettext
 from app.engine.spelling import Spelling
 
 MAX_DIGITS = 18
@@ -145,7 +145,7 @@ def magnitude(text: str, spelling: Spelling, *, whole: bool) -> Fraction:
     for each in SPELLINGS:
         if match := each.fullmatch(text):
             return decimal(match["whole"], match.groupdict().get("part") or "")
-    raise BadInput(why_no_number(text, spelling, whole=whole))
+    raise why_no_number(text, spelling, whole=whole)
 
 
 def fraction_of(found: re.Match[str]) -> Fraction:
@@ -171,19 +171,19 @@ def two_things(text: str, spelling: Spelling, *, whole: bool = False) -> BadInpu
     return BadInput(EITHER.format(typed=text, whole=before + after, decimal=small))
 
 
-def why_no_number(text: str, spelling: Spelling, *, whole: bool) -> Message:
+def why_no_number(text: str, spelling: Spelling, *, whole: bool) -> BadInput:
     if re.fullmatch(r"\d+-\d+/\d+", text):
-        return _(
+        advice = _(
             "For a mixed number, type a space in place of the dash: {number}. "
-            "If you mean a subtraction, work it out first.",
-            number=text.replace("-", " "),
+            "If you mean a subtraction, work it out first."
         )
+        return BadInput(advice.format(number=text.replace("-", " ")))
     if re.fullmatch(rf"[\d.,]+ ?{pattern([PERCENT], spelling)}", unaccented(text)):
-        return _("That is a percent. Give this answer as a number with no % sign.")
+        return BadInput(_("That is a percent. Give this answer as a number with no % sign."))
     if SUM.search(text):
-        return WORK_IT_OUT
+        return BadInput(WORK_IT_OUT)
     examples = 42 if whole else any_of([-3, Math("0.35")])
-    return _("Type one number in digits, like {example}.", example=examples)
+    return NoNumber(_("Type one number in digits, like {example}.", example=examples))
 
 
 def decimal(whole: str, part: str = "") -> Fraction:

@@ -24,7 +24,7 @@ def start(deal: Deal) -> State:
 def read(quiz: Quiz, state: State, typed: str, context: Context) -> Move:
     """Mark an answer to the current question."""
     exercise, skill = quiz.exercise(state.current), state.current[0]
-    marked = exercise.answer.mark(typed, context.spelling)
+    marked = exercise.mark(typed, context.spelling)
     data, level = exercise.move_data(marked), state.level if quiz.levels else None
     if not exercise.answer.is_marked:
         return Move(data, True, 0, UNMARKED)

@@ -8,10 +8,13 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from app.engine.answers.counted import without_counted
+from app.engine.errors import NoNumber
 from app.engine.messages import Text, _
 from app.engine.mistakes import Mistake
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Figure, Question
+from app.engine.spelling import Spelling
 
 Dealt = Sequence[Any]
 """One question as it is stored: the id of its skill, and then the skill's arguments."""
@@ -58,6 +61,15 @@ class Exercise:
         """Whether a named mistake happens to give the right answer, as adding does in 2 × 2."""
         slips = self.every_slip.values()
         return any(self.answer.accepts(each) for each in slips if not callable(each))
+
+    def mark(self, typed: str, spelling: Spelling) -> Marked:
+        """Mark an answer, which may name what the question counts, as 12 bags does."""
+        try:
+            return self.answer.mark(typed, spelling)
+        except NoNumber:
+            if number := without_counted(typed, self.ask, spelling):
+                return self.answer.mark(number, spelling)
+            raise
 
     def diagnose(self, given: Any) -> list[Mistake]:
         """List every mistake that would lead to this wrong value."""

@@ -49,11 +49,11 @@ def with_minus(notation: Notation) -> Notation:
 LARGE = WHOLE._replace(write=in_digits, keys="")
 """A whole number that is shown with its thousands marked."""
 IMPROPER = FRACTION._replace(
-    hint=_("Give one fraction, like 7/4."),
+    hint=_("Give one fraction, like 9/7."),
     write=lambda value: f"{value.numerator}/{value.denominator}",
     check_form=check_improper,
 )
-MIXED_ONLY = MIXED._replace(hint=_("Give a mixed number, like 1 3/4."), check_form=check_mixed)
+MIXED_ONLY = MIXED._replace(hint=_("Give a mixed number, like 1 2/7."), check_form=check_mixed)
 SIGNED_DECIMAL, SIGNED_FRACTION = with_minus(DECIMAL), with_minus(FRACTION)
 SIGNED_MIXED, SIGNED_SIMPLEST = with_minus(MIXED), with_minus(SIMPLEST)
 RATIONAL = FRACTION._replace(hint=_("Give an integer, a fraction or a decimal."), keys="-./")

@@ -13,13 +13,14 @@ from app.engine.answers.numbers import WORK_IT_OUT, ask_if_thousands
 from app.engine.answers.text import tidy
 from app.engine.answers.typed_words import LETTER, OVER, in_english, pattern, unaccented
 from app.engine.answers.units import MONEY, PERCENT, Units
-from app.engine.errors import BadInput
+from app.engine.errors import BadInput, NoNumber
 from app.engine.formatting import Exact, plain, rounded
-from app.engine.messages import Math, Text, _
+from app.engine.messages import Math, Text, _, joined
 from app.engine.quiz.kinds import AnswerKind, Marked
 from app.engine.quiz.question import Entry, number_buttons
 from app.engine.spelling import Spelling
 
+IN_DIGITS = _("Use digits, with no words.")
 SIMPLIFY = _("That is equal. Now simplify it.")
 
 
@@ -124,14 +125,15 @@ DECIMAL = Notation(
     read=as_decimal,
     check_form=no_fraction(_("That is equal. Now write it as a decimal.")),
 )
+# The examples are sevenths, which are seldom the answer.
 FRACTION = Notation(
-    _("Give a fraction, like 3/4. Any equal answer is right."), "/", str, read=as_fraction
+    _("Give a fraction, like 2/7. Any equal answer is right."), "/", str, read=as_fraction
 )
 MIXED = Notation(
-    _("Give a mixed number, like 1 3/4, or any equal number."), "/", mixed, read=as_mixed
+    _("Give a mixed number, like 1 2/7, or any equal number."), "/", mixed, read=as_mixed
 )
 SIMPLEST = Notation(
-    _("Give a fraction, like 3/4."), "/", str, read=as_fraction, check_form=check_simplest
+    _("Give a fraction, like 2/7."), "/", str, read=as_fraction, check_form=check_simplest
 )
 RATIO = Notation(
     _("Give two whole numbers, like 2:3."),
@@ -168,7 +170,10 @@ class Number(AnswerKind):
     def mark(self, typed: str, spelling: Spelling) -> Marked:
         """Mark an answer. The right value in a form that was not asked for is sent back."""
         text = without_thousands(typed, spelling, Fraction(self.value))
-        given = self.notation.read(text, spelling, units=self.notation.units)
+        try:
+            given = self.notation.read(text, spelling, units=self.notation.units)
+        except NoNumber:
+            raise NoNumber(joined([IN_DIGITS, self.notation.hint])) from None
         if abs(Fraction(self.value)) >= 1000:
             ask_if_thousands(typed, spelling)
         if self.notation.check_form and given == self.value:
