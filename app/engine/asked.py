@@ -9,12 +9,15 @@ from typing import Any, NamedTuple, Protocol
 from app.engine.facts import sprint
 from app.engine.facts.fluency import Fact
 from app.engine.game import Deal, Game, Move
-from app.engine.messages import Math, Text
+from app.engine.messages import Math, Text, _, as_english, as_math, joined
 from app.engine.quiz.orders import round_at
 from app.engine.quiz.question import Authored, Entry
 from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.skill import Dealt
 from app.engine.sets.quiz import OWN
+
+LONGEST_DESCRIPTION = 200
+"""Of a figure, in a list of answers. A longer one is left to the play, which the list links to."""
 
 
 class Stored(Protocol):
@@ -90,7 +93,10 @@ def quiz_question(quiz: Quiz, dealt: Dealt) -> Asked:
 def generated(quiz: Quiz, dealt: str) -> Asked:
     skill, *arguments = json.loads(dealt)
     question = quiz.skills[skill].work(*arguments).question
-    return Asked(question.prompt, question.entry if question.entry.buttons else None)
+    prompt = question.prompt
+    if len(as_english(question.described)) > LONGEST_DESCRIPTION:
+        prompt = joined([as_math(question.ask), as_math(question.given), _("(It has a figure.)")])
+    return Asked(prompt, question.entry if question.entry.buttons else None)
 
 
 def replayed_questions(

@@ -118,8 +118,12 @@ class Question:
     entry: Entry
 
     @property
-    def prompt(self) -> Text:
-        """The whole question in words, as a report lists it. A teacher knows their own picture."""
+    def described(self) -> Text:
+        """What it shows besides its words. A teacher knows their own picture."""
         figure = None if isinstance(self.ask, Authored) else self.figure
-        described = figure.alt if adds_to_given(figure) else ""
-        return joined([as_math(self.ask), as_math(self.given), described, self.entry.alt])
+        return joined([figure.alt if adds_to_given(figure) else "", self.entry.alt])
+
+    @property
+    def prompt(self) -> Text:
+        """The whole question in words."""
+        return joined([as_math(self.ask), as_math(self.given), self.described])

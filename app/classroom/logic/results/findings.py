@@ -15,6 +15,7 @@ from app.engine.grading import percent
 from app.engine.grouping import grouped
 from app.engine.messages import Text, pgettext
 from app.engine.mistakes import Mistake
+from app.engine.quiz.question import Question
 from app.engine.quiz.skill import Dealt
 from app.engine.sets.quiz import OWN
 from app.store.queries.collation import sort_key
@@ -42,7 +43,7 @@ class SkillAccuracy(NamedTuple):
 
 
 class MissedQuestion(NamedTuple):
-    question: Text
+    question: Question
     asked: int
     wrong: Counter[Text]
     right: Text
@@ -117,8 +118,10 @@ def most_missed(answers: Iterable[GivenAnswer], deals: Mapping[str, Deal]) -> li
         said = (each.typed for each in given if not each.is_right)
         trimmed = (each.strip() if isinstance(each, str) else each for each in said)
         if wrong := Counter[Text](each or SILENCE for each in trimmed):
-            right = SKILLS[given[-1].skill].skill.exercise(dealt(given[-1])).answer.right
-            found.append(MissedQuestion(given[-1].question, len(given), wrong, right))
+            exercise = SKILLS[given[-1].skill].skill.exercise(dealt(given[-1]))
+            found.append(
+                MissedQuestion(exercise.question, len(given), wrong, exercise.answer.right)
+            )
     return found
 
 
