@@ -1,5 +1,6 @@
 """What the play pages' templates need in order to lay out questions and their texts."""
 
+import re
 from collections.abc import Iterable
 from operator import attrgetter
 
@@ -15,6 +16,8 @@ from app.web.languages.current import translate
 from app.web.templating import math, stacked
 
 LONGEST_SUM = 31
+TERM = r"(?:[^ ]*\d (?=\d+/\d))?[^ ]+"  # which may be a mixed number
+CALCULATION = re.compile(rf"(?<![^ ])({TERM}(?: [-−+×÷=<>≤≥≈≠] {TERM})+)")
 SUM = Markup('<span class="sum">{}</span>')
 
 
@@ -34,14 +37,21 @@ def answer_macro(entry: Entry, name: str) -> object:
 
 
 def as_step(step: Text) -> Markup:
-    """Draw a worked step. A short sum that ends it is kept on one line."""
+    """Draw a worked step. Each short sum in it is kept on one line."""
     if quotes_english(step):
         return math(step)
     written = translate(as_math(step))
     words, colon, last = written.rpartition(": ")
-    if colon and "=" in last and len(last) <= LONGEST_SUM:
-        return stacked(words + colon) + SUM.format(stacked(last))
-    return stacked(written)
+    if colon and set(last) & set("=<>≤≥") and len(last) <= LONGEST_SUM:
+        return with_whole_sums(words + colon) + SUM.format(stacked(last))
+    return with_whole_sums(written)
+
+
+def with_whole_sums(written: str) -> Markup:
+    return Markup().join(
+        SUM.format(stacked(piece)) if place % 2 and len(piece) <= LONGEST_SUM else stacked(piece)
+        for place, piece in enumerate(CALCULATION.split(written))
+    )
 
 
 def by_name(items: Iterable[object], attribute: str) -> list[tuple[Text, list[object]]]:

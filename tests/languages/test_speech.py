@@ -37,6 +37,8 @@ def reading(shared_app):
         ("en", "2 × (11 − 3)", "2 times open parenthesis, 11 minus 3, close parenthesis"),
         ("en", "x² - 6x = 0", "x squared minus 6 x equals 0"),
         ("en", "√41 ≈ 6.40", "the square root of 41 is about 6 point 4 0"),
+        ("en", "8.62E-5", "8 point 6 2 E negative five"),
+        ("en", "−2(?) = 6", "negative two times what equals 6"),
         ("en", "7 * ? = 21", "7 times what equals 21"),
         ("en", "70% of 1,900", "70 percent of 1,900"),
         ("en", "2:3 = 4:x", "2 to 3 equals 4 to x"),

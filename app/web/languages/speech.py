@@ -110,6 +110,8 @@ RAISED = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿˣ]+")
 PLAIN_SIGNS = [
     (re.compile(pattern), plain)
     for pattern, plain in [
+        (r"(?<=\d)E(?=[-−+]?\d)", " E "),  # a calculator's 8.62E-5
+        (r"(?<=[\d)])\(\?\)", " × ?"),
         (r"−(?=[\w(√∛])", "-"),
         (r"\^(?:2(?![.,]?\d)|\(2\))", "²"),
         (r"\^(?:3(?![.,]?\d)|\(3\))", "³"),
