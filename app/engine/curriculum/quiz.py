@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import cycle, islice
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -130,7 +131,7 @@ def skills_quiz(source: Source) -> Game[State]:
 
     quiz = Quiz(
         skills=skills,
-        levels=numbered_levels(len(LEVELS), like),
+        levels=numbered_levels(len(LEVELS), like)._replace(apply_to=attrgetter("draw_at")),
         paper=Paper((which, SHEET_LENGTH, PRINTED_LEVEL), sheet),
     )
     return adaptive_game(

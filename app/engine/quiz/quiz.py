@@ -24,6 +24,8 @@ class Levels(NamedTuple):
     """Names a level where it has no label, as in "Level 2 of 3"."""
     like: Callable[[Sequence[tuple[str, int]]], Settings]
     """From the skill and level of each missed question, the settings that ask more like them."""
+    apply_to: Callable[[Skill], object] = lambda skill: True
+    """Whether they make a difference to a skill. If they do to none in a play, it shows none."""
 
 
 class Paper(NamedTuple):

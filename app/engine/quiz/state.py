@@ -157,6 +157,13 @@ class View:
         return self.question.prompt if self.question else ""
 
 
+def shown_level(quiz: Quiz, state: State, level: int) -> tuple[Text, Text] | None:
+    skills = (quiz.skills[dealt[0]] for each in state.questions for dealt in each if dealt)
+    if quiz.levels and any(map(quiz.levels.apply_to, skills)):
+        return quiz.levels.label, quiz.levels.name(level)
+    return None
+
+
 def view(quiz: Quiz, state: State) -> View:
     is_shown = not state.rulings.is_withheld
     turns = state.marked if is_shown else []
@@ -170,7 +177,7 @@ def view(quiz: Quiz, state: State) -> View:
         rounds=state.length,
         answer_count=len(state.done),
         score=POINTS * sum(each.right for each in answered) if is_shown else None,
-        level=quiz.levels and (quiz.levels.label, quiz.levels.name(level)),
+        level=shown_level(quiz, state, level),
         level_change=level - last_level,
         lives=state.lives,
         goal=state.goal,

@@ -45,6 +45,8 @@ class BarGraph(Drawing):
     title: Text = ""
     counted: Text = ""
     """The title of the scale, such as "Students"."""
+    reaching: Exact = 0
+    """A count that its scale must have room for, so that two graphs can share a scale."""
 
     @property
     def is_sideways(self) -> bool:
@@ -52,7 +54,8 @@ class BarGraph(Drawing):
 
     @property
     def high(self) -> Exact:
-        return (max(each or 0 for each in self.counts.values()) // self.step + 1) * self.step
+        tallest = max(self.reaching, *(each or 0 for each in self.counts.values()))
+        return (tallest // self.step + 1) * self.step
 
     @property
     def top(self) -> int:

@@ -179,7 +179,10 @@ class Raised(AnswerKind):
         return Marked(heights == self.heights, in_full(heights), heights)
 
     def correction(self, given: str) -> Panels:
-        graphs = [self.with_heights(self.read(given)), self.solved]
+        graphs = [self.with_heights(heights := self.read(given)), self.solved]
+        if isinstance(self.solved, BarGraph):
+            top = max(*heights, *self.heights) * self.solved.step
+            graphs = [replace(each, reaching=top) for each in graphs if isinstance(each, BarGraph)]
         return Panels(graphs, [_("Your graph"), _("The right graph")])
 
 
