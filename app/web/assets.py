@@ -97,6 +97,8 @@ def finish_file(response: Response) -> Response:
         return response
     if "v" in request.args:
         response.headers["Cache-Control"] = FOR_A_YEAR
+        # Its URL has its name, and it never changes.
+        del response.headers["Content-Disposition"], response.headers["Last-Modified"]
     if (etag := response.get_etag()[0]) and takes_gzip(request.headers.get("Accept-Encoding")):
         response.direct_passthrough = False
         response.set_data(gzipped(etag, minified(response.get_data())))

@@ -13,6 +13,9 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+SOURCE_POLICY = "default-src 'none'"
+"""For a script or a stylesheet, which runs under its page's policy. A page loads up to twenty."""
+SOURCES = {"text/css", "text/javascript"}
 WORD = re.compile(r"[\w°-]+(?:[.’][\w°-]+)*")
 """One that is safe in a file's name, such as 5.º or d’Anaïs."""
 
@@ -31,7 +34,8 @@ def init_app(app: Flask) -> None:
 
 def protect(response: Response) -> Response:
     """Add the security headers, and forbid caching unless the view allows it."""
-    response.headers.setdefault("Content-Security-Policy", POLICY)  # Python's worker has its own
+    policy = SOURCE_POLICY if response.mimetype in SOURCES else POLICY
+    response.headers.setdefault("Content-Security-Policy", policy)  # Python's worker has its own
     response.headers.add("X-Content-Type-Options", "nosniff")
     response.headers.add("Referrer-Policy", "same-origin")
     # The Back button must show the question as it is now, not as it was.

@@ -12,9 +12,7 @@ from app.web.assets import gzipped
 from tests.support import pages
 from tests.support.classroom import Student
 from tests.support.player import Page
-
-GZIP = {"Accept-Encoding": "gzip"}
-EDITOR = ("/static/runtime/", "/static/js/python/")  # which the 50 KB don't include
+from tests.support.weight import GZIP, MOST_BYTES, Scale
 
 
 @pytest.fixture
@@ -35,18 +33,11 @@ def assets(page):
 
 @pytest.mark.slow
 def test_no_first_load_exceeds_50_kb_or_asks_another_host(player, every_page):
-    weights = {}
-    for url in every_page:
-        needed = assets(player.open(url))
-        assert all(asset.startswith("/static/") for asset in needed)
-        weights[url] = 0
-        for each in [url, *needed]:
-            response = player.client.get(each, headers=GZIP)
-            assert response.status_code == (404 if each in pages.NOT_FOUND else 200)
-            if not any(part in each for part in EDITOR):
-                weights[url] += len(response.data) + len(str(response.headers))
-        print(f"{weights[url]:6} bytes  {url}")
-    assert max(weights.values()) <= 50_000
+    scale = Scale(player)
+    weights = {url: scale.weigh(url, 404 if url in pages.NOT_FOUND else 200) for url in every_page}
+    for url, weight in weights.items():
+        print(f"{weight:6} bytes  {url}")
+    assert max(weights.values()) <= MOST_BYTES
 
 
 @pytest.mark.slow

@@ -55,8 +55,12 @@ class Protractor(Sketch):
         sheet.line(-1, -1 - 0.1j, 1 - 0.1j, 1, pen=Pen.THIN)
         sheet.line(-0.5, 0.5, pen=Pen.FAINT)
         sheet.oval(0, 0.5, (0, 180), pen=Pen.FAINT)
-        for step, inner, pen in [(1, 0.965, Pen.FAINT), (5, 0.94, Pen.THIN), (10, 0.9, Pen.THIN)]:
-            for way in map(heading, range(0, 181, step)):
+        for ticks, inner, pen in [
+            ([each for each in range(180) if each % 5], 0.965, Pen.FAINT),
+            (list(range(5, 180, 10)), 0.94, Pen.THIN),
+            (list(range(0, 181, 10)), 0.9, Pen.THIN),
+        ]:
+            for way in map(heading, ticks):
                 sheet.line(inner * way, way, pen=pen)
         for way in map(heading, range(0, 181, 10)):
             sheet.line(0.45 * way, 0.5 * way, pen=Pen.THIN)
