@@ -46,7 +46,7 @@ def of_two_ropes(lengths: str, first: str, second: str, compared: Exercise) -> E
     figures: list[Figure] = []
     if lengths == "same":
         steps = [_("The wholes are the same size."), *compared.steps]
-        wrong = {made: each for made, each in compared.every_slip.items() if made != SIGN_TURNED}
+        wrong = {made: each for made, [each] in compared.every_slip.items() if made != SIGN_TURNED}
         figures += compared.step_figures
     elif lengths == "unknown":
         steps = [_("A small part of a long rope can be longer than a large part of a short one.")]

@@ -119,7 +119,7 @@ class Transformation(NamedTuple):
         return Math(f"(x, y) → ({pair})")
 
     @property
-    def mistaken(self) -> dict[Mistake, "Move"]:
+    def mistaken(self) -> dict[Mistake, "Transformation"]:
         """What each mistake does in its place, the most usual first."""
         kind, a, b = self
         if kind == "slide":
