@@ -239,7 +239,8 @@ def test_in_any_skills_question_steps_or_mistakes(languages):
         for _arguments, one in sample(skill.id, 45):
             entry, figures = one.answer.entry, figures_of(one)
             texts |= {one.ask, one.ask_on_paper, one.given, one.note, *one.steps, one.answer.right}
-            texts |= {entry.hint, entry.unit, *(each.label for each in entry.buttons)}
+            texts |= {entry.hint, *(each.label for each in entry.buttons)}
+            texts.add(write.text(entry.unit).replace("{amount}", "1"))
             alts |= {each.alt for each in figures}
         html = "".join(f"<p>{write.escaped(as_math(each))}</p>" for each in texts if each)
         html += "".join(f'<svg aria-label="{escape(write.text(each))}"></svg>' for each in alts)

@@ -16,7 +16,7 @@ from scripts import translations
 
 CODE = "he"
 LETTERS = str.maketrans(ascii_lowercase, "".join(map(chr, range(0x5D0, 0x5EA))))
-KEPT = re.compile(r"(<[^>]*>|\{\w+\}|&\w+;)")
+KEPT = re.compile(r"(<[^ ][^>]*>|\{\w+\}|&\w+;)")
 NOT_PROSE = "script, style, code, pre, kbd, samp, textarea, math, [translate=no]"
 OTHER_LANGUAGE = f".written, body [lang]:not([lang={CODE}])"
 """A teacher's own questions, and whatever says which language it is in."""
@@ -26,7 +26,9 @@ TEACHERS_OWN = {"answers", "whys"}
 """The boxes in which a teacher edits a question's answers."""
 SAID_IN_ENGLISH = "\u2066.*?\u2069"
 NAMES = r"https?://\S+|\w*\.(py|csv|xlsx|zip|txt)\b|\b(Recess|Wordle|Python|CSV|xlsx|UTC|Aiken|GIFT|Moodle)\b"
-MATH = r"\\\(.*?\\\)|(?<![A-Za-z])(ax|bx|ac|log|II|III)(?![A-Za-z])"
+MATH = r"\\\(.*?\\\)|(?<![A-Za-z])(ax|bx|ab|ac|log|II|III)(?![A-Za-z])"
+SYMBOLS = r"(?<![A-Za-z])([mck]m|[mk]g|mL|min|[A-HJ-NP-Z]{2,4})(?![A-Za-z])"
+"""Metric units, and shapes that are named for their points."""
 
 
 def pseudo(english):
@@ -53,7 +55,7 @@ def write_catalog(folder):
 def english_in(text, typed=()):
     """List the words in Latin letters, but for names, math and what these patterns match."""
     text = re.sub("[\u2066\u2069]", "", text)  # which keep a run of text left to right
-    return re.findall("[A-Za-z]{2,}", re.sub("|".join([*typed, NAMES, MATH]), " ", text))
+    return re.findall("[A-Za-z]{2,}", re.sub("|".join([*typed, NAMES, MATH, SYMBOLS]), " ", text))
 
 
 def is_for_people(tag, name, value):
