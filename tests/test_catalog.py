@@ -217,6 +217,7 @@ def test_another_player_gets_404(game, tab, other_player, app, count_moves):
     assert (tab.reload().turn, count_moves()) == (turn, 0)
 
 
+@pytest.mark.slow
 def test_a_form_sent_twice_counts_once(game, player, tab, count_moves, context):
     for sent, typed in enumerate(script(game, 7, context, wrong=2), start=1):
         again = Tab(player, tab.page)
@@ -234,6 +235,7 @@ def test_an_old_tab_never_answers_the_next_question(game, player, tab, count_mov
     assert (old.turn, old.prompt, old.typed, count_moves()) == (turn + 1, tab.prompt, kept, 1)
 
 
+@pytest.mark.slow
 def test_a_reload_and_a_restart_bring_back_the_same_page(game, player, tab, make_app, context):
     tab.answer(script(game, 7, context, wrong=1)[0])
     before = comparable(tab)

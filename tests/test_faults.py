@@ -147,6 +147,7 @@ def file(player, database):
     return database.path
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     "damage",
@@ -192,6 +193,7 @@ def test_a_delete_that_waits_for_a_reader_holds_up_no_move(player, database):
     assert database.path.with_name("recess.sqlite3-wal").stat().st_size < 2 * 4096
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite_only
 def test_a_file_that_was_cut_off_while_it_was_being_made_is_no_damage(tmp_path):
     code = (

@@ -23,6 +23,7 @@ def test_the_cookie_is_its_own_and_works_on_plain_http(app, player):
     assert (cookie.http_only, cookie.secure, cookie.same_site) == (True, False, "Lax")
 
 
+@pytest.mark.slow
 def test_two_installations_on_one_laptop_do_not_share_a_cookie(app, make_app, tmp_path):
     other = make_app(DATA_DIR=tmp_path / "other")
     assert other.config["SESSION_COOKIE_NAME"] != app.config["SESSION_COOKIE_NAME"]

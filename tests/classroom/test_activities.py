@@ -46,6 +46,7 @@ def test_everyone_has_their_own_deal_unless_told(room, join, peek, options, deal
     assert len({str(play.row.deal) for play in plays}) == deals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{}, {"number": 123456789}])
 def test_only_a_students_own_game_number_is_shown_and_only_after_closing(room, ann, peek, options):
     activity = room.open("math-contest", **options)
@@ -75,6 +76,7 @@ def test_one_attempt_leads_back_to_the_same_play(room, ann, peek):
     assert ann.start_activity(activity).give_up().url == ann.start_activity(activity).url
 
 
+@pytest.mark.slow
 def test_of_many_attempts_each_is_new_and_the_best_counts(room, ann, peek):
     activity = room.open("factors", attempts="many")
     tabs = [peek.answer(ann.start_activity(activity), each) for each in ("+----", "+++--", "-")]
@@ -357,6 +359,7 @@ def test_a_second_is_opened_by_choosing_the_game_again_and_the_form_says_so(teac
     assert len(ann.open("/class").texts(".activity")) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("of", ["yesterday's", "today's"])
 def test_repeating_twice_in_a_day_leaves_each_class_one(clock, teacher, room, ann, join, of):
     other = teacher.stored_class("Period 5")
@@ -372,6 +375,7 @@ def test_repeating_twice_in_a_day_leaves_each_class_one(clock, teacher, room, an
     assert set(before).isdisjoint(after)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("newer", ["Ann", "Twin"])
 def test_after_a_merge_the_better_attempt_is_the_one_to_go_on_with(room, join, peek, newer):
     activity, tabs = room.open("factors", rounds=6), {}

@@ -84,6 +84,7 @@ def test_closing_pauses_the_problems_and_reveals_nothing(activity, ann, peek):
     assert board(ann.reload().page) == board(activity.projector) == "_____ ____"
 
 
+@pytest.mark.slow
 def test_the_mark_is_problems_solved_against_the_target(activity, ann, bo, join, peek):
     peek.earn(ann, "factors", "hot-cold", "factors")
     peek.earn(bo, "wordle")
@@ -121,6 +122,7 @@ def test_a_removed_students_letters_stay_without_a_name(room, activity, ann, bo,
     assert ann.reload().page.status == 404
 
 
+@pytest.mark.slow
 def test_merged_students_pool_their_guesses(room, activity, ann, bo, peek):
     peek.earn(ann, "factors", "rotations").answer("o")
     peek.earn(bo, "factors")
@@ -176,6 +178,7 @@ def test_the_projector_closes_reveals_and_reopens(teacher, activity, ann):
     assert board(teacher.submit(revealed, "#reopen")) == "____"
 
 
+@pytest.mark.slow
 def test_a_phrase_that_was_revealed_gives_way_to_the_next_at_reopen(teacher, activity, ann, peek):
     peek.earn(ann, "factors", "hot-cold").answer("l")
     teacher.submit(activity.projector, "#reveal")

@@ -154,6 +154,7 @@ def test_an_items_own_terms_are_not_taken_for_a_small_units(clock, teacher, room
     assert [saved(each, "due_at") for each in unit.items] == [[TUESDAY], [SUNDAY]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("second", [TUESDAY, "2027-03-03T16:00"])
 def test_items_keep_their_own_times_however_many_they_are(unit, second):
     unit.items[0].edit(due_at=TUESDAY), unit.items[1].edit(due_at=second)

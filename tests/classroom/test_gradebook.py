@@ -18,6 +18,7 @@ def quiz(room, ann, peek):
     return activity
 
 
+@pytest.mark.slow
 def test_clearing_a_change_brings_back_the_earned_mark(teacher, room, ann, quiz):
     room.change_mark(quiz, "Ann", mark="90", comment="<b>Good</b>")
     assert grid(room.gradebook) == {"Ann": ["90✎ earned 40", "90"]}
@@ -41,6 +42,7 @@ def test_work_that_was_never_opened_can_be_given_a_mark(room, ann):
     assert ann.open("/class").text("#earlier dd") == "0"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mark", ["101", "-1", "A+"])
 def test_a_bad_mark_is_refused_and_the_comment_is_kept(room, quiz, mark):
     page = room.change_mark(quiz, "Ann", mark=mark, comment="Try again")

@@ -173,6 +173,7 @@ def test_too_many_versions_are_refused_and_the_text_is_kept(work, monkeypatch):
     assert (work.page.status, work.page.fields("#hand-in")["answer"]) == (422, [CODE + "# third"])
 
 
+@pytest.mark.slow
 def test_old_homework_stays_within_reach_and_its_new_mark_is_pointed_out(room, ann, homework, work):
     homework.press("close")
     for _ in range(10):

@@ -244,6 +244,7 @@ def test_the_hints_stay_until_another_device_has_connected(teacher, room, join, 
     assert teacher.follow(room.page, "#project").text("#hints") is None
 
 
+@pytest.mark.slow
 def test_behind_an_https_proxy_links_are_public_and_the_cookie_is_secure(make_app):
     app = make_app(PUBLIC_URL="https://recess.test/")
     teacher = Teacher.add(app.test_client(), app.extensions["database"])

@@ -91,6 +91,7 @@ def test_asking_twice_is_one_request_and_a_name_has_at_most_three(room, cards, n
     assert room.page.texts("#join-requests bdi") == ["Ann", "Bo", "Bo", "Bo"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "then",
     [

@@ -23,6 +23,7 @@ def sams(room, quiz, join, peek):
     return both
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("gone", "kept"), first_quick(1, [("Sammy", "Sam"), ("Sam", "Sammy")]))
 @pytest.mark.parametrize(
     ("decided", "expected"), [({"mark": "90"}, ("90", False)), ({"is_excused": "on"}, ("", True))]
@@ -38,6 +39,7 @@ def test_a_merge_keeps_each_field_and_comment(room, quiz, sams, gone, kept, deci
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("choice", "expected"), [(0, ("", True, "")), (1, ("90", False, ""))])
 def test_a_conflict_is_shown_first_and_the_teacher_chooses(
     teacher, room, quiz, sams, choice, expected

@@ -166,6 +166,7 @@ def test_only_sqlite_has_a_backup_to_download(teacher, database):
     assert (bool(page.text("#backup")), not page.text("#no-backup")) == (is_sqlite, is_sqlite)
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite_only
 def test_the_download_restores_every_teachers_classes_and_the_key(
     app, teacher, database, data_folder, make_app, tmp_path

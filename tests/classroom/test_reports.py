@@ -74,6 +74,7 @@ def test_the_gradebook_leaves_blank_what_was_not_attempted(term, teacher, room):
     ]
 
 
+@pytest.mark.slow
 def test_the_dates_choose_the_columns_of_the_page_and_its_downloads(term, teacher, room):
     book = teacher.follow(room.page, "#gradebook")
     page = teacher.submit(book, "#dates", first="2027-03-02", last="2027-03-02")

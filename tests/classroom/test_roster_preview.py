@@ -141,6 +141,7 @@ def test_a_choice_that_gives_no_names_can_be_taken_back(room, choose):
     assert names(choose(page, first="A")) == ["Al Ray"]
 
 
+@pytest.mark.slow
 def test_another_server_can_read_the_upload_again(room, make_app):
     page = room.preview(sample("workbooks/class.xls"))
     client = make_app().test_client()

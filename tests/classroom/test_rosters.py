@@ -269,6 +269,7 @@ def test_an_emptied_box_is_refused_and_leaves_the_class_open(room, newcomer, box
     assert newcomer().join(room.code, "Ann").url == "/class"
 
 
+@pytest.mark.slow
 @given(st.binary(max_size=60) | st.text('Name first,;\t"\n\r|é1 sep=', max_size=60).map(str.encode))
 def test_anything_gives_names_or_a_sentence(data):
     try:

@@ -144,6 +144,7 @@ def test_minutes_given_while_it_is_closed_wait_for_it_to_reopen(clock, room, joi
     assert minutes_left(tab) == 7
 
 
+@pytest.mark.slow
 def test_another_try_has_new_questions_and_the_better_mark_counts(room, join, peek):
     activity, ann, bo = room.open("factors", deal="same"), join("Ann"), join("Bo")
     old, other = (peek.answer(each.start_activity(activity), "++---") for each in (ann, bo))

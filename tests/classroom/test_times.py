@@ -61,6 +61,7 @@ def test_an_hour_that_daylight_saving_skips_is_refused(clock, teacher, room):
     assert (page.status, "the clocks go forward" in page.text("#error")) == (422, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("times", "message"),
     [

@@ -197,6 +197,7 @@ def written(draw, numbers):
     return [Fraction(number) for line in lines for number in line], text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("read", "numbers"),
     [

@@ -191,6 +191,7 @@ def test_a_right_solution_passes_and_so_do_the_starters_examples(slug, code):
     assert output.endswith("Your own tests pass.\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("solution", "cause"), TOLD, ids=[slug for (slug, _), _ in TOLD])
 def test_an_answer_in_the_wrong_form_is_told_the_cause_and_no_other(solution, cause):
     move = marked(solution[0], "inputs", printed_by(*solution))
@@ -199,6 +200,7 @@ def test_an_answer_in_the_wrong_form_is_told_the_cause_and_no_other(solution, ca
     assert cause in note
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("slug", "code"), WRONG, ids=[slug for slug, _ in WRONG])
 def test_a_wrong_solution_fails_in_any_form(slug, code):
     move = marked(slug, "inputs", printed_by(slug, code))

@@ -127,6 +127,7 @@ COPIES_OF_TESTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("copy", COPIES_OF_TESTS)
 def test_tests_get_the_same_verdict_however_they_were_copied(copy):
     for slug in ("bishop", "factors", "odds-evens", "word-count"):

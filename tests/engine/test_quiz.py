@@ -98,6 +98,7 @@ def test_an_unmarked_answer_is_kept_and_has_no_verdict_and_no_points(context):
     assert game.scoring.grade(only_voted, {}).mark == 0
 
 
+@pytest.mark.slow
 def test_a_new_quiz_needs_no_template_to_be_set_played_and_marked(make_app, monkeypatch, context):
     monkeypatch.setitem(CATALOG, "doubles", level_quiz(levels=[doubling(3)], **TEXTS))
     app = make_app()

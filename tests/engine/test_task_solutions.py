@@ -22,6 +22,7 @@ def test_a_right_solution_passes_and_so_do_good_tests_which_really_run(slug):
     assert marked(slug, "tests", solution.tests).points == 50
 
 
+@pytest.mark.slow
 @every_task
 def test_each_faulty_version_fails_and_is_named(slug):
     solution, known = SOLUTIONS[slug], CATALOG[f"{slug}-code"].task.mistakes
@@ -87,12 +88,14 @@ FAIR = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reading", FAIR, ids=lambda each: each[0])
 def test_every_fair_reading_passes(reading):
     move = marked(slug := reading[0], "inputs", printed_by(slug, changed(*reading), number=2), 2)
     assert move.points == 50, said_in(move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("slug", "old", "new", "said"),
     [

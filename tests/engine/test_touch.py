@@ -110,6 +110,7 @@ def test_a_copy_of_the_question_or_half_an_answer_is_sent_back(answer, typed, ad
     assert advice in str(refusal.value.message)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", READERS)
 def test_the_answer_that_is_shown_is_right_in_each_language(code):
     reader = READERS[code]

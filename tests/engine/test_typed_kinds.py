@@ -165,6 +165,7 @@ def readers():
     return [Translator(each, style) for each in LANGUAGES.values() for style in NumberStyle]
 
 
+@pytest.mark.slow
 def test_an_answer_as_it_is_shown_can_be_typed_back_and_so_can_what_is_stored():
     for answer in [*ANSWERS, *(WithUnit(count, unit) for unit in u.UNITS for count in (1, 3))]:
         for reader in readers():

@@ -156,6 +156,7 @@ DECIMALS = st.builds(lambda n, places: Fraction(n, 10**places), WHOLES, st.integ
 NUMBERS = DECIMALS | st.fractions(-99, 99, max_denominator=12)
 
 
+@pytest.mark.slow
 @STYLES
 @given(number=NUMBERS, whole=WHOLES, places=st.integers(0, 3))
 def test_every_number_that_is_shown_is_read_back(spelling, number, whole, places):

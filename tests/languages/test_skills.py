@@ -51,6 +51,7 @@ def test_numbers_that_are_not_marked_as_math_would_be_found(numbers):
     assert not left_in_the_point_style(step.format(answer=Math(numbers)), LANGUAGES["en"])
 
 
+@pytest.mark.slow
 @few_or_many
 def test_the_comma_style_leaves_no_decimal_point_or_list_with_commas(skill_ids, count):
     texts = []
@@ -62,6 +63,7 @@ def test_the_comma_style_leaves_no_decimal_point_or_list_with_commas(skill_ids, 
     assert found == {None}
 
 
+@pytest.mark.slow
 @few_or_many
 def test_the_answer_that_is_shown_can_be_typed_back(skill_ids, count):
     answers = [each.answer for key in skill_ids for _arguments, each in sample(key, count)]

@@ -46,6 +46,7 @@ def draw(app, database, room):
     return drawn
 
 
+@pytest.mark.slow
 def test_each_reads_the_round_in_their_language_and_is_marked_alike(room, join, draw):
     room.change(number_style="comma")
     host = Host(room, "decimals", teams="2", **SUBTRACTION)

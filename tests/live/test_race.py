@@ -57,6 +57,7 @@ def test_a_race_needs_two_and_begins_after_a_countdown(player, other_player, clo
     assert (first.url != second.url, first.prompt) == (True, second.prompt)
 
 
+@pytest.mark.slow
 def test_the_most_points_win_then_the_quicker_and_a_rematch_keeps_the_tally(racing, peek, clock):
     rooms, plays = racing(count=3)
     names = rooms[2].page.texts("#racers bdi")
@@ -129,6 +130,7 @@ def test_if_the_host_leaves_or_goes_quiet_another_can_start(newcomer, clock):
     assert phase(third) == "countdown"
 
 
+@pytest.mark.slow
 def test_a_room_holds_forty(newcomer):
     host = open_room(newcomer())
     errors = [join_room(newcomer(), host).error for _ in range(40)]

@@ -194,6 +194,7 @@ def typed_for(database, host, context, *, right):
     return right_answer(game, state) if right else wrong_move(game, state, context)[0]
 
 
+@pytest.mark.slow
 def test_the_whole_class_moves_up_and_down_a_level(room, enter, database, context):
     host = Host(room, "factors")
     tabs, levels = enter(host, "Ann", "Bo", "Cy", "Di"), []

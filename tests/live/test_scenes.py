@@ -34,6 +34,7 @@ def steady(html):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("teams", ["0", "2"])
 def test_each_member_is_drawn_the_page_that_they_would_fetch(room, join, draw, clock, teams):
     host = Host(room, teams=teams, seconds="100")

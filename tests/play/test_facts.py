@@ -103,6 +103,7 @@ def test_extra_time_stretches_a_sprint_in_class_and_out(room, join, clock):
     assert [tab.reload().status for tab in tabs] == ["timed-out"] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answers", [0, 1])
 def test_the_map_keeps_every_fact_however_many_sprints_follow(player, clock, answers):
     met = run(player.start("facts", tables=["7"], number=1), clock, 10)

@@ -31,6 +31,7 @@ def test_efficiency_is_seven_over_the_guesses(game, guesses, efficiency):
     assert game.answer(*range(14 - guesses, 14)).text("#efficiency") == efficiency
 
 
+@pytest.mark.slow
 def test_there_is_no_limit_on_guesses(game):
     game.answer(*range(100, 13, -1))
     assert game.outcome is None

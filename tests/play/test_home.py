@@ -79,6 +79,7 @@ def test_a_deal_that_the_player_has_seen_sets_no_best(player):
     assert bests(player) == [("Standard game", "3 guesses")]
 
 
+@pytest.mark.slow
 def test_links_for_friends_use_the_network_address_not_localhost(make_app):
     player = Player(make_app(NETWORK_URL="http://192.0.2.7:8000").test_client())
     game = Tab(player, player.submit(player.open("/hot-cold/?number=1"), "#start")).give_up()

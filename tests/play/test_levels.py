@@ -41,6 +41,7 @@ def test_find_my_level_says_where_to_begin_and_practice_starts_there(player, pee
     assert not player.open("/progress").select(".skill")
 
 
+@pytest.mark.slow
 def test_a_placement_that_was_given_up_sets_no_level(player):
     tab = player.start("placement").answer("?").give_up()
     assert not tab.page.select("#levels")

@@ -115,6 +115,7 @@ def test_survival_ends_with_the_third_life(player):
     )
 
 
+@pytest.mark.slow
 def test_survival_lasts_forty_rounds_at_most_and_every_answer_can_be_typed(player):
     game = player.start(
         "math-contest", number=1, mode="survival", top_range="none", operations="multiply"

@@ -19,6 +19,7 @@ def practice(player):
     return Tab(player, player.submit(player.open("/progress"), "#practice"))
 
 
+@pytest.mark.slow
 def test_a_skill_is_learned_becomes_secure_and_falls_due(player, peek, clock):
     assert states(player) == []
     drill(player, peek, "+++")
@@ -38,6 +39,7 @@ def test_another_players_answers_are_not_mine(player, other_player, peek):
     assert states(player) == []
 
 
+@pytest.mark.slow
 def test_practice_is_ten_questions_with_a_review_and_ticks_today(player, peek):
     drill(player, peek, "--", "knight", "1")
     tab = peek.answer(practice(player), "-")
@@ -67,12 +69,14 @@ def test_a_fraction_is_stacked_and_spoken_while_its_text_stays_plain(player):
     assert (first.text, first["aria-label"]) == ("3 1/2", "three and one half")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", ["math-contest", "percents", "negatives", "ratios"])
 def test_the_right_answer_is_shown_as_it_could_be_typed(player, peek, slug):
     shown = peek.answer(player.start(slug, number=3), "-").text("#right-answer")
     assert player.start(slug, number=3).answer(shown).feedback.startswith("CORRECT")
 
 
+@pytest.mark.slow
 def test_one_click_opens_practice_on_each_students_own_weak_skills(room, join, peek):
     weak = {join("Ann"): "decimals", join("Bo"): "ratios"}
     for student, slug in weak.items():

@@ -112,6 +112,7 @@ def test_a_word_that_the_clues_ruled_out_is_told_so(player):
     assert page.texts(".fit") == ["TACIT does not fit the earlier clues, so it could not have won."]
 
 
+@pytest.mark.slow
 def test_in_hard_mode_the_coach_finds_a_word_that_has_many_like_it(player):
     # Hard mode could trap it among BATCH, HATCH, LATCH, MATCH and PATCH.
     number = next(n for n in count() if Random(n).choice(shipped("answers")) == "watch")

@@ -89,6 +89,7 @@ def test_a_damaged_link_says_so(player):
     assert player.open("/wordle/?hard=maybe").text("#error") == "Choose on or off."
 
 
+@pytest.mark.slow
 def test_sixty_plays_a_minute_for_each_player(player, other_player):
     with time_machine.travel(datetime(2027, 3, 1, 12), tick=False) as clock:
         form = player.open("/hot-cold/")

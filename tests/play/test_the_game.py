@@ -167,6 +167,7 @@ def test_a_winning_answer_sent_twice_earns_one_guess(game, solving):
     assert (quiz.answer(last).status, guesses(game)) == ("won", 1)
 
 
+@pytest.mark.slow
 def test_a_win_and_its_guess_are_saved_together_or_not_at_all(game, solving, make_app, monkeypatch):
     first, last = solving("factors").answers
     quiz = game.choose("factors").answer(first)

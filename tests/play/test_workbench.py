@@ -75,6 +75,7 @@ def test_the_worksheets_passage_is_offered(player):
     assert player.open(link["href"]).text("#note") == "67 words, 46 different."
 
 
+@pytest.mark.slow
 def test_pi_throws_the_functions_own_points_and_shows_the_estimate_closing_in(player):
     page = solve(player, "pi", points="100,000", number="5")
     assert float(page.text("#right-answer")) == estimate_pi(100_000, Random(5))

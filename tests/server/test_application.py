@@ -89,6 +89,7 @@ def test_with_the_heavy_queue_full_a_move_is_still_served(server, tabs, monkeypa
     assert asyncio.run(statuses(server, move(tabs[0], -3))) == [303]
 
 
+@pytest.mark.slow
 def test_a_move_that_waits_for_another_writer_holds_up_no_page(server, make_app, tabs):
     async def lesson():
         with make_app().extensions["database"].write():
@@ -101,6 +102,7 @@ def test_a_move_that_waits_for_another_writer_holds_up_no_page(server, make_app,
     assert (asyncio.run(lesson()), scores(tabs)) == ([303] * 3, ["10"] * 3)
 
 
+@pytest.mark.slow
 def test_reviews_that_wait_for_the_coach_hold_up_no_move_or_page(app, server, tabs, monkeypatch):
     ended = [Player(app.test_client()).start("wordle").give_up() for _ in range(6)]
     others_are_done, real = threading.Event(), review.review
@@ -120,6 +122,7 @@ def test_reviews_that_wait_for_the_coach_hold_up_no_move_or_page(app, server, ta
     assert asyncio.run(lesson()) == [303, 200] + [200] * 6
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite_only
 def test_a_static_file_is_served_and_compressed_once(make_app):
     app, served = make_app(), []

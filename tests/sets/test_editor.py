@@ -66,6 +66,7 @@ def test_a_form_sent_twice_adds_once_and_two_tabs_lose_nothing(teacher, shapes):
     assert (texts(shapes), "both versions" in page.text("#done")) == (["One?", "Two?"], True)
 
 
+@pytest.mark.slow
 def test_questions_are_moved_duplicated_edited_and_deleted(teacher, shapes):
     for text in "ABC":
         shapes.add(text, "a", "b")
@@ -110,6 +111,7 @@ def blank_png(side):
     return file.getvalue()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

@@ -253,6 +253,7 @@ def test_gifts_first_feedback_on_true_or_false_is_for_the_wrong_answer():
     assert question.answers == (("True", False, "No."), ("False", True, "Yes."))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line", ["term {0}\t{0}\n", "Q{0}?{{T}}\n\n", "Q{0}?\nA) a\nB) b\nANSWER: A\n"]
 )

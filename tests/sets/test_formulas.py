@@ -64,6 +64,7 @@ def test_a_formula_on_a_line_of_its_own_is_displayed(text, displays):
     assert [each.get("display") for each in html.select("math")] == displays
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "said"),
     [

@@ -153,6 +153,7 @@ def test_the_report_counts_each_answer_and_each_explained_mistake(quiz, join):
     assert report.texts(".mistake-name, #mistakes .times") == ["Venus", "2 times, by 2 students"]
 
 
+@pytest.mark.slow
 def test_an_accepted_answer_counts_for_all_who_give_it_until_that_is_undone(room, quiz, join):
     ann = join("Ann").start_activity(quiz).answer(*SOME_WRONG)
     join("Bo").start_activity(quiz).answer(*RIGHT[:3], "Andromeda", "7.5")
@@ -181,6 +182,7 @@ def test_a_student_practices_what_they_missed_for_no_mark(quiz, join, peek):
     assert (tab.score, quiz.marks()) == ("30", {"Ann": "40"})
 
 
+@pytest.mark.slow
 def test_editing_or_deleting_a_set_changes_no_play_mark_or_report(room, space, join):
     space.edit(2, file=picture(), picture_description="The Moon")
     quiz = room.open("own-questions", set=space.id, in_order="on")

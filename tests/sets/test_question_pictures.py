@@ -49,6 +49,7 @@ def test_a_large_picture_is_shrunk_with_no_seams():
     assert (stored.width, stored.getextrema()) == (1200, (0, 0))
 
 
+@pytest.mark.slow
 def test_a_picture_too_large_to_decode_is_refused_with_its_limit():
     with pytest.raises(BadInput, match="up to 25 megapixels"):
         prepared(image((6000, 4400), "JPEG", progressive=True, subsampling=0))

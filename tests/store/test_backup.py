@@ -84,6 +84,7 @@ def test_a_backup_taken_during_play_restores_whole(server, database, make_app, t
         assert connection.exec_driver_sql(torn).all() == []
 
 
+@pytest.mark.slow
 def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(folder, file, room, join):
     monday = dump(folder)
     room.add("Bo")
@@ -152,6 +153,7 @@ def test_a_whole_zip_of_the_wrong_database_is_refused(folder, file, tmp_path, ch
     assert dump(folder) == before
 
 
+@pytest.mark.slow
 def test_a_backup_in_an_older_format_is_upgraded(tmp_path):
     with zipfile.ZipFile(tmp_path / "old", "w") as archive:
         archive.write(FIXTURES / "0001.sqlite3", "recess.sqlite3")

@@ -134,6 +134,7 @@ def test_each_folder_has_its_own_key_and_keeps_it(app, database, data_folder, tm
     assert secret_key(tmp_path, database) == secret_key(tmp_path, database) != app.secret_key
 
 
+@pytest.mark.slow
 def test_the_environment_gives_the_key_and_the_database(make_app, tmp_path, monkeypatch):
     monkeypatch.setenv("RECESS_SECRET_KEY", "shared")
     monkeypatch.setenv("RECESS_DATABASE_URL", f"sqlite:///{tmp_path / 'elsewhere.db'}")
@@ -141,6 +142,7 @@ def test_the_environment_gives_the_key_and_the_database(make_app, tmp_path, monk
     assert (files(tmp_path / "data"), files(tmp_path)) == ([], ["data", "elsewhere.db"])
 
 
+@pytest.mark.slow
 def test_a_folder_may_have_any_name(make_app, tmp_path):
     folder = tmp_path / "Zoë's 100% #1 class"
     assert make_app(DATA_DIR=str(folder)).test_client().get("/healthz").status_code == 200

@@ -263,6 +263,7 @@ def room_in(database, phase):
         return connection.execute(select(tables.rooms).filter_by(phase=phase)).one()
 
 
+@pytest.mark.slow
 @with_rooms
 def test_a_round_that_was_under_way_goes_on(people, database):
     """It was paused in its first question, which Ann had got wrong and Bo had not answered."""
@@ -313,6 +314,7 @@ def test_a_round_that_had_ended_can_be_scored_again(people, database):
         merge_bo_into_ann(database)
 
 
+@pytest.mark.slow
 def test_a_round_on_a_set_is_rebuilt_from_plays_that_name_places_in_its_copy(tmp_path):
     """Ann's five answers to a set stand in for a round that format 0009 ended."""
     with closing(as_released(FIXTURES / "0009.sqlite3", tmp_path / "data")) as database:

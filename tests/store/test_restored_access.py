@@ -82,6 +82,7 @@ def test_nor_does_an_old_class_code(teacher, room, back_up):
     assert room.page.text("#join-code") == new_code != room.code
 
 
+@pytest.mark.slow
 def test_a_removed_student_comes_back_with_their_work_and_needs_their_pin(room, join, back_up):
     ann, activity = join("Ann"), room.open("math-contest", number=1)
     ann.start_activity(activity).answer(-3)

@@ -120,6 +120,7 @@ def test_a_damaged_database_pushes_no_snapshot_out(week, daily, database, clock,
     assert contents(database) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("target", "fault"),
     [
@@ -171,6 +172,7 @@ def test_the_thread_goes_on_from_day_to_day_and_past_a_failure(app, database, cl
     assert (caplog.text.count("could not finish a snapshot"), days(database)) == (1, march(1, 2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("accident", [tear, os.remove, lambda file: file.write_bytes(b"")])
 def test_a_start_names_the_command_that_brings_the_data_back(
     player, database, data_folder, restart, accident
@@ -217,6 +219,7 @@ def test_a_snapshot_that_is_itself_damaged_is_passed_over(week, database):
     assert "taken on 2027-03-06" in start(database.path.parent)
 
 
+@pytest.mark.slow
 def test_starting_afresh_takes_moving_the_snapshots_away(daily, database, data_folder, tmp_path):
     daily()
     database.path.unlink()

@@ -117,6 +117,7 @@ def test_an_error_page_offers_a_way_back(player, method, url, status):
     assert (page.status, page.attribute("main .button", "href")) == (status, "/")
 
 
+@pytest.mark.slow
 def test_a_crash_gets_a_friendly_page_and_counts_nothing(make_app, player, monkeypatch):
     game = player.start("math-contest", number=1)
     player.client.application = make_app(TESTING=False)
@@ -151,6 +152,7 @@ def test_a_link_follows_where_the_app_is_mounted(app):
     assert links == ["/pi/", "/wordle/", "/games/pi/"]
 
 
+@pytest.mark.slow
 def test_an_outage_while_an_error_page_is_made_is_still_an_outage(make_app, join, monkeypatch):
     ann = join("Ann")
 

@@ -131,6 +131,7 @@ def test_a_word_that_fits_has_the_skill_of_an_answer_that_splits_as_well(context
     assert other.skill == answer.skill > 0
 
 
+@pytest.mark.slow
 def test_in_hard_mode_the_coach_keeps_the_rule(context):
     history = [("batch", mark_guess("batch", "match"))]
     easy, hard = (

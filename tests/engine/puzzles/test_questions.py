@@ -50,6 +50,7 @@ def changed(answer, hint):
     )
 
 
+@pytest.mark.slow
 @few_or_many
 @every_skill
 def test_a_changed_answer_is_wrong(skill_id, count):
@@ -71,6 +72,7 @@ def test_no_fixed_answer_scores_well(game):
         assert sum(shares) / 3 <= 0.45, typed
 
 
+@pytest.mark.slow
 @few_or_many
 @every_skill
 def test_a_question_says_how_to_answer_and_no_answer_has_more_than_twelve_items(skill_id, count):
@@ -92,6 +94,7 @@ def test_no_question_repeats_in_the_longest_quiz(game, number):
     assert len(set(prompts)) == len(prompts) == 120
 
 
+@pytest.mark.slow
 @every_skill
 def test_a_question_is_shown_without_its_solution(skill_id):
     figure = asked(skill_id)[0].question.figure
