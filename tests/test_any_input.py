@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 
 from app.play.dealing import TOO_MANY
-from app.store.tables import plays
+from app.store.tables import quotas
 from app.web.errors import NO_COOKIES, STALE
 from tests.support import pages
 from tests.support.classroom import Student, Teacher
@@ -66,9 +66,9 @@ def forms(page):
 
 
 def allow_more_starts(database):
-    """Date every start a minute earlier, so that the limit on starts hides no view."""
+    """Forget what has been counted, so that the limit on starts hides no view."""
     with database.write() as connection:
-        connection.execute(plays.update().values(started_at=plays.c.started_at - 60))
+        connection.execute(quotas.delete())
 
 
 def send(player, method, url, data):

@@ -40,7 +40,7 @@ class Asked(NamedTuple):
 
     def said(self, typed: str) -> Text:
         """Write an answer as it was typed, or else as the label of the button that sent it."""
-        return (self.entry and self.entry.label_of(typed)) or typed
+        return (self.entry and self.entry.button_label(typed)) or typed
 
 
 def question_key(move: Move) -> str:

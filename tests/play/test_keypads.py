@@ -1,11 +1,14 @@
 """The keypad under each question, on a touch screen."""
 
 import re
+from contextlib import suppress
 from functools import cache
+from html import unescape
 
 import pytest
 
 from app.engine.catalog import SKILLS
+from app.engine.errors import BadInput
 from app.engine.spelling import Spelling
 from tests.support.english import english
 from tests.support.quiz import sample
@@ -24,21 +27,25 @@ def test_a_mixed_number_can_be_typed_wherever_a_fraction_is_worked_out(player, l
 
 @pytest.mark.slow
 def test_every_keypad_can_type_its_answer(app):
+    """What a keypad lacks, such as a unit or the mark of thousands, can be left out."""
     kinds = [exercise.answer for skill_id in SKILLS for _, exercise in sample(skill_id, 24)]
-    answers = english([each.right for each in kinds])  # which is refused during a request
     with app.test_request_context():
         keypad = cache(app.jinja_env.get_template("fields.html").module.keypad)
-        for kind, answer in zip(kinds, answers, strict=True):
-            entry = kind.entry
-            if entry.keys is None or entry.template == "pad" or entry.label_of(answer):
+        pads = {each.entry.keys for each in kinds} - {None}
+        keys_of = {each: set(re.findall('data-key="(.)"', unescape(keypad(each)))) for each in pads}
+    wrong = []
+    for kind in kinds:
+        entry, answer = kind.entry, english(kind.right)
+        is_tapped = entry.template == "pad" or answer in english([b.label for b in entry.buttons])
+        if entry.keys is None or entry.word_keys or is_tapped:
+            continue
+        keys = keys_of[entry.keys]
+        answer = answer.translate(IN_ALGEBRA) if "−" in keys else answer.replace("−", "-")
+        answer = answer if "÷" in keys else answer.replace("÷", "/")
+        # A semicolon stands for the brackets, and a comma's key types a space after it.
+        typed = "".join(each for each in answer.replace("], [", "; ") if each in keys | {" "})
+        with suppress(BadInput):
+            if kind.mark(typed, Spelling()).is_right:
                 continue
-            keys = set(re.findall('data-key="(.)"', keypad(entry.keys)))
-            if "−" in keys:  # algebra, whose minus key changes no number's sign
-                answer = answer.translate(IN_ALGEBRA)
-            if entry.side:
-                assert set(re.sub(r"[][, ]", "", answer)) <= keys
-                continue
-            # A semicolon stands for the brackets, and a comma's key types a space after it.
-            groups = re.sub(r" ?(%|°.|moves?)$", "", answer).replace("], [", "; ").strip("[] ")
-            assert set(re.sub("(?<=[,;]) ", "", groups)) <= keys, answer
-            assert kind.mark(groups, Spelling()).is_right
+        wrong.append((type(kind).__name__, entry.keys, answer, typed))
+    assert list({each[:2]: each for each in wrong}.values()) == []

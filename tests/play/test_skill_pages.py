@@ -5,12 +5,17 @@ from fractions import Fraction
 import pytest
 from bs4 import BeautifulSoup
 
+from app.engine.asked import Asked
 from app.engine.catalog import BY_GRADE
 from app.engine.errors import BadInput
 from app.engine.grading import Best
+from app.engine.measures.units import CM
 from app.engine.quiz.figures.graphs import BarGraph
 from app.engine.quiz.kinds.number import FRACTION, Number
+from app.engine.quiz.kinds.quantity import Quantity
 from app.engine.quiz.kinds.raised import Raised
+from app.engine.quiz.kinds.remainder import Remainder
+from app.engine.quiz.kinds.times import ClockTime
 from app.engine.quiz.skill import Exercise
 from app.engine.spelling import Spelling
 from app.play.filters import as_step
@@ -91,3 +96,11 @@ def test_a_report_draws_a_missed_figure_and_spares_its_long_description(room, jo
     report = activity.report
     assert report.select("#missed .figure svg")
     assert report.texts(".answers td")[0].endswith(" (It has a figure.)")
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [(Remainder(23, 3), "7r1"), (ClockTime(185), "3h10"), (Quantity(12, CM), "13 cm")],
+)
+def test_a_report_shows_an_answer_as_it_was_typed(answer, typed):
+    assert Asked("", answer.entry).said(typed) == typed

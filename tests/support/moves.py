@@ -86,9 +86,19 @@ def wrong_work(game, state):
     return ["import math", game.task.example, output.replace("Score: ", "Score: 9")]
 
 
+def near_misses(game, state):
+    """A question's own choices, and its right answer with a digit changed, or backwards."""
+    entry, right = game.view(state).question.entry, english(game.reveal(state))
+    digits = [found.start() for found in re.finditer("[0-9]", right)][::-1]
+    changed = [right[:place] + new + right[place + 1 :] for place in digits for new in "127"]
+    backwards = ["; ".join(re.split(" [<>] ", right)[::-1])]
+    return [*entry.options, *changed, *backwards, "97π", f"{right} + 1"]
+
+
 def wrong_move(game, state, context):
     """Some text that counts as a move and is not right, and the move that it makes."""
-    for typed in wrong_work(game, state) if game in TASKS else CANDIDATES:
+    candidates = wrong_work(game, state) if game in TASKS else CANDIDATES
+    for typed in [*candidates, *(near_misses(game, state) if game.quiz else ())]:
         with suppress(BadInput):
             if not (move := game.read(state, typed, context)).right:
                 return typed, move

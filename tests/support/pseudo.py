@@ -16,7 +16,7 @@ from scripts import translations
 
 CODE = "he"
 LETTERS = str.maketrans(ascii_lowercase, "".join(map(chr, range(0x5D0, 0x5EA))))
-KEPT = re.compile(r"(<[^ ][^>]*>|\{\w+\}|&\w+;)")
+KEPT = re.compile(r"(</?[a-z][^>]*>|\{\w+\}|&\w+;)")
 NOT_PROSE = "script, style, code, pre, kbd, samp, textarea, math, [translate=no]"
 OTHER_LANGUAGE = f".written, body [lang]:not([lang={CODE}])"
 """A teacher's own questions, and whatever says which language it is in."""

@@ -167,6 +167,6 @@ SIMPLIFIED = Form(
 )
 FACTORED = Form(_("Give a product, with the common factor outside parentheses."), not_factored)
 ONE_POWER = Form(
-    _("Give one power. Type ^ before the exponent."), not_one_power, "^−/()", prints_hint=False
+    _("Give one power. Type ^ before the exponent."), not_one_power, "^−/().", prints_hint=False
 )
 AS_WRITTEN = Form(_("Write the calculation. Don't work it out."), not_as_written, "+−×÷/^().")

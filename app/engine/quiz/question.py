@@ -101,6 +101,10 @@ class Entry:
         """Return what is shown for a stored answer, such as its button's label, if that differs."""
         if self.writes and given:
             return self.writes(given)
+        return self.button_label(given)
+
+    def button_label(self, given: str) -> Text | None:
+        """Return the label of the button that sends this text, if there is one."""
         labels = {each.value: each.label for each in self.buttons}
         if self.takes_several and labels:
             return all_answers(labels.get(each, each) for each in given.splitlines())

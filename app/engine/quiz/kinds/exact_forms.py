@@ -52,7 +52,8 @@ class InPi(AnswerKind):
         if found["before"] and found["after"]:
             raise BadInput(_("Work it out first, so that there is one number before π."))
         number = found["before"] or found["after"] or "1"
-        given = read_amount(number, spelling, Fraction(self.value)) / int(found["bottom"] or 1)
+        bottom = int(found["bottom"] or 1)
+        given = read_amount(number, spelling, Fraction(self.value * bottom)) / bottom
         near = [rounded(self.value, places) for places in (1, 2, 3)]
         if given in near and self.value not in near:
             raise BadInput(_("That is close. Give the exact answer, with a fraction."))
