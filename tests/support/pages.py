@@ -147,10 +147,10 @@ def practice_pages(player, peek):
         urls.append(peek.answer(player.start(game.slug, number=7), "-").url)
     sprint = peek.answer(player.start("facts", kinds=["times", "add"]), "++-" * 5).give_up()
     mixed = peek.answer(Tab(player, player.submit(player.open("/progress"), "#practice")), "+-" * 5)
-    placed = peek.answer(player.start("placement"), "+-").answer("?")
+    placed = peek.answer(player.start("placement", number=7), "+-").answer("?")
     while not placed.outcome:
         placed.answer("?")
-    urls += ["/placement/", player.start("placement").answer("?").url]
+    urls += ["/placement/", player.start("placement", number=7).answer("?").url]
     for tab in (sprint, mixed, placed):
         urls += [tab.url, f"{tab.url}/review"]
     return [*urls, "/progress"]
