@@ -93,7 +93,7 @@ def main() -> None:
         database = app.extensions["database"]
         teacher = accounts.add(database, "Teacher", "never typed")
         jobs: Jobs = {"home page": partial(request, app.test_client(), "/", None, 200)}
-        with app.app_context(), database.write() as connection:
+        with app.test_request_context(), database.write() as connection:
             for size in (30, 300):
                 jobs |= quiz(app, connection, teacher, size)
             for problems in (1, 25):

@@ -60,7 +60,7 @@ def found(
     """Make a class for each lesson, with that lesson open, and share the students among them."""
     app, rooms = create_app({"DATA_DIR": folder, "DATABASE_URL": url}), []
 
-    with closing(app.extensions["database"]) as database, app.app_context():
+    with closing(app.extensions["database"]) as database, app.test_request_context():
         teacher = accounts.add(database, rows.new_id(), "never typed")
         with database.write() as connection:
             for place, (slug, chosen) in enumerate(lessons):
