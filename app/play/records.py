@@ -6,10 +6,9 @@ from collections.abc import Callable, Collection, Mapping
 from sqlalchemy import Connection
 
 from app.engine.catalog import FACTS
-from app.engine.curriculum.start import Start
+from app.engine.curriculum.start import Learner, Start
 from app.engine.facts.fluency import RECENT, FactAnswer, FactRecord
 from app.engine.mastery.states import SkillRecord
-from app.engine.practice.needs import Learner
 from app.play import mastery
 from app.play.levels import start_of
 from app.store.queries import learning

@@ -8,12 +8,16 @@ from operator import attrgetter
 from random import Random
 from typing import Any
 
+from app.engine.curriculum.start import Learner
+from app.engine.curriculum.syllabus import Syllabus
+from app.engine.curriculum.tracks import track_for
 from app.engine.errors import BadSetting
-from app.engine.game import Deal, Game
+from app.engine.game import Context, Deal, Game
 from app.engine.messages import Joined, Message, Series, _, pgettext
+from app.engine.quiz.drill import Track, in_any_order
 from app.engine.quiz.levels import RULE, adaptive_game, numbered_levels
 from app.engine.quiz.orders import Source, different_questions
-from app.engine.quiz.quiz import SHEET_LENGTH, Paper, Quiz
+from app.engine.quiz.quiz import SHEET_LENGTH, Endless, Paper, Quiz
 from app.engine.quiz.skill import EASY, LEVELS, Dealt, Exercise, Skill
 from app.engine.quiz.state import State
 from app.engine.settings import NO_SKILL, Choice, Option, Settings, SkillList
@@ -101,6 +105,7 @@ def skills_quiz(source: Source) -> Game[State]:
     """Build the quiz whose setting `skills` lists the ids of those in a source that it asks."""
     skills = {each.id: replace(each, work=partial(timed, each.work)) for each in source}
     names = {each.id: each.name for each in source}
+    syllabus = Syllabus(source)
     which = SkillList(name="skills", label=_("Skills"), names=names, most=MAX_SKILLS)
 
     def dealer(settings: Settings, rng: Random) -> Dealer:
@@ -126,6 +131,12 @@ def skills_quiz(source: Source) -> Game[State]:
             for place, each in enumerate(mix.turns(count))
         ]
 
+    def tracks(rng: Random, settings: Settings, context: Context) -> list[Track]:
+        mix, fixed = [skills[key] for key in settings["skills"]], fixed_level(settings)
+        if fixed is not None:
+            return in_any_order([([(each.id, fixed)], 0) for each in mix], rng)
+        return in_any_order([track_for(syllabus, each, context.get(Learner)) for each in mix], rng)
+
     def like(missed: Sequence[tuple[str, int]]) -> Settings:
         return {which.name: [key for key in skills if key in dict(missed)]}
 
@@ -133,6 +144,7 @@ def skills_quiz(source: Source) -> Game[State]:
         skills=skills,
         levels=numbered_levels(len(LEVELS), like)._replace(apply_to=attrgetter("draw_at")),
         paper=Paper((which, SHEET_LENGTH, PRINTED_LEVEL), sheet),
+        endless=Endless(tracks),
     )
     return adaptive_game(
         quiz,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from app.engine.curriculum.domains import GRADES
+from app.engine.mastery.states import SkillRecord
 from app.engine.messages import Text, _, pgettext
 from app.engine.settings import Choice, Option
 
@@ -28,6 +29,17 @@ class Start:
 
     def level(self, strand: str) -> int:
         return self.levels.get(strand) or self.grade or MIDDLE_GRADE
+
+
+@dataclass(frozen=True)
+class Learner:
+    """What is known of a player's skills and level. It is false if that is nothing."""
+
+    record: SkillRecord
+    start: Start
+
+    def __bool__(self) -> bool:
+        return bool(self.record or self.start)
 
 
 def grade_choice(otherwise: Text, hint: Text = AGES) -> Choice:

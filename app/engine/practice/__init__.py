@@ -11,16 +11,19 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from app.engine.curriculum.start import Start
+from app.engine.curriculum.start import Learner, Start
 from app.engine.curriculum.syllabus import Syllabus
+from app.engine.curriculum.tracks import track_for
 from app.engine.game import Context, Deal, Game, Move
 from app.engine.mastery.states import SkillRecord
 from app.engine.messages import Text, _
-from app.engine.practice.needs import STUCK, Learner, Needs
+from app.engine.modes.settings import NOT_LIVE
+from app.engine.practice.needs import STUCK, Needs
 from app.engine.quiz import rules
 from app.engine.quiz import state as quiz_state
+from app.engine.quiz.drill import Track, in_any_order
 from app.engine.quiz.orders import different_questions
-from app.engine.quiz.quiz import Quiz
+from app.engine.quiz.quiz import Endless, Quiz
 from app.engine.quiz.skill import HARD, Dealt
 from app.engine.quiz.state import NEXT, State
 from app.engine.settings import Settings
@@ -146,7 +149,14 @@ def view(quiz: Quiz, state: State) -> PracticeView:
 
 def practice_quiz(syllabus: Syllabus) -> Game[Any]:
     """Build Practice on some skills. It brings in only new ones that have a standard."""
-    quiz = Quiz(skills=syllabus.skills)
+
+    def tracks(rng: Random, settings: Settings, context: Context) -> list[Track]:
+        learner = context.get(Learner)
+        needs = Needs(syllabus, learner.record, learner.start, context.today)
+        keys = dict.fromkeys([*needs.choose(QUESTIONS), *needs.new()])
+        return in_any_order([track_for(syllabus, quiz.skills[key], learner) for key in keys], rng)
+
+    quiz: Quiz = Quiz(skills=syllabus.skills, endless=Endless(tracks))
 
     def deal(number: int, settings: Settings, context: Context) -> Deal:
         learner = context.resources.get(Learner, Learner(SkillRecord(), Start()))
@@ -164,6 +174,7 @@ def practice_quiz(syllabus: Syllabus) -> Game[Any]:
             _("Each student gets ten questions of their own, on their weak and due skills."),
             _("New skills come in a few at a time, starting at each student's level."),
         ),
+        class_settings=(NOT_LIVE,),
         recalls=Learner,
         read=partial(read, quiz),
         view=partial(view, quiz),

@@ -20,17 +20,6 @@ NEW_QUESTIONS = 3  # on each new skill
 
 
 @dataclass(frozen=True)
-class Learner:
-    """What Practice knows of a player. It is false if that is nothing."""
-
-    record: SkillRecord
-    start: Start
-
-    def __bool__(self) -> bool:
-        return bool(self.record or self.start)
-
-
-@dataclass(frozen=True)
 class Needs:
     """One player's needs on one day. Skills go by their ids."""
 

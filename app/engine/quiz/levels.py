@@ -8,9 +8,10 @@ from typing import Any
 from app.engine.errors import BadSetting
 from app.engine.game import Context, Deal, Game
 from app.engine.messages import Text, _, pgettext
-from app.engine.modes.settings import LIVE_SETTINGS, is_live
+from app.engine.modes.settings import PACE_SETTINGS, is_live
 from app.engine.quiz import orders
-from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
+from app.engine.quiz.drill import Track
+from app.engine.quiz.quiz import SHEET_LENGTH, Endless, Levels, Paper, Quiz
 from app.engine.quiz.rules import LIVES, MAX_ROUNDS, quiz_game
 from app.engine.quiz.skill import Dealt, Skill
 from app.engine.quiz.state import State
@@ -61,7 +62,7 @@ def adaptive_game(
         return {**ladder(number, chosen["rounds"], chosen), "goal": chosen.get("goal")}
 
     own = (*first, MODE, replace(ROUNDS, default=rounds), *settings)
-    return quiz_game(quiz, deal, settings=own, class_settings=(*own, *LIVE_SETTINGS), **fields)
+    return quiz_game(quiz, deal, settings=own, class_settings=(*own, *PACE_SETTINGS), **fields)
 
 
 def numbered_levels(count: int, like: Callable[[Sequence[tuple[str, int]]], Settings]) -> Levels:
@@ -73,6 +74,12 @@ def numbered_levels(count: int, like: Callable[[Sequence[tuple[str, int]]], Sett
     )
 
 
+def levels_in(settings: Settings) -> tuple[list[int], int]:
+    """List the levels that some settings use, and find the one of them to start at."""
+    used, wanted = [int(each) - 1 for each in settings["levels"]], int(settings["level"]) - 1
+    return used, min((each for each in used if each >= wanted), default=max(used))
+
+
 def level_quiz(
     *, levels: Sequence[Skill], how_to_play: Sequence[Text], **fields: Any
 ) -> Game[State]:
@@ -80,12 +87,16 @@ def level_quiz(
     numbered = {str(n): each.name for n, each in enumerate(levels, 1)}
 
     def ladder(number: int, rounds: int, settings: Settings) -> Deal:
-        used, wanted = [int(each) - 1 for each in settings["levels"]], int(settings["level"]) - 1
+        used, first = levels_in(settings)
         return {
             "questions": orders.adaptive(levels, Random(number), rounds),
-            "level": min((each for each in used if each >= wanted), default=max(used)),
+            "level": first,
             "skipped": [each for each in range(len(levels)) if each not in used],
         }
+
+    def tracks(rng: Random, settings: Settings, context: Context) -> list[Track]:
+        used, first = levels_in(settings)
+        return [([(levels[each].id, each) for each in used], used.index(first))]
 
     def sheet(
         rng: Random, settings: Settings, sets: Mapping[str, object], spelling: Spelling
@@ -107,6 +118,7 @@ def level_quiz(
         paper=Paper(
             (SHEET_LENGTH, Choice(name="level", label=_("Level"), options=(*printed,))), sheet
         ),
+        endless=Endless(tracks),
     )
     starts = tuple(
         Option(n, _("From level {number}", number=n), name) for n, name in numbered.items()

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.engine.messages import Text, _
+from app.engine.quiz.drill import Track
 from app.engine.quiz.skill import Dealt, Exercise, Skill
 from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Count, Setting, Settings
@@ -36,12 +37,21 @@ class Paper(NamedTuple):
     """Deals one version, given the sets that the settings name."""
 
 
+class Endless(NamedTuple):
+    """How a quiz is asked as a drill. Its functions are given a game's `Context`."""
+
+    tracks: Callable[[Random, Settings, Any], Sequence[Track]]
+    skill: Callable[[Settings, Any, str], Skill] | None = None
+    """Finds a skill by a rung's key, where that is not its id."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Quiz:
     skills: Mapping[str, Skill]
     """All that it can ask, by id."""
     levels: Levels | None = None
     paper: Paper | None = None
+    endless: Endless | None = None
     seconds: int = 45
     """The usual time for a question in a live round."""
     length_setting: str = "rounds"

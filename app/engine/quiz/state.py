@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from app.engine.errors import BadInput
-from app.engine.game import Move
+from app.engine.game import Deal, Move
 from app.engine.messages import Text, from_data
 from app.engine.mistakes import Mistake
 from app.engine.quiz.orders import Ladder, round_at
@@ -84,6 +84,13 @@ class State(NamedTuple):
         levels = [each for each in range(len(self.questions[0])) if each not in self.skipped]
         beyond = (each for each in levels if (each - self.level) * change > 0)
         return min(beyond, key=lambda each: abs(each - self.level), default=self.level)
+
+
+def deal_asking(questions: Sequence[tuple[int, Dealt]], title: Any = "") -> Deal:
+    """Make a deal that asks just these questions, each at its level, whatever is answered."""
+    rounds = [[*[None] * level, dealt] for level, dealt in questions]
+    levels = [level for level, _dealt in questions]
+    return {"questions": rounds, "level": levels[0], "levels": levels, "title": title}
 
 
 @dataclass(frozen=True)

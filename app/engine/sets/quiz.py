@@ -10,12 +10,13 @@ from typing import Any, ClassVar
 from app.engine.errors import BadSetting
 from app.engine.game import Context, Deal, Move, Retry, Review
 from app.engine.messages import _, as_data, from_data, pgettext
-from app.engine.modes.settings import LIVE_SETTINGS, is_live
+from app.engine.modes.settings import PACE_SETTINGS, is_live
 from app.engine.quiz import orders
+from app.engine.quiz.drill import MAX_TRACKS, Track
 from app.engine.quiz.kinds import Marked
 from app.engine.quiz.kinds.near import Near
 from app.engine.quiz.question import Authored
-from app.engine.quiz.quiz import Paper, Quiz
+from app.engine.quiz.quiz import Endless, Paper, Quiz
 from app.engine.quiz.rules import quiz_game, withholds
 from app.engine.quiz.skill import Dealt, Exercise, Skill
 from app.engine.quiz.state import State
@@ -127,6 +128,19 @@ def sheet(
     return [dealt for [dealt] in ladder(rng, settings, sets, spelling)]
 
 
+def tracks(rng: Random, settings: Settings, context: Context) -> list[Track]:
+    """Make each question a track of one rung, whose key is its place in the set."""
+    count = len(context.sets[settings["set"]].questions)
+    places = rng.sample(range(count), min(settings["questions"] or count, count, MAX_TRACKS))
+    return [([(str(n), 0)], 0) for n in (sorted(places) if settings["in_order"] else places)]
+
+
+def skill_at(settings: Settings, context: Context, place: str) -> Skill:
+    whole = context.sets[settings["set"]]
+    one = whole._replace(questions=[whole.questions[int(place)]])
+    return source(one, context.spelling, keeps_choices=settings["choices_in_order"])[0]
+
+
 def deal(number: int, settings: Settings, context: Context) -> Deal:
     if is_live(settings) and withholds(settings):
         raise BadSetting("feedback", _("A live round shows what was right at once. Choose that."))
@@ -162,6 +176,7 @@ GAME = quiz_game(
     Quiz(
         skills={OWN.id: OWN},
         paper=Paper((WHICH_SET, *ORDER), sheet),
+        endless=Endless(tracks, skill_at),
         length_setting="questions",
     ),
     deal,
@@ -172,5 +187,5 @@ GAME = quiz_game(
     how_to_play=(_("Answer each question once. A right answer is worth ten points."),),
     review=Review(retry=Retry(missed, deal_again), shows_unfinished=True),
     settings=SETTINGS,
-    class_settings=(*SETTINGS, *LIVE_SETTINGS),
+    class_settings=(*SETTINGS, *PACE_SETTINGS),
 )

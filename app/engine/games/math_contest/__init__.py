@@ -5,11 +5,12 @@ from itertools import cycle, islice
 from random import Random
 
 from app.engine.errors import BadSetting
-from app.engine.game import Deal
+from app.engine.game import Context, Deal
 from app.engine.games.math_contest.skills import OPERATIONS, PRACTICE_LEVEL, bounds
 from app.engine.messages import Math, Text, _, pgettext
+from app.engine.quiz.drill import Track, in_any_order
 from app.engine.quiz.levels import adaptive_game
-from app.engine.quiz.quiz import SHEET_LENGTH, Levels, Paper, Quiz
+from app.engine.quiz.quiz import SHEET_LENGTH, Endless, Levels, Paper, Quiz
 from app.engine.quiz.skill import Dealt
 from app.engine.settings import Choice, Option, Settings, Subset
 from app.engine.spelling import Spelling
@@ -69,6 +70,13 @@ def deal(number: int, rounds: int, settings: Settings) -> Deal:
     return {"questions": list(map(list, zip(*by_level, strict=True))), "level": first}
 
 
+def tracks(rng: Random, settings: Settings, context: Context) -> list[Track]:
+    first = RANGES[settings["start_range"]]
+    levels = range(highest_level(settings["top_range"], first, WORKSHEET_ROUNDS + 1) + 1)
+    skills = [OPERATIONS[each] for each in settings["operations"]]
+    return in_any_order([([(each.id, n) for n in levels], first) for each in skills], rng)
+
+
 def sheet(
     rng: Random, settings: Settings, sets: Mapping[str, object], spelling: Spelling
 ) -> list[Dealt]:
@@ -99,6 +107,7 @@ QUIZ = Quiz(
     skills={each.id: each for each in OPERATIONS.values()},
     levels=Levels(_("Range"), range_name, range_title, practice),
     paper=Paper((SHEET_LENGTH, WHICH_OPERATIONS, PRINTED_RANGE), sheet),
+    endless=Endless(tracks),
     seconds=20,
 )
 
