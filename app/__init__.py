@@ -22,6 +22,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     from app.classroom.access import access_rule, keep_workbench_closed
     from app.config import DEFAULTS, from_environment
     from app.play import blueprints as play
+    from app.together.arcade import views as arcade
     from app.together.self_paced import views as self_paced
     from app.web import body_limit
 
@@ -40,6 +41,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
         open_room=self_paced.open_room,
         before_workbench=keep_workbench_closed,
     )
-    app.register_blueprint(self_paced.blueprint)
+    for module in (self_paced, arcade):
+        app.register_blueprint(module.blueprint)
     classroom.init_app(app)
     return app

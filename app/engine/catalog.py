@@ -54,6 +54,8 @@ GAMES: tuple[Game[Any], ...] = (
     the_game.GAME,
 )
 
+LOGIC: tuple[Game[Any], ...] = ()
+
 TOPICS: tuple[Game[Any], ...] = (
     fractions.GAME,
     decimals.GAME,
@@ -135,7 +137,7 @@ PLACEMENT = placement_quiz(SYLLABUS)
 OWN_QUESTIONS = set_quiz.GAME
 
 PUBLIC: Mapping[str, Game[Any]] = {
-    game.slug: game for game in (*GAMES, BY_GRADE, FACTS, *TOPICS, *PUZZLES, *TASKS)
+    game.slug: game for game in (*GAMES, *LOGIC, BY_GRADE, FACTS, *TOPICS, *PUZZLES, *TASKS)
 }
 """Those that anyone can start."""
 CATALOG: Mapping[str, Game[Any]] = {
@@ -144,7 +146,7 @@ CATALOG: Mapping[str, Game[Any]] = {
 }
 PROBLEMS = tuple(game for game in (*GAMES, *TOPICS, *PUZZLES) if not game.problems)
 """Those that a teacher can choose as The GAME's problems, besides their sets."""
-RACED = (*QUIZZES, higher_lower.GAME, hot_cold.GAME, wordle.GAME)
+RACED = (*QUIZZES, higher_lower.GAME, hot_cold.GAME, wordle.GAME, *LOGIC)
 """Those in which friends can race."""
 ASKING = (*QUIZZES, FACTS, PRACTICE, PLACEMENT, OWN_QUESTIONS)
 """Those whose moves are answers to questions, and not guesses or tries."""

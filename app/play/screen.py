@@ -123,7 +123,7 @@ def screen(
         settings_label=access.label or chosen,
         number=number,
         is_own_game=is_own_game(play),
-        is_replay=row.seen_before and is_own_game(play),
+        is_replay=row.seen_before and row.number is not None and is_own_game(play),
         is_of_another_day=labels.is_of_another_day(row),
         turn=turn,
         can_move=not (play.over or access.watching or access.paused),

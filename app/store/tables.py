@@ -466,9 +466,13 @@ room_members = Table(
     Column("is_out", Boolean, nullable=False, server_default=false()),  # taken out, or has left
     # A live question does not end early without them.
     Column("is_awaited", Boolean, nullable=False, server_default=false()),
-    # As of a round's last reveal. In a room of races they are wins.
+    # As of a round's last reveal. In a room of races they are wins, and in the arcade a score.
     Column("points", Integer, nullable=False, server_default="0"),
     Column("play_id", Text, ForeignKey("plays.id", ondelete="SET NULL"), index=True),  # the latest
+    # In an arcade game: their mode's Player, their last question with its move, and their Drill.
+    Column("side", JSON),
+    Column("last_answer", JSON),
+    Column("drill", JSON),
     Index(None, "room_id", "is_awaited"),
 )
 

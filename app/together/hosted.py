@@ -12,8 +12,9 @@ from app.engine.catalog import CATALOG
 from app.engine.modes import teams
 from app.engine.modes.mode import Mode, Phase
 from app.store import tables
-from app.store.queries import activities, assignments, rooms, rows
+from app.store.queries import activities, assignments, changes, rooms, rows
 from app.store.queries.activities import Activity
+from app.store.queries.changes import Topic
 from app.store.queries.clocks import is_recent
 from app.store.queries.rooms import Member
 from app.store.queries.students import Student
@@ -23,8 +24,15 @@ RNG = SystemRandom()
 
 
 def open_lobby(connection: Connection, activity: Activity, mode: type[Mode]) -> None:
-    lobby = mode(team_count=int(activity.settings["teams"]))
-    Room(activity.id, CATALOG[activity.game], activity.settings, lobby).add(connection, activity.id)
+    count = int(activity.settings.get("teams", 0))
+    lobby = mode(team_count=count) if count else mode()  # which may have teams of its own
+    Room(activity.id, CATALOG[activity.game], activity.settings, lobby).add(connection)
+
+
+def announce_to_class(connection: Connection, room: Room[Any]) -> None:
+    """Tell the pages of a room's class, if it has one, that the room has ended."""
+    if activity := activities.get(connection, room.id):
+        changes.announce(connection, Topic.CLASS.of(activity.class_id))
 
 
 def is_over(connection: Connection, activity: Activity) -> bool:

@@ -8,11 +8,13 @@ from collections.abc import Iterable
 from sqlalchemy import Connection
 
 from app.engine.grouping import grouped
+from app.engine.modes.arcade.arcade import Arcade
 from app.engine.modes.lockstep import Lockstep
 from app.store.queries import rooms
 from app.store.queries.plays import Status
 from app.store.queries.rooms import Member
 from app.store.queries.students import Student
+from app.together.arcade import flow as arcade
 from app.together.lockstep import flow as lockstep
 from app.together.lockstep.scoring import record_plays
 from app.together.room import find_room
@@ -25,11 +27,9 @@ def hand_over(connection: Connection, source: Student, target: Student) -> None:
         own = rooms.member(connection, member.room_id, target.id)
         both = [own, member] if own else [member]
         join_members(connection, both, target.id)
-        if room := find_room(connection, Lockstep, id=member.room_id):
-            if own:
-                record_plays(connection, room, only={source.id, target.id})
-            lockstep.go_on_without(connection, room)
-        rooms.announce(connection, member.room_id)
+        if own and (room := find_room(connection, Lockstep, id=member.room_id)):
+            record_plays(connection, room, only={source.id, target.id})
+        go_on_without(connection, member.room_id)
 
 
 def join_members(connection: Connection, both: list[Member], player: str) -> None:
@@ -60,6 +60,12 @@ def withdraw(connection: Connection, some: Iterable[Student]) -> None:
     for member in leaving:
         rooms.drop_member(connection, member)
     for room_id in {member.room_id for member in leaving}:
-        if room := find_room(connection, Lockstep, id=room_id):
-            lockstep.go_on_without(connection, room)
-        rooms.announce(connection, room_id)
+        go_on_without(connection, room_id)
+
+
+def go_on_without(connection: Connection, room_id: str) -> None:
+    if live_round := find_room(connection, Lockstep, id=room_id):
+        lockstep.go_on_without(connection, live_round)
+    elif arcade_game := find_room(connection, Arcade, id=room_id):
+        arcade.recount(connection, arcade_game)
+    rooms.announce(connection, room_id)

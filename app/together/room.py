@@ -13,6 +13,7 @@ from app.engine.catalog import CATALOG
 from app.engine.game import Game
 from app.engine.modes import MODES
 from app.engine.modes.mode import Mode, Phase
+from app.engine.quiz.quiz import Quiz
 from app.engine.settings import Settings
 from app.store import tables
 from app.store.queries import rooms, rows
@@ -32,17 +33,29 @@ class Room(Generic[Rules]):
     state: Rules
     code: str | None = None
 
-    def add(self, connection: Connection, activity_id: str | None = None) -> None:
-        own = {"id": self.id, "activity_id": activity_id, "code": self.code}
+    @property
+    def activity_id(self) -> str | None:
+        return None if self.code else self.id
+
+    @property
+    def quiz(self) -> Quiz:
+        assert self.game.quiz, "only a race can be of another game"
+        return self.game.quiz
+
+    def add(self, connection: Connection) -> None:
+        own = {"id": self.id, "activity_id": self.activity_id, "code": self.code}
         played = {"mode": self.state.name, "game": self.game.slug, "settings": self.settings}
         rows.add(connection, tables.rooms, **own, **played, **columns(self.state))
 
     def save(self, connection: Connection, state: Rules) -> None:
         """Change the state, and tell everyone in the room."""
         if state != self.state:
-            self.state = state
-            rows.change(connection, tables.rooms, self.id, **columns(state))
+            self.store(connection, state)
             rooms.announce(connection, self.id)
+
+    def store(self, connection: Connection, state: Rules) -> None:
+        self.state = state
+        rows.change(connection, tables.rooms, self.id, **columns(state))
 
 
 def columns(state: Mode) -> dict[str, Any]:

@@ -14,15 +14,16 @@
   const CHANGED = _("You have changed your answer, so it has not been sent. Send it when you are ready.");
 
   const byId = (id) => document.getElementById(id);
+  const theForm = () => byId("move") || byId("choose");
   let sending = false;
   let retry = null;
   let trouble = CANT_REACH;
   let sent = null;
 
   // Each part of a programming task has its own draft, which outlasts a try at another part.
-  const part = () => byId("move") && byId("move").elements.part;
+  const part = () => theForm() && theForm().elements.part;
   const draft = () => `draft:${location.pathname}${part() ? part().value : ""}`;
-  const hidden = (name) => (byId("move").elements[name] || {}).value;
+  const hidden = (name) => (theForm().elements[name] || {}).value;
   const turn = () => byId("answer").dataset.try || [hidden("turn"), hidden("board_number")].join();
 
   // A box with no name holds something that is typed ahead, and is no part of this answer.
@@ -145,7 +146,7 @@
     if (sending) return;
     if (!retry) tell("");
     stopRetrying();
-    const form = byId("move");
+    const form = theForm();
     const slow = setTimeout(() => byId("connection") || tell(_("Sending…")), 1000);
     saveDraft();
     sent = whole();
@@ -213,7 +214,7 @@
   if (window.fetch && window.AbortController) {
     document.addEventListener("submit", (event) => {
       const { file } = event.target.elements;
-      if (event.target.id !== "move" || (file && file.value)) return;
+      if (event.target !== theForm() || (file && file.value)) return;
       event.preventDefault();
       send();
     });

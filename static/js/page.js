@@ -123,8 +123,8 @@ function _(english, values = {}) {
 
   function hideSettingsWithNoEffect() {
     for (const field of document.querySelectorAll("[data-only-if]")) {
-      const [name, value] = field.dataset.onlyIf.split("=");
-      const applies = field.closest("form").elements[name].value === value;
+      const [name, values] = field.dataset.onlyIf.split("=");
+      const applies = values.split("|").includes(field.closest("form").elements[name].value);
       field.hidden = !applies && !field.querySelector(".error");
     }
   }
@@ -177,7 +177,7 @@ function _(english, values = {}) {
   }
 
   recess.onStage(({ type }) => {
-    const isPlaying = Boolean(document.getElementById("move"));
+    const isPlaying = Boolean(document.querySelector("#move, #choose"));
     // A page that was asked for is expected. But an answer is final, so a double tap must give none.
     const wasAskedFor = type === "DOMContentLoaded" && !recess.recall("sessionStorage", "followed");
     const isNew = (control) => !wasAskedFor || control.matches("#move [name]");

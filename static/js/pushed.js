@@ -122,7 +122,23 @@ recess.eventStream = ({ onChange, onGap }) => {
     return Array.from(part.querySelectorAll("[data-announce]"), recess.spoken);
   }
 
+  // In place, which disturbs nothing else on the page.
+  function update(old, part) {
+    const heard = news(old);
+    recess.morph(old, part);
+    noteNewPart();
+    tick();
+    document.dispatchEvent(new Event("recess:updated"));
+    tell(old, heard);
+  }
+
+  function tell(part, heard) {
+    const unheard = news(part).filter((text) => !heard.includes(text));
+    if (unheard.length) recess.announce(unheard.join(" "));
+  }
+
   function replace(old, part) {
+    if ([old, part].every((each) => each.hasAttribute("data-morph"))) return update(old, part);
     const focused = old.contains(document.activeElement) && twin(document.activeElement, part);
     const heard = news(old);
     part.classList.remove("fresh");
@@ -134,8 +150,7 @@ recess.eventStream = ({ onChange, onGap }) => {
     document.dispatchEvent(new Event("recess:stage"));
     const outcome = !old.querySelector("#outcome") && part.querySelector("#outcome");
     if (outcome) outcome.focus();
-    const unheard = news(part).filter((text) => !heard.includes(text));
-    if (unheard.length) recess.announce(unheard.join(" "));
+    tell(part, heard);
   }
 
   // For a part that came as the answer to a form.
@@ -171,7 +186,9 @@ recess.eventStream = ({ onChange, onGap }) => {
       }
       if (!old.isConnected || awaitsTap() || recess.moving || recess.leaving) return null;
       for (const other of document.querySelectorAll("[data-pushed-also]")) replace(other, page.getElementById(other.id));
-      replace(old, page.getElementById(old.id));
+      // What comes may be a part around the old one, as when a game ends.
+      const part = (!old.hasAttribute("data-morph") && page.getElementById(old.id)) || page.body.firstElementChild;
+      replace(document.getElementById(part.id), part);
       return true;
     } catch (unreachable) {
       recess.warn(recess.moving ? "" : CANT_REACH); // a move that is waiting says so itself
@@ -260,7 +277,7 @@ recess.eventStream = ({ onChange, onGap }) => {
 
   // A form's own change need not be fetched by the page that it is leaving.
   document.addEventListener("submit", ({ target }) => {
-    if (!target.matches("#move, #show form")) notBefore = Date.now() + LEAVING;
+    if (!target.matches("#move, #choose, #show form")) notBefore = Date.now() + LEAVING;
   });
 
   recess.onStage(tick);

@@ -11,12 +11,11 @@ from app.engine.asked import dealt_for
 from app.engine.catalog import PRACTICE, SKILLS
 from app.engine.curriculum.prerequisites import leading_to, prerequisites
 from app.engine.curriculum.standards import STANDARDS
-from app.engine.curriculum.start import Start
+from app.engine.curriculum.start import Learner, Start
 from app.engine.curriculum.syllabus import Syllabus
 from app.engine.game import Context
 from app.engine.mastery.states import SkillRecord, Try
 from app.engine.practice import practice_quiz
-from app.engine.practice.needs import Learner
 from tests.support.english import english
 from tests.support.made_up import SYLLABUS, made_up
 from tests.support.samples import first_quick

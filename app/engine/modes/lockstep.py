@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from app.engine.game import Deal
-from app.engine.modes.mode import COUNTDOWN_SECONDS, Mode, Phase
-from app.engine.quiz.state import State
+from app.engine.modes.mode import COUNTDOWN_SECONDS, LONG_OUTAGE, MAX_FACTOR, Mode, Phase
+from app.engine.modes.teams import TEAMS
+from app.engine.quiz.state import State, deal_asking
 
 RIGHT_POINTS, SPEED_POINTS = 800, 200
-MAX_FACTOR = 2  # of extra time
 UP_FROM, DOWN_BELOW = 70, 40  # percent of the class who were right
 SILENCES = 2
 """After this many questions in a row with no answer, nobody waits for that student."""
@@ -17,8 +17,6 @@ SILENCES = 2
 MORE_TIME = 15
 AFTER_A_PAUSE = 3
 """The least that a question goes on for, so that answers held by a pause can come in."""
-LONG_OUTAGE = 15
-"""After a longer one, a round waits for its teacher."""
 AUTO_SECONDS = {Phase.REVEAL: 10, Phase.STANDINGS: 5}
 """How long these last in a round that advances by itself."""
 ORDER = (Phase.LOBBY, Phase.COUNTDOWN, Phase.QUESTION, Phase.REVEAL, Phase.STANDINGS, Phase.PODIUM)
@@ -27,6 +25,7 @@ ORDER = (Phase.LOBBY, Phase.COUNTDOWN, Phase.QUESTION, Phase.REVEAL, Phase.STAND
 @dataclass(frozen=True)
 class Lockstep(Mode):
     name = "live"
+    team_counts = (0, *range(2, len(TEAMS) + 1))
 
     question_count: int = 0
     levels: Sequence[int] = ()
@@ -209,7 +208,5 @@ def level_change(were_right: Sequence[bool]) -> int:
 
 def deal_of(deal: Deal, asked: Sequence[tuple[int, int]]) -> Deal:
     """Make a deal that asks just these questions, each named by its position and level."""
-    # Only the level that was asked has a question.
-    rounds = [[*[None] * level, deal["questions"][n - 1][level]] for n, level in asked]
-    levels, title = [level for _, level in asked], State(**deal).title
-    return {"questions": rounds, "level": levels[0], "levels": levels, "title": title}
+    questions = [(level, deal["questions"][n - 1][level]) for n, level in asked]
+    return deal_asking(questions, State(**deal).title)

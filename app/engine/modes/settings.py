@@ -1,6 +1,9 @@
-"""What a teacher can choose for any quiz's activity, to make it a live round."""
+"""What a teacher can choose for any quiz's activity, to play it all together."""
+
+from dataclasses import replace
 
 from app.engine.messages import _, ngettext, pgettext
+from app.engine.modes.arcade import ARCADE
 from app.engine.sets.questions import SECONDS
 from app.engine.settings import Choice, Option, OptionalCount, Settings, Switch
 
@@ -15,16 +18,14 @@ TEAM_COUNT = Choice(
     ),
     only_if=IF_LIVE,
 )
-LIVE_SETTINGS = (
-    Choice(
-        name="pace",
-        label=_("Pace"),
-        is_main=True,
-        options=(
-            Option("own", _("Own pace"), _("Each student works alone.")),
-            Option("live", _("Live round"), _("All together, on the projector.")),
-        ),
-    ),
+OWN_PACE = Option("own", _("Own pace"), _("Each student works alone."))
+LIVE = Option("live", _("Live round"), _("All together, on the projector."))
+ARCADE_GAMES = tuple(Option(name, mode.title, mode.tagline) for name, mode in ARCADE.items())
+PACE = Choice(name="pace", label=_("Pace"), is_main=True, options=(OWN_PACE, LIVE, *ARCADE_GAMES))
+NOT_LIVE = replace(PACE, options=(OWN_PACE, *ARCADE_GAMES))
+"""For a quiz in which no two students have the same questions."""
+PACE_SETTINGS = (
+    PACE,
     TEAM_COUNT,
     OptionalCount(
         name="seconds",

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.engine.messages import Text, ngettext
+from app.engine.modes.arcade.player import Player
 
 MAX_PROJECTED = 5
 
@@ -27,6 +28,10 @@ class Contender(NamedTuple):
     progress: int = 0
     result: Sequence[Text] = ()
     is_own: bool = False
+    is_bot: bool = False
+    character: str = ""
+    side: Player | None = None
+    """Its side of an arcade game."""
 
 
 def places(totals: Iterable[int]) -> dict[int, int]:

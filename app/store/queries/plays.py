@@ -133,6 +133,13 @@ def add_moves(connection: Connection, by_play: Mapping[str, Iterable[MoveRow]]) 
         connection.execute(moves.insert(), made)
 
 
+def save_with_deal(connection: Connection, play: PlayRow) -> None:
+    """Save the progress of a play whose deal has grown."""
+    deal = deals.packed(connection, play.activity_id, play.settings, play.deal)
+    rows.change(connection, plays, play.id, deal=deal)
+    save_progress(connection, play)
+
+
 def save_progress(connection: Connection, play: PlayRow, *topics: str) -> None:
     """Save a play's status and score, and announce that, with any further topics."""
     progress = {name: getattr(play, name) for name in PROGRESS}

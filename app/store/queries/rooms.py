@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, func, select
+from sqlalchemy import Connection, bindparam, case, func, null, select
 
 from app.store.queries import changes, rows
 from app.store.queries.changes import Topic
@@ -35,6 +35,14 @@ class Member(NamedTuple):
     play_id: str | None
 
 
+class Seat(NamedTuple):
+    """What a member has in an arcade game. All of it is empty until they take their seat."""
+
+    side: Any
+    last_answer: Any
+    drill: Any
+
+
 class RoomAnswer(NamedTuple):
     room_id: str
     player_id: str
@@ -55,6 +63,7 @@ NAMED = select(NAME, *room_members.c[Member._fields[1:]]).outerjoin_from(
 )
 MEMBER = Prepared(NAMED.where(IN_ROOM, room_members.c.player_id == bindparam("player")))
 MEMBERS = Prepared(NAMED.where(IN_ROOM).order_by(*room_members.c["joined_at", "player_id"]))
+SEATED = Prepared(NAMED.add_columns(room_members.c.side).where(IN_ROOM, ~room_members.c.is_out))
 AWAITED = Prepared(select(room_members.c.team).where(IN_ROOM, room_members.c.is_awaited).limit(1))
 PLAYS = Prepared(
     select(room_members.c.player_id, *plays.c["status", "move_count", "points", "updated_at"])
@@ -101,6 +110,22 @@ def members(connection: Connection, room_id: str) -> list[Member]:
 
 def playing(connection: Connection, room_id: str) -> list[Member]:
     return [each for each in members(connection, room_id) if not each.is_out]
+
+
+def seat(connection: Connection, one: Member) -> Seat:
+    return rows.find(connection, room_members, Seat, room_id=one.room_id, player_id=one.player_id)[
+        0
+    ]
+
+
+def seated(connection: Connection, room_id: str) -> list[tuple[Member, Any]]:
+    """Fetch all who are playing an arcade game, each with their side of it."""
+    return [(Member(*member), side) for *member, side in SEATED(connection, room=room_id) if side]
+
+
+def clear_seats(connection: Connection, room_id: str) -> None:
+    cleared = dict.fromkeys((*Seat._fields, "play_id"), null())
+    connection.execute(room_members.update().filter_by(room_id=room_id).values(points=0, **cleared))
 
 
 def totals(connection: Connection, room_id: str) -> list[int]:

@@ -18,10 +18,10 @@ from app.play import dealing
 from app.play.context import context_for, copied_sets
 from app.play.flow import Submission
 from app.store import tables
-from app.store.queries import activities, changes, rooms, rows, students
+from app.store.queries import activities, rooms, rows, students
 from app.store.queries.activities import Activity
-from app.store.queries.changes import Topic
 from app.store.queries.rooms import Member, RoomAnswer
+from app.together import hosted
 from app.together.lockstep import scoring
 from app.together.room import Room
 
@@ -83,12 +83,12 @@ def end(connection: Connection, room: Room[Lockstep], now: float) -> None:
         scoring.close_question(connection, room)
     room.save(connection, room.state.entering(Phase.PODIUM, now))
     scoring.record_plays(connection, room)
-    changes.announce(connection, Topic.CLASS.of(activity_of(connection, room).class_id))
+    hosted.announce_to_class(connection, room)
 
 
 def pick_question(connection: Connection, room: Room[Lockstep]) -> None:
     """Choose the next question and its time, having dealt the round if this is its first."""
-    activity, quiz = activity_of(connection, room), scoring.quiz_of(room)
+    activity, quiz = activity_of(connection, room), room.quiz
     deal = rows.value(connection, tables.rooms.c.deal, id=room.id)
     if deal is None:  # only now, so that a set can be mended while the lobby fills
         sets = copied_sets(connection, room.id, room.game, room.settings)

@@ -13,7 +13,6 @@ from app.engine.modes import teams
 from app.engine.modes.lockstep import Lockstep, deal_of
 from app.engine.modes.mode import Phase
 from app.engine.quiz import rules
-from app.engine.quiz.quiz import Quiz
 from app.engine.quiz.skill import Exercise
 from app.engine.quiz.state import Answered
 from app.play import dealing, mastery
@@ -27,13 +26,8 @@ from app.together.room import Room
 STORED = ("data", "right", "points", "skill", "level", "mistake")
 
 
-def quiz_of(room: Room[Lockstep]) -> Quiz:
-    assert room.game.quiz, "only a quiz can be a live round"
-    return room.game.quiz
-
-
 def exercise_of(room: Room[Lockstep]) -> Exercise:
-    return quiz_of(room).exercise(room.state.asked.current)
+    return room.quiz.exercise(room.state.asked.current)
 
 
 def as_stored(move: Move) -> dict[str, Any]:
@@ -46,12 +40,12 @@ def move_of(answer: RoomAnswer) -> Move:
 
 def verdict_of(room: Room[Lockstep], answer: RoomAnswer) -> Answered:
     """Pair a scored answer with the current question. It counts as right if it has points."""
-    return Answered(quiz_of(room), room.state.asked.current, move_of(answer), bool(answer.points))
+    return Answered(room.quiz, room.state.asked.current, move_of(answer), bool(answer.points))
 
 
 def close_question(connection: Connection, room: Room[Lockstep]) -> None:
     """Score everyone who is in, the silent too."""
-    position, silence = room.state.position, rules.silence(quiz_of(room), room.state.asked)
+    position, silence = room.state.position, rules.silence(room.quiz, room.state.asked)
     silent = RoomAnswer(room.id, "", position, "", as_stored(silence), 0, time.time())
     given = {each.player_id: each for each in rooms.answers(connection, room.id, position=position)}
     answers = [

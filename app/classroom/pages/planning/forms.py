@@ -19,6 +19,7 @@ from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Game
 from app.engine.messages import _, pgettext
+from app.engine.modes.arcade import ARCADE
 from app.engine.picks import picked, sets_in
 from app.engine.settings import (
     MAX_PICK,
@@ -101,10 +102,13 @@ class ActivityForm(TermsForm):
 
     @property
     def only_if(self) -> dict[str, str]:
-        """The choice that means "alone" and the one that means "together", if the game has both."""
+        """The choices that mean "alone", "together" and "timed", where a game has them."""
         if sharing := self.game.sharing:
-            return {way: f"{sharing.setting}={way}" for way in ("alone", "together")}
-        return {"alone": "pace=own", "together": "pace=live"} if "pace" in self else {}
+            alone, together = (f"{sharing.setting}={way}" for way in ("alone", "together"))
+            return {"alone": alone, "together": together, "timed": alone}
+        arcade = "|".join(ARCADE)
+        paces = {"alone": "own", "together": f"live|{arcade}", "timed": f"own|{arcade}"}
+        return {way: f"pace={values}" for way, values in paces.items() if "pace" in self}
 
 
 def plan_from(game: Game[Any], data: Mapping[str, Any]) -> Activity:

@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from app.classroom.logic.activities.ways.in_a_room import LiveRound
+from app.classroom.logic.activities.ways.arcade_game import ArcadeGame
+from app.classroom.logic.activities.ways.live_round import LiveRound
 from app.classroom.logic.activities.ways.way import Way
 from app.classroom.logic.activities.ways.whole_class import WholeClass
 from app.engine.catalog import CATALOG
 from app.engine.game import Game
+from app.engine.modes.arcade import ARCADE
 from app.engine.settings import Settings
 from app.store.queries.activities import Activity
 
-PACES: dict[str, type[Way]] = {"live": LiveRound}
+PACES: dict[str, type[Way]] = {"live": LiveRound, **dict.fromkeys(ARCADE, ArcadeGame)}
 """The way for each value of the setting `pace`, other than each student's own."""
 
 

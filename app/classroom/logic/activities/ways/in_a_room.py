@@ -1,41 +1,68 @@
 """Playing in a room that a teacher hosts."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from typing import Any, ClassVar
 
-from flask import url_for
 from sqlalchemy import Connection
 
 from app.classroom.logic.activities.ways.way import Way
 from app.engine.errors import BadSetting
 from app.engine.messages import _
-from app.engine.modes.lockstep import Lockstep
+from app.engine.modes import MODES
 from app.engine.modes.mode import Mode, Phase
 from app.store.queries import rooms
 from app.store.queries.plays import PlayRow
 from app.store.queries.rooms import Member
 from app.store.queries.students import Student
 from app.together import hosted
-from app.together.lockstep import flow as lockstep
-from app.together.lockstep import scoring
 from app.together.room import Room, any_room
 
 
-class Hosted(Way):
-    """The class is in a room that its teacher hosts. A subclass names its mode and its pages."""
+class Hosted(Way, ABC):
+    """The class is in a room that its teacher hosts. Its `pace` names the room's mode."""
 
-    mode: ClassVar[type[Mode]]
-    student_page: ClassVar[str]
+    host_template: ClassVar[str]
+    host_page = "teacher.host.page"
     is_together = True
     board_label = _("Host it")
     join_label = _("Join the live round")
     why_no_retry = _("A live round is played once. Repeat it for another go.")
 
+    @property
+    def mode(self) -> type[Mode]:
+        return MODES[self.activity.settings["pace"]]
+
     def room(self, connection: Connection) -> Room[Any]:
         room = any_room(connection, self.activity.id)
         assert room, "it is made and deleted with its activity"
         return room
+
+    @abstractmethod
+    def students_url(self) -> str: ...
+
+    @abstractmethod
+    def show(self, connection: Connection, room: Room[Any]) -> tuple[object, list[float | None]]:
+        """Gather what the projector shows, and the times at which that changes by itself."""
+
+    @abstractmethod
+    def act_on_time(self, connection: Connection, room: Room[Any]) -> None:
+        """Store whatever the room's time has brought about."""
+
+    @abstractmethod
+    def obey(self, connection: Connection, room: Room[Any], command: str, step: int) -> None:
+        """Carry out the host's command, if it applies. `step` is that of their page."""
+
+    @abstractmethod
+    def end(self, connection: Connection, room: Room[Any], now: float) -> None: ...
+
+    @abstractmethod
+    def set_out(self, connection: Connection, wanted: Mapping[Member, bool]) -> None:
+        """Take out each member who has True, and put the others back."""
+
+    def move_to_team(self, connection: Connection, member: Member, team: int) -> None:
+        rooms.change_member(connection, member, team=team)
+        rooms.announce_member(connection, self.activity.id, member.player_id)
 
     def check(self) -> None:
         super().check()
@@ -47,7 +74,7 @@ class Hosted(Way):
 
     def page_of(self, connection: Connection, student_id: str, attempt: str | None) -> str | None:
         is_in = rooms.member(connection, self.activity.id, student_id)
-        return url_for(self.student_page, activity_id=self.activity.id) if is_in else None
+        return self.students_url() if is_in else None
 
     def deal(self, connection: Connection, student: Student) -> None:
         return None
@@ -79,37 +106,6 @@ class Hosted(Way):
         changing = staying ^ set(hosted.assigned(connection, self.activity, everyone))
         self.set_out(connection, {each: each not in staying for each in changing})
 
-    def set_out(self, connection: Connection, wanted: Mapping[Member, bool]) -> None:
-        """Take out each member who has True, and put the others back."""
-        for member, is_out in wanted.items():
-            rooms.change_member(connection, member, is_out=is_out)
-        rooms.announce(connection, self.activity.id)
-
     def close(self, connection: Connection, now: float) -> None:
         if (room := self.room(connection)).state.phase is not Phase.LOBBY:  # which can be reopened
             self.end(connection, room, now)
-
-    def end(self, connection: Connection, room: Room[Any], now: float) -> None:
-        room.save(connection, replace(room.state, phase=Phase.PODIUM))
-
-
-class LiveRound(Hosted):
-    """The class answers each question together. The room holds the answers until it ends."""
-
-    mode, host_page, student_page = Lockstep, "teacher.host.page", "round.page"
-    why_no_answers_yet = _("A live round's marks and answers appear here when it ends.")
-
-    def check(self) -> None:
-        super().check()
-        if self.activity.minutes:
-            raise BadSetting("minutes", _("A live round times each question. Leave this empty."))
-
-    def rule(self, connection: Connection, answer_id: str, *, accept: bool) -> None:
-        super().rule(connection, answer_id, accept=accept)
-        scoring.rescore(connection, self.room(connection), answer_id, counts=accept)
-
-    def set_out(self, connection: Connection, wanted: Mapping[Member, bool]) -> None:
-        lockstep.set_out(connection, self.room(connection), wanted)
-
-    def end(self, connection: Connection, room: Room[Any], now: float) -> None:
-        lockstep.end(connection, room, now)

@@ -1,0 +1,129 @@
+"""What the pages of an arcade game show: the game itself, and one player's turn in it."""
+
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
+
+from app.engine.game import Move
+from app.engine.messages import _
+from app.engine.modes import standings
+from app.engine.modes.arcade.arcade import Arcade
+from app.engine.modes.arcade.player import Player, Prompt
+from app.engine.modes.mode import Phase
+from app.engine.modes.standings import Contender
+from app.engine.quiz.drill import Drill
+from app.engine.quiz.question import Question
+from app.engine.quiz.state import Answered
+from app.store.queries import rooms
+from app.store.queries.rooms import Member, Seat
+from app.together.arcade.flow import ArcadeRoom
+
+FEW = 8
+"""A player's own page shows the others too, in a room of up to this many."""
+BOT_NAME = _("Bot {number}")
+
+
+class Scene(NamedTuple):
+    """A game at one moment. It holds secrets, so a template shows only what is due."""
+
+    state: Arcade[Any]
+    phase: Phase
+    left: float
+    """The seconds until the countdown ends, or else the game."""
+    contenders: Sequence[Contender]
+    """In the order of their seats, each with its `side`. On a phone in a crowd, only its own."""
+    scores: Sequence[int]
+    """Everyone's, the highest first."""
+
+    @property
+    def headcount(self) -> int:
+        return len(self.scores)
+
+    @property
+    def you(self) -> Contender | None:
+        return next((each for each in self.contenders if each.is_own), None)
+
+    @property
+    def own(self) -> Player | None:
+        return self.you.side if self.you else None
+
+    @property
+    def place(self) -> int | None:
+        """The viewer's, once anyone has scored."""
+        return standings.places(self.scores).get(self.own.score) if self.own else None
+
+    @property
+    def leaders(self) -> list[Contender]:
+        """The few who may be shown in order, by name."""
+        return standings.projected(self.contenders)
+
+    @property
+    def moments(self) -> list[float | None]:
+        """When it next changes with nothing written."""
+        game = self.state
+        if not game.is_on or game.is_paused:
+            return []
+        times = 0, game.seconds, game.next_event, *(each["acts_at"] for each in game.bots)
+        return [game.starts_at + min(each, game.seconds) for each in times]
+
+
+def as_contender(member: Member, side: Player | None, viewer: Member | None) -> Contender:
+    return Contender(
+        member.name,
+        member.points,
+        team=member.team,
+        lane=side.seat if side else None,
+        is_own=bool(viewer and viewer.player_id == member.player_id),
+        side=side,
+    )
+
+
+def scene_of(connection: Connection, room: ArcadeRoom, viewer: Member | None = None) -> Scene:
+    """Gather the game for the projector, or for one member."""
+    now = time.time()
+    game = room.state.advanced(now)
+    phase = game.phase_at(now)
+    left = game.starts_at - now if phase is Phase.COUNTDOWN else game.seconds - game.at
+    if phase is Phase.LOBBY:
+        waiting = [as_contender(each, None, viewer) for each in rooms.playing(connection, room.id)]
+        return Scene(game, phase, left, waiting, [0] * len(waiting))
+    bots = [
+        Contender(BOT_NAME.format(number=n), each.score, team=each.team, lane=each.seat)._replace(
+            is_bot=True, side=each
+        )
+        for n, each in enumerate(game.bot_sides, 1)
+    ]
+    if viewer and game.is_on and game.headcount > FEW:
+        seated = [(viewer, rooms.seat(connection, viewer).side)]
+        scores = rooms.totals(connection, room.id)
+    else:
+        seated = rooms.seated(connection, room.id)
+        scores = [member.points for member, _side in seated]
+    some = [as_contender(member, game.side(side), viewer) for member, side in seated if side]
+    some = sorted([*some, *bots], key=lambda each: each.lane or 0)
+    return Scene(
+        game, phase, left, some, sorted([*scores, *(e.points for e in bots)], reverse=True)
+    )
+
+
+class Asking(NamedTuple):
+    """What one player is to do now: answer a question, or else make a choice."""
+
+    question: Question | None
+    choices: Sequence[str]
+    wait: float
+    """The seconds until they can go on from a wrong answer."""
+    last: Answered | None
+    has_come_back: bool
+
+
+def asking(room: ArcadeRoom, game: Arcade[Any], seat: Seat) -> Asking:
+    side, drill, last = game.side(seat.side), Drill(**seat.drill), None
+    if stored := seat.last_answer:
+        move = Move(**stored["move"])
+        last = Answered(room.quiz, stored["question"], move, move.right)
+    if side.prompt == Prompt.ANSWER:
+        return Asking(room.quiz.exercise(drill.question).question, (), 0, last, drill.has_come_back)
+    return Asking(None, game.offered(side), max(side.ready_at - game.at, 0), last, False)

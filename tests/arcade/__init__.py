@@ -1,0 +1,1 @@
+"""The arcade, through its pages."""
