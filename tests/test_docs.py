@@ -14,7 +14,7 @@ from app.classroom.logic.results import standings
 from app.classroom.logic.results.findings import ENOUGH_TO_JUDGE
 from app.classroom.pages.joining import WRONG_CODES
 from app.classroom.pages.marking.forms import MAX_COMMENT
-from app.classroom.pages.printing import MAX_PRINTED, MAX_VERSIONS
+from app.classroom.pages.printing import MAX_VERSIONS
 from app.classroom.pages.sets import importing
 from app.cli.words import MAX_WORD_LIST
 from app.config import FROM_ENVIRONMENT, MAX_REQUEST, MAX_UPLOAD
@@ -31,6 +31,7 @@ from app.engine.curriculum.standards import STANDARDS
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.modes import race
+from app.engine.printing import MAX_PRINTED_QUESTIONS
 from app.engine.puzzles import matrices, pi, sublists, word_count
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
@@ -216,7 +217,7 @@ def test_every_limit_is_listed():
         "an exported set": f"{archive.MAX_UNPACKED // 2**20} MiB unpacked",
         "skills in one game, activity or worksheet": str(MAX_SKILLS),
         "a search for skills": f"{MAX_QUERY} characters, and {MAX_FOUND} skills shown",
-        "a printed set": f"{MAX_PRINTED:,} questions in all its versions",
+        "a printed set": f"{MAX_PRINTED_QUESTIONS:,} questions in all its versions",
         "a typed answer": f"{MAX_ANSWER} characters",
         "a line of algebra": f"{MAX_LINE} characters, with parentheses {MAX_DEPTH} deep",
         "any part of an expression, worked out": f"{MAX_TERMS} terms, "

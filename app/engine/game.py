@@ -147,6 +147,14 @@ class Sharing(Generic[State]):
         return settings.get(self.setting) == "together"
 
 
+class Printing(NamedTuple):
+    """How a game that is no quiz is printed. Its `paper.html` draws a puzzle and a solution."""
+
+    per_page: int
+    most: int
+    """How many can be dealt at a time, in a few seconds."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State]):
     """A game's texts, its settings, its rules as pure functions, and the parts that it has."""
@@ -180,6 +188,7 @@ class Game(Generic[State]):
     problems: Problems[State] | None = None
     sharing: Sharing[State] | None = None
     workbench: Workbench | None = None
+    printing: Printing | None = None
     occasion: Callable[[Settings, Context], str | None] | None = None
     """The ISO date of a deal that is the same for everybody, has no number, and is played once."""
     time_limit: Callable[[Settings], int] | None = None

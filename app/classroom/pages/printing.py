@@ -1,4 +1,4 @@
-"""The pages that print any quiz and its answer key."""
+"""The pages that print any quiz or puzzle, and its answer key."""
 
 from random import Random
 from typing import Any
@@ -19,7 +19,7 @@ from app.engine.formatting import with_thousands
 from app.engine.messages import Text, _, joined
 from app.engine.number_style import NumberStyle
 from app.engine.picks import sets_in
-from app.engine.quiz.quiz import Paper
+from app.engine.printing import Printable, printable
 from app.engine.settings import Count, Settings, skill_list, title_in
 from app.extensions import database
 from app.play.dealing import draw_number
@@ -34,12 +34,14 @@ from app.web.load import heavy
 blueprint = Blueprint("printing", __name__, url_prefix="/worksheets")
 
 MAX_VERSIONS = 100
-MAX_PRINTED = 4000  # questions, in all the versions together
-TOO_MANY = _("Print up to {most} questions at a time.", most=with_thousands(MAX_PRINTED))
+TOO_MANY = {
+    "questions": _("Print up to {most} questions at a time."),
+    "puzzles": _("Print up to {most} puzzles at a time."),
+}
 
 
 class PrintForm(Form):
-    """What is asked of any quiz. It changes nothing, so its URL prints the same sheets again."""
+    """What is asked of any sheet. It changes nothing, so its URL prints the same sheets again."""
 
     versions = SettingField(
         Count(
@@ -57,8 +59,8 @@ class PrintForm(Form):
     )
 
 
-def papers() -> dict[str, Paper]:
-    return {slug: g.quiz.paper for slug, g in CATALOG.items() if g.quiz and g.quiz.paper}
+def papers() -> dict[str, Printable]:
+    return {slug: paper for slug, game in CATALOG.items() if (paper := printable(game))}
 
 
 @blueprint.get("")
@@ -94,8 +96,9 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
     with refusing(form), database().read() as connection:
         sets = library.playable(connection, teacher().id, sets_in(paper.settings, chosen))
         sheets = [paper.sheet(rng, chosen, sets, spelling())]
-        if len(sheets[0]) * chosen["versions"] > MAX_PRINTED:
-            raise BadSetting("versions", TOO_MANY)
+        if len(sheets[0]) * chosen["versions"] > paper.most:
+            refusal = TOO_MANY[paper.kind].format(most=with_thousands(paper.most))
+            raise BadSetting("versions", refusal)
     if form.errors:
         return options(slug, form)
     sheets += [
@@ -110,17 +113,16 @@ def printed(slug: str, part: str) -> ResponseReturnValue:
     title = next((each.title for each in sets.values()), title_for(game, chosen))
     if (every_skill := title_in(paper.settings, chosen, in_full=True)) != title:
         notes.append(every_skill)
-    assert game.quiz, "only a quiz has paper"
-    both = {"title": title, "query": query}
+    both = {"game": game, "kind": paper.kind, "title": title, "query": query}
     with translating(writer := papers_translator(chosen)):
         on_paper = render_template(
             f"classroom/worksheet-{part}-paper.html",
             language=writer.language,
-            sheets=[list(map(game.quiz.exercise, sheet)) for sheet in sheets],
+            sheets=sheets,
             settings_label=joined(notes, " · "),
             **both,
         )
-    return render_template(f"classroom/worksheet-{part}.html", game=game, paper=on_paper, **both)
+    return render_template(f"classroom/worksheet-{part}.html", paper=on_paper, **both)
 
 
 def filled(slug: str) -> Any:

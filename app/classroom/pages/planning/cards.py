@@ -13,6 +13,7 @@ from app.engine.settings import complete, skill_list
 YOURS = _("Your questions")
 SUBJECTS: Mapping[Text, tuple[Game[Any], ...]] = {
     _("Games"): catalog.GAMES,
+    _("Games of logic"): catalog.LOGIC,
     YOURS: (catalog.OWN_QUESTIONS,),
     _("Math practice"): (
         catalog.BY_GRADE,

@@ -1,6 +1,7 @@
 """Wordle: find a five-letter word in six guesses."""
 
 from app.engine.answers.text import tidy
+from app.engine.daily import daily_mode
 from app.engine.errors import BadInput
 from app.engine.game import Context, Game, Review
 from app.engine.games.word_languages import SPANISH, WORDS
@@ -8,7 +9,7 @@ from app.engine.games.wordle import rules
 from app.engine.games.wordle.words import WordLists
 from app.engine.grading import GUESSING
 from app.engine.messages import _, pgettext
-from app.engine.settings import Choice, Option, Secret, Switch
+from app.engine.settings import Secret, Switch
 
 
 def coached(state: rules.State, context: Context) -> object:
@@ -26,13 +27,8 @@ def own_word(typed: str) -> str:
     return tidy(typed)
 
 
-MODE = Choice(
-    name="mode",
-    label=pgettext("which word Wordle deals", "Word"),
-    options=(
-        Option("free", _("Any word"), _("Play as many as you like.")),
-        Option("daily", _("Word of the day"), _("One a day, the same for everybody.")),
-    ),
+MODE = daily_mode(
+    pgettext("which word Wordle deals", "Word"), free=_("Any word"), daily=_("Word of the day")
 )
 HARD = Switch(
     name="hard", label=_("Hard mode"), hint=_("Every letter you find must be used again.")

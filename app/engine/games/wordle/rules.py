@@ -6,6 +6,7 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from app.engine.daily import DAILY_SEED, day_chosen
 from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome
 from app.engine.games.word_languages import ENGLISH, WordLanguage, language_of
@@ -16,7 +17,6 @@ from app.engine.settings import Settings
 
 MAX_GUESSES = 6
 SQUARES = {Mark.CORRECT: "🟩", Mark.PRESENT: "🟨", Mark.ABSENT: "⬛"}
-DAILY_SEED = 10**19  # longer than any game number, so that none deals tomorrow's word on purpose
 
 
 class MarkedWord(NamedTuple):
@@ -57,13 +57,9 @@ class View:
     share: str
 
 
-def day_of(settings: Settings, context: Context) -> str | None:
-    return context.today.isoformat() if settings.get("mode") == "daily" else None
-
-
 def occasion(settings: Settings, context: Context) -> str | None:
     """Name a word of the day. Each language has its own."""
-    day = day_of(settings, context)
+    day = day_chosen(settings, context)
     return day and " ".join([day, *language_of(settings).as_setting.values()])
 
 
@@ -74,7 +70,7 @@ def word_of_the_day(words: WordList, today: date) -> str:
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
-    day, language = day_of(settings, context), language_of(settings)
+    day, language = day_chosen(settings, context), language_of(settings)
     words = context.get(WordLists).of(language)
     drawn = word_of_the_day(words, context.today) if day else Random(number).choice(words.answers)
     answer = settings.get("word") or words.spelled(drawn)
