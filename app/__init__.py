@@ -22,7 +22,9 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     from app.classroom.access import access_rule, keep_workbench_closed
     from app.config import DEFAULTS, from_environment
     from app.play import blueprints as play
+    from app.together.arcade import room_views as arcade_rooms
     from app.together.arcade import views as arcade
+    from app.together.friends import views as friends
     from app.together.self_paced import views as self_paced
     from app.web import body_limit
 
@@ -41,7 +43,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
         open_room=self_paced.open_room,
         before_workbench=keep_workbench_closed,
     )
-    for module in (self_paced, arcade):
+    for module in (friends, self_paced, arcade_rooms, arcade):
         app.register_blueprint(module.blueprint)
     classroom.init_app(app)
     return app

@@ -133,7 +133,7 @@ def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, 
     token = {"csrf_token": player.open("/pi/").fields("#start")["csrf_token"]}
     asked = ("code", "next", "late", "part", "first", "last", "into", "done", "names", "pin", "v")
     asked += ("topics", "after", "q", "saved", "set", "upload")
-    asked += ("step", "command", "player", "teams", "races", "play", "pace", "rounds")
+    asked += ("step", "command", "player", "teams", "races", "play", "pace", "rounds", "quiz")
     known = {name: value for _, values in routes.values() for name, value in values.items()}
     known |= {"token": "x", "kind": "csv", "filename": "icon.svg"}
     known |= {"version": "0", "name": "worker.js", "picture_id": "0"}

@@ -31,11 +31,13 @@ from app.engine.curriculum.standards import STANDARDS
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.modes import race
+from app.engine.modes.arcade.arcade import MAX_MINUTES as MAX_GAME_MINUTES
 from app.engine.printing import MAX_PRINTED_QUESTIONS
 from app.engine.puzzles import matrices, pi, sublists, word_count
 from app.engine.puzzles.factors.worksheet import MAX_FACTORIZED
 from app.engine.puzzles.shared.lists import MAX_ITEM, MAX_ITEMS, MAX_LIST_TEXT
 from app.engine.puzzles.sublists.worksheet import MAX_SUBLISTED
+from app.engine.quiz.drill import MAX_TRACKS
 from app.engine.quiz.kinds import choices, listed
 from app.engine.quiz.quiz import SHEET_LENGTH
 from app.engine.sets import questions
@@ -53,8 +55,9 @@ from app.server.scheduler import MAX_HEAVY_WAITING
 from app.store.queries import invitations, join_requests
 from app.store.queries.drafts import MAX_REPLACED
 from app.store.queries.sign_ins import MAX_SIGN_INS
-from app.together.self_paced import flow as races
-from app.together.self_paced.views import WRONG_CODES as WRONG_RACE_CODES
+from app.together.arcade.flow import MAX_ANSWERS as MAX_GAME_ANSWERS
+from app.together.friends import flow as races
+from app.together.friends.views import WRONG_CODES as WRONG_RACE_CODES
 from app.web.languages.views import MAX_SPEECH
 from app.web.mathml import MAX_FORMULA, MAX_GROUPS
 from tests.support.classroom import Student
@@ -253,11 +256,13 @@ def test_every_limit_is_listed():
         f"for each player, and {work.VISITORS_TRIES.limit:,} for all the visitors at one address",
         "an explanation to read aloud": f"{MAX_SPEECH:,} characters",
         "a sentence in a Check's report": f"{MAX_MESSAGE:,} characters",
-        "a race": f"{race.MIN_RACERS} to {race.MAX_RACERS} players, "
+        "a race": f"{race.MIN_RACERS} to {races.MAX_MEMBERS} players, "
         f"and {race.LONGEST // 60} minutes",
-        "race rooms": f"{races.MAX_ROOMS:,} at once, and {races.NEW_ROOMS.limit} new ones an hour "
+        "an arcade game": f"{MAX_GAME_MINUTES} minutes, and {MAX_GAME_ANSWERS:,} answers from each "
+        f"player. It draws on up to {MAX_TRACKS} of a set's questions for each",
+        "friends' rooms": f"{races.MAX_ROOMS:,} at once, and {races.NEW_ROOMS.limit} new ones an hour "
         "for each student or address",
-        "wrong race codes": f"{WRONG_RACE_CODES.limit} in {WRONG_RACE_CODES.seconds // 60} minutes "
+        "wrong room codes": f"{WRONG_RACE_CODES.limit} in {WRONG_RACE_CODES.seconds // 60} minutes "
         "for each student or address",
         "items in a unit": str(MAX_ITEMS_IN_UNIT),
         "a time limit": f"{plans.MAX_MINUTES} minutes",

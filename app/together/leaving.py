@@ -1,6 +1,6 @@
-"""What becomes of rooms when a student is merged, released or deleted.
+"""What becomes of rooms when a friend leaves, or a student is merged, released or deleted.
 
-Call these first, in the write that then moves the student's other work or deletes them.
+For a student, call these first, in the write that then moves the student's other work or deletes them.
 """
 
 from collections.abc import Iterable
@@ -19,6 +19,12 @@ from app.together.lockstep import flow as lockstep
 from app.together.lockstep.scoring import record_plays
 from app.together.room import find_room
 from app.together.self_paced import flow as self_paced
+
+
+def leave(connection: Connection, member: Member) -> None:
+    self_paced.stop(connection, member, Status.GAVE_UP)
+    rooms.change_member(connection, member, is_out=True)
+    go_on_without(connection, member.room_id)
 
 
 def hand_over(connection: Connection, source: Student, target: Student) -> None:

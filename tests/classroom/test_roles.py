@@ -11,7 +11,8 @@ from app.engine.catalog import CATALOG
 from app.store.database.folder import open_database
 from app.store.database.transfer import copy_rows
 from app.store.tables import metadata
-from tests.support.classroom import Student, Teacher
+from tests.support.arcade import HostedGame, start_game
+from tests.support.classroom import Peek, Student, Teacher
 from tests.support.live import Host, open_room
 from tests.support.samples import ONE_OF_EACH_FAMILY, first_quick
 from tests.support.sets import Set, accept_button, picture
@@ -72,6 +73,10 @@ TABLE = {
     "GET /class/work": "join ok ok ok join join",
     "GET POST /class/rounds/<activity_id>": "class ok class class class class",
     "GET /class/rounds/<activity_id>/pictures/<picture_id>": "class ok class class class class",
+    "GET POST /arcade/": EVERYONE,
+    "GET POST /arcade/<code>": EVERYONE,  # which takes commands only from those in the room
+    "GET POST /arcade/games/<room_id>": "home ok class class home home",
+    "GET /arcade/games/<room_id>/pictures/<picture_id>": "home ok class class home home",
     "GET /race/": EVERYONE,
     "GET /race/<code>": EVERYONE,
     "GET /race/<code>/track": EVERYONE,
@@ -229,6 +234,10 @@ def founded(app):
     cookies = {role: each.client.get_cookie(name).value for role, each in people.items()}
     student_id, into = map(room.id_of, ROLES[1:3])
     race_code = open_room(people["student"]).text("#race-code")
+    friends_code = start_game(people["student"], friends="1").text("#race-code")
+    arcade = HostedGame(Peek(database, None), room, "treasure", "own-questions", set=own.id)
+    arcade.start(people["student"].start_activity(arcade.activity))
+    arcade.change(seconds=10**6)
     unit = room.set_unit("worksheet-1")
     saved = open_database(folder / "saved")
     copy_rows(database, saved)
@@ -239,6 +248,7 @@ def founded(app):
         "token": setup_token(app),
         "unit_id": unit.id,
         "code": race_code,
+        "room_id": arcade.id,
         "set_id": own.id,
         "question_id": own.question_ids[0],
         "picture_id": own.page.html.img["src"].split("/")[-1],
@@ -272,6 +282,7 @@ def founded(app):
         if re.search("/rounds/|/(host|teams|players)$", path):
             ids["activity_id"] = host.activity.id
         ids |= {"code": "es"} if path.startswith("/language/") else {}
+        ids |= {"code": friends_code} if path.startswith("/arcade/") else {}
         url = re.sub("<(.*?)>", lambda part: ids[part[1]], path)
         client = app.test_client()
         client.set_cookie(name, cookies[role])
@@ -284,7 +295,8 @@ def founded(app):
         changed = before != edition()
         place = (response.location or "").split("?")[0]
         answer = {"/teacher/login": "login", "/join": "join"}.get(place)
-        answer = "class" if place == "/class" and "/rounds/" in path else answer
+        if re.search("/rounds/|/games/", path):
+            answer = {"/class": "class", "/": "home"}.get(place)
         ok = response.status_code in {200, 303, 422}
         return answer or ("ok" if ok else str(response.status_code)), changed
 

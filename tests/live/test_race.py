@@ -6,7 +6,8 @@ from jinja2 import ChoiceLoader, DictLoader
 from app.engine.catalog import PUBLIC, RACED
 from app.engine.modes import MODES
 from app.engine.modes.race import Race
-from app.together.self_paced import flow, views
+from app.together.friends import flow
+from app.together.self_paced import views
 from tests.support.live import join_room, open_room, play_of, start_race
 from tests.support.player import start_url
 from tests.support.samples import sampled
@@ -134,7 +135,7 @@ def test_if_the_host_leaves_or_goes_quiet_another_can_start(newcomer, clock):
 def test_a_room_holds_forty(newcomer):
     host = open_room(newcomer())
     errors = [join_room(newcomer(), host).error for _ in range(40)]
-    assert errors[-2:] == [None, "This room is full. A race can have 40 players."]
+    assert errors[-2:] == [None, "This room is full. It can have 40 players."]
 
 
 def test_an_idle_room_expires_and_its_plays_go_on_as_ordinary_ones(racing, peek, clock):
@@ -164,9 +165,9 @@ def test_a_friend_who_is_reading_the_review_is_brought_into_the_rematch(racing, 
 def test_each_limit_on_rooms_names_its_number(player, monkeypatch):
     monkeypatch.setattr(flow, "NEW_ROOMS", flow.NEW_ROOMS._replace(limit=2))
     open_room(player), open_room(player)
-    assert "Up to 2 race rooms" in open_room(player).error
+    assert "Up to 2 rooms" in open_room(player).error
     monkeypatch.setattr(flow, "MAX_ROOMS", 2)
-    assert "can have 2 race rooms at once" in open_room(player).error
+    assert "can have 2 rooms at once" in open_room(player).error
 
 
 class FirstHome(Race):

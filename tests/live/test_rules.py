@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 
 from app.engine.catalog import QUIZZES
 from app.engine.grading import GUESSING
-from app.engine.modes import lockstep, race, standings, teams
+from app.engine.modes import lockstep, standings, teams
 from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.engine.modes.race import Effort, Race
 from app.engine.modes.standings import Contender
 from app.engine.quiz import rules
 from app.engine.settings import complete
+from app.together.friends.flow import new_code
 from tests.support.moves import NEEDED
 
 
@@ -123,7 +124,7 @@ def test_points_or_guesses_come_first_and_time_breaks_a_tie():
 
 
 def test_a_code_has_four_letters_and_no_vowel():
-    codes = [race.new_code(Random(seed)) for seed in range(200)]
+    codes = [new_code() for _draw in range(200)]
     assert {len(code) for code in codes} == {4}
     assert not set("".join(codes)) & set("AEIOUY")
 

@@ -9,7 +9,13 @@ from app.store.queries import rooms
 from app.together.room import find_room
 from tests.support.live import Host, phase_of
 from tests.support.moves import right_answer, wrong_move
-from tests.support.player import SCRIPT
+from tests.support.player import SCRIPT, Tab
+
+
+def start_game(player, link="/arcade/", **chosen):
+    """Start a game with bots, or with `friends="1"` open a room."""
+    page = player.open(link)
+    return Tab(player, player.post("/arcade/", page.fields("#start") | chosen))
 
 
 class Game:
@@ -17,6 +23,10 @@ class Game:
 
     def __init__(self, peek, room_id):
         self.peek, self.id = peek, room_id
+
+    @classmethod
+    def of(cls, peek, tab):
+        return cls(peek, tab.url.rpartition("/")[2])
 
     @property
     def room(self):

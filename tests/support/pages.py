@@ -1,6 +1,8 @@
 """A URL for every kind of page, for the tests that go over them all."""
 
 from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS, TOPICS
+from app.engine.modes.arcade import ARCADE
+from tests.support.arcade import Game, HostedGame, start_game
 from tests.support.live import (
     Host,
     answer,
@@ -123,7 +125,29 @@ def together_pages(player, room, join, peek):
         skip_countdown(peek.database, each)
     peek.answer(play_of(over), "-+")
     Tab(friend, friend.open(over.url)).give_up()
-    return [*urls, lobby.url, play_of(racing).url, over.url, "/race/AAAA"]
+    arcade = arcade_pages(player, room, friend, peek)
+    return [*urls, lobby.url, play_of(racing).url, over.url, "/race/AAAA", *arcade]
+
+
+def arcade_pages(player, room, friend, peek):
+    """Each mode's lobby, question, choice, explanation and podium, and the rooms of friends."""
+    urls = ["/arcade/", "/arcade/?quiz=fractions&level=2"]
+    for pace in ARCADE:
+        for pattern in (None, "", "+", "-", "end"):
+            game = HostedGame(peek, room, pace, minutes="30")
+            tabs = [each.start_activity(game.activity) for each in (player, friend)]
+            if pattern is not None:
+                game.start(*tabs)
+                game.play(tabs[1], "Friend", "+")
+            if pattern:
+                game.answer(tabs[0], None, right=pattern != "-")
+            if pattern == "end":
+                game.host.send("end")
+            urls += [tabs[0].url, *([game.host.url] if pattern in {None, "+", "end"} else [])]
+    lobby, over = start_game(player, friends="1"), start_game(player)
+    Game.of(peek, over).wait(1000)
+    others = start_game(friend, friends="1").text("#race-code")
+    return [*urls, lobby.url, over.url, f"/arcade/{others}"]
 
 
 def game_pages(player, context):

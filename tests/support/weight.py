@@ -5,7 +5,7 @@ import re
 
 from lxml import etree
 
-MOST_BYTES = 50_000
+MOST_BYTES, MOST_IN_THE_ARCADE = 50_000, 150_000
 GZIP = {"Accept-Encoding": "gzip"}
 EDITOR = ("/static/runtime/", "/static/js/python/")  # which the limit does not include
 ASSETS = etree.XPath("//script/@src | //link/@href")

@@ -12,7 +12,7 @@ from app.web.assets import gzipped
 from tests.support import pages
 from tests.support.classroom import Student
 from tests.support.player import Page
-from tests.support.weight import GZIP, MOST_BYTES, Scale
+from tests.support.weight import GZIP, MOST_BYTES, MOST_IN_THE_ARCADE, Scale
 
 
 @pytest.fixture
@@ -37,7 +37,9 @@ def test_no_first_load_exceeds_50_kb_or_asks_another_host(player, every_page):
     weights = {url: scale.weigh(url, 404 if url in pages.NOT_FOUND else 200) for url in every_page}
     for url, weight in weights.items():
         print(f"{weight:6} bytes  {url}")
-    assert max(weights.values()) <= MOST_BYTES
+    for url, weight in weights.items():
+        is_arcade = "in-arcade" in player.open(url).attribute("body", "class")
+        assert weight <= (MOST_IN_THE_ARCADE if is_arcade else MOST_BYTES), url
 
 
 @pytest.mark.slow

@@ -31,7 +31,8 @@ class Mode(ABC):
 
     name: ClassVar[str]
     """It is stored with each room, and names the folder of the mode's templates."""
-
+    room_page: ClassVar[str]
+    """The name of the page to which its code leads, if friends can play it."""
     team_counts: ClassVar[Sequence[int]] = ()
     """The numbers of teams that its host can choose from, where 0 is none."""
 

@@ -6,7 +6,6 @@ Any other self-paced mode is a subclass, which overrides the methods in which it
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from math import inf
-from random import Random
 from typing import NamedTuple, Self
 
 from app.engine.grading import Scoring
@@ -14,10 +13,7 @@ from app.engine.messages import Text, pgettext
 from app.engine.modes.mode import COUNTDOWN_SECONDS, Mode, Phase
 from app.engine.settings import Settings
 
-MIN_RACERS, MAX_RACERS = 2, 40
-CODE_LENGTH = 4
-# No vowels, and none of the letters from which rude words are made without them.
-CODE_LETTERS = "BDGHJLMPQRVWXZ"
+MIN_RACERS = 2
 LONGEST = 15 * 60
 AFTER_FIRST, AFTER_HALF = 120, 45
 """The seconds that the rest have, once one racer has ended and once half of them have."""
@@ -39,7 +35,7 @@ class Effort(NamedTuple):
 
 @dataclass(frozen=True)
 class Race(Mode):
-    name = "race"
+    name, room_page = "race", "race.room"
 
     number: int | None = None
     """It deals the latest race."""
@@ -102,7 +98,3 @@ class Race(Mode):
             return [best]
         minutes, seconds = divmod(round(effort.finished_at - self.starts_at), 60)
         return [best, f"{minutes}:{seconds:02}"]
-
-
-def new_code(rng: Random) -> str:
-    return "".join(rng.sample(CODE_LETTERS, CODE_LENGTH))

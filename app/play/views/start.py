@@ -11,7 +11,7 @@ from app.engine.catalog import RACED
 from app.engine.errors import BadInput, BadSetting
 from app.engine.game import Game
 from app.engine.messages import Text
-from app.engine.settings import Settings, complete, skill_list
+from app.engine.settings import Settings, as_query, complete, skill_list
 from app.extensions import database
 from app.play import dealing, resuming
 from app.play.bests import bests_of
@@ -44,6 +44,9 @@ def start(game: Game[Any], open_room: OpenRoom | None = None) -> ResponseReturnV
     if not form.validate():
         return render_start(game, form), 422
     try:
+        if game.quiz and request.form.get("arcade"):
+            query = as_query(game.settings, form.chosen)
+            return redirect(url_for("arcade_rooms.start_page", quiz=game.slug, **query), 303)
         if open_room and request.form.get("race"):
             return open_room(game, complete(game.settings, form.chosen))
         with database().read() as connection:

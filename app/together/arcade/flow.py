@@ -68,9 +68,10 @@ def take_seat(connection: Connection, room: ArcadeRoom, member: Member) -> None:
     """Bring a member into the game that is on, with their first question. This is idempotent."""
     game = room.state.advanced(time.time())
     if game.is_on and not member.is_out and not rooms.seat(connection, member).side:
-        game, side = game.seated(member.team)
+        team = game.smallest_team if member.team is None else member.team
+        game, side = game.seated(team)
         drill = questions.new_drill(connection, room, member.player_id, side.seat)
-        keep(connection, member, side, drill=drill._asdict())
+        keep(connection, member, side, team=team, drill=drill._asdict())
     save(connection, room, game)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from app.engine.curriculum.start import Learner
+from app.engine.curriculum.start import Learner, Start
 from app.engine.game import Context, Move
 from app.engine.quiz.drill import Drill
 from app.engine.quiz.state import POINTS, UNMARKED, State, deal_asking
@@ -34,6 +34,8 @@ def new_drill(connection: Connection, room: Room[Any], player: str, seat: int) -
     assert room.quiz.endless, "only such a quiz is offered in the arcade"
     context, rng = context_of(connection, room), room.state.luck("questions", seat)
     learner = records.learner(connection, player)
+    if not learner.start:  # as for a visitor, for whom the room's maker may have given a grade
+        learner = replace(learner, start=Start(room.settings.get("grade")))
     fitted = replace(context, resources={**context.resources, Learner: learner})
     drill = Drill(rng.getrandbits(64), room.quiz.endless.tracks(rng, room.settings, fitted))
     return next_question(room, drill, context)

@@ -23,6 +23,7 @@ from app.together import hosted
 from app.together.arcade import flow, scenes
 from app.together.arcade.flow import ArcadeRoom
 from app.together.arcade.scenes import Asking, Scene
+from app.together.friends.flow import HERE_FOR, NOTED_EVERY, Party, note_seen, party_in
 from app.together.lockstep.views import call_to_round
 from app.together.room import find_room
 from app.web.errors import STALE, on_stale_form
@@ -42,6 +43,8 @@ def their_game(connection: Connection, room_id: str) -> tuple[ArcadeRoom, Member
     room = find_room(connection, Arcade, id=room_id)
     member = rooms.member(connection, room_id, current_player() or "")
     activity = activities.get(connection, room_id)
+    if room and room.code and member and member.is_out:  # they have left, and may join again
+        abort(redirect(url_for(room.state.room_page, code=room.code), 303))
     if not (room and member) or (activity and not hosted.assigned(connection, activity, [member])):
         abort(redirect(url_for("lesson.page" if current_student() else "home.index"), 303))
     return room, member, activity
@@ -57,6 +60,8 @@ class PlayersPage(NamedTuple):
     asking: Asking | None
     """None unless they are playing."""
     call: Link | None
+    party: Party | None
+    """A room of friends, between its games."""
     pushed: Pushed
 
 
@@ -73,19 +78,27 @@ def gather(
         topics += [Topic.CLASS.of(student.class_id), Topic.PLAYER.of(student.id)]
         if not (activity and scene.state.is_on):
             call = call_to_round(connection, activities.open_to(connection, student), student)
-    pushed = Pushed.of(connection, (member, activity, scene, call), topics, moments)
-    return PlayersPage(room, member, activity, scene, asking, call, pushed)
+    party = party_in(connection, room) if room.code and not scene.state.is_on else None
+    here = party.seen_within(HERE_FOR) if party else []
+    if room.code:
+        moments += [member.seen_at + NOTED_EVERY, *(each.seen_at + HERE_FOR for each in here)]
+    state = member.is_out, member.team, activity, scene, call, [each.name for each in here]
+    pushed = Pushed.of(connection, state, topics, moments)
+    return PlayersPage(room, member, activity, scene, asking, call, party, pushed)
 
 
 def look_at(room_id: str) -> PlayersPage:
-    """Gather a player's page, having seated them, or ended a game whose time is up."""
+    """Gather a player's page, having seated them, noted them, or ended a game that is due."""
     with database().read() as connection:
         shown = gather(connection, *their_game(connection, room_id))
-    stored, is_in = shown.room.state, shown.scene.own or shown.member.is_out
-    if not stored.is_on or (shown.scene.state.is_on and is_in):
+    room, member, scene = shown.room, shown.member, shown.scene
+    is_behind = room.state.is_on and not (scene.state.is_on and (scene.own or member.is_out))
+    if not (is_behind or (room.code and time.time() - member.seen_at >= NOTED_EVERY)):
         return shown
     with database().write() as connection:
-        flow.take_seat(connection, *their_game(connection, room_id)[:2])
+        room, member, _activity = their_game(connection, room_id)
+        flow.take_seat(connection, room, member)
+        note_seen(connection, member, time.time())
         return gather(connection, *their_game(connection, room_id))
 
 

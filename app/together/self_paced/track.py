@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from app.engine.modes.mode import Phase
-from app.engine.modes.race import MAX_RACERS
 from app.engine.modes.standings import Contender
-from app.together.self_paced.flow import STILL_IN_FOR, Party
+from app.together.friends.flow import MAX_MEMBERS, STILL_IN_FOR
+from app.together.self_paced.flow import Racing
 
 
 class Track(NamedTuple):
@@ -22,29 +22,30 @@ class Track(NamedTuple):
     """When the race ends, once somebody has finished."""
 
 
-def track_of(party: Party, player: str | None) -> Track:
-    room, race, own, host = party.room, party.room.state, party.member(player), party.host
+def track_of(racing: Racing, player: str | None) -> Track:
+    party = racing.party
+    room, race, own, host = racing.room, racing.room.state, party.member(player), party.host
     phase = race.phase_at(party.now)
-    places = party.places if phase is Phase.PODIUM else {}
+    places = racing.places if phase is Phase.PODIUM else {}
     waiting = [] if phase is Phase.RACING else party.seen_within(STILL_IN_FOR)
     contenders = []
     for lane, member in enumerate(party.members):
         place = places.get(member.player_id)
         one = Contender(member.name, member.points, place=place, lane=lane, is_own=member == own)
-        if effort := party.efforts.get(member.player_id):
+        if effort := racing.efforts.get(member.player_id):
             result = race.result(effort, room.game.scoring, room.settings)
             one = one._replace(progress=race.progress(effort, room.settings), result=result)
         if effort or member in waiting:
             contenders.append(one)
-    own_effort = party.efforts.get(own.player_id) if own else None
+    own_effort = racing.efforts.get(own.player_id) if own else None
     return Track(
         phase=phase,
         step=race.step,
-        contenders=sorted(contenders, key=lambda each: each.place or MAX_RACERS + 1),
+        contenders=sorted(contenders, key=lambda each: each.place or MAX_MEMBERS + 1),
         is_in=bool(own),
         is_awaited=bool(own_effort and not own_effort.ended_at),
         is_host=bool(own) and own == host,
         host=host.name if host else "",
         own_play=own.play_id if own and phase is not Phase.COUNTDOWN else None,
-        last_call=party.ends_at if any(e.finished_at for e in party.efforts.values()) else None,
+        last_call=racing.ends_at if any(e.finished_at for e in racing.efforts.values()) else None,
     )

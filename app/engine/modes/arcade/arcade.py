@@ -26,6 +26,7 @@ GO_ON = "go-on"
 class Arcade(Mode, Generic[Side]):
     """A game for a set time. `now` is the time of day, and `at` is seconds by the game's clock."""
 
+    room_page = "arcade_rooms.room"
     title: ClassVar[Text]
     tagline: ClassVar[Text]
     how_to_play: ClassVar[tuple[Text, ...]]
@@ -99,6 +100,14 @@ class Arcade(Mode, Generic[Side]):
     @property
     def headcount(self) -> int:
         return sum(self.sizes)
+
+    @property
+    def smallest_team(self) -> int | None:
+        return min(
+            range(self.team_count),
+            key=(self.sizes or [0] * self.team_count).__getitem__,
+            default=None,
+        )
 
     def luck(self, *of: object) -> Random:
         """Return chance that is the same whenever it is asked for with the same arguments."""

@@ -1,0 +1,1 @@
+"""Rooms that friends make and join by a code, in any mode."""
