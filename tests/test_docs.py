@@ -260,8 +260,8 @@ def test_every_limit_is_listed():
         f"and {race.LONGEST // 60} minutes",
         "an arcade game": f"{MAX_GAME_MINUTES} minutes, and {MAX_GAME_ANSWERS:,} answers from each "
         f"player. It draws on up to {MAX_TRACKS} of a set's questions for each",
-        "friends' rooms": f"{races.MAX_ROOMS:,} at once, and {races.NEW_ROOMS.limit} new ones an hour "
-        "for each student or address",
+        "friends' rooms": f"{races.MAX_ROOMS:,} at once, and {races.NEW_ROOMS.limit} new ones "
+        "an hour for each student or address",
         "wrong room codes": f"{WRONG_RACE_CODES.limit} in {WRONG_RACE_CODES.seconds // 60} minutes "
         "for each student or address",
         "items in a unit": str(MAX_ITEMS_IN_UNIT),

@@ -1,6 +1,7 @@
 """What a player has done today, and their streak of days."""
 
 import time
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
@@ -15,8 +16,8 @@ LONGEST_STREAK = 1000  # days
 
 
 class Today(NamedTuple):
-    has_word: bool = False
-    has_practice: bool = False
+    done: Collection[str] = ()
+    """The slugs of the daily games that they have played, and of Practice."""
     streak: int = 0
 
 
@@ -29,10 +30,11 @@ def today_of(connection: Connection, player: str | None) -> Today:
     if player is None:
         return Today()
     since, today = time.time() - LONGEST_STREAK * DAY, date.today()
-    words, practices = set(), set()
-    for occasion, ended_at in learning.daily_plays(connection, player, PRACTICE.slug, since):
-        if occasion:
-            words.add(day_of(occasion))
-        else:
-            practices.add(date.fromtimestamp(ended_at))
-    return Today(today in words, today in practices, streak(words | practices, today))
+    played = [
+        (slug, day_of(occasion) if occasion else date.fromtimestamp(ended_at))
+        for slug, occasion, ended_at in learning.daily_plays(
+            connection, player, PRACTICE.slug, since
+        )
+    ]
+    done = {slug for slug, day in played if day == today}
+    return Today(done, streak({day for _slug, day in played}, today))

@@ -1,6 +1,6 @@
 """What becomes of rooms when a friend leaves, or a student is merged, released or deleted.
 
-For a student, call these first, in the write that then moves the student's other work or deletes them.
+For a student, call these first, in the write that then moves their other work or deletes them.
 """
 
 from collections.abc import Iterable

@@ -74,8 +74,8 @@ def find_room(connection: Connection, kind: type[Rules], **match: str) -> Room[R
     return Room(row.id, CATALOG[row.game], row.settings, state, row.code)
 
 
-def any_room(connection: Connection, room_id: str) -> Room[Any] | None:
-    return find_room(connection, Mode, id=room_id)
+def any_room(connection: Connection, room_id: str = "", code: str = "") -> Room[Any] | None:
+    return find_room(connection, Mode, **{"code": code} if code else {"id": room_id})
 
 
 def shift_clocks(connection: Connection, gap: float, now: float, held_until: float) -> None:

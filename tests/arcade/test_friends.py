@@ -82,7 +82,7 @@ def test_a_quizs_page_leads_to_the_arcade_with_its_settings(player, peek):
     tab = Tab(player, player.submit(page, "#start"))
     game = Game.of(peek, tab)
     game.wait(3)
-    assert ("×" in tab.reload().prompt, game.room.settings["mode"]) == (True, "rounds")
+    assert ("*" in tab.reload().prompt, game.room.settings["mode"]) == (True, "rounds")
 
 
 def test_a_code_leads_to_its_own_kind_of_room(player, other_player):

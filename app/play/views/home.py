@@ -1,8 +1,11 @@
 """The home page: every game and puzzle, the player's unfinished plays, and their personal bests."""
 
+from datetime import date
+
 from flask import Blueprint, current_app, render_template
 
-from app.engine.catalog import BY_GRADE, FACTS, GAMES, SHELVES, TASKS, TOPICS
+from app.engine.catalog import BY_GRADE, FACTS, GAMES, LOGIC, SHELVES, TASKS, TOPICS
+from app.engine.modes.arcade import ARCADE
 from app.extensions import database
 from app.play import resuming
 from app.play.bests import bests_of
@@ -26,6 +29,9 @@ def index() -> str:
     return render_template(
         "play/home.html",
         games=GAMES,
+        arcade=ARCADE,
+        logic=LOGIC,
+        daily_puzzle=LOGIC[date.today().toordinal() % len(LOGIC)] if LOGIC else None,
         today=today,
         own_words=own_words(),
         by_grade=BY_GRADE,

@@ -45,7 +45,7 @@ def start(game: Game[Any], open_room: OpenRoom | None = None) -> ResponseReturnV
         return render_start(game, form), 422
     try:
         if game.quiz and request.form.get("arcade"):
-            query = as_query(game.settings, form.chosen)
+            query: dict[str, Any] = as_query(game.settings, form.chosen)
             return redirect(url_for("arcade_rooms.start_page", quiz=game.slug, **query), 303)
         if open_room and request.form.get("race"):
             return open_room(game, complete(game.settings, form.chosen))

@@ -116,9 +116,9 @@ def latest_answers(connection: Connection, players: Collection[str], game: str, 
 
 
 def daily_plays(connection: Connection, player: str, practice: str, since: float) -> Rows:
-    """Fetch the occasion and the end of each word of the day and practice that was played out."""
+    """Fetch the game, occasion and end of each daily game and practice that was played out."""
     is_daily = plays.c.occasion.is_not(None) | (plays.c.game == practice)
-    query = select(plays.c.occasion, plays.c.updated_at).where(
+    query = select(plays.c.game, plays.c.occasion, plays.c.updated_at).where(
         plays.c.player_id == player,
         plays.c.started_at > since,
         is_daily,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask_wtf import FlaskForm
+from wtforms import Form
 
 from app.engine.catalog import PRACTICE, QUIZZES
 from app.engine.curriculum.start import grade_choice
@@ -28,7 +28,9 @@ MINUTES = Choice(
 )
 
 
-class ArcadeForm(FlaskForm):
+class ArcadeForm(Form):
+    """It comes by GET too, so it is no FlaskForm. CSRFProtect checks the token."""
+
     pace = SettingField(replace(PACE, options=ARCADE_GAMES))
     quiz = SettingField(QUIZ)
     grade = SettingField(replace(grade_choice(_("Not sure"), ""), only_if=("quiz", PRACTICE.slug)))

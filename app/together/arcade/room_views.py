@@ -91,7 +91,7 @@ def start_page() -> str:
 @blueprint.post("/")
 @heavy("POST")
 def start() -> ResponseReturnValue:
-    form, chosen = ArcadeForm(), questions_in(request.form)
+    form, chosen = ArcadeForm(request.form), questions_in(request.form)
     if not form.validate():
         return render_start(request.form, _("Choose from the options shown.")), 422
     if not chosen:  # its own page says what is missing, or lets them choose its skills

@@ -18,7 +18,7 @@ from app.store import tables
 from app.store.queries import plays, rooms, rows
 from app.store.queries.quotas import Quota
 from app.store.queries.rooms import Member
-from app.together.room import IDLE, Room, find_room
+from app.together.room import IDLE, Room, any_room
 
 MAX_MEMBERS = 40
 CODE_LENGTH = 4
@@ -56,7 +56,7 @@ def party_in(connection: Connection, room: Room[Any]) -> Party:
 
 
 def find(connection: Connection, code: str) -> Party | None:
-    room = find_room(connection, Mode, code=code.upper())
+    room = any_room(connection, code=code.upper())
     return party_in(connection, room) if room else None
 
 

@@ -25,7 +25,7 @@ def owner() -> str:
 
 
 def visit(code: str) -> Party:
-    """Load the room that has a code, and note that whoever is asking is there, if they are in it."""
+    """Load the room that has a code, and note that a member who asks for it is there."""
     with database().read() as connection:
         party = flow.find(connection, code)
         own = party.member(current_player()) if party else None

@@ -72,8 +72,8 @@ def look_at(code: str) -> tuple[Room[Race], Track, Pushed]:
             topics = [Topic.ROOM.of(racing.room.id)]
             return racing.room, track, Pushed.of(connection, track, topics, moments)
     with database().write() as connection:
-        if (racing := flow.find(connection, id=seen.room.id)) and racing.is_due:
-            flow.settle(connection, racing)
+        if (latest := flow.find(connection, id=seen.room.id)) and latest.is_due:
+            flow.settle(connection, latest)
     return look_at(code)
 
 

@@ -103,11 +103,8 @@ class Arcade(Mode, Generic[Side]):
 
     @property
     def smallest_team(self) -> int | None:
-        return min(
-            range(self.team_count),
-            key=(self.sizes or [0] * self.team_count).__getitem__,
-            default=None,
-        )
+        sizes = [*self.sizes] or [0]
+        return sizes.index(min(sizes)) if self.team_count else None
 
     def luck(self, *of: object) -> Random:
         """Return chance that is the same whenever it is asked for with the same arguments."""
