@@ -61,6 +61,7 @@ players = Table(
     Column("created_at", Double, nullable=False),
     Column("grade", Integer),  # at school, from them or their teacher. Empty for their class's
     Column("grade_given_at", Double),
+    Column("character", Text),  # the parts that they have chosen. Empty until they choose
 )
 
 teachers = Table(
@@ -100,6 +101,8 @@ classes = Table(
     Column("language", Text),  # that its students start in. Empty for each browser's
     Column("number_style", Text, nullable=False, server_default="point"),
     Column("grade", Integer),  # at school, if the teacher has given one
+    # Whether its students see coins, badges, the class goal, characters and ghosts.
+    Column("has_rewards", Boolean, nullable=False, server_default=true()),
 )
 
 students = Table(
@@ -292,6 +295,55 @@ masteries = Table(
     Column("mistake", Text),
     Column("answered_at", Double, nullable=False),
     sqlite_with_rowid=False,  # so that a player's rows lie together
+)
+
+# All the coins that a player has ever earned. Their balance is that, less their purchases.
+purses = Table(
+    "purses",
+    metadata,
+    parent("player_id", "players.id", primary_key=True),
+    Column("earned", Integer, nullable=False),
+    Column("record", JSON, nullable=False),  # what the rules of coins and badges remember
+)
+
+# What a play has paid a player. No foreign key to it, since a live round's can be stored again.
+earnings = Table(
+    "earnings",
+    metadata,
+    parent("player_id", "players.id", primary_key=True),
+    Column("play_id", Text, primary_key=True),
+    Column("position", Integer, nullable=False),  # of the last move that has been paid for
+    Column("coins", Integer, nullable=False),
+    Column("latest", Integer, nullable=False),  # those of them that the last move brought
+    sqlite_with_rowid=False,
+)
+
+# The parts of a character that a player has bought.
+purchases = Table(
+    "purchases",
+    metadata,
+    parent("player_id", "players.id", primary_key=True),
+    Column("part", Text, primary_key=True),
+    Column("price", Integer, nullable=False),
+)
+
+badges = Table(
+    "badges",
+    metadata,
+    parent("player_id", "players.id", primary_key=True),
+    Column("badge", Text, primary_key=True),
+    Column("earned_at", Double, nullable=False),
+    Column("is_announced", Boolean, nullable=False),
+)
+
+# How far a class has got with its goal, in the last week in which anyone added to it.
+class_goals = Table(
+    "class_goals",
+    metadata,
+    parent("class_id", "classes.id", primary_key=True),
+    Column("week", Text, nullable=False),  # its Monday
+    Column("coins", Integer, nullable=False),
+    Column("next_step", Integer, nullable=False),  # the coins at which open pages are next told
 )
 
 # The latest source that was handed in with a programming task's play.

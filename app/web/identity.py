@@ -36,7 +36,11 @@ def init_app(app: Flask) -> None:
     # Cookies ignore ports, so any other app on this laptop, a second Recess included, would
     # overwrite one of the same name.
     app.config["SESSION_COOKIE_NAME"] = f"recess-{derived(app, 'cookie name')[:8]}"
-    app.jinja_env.globals.update(current_student=current_student, current_teacher=current_teacher)
+    app.jinja_env.globals.update(
+        current_student=current_student,
+        current_teacher=current_teacher,
+        shows_rewards=shows_rewards,
+    )
 
 
 def derived(app: Flask, purpose: str) -> str:
@@ -92,6 +96,12 @@ def student_with_class(connection: Connection, student_id: str) -> Student | Non
 
 def current_class() -> Class | None:
     return g.class_ if current_student() else None
+
+
+def shows_rewards() -> bool:
+    """Whether whoever is asking sees coins, badges, characters and ghosts."""
+    class_ = current_class()
+    return class_ is None or class_.has_rewards
 
 
 def was_signed_out() -> bool:

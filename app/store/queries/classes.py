@@ -29,6 +29,7 @@ class Class(NamedTuple):
     language: str | None = None
     number_style: str = "point"
     grade: int | None = None
+    has_rewards: bool = True
 
 
 def get(connection: Connection, class_id: str) -> Class | None:
