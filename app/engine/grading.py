@@ -111,6 +111,10 @@ class Scoring:
     grade: Callable[[Tally, Settings], Grade]
     best: Callable[[int, int, Settings], Best] = most_points
     """Measures a play by its points and its count of moves."""
+    least: int = 1
+    """The fewest points that count as a result, for a personal best or a place in a race."""
+    progress: Callable[[int], int] | None = None
+    """Turns a play's points so far into a percentage, if those say how far it has got."""
     struggle: Struggle = Struggle()
     is_counted: bool = True
     """False if its mark says nothing of the work, and so is left out of the average."""

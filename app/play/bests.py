@@ -39,7 +39,9 @@ def bests_of(
     """
     found = defaultdict[str, dict[Text, Best]](dict)
     for slug, settings, points, moves in history.best_results(connection, player, before):
-        if (game := PUBLIC.get(slug)) and (like is None or same_skills(game, settings, like)):
+        if not (game := PUBLIC.get(slug)) or points < game.scoring.least:
+            continue
+        if like is None or same_skills(game, settings, like):
             label = way_of_playing(game, settings)
             best = game.scoring.best(points, moves, settings)
             found[slug][label] = max(best, found[slug].get(label, best))

@@ -179,7 +179,7 @@ def ending(connection: Connection, play: Play, number: int | None) -> Ending:
     if is_own_game(play):
         earlier = bests_of(connection, row.player_id, before=row.updated_at)
         best = earlier.get(game, {}).get(way_of_playing(game, row.settings))
-    counts = is_own_game(play) and row.points > 0 and not row.seen_before
+    counts = is_own_game(play) and row.points >= game.scoring.least and not row.seen_before
     result = game.scoring.best(row.points, row.move_count, row.settings)
     lasted = max(round(row.updated_at - row.started_at), 1)
     query = as_query(game.settings, row.settings)
