@@ -248,9 +248,9 @@ recess.eventStream = ({ onChange, onGap }) => {
   });
 
   // By the device's clock, since timers stand still while a tablet sleeps. The server decides.
-  function tick() {
-    const clock = document.querySelector("[data-seconds]");
-    if (!clock) return;
+  const tick = () => document.querySelectorAll("[data-seconds]").forEach(countDown);
+
+  function countDown(clock) {
     clock.endsAt = clock.endsAt || Date.now() + 1000 * clock.dataset.seconds;
     const left = Math.max(Math.ceil((clock.endsAt - Date.now()) / 1000), 0);
     const { of: whole } = clock.dataset; // a live round's clock has this, and shows bare seconds
