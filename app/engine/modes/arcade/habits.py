@@ -21,5 +21,5 @@ class Habit(NamedTuple):
         return max(player.since + usual * rng.uniform(0.5, 1.5), player.ready_at)
 
 
-BOTS = (Habit(0.75, 11), Habit(0.65, 9), Habit(0.8, 14), Habit(0.7, 12), Habit(0.6, 10))
+BOTS = (Habit(0.75, 11), Habit(0.7, 12), Habit(0.65, 9))
 """Each is a little less accurate than a child who is trying, or slower."""
