@@ -18,8 +18,8 @@ from app import resources
 
 FOR_A_YEAR = f"public, max-age={365 * 24 * 60 * 60}, immutable"
 UNNEEDED = {
-    "js": re.compile(rb"(?m)^ *//.*|^ +"),
-    "css": re.compile(rb"(?s)/\*.*?\*/|(?<=[{;:,\n]) +| (?=[{}])"),
+    "js": re.compile(rb"(?m)^ *//.*\n|^ +|^\n|(?<=[;,{]) // .*"),
+    "css": re.compile(rb"(?s)/\*.*?\*/\s*|(?<=[{};:,])\s+|;\s+(?=})| (?=[{}])"),
 }
 """By folder of static/. A minifier would do more, but rjsmin has no wheel for Windows or macOS."""
 STYLESHEET = Markup('<link rel="stylesheet" href="{}">')
@@ -103,5 +103,6 @@ def finish_file(response: Response) -> Response:
         response.direct_passthrough = False
         response.set_data(gzipped(etag, minified(response.get_data())))
         response.content_encoding = "gzip"
+        del response.headers["Accept-Ranges"]  # a range is of the file as it is stored
         response.set_etag(etag, weak=True)
     return response

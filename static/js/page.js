@@ -36,6 +36,7 @@ const recess = {
 
   // Runs once the page is there, and again whenever a move has replaced the stage.
   onStage(handler) {
+    if (document.currentScript && document.currentScript.isLate) setTimeout(handler, 0, { type: "late" });
     document.addEventListener("DOMContentLoaded", handler);
     document.addEventListener("recess:stage", handler);
   },
@@ -105,6 +106,17 @@ function _(english, values = {}) {
   root.classList.add("script");
   root.classList.toggle("touch", recess.touch);
   root.classList.toggle("color-blind", Boolean(recess.recall("localStorage", "color-blind")));
+
+  // A script in a new part is inert, so one that the page has not had yet is fetched here.
+  const fetched = new Set();
+  recess.onStage(({ type }) => {
+    for (const { src } of document.querySelectorAll("main script")) {
+      const isLate = type !== "DOMContentLoaded" && !fetched.has(src);
+      const onerror = () => fetched.delete(src);
+      if (isLate) document.head.append(Object.assign(document.createElement("script"), { src, isLate, onerror }));
+      fetched.add(src);
+    }
+  });
 
   // The server reads a teacher's times in this zone, and names any other that it shows.
   const { timeZone = "" } = Intl.DateTimeFormat().resolvedOptions();
