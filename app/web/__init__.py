@@ -7,6 +7,7 @@ from app.extensions import database
 from app.web import (
     aids,
     assets,
+    characters,
     errors,
     footer,
     identity,
@@ -30,7 +31,7 @@ def init_app(app: Flask) -> None:
     app.register_blueprint(pushed.blueprint)
     for part in (identity, language_views, aids, footer, in_templates, templating):
         part.init_app(app)
-    for part in (snapshots, responses, steady_name, assets, runtime, errors):
+    for part in (snapshots, responses, steady_name, assets, characters, runtime, errors):
         part.init_app(app)
 
 

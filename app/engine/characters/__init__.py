@@ -1,0 +1,1 @@
+"""The character that a child puts together, and the parts that it is made of."""
