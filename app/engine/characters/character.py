@@ -65,3 +65,8 @@ def starter(player: str) -> Character:
     """Make the character that a player has until they choose. It follows from their id."""
     digest = hashlib.sha256(player.encode()).digest()
     return Character(*(ids[n % len(ids)] for ids, n in zip(STARTERS, digest, strict=False)))
+
+
+def worn(player: str, stored: str | None) -> str:
+    """Give the code of a player's character, which is their starter's until one is stored."""
+    return starter(player).code if stored is None else stored

@@ -30,6 +30,9 @@ class Contender(NamedTuple):
     is_own: bool = False
     is_bot: bool = False
     character: str = ""
+    """Its code. With none, a plain figure stands in."""
+    group: Sequence[str] = ()
+    """The characters of a whole team, or of all who are tied."""
     side: Player | None = None
     """Its side of an arcade game."""
 
@@ -68,5 +71,6 @@ def projected(some: Sequence[Contender]) -> list[Contender]:
             found += tied
         elif len(found) < most:
             name = ngettext("{count} student, tied", "{count} students, tied", len(tied))
-            return [*found, Contender(name, tied[0].points, place=place)]
+            group = [each.character for each in tied if not each.is_bot]
+            return [*found, Contender(name, tied[0].points, place=place, group=group)]
     return found

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, case, func, null, select
 from app.store.queries import changes, rows
 from app.store.queries.changes import Topic
 from app.store.queries.prepared import Prepared
-from app.store.tables import plays, room_answers, room_members, rooms, students
+from app.store.tables import classes, players, plays, room_answers, room_members, rooms, students
 
 
 class RoomRow(NamedTuple):
@@ -33,6 +33,8 @@ class Member(NamedTuple):
     is_awaited: bool
     points: int
     play_id: str | None
+    character: str | None
+    """Its code. It is None until they choose one, and empty if their teacher has turned it off."""
 
 
 class Seat(NamedTuple):
@@ -58,8 +60,12 @@ class RoomAnswer(NamedTuple):
 
 IN_ROOM = room_members.c.room_id == bindparam("room")
 NAME = func.coalesce(students.c.name, room_members.c.nickname)
-NAMED = select(NAME, *room_members.c[Member._fields[1:]]).outerjoin_from(
-    room_members, students, students.c.id == room_members.c.player_id
+CHARACTER = case((~classes.c.has_rewards, ""), else_=players.c.character)
+NAMED = (
+    select(NAME, *room_members.c[Member._fields[1:-1]], CHARACTER)
+    .outerjoin_from(room_members, students, students.c.id == room_members.c.player_id)
+    .outerjoin(classes, classes.c.id == students.c.class_id)
+    .outerjoin(players, players.c.id == room_members.c.player_id)
 )
 MEMBER = Prepared(NAMED.where(IN_ROOM, room_members.c.player_id == bindparam("player")))
 MEMBERS = Prepared(NAMED.where(IN_ROOM).order_by(*room_members.c["joined_at", "player_id"]))
@@ -143,9 +149,9 @@ def is_anyone_awaited(connection: Connection, room_id: str) -> bool:
     return bool(AWAITED(connection, room=room_id))
 
 
-def await_all_but(connection: Connection, room_id: str, players: Collection[str]) -> None:
+def await_all_but(connection: Connection, room_id: str, spared: Collection[str]) -> None:
     """Wait for an answer from everyone who is playing, except these."""
-    is_awaited = ~room_members.c.is_out & room_members.c.player_id.not_in(players)
+    is_awaited = ~room_members.c.is_out & room_members.c.player_id.not_in(spared)
     connection.execute(
         room_members.update().filter_by(room_id=room_id).values(is_awaited=is_awaited)
     )
