@@ -62,8 +62,8 @@ def test_the_policy_is_strict(player, url):
 
 def bare(text):
     """Leave out what a script or a stylesheet loses on its way: its comments, and some spaces."""
-    lines = (each for each in text.splitlines() if not each.strip().startswith(b"//"))
-    return b"".join(re.sub(rb"(?s)/\*.*?\*/", b"", b"".join(lines)).split())
+    lines = (re.split(rb"(?:^| )//", each)[0] for each in text.splitlines())
+    return b"".join(re.sub(rb"(?s)/\*.*?\*/", b"", b"".join(lines)).split()).replace(b";}", b"}")
 
 
 @pytest.mark.parametrize("url", ["/", "/static/css/theme.css", "/static/js/move.js"])
