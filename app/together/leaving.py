@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from app.engine.grouping import grouped
 from app.engine.modes.arcade.arcade import Arcade
 from app.engine.modes.lockstep import Lockstep
-from app.store.queries import rooms
+from app.store.queries import plays, rooms
 from app.store.queries.plays import Status
 from app.store.queries.rooms import Member
 from app.store.queries.students import Student
@@ -41,7 +41,8 @@ def hand_over(connection: Connection, source: Student, target: Student) -> None:
 def join_members(connection: Connection, both: list[Member], player: str) -> None:
     """Make one member of these. Of two plays the further goes on, and otherwise the later name."""
     room_id = both[0].room_id
-    moves = {racer: each.moves for racer, each in self_paced.efforts(connection, room_id).items()}
+    played = (plays.get_play(connection, each.play_id) for each in both if each.play_id)
+    moves = {each.player_id: each.move_count for each in played if each}
     kept, *others = sorted(both, key=lambda m: (m.is_out, -moves.get(m.player_id, -1), -m.seen_at))
     answers = [a for m in both for a in rooms.answers(connection, room_id, player_id=m.player_id)]
     for other in others:

@@ -11,15 +11,6 @@ from tests.support.player import SCRIPT
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
 
 
-@pytest.fixture
-def playing(peek, room, join):
-    def start(*names, pace="treasure", **options):
-        game = HostedGame(peek, room, pace, **options)
-        return game, *game.start(*[join(name).start_activity(game.activity) for name in names])
-
-    return start
-
-
 @pytest.mark.parametrize("pace", ARCADE)
 def test_a_game_goes_from_its_lobby_to_its_podium_and_is_marked_by_accuracy(peek, room, join, pace):
     game = HostedGame(peek, room, pace)

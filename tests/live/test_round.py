@@ -354,7 +354,8 @@ def test_removing_or_merging_a_student_leaves_the_round_whole(room, join, enter)
 
 @pytest.mark.parametrize("clash", [{"mode": "survival"}, {"attempts": "many"}, {"minutes": "5"}])
 def test_settings_that_make_no_sense_live_are_refused(room, clash):
-    assert "live round" in room.ask_to_open("pi", pace="live", **clash).text("#error")
+    refusal = room.ask_to_open("pi", pace="live", **clash).text("#error")
+    assert re.search("live round|plays this together", refusal)
 
 
 def test_a_lobby_that_was_left_hands_its_students_to_the_next_and_never_takes_them_back(

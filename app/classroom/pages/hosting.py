@@ -11,9 +11,11 @@ from app.classroom.logic.activities.ways import way_of
 from app.classroom.logic.activities.ways.in_a_room import Hosted
 from app.classroom.shared.guard import own_activity, own_class
 from app.classroom.shared.responses import go_to, pushed_page
-from app.engine.catalog import QUIZZES
+from app.engine.catalog import PRACTICE, QUIZZES
 from app.engine.messages import _
+from app.engine.modes.arcade import ARCADE
 from app.engine.modes.mode import Phase
+from app.engine.modes.settings import ARCADE_GAMES, LIVE
 from app.extensions import database
 from app.store.queries import activities, rooms
 from app.store.queries.changes import Topic
@@ -38,7 +40,10 @@ def own_round(connection: Connection, activity_id: str) -> tuple[Class, Hosted, 
 def browse(class_id: str) -> str:
     with database().read() as connection:
         class_ = own_class(connection, class_id)
-    return render_template("live/choose.html", class_=class_, quizzes=QUIZZES)
+    pace = request.args["pace"] if request.args.get("pace") in ARCADE else LIVE.value
+    quizzes = (PRACTICE, *QUIZZES) if pace in ARCADE else QUIZZES
+    shown = {"class_": class_, "quizzes": quizzes, "paces": (LIVE, *ARCADE_GAMES), "pace": pace}
+    return render_template("together/choose.html", **shown)
 
 
 @blueprint.get("/activities/<activity_id>/host")

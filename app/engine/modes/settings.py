@@ -24,6 +24,8 @@ ARCADE_GAMES = tuple(Option(name, mode.title, mode.tagline) for name, mode in AR
 PACE = Choice(name="pace", label=_("Pace"), is_main=True, options=(OWN_PACE, LIVE, *ARCADE_GAMES))
 NOT_LIVE = replace(PACE, options=(OWN_PACE, *ARCADE_GAMES))
 """For a quiz in which no two students have the same questions."""
+NOT_IN_THE_ARCADE = ("mode", "rounds", "feedback", "number")
+"""What a quiz's forms ask that means nothing in a game for a set time."""
 PACE_SETTINGS = (
     PACE,
     TEAM_COUNT,

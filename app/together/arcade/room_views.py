@@ -14,6 +14,7 @@ from app.engine.game import Game
 from app.engine.messages import Text, _, joined
 from app.engine.modes.arcade import ARCADE
 from app.engine.modes.arcade.arcade import Arcade
+from app.engine.modes.settings import NOT_IN_THE_ARCADE
 from app.engine.settings import Settings, as_query, complete, describe
 from app.extensions import database
 from app.play.context import context_for
@@ -35,8 +36,6 @@ from app.web.load import heavy
 blueprint = Blueprint("arcade_rooms", __name__, url_prefix="/arcade")
 
 BOTS = 3  # who join someone who is alone
-OF_ITS_LENGTH = {"mode", "rounds"}
-"""The settings of a quiz that mean nothing in a game for a set time."""
 
 
 class Questions(NamedTuple):
@@ -64,7 +63,7 @@ def questions_in(sent: MultiDict[str, str]) -> Questions | None:
     own = start_form(game)(sent)
     if not all(field.validate(own) for field in own.setting_fields):
         return None
-    kept = {name: value for name, value in own.chosen.items() if name not in OF_ITS_LENGTH}
+    kept = {name: value for name, value in own.chosen.items() if name not in NOT_IN_THE_ARCADE}
     return Questions(game, complete(game.settings, kept))
 
 

@@ -72,7 +72,7 @@ class Scene(NamedTuple):
 def as_contender(member: Member, side: Player | None, viewer: Member | None) -> Contender:
     return Contender(
         member.name,
-        member.points,
+        side.score if side else 0,
         team=member.team,
         lane=side.seat if side else None,
         is_own=bool(viewer and viewer.player_id == member.player_id),
@@ -100,7 +100,7 @@ def scene_of(connection: Connection, room: ArcadeRoom, viewer: Member | None = N
         scores = rooms.totals(connection, room.id)
     else:
         seated = rooms.seated(connection, room.id)
-        scores = [member.points for member, _side in seated]
+        scores = [side["score"] for _member, side in seated]
     some = [as_contender(member, game.side(side), viewer) for member, side in seated if side]
     some = sorted([*some, *bots], key=lambda each: each.lane or 0)
     return Scene(

@@ -59,16 +59,24 @@ def students_in(answers: Iterable[AnswerCount]) -> int:
 def by_question(
     connection: Connection, activity: Activity, answers: Iterable[GivenAnswer]
 ) -> list[QuestionCount]:
-    """Count the answers, with their data, to each question that was asked, in the set's order."""
+    """Count the answers, with their data, to each question that was asked, in the set's order.
+
+    A question that comes back in a play counts only the first time, before its answer was shown.
+    """
     game = CATALOG[activity.game]
     sets = copied_sets(connection, activity.id, game, activity.settings) if game.quiz else {}
     asked = [question for each in sets.values() for question in each.questions]
-    given = grouped(answers, lambda each: (each.data or {}).get("question"))
+    repeats = grouped(answers, lambda each: (each.play_id, question_id(each))).values()
+    given = grouped((min(same, key=lambda each: each.position) for same in repeats), question_id)
     return [
         QuestionCount(number, each, counted_answers(each, given[each.id]))
         for number, each in enumerate(asked, 1)
         if each.id in given
     ]
+
+
+def question_id(answer: GivenAnswer) -> str | None:
+    return (answer.data or {}).get("question")
 
 
 def likeness(answer: GivenAnswer) -> str:

@@ -16,6 +16,7 @@ from app.engine.catalog import BY_GRADE, SKILLS
 from app.engine.curriculum.quiz import ROUNDS, samples
 from app.engine.curriculum.standards import STANDARDS
 from app.engine.errors import BadInput
+from app.engine.modes.arcade import ARCADE
 from app.engine.quiz.quiz import SHEET_LENGTH
 from app.engine.quiz.rules import MAX_ROUNDS
 from app.engine.settings import skill_list
@@ -81,7 +82,11 @@ def onward(skills: list[str], class_id: str, activity_id: str) -> Response:
         class_id=class_id,
         **quiz,
         rounds=min(enough, MAX_ROUNDS),
-        pace="live" if args["do"] == "live" else None,
+        pace="live"
+        if args["do"] == "live"
+        else args["pace"]
+        if args.get("pace") in ARCADE
+        else None,
         chosen=args.getlist("chosen"),
         batch=rows.new_id(),  # in the URL, so that the form is the same one after Back
     )

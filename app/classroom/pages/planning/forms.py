@@ -18,8 +18,10 @@ from app.classroom.shared.fields import ReadField, optional, with_settings
 from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.game import Game
-from app.engine.messages import _, pgettext
+from app.engine.messages import Text, _, pgettext
 from app.engine.modes.arcade import ARCADE
+from app.engine.modes.arcade.arcade import USUAL_MINUTES
+from app.engine.modes.settings import NOT_IN_THE_ARCADE
 from app.engine.picks import picked, sets_in
 from app.engine.settings import (
     MAX_PICK,
@@ -39,6 +41,11 @@ from app.web.languages.catalogs import languages
 from app.web.languages.current import spelling, translator
 
 SPARE_ROWS = 3
+IN_THE_ARCADE = _(
+    "Optional. At their own pace, each student's clock starts when they do. "
+    "Boss, Treasure and Tug of war last {count} minutes unless you say.",
+    count=USUAL_MINUTES,
+)
 ATTEMPTS = Choice(
     name="attempts",
     label=_("Attempts"),
@@ -47,6 +54,11 @@ ATTEMPTS = Choice(
         Option("many", pgettext("attempts", "Many"), _("Each is new, and the best counts.")),
     ),
 )
+
+
+def minutes_field(hint: Text) -> Field:
+    read = optional(lambda typed: MINUTES.read([typed], spelling()))
+    return ReadField(_("Time limit in minutes"), read, description=hint)
 
 
 class ActivityForm(TermsForm):
@@ -65,11 +77,7 @@ class ActivityForm(TermsForm):
         )
     )
     attempts = SettingField(ATTEMPTS)
-    minutes = ReadField(
-        _("Time limit in minutes"),
-        optional(lambda typed: MINUTES.read([typed], spelling())),
-        description=_("Optional. Each student's clock starts when they do."),
-    )
+    minutes = minutes_field(_("Optional. Each student's clock starts when they do."))
     number = GameNumberField(
         _("Game number"),
         description=_("Optional. Any whole number: it gives everyone the same set."),
@@ -102,12 +110,13 @@ class ActivityForm(TermsForm):
 
     @property
     def only_if(self) -> dict[str, str]:
-        """The choices that mean "alone", "together" and "timed", where a game has them."""
+        """The choices that mean "alone", "together" and "timed", and that some fields need."""
         if sharing := self.game.sharing:
             alone, together = (f"{sharing.setting}={way}" for way in ("alone", "together"))
             return {"alone": alone, "together": together, "timed": alone}
         arcade = "|".join(ARCADE)
         paces = {"alone": "own", "together": f"live|{arcade}", "timed": f"own|{arcade}"}
+        paces |= dict.fromkeys(NOT_IN_THE_ARCADE, "own|live")
         return {way: f"pace={values}" for way, values in paces.items() if "pace" in self}
 
 
@@ -158,7 +167,8 @@ def as_text(value: object) -> str:
 
 @cache
 def activity_form(game: Game[Any]) -> type[ActivityForm]:
-    return with_settings(ActivityForm, game.activity_settings, game=game)
+    own = {"minutes": minutes_field(IN_THE_ARCADE)} if game.quiz and game.quiz.endless else {}
+    return with_settings(ActivityForm, game.activity_settings, game=game, **own)
 
 
 class ItemsField(LabeledField, SelectMultipleField):

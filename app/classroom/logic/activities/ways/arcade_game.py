@@ -22,6 +22,7 @@ class ArcadeGame(Hosted):
     """The class plays one game for a set time, each at their own pace and level."""
 
     host_template = "arcade/host.html"
+    join_label = _("Join the game")
 
     def check(self) -> None:
         super().check()

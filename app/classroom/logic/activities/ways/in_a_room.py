@@ -26,8 +26,7 @@ class Hosted(Way, ABC):
     host_page = "teacher.host.page"
     is_together = True
     board_label = _("Host it")
-    join_label = _("Join the live round")
-    why_no_retry = _("A live round is played once. Repeat it for another go.")
+    why_no_retry = _("The class plays this together, once. Repeat it for another go.")
 
     @property
     def mode(self) -> type[Mode]:
@@ -67,7 +66,7 @@ class Hosted(Way, ABC):
     def check(self) -> None:
         super().check()
         if self.activity.many_attempts:
-            raise BadSetting("attempts", _("A live round is played once. Choose One."))
+            raise BadSetting("attempts", _("The class plays this together, once. Choose One."))
 
     def prepare(self, connection: Connection) -> None:
         hosted.open_lobby(connection, self.activity, self.mode)

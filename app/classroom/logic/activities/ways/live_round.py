@@ -20,6 +20,8 @@ class LiveRound(Hosted):
     """The class answers each question together. The room holds the answers until it ends."""
 
     host_template = "live/host.html"
+    takes_minutes = False
+    join_label = _("Join the live round")
     why_no_answers_yet = _("A live round's marks and answers appear here when it ends.")
 
     def check(self) -> None:

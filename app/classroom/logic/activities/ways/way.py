@@ -31,6 +31,7 @@ class Way:
 
     is_together: ClassVar[bool] = False
     """Whether a whole class plays at once. That counts toward the average only on request."""
+    takes_minutes: ClassVar[bool] = True
     host_page: ClassVar[str | None] = None
     """The endpoint that stands in for both its board and its projector view."""
     board_label: ClassVar[Text] = _("Live board")

@@ -15,7 +15,7 @@ from app.store.queries.students import Student
 class WholeClass(Way):
     """The class shares one play, at which each student takes a seat."""
 
-    is_together = True
+    is_together, takes_minutes = True, False
     why_no_retry = _("The whole class plays this together. Repeat it for another go.")
 
     def check(self) -> None:
