@@ -58,7 +58,7 @@ class Game:
 
     def choose(self, tab, choice=None):
         """Press a button of #choose, the first unless one is named."""
-        choice = choice or tab.page.attribute("#choose [name=choice]", "value")
+        choice = choice or tab.page.select("#choose [name=choice]")[0]["value"]
         tab.page = tab.player.press(tab.page, "#choose", "choice", choice)
         return tab
 
