@@ -1,7 +1,8 @@
 """Storing what a player's answers in each skill add up to, so that no page need read them all.
 
-Whatever adds moves calls `count`. Whatever deletes them or gives them away uses `recounting` or
-`recount`. Each runs in that same write. A player's rows are deleted with the player.
+Whatever adds moves calls `count`, by way of `rewards/paying.py`. Whatever deletes them or gives
+them away uses `recounting` or `recount`. Each runs in that same write. A player's rows are deleted
+with the player.
 """
 
 from bisect import bisect_left
@@ -45,6 +46,11 @@ def of_player(connection: Connection, player: str) -> dict[str, Mastery]:
     return {row.skill: from_row(row) for row in found if row.skill in SKILLS}
 
 
+def secure_skills(connection: Connection, player: str) -> list[str]:
+    """List the skills that a player has secure, or due for review."""
+    return [skill for skill, each in of_player(connection, player).items() if each.gap]
+
+
 def glances(
     connection: Connection,
     players: Collection[str],
@@ -73,10 +79,11 @@ def glances(
     return found
 
 
-def count(connection: Connection, play: PlayRow, moves: Iterable[MoveRow]) -> None:
-    """Count some moves that have just been stored."""
+def count(connection: Connection, play: PlayRow, moves: Iterable[MoveRow]) -> dict[str, Mastery]:
+    """Count some moves that have just been stored, and return their skills' masteries before."""
+    before: dict[str, Mastery] = {}
     if not (player := play.player_id) or play.game not in COUNTED:
-        return
+        return before
     answers = sorted(
         AnswerRow(m.made_at, play.id, m.position, m.skill, m.is_right, m.level, m.mistake)
         for m in moves
@@ -84,11 +91,13 @@ def count(connection: Connection, play: PlayRow, moves: Iterable[MoveRow]) -> No
     )
     for skill, new in grouped(answers, lambda each: each.skill).items():
         row = rows.get(connection, masteries, MasteryRow, player_id=player, skill=skill)
+        before[skill] = from_row(row) if row else Mastery()
         if row and row.answered_at >= new[0].made_at:
             # A round's answers are stored when it ends, and two servers' clocks can differ.
             recount(connection, player, [skill])
         else:
             save(connection, player, from_row(row) if row else Mastery(), new)
+    return before
 
 
 def recount(connection: Connection, player: str, skills: Collection[str] | None = None) -> None:

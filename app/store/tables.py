@@ -306,7 +306,7 @@ purses = Table(
     Column("record", JSON, nullable=False),  # what the rules of coins and badges remember
 )
 
-# What a play has paid a player. No foreign key to it, since a live round's can be stored again.
+# What a play has paid a player. No foreign key to it, since a live round's play can be replaced.
 earnings = Table(
     "earnings",
     metadata,
@@ -332,8 +332,8 @@ badges = Table(
     metadata,
     parent("player_id", "players.id", primary_key=True),
     Column("badge", Text, primary_key=True),
-    Column("earned_at", Double, nullable=False),
-    Column("is_announced", Boolean, nullable=False),
+    Column("play_id", Text, nullable=False),  # that earned it, and may have been deleted
+    Column("is_seen", Boolean, nullable=False),
 )
 
 # How far a class has got with its goal, in the last week in which anyone added to it.

@@ -31,6 +31,8 @@ class Topic(StrEnum):
     """What everyone sees of a play that a class shares."""
     ROOM = auto()
     """What everyone in a room sees: who is in it, its phase, and how they are doing."""
+    GOAL = auto()
+    """A class has passed another quarter of its goal for the week."""
     SIGN_OUT = auto()
     """A sign-in has ended: a student's, a teacher's, or those of a whole class."""
 

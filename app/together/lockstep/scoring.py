@@ -17,6 +17,7 @@ from app.engine.quiz.skill import Exercise
 from app.engine.quiz.state import Answered
 from app.play import dealing, mastery
 from app.play.replay import as_row
+from app.play.rewards import paying
 from app.store import tables
 from app.store.queries import plays, rooms, rows, rulings
 from app.store.queries.plays import Status
@@ -120,5 +121,6 @@ def record_plays(
         rooms.change_member(connection, member, play_id=play.id)
         stored.append((play, made))
     plays.add_moves(connection, {play.id: made for play, made in stored})
+    count = paying.count if only is None else mastery.count  # one that is replaced has been paid
     for play, made in stored:
-        mastery.count(connection, play, made)
+        count(connection, play, made)

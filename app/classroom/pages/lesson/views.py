@@ -16,6 +16,8 @@ from app.classroom.pages.lesson import starting
 from app.classroom.shared.devices import NOTED_EVERY, note_device
 from app.classroom.shared.responses import go_to, pushed_page
 from app.extensions import database
+from app.play.rewards import goals
+from app.play.rewards.showing import belongings
 from app.store.queries import activities, assignments, classes, history, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
@@ -60,7 +62,9 @@ def page() -> ResponseReturnValue:
             "news": assignments.unread(connection, student.id),
             "called_to": hosted.calling(connection, running, student),
             "ended": [each.id for each in running if way_of(each).is_over(connection)],
+            "own": belongings(connection, student.id) if class_.has_rewards else None,
         }
+        goal = goals.of_class(connection, class_)
         may_see_pin = not history.has_begun_any(connection, student.id)
         seen = [(a, s._replace(trouble="", away=False, changes_at=None)) for a, s in work]
         moments = [
@@ -71,8 +75,8 @@ def page() -> ResponseReturnValue:
             *(each.deadline for _, each in work),
         ]
         state = class_.name, student.id, student.name, student.extra_time, seen, shown
-        topics = [Topic.CLASS.of(class_.id), Topic.PLAYER.of(student.id)]
-        pushed = Pushed.of(connection, state, topics, moments)
+        topics = [Topic.CLASS.of(class_.id), Topic.GOAL.of(class_.id), Topic.PLAYER.of(student.id)]
+        pushed = Pushed.of(connection, (state, goal and goal.step), topics, moments)
     note_device(class_)
     if is_arriving:
         with database().write() as connection:
@@ -81,6 +85,7 @@ def page() -> ResponseReturnValue:
         "classroom/lesson.html",
         pushed,
         class_=class_,
+        goal=goal,
         work=work,
         standings={activity.id: each for activity, each in work},
         seconds_allowed=partial(deals.seconds_allowed, student=student),

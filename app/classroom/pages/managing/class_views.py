@@ -17,6 +17,7 @@ from app.engine.curriculum.start import chosen_grade
 from app.engine.messages import _
 from app.engine.worksheets import WORKSHEETS
 from app.extensions import database
+from app.play.rewards import goals
 from app.store.queries import activities, changes, classes, join_requests, students
 from app.store.queries.changes import Topic
 from app.store.queries.clocks import is_recent
@@ -81,8 +82,10 @@ def page(class_id: str) -> ResponseReturnValue:
         names = [(each.id, each.name, each.claimed) for each in everyone]
         moments = [*locked.values(), *map(members.here_until, everyone), *listing.moments]
         moments += [each.expires_at for each in asking]
-        pushed = Pushed.of(connection, (names, shown), topics_of(class_id), moments)
-    more = {"class_": class_, "students": everyone, "worksheets": WORKSHEETS}
+        goal = goals.of_class(connection, class_)
+        topics = [*topics_of(class_id), Topic.GOAL.of(class_id)]
+        pushed = Pushed.of(connection, (names, shown, goal and goal.step), topics, moments)
+    more = {"class_": class_, "students": everyone, "worksheets": WORKSHEETS, "goal": goal}
     return pushed_page("classroom/class.html", pushed, roster=RosterForm(), **shown, **more)
 
 
@@ -105,7 +108,7 @@ def settings(class_id: str) -> ResponseReturnValue:
         class_ = own_class(connection, class_id)
     saved = {"name": class_.name, "naming": class_.naming, "locked": str(class_.locked)}
     saved |= {"language": class_.language or "", "number_style": class_.number_style}
-    saved["grade"] = str(class_.grade or "")
+    saved |= {"grade": str(class_.grade or ""), "no_rewards": str(not class_.has_rewards)}
     form = class_form()() if request.method == "POST" else class_form().showing(MultiDict(saved))
     if form.validate_on_submit():
         # A menu that was not sent at all has not gone back to its first option.
@@ -115,6 +118,8 @@ def settings(class_id: str) -> ResponseReturnValue:
                 changed["language"] = changed["language"] or None
             if "grade" in changed:
                 changed["grade"] = chosen_grade(changed["grade"])
+            if "no_rewards" in changed:
+                changed["has_rewards"] = not changed.pop("no_rewards")
             with database().write() as connection:
                 classes.change(connection, class_id, **changed)
         return to_class(class_id, "saved")

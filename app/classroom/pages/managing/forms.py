@@ -47,6 +47,13 @@ class ClassForm(NewClassForm, EditForm):
             name="locked", label=_("Close to newcomers"), hint=_("Everyone then needs their PIN.")
         )
     )
+    no_rewards = SettingField(
+        Switch(
+            name="no_rewards",
+            label=_("Turn off coins and characters"),
+            hint=_("This also hides badges, the class goal and ghosts. Nothing is lost."),
+        )
+    )
     number_style = SettingField(
         number_style_choice(
             NumberStyle.POINT, _("It is the same for the whole class, in every language.")

@@ -10,6 +10,7 @@ from app.classroom.logic.people import members
 from app.engine.errors import BadInput
 from app.engine.messages import _
 from app.play import mastery
+from app.play.rewards import paying
 from app.store.queries import (
     activities,
     assignments,
@@ -135,6 +136,7 @@ def hand_over(
     students.move_work(connection, student, other)
     mastery.recount(connection, student.id)
     mastery.recount(connection, other.id)
+    paying.hand_over(connection, student.id, other.id)
 
 
 def tries(connection: Connection, transfer: Transfer) -> int:

@@ -24,6 +24,7 @@ from app.classroom.shared.responses import form_page, go_to
 from app.engine.catalog import CATALOG
 from app.extensions import database
 from app.play import mastery
+from app.play.rewards import paying
 from app.store.queries import activities, students, units
 from app.web.confirming import asks_first
 
@@ -132,6 +133,8 @@ def control_unit(unit_id: str) -> ResponseReturnValue:
 def delete(**ids: str) -> ResponseReturnValue:
     with deleting() as connection:
         class_, work = own_work(connection, **ids)
+        for each in work.activities:
+            paying.pay_withheld(connection, each)
         with mastery.recounting(connection, [each.id for each in work.activities]):
             activities.delete(connection, work.activities)
     return to_class(class_.id, "deleted")

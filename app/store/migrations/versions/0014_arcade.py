@@ -37,10 +37,7 @@ def add_rewards() -> None:
     )
     add_table("purchases", "players", ["player_id", "part"], {"price": sa.Integer})
     add_table(
-        "badges",
-        "players",
-        ["player_id", "badge"],
-        {"earned_at": sa.Double, "is_announced": sa.Boolean},
+        "badges", "players", ["player_id", "badge"], {"play_id": sa.Text, "is_seen": sa.Boolean}
     )
     add_table(
         "class_goals",

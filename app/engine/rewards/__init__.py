@@ -1,0 +1,1 @@
+"""What a player earns: coins, badges, and a share in their class's goal."""
