@@ -39,3 +39,13 @@ def chance(number: int, settings: Settings, context: Context) -> Random:
     """Return the generator that deals a puzzle: today's, or else that of the game number."""
     today = occasion(settings, context)
     return Random(f"{DAILY_SEED} {today}" if today else number)
+
+
+def hint_request(typed: str) -> str | None:
+    """Return what follows the word that a hint's button sends, or None for any other text.
+
+    >>> hint_request("hint 8 - 2; 3; 1"), hint_request("Hint"), hint_request("1234")
+    ('8 - 2; 3; 1', '', None)
+    """
+    word, _space, rest = typed.strip().partition(" ")
+    return rest if word.lower() == "hint" else None

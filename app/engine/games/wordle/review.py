@@ -1,18 +1,18 @@
 """A game of Wordle, guess by guess, with skill told apart from luck."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from app.engine.formatting import MAX_LISTED
 from app.engine.game import Context
+from app.engine.games.splitting import left_by_each, luck, skill
 from app.engine.games.word_languages import ENGLISH, WORD_LANGUAGES, WordLanguage
 from app.engine.games.wordle.coach import WordleCoach, fitting, marked
 from app.engine.games.wordle.marks import marks_for
 from app.engine.games.wordle.rules import MAX_GUESSES, MarkedWord, State
 from app.engine.games.wordle.words import WordLists
-from app.engine.grading import average, percent
+from app.engine.grading import average
 
 
 @lru_cache(len(WORD_LANGUAGES))
@@ -53,14 +53,6 @@ class CoachReview:
     """Gives an answer its accents."""
 
 
-def left_by_each(words: tuple[str, ...], guess: str) -> tuple[int, dict[str, int]]:
-    """The groups that a guess makes, and the words that it leaves if each is the secret."""
-    patterns = marked(words, guess)
-    sizes = Counter(patterns)
-    pairs = zip(words, patterns, strict=True)
-    return len(sizes), {word: 0 if word == guess else sizes[got] for word, got in pairs}
-
-
 def turn(
     row: MarkedWord,
     earlier: Sequence[MarkedWord],
@@ -70,7 +62,7 @@ def turn(
 ) -> CoachedGuess:
     """Score one guess, which was made when `words` were the answers that were left."""
     fits_clues = all(tuple(marks_for(word, row.word)) == marks for word, marks in earlier)
-    groups, left = left_by_each(words, row.word)
+    groups, left = left_by_each(words, row.word, marked(words, row.word))
     coach_groups = len(set(marked(words, coach_word)))
     # The coach's own measure, less the one group that even a useless guess makes.
     worth, most = groups - (row.word not in words), coach_groups - (coach_word not in words)
@@ -78,8 +70,6 @@ def turn(
         # A player can't know the list of answers, so this counts as if it were on it: it could
         # win, and it is a group of its own.
         worth = groups + 1
-    worse = sum(count > left[answer] for count in left.values())
-    same = sum(count == left[answer] for count in left.values())
     after = () if row.word == answer else fitting(words, *row)
     return CoachedGuess(
         row=row,
@@ -89,8 +79,8 @@ def turn(
         fits_clues=fits_clues,
         could_win=row.word in words,
         groups=groups,
-        skill=percent(worth, most) if worth < most else 100,
-        luck=None if same == len(words) else percent(worse + same / 2, len(words)),
+        skill=skill(worth, most),
+        luck=luck(left, answer),
         coach_word=coach_word,
         coach_groups=coach_groups,
     )
@@ -114,7 +104,6 @@ def review(state: State, context: Context) -> CoachReview:
         own.append(MarkedWord(best, tuple(marks_for(best, state.answer))))
         words = fitting(words, *own[-1])
 
-    skill = average(each.skill for each in turns)
-    luck = average(each.luck for each in turns)
+    scores = average(each.skill for each in turns), average(each.luck for each in turns)
     coach_won = own[-1].word == state.answer
-    return CoachReview(tuple(turns), skill, luck, tuple(own), coach_won, listed, lists.spelled)
+    return CoachReview(tuple(turns), *scores, tuple(own), coach_won, listed, lists.spelled)
