@@ -24,6 +24,8 @@ from tests.support.samples import sampled
 UNTIMED = [game for game in PUBLIC.values() if not game.time_limit]  # a sprint has its own tests
 ONE_OF_EACH_FAMILY = {game.family or game.slug: game for game in UNTIMED}.values()
 A_GAME_AND_A_TASK = PUBLIC["math-contest"], next(g for g in ONE_OF_EACH_FAMILY if g in TASKS)
+# A task's starter file has its deal, and all of Make 24's is on the table.
+NO_SECRET_IN_DEAL = *TASKS, PUBLIC["make-24"]
 
 
 def pytest_generate_tests(metafunc):
@@ -39,7 +41,7 @@ def pytest_generate_tests(metafunc):
     else:
         games, quick = ONE_OF_EACH_FAMILY, A_GAME_AND_A_TASK
     if "lookalikes" in metafunc.function.__code__.co_names:
-        games = [game for game in games if game not in TASKS]  # its starter file has its deal
+        games = [game for game in games if game not in NO_SECRET_IN_DEAL]
     cases = sampled(games, *(game for game in games if game in quick))
     metafunc.parametrize("game", cases, ids=lambda game: game.slug)
 

@@ -11,7 +11,15 @@ from app.engine.curriculum.quiz import skills_quiz
 from app.engine.curriculum.syllabus import Syllabus
 from app.engine.facts import sprint
 from app.engine.game import Game
-from app.engine.games import higher_lower, hot_cold, math_contest, the_game, wordle
+from app.engine.games import (
+    code_breaker,
+    higher_lower,
+    hot_cold,
+    make_24,
+    math_contest,
+    the_game,
+    wordle,
+)
 from app.engine.games.higher_lower.task import TASK as HIGHER_LOWER
 from app.engine.games.hot_cold.task import TASK as HOT_COLD
 from app.engine.games.math_contest import program
@@ -54,7 +62,7 @@ GAMES: tuple[Game[Any], ...] = (
     the_game.GAME,
 )
 
-LOGIC: tuple[Game[Any], ...] = ()
+LOGIC: tuple[Game[Any], ...] = (make_24.GAME, code_breaker.GAME)
 
 TOPICS: tuple[Game[Any], ...] = (
     fractions.GAME,

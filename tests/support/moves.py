@@ -19,6 +19,7 @@ CANDIDATES = [
     *["crane", "moist", "fluid", "about", "pitch", "other"],
     *map(str, range(100, -1, -1)),
     *["a1", "a2", "odds", "evens", "none 1", "[1], [2]", "9 " * 4, "9 " * 9, "1:97"],
+    *["1122", "3456"],
 ]
 OPENING = ["temperature", "factors", "odds-evens"]
 NEEDED = {"skills": {"skills": ["decimals/add", "equations/one-step"]}}
@@ -95,10 +96,19 @@ def near_misses(game, state):
     return [*entry.options, *changed, *backwards, "97π", f"{right} + 1"]
 
 
+def other_totals(game, state):
+    """The right calculation's numbers, with one sign between them all."""
+    numbers = re.findall(r"\d+", english(game.reveal(state)))
+    return [sign.join(numbers) for sign in "+*"]
+
+
 def wrong_move(game, state, context):
     """Some text that counts as a move and is not right, and the move that it makes."""
     candidates = wrong_work(game, state) if game in TASKS else CANDIDATES
-    for typed in [*candidates, *(near_misses(game, state) if game.quiz else ())]:
+    for typed in [
+        *candidates,
+        *(near_misses(game, state) if game.quiz else other_totals(game, state)),
+    ]:
         with suppress(BadInput):
             if not (move := game.read(state, typed, context)).right:
                 return typed, move

@@ -1,6 +1,6 @@
 """A URL for every kind of page, for the tests that go over them all."""
 
-from app.engine.catalog import CATALOG, GAMES, PUZZLES, TASKS, TOPICS
+from app.engine.catalog import CATALOG, GAMES, LOGIC, PUZZLES, TASKS, TOPICS
 from app.engine.modes.arcade import ARCADE
 from tests.support.arcade import Game, HostedGame, start_game
 from tests.support.live import (
@@ -19,7 +19,7 @@ from tests.support.sets import Set, picture
 from tests.support.solutions import MATH_CONTEST
 
 # The other tasks' pages differ from these in their words alone.
-KINDS = [*GAMES, *PUZZLES, CATALOG["math-contest-code"], CATALOG["wordle-code"]]
+KINDS = [*GAMES, *PUZZLES, *LOGIC, CATALOG["math-contest-code"], CATALOG["wordle-code"]]
 NOT_FOUND = {"/nowhere", "/teacher/invitation/used", "/race/AAAA"}
 
 
@@ -66,6 +66,8 @@ def class_pages(player, room, join, peek, size):
     editor = f"/questions/{own.question_ids[-1]}"
     printed = [f"/teacher/worksheets/own-questions/{part}" for part in ("sheets", "key")]
     sheets = ["", "/pi", "/pi/sheets?number=1", "/pi/key?number=1"]
+    for game in (each for each in LOGIC if each.printing):
+        sheets += [f"/{game.slug}/{part}?number=1" for part in ("sheets", "key")]
     return [
         *[
             "/class",

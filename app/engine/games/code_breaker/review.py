@@ -22,7 +22,6 @@ INDEX = {code: place for place, code in enumerate(CODES)}
 
 @dataclass(frozen=True)
 class CoachedCode:
-    row: int
     clue: Clue
     before: int
     after: int
@@ -74,7 +73,7 @@ def shapes_at(place: int, codes: Sequence[Code]) -> set[str]:
     return {code[place] for code in codes}
 
 
-def turn(row: int, clue: Clue, left: Sequence[Code], secret: Code) -> CoachedCode:
+def turn(clue: Clue, left: Sequence[Code], secret: Code) -> CoachedCode:
     """Score one guess, which was made when these codes were left."""
     rows, guess, coachs = clues_from(left), clue.code, best_guess(left)
     groups, counts = left_by_each(left, guess, rows[:, INDEX[guess]].tolist())
@@ -82,7 +81,6 @@ def turn(row: int, clue: Clue, left: Sequence[Code], secret: Code) -> CoachedCod
     after = () if guess == secret else tuple(filter(clue.allows, left))
     gone = (shapes_at(place, left) - shapes_at(place, after) for place in range(PLACES))
     return CoachedCode(
-        row=row,
         clue=clue,
         before=len(left),
         after=len(after),
@@ -107,8 +105,8 @@ def coachs_game(left: Sequence[Code], secret: Code) -> tuple[Clue, ...]:
 def review(state: State) -> CodeReview:
     left = codes = every_code(repeats=state.repeats)
     turns = []
-    for row, clue in state.clues.items():
-        turns.append(turn(row, clue, left, state.secret))
+    for clue in state.clues.values():
+        turns.append(turn(clue, left, state.secret))
         left = tuple(filter(clue.allows, left))
     return CodeReview(
         turns=tuple(turns),
