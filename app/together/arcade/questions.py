@@ -15,9 +15,10 @@ from app.engine.curriculum.start import Learner, Start
 from app.engine.game import Context, Move
 from app.engine.quiz.drill import Drill
 from app.engine.quiz.state import POINTS, UNMARKED, State, deal_asking
-from app.play import dealing, mastery, records
+from app.play import dealing, records
 from app.play.context import context_for, copied_sets
 from app.play.replay import as_row
+from app.play.rewards import paying
 from app.store.queries import plays
 from app.store.queries.plays import PlayRow, Status
 from app.store.queries.rooms import Member
@@ -82,7 +83,7 @@ def record(
     )
     (plays.save_with_deal if earlier else plays.add_play)(connection, play)
     plays.add_move(connection, play.id, made)
-    mastery.count(connection, play, [made])
+    paying.count(connection, play, [made], can_end=False)
     return play.id
 
 

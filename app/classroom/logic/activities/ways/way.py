@@ -12,6 +12,7 @@ from app.engine.catalog import CATALOG
 from app.engine.errors import BadSetting
 from app.engine.messages import Text, _
 from app.play import dealing, flow
+from app.play.rewards import paying
 from app.store.queries import history, rulings
 from app.store.queries.activities import Activity
 from app.store.queries.plays import PlayRow
@@ -97,4 +98,5 @@ class Way:
         rulings.rule(connection, self.activity, answer_id, accept=accept)
 
     def close(self, connection: Connection, now: float) -> None:
-        """End whatever can't wait for it to be reopened."""
+        """End whatever can't wait for it to be reopened, and pay the coins that were waiting."""
+        paying.pay_withheld(connection, self.activity)
