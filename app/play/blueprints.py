@@ -14,6 +14,7 @@ from app.play.views import (
     finder,
     higher_lower,
     home,
+    me,
     own_questions,
     placement,
     problems,
@@ -47,6 +48,7 @@ def init_app(
     app.url_map.converters["play"] = PlayId
     app.register_blueprint(home.blueprint)
     app.register_blueprint(progress.blueprint)
+    app.register_blueprint(me.blueprint)
     app.register_blueprint(editor.blueprint)
     app.jinja_env.globals.update(catalog=CATALOG, public=PUBLIC, asking=ASKING, task_for=TASK_FOR)
     app.add_template_global(title_for)

@@ -5,9 +5,11 @@ from functools import cache, lru_cache
 from typing import Any
 
 from flask import Blueprint, Flask, Response, abort, render_template, request, url_for
+from markupsafe import Markup
 
 from app import resources
 from app.engine.characters.character import from_code
+from app.engine.characters.parts import RACKS
 from app.engine.modes.standings import Contender
 from app.web.assets import FOR_A_YEAR, fingerprint
 from app.web.responses import SOURCE_POLICY
@@ -22,8 +24,8 @@ blueprint = Blueprint("characters", __name__, url_prefix="/characters")
 
 def init_app(app: Flask) -> None:
     app.register_blueprint(blueprint)
-    app.add_template_global(character_url)
-    app.add_template_global(character_code)
+    for each in (character_url, character_code, all_parts):
+        app.add_template_global(each, each.__name__)
 
 
 @cache
@@ -58,4 +60,13 @@ def picture_of(code: str) -> str:
         context["bot"] = BOTS[code]
     elif code != PLAIN:
         context["character"] = from_code(code) or abort(404)
-    return BETWEEN_TAGS.sub(">", render_template("characters/picture.svg", **context)).strip()
+    return rendered("picture.svg", **context)
+
+
+@cache
+def all_parts() -> Markup:
+    return Markup(rendered("all.svg", racks=RACKS))
+
+
+def rendered(name: str, **context: Any) -> str:
+    return BETWEEN_TAGS.sub(">", render_template(f"characters/{name}", **context)).strip()

@@ -58,6 +58,8 @@ TABLE = {
     "POST /<slug>/<play_id>/practice": OWNER,
     "GET /<slug>/<play_id>/pictures/<picture_id>": OWNER_OR_TEACHER,
     "GET POST /progress": EVERYONE,
+    "GET POST /me": EVERYONE,
+    "GET /characters/<code>.svg": "404 404 404 404 404 404",  # with no character's code
     "GET POST /skills": EVERYONE,
     "POST /progress/grade": EVERYONE,
     "GET /python": EVERYONE,

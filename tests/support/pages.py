@@ -179,7 +179,7 @@ def practice_pages(player, peek):
     urls += ["/placement/", player.start("placement", number=7).answer("?").url]
     for tab in (sprint, mixed, placed):
         urls += [tab.url, f"{tab.url}/review"]
-    return [*urls, "/progress"]
+    return [*urls, "/me", "/progress"]
 
 
 def heaviest_pages(player, context):
