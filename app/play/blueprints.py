@@ -9,6 +9,7 @@ from app.play.access import AccessRule
 from app.play.editor import views as editor
 from app.play.flow import OverLimit
 from app.play.labels import title_for
+from app.play.rewards import showing as rewards
 from app.play.tasks import views as tasks
 from app.play.views import (
     finder,
@@ -55,6 +56,7 @@ def init_app(
     finder.init_app(app)
     questions.add_filters(app)
     filters.init_app(app)
+    rewards.init_app(app)
     start_or_race = given(start.start, open_room=open_room)
     for game in (each for each in CATALOG.values() if each not in TASKS):
         blueprint = game_blueprint(game)
