@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 def test_a_tap_shows_at_once_and_is_kept_and_only_the_button_buys(device, server, room, peek):
     page = join(device(server), room.code, "Ann")
     with peek.database.write() as connection:
-        rows.put(connection, purses, player_id=room.id_of("Ann"), earned=100)
+        rows.put(connection, purses, player_id=room.id_of("Ann"), earned=100, record={})
     page.goto(page.url.replace("/class", "/me"))
     page.get_by_role("button", name="Color").click()
     page.check("[value=pink]")

@@ -19,6 +19,7 @@ from app.engine.number_style import NumberStyle
 from app.files.spreadsheets import as_csv, as_xlsx
 from app.play import dealing
 from app.store import tables
+from app.store.queries import classes
 from app.web.languages.catalogs import find_languages
 from app.web.languages.translator import Translator
 from scripts import translations
@@ -131,6 +132,9 @@ def post_the_rest(player, room, newcomer):
     in_pseudo(newcomer()).join(room.code, "Ann", pin="0")
     in_pseudo(newcomer()).join(room.code, NONSENSE)
     in_pseudo(newcomer()).open(teacher.invite())
+    with teacher.database.write() as connection:
+        classes.change(connection, room.id, has_rewards=False)
+    player.open("/me")
     return [teacher.open(f"{own.url}/export.{kind}") for kind in ("csv", "xlsx")]
 
 

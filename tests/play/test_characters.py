@@ -35,7 +35,7 @@ def ann(join, room, peek):
     """A student with 100 coins, who is a plain blue fox."""
     student = join("Ann")
     with peek.database.write() as connection:
-        rows.put(connection, purses_table, player_id=room.id_of("Ann"), earned=100)
+        rows.put(connection, purses_table, player_id=room.id_of("Ann"), earned=100, record={})
     dress(student, **AS_FOX)
     return student
 
@@ -159,5 +159,7 @@ def test_when_it_is_turned_off_a_plain_figure_stands_in_and_nothing_is_lost(ann,
     ann.start_activity(host.activity)
     assert pictured(room.teacher.open(host.url), "#lobby") == ["plain"]
     with peek.database.read() as connection:
-        kept = [each(connection, room.id_of("Ann")) for each in (purses.balance, purses.character_of)]
+        kept = [
+            each(connection, room.id_of("Ann")) for each in (purses.balance, purses.character_of)
+        ]
     assert kept == [100, FOX.code]

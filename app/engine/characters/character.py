@@ -14,7 +14,7 @@ STARTERS = (
     ("smile", "laugh", "smirk", "grin"),
     ("", "cap", "beanie", "flower"),
     ("", "scarf", "stripes", "hoodie"),
-    ("", "pencil"),
+    ("", "", "", "pencil"),
 )
 """Listed apart from the racks, so that a new free part changes nobody's starter."""
 
