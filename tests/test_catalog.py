@@ -79,6 +79,8 @@ def lookalikes(game, context, turns):
         return [other_questions_to_come(game, context, turns)]
     if game.problems:
         return [other_hidden_letters(game, context)]
+    if game.layout == "grids":
+        return [other_solution(game, context, turns)]
     groups = defaultdict(dict)
     for number in range(500):
         deal = dealt(game, number, context)
@@ -102,6 +104,12 @@ def other_questions_to_come(game, context, turns):
         twin["questions"][turn][0] = deal["questions"][turn][0]
     answers = script(game, 7, context, wrong=turns)[:turns]
     return [(deal, answers), (twin, answers)]
+
+
+def other_solution(game, context, turns):
+    """A grid's clues decide its solution, so its twin is given a false one."""
+    deal, answers = dealt(game, 7, context), script(game, 7, context, wrong=turns)[:turns]
+    return [(deal, answers), (deal | {"solution": dealt(game, 8, context)["solution"]}, answers)]
 
 
 def other_hidden_letters(game, context):

@@ -13,6 +13,7 @@ from app.engine.facts import sprint
 from app.engine.game import Game
 from app.engine.games import (
     code_breaker,
+    grids,
     higher_lower,
     hot_cold,
     make_24,
@@ -62,7 +63,7 @@ GAMES: tuple[Game[Any], ...] = (
     the_game.GAME,
 )
 
-LOGIC: tuple[Game[Any], ...] = (make_24.GAME, code_breaker.GAME)
+LOGIC: tuple[Game[Any], ...] = (grids.SUDOKU, grids.CAGES, make_24.GAME, code_breaker.GAME)
 
 TOPICS: tuple[Game[Any], ...] = (
     fractions.GAME,

@@ -117,10 +117,14 @@ class MoveForm(FlaskForm):
     answer = AnswerField(default="")
     choice = StringField(default="")  # the button that was pressed, where an answer has one
     cell = TextsField(default=list)
+    square = TextsField(default=list)  # each of a board's, on a page with no script
 
     def typed(self) -> str:
         """Return the one text that the game reads, however the answer was entered."""
         answer, choice, cells = self.answer.data or "", self.choice.data, self.cell.data
+        if self.square.data and (choice or not answer.strip()):
+            entries = (f"{at}={''.join(text.split())}" for at, text in enumerate(self.square.data))
+            return " ".join([*entries, choice or ""])
         if choice or not "".join(cells).strip():
             return choice or answer
         side = isqrt(len(cells))

@@ -71,6 +71,8 @@ class Screen(NamedTuple):
     """Whether it is neither class work, a problem nor a race, and so can be played again."""
     is_replay: bool
     """Whether it would set a best, but that the player has played its deal before."""
+    has_occasion: bool
+    """Whether it is one day's game."""
     is_of_another_day: bool
     turn: int
     can_move: bool
@@ -124,6 +126,7 @@ def screen(
         number=number,
         is_own_game=is_own_game(play),
         is_replay=row.seen_before and row.number is not None and is_own_game(play),
+        has_occasion=row.occasion is not None,
         is_of_another_day=labels.is_of_another_day(row),
         turn=turn,
         can_move=not (play.over or access.watching or access.paused),

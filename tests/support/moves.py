@@ -102,9 +102,16 @@ def other_totals(game, state):
     return [sign.join(numbers) for sign in "+*"]
 
 
+def wrong_grids(game, state):
+    """Full grids that keep their givens, and have one digit in every other square."""
+    tiles = game.view(state).tiles
+    return ["".join(tile.entry if tile.is_given else digit for tile in tiles) for digit in "12"]
+
+
 def wrong_move(game, state, context):
     """Some text that counts as a move and is not right, and the move that it makes."""
     candidates = wrong_work(game, state) if game in TASKS else CANDIDATES
+    candidates = wrong_grids(game, state) if game.layout == "grids" else candidates
     for typed in [
         *candidates,
         *(near_misses(game, state) if game.quiz else other_totals(game, state)),
