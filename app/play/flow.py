@@ -17,9 +17,9 @@ from app.engine.game import Context, Game, Move
 from app.engine.messages import Text, _
 from app.engine.picks import pick_of
 from app.engine.quiz.state import Rulings
-from app.play import mastery
 from app.play.access import Access, Hold
 from app.play.replay import as_row, replayed
+from app.play.rewards import paying
 from app.store.queries import history, plays, rulings, students
 from app.store.queries.changes import Topic
 from app.store.queries.history import Summary
@@ -200,7 +200,7 @@ def record(connection: Connection, play: Play, player: str | None, typed: str, m
         row = ended(connection, row, Status(outcome.result))
         row = row._replace(points=outcome.points, maximum=outcome.maximum)
     plays.add_move(connection, row.id, made)
-    mastery.count(connection, row, [made])
+    paying.count(connection, row, [made])
     plays.save_progress(connection, row, *shared_topics(play, state, player))
     return play._replace(row=row, moves=(*play.moves, made), state=state)
 
