@@ -1,0 +1,79 @@
+"""What a chest can hold, and how likely each prize is."""
+
+from enum import StrEnum, auto
+from random import Random
+
+from app.engine.modes.arcade.treasure.hunter import Hunter
+from app.engine.modes.arcade.treasure.weather import Weather
+
+
+class Prize(StrEnum):
+    COINS = auto()
+    GEMS = auto()
+    JACKPOT = auto()
+    LAMP = auto()
+    """It doubles loose gold."""
+    PARROT = auto()
+    """It takes half of the loose gold. If there is none, it drops a little."""
+    DOLPHIN = auto()
+    """It brings those who are behind toward the room's average."""
+
+
+GOLD = {Prize.COINS: 50, Prize.GEMS: 110, Prize.JACKPOT: 300, Prize.PARROT: 25}
+"""On average, for an answer of the usual power and with no bonus."""
+SPREAD = 0.3
+CLOVER_ODDS = 5  # more jackpots in about a hundred chests, for each level
+MOST_AT_STAKE = 250
+"""No lamp gives more and no parrot takes more. So gold never grows exponentially, and a child who
+never banks is not ruined."""
+USUAL_ACCURACY = 0.75
+SMALL_GAP = 150  # gold, for which no dolphin comes
+LIFT = 0.8  # of the gap
+
+
+def gap_to_fair_share(hunter: Hunter, average: float) -> float:
+    """Return how far they are below the room's average, or below more if they are very accurate."""
+    return average * max(hunter.accuracy / USUAL_ACCURACY, 1) - hunter.score
+
+
+def odds(hunter: Hunter, weather: Weather, average: float) -> dict[Prize, float]:
+    """Weigh the prizes, out of about a hundred.
+
+    A lamp and a parrot go by loose gold, not by power. So it is their odds that go by power, and
+    they come as often in a minute to someone with long questions as to someone with short ones.
+    """
+    often = min(hunter.power, 2)
+    gap = gap_to_fair_share(hunter, average)
+    return {
+        Prize.COINS: 60,
+        Prize.GEMS: 16,
+        Prize.JACKPOT: 4 + CLOVER_ODDS * hunter.clover + (25 if weather is Weather.STARS else 0),
+        Prize.LAMP: 9 * often if hunter.loose >= GOLD[Prize.COINS] else 0,
+        Prize.PARROT: (60 if weather is Weather.PARROTS else 10) * often,
+        Prize.DOLPHIN: 100 * often * gap / (gap + hunter.score) if gap > SMALL_GAP else 0,
+    }
+
+
+def filled(hunter: Hunter, weather: Weather, average: float, rng: Random) -> tuple[Prize, int]:
+    """Fill one chest: return its prize, and the gold that it gives or takes."""
+    weights = odds(hunter, weather, average)
+    [prize] = rng.choices(list(weights), list(weights.values()))
+    if prize is Prize.LAMP:
+        return prize, min(hunter.loose, MOST_AT_STAKE)
+    if prize is Prize.PARROT and hunter.loose > 1:
+        return prize, -min(hunter.loose // 2, MOST_AT_STAKE)
+    bonus = (1 + hunter.shovel_percent / 100) * (1 + hunter.streak_percent / 100)
+    gold = GOLD.get(prize, GOLD[Prize.COINS]) * rng.uniform(1 - SPREAD, 1 + SPREAD)
+    gold *= hunter.worth * bonus * (2 if weather is Weather.RUSH else 1)
+    if prize is Prize.DOLPHIN:
+        # It makes up for bad luck and a late start, but hardly for guessing.
+        care = min(hunter.power, 1) * hunter.accuracy**2
+        gold += LIFT * care * gap_to_fair_share(hunter, average)
+    return prize, round(gold)
+
+
+def usual_gold(hunter: Hunter) -> float:
+    """Estimate the gold in a chest on a calm day, leaving out surprises and streaks."""
+    weights = odds(hunter, Weather.CALM, 0)
+    found = sum(weights[each] * GOLD[each] for each in (Prize.COINS, Prize.GEMS, Prize.JACKPOT))
+    return found / sum(weights.values()) * hunter.worth * (1 + hunter.shovel_percent / 100)
