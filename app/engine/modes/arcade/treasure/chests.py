@@ -26,14 +26,14 @@ CLOVER_ODDS = 5  # more jackpots in about a hundred chests, for each level
 MOST_AT_STAKE = 250
 """No lamp gives more and no parrot takes more. So gold never grows exponentially, and a child who
 never banks is not ruined."""
-USUAL_ACCURACY = 0.75
+USUAL_ACCURACY = 0.78
 SMALL_GAP = 150  # gold, for which no dolphin comes
-LIFT = 0.8  # of the gap
+MOST_LIFT = 0.9  # of the gap
 
 
 def gap_to_fair_share(hunter: Hunter, average: float) -> float:
     """Return how far they are below the room's average, or below more if they are very accurate."""
-    return average * max(hunter.accuracy / USUAL_ACCURACY, 1) - hunter.score
+    return average * max(hunter.accuracy / USUAL_ACCURACY, 1) ** 2 - hunter.score
 
 
 def odds(hunter: Hunter, weather: Weather, average: float) -> dict[Prize, float]:
@@ -67,8 +67,8 @@ def filled(hunter: Hunter, weather: Weather, average: float, rng: Random) -> tup
     gold *= hunter.worth * bonus * (2 if weather is Weather.RUSH else 1)
     if prize is Prize.DOLPHIN:
         # It makes up for bad luck and a late start, but hardly for guessing.
-        care = min(hunter.power, 1) * hunter.accuracy**2
-        gold += LIFT * care * gap_to_fair_share(hunter, average)
+        care = hunter.power * hunter.accuracy**3
+        gold += min(care, MOST_LIFT) * gap_to_fair_share(hunter, average)
     return prize, round(gold)
 
 
