@@ -1,12 +1,16 @@
 """What Treasure shows, on a phone and on the projector."""
 
 import gzip
+import re
 
 import pytest
 
 from tests.support.arcade import HostedGame
 
 pytestmark = pytest.mark.usefixtures("clock")
+
+COUNTERS = re.compile(r'data-(pushed|events|seconds)="[^"]*"|name="csrf_token"[^>]*')
+"""What changes with any write, or with the time."""
 
 
 @pytest.fixture
@@ -26,7 +30,7 @@ def test_the_page_of_chests_is_the_same_whatever_they_hold(playing):
     pages, contents = set(), set()
     for seed in range(3):
         game.change(seed=seed)
-        pages.add(str(ada.reload().page.select("#stage")))
+        pages.add(COUNTERS.sub("", str(ada.reload().page.select("#stage"))))
         state = game.room.state
         contents.add(str(state.chose(state.side(game.seat("Ada").side), "chest-1")[1].chests))
     assert (len(pages), len(contents)) == (1, 3)

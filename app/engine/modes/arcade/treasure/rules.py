@@ -79,7 +79,7 @@ class Treasure(Arcade[Hunter]):
     def opened(self, player: Hunter, picked: int) -> Hunter:
         """Fill all three chests, which until now held nothing, and hand over the picked one."""
         rng, weather = self.luck("chests", player.seat, player.turn), self.forecast.weather
-        chests = [[*filled(player, weather, self.gold / self.seats, rng)] for _chest in CHESTS]
+        chests = [filled(player, weather, self.gold / self.seats, rng) for _chest in CHESTS]
         gold = chests[picked][1]
         return replace(
             player,
