@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
+from app.engine.characters.character import worn
 from app.engine.game import Move
 from app.engine.messages import _
 from app.engine.modes import standings
@@ -76,6 +77,7 @@ def as_contender(member: Member, side: Player | None, viewer: Member | None) -> 
         team=member.team,
         lane=side.seat if side else None,
         is_own=bool(viewer and viewer.player_id == member.player_id),
+        character=worn(member.player_id, member.character),
         side=side,
     )
 
