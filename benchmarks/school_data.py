@@ -66,6 +66,7 @@ def found(
             for place, (slug, chosen) in enumerate(lessons):
                 room, game = members.new_class(connection, teacher.id, slug), CATALOG[slug]
                 plan = Activity(slug, slug, complete(game.activity_settings, chosen))
+                plan = plan._replace(minutes=chosen.get("minutes"))
                 plan = plan._replace(many_attempts=not plans.is_together(plan))
                 activity = assigning.add(connection, plan, room.id, rows.new_id())
                 names = list(map(str, range(place, size, len(lessons))))
