@@ -76,7 +76,7 @@ def test_a_child_alone_sees_the_bots_pull(peek, player):
     game.wait(20)
     page = tab.reload().page
     assert [len(page.select(f"#crew-{team} .tug-puller")) for team in (0, 1)] == [2, 2]
-    assert len(page.select(".tug-puller image[href*='/bot-']")) == 3
+    assert sum("/bot-" in each["xlink:href"] for each in page.select(".tug-puller image")) == 3
     assert page.text("#crew-0 .tug-you") == "You"
 
 
