@@ -44,6 +44,7 @@
   }
 
   const inPlay = () => table().filter((card) => !("into" in card));
+  const isMade = () => inPlay().map(exact).join() === "24";
 
   function element(tag, className, ...children) {
     const made = Object.assign(document.createElement(tag), { className });
@@ -115,7 +116,7 @@
     chosen = place;
     changed();
     const isLast = inPlay().length === 1;
-    if (isLast && exact(made) !== "24") return refuse(place, _("That makes {total}, not 24. Undo, and try another way.", { total: shown(made) }));
+    if (isLast && !isMade()) return refuse(place, _("That makes {total}, not 24. Undo, and try another way.", { total: shown(made) }));
     say(step);
     animate(place, "landed");
     recess.sound("coin", steps.length);
@@ -156,6 +157,7 @@
     chosen = sign = null;
     pointed = byId("cards").dataset.pointed.split(" ");
     if (byId("answer").value.startsWith("hint")) byId("answer").value = "";
+    if (isMade() && !byId("answer").value) byId("answer").value = inPlay()[0].text; // but not yet sent
     draw();
   });
 

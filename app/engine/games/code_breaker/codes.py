@@ -1,6 +1,6 @@
 """Codes, and the clue that a guess gets. A code is four digits, each of which names a shape."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -38,6 +38,11 @@ def clue_for(guess: Code, secret: Code) -> Clue:
     exact = sum(mine == its for mine, its in zip(guess, secret, strict=True))
     shared = sum(min(guess.count(shape), secret.count(shape)) for shape in set(guess))
     return Clue(guess, exact, shared - exact)
+
+
+@lru_cache(256)  # each hint asks again for every clue
+def fitting(clue: Clue) -> frozenset[Code]:
+    return frozenset(filter(clue.allows, every_code(repeats=True)))
 
 
 @cache

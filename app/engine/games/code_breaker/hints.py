@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from app.engine.errors import BadInput
-from app.engine.games.code_breaker.codes import PLACES, SHAPES, Clue, Code
+from app.engine.games.code_breaker.codes import PLACES, SHAPES, Clue, Code, fitting
 from app.engine.messages import Text, _, all_of, joined
 
 CLAIMS = {
@@ -55,7 +55,7 @@ def next_hint(
     """Choose a useful deduction that takes few clues. `clues` are by their turns."""
     if not clues:
         raise BadInput(_("Make a guess first. A hint explains what your clues tell you."))
-    allowed = {turn: frozenset(filter(clue.allows, codes)) for turn, clue in clues.items()}
+    allowed = {turn: fitting(clue).intersection(codes) for turn, clue in clues.items()}
     groups = [*combinations(clues, 1), *combinations(clues, 2), tuple(clues)]
     left = {turns: frozenset.intersection(*(allowed[turn] for turn in turns)) for turns in groups}
     hints = [

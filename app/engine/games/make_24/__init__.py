@@ -192,5 +192,5 @@ GAME = Game(
         struggle=Struggle(3, tries_or_hints),
     ),
     review=Review(analysis=review),
-    printing=Printing(per_page=12, most=480),
+    printing=Printing(per_page=10, most=400),
 )

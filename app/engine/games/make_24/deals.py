@@ -22,9 +22,10 @@ DETOURS = (
 
 
 def hand(level: Reasoning, rng: Random) -> list[int]:
+    """Deal cards in rising order, so that a sheet can tell when it has a hand already."""
     if level is Reasoning.DETOUR:
-        return rng.sample(rng.choice(DETOURS), 4)
+        return list(rng.choice(DETOURS))
     while True:
-        cards = [rng.randint(1, HIGHEST[level]) for _card in range(4)]
+        cards = sorted(rng.randint(1, HIGHEST[level]) for _card in range(4))
         if level_of(cards) is level:
             return cards

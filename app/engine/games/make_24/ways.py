@@ -42,8 +42,7 @@ class Way(NamedTuple):
     @property
     def level(self) -> Reasoning:
         return max(
-            Reasoning.DETOUR if step.value % 1 or abs(step.value) > BIG else NEEDS[step.sign]
-            for step in self.steps
+            Reasoning.DETOUR if is_detour(step.value) else NEEDS[step.sign] for step in self.steps
         )
 
     @property
@@ -59,6 +58,10 @@ class Way(NamedTuple):
         runs_on = not left.parts or (left.sign in "+−") == (self.sign in "+−")
         first = left.text if runs_on else f"({left.text})"
         return f"{first} {self.sign} {f'({right.text})' if right.parts else right.text}"
+
+
+def is_detour(value: Value) -> bool:
+    return value.denominator > 1 or not -BIG <= value <= BIG
 
 
 def combined(one: Way, other: Way) -> Iterator[Way]:
