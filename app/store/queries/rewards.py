@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, select
 
 from app.store.queries import rows
-from app.store.tables import badges, class_goals, earnings, purses, students
+from app.store.tables import badges, class_goals, classes, earnings, purses, room_members, students
 
 
 class PurseRow(NamedTuple):
@@ -36,6 +36,21 @@ def purse_of(connection: Connection, player: str | None) -> PurseRow:
 
 def earning(connection: Connection, player: str | None, play_id: str) -> Earning:
     return rows.get(connection, earnings, Earning, player_id=player, play_id=play_id) or Earning()
+
+
+def coins_in_room(connection: Connection, room_id: str) -> dict[str, int]:
+    """Fetch what each student's latest play in a room has paid, if their class shows rewards."""
+    is_theirs = (earnings.c.player_id == room_members.c.player_id) & (
+        earnings.c.play_id == room_members.c.play_id
+    )
+    query = (
+        select(earnings.c.player_id, earnings.c.coins)
+        .join_from(room_members, earnings, is_theirs)
+        .join(students, students.c.id == earnings.c.player_id)
+        .join(classes)
+        .where(room_members.c.room_id == room_id, classes.c.has_rewards)
+    )
+    return dict(connection.execute(query).all())
 
 
 def badges_of(connection: Connection, player: str | None) -> list[BadgeRow]:
