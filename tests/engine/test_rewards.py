@@ -211,6 +211,8 @@ def test_a_perfect_quiz_is_a_long_one(length, points, badges):
     ("slug", "hard", "easy"),
     [
         ("wordle", {"hard": True}, {"hard": False}),
+        ("make-24", {"level": "3"}, {"level": "2"}),
+        ("code-breaker", {"level": "3"}, {"level": "2"}),
     ],
 )
 def test_a_games_badge_takes_a_hard_win_unaided(slug, hard, easy):

@@ -12,11 +12,13 @@ from alembic.runtime.migration import MigrationContext
 from app import create_app
 from app.classroom.heartbeat import Heartbeat
 from app.engine.catalog import CATALOG, PUBLIC, TASKS, TOPICS
+from app.engine.characters.parts import RACKS
 from app.engine.curriculum import skills as curriculum
 from app.play import dealing, words
 from app.play.context import context_for
 from app.store import tables
 from app.store.queries import rows
+from tests.support.arcade import HostedGame
 from tests.support.classroom import Peek, Student, Teacher
 from tests.support.coding import Work
 from tests.support.editor import Editor, due_on, run_recheck
@@ -67,6 +69,11 @@ def seen(page):
         "coaching": page.texts(
             "#mistake b, .listing span, .source-note, #from-teacher b, #comment"
         ),
+        "kept": [
+            *page.texts("#coins"),
+            *(each["data-badge"] for each in page.html.select("#badges .earned")),
+            *(each["value"] for each in page.html.select("#character [checked]")),
+        ],
         "status": [outcome["data-status"] for outcome in page.html.select("#outcome")],
     }
 
@@ -217,6 +224,21 @@ def run_a_class_with_a_grade(app, peek):
     return cy, [tab.url for tab in tabs]
 
 
+def run_a_class_with_rewards(app, peek):
+    """A student with a badge, a hat that they bought, and a fight with a boss under way."""
+    teacher = Teacher.add(app.test_client(), peek.database, "Teacher D")
+    room, di = teacher.new_class("Arcade"), Student(app.test_client())
+    di.join(room.code, "Di")
+    for slug in ("fractions", "decimals", "percents", "ratios"):
+        peek.answer(di.start(slug), "++++")
+    hat = min((each for each in RACKS["hat"].parts if each.price), key=lambda each: each.price)
+    di.press(di.open("/me"), "#character", "buy", hat.id, hat=hat.id)
+    fight = HostedGame(peek, room, "boss", "fractions")
+    [tab] = fight.start(di.start_activity(fight.activity))
+    fight.play(tab, "Di", "+-+")
+    return di, ["/me"]
+
+
 def one_of_each_variant():
     """Deal a question of each variant of the standards' skills, with its right answer."""
     for skill in curriculum.SKILLS:
@@ -245,6 +267,7 @@ def main(folder):
     record = remembered(app, player, [tab.url for tab in play_every_kind(player, today)])
     record["class"] = [remembered(app, *each) for each in run_a_class(app, Peek(database, today))]
     record["class"].append(remembered(app, *run_a_class_with_a_grade(app, Peek(database, today))))
+    record["class"].append(remembered(app, *run_a_class_with_rewards(app, Peek(database, today))))
     record["questions"] = list(one_of_each_variant())
     run_a_spanish_class(app, Peek(database, today))
     record["made_at"] = time.time()

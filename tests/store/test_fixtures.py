@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from contextlib import closing
 from functools import cache
 from unittest.mock import patch
@@ -20,11 +21,12 @@ from app.store.database.postgres import Postgres
 from app.store.database.sqlite import SQLite
 from app.store.database.transfer import copy_rows
 from app.store.database.upgrade import revision_of, upgrade
-from app.store.queries import plays, rooms, students
+from app.store.queries import plays, purses, rooms, students
 from app.together import leaving
 from app.together.lockstep.scoring import record_plays
 from app.together.room import any_room
 from tests.store.make_fixture import FIXTURES, IMPORTED, KEY, seen
+from tests.support.arcade import Game
 from tests.support.classroom import PASSWORD, Student, Teacher
 from tests.support.live import Host, answer
 from tests.support.moves import problem, right_answer
@@ -291,6 +293,41 @@ def test_a_race_that_was_under_way_goes_on(people, database, peek):
         peek.answer(play, "+" * (3 - peek.at(play).row.move_count) + last)
     page = ann.open(url)
     assert (page.texts(".winner"), page.texts(".wins")) == (["Bo", "Ann"], ["1 win", "0 wins"])
+
+
+@pytest.mark.parametrize(
+    "stored", sampled(RELEASED[13:], *RELEASED[13:14]), ids=REVISIONS[13:], indirect=True
+)
+def test_a_student_has_what_they_earned_and_their_arcade_game_goes_on(stored, app, database, peek):
+    """Di had answered three questions, two of them right."""
+    di, record = Student(app.test_client()), stored["class"][5]
+    di.client.set_cookie(*record["cookie"])
+    kept = seen(di.open("/me"))["kept"]
+    assert (kept, "streak-10" in kept) == (record["pages"]["/me"]["kept"], True)
+    assert int(di.open("/class").attribute("#class-goal", "data-coins")) == 30
+    fight = Game(peek, room_in(database, "playing").id)
+    tab = fight.play(Tab(di, di.submit(di.open("/class"), ".activity")), "Di", "++")
+    assert tab.text("#prompt")
+    with database.read() as connection:
+        [member] = rooms.members(connection, fight.id)
+        answers = plays.get_moves(connection, member.play_id)
+    assert [each.is_right for each in answers] == [True, False, True, True, True]
+    assert int(di.open("/me").text("#coins")) > int(kept[0])
+
+
+def test_earlier_right_answers_are_credited_up_to_a_limit_unless_their_activity_is_open(tmp_path):
+    with closing(as_released(FIXTURES / "0013.sqlite3", tmp_path / "data")) as database:
+        upgrade(database)
+        with database.read() as connection:
+            still_open = set(
+                connection.scalars(select(tables.activities.c.id).filter_by(is_open=True))
+            )
+            query = select(tables.moves.c.player_id, tables.plays.c.activity_id).join(tables.plays)
+            right = connection.execute(query.where(tables.moves.c.is_right)).all()
+            counts = Counter(who for who, activity in right if who and activity not in still_open)
+            paid = {who: purses.balance(connection, who) for who, _activity in right if who}
+    assert paid == {who: min(counts[who], 200) for who in paid}
+    assert 0 < min(counts.values()) < 200 < max(counts.values())
 
 
 def merge_bo_into_ann(database):

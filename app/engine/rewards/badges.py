@@ -13,6 +13,7 @@ HARD = 3
 TABLES, HARD_TABLES = range(2, 13), (6, 7, 8, 9, 12)
 WHOLE_TABLE = sum(1 << other for other in range(1, 13))
 MOST_TROUBLES = 20
+WITH_NO_HINT = _("In {game}, win a hard game with no hint.")
 
 
 @dataclass
@@ -157,17 +158,17 @@ BADGES: Mapping[str, Badge] = {
     ),
     "cages": Badge(
         pgettext("a badge", "Escape artist"),
-        _("Solve a hard puzzle in Cages with no hint."),
+        WITH_NO_HINT.format(game=_("Cages")),
         lambda deed, feats: has_won(deed, "cages") and deed.level >= HARD,
     ),
     "make-24": Badge(
         pgettext("a badge", "24 carat"),
-        _("Win a hard game of Make 24 with no hint."),
+        WITH_NO_HINT.format(game=_("Make 24")),
         lambda deed, feats: has_won(deed, "make-24") and deed.level >= HARD,
     ),
     "code-breaker": Badge(
-        pgettext("a badge", "Safecracker"),
-        _("Win a hard game of Code breaker with no hint."),
+        pgettext("a badge", "Safe cracker"),
+        WITH_NO_HINT.format(game=_("Code breaker")),
         lambda deed, feats: has_won(deed, "code-breaker") and deed.level >= HARD,
     ),
     "program": Badge(

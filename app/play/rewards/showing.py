@@ -16,13 +16,12 @@ from app.web.identity import current_player, shows_rewards
 from app.web.templating import macros_of
 
 
-class Belongings(NamedTuple):
+class Holdings(NamedTuple):
     """What a student's class page shows of their own."""
 
     coins: int
     share: int
     """What they have added to this week's goal."""
-    badges: int
     has_new_badge: bool
     character: str | None
 
@@ -38,12 +37,11 @@ def init_app(app: Flask) -> None:
         app.add_template_global(each)
 
 
-def belongings(connection: Connection, player: str) -> Belongings:
+def holdings(connection: Connection, player: str) -> Holdings:
     badges = rewards.badges_of(connection, player)
-    return Belongings(
+    return Holdings(
         coins=purses.balance(connection, player),
         share=Earner.on(date.today(), rewards.purse_of(connection, player).record).share,
-        badges=len(badges),
         has_new_badge=not all(each.is_seen for each in badges),
         character=purses.character_of(connection, player),
     )

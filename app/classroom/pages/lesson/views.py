@@ -17,7 +17,7 @@ from app.classroom.shared.devices import NOTED_EVERY, note_device
 from app.classroom.shared.responses import go_to, pushed_page
 from app.extensions import database
 from app.play.rewards import goals
-from app.play.rewards.showing import belongings
+from app.play.rewards.showing import holdings
 from app.store.queries import activities, assignments, classes, history, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
@@ -62,7 +62,7 @@ def page() -> ResponseReturnValue:
             "news": assignments.unread(connection, student.id),
             "called_to": hosted.calling(connection, running, student),
             "ended": [each.id for each in running if way_of(each).is_over(connection)],
-            "own": belongings(connection, student.id) if class_.has_rewards else None,
+            "own": holdings(connection, student.id) if class_.has_rewards else None,
         }
         goal = goals.of_class(connection, class_)
         may_see_pin = not history.has_begun_any(connection, student.id)
