@@ -18,7 +18,7 @@ AS_FOX = FOX._asdict()
 
 def chosen(page):
     fields = page.fields("#character")
-    return Character(*(fields[kind] for kind in Character._fields))
+    return Character(*(fields[kind][0] for kind in Character._fields))
 
 
 def pictured(page, selector):
@@ -58,6 +58,7 @@ def test_starters_are_free_and_seldom_alike():
     assert [{KIND_OF[each] for each in ids if each} for ids in STARTERS] == [{k} for k in RACKS]
 
 
+@pytest.mark.slow
 def test_every_part_changes_the_picture(player):
     codes = {FOX._replace(**{kind: part}).code for part, kind in KIND_OF.items()}
     codes |= {"plain", *(f"bot-{n}" for n in range(8))}
@@ -118,12 +119,14 @@ def test_a_page_from_before_a_purchase_cannot_overdraw(ann):
 
 
 @pytest.mark.parametrize("sent", [{"body": ""}, {"hat": "fox"}, {"eyes": "x"}, {"buy": "moon"}])
+@pytest.mark.slow
 def test_what_is_no_choice_changes_nothing(ann, sent):
     form = ann.open("/me").fields("#character") | {"color": "pink"} | sent
     assert ann.client.post("/me", data=form).status_code == 400
     assert chosen(ann.open("/me")) == FOX
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_dressing_room_is_light(player, language):
     assert Scale(player, language).weigh("/me") < MOST_BYTES
@@ -141,6 +144,7 @@ def test_characters_stand_in_the_lobby_the_standings_and_the_podium(ann, join, r
     assert pictured(host.send("end"), ".podium") == [FOX.code]
 
 
+@pytest.mark.slow
 def test_a_team_climbs_the_podium_together(ann, join, room):
     host = Host(room, teams="2")
     tabs = [each.start_activity(host.activity) for each in (ann, *map(join, ["Bo", "Cy", "Di"]))]
