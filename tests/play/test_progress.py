@@ -54,7 +54,7 @@ def test_practice_is_ten_questions_with_a_review_and_ticks_today(player, peek):
 def test_the_streak_counts_the_word_and_the_practice_and_outlasts_a_weekend(player, peek, clock):
     clock(days=4)  # to a Friday
     peek.answer(player.start("wordle", mode="daily"), "+")
-    assert player.open("/").text("#today .done") == "✓Word of the day"
+    assert player.open("/").text("#today .done") == "✓Word"
     clock(days=3)
     peek.answer(practice(player), "+" * 10)
     assert player.open("/").text("#streak") == "2 days in a row"
