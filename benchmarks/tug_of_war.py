@@ -52,7 +52,7 @@ class Setup(NamedTuple):
     minutes: int = 5
     bots: int = 0
     cost: int = 1
-    """A costly setup is played this many times less often."""
+    """It is played this many times less often than the main setups, to save time."""
 
 
 class Figures(NamedTuple):
@@ -84,20 +84,20 @@ def first_one_silent(size: int) -> Students:
 
 
 SETUPS = {
-    "1 against 1": Setup(alike(2)),
+    "1 against 1": Setup(alike(2), cost=4),
     "2 against 1": Setup(alike(3)),
     "18 against 17": Setup(alike(35)),
-    "150 against 150": Setup(alike(300), cost=20),
-    "a child at 75%, 3 bots": Setup(alike(1), bots=3),
-    "a child at 95%, 3 bots": Setup(lambda _rng: [Habit(0.95, 6)], bots=3),
+    "150 against 150": Setup(alike(300), cost=50),
+    "a child at 75%, 3 bots": Setup(alike(1), bots=3, cost=4),
+    "a child at 95%, 3 bots": Setup(lambda _rng: [Habit(0.95, 6)], bots=3, cost=4),
     "80% against 70%, 3 each": Setup(first_more_accurate(6)),
-    "80% against 70%, 12 each": Setup(first_more_accurate(24)),
-    "2 against 2, one silent": Setup(first_one_silent(4)),
-    "6 against 6, one silent": Setup(first_one_silent(12)),
-    "4 against 3, 1 minute": Setup(alike(7), minutes=1),
-    "4 against 3, 30 minutes": Setup(alike(7), minutes=30, cost=5),
-    "4 against 3, 4 s each": Setup(alike(7, seconds=4)),
-    "4 against 3, 45 s each": Setup(alike(7, seconds=45)),
+    "80% against 70%, 12 each": Setup(first_more_accurate(24), cost=10),
+    "2 against 2, one silent": Setup(first_one_silent(4), cost=4),
+    "6 against 6, one silent": Setup(first_one_silent(12), cost=10),
+    "4 against 3, 1 minute": Setup(alike(7), minutes=1, cost=4),
+    "4 against 3, 30 minutes": Setup(alike(7), minutes=30, cost=20),
+    "4 against 3, 4 s each": Setup(alike(7, seconds=4), cost=10),
+    "4 against 3, 45 s each": Setup(alike(7, seconds=45), cost=4),
 }
 
 
@@ -117,12 +117,13 @@ def measure(setup: Setup, games: int, rng: Random) -> Figures:
 
 
 def main() -> None:
-    games, rng = games_asked_for(__doc__), Random(1)
+    games = games_asked_for(__doc__)
     print(f"{'':26}{'games':>6}", *(f"{each.replace('_', ' '):>11}" for each in Figures._fields))
     for name, setup in SETUPS.items():
         count = max(games // setup.cost, 1)
-        print(f"{name:26}{count:6}", *(f"{each:11.1%}" for each in measure(setup, count, rng)))
-    report(fairness(TugOfWar, games, rng))
+        figures = measure(setup, count, Random(1))
+        print(f"{name:26}{count:6}", *(f"{each:11.1%}" for each in figures))
+    report(fairness(TugOfWar, games, Random(1)))
 
 
 if __name__ == "__main__":
