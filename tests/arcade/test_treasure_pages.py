@@ -5,23 +5,10 @@ import re
 
 import pytest
 
-from tests.support.arcade import HostedGame
-
 pytestmark = pytest.mark.usefixtures("clock")
 
-COUNTERS = re.compile(r'data-(pushed|events|seconds)="[^"]*"|name="csrf_token"[^>]*')
-"""What changes with any write, or with the time."""
-
-
-@pytest.fixture
-def playing(peek, room, join):
-    def start(*names):
-        game = HostedGame(peek, room, "treasure")
-        tabs = game.start(*[join(name).start_activity(game.activity) for name in names])
-        game.change(seed=1)
-        return game, *tabs
-
-    return start
+COUNTERS = re.compile(r'data-(pushed|last-change)="[^"]*"')
+"""What changes with any write."""
 
 
 def test_the_page_of_chests_is_the_same_whatever_they_hold(playing):
