@@ -305,7 +305,8 @@
     }
     adopt(byId("stage"));
     board.setAttribute("role", "grid");
-    choose(chosen < 0 ? Math.max(saved.findIndex((text) => !digitIn(text)), 0) : chosen, chosen >= 0 && document.activeElement === document.body);
+    const first = squares.findIndex((square, at) => (byId("advice").hidden ? !digit(at) : square.matches(".key")));
+    choose(chosen < 0 ? Math.max(first, 0) : chosen, chosen >= 0 && document.activeElement === document.body);
     saveIn(0);
   });
 
@@ -313,7 +314,9 @@
     const [square, key, by] = ["#board[role=grid] td", "#pad button", "[data-by]"].map((selector) => target.closest(selector));
     if (square) choose(squares.indexOf(square), true);
     if (key) press(key.dataset.key);
-    if (by) walk((Number(byId("step").value) + Number(by.dataset.by) + Number(byId("step").max) + 1) % (Number(byId("step").max) + 1));
+    if (!by) return;
+    const stops = Number(byId("step").max) + 1; // after the last comes the first again
+    walk((Number(byId("step").value) + Number(by.dataset.by) + stops) % stops);
   });
 
   for (const type of ["click", "focusin"]) {

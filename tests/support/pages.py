@@ -163,7 +163,8 @@ def game_pages(player, context):
         urls += [] if game in PUZZLES[1:] else [start_url(game.slug), ended]
         urls += [f"{ended}/source"] if game in TASKS else []
         urls += [f"/{game.slug}/solve"] if game.workbench else []
-    return urls
+    hinted = player.start("cages", number=7, size="6", level="3").answer("0=123456 1=6 hint")
+    return [*urls, hinted.url]
 
 
 def practice_pages(player, peek):

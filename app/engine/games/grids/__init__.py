@@ -37,15 +37,15 @@ CAGES_DEALER = Dealer(
     },
 )
 ABOUT_HINTS = _(
-    "You never need to guess. A hint explains the next step, and in class it costs {cost} "
-    "out of 100.",
+    "You never need to guess. A hint explains the next step. In class work, each one takes "
+    "{cost} off your mark.",
     cost=HINT_COST,
 )
 
 
-def size_setting(*sizes: int, hint: Text = "") -> Choice:
-    options = tuple(Option(str(size), f"{size}×{size}") for size in sizes)
-    return Choice(name="size", label=_("Size"), hint=hint, options=options)
+def size_setting(hints: dict[int, Text]) -> Choice:
+    options = tuple(Option(str(size), f"{size}×{size}", hint) for size, hint in hints.items())
+    return Choice(name="size", label=_("Size"), options=options)
 
 
 def grid_game(
@@ -83,7 +83,9 @@ SUDOKU = grid_game(
     "sudoku",
     SUDOKU_DEALER,
     (
-        size_setting(9, 6, 4, hint=_("The smallest is always easy.")),
+        size_setting(
+            {9: _("The classic."), 6: _("A few minutes."), 4: _("Quick, and always easy.")}
+        ),
         logic.level_setting(
             _("Find where a digit fits in a box."),
             _("Search rows, columns and single squares too."),
@@ -98,7 +100,7 @@ CAGES = grid_game(
     "cages",
     CAGES_DEALER,
     (
-        size_setting(4, 5, 6),
+        size_setting({4: _("A good start."), 5: _("A few minutes."), 6: _("Bigger numbers.")}),
         logic.level_setting(
             _("Work out one cage at a time."),
             _("Compare the cages in a row or a column."),

@@ -7,6 +7,7 @@ Only `Random.random` is used, since Python promises that it alone never changes.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -123,6 +124,9 @@ def disguised_cages(solved: Solved, rng: Random) -> Solved:
     return Solved(Puzzle(size, solved.puzzle.givens, tuple(cages)), solution)
 
 
+Attempt = Callable[[int, int, Random], Solved]
+
+
 class Allowance(NamedTuple):
     attempts: int
     """How many there is time for."""
@@ -131,7 +135,7 @@ class Allowance(NamedTuple):
 
 
 class Dealer(NamedTuple):
-    attempt: Callable[[int, int, Random], Solved]
+    attempt: Attempt
     disguise: Callable[[Solved, Random], Solved]
     allowances: Mapping[tuple[int, int], Allowance]
     """By size and level. With none, one attempt is made, and its puzzle is an easy one."""
@@ -144,4 +148,9 @@ class Dealer(NamedTuple):
             if level_needed(solved.puzzle) == level:
                 return solved
         seed = shuffled(allowance.spares, rng)[0]
-        return self.disguise(self.attempt(size, level, Random(seed)), rng)
+        return self.disguise(spare(self.attempt, size, level, seed), rng)
+
+
+@cache
+def spare(attempt: Attempt, size: int, level: int, seed: int) -> Solved:
+    return attempt(size, level, Random(seed))

@@ -1,6 +1,8 @@
 """What a player sees of a grid, and its review. The view holds nothing of the solution."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from app.engine.game import Context
@@ -26,6 +28,8 @@ class Tile(NamedTuple):
     clashes: bool
     region: int
     """The number of its box or its cage."""
+    tint: int
+    """It differs from that of each box or cage that touches its own."""
     clue: str
     """Its cage's, if it is that cage's first square."""
     has_wall_right: bool
@@ -49,10 +53,23 @@ class GridView:
     can_undo: bool
 
 
+def tints_of(size: int, regions: Sequence[Sequence[int]]) -> list[int]:
+    """Give each region the first tint that none of its neighbors has."""
+    tints: list[int] = []
+    for squares in regions:
+        beside = {each - 1 for each in squares if each % size}
+        beside |= {each + 1 for each in squares if (each + 1) % size}
+        beside |= {each + step for each in squares for step in (-size, size)}
+        taken = {tint for other, tint in zip(regions, tints, strict=False) if beside & set(other)}
+        tints.append(next(tint for tint in count() if tint not in taken))
+    return tints
+
+
 def tiles_of(state: State) -> tuple[Tile, ...]:
     puzzle, size, clashes = state.puzzle, state.puzzle.size, state.puzzle.clashes(state.digits)
     regions = [each.squares for each in puzzle.cages or puzzle.shape.boxes]
     region = {square: number for number, squares in enumerate(regions) for square in squares}
+    tints = tints_of(size, regions)
     clues = {cage.squares[0]: cage.clue for cage in puzzle.cages}
     cages = {square: cage_name(cage.clue) for cage in puzzle.cages for square in cage.squares}
     return tuple(
@@ -63,6 +80,7 @@ def tiles_of(state: State) -> tuple[Tile, ...]:
             is_given=bool(puzzle.givens[square]),
             clashes=square in clashes,
             region=region[square],
+            tint=tints[region[square]],
             clue=clues.get(square, ""),
             has_wall_right=region.get(square + 1) != region[square],
             has_wall_below=region.get(square + size) != region[square],

@@ -16,9 +16,9 @@ SENTENCES = {
     "last_square": _("Just one square is empty, and just {digit} is missing."),
     "only_place": _("It needs its {digit}, and only one square can take it."),
     "only_digit": _("Every digit but {digit} is ruled out here."),
-    "last_in_cage": _("Just one square is empty, and only {digit} makes it work."),
-    "same_in_every_way": _("However you fill it, {digit} lands in the same square."),
-    "cage_options": _("In row {row}, column {column} it can only have {either}."),
+    "last_in_cage": _("Its last empty square needs {digit}."),
+    "same_in_every_way": _("Every way that fits puts {digit} in the same square."),
+    "cage_options": _("In row {row}, column {column}, only {either} can fit."),
     "confined": _("Its {digit} must be in one box, so cross {digit} out of the rest of that box."),
     "pair_of_squares": _(
         "Two squares can hold only {both}, so cross those digits out of its other squares."
@@ -33,6 +33,7 @@ IN_ROW = _("Its {digit} must be in row {row}, so cross {digit} out of the rest o
 IN_COLUMN = _(
     "Its {digit} must be in column {column}, so cross {digit} out of the rest of that column."
 )
+ABOUT_CAGES = {"last_in_cage", "same_in_every_way", "cage_options", "cage_needs"}
 ALONE = _("A cage of one square just holds its number.")
 
 
@@ -53,7 +54,7 @@ def area_name(puzzle: Puzzle, step: Step) -> Text:
     """Name the square, the cage or the house that a step looks at."""
     if not step.area:
         return square_name(puzzle.size, step.squares[0])
-    if "cage" in step.reason or step.reason == "same_in_every_way":
+    if step.reason in ABOUT_CAGES:
         return cage_name(next(c.clue for c in puzzle.cages if step.area[0] in c.squares))
     house = next(each for each in puzzle.shape.houses if each.squares == tuple(step.area))
     if house.kind is HouseKind.ROW:
@@ -72,10 +73,10 @@ def why(puzzle: Puzzle, step: Step) -> Text:
     is_box = any(box.squares == tuple(step.area) for box in puzzle.shape.boxes)
     if not sentence or (step.reason == "confined" and is_box):
         sentence = IN_ROW if step.squares[1] // puzzle.size == row else IN_COLUMN
-    ways = step.ways and _("It can only be made as {ways}.", ways=any_of(map(Math, step.ways)))
+    ways = step.ways and _("It can only be {ways}.", ways=any_of(map(Math, step.ways)))
     digits = {"digit": step.digits[0], "either": any_of(step.digits), "both": all_of(step.digits)}
     said = sentence.format(row=row + 1, column=column + 1, **digits)
-    return joined([said, ways or ""] if step.reason == "last_in_cage" else [ways or "", said])
+    return joined([ways or "", said])
 
 
 def explained(puzzle: Puzzle, step: Step) -> Explained:

@@ -1,0 +1,89 @@
+"""Solving grids with none of Recess's code: by trying every digit, and by the simplest rules."""
+
+from functools import cache
+from math import prod
+
+BOX = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
+
+
+@cache
+def houses(size, has_boxes):
+    """The rows, the columns, and then any boxes."""
+    keys = [lambda y, x: y, lambda y, x: x]
+    keys += [lambda y, x: (y // BOX[size][0], x // BOX[size][1])] * has_boxes
+    found = {}
+    for kind, key in enumerate(keys):
+        for square in range(size**2):
+            found.setdefault((kind, key(*divmod(square, size))), []).append(square)
+    return list(found.values())
+
+
+@cache
+def peers(size, has_boxes):
+    all_houses = houses(size, has_boxes)
+    return [
+        {peer for house in all_houses if square in house for peer in house} - {square}
+        for square in range(size**2)
+    ]
+
+
+def can_make(sign, target, held):
+    known = [digit for digit in held if digit]
+    if len(known) < len(held):
+        return {"+": sum(known) < target, "×": target % prod(known) == 0}.get(sign, True)
+    low, high = min(known), max(known)
+    made = {"": low, "+": sum(known), "×": prod(known), "−": high - low, "÷": high / low}
+    return made[sign] == target
+
+
+def solutions(size, givens, cages=()):
+    """Every way to fill a grid."""
+    grid, sees = list(givens), peers(size, not cages)
+    cage_of = {square: cage for cage in cages for square in cage[0]}
+
+    def fits(square, digit):
+        squares, sign, target = cage_of[square]
+        return can_make(sign, target, [digit if at == square else grid[at] for at in squares])
+
+    def options(square):
+        free = set(range(1, size + 1)).difference([grid[peer] for peer in sees[square]])
+        return [digit for digit in free if fits(square, digit)] if cages else free
+
+    def search():
+        fewest = None
+        for square in (at for at, digit in enumerate(grid) if not digit):
+            its = options(square)
+            fewest = (square, its) if not fewest or len(its) < len(fewest[1]) else fewest
+            if len(its) < 2:
+                break
+        if not fewest:
+            yield list(grid)
+            return
+        for grid[fewest[0]] in fewest[1]:
+            yield from search()
+        grid[fewest[0]] = 0
+
+    return list(search())
+
+
+def solution_on(cells):
+    """The digits that solve the Sudoku in a page's data-cells."""
+    [found] = solutions(int(len(cells) ** 0.5), [int(each) for each in cells.replace(".", "0")])
+    return "".join(map(str, found))
+
+
+def yields_to_singles(size, givens, *, by_boxes):
+    """Whether singles solve a Sudoku: all kinds, or else last squares and those found in a box."""
+    grid, sees, before = list(givens), peers(size, True), None
+    while grid != before:
+        before = list(grid)
+        for number, house in enumerate(houses(size, True)):
+            empty = [at for at in house if not grid[at]]
+            free = {at: set(range(1, size + 1)) - {grid[p] for p in sees[at]} for at in empty}
+            for at, digits in free.items():
+                hidden = digits.difference(*(its for other, its in free.items() if other != at))
+                if hidden and (not by_boxes or len(empty) == 1 or number >= 2 * size):
+                    [grid[at]] = hidden
+                elif len(digits) == 1 and not by_boxes:
+                    [grid[at]] = digits
+    return all(grid)
