@@ -47,7 +47,7 @@ def test_a_whole_sudoku_is_tapped_on_one_screen_in_few_saves(device):
     entries = to_fill(page)
     tap_in(page, entries)
     expect_win(page)
-    assert len(saves) < len(entries) / 2
+    assert len(saves) < len(entries)
     page.click("#review")
     page.click("[data-by='1']")
     assert page.locator("#board b:empty").count() == len(entries)

@@ -74,7 +74,7 @@ def test_the_smallest_sudoku_is_never_called_hard(player):
 def test_the_puzzle_of_the_day_is_the_same_for_everybody(player, other_player):
     mine, theirs = (each.start("sudoku", size="4", mode="daily") for each in (player, other_player))
     assert cells(mine) == cells(theirs)
-    assert player.start("sudoku", size="4", mode="daily").url == mine.url
+    assert player.start("sudoku", size="4", mode="daily").url == f"{mine.url}?once=1"
 
 
 def test_an_unfinished_grid_is_no_personal_best(player):

@@ -59,9 +59,11 @@ def solutions(size, givens, cages=()):
         if not fewest:
             yield list(grid)
             return
-        for grid[fewest[0]] in fewest[1]:
+        square, digits = fewest
+        for digit in digits:
+            grid[square] = digit
             yield from search()
-        grid[fewest[0]] = 0
+        grid[square] = 0
 
     return list(search())
 

@@ -95,7 +95,7 @@ def test_each_spare_has_its_level_however_it_is_disguised(dealer):
 def test_a_number_deals_the_grids_that_it_always_has(context):
     kinds = (each.values for each in KINDS)
     deals = [dealt(game, 7, context, size=size, level=level) for game, size, level in kinds]
-    assert hashlib.sha256(json.dumps(deals).encode()).hexdigest()[:12] == "GOLDEN"
+    assert hashlib.sha256(json.dumps(deals).encode()).hexdigest()[:12] == "e1b281b44217"
 
 
 @pytest.mark.slow
