@@ -1,4 +1,4 @@
-"""What the play pages' templates need in order to lay out questions and their texts."""
+"""What the play pages' templates need in order to lay out questions, their texts and endings."""
 
 import re
 from collections.abc import Iterable
@@ -10,22 +10,27 @@ from markupsafe import Markup
 from app.engine.grouping import grouped
 from app.engine.messages import Text, as_math, quotes_english
 from app.engine.quiz.question import Entry, StandIn, adds_to_given
+from app.play.ghosts import ghost_in
+from app.play.screen import Ending
 from app.store.queries.collation import sort_key
+from app.store.queries.plays import Status
 from app.web.drawings import layers
 from app.web.languages.current import translate
 from app.web.templating import math, stacked
 
 LONGEST_SUM = 31
+FOR_A_MEDAL = 0.6  # of the points that were to be had
 TERM = r"(?:[^ ]*\d (?=\d+/\d))?[^ ]+"  # which may be a mixed number
 CALCULATION = re.compile(rf"(?<![^ ])({TERM}(?: [-−+×÷=<>≤≥≈≠] {TERM})+)")
 SUM = Markup('<span class="sum">{}</span>')
 
 
 def init_app(app: Flask) -> None:
-    for each in (as_math, as_step, by_name, layers):
+    for each in (as_math, as_step, by_name, layers, prize):
         app.add_template_filter(each)
     app.add_template_global(answer_macro)
     app.add_template_global(adds_to_given)
+    app.add_template_global(ghost_in)
     app.add_template_test(lambda figure: isinstance(figure, StandIn), "stand_in")
 
 
@@ -34,6 +39,21 @@ def answer_macro(entry: Entry, name: str) -> object:
     templates = (f"answers/{each}.html" for each in (entry.template, "line"))
     modules = (current_app.jinja_env.get_template(each).module for each in templates)
     return next(getattr(each, name) for each in modules if hasattr(each, name))
+
+
+def prize(ending: Ending, is_withheld: bool, answers: int = 0) -> str:
+    """Choose the prize that fits how a play went, of those in play/cheer.html.
+
+    A sprint has no most points, so it gives its count of `answers` to be measured by.
+    """
+    if ending.hold or is_withheld:
+        return "flag"
+    maximum = None if ending.status is Status.GAVE_UP else ending.maximum
+    is_perfect = bool(maximum) and ending.points == maximum
+    if ending.status is Status.WON or is_perfect or (ending.new_best and ending.best):
+        return "trophy"
+    out_of = answers or maximum
+    return "medal" if out_of and ending.points / out_of >= FOR_A_MEDAL else "sprout"
 
 
 def as_step(step: Text) -> Markup:

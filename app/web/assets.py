@@ -95,14 +95,15 @@ def finish_file(response: Response) -> Response:
     """
     if not request.path.startswith("/static/") or response.status_code != 200:
         return response
-    if "v" in request.args:
-        response.headers["Cache-Control"] = FOR_A_YEAR
-        # Its URL has its name, and it never changes.
-        del response.headers["Content-Disposition"], response.headers["Last-Modified"]
     if (etag := response.get_etag()[0]) and takes_gzip(request.headers.get("Accept-Encoding")):
         response.direct_passthrough = False
         response.set_data(gzipped(etag, minified(response.get_data())))
         response.content_encoding = "gzip"
         del response.headers["Accept-Ranges"]  # a range is of the file as it is stored
         response.set_etag(etag, weak=True)
+    if "v" in request.args:
+        response.headers["Cache-Control"] = FOR_A_YEAR
+        # Its URL has its name, and it never changes.
+        for name in ("Content-Disposition", "Last-Modified", "ETag"):
+            del response.headers[name]
     return response

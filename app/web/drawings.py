@@ -1,6 +1,7 @@
 """Writing a drawing's shapes as the paths and texts of an SVG picture."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import atan2, ceil, degrees
 from operator import attrgetter
 from typing import NamedTuple
@@ -122,13 +123,19 @@ def on(oval: Oval, angle: float) -> Spot:
 
 
 def through(spots: Iterable[Spot]) -> str:
-    """Write a line through spots. A level or an upright stretch needs only one number."""
-    written, last = "", ["", ""]
-    for spot in spots:
-        x, y = pair(spot).split()
-        written += f"H{x}" if y == last[1] else f"V{y}" if x == last[0] else f"L{x} {y}"
-        last = [x, y]
-    return "M" + written[1:]
+    """Write a line through spots. Each is given from the one before, which takes fewer digits.
+
+    >>> through([(10, 20), (15.04, 20), (15, 18.5), (14, 19)])
+    'M10 20h5v-1.5l-1 0.5'
+    """
+    tenths = [(round(10 * float(x)), round(10 * float(y))) for x, y in spots]
+    written = "M{:g} {:g}".format(*(each / 10 for each in tenths[0]))
+    for (x, y), (next_x, next_y) in pairwise(tenths):
+        across, down = (next_x - x) / 10, (next_y - y) / 10
+        written += (
+            f"l{across:g} {down:g}" if across and down else f"v{down:g}" if down else f"h{across:g}"
+        )
+    return written
 
 
 def pair(spot: Spot) -> str:

@@ -24,7 +24,7 @@ def init_app(app: Flask) -> None:
     # Granian compresses nothing, and a class shares one Wi-Fi channel.
     app.config.update(
         COMPRESS_ALGORITHM="gzip",  # the only one that browsers take on plain HTTP
-        COMPRESS_LEVEL=1,  # since a page is sent only once
+        COMPRESS_LEVEL=5,  # a page is sent only once, and any higher gains little
         COMPRESS_STREAMS=False,  # which leaves files to `assets`
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
@@ -37,7 +37,8 @@ def protect(response: Response) -> Response:
     policy = SOURCE_POLICY if response.mimetype in SOURCES else POLICY
     response.headers.setdefault("Content-Security-Policy", policy)  # Python's worker has its own
     response.headers.add("X-Content-Type-Options", "nosniff")
-    response.headers.add("Referrer-Policy", "same-origin")
+    if response.mimetype not in SOURCES:  # which lead nowhere
+        response.headers.add("Referrer-Policy", "same-origin")
     # The Back button must show the question as it is now, not as it was.
     response.headers.setdefault("Cache-Control", "no-store")
     return response

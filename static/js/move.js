@@ -71,7 +71,7 @@
   }
 
   function scrollToNews() {
-    const table = document.querySelector(".table");
+    const table = document.querySelector(".turn, .table");
     // After a last answer that was wrong, its working matters more than Play again.
     const again = !table.querySelector(".wrong .explained") && byId("again");
     const hasJustWon = document.querySelector("#outcome[data-status=won]") && !byId("no-try");
@@ -97,7 +97,7 @@
     if (byId("outcome")) recess.focusInPlace(byId("outcome"));
     scrollToNews();
     // The outcome is left out, as it has the focus and is read anyway.
-    const news = byId("error") ? "#error" : "#late, [data-news] .judged > p:first-child, .table #feedback, [data-announce], #prompt";
+    const news = byId("error") ? "#error" : "#late, [data-news] .judged > p:first-child, .turn #feedback, .table #feedback, [data-announce], #prompt";
     const sentences = Array.from(stage.querySelectorAll(news), recess.spoken);
     recess.announce(sentences.join(" ").replace(/\s+/g, " ").trim());
   }

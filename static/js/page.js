@@ -63,8 +63,8 @@ const recess = {
   bringIntoView(element) {
     const edge = (side, owner) => parseFloat(getComputedStyle(owner)[side]) || 0;
     const { top, bottom } = element.getBoundingClientRect();
-    const sticky = document.querySelector("#track, #clock, #closed, #class-work");
-    const above = top - (sticky && getComputedStyle(sticky).position !== "static" ? sticky.offsetHeight + 8 : 0);
+    const sticky = document.querySelector("#above.racing, #clock, #closed, #class-work");
+    const above = top - (sticky && getComputedStyle(sticky).position.includes("sticky") ? sticky.offsetHeight + 8 : 0);
     const below = bottom + edge("scrollPaddingBottom", document.documentElement) - window.innerHeight;
     if (above < 0 || below > 0) window.scrollBy(0, above < 0 ? above : Math.min(above, below));
   },

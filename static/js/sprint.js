@@ -44,6 +44,12 @@
 
   window.addEventListener("input", ({ target }) => ahead && target.id === "answer" && begun.set(turn(), target.value));
 
+  // Beside a ghost, each right answer is a step toward the flag.
+  recess.onStage(() => {
+    const runner = byId("sprinter");
+    if (runner) runner.style.setProperty("--at", Math.min(100 * byId("score").textContent / runner.dataset.flag, 100));
+  });
+
   recess.onStage(() => {
     const box = byId("answer");
     if (!box || !box.name) return; // it is over, or some other part of the page is new

@@ -130,6 +130,6 @@ def test_the_board_and_all_its_keys_fit_one_screen(device, slug, size):
     width, height = size
     page = device(viewport={"width": width, "height": height}, has_touch=True)
     answer(start(page, f"/{slug}/?number=1"), "crane" if slug == "wordle" else 50)
-    for part in page.locator(".table :is(#feedback, #grid, #prompt, .keys)").all():
+    for part in page.locator("#stage :is(#feedback, #grid, #prompt, .keys)").all():
         box = part.bounding_box()
         assert -1 <= box["y"] <= height + 1 - box["height"]

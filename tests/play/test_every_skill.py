@@ -18,6 +18,8 @@ GUESSES = [
 ]
 """Every question can read one of these, unless it offers its own."""
 HEAVIEST = ["degrees/protractor", "fractions/add-like-mixed", "decimal-models/multiply"]
+TOUCHED = "statistics/scatter-plots"
+"""The heaviest of those that are answered on a figure, which takes a script."""
 
 
 def guess(game):
@@ -78,15 +80,19 @@ def test_a_live_round_of_the_heaviest_figures_is_light(skill, room, join):
     assert_light(seat.player, seat.url)
 
 
-@pytest.mark.parametrize("skill", HEAVIEST)
-def test_a_race_of_the_heaviest_figures_is_light(skill, app, player):
+@pytest.mark.parametrize(
+    ("skill", "count"), [*zip(HEAVIEST, (35, 3, 3), strict=True), (TOUCHED, 3)]
+)
+def test_a_race_of_the_heaviest_figures_is_light_even_with_a_ghost(skill, count, app, player, peek):
     form = player.open(f"/skills/?skills={skill}")
+    peek.answer(Tab(player, player.submit(form, "#start", level="3")), "+").give_up()
     host = Tab(player, player.press(form, "#start", "race", "1", level="3", number=1))
-    racer = join_room(Player(app.test_client()), host)
+    racers = [join_room(Player(app.test_client()), host) for _ in range(count - 1)]
     start_race(host)
-    skip_countdown(app.extensions["database"], racer)
-    guess(game := play_of(racer))
-    assert_light(game.player, game.url)
+    skip_countdown(app.extensions["database"], racers[0])
+    guess(game := play_of(host))
+    assert game.reload().page.select("#ghost")
+    assert_light(player, game.url)
 
 
 @pytest.mark.parametrize("skill", HEAVIEST)

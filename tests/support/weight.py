@@ -9,6 +9,7 @@ MOST_BYTES, MOST_IN_THE_ARCADE = 50_000, 150_000
 GZIP = {"Accept-Encoding": "gzip"}
 EDITOR = ("/static/runtime/", "/static/js/python/")  # which the limit does not include
 ASSETS = etree.XPath("//script/@src | //link/@href")
+CHARACTERS = re.compile(rb'"(/characters/[^"]+)"')
 
 
 def sent(response):
@@ -16,7 +17,7 @@ def sent(response):
 
 
 class Scale:
-    """Weighs pages as they are sent, with their scripts, their styles and all the headers."""
+    """Weighs pages as they are sent, with their scripts, styles, characters and headers."""
 
     def __init__(self, player, language="en"):
         self.client, self.assets = player.client, {}
@@ -26,7 +27,8 @@ class Scale:
         page = self.client.get(url, headers=self.headers)
         assert page.status_code == status, url
         html = gzip.decompress(page.data) if page.content_encoding else page.data
-        return sent(page) + sum(map(self.asset, ASSETS(etree.HTML(html))))
+        pictures = {each.decode() for each in CHARACTERS.findall(html)}
+        return sent(page) + sum(map(self.asset, [*ASSETS(etree.HTML(html)), *pictures]))
 
     def asset(self, url):
         assert re.match(r"/\w", url), "it asks another host"

@@ -89,6 +89,11 @@ class View:
         return FactRecord.of(self.answered)
 
     @property
+    def streak(self) -> int:
+        """The right answers in a row, up to the last."""
+        return [*(each.right for each in reversed(self.answered)), False].index(False)
+
+    @property
     def to_work_on(self) -> list[FactAnswer]:
         """One answer for each fact that was missed, and then for each that was only slow."""
         worst: dict[Fact, FactAnswer] = {}

@@ -71,21 +71,24 @@ class Race(Mode):
     def places(
         self, efforts: Mapping[str, Effort], scoring: Scoring, settings: Settings
     ) -> dict[str, int]:
-        """Place the racers by their results, and then by time. One with no points has no place."""
+        """Place the racers by their results, and then by time. One with no result has no place."""
         merits = {
             racer: (-scoring.best(each.points, each.moves, settings).merit, each.finished_at or inf)
             for racer, each in efforts.items()
-            if each.points
+            if each.points >= scoring.least
         }
         ordered = sorted(merits.values())
         return {racer: ordered.index(merit) + 1 for racer, merit in merits.items()}
 
-    def progress(self, effort: Effort, settings: Settings) -> int:
+    def progress(self, effort: Effort, scoring: Scoring, settings: Settings) -> int:
         """Say how far along the track a racer is, in percent. It goes by moves, not by answers.
 
-        >>> [Race().progress(Effort(n, 0, None), {"mode": "rounds", "rounds": 4}) for n in (0, 3)]
-        [0, 75]
+        >>> from app.engine.grading import GUESSING
+        >>> Race().progress(Effort(3, 0, None), GUESSING, {"mode": "rounds", "rounds": 4})
+        75
         """
+        if scoring.progress and not effort.finished_at:
+            return scoring.progress(effort.points)
         length: int = settings["rounds"] if settings.get("mode") == "rounds" else effort.moves + 3
         return 100 if effort.finished_at else 100 * effort.moves // length
 
@@ -94,7 +97,7 @@ class Race(Mode):
         if self.is_on:
             return [STOPPED if effort.gave_up else FINISHED] if effort.ended_at else []
         best = scoring.best(effort.points, effort.moves, settings).text
-        if not (effort.points and effort.finished_at):
+        if not (effort.points >= scoring.least and effort.finished_at):
             return [best]
         minutes, seconds = divmod(round(effort.finished_at - self.starts_at), 60)
         return [best, f"{minutes}:{seconds:02}"]

@@ -15,11 +15,12 @@ from flask import get_template_attribute, render_template, url_for
 from markupsafe import Markup, escape
 from sqlalchemy import Connection
 
+from app.engine.characters.character import worn
 from app.engine.modes import standings
 from app.engine.modes.lockstep import Lockstep
 from app.engine.modes.mode import Phase
 from app.engine.modes.teams import TEAMS
-from app.store.queries import activities, classes, rooms, students
+from app.store.queries import activities, classes, paces, rewards, rooms, students
 from app.store.queries.activities import Activity
 from app.store.queries.changes import Topic
 from app.store.queries.rooms import Member, RoomAnswer
@@ -27,6 +28,7 @@ from app.together import hosted
 from app.together.lockstep.flow import activity_of
 from app.together.lockstep.scoring import verdict_of
 from app.together.room import Room, find_room
+from app.web.characters import character_url
 from app.web.fragments import Readership
 from app.web.languages.catalogs import Language
 from app.web.languages.current import students_translator, translating
@@ -47,10 +49,15 @@ class Side(NamedTuple):
     is_out: bool
     given: str | None
     """It is empty for one who was silent, and None for one who has not been asked or answered."""
-    is_right: bool
+    streak: int
+    """Right answers in a row, once the last has been revealed."""
     has_place: bool
-    is_on_podium: bool
+    step: int
+    """Their place on the podium, or 0."""
+    has_team_won: bool
+    has_character: bool
     has_review: bool
+    has_coins: bool
 
 
 class Own(NamedTuple):
@@ -62,6 +69,9 @@ class Own(NamedTuple):
     team: int | None
     team_place: int
     review: str
+    character: str
+    """The address of its picture."""
+    coins: int
 
 
 class Scene(NamedTuple):
@@ -73,13 +83,16 @@ class Scene(NamedTuple):
 
 
 def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member]) -> Iterator[Scene]:
-    """Gather these members' scenes, in two queries however many they are."""
+    """Gather these members' scenes, in a few queries however many they are."""
     live, is_over = room.state, room.state.phase is Phase.PODIUM
     whose = {"player_id": some[0].player_id} if len(some) == 1 else {}
     found = [] if is_over else rooms.answers(connection, room.id, position=live.position, **whose)
     answers = {each.player_id: each for each in found}
     totals = rooms.totals(connection, room.id) if is_over or live.is_revealed else []
+    paid = rewards.coins_in_room(connection, room.id) if is_over else {}
     places = standings.places(totals)
+    shows_streak = live.is_revealed and not is_over
+    streaks = paces.streaks(connection, room.id, live.position, **whose) if shows_streak else {}
     team_places = standings.places(live.team_points)
     for member in some:
         answer = answers.get(member.player_id)
@@ -89,10 +102,24 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
         team_place = team_places[live.team_points[team]] if team_places and team is not None else 0
         if member.play_id:
             review = url_for(f"{room.game.slug}.review_page", play_id=member.play_id)
-        is_on_podium = is_over and member.points > 0 and 0 < place <= 3
+        step = place if is_over and member.points > 0 and place <= 3 else 0
+        character = worn(member.player_id, member.character) if live.phase in WAITING else ""
         given, has_review = answer.move["data"]["given"] if answer else None, bool(member.play_id)
-        side = Side(member.is_out, given, gained > 0, place > 0, is_on_podium, has_review)
-        yield Scene(side, answer, Own(member.points, gained, place, team, team_place, review))
+        coins = paid.get(member.player_id, 0)
+        side = Side(
+            is_out=member.is_out,
+            given=given,
+            streak=streaks.get(member.player_id, 0),
+            has_place=place > 0,
+            step=step,
+            has_team_won=is_over and team_place == 1,
+            has_character=bool(character),
+            has_review=has_review,
+            has_coins=coins > 0,
+        )
+        picture = character_url(character)
+        own = Own(member.points, gained, place, team, team_place, review, picture, coins)
+        yield Scene(side, answer, own)
 
 
 def blanks_of(own: Own, translator: Translator) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.engine.characters.character import worn
 from app.engine.modes.mode import Phase
 from app.engine.modes.standings import Contender
 from app.together.friends.flow import MAX_MEMBERS, STILL_IN_FOR
@@ -21,6 +22,22 @@ class Track(NamedTuple):
     last_call: float | None
     """When the race ends, once somebody has finished."""
 
+    def in_view(self, lanes: int) -> tuple[list[Contender], list[int]]:
+        """Choose who has a lane: the viewer, the leader and the nearest, or else those in front.
+
+        The rest are the pack, of which only the spots where there is somebody are given.
+        """
+        own = next((each for each in self.contenders if each.is_own), None)
+        by_progress = sorted(self.contenders, key=lambda each: -each.progress)
+        leader = next((each for each in by_progress if not each.is_own), None)
+        mark = own.progress if own else 100
+        ranked = sorted(
+            by_progress,
+            key=lambda each: (each is not own, each is not leader, abs(each.progress - mark)),
+        )
+        pack = sorted({each.progress for each in ranked[lanes:]})
+        return sorted(ranked[:lanes], key=lambda each: each.lane or 0), pack
+
 
 def track_of(racing: Racing, player: str | None) -> Track:
     party = racing.party
@@ -32,9 +49,11 @@ def track_of(racing: Racing, player: str | None) -> Track:
     for lane, member in enumerate(party.members):
         place = places.get(member.player_id)
         one = Contender(member.name, member.points, place=place, lane=lane, is_own=member == own)
+        one = one._replace(character=worn(member.player_id, member.character))
         if effort := racing.efforts.get(member.player_id):
             result = race.result(effort, room.game.scoring, room.settings)
-            one = one._replace(progress=race.progress(effort, room.settings), result=result)
+            progress = race.progress(effort, room.game.scoring, room.settings)
+            one = one._replace(progress=progress, result=result)
         if effort or member in waiting:
             contenders.append(one)
     own_effort = racing.efforts.get(own.player_id) if own else None
