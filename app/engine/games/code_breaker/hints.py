@@ -1,6 +1,7 @@
 """Hints: what follows from the clues so far, and from which of them. None looks at the secret."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -55,14 +56,22 @@ def next_hint(
     """Choose a useful deduction that takes few clues. `clues` are by their turns."""
     if not clues:
         raise BadInput(_("Make a guess first. A hint explains what your clues tell you."))
-    allowed = {turn: fitting(clue).intersection(codes) for turn, clue in clues.items()}
-    groups = [*combinations(clues, 1), *combinations(clues, 2), tuple(clues)]
-    left = {turns: frozenset.intersection(*(allowed[turn] for turn in turns)) for turns in groups}
-    hints = [
-        Hint(each, next(turns for turns in groups if each.holds_for(left[turns])))
-        for each in deductions(left[tuple(clues)])
-        if each not in told
-    ]
+
+    @cache
+    def left(turns: tuple[int, ...]) -> frozenset[Code]:
+        return frozenset(codes).intersection(*(fitting(clues[turn]) for turn in turns))
+
+    def proof(deduction: Deduction) -> tuple[int, ...]:
+        for turns in (*combinations(clues, 1), *combinations(clues, 2)):
+            if deduction.holds_for(left(turns)):
+                return turns
+        needed = tuple(clues)
+        for spare in clues:
+            fewer = tuple(turn for turn in needed if turn != spare)
+            needed = fewer if deduction.holds_for(left(fewer)) else needed
+        return needed
+
+    hints = [Hint(each, proof(each)) for each in deductions(left(tuple(clues))) if each not in told]
     if not hints:
         raise BadInput(_("Your clues prove nothing new yet. Try a guess that fits all of them."))
 

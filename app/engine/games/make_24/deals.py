@@ -27,5 +27,5 @@ def hand(level: Reasoning, rng: Random) -> list[int]:
         return list(rng.choice(DETOURS))
     while True:
         cards = sorted(rng.randint(1, HIGHEST[level]) for _card in range(4))
-        if level_of(cards) is level:
+        if level_of(tuple(cards)) is level:
             return cards

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -121,10 +121,11 @@ def solutions(cards: Sequence[Value]) -> Iterator[Way]:
                 yield from (way for way in combined(one, other) if way.value == TARGET)
 
 
-def level_of(cards: Sequence[Value]) -> Reasoning | None:
+@cache  # there are only 1,820 hands
+def level_of(cards: tuple[int, ...]) -> Reasoning | None:
     """Return the hardest reasoning that some cards need, or None if they can't make 24.
 
-    >>> [level_of(cards).name for cards in ([1, 2, 3, 4], [3, 3, 8, 8])], level_of([1, 1, 1, 1])
+    >>> [level_of(cards).name for cards in [(1, 2, 3, 4), (3, 3, 8, 8)]], level_of((1, 1, 1, 1))
     (['ADD_AND_MULTIPLY', 'DETOUR'], None)
     """
     return min((way.level for way in solutions(cards)), default=None)
