@@ -28,6 +28,7 @@ from app.engine.coding.report import MAX_MESSAGE
 from app.engine.coding.rules import MAX_TRIES
 from app.engine.curriculum.quiz import MAX_SKILLS
 from app.engine.curriculum.standards import STANDARDS
+from app.engine.games import make_24
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.modes import race
@@ -221,6 +222,8 @@ def test_every_limit_is_listed():
         "skills in one game, activity or worksheet": str(MAX_SKILLS),
         "a search for skills": f"{MAX_QUERY} characters, and {MAX_FOUND} skills shown",
         "a printed set": f"{MAX_PRINTED_QUESTIONS:,} questions in all its versions",
+        "a printed set of Make 24": f"{make_24.GAME.printing.most} puzzles in all its versions",
+        "a play of Make 24": f"{make_24.MAX_MOVES} typed tries and hints",
         "a typed answer": f"{MAX_ANSWER} characters",
         "a line of algebra": f"{MAX_LINE} characters, with parentheses {MAX_DEPTH} deep",
         "any part of an expression, worked out": f"{MAX_TERMS} terms, "

@@ -2,6 +2,7 @@ import re
 
 from app.engine.games.make_24.ways import different_ways
 from tests.classroom.test_worksheets import make
+from tests.support.live import join_room, open_room, play_of, start_race
 
 
 def numbers(text):
@@ -49,6 +50,19 @@ def test_hints_lower_the_mark_and_three_misses_call_the_teacher(room, join):
     cy.give_up()
     assert activity.marks() == {"Ann": "100", "Bo": "80", "Cy": "0"}
     assert "Solved with 1 hint" in activity.report.text("main")
+
+
+def test_a_race_is_won_without_hints_before_it_is_won_by_speed(player, other_player, clock):
+    host = open_room(player, "make-24")
+    guest = join_room(other_player, host)
+    start_race(host)
+    clock(seconds=3)
+    quick, careful = play_of(host), play_of(guest)
+    quick.answer("hint", solution(quick))
+    clock(seconds=20)
+    careful.answer(solution(careful))
+    results = host.reload().text("#room")
+    assert results.index("Solved with no hints") < results.index("Solved with 1 hint")
 
 
 def test_a_sheet_has_different_puzzles_and_a_key_that_fits(teacher):

@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from itertools import product
 from random import Random
 
@@ -78,10 +79,14 @@ def test_a_hint_explains_itself(context):
 @pytest.mark.slow
 def test_each_hint_is_new_and_follows_from_the_rows_that_it_names(context):
     rng, kinds = Random(1), Counter()
-    for _ in range(15):
-        secret, *guesses = rng.sample(CODES, 6)
-        hints = GAME.view(played(context, secret, *guesses, *["hint"] * 4)).rows[5:]
-        assert len({hint.deduction for hint in hints}) == 4
+    for _ in range(20):
+        secret, *guesses = rng.sample(CODES, rng.randint(2, 6))
+        state = played(context, secret, *guesses)
+        with suppress(BadInput):  # once the clues prove nothing more
+            for _ in range(4):
+                state = after(GAME, state, "hint", context)
+        hints = GAME.view(state).rows[len(guesses) :]
+        assert len({hint.deduction for hint in hints}) == len(hints)
         for (kind, shape, place), rows, _text in hints:
             kinds[kind] += 1
             left = fitting(secret, [guesses[row - 1] for row in rows])
