@@ -16,7 +16,7 @@ def test_a_tap_shows_at_once_and_is_kept_and_only_the_button_buys(device, server
         rows.put(connection, purses, player_id=room.id_of("Ann"), earned=100, record={})
     page.goto(page.url.replace("/class", "/me"))
     page.get_by_role("button", name="Color").click()
-    page.check("input[value=pink]")
+    page.click("input[value=pink]")
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#model [color]")).to_have_attribute("color", "#bda8ff")
     page.get_by_role("button", name="Hat").click()
