@@ -285,7 +285,8 @@
     const hidden = ends.slice(to).map((end) => Number(end.squares));
     squares.forEach((square, at) => write(square, hidden.includes(at) ? "" : saved[at]));
     byId("step").value = to;
-    byId("advice").innerHTML = to ? path[to - 1].innerHTML : `<p>${_("This is how the grid starts.")}</p>`;
+    if (to) byId("advice").innerHTML = path[to - 1].innerHTML;
+    else byId("advice").textContent = _("This is how the grid starts.");
     showSteps();
     if (to) animate([Number(ends[to - 1].squares)], "landed");
   }
