@@ -85,8 +85,14 @@
 
   function showSteps() {
     const steps = all("#advice li");
-    if (steps.length > 1) for (const step of steps) step.tabIndex = 0;
-    light(steps.find((step) => step.matches("[aria-current]")) || steps[steps.length - 1]);
+    light(steps.find((step) => step.matches("[aria-current]")) || steps[0]);
+  }
+
+  function showStepAfter(step) {
+    const next = step.nextElementSibling || step.parentNode.firstElementChild;
+    light(next);
+    recess.focusInPlace(next.querySelector("button"));
+    recess.announce(next.firstElementChild.textContent);
   }
 
   function draw() {
@@ -100,7 +106,7 @@
       square.classList.toggle("seen", !hasHint && sees(at, chosen));
       square.tabIndex = at === chosen ? 0 : -1;
       square.setAttribute("aria-selected", at === chosen);
-      square.setAttribute("aria-label", described(at));
+      square.lastElementChild.textContent = described(at);
     });
     board.dataset.cells = squares.map((square, at) => digit(at) || ".").join("");
     byId("advice").hidden = !hasHint;
@@ -180,7 +186,7 @@
     draw();
     recess.bringIntoView(byId("advice"));
     recess.bringIntoView(board);
-    recess.announce(byId("advice").textContent);
+    recess.announce(document.querySelector("#advice [aria-current] p").textContent);
   }
 
   function press(key) {
@@ -247,7 +253,8 @@
     byId("move").elements.csrf_token.value = stage.querySelector("[name=csrf_token]").value;
     Object.assign(byId("stage").dataset, stage.dataset);
     if (byId("clock")) byId("clock").replaceWith(stage.querySelector("#clock"));
-    byId("advice").innerHTML = stage.querySelector("#advice").innerHTML;
+    const advice = stage.querySelector("#advice");
+    if (advice.textContent !== byId("advice").textContent) byId("advice").innerHTML = advice.innerHTML;
     draw();
     if (wantsHint && !byId("advice").hidden) showHint();
     wantsHint = wantsHint && byId("advice").hidden && status !== 422;
@@ -306,6 +313,10 @@
     }
     adopt(byId("stage"));
     board.setAttribute("role", "grid");
+    for (const square of squares) {
+      for (const seen of square.children) seen.setAttribute("aria-hidden", true);
+      square.append(Object.assign(document.createElement("span"), { className: "unseen" }));
+    }
     const first = squares.findIndex((square, at) => (byId("advice").hidden ? !digit(at) : square.matches(".key")));
     choose(chosen < 0 ? Math.max(first, 0) : chosen, chosen >= 0 && document.activeElement === document.body);
     saveIn(0);
@@ -315,14 +326,11 @@
     const [square, key, by] = ["#board[role=grid] td", "#pad button", "[data-by]"].map((selector) => target.closest(selector));
     if (square) choose(squares.indexOf(square), true);
     if (key) press(key.dataset.key);
+    if (target.matches(".further")) showStepAfter(target.parentNode);
     if (!by) return;
     const stops = Number(byId("step").max) + 1; // after the last comes the first again
     walk((Number(byId("step").value) + Number(by.dataset.by) + stops) % stops);
   });
-
-  for (const type of ["click", "focusin"]) {
-    document.addEventListener(type, ({ target }) => target.matches("#advice li") && light(target));
-  }
 
   document.addEventListener("input", ({ target }) => target.id === "step" && walk(Number(target.value)));
 

@@ -59,6 +59,9 @@ def test_hints_lead_a_finger_through_a_grid_of_cages(device):
     page = start(device(**PHONE, reduced_motion="reduce"), "/cages/?number=7&level=3")
     for _ in range(16):
         page.tap("#ask")
+        expect(page.locator("#advice")).to_be_visible()
+        for _ in range(page.locator("#advice li").count() - 1):
+            page.tap("[aria-current] .further")
         step = page.locator("#advice li").last
         expect(step).to_be_visible()
         page.tap(f"#pad [data-key='{step.get_attribute('data-digit')}']")
@@ -73,7 +76,7 @@ def test_keys_move_pencil_undo_and_are_spoken(device):
     for key in ["ArrowDown", "ArrowUp", "Space", "3", "1", "Space"]:
         page.keyboard.press(key)
     expect(square).to_be_focused()
-    expect(square).to_have_attribute("aria-label", f"{name}: pencil marks 1 3")
+    expect(square).to_have_accessible_name(f"{name}: pencil marks 1 3")
     page.keyboard.press(digit)
     expect(page.locator("#announcer")).to_have_text(f"{name}: {digit}")
     save_now(page)

@@ -89,10 +89,10 @@ def test_an_unfinished_grid_is_no_personal_best(player):
 def test_a_teacher_sees_marks_hints_and_who_is_stuck(room, join):
     activity = room.open("sudoku", size="4")
     ann, bo, cy = (join(name).start_activity(activity) for name in ("Ann", "Bo", "Cy"))
-    solution, empty = solution_on(cells(ann)), blanks(ann)
-    follow_hint(follow_hint(ann)).answer(solution)
-    bo.answer(" ".join(f"{at}={solution[at]}" for at in empty[:4]))
-    cy.answer(f"{empty[0]}={int(solution[empty[0]]) % 4 + 1}")
+    follow_hint(follow_hint(ann)).answer(solution_on(cells(ann)))
+    bo.answer(" ".join(f"{at}={solution_on(cells(bo))[at]}" for at in blanks(bo)[:4]))
+    empty = blanks(cy)
+    cy.answer(f"{empty[0]}={int(solution_on(cells(cy))[empty[0]]) % 4 + 1}")
     cy.answer(*(f"{at}=12" for at in empty[1:6]))
     board = activity.board.text("main")
     assert "A wrong digit on the grid for 6 moves" in board

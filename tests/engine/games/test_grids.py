@@ -102,7 +102,7 @@ def test_a_number_deals_the_grids_that_it_always_has(context):
 def test_every_technique_is_put_into_words_and_crosses_out_only_what_is_wrong(context):
     reasons = set()
     for game, size in [(SUDOKU, "9"), (CAGES, "6")]:
-        for number in range(12):
+        for number in range(15):
             state = game.start(dealt(game, number, context, size=size, level="3"))
             for step in (step for steps in path(state.puzzle) for step in steps):
                 reasons.add(step.reason)
