@@ -36,6 +36,8 @@ def class_pages(player, room, join, peek, size):
     player.start_activity(homework).answer(MATH_CONTEST)
     paused = player.start_activity(closed).answer(3)
     closed.press("close")
+    caged = room.open("cages")
+    player.start_activity(caged).answer("0=1 1=1", "hint")
     student, other = (room.report_on(f"Student {n}").url for n in range(2))
     ends = ["", "/join", "/cards", "/settings", "/roster", "/gradebook", "/delete"]
     ends += [
@@ -92,6 +94,7 @@ def class_pages(player, room, join, peek, size):
         ),
         *(player.start_activity(each).url for each in activities),
         paused.url,
+        f"{caged.url}/report",
         "/teacher/sets/",
         *(own.url + end for end in ["", "/delete", editor, f"{editor}/delete"]),
         *(f"{each}?set={own.id}&number=1" for each in printed),
