@@ -4,6 +4,12 @@ import gzip
 import re
 
 import pytest
+from bs4 import BeautifulSoup
+
+from app.engine.modes.arcade.treasure import Treasure
+from app.engine.modes.arcade.treasure.hunter import Hunter
+from app.engine.modes.standings import Contender
+from app.together.arcade.scenes import Scene
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -55,3 +61,14 @@ def test_the_poster_is_light(app):
     with app.test_request_context():
         poster = app.jinja_env.get_template("treasure/scenes.html").module.poster()
     assert len(gzip.compress(poster.encode())) < 2100
+
+
+def test_a_crowd_is_counted_and_a_tie_is_not_named(app):
+    game = Treasure().started(1, 300, 0)
+    some = [Contender(f"P{n}", 50 if n else 90, lane=n, side=Hunter(n)) for n in range(300)]
+    scene = Scene(game, game.phase, 300, some, [each.points for each in some])
+    with app.test_request_context():
+        stage = app.jinja_env.get_template("treasure/scenes.html").module.stage(scene)
+    page = BeautifulSoup(stage, "html.parser")
+    assert [each.text for each in page.select(".hoard bdi")] == ["P0", "299 students, tied"]
+    assert (len(page.select("#crew .character")), page.select_one(".more").text) == (35, "+265")

@@ -138,7 +138,7 @@ def arcade_pages(player, room, friend, peek):
     """Each mode's lobby, question, choice, explanation and podium, and the rooms of friends."""
     urls = ["/arcade/", "/arcade/?quiz=fractions&level=2"]
     for pace in ARCADE:
-        for pattern in (None, "", "+", "-", "end"):
+        for pattern in (None, "", "+", "chosen", "-", "end"):
             game = HostedGame(peek, room, pace, minutes="30")
             tabs = [each.start_activity(game.activity) for each in (player, friend)]
             if pattern is not None:
@@ -146,6 +146,8 @@ def arcade_pages(player, room, friend, peek):
                 game.play(tabs[1], "Friend", "+")
             if pattern:
                 game.answer(tabs[0], None, right=pattern != "-")
+            if pattern == "chosen" and tabs[0].page.select("#choose"):
+                game.choose(tabs[0])
             if pattern == "end":
                 game.host.send("end")
             urls += [tabs[0].url, *([game.host.url] if pattern in {None, "+", "end"} else [])]

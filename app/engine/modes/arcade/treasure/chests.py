@@ -19,10 +19,10 @@ class Prize(StrEnum):
     """It brings those who are behind toward the room's average."""
 
 
-GOLD = {Prize.COINS: 50, Prize.GEMS: 110, Prize.JACKPOT: 300, Prize.PARROT: 25}
+GOLD = {Prize.COINS: 50, Prize.GEMS: 110, Prize.JACKPOT: 450, Prize.PARROT: 25}
 """On average, for an answer of the usual power and with no bonus."""
 SPREAD = 0.3
-CLOVER_ODDS = 5  # more jackpots in about a hundred chests, for each level
+CLOVER_ODDS = 3  # more jackpots in about a hundred chests, for each level
 MOST_AT_STAKE = 250
 """No lamp gives more and no parrot takes more. So gold never grows exponentially, and a child who
 never banks is not ruined."""
@@ -47,7 +47,7 @@ def odds(hunter: Hunter, weather: Weather, average: float) -> dict[Prize, float]
     return {
         Prize.COINS: 60,
         Prize.GEMS: 16,
-        Prize.JACKPOT: 4 + CLOVER_ODDS * hunter.clover + (25 if weather is Weather.STARS else 0),
+        Prize.JACKPOT: 3 + CLOVER_ODDS * hunter.clover + (18 if weather is Weather.STARS else 0),
         Prize.LAMP: 9 * often if hunter.loose >= GOLD[Prize.COINS] else 0,
         Prize.PARROT: (60 if weather is Weather.PARROTS else 10) * often,
         Prize.DOLPHIN: 100 * often * gap / (gap + hunter.score) if gap > SMALL_GAP else 0,

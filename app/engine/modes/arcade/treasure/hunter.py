@@ -15,7 +15,7 @@ BEST_RETURN = 2.5
 even so is not sold, so a child who buys whatever is offered loses little."""
 SHOVEL_PERCENT = 20  # more gold, for each level
 STREAK_PERCENT, LONGEST_STREAK = 15, 5  # more gold, for each right answer in a row after the first
-FOR_FEWER_TURNS = 0.3
+FOR_FEWER_TURNS = 0.27
 """Long questions leave fewer turns in which to build a streak and to buy. A prize makes up for that
 by the player's pace to this exponent."""
 
