@@ -13,8 +13,8 @@ from app.together.arcade.scenes import Scene
 
 pytestmark = pytest.mark.usefixtures("clock")
 
-COUNTERS = re.compile(r'data-(pushed|last-change)="[^"]*"')
-"""What changes with any write."""
+COUNTERS = re.compile(r'data-(pushed|last-change)="[^"]*"|name="csrf_token"[^>]*')
+"""What changes with any write, or with the time."""
 
 
 def test_the_page_of_chests_is_the_same_whatever_they_hold(playing):

@@ -9,7 +9,7 @@ import pytest
 from app.engine.modes.arcade.habits import Habit
 from app.engine.modes.arcade.player import Prompt
 from app.engine.modes.arcade.treasure import Treasure
-from app.engine.modes.arcade.treasure.chests import filled
+from app.engine.modes.arcade.treasure.chests import fair_share, filled
 from app.engine.modes.arcade.treasure.hunter import Hunter
 from app.engine.modes.arcade.treasure.weather import Weather
 from benchmarks.simulation import a_class, play
@@ -28,10 +28,10 @@ def deciding(at=10, events=("rush",), **fields):
     return game, replace(player, **fields)
 
 
-def draws(weather=Weather.CALM, average=0, **fields):
+def draws(weather=Weather.CALM, share=0, **fields):
     hunter = Hunter(0, **{"power": 1, "answers": 4, "right": 3} | fields)
     rng = Random(1)
-    return [filled(hunter, weather, average, rng) for _ in range(300)]
+    return [filled(hunter, weather, share, rng) for _ in range(300)]
 
 
 def gold_in(prize, found):
@@ -107,9 +107,13 @@ def test_what_brings_more_jackpots(change):
 
 
 def test_a_dolphin_comes_only_to_those_behind_and_brings_a_guesser_little():
-    assert not gold_in("dolphin", draws(average=1000, score=1000))
-    assert min(gold_in("dolphin", draws(average=1000))) > 400
-    assert max(gold_in("dolphin", draws(average=1000, right=1))) < 100
+    assert not gold_in("dolphin", draws(share=1000, score=1000))
+    assert min(gold_in("dolphin", draws(share=1000))) > 400
+    assert max(gold_in("dolphin", draws(share=1000, right=1))) < 100
+
+
+def test_no_dolphin_comes_to_the_leader_of_an_accurate_room():
+    assert fair_share(Hunter(0, answers=9, right=9), average=1000, record=1000) < 1000
 
 
 def test_parrots_are_announced_and_a_game_ends_in_a_gold_rush():
@@ -132,7 +136,7 @@ def test_the_news_tells_of_no_loss_and_of_nobody_who_is_behind():
     game, player = at_the_chests(score=100)
     opened, told = set(), set()
     for seed in range(150):
-        after, side = replace(game, seed=seed, gold=400).chose(player, "chest-1")
+        after, side = replace(game, seed=seed, gold=400, record=900).chose(player, "chest-1")
         opened.add(side.chests[0][0])
         told |= {each["what"] for each in after.news}
     assert (opened - told, told) == ({"coins", "parrot", "dolphin"}, {"gems", "jackpot", "lamp"})

@@ -16,7 +16,7 @@ class Prize(StrEnum):
     PARROT = auto()
     """It takes half of the loose gold. If there is none, it drops a little."""
     DOLPHIN = auto()
-    """It brings those who are behind toward the room's average."""
+    """It brings those who are behind toward their fair share."""
 
 
 GOLD = {Prize.COINS: 50, Prize.GEMS: 110, Prize.JACKPOT: 450, Prize.PARROT: 25}
@@ -26,24 +26,27 @@ CLOVER_ODDS = 3  # more jackpots in about a hundred chests, for each level
 MOST_AT_STAKE = 250
 """No lamp gives more and no parrot takes more. So gold never grows exponentially, and a child who
 never banks is not ruined."""
-USUAL_ACCURACY = 0.78
+USUAL_ACCURACY, OF_THE_RECORD = 0.78, 0.8
 SMALL_GAP = 150  # gold, for which no dolphin comes
 MOST_LIFT = 0.9  # of the gap
 
 
-def gap_to_fair_share(hunter: Hunter, average: float) -> float:
-    """Return how far they are below the room's average, or below more if they are very accurate."""
-    return average * max(hunter.accuracy / USUAL_ACCURACY, 1) ** 2 - hunter.score
+def fair_share(hunter: Hunter, average: float, record: int) -> float:
+    """Return what a dolphin lifts toward: the room's average, or more for the very accurate.
+
+    It stays below the record, or an accurate room would lift its own average without end.
+    """
+    return min(average * max(hunter.accuracy / USUAL_ACCURACY, 1) ** 2, OF_THE_RECORD * record)
 
 
-def odds(hunter: Hunter, weather: Weather, average: float) -> dict[Prize, float]:
+def odds(hunter: Hunter, weather: Weather, share: float) -> dict[Prize, float]:
     """Weigh the prizes, out of about a hundred.
 
     A lamp and a parrot go by loose gold, not by power. So it is their odds that go by power, and
     they come as often in a minute to someone with long questions as to someone with short ones.
     """
     often = min(hunter.power, 2)
-    gap = gap_to_fair_share(hunter, average)
+    gap = share - hunter.score
     return {
         Prize.COINS: 60,
         Prize.GEMS: 16,
@@ -54,9 +57,9 @@ def odds(hunter: Hunter, weather: Weather, average: float) -> dict[Prize, float]
     }
 
 
-def filled(hunter: Hunter, weather: Weather, average: float, rng: Random) -> tuple[Prize, int]:
+def filled(hunter: Hunter, weather: Weather, share: float, rng: Random) -> tuple[Prize, int]:
     """Fill one chest: return its prize, and the gold that it gives or takes."""
-    weights = odds(hunter, weather, average)
+    weights = odds(hunter, weather, share)
     [prize] = rng.choices(list(weights), list(weights.values()))
     if prize is Prize.LAMP:
         return prize, min(hunter.loose, MOST_AT_STAKE)
@@ -68,7 +71,7 @@ def filled(hunter: Hunter, weather: Weather, average: float, rng: Random) -> tup
     if prize is Prize.DOLPHIN:
         # It makes up for bad luck and a late start, but hardly for guessing.
         care = hunter.power * hunter.accuracy**3
-        gold += min(care, MOST_LIFT) * gap_to_fair_share(hunter, average)
+        gold += min(care, MOST_LIFT) * (share - hunter.score)
     return prize, round(gold)
 
 

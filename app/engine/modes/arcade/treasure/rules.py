@@ -8,7 +8,13 @@ from typing import Any, Self
 
 from app.engine.messages import _
 from app.engine.modes.arcade.arcade import GO_ON, Arcade
-from app.engine.modes.arcade.treasure.chests import MOST_AT_STAKE, Prize, filled, usual_gold
+from app.engine.modes.arcade.treasure.chests import (
+    MOST_AT_STAKE,
+    Prize,
+    fair_share,
+    filled,
+    usual_gold,
+)
 from app.engine.modes.arcade.treasure.hunter import PRICES, SHOVEL_PERCENT, Hunter, Upgrade
 from app.engine.modes.arcade.treasure.weather import EVENTS, Forecast, Weather, forecast
 
@@ -39,6 +45,8 @@ class Treasure(Arcade[Hunter]):
     """In the order in which they come, which is a secret."""
     gold: int = 0
     """Everyone's together."""
+    record: int = 0
+    """The most that anyone has had."""
     news: Sequence[Mapping[str, Any]] = ()
     """The latest good news, the newest first: whose seat, what, how much gold, and when."""
 
@@ -74,12 +82,14 @@ class Treasure(Arcade[Hunter]):
             after = replace(after, banked=player.score)
         elif choice != GO_ON:
             game, after = self.telling(player, choice), after.upgraded(choice)
-        return replace(game, gold=self.gold + after.score - player.score), after
+        total = self.gold + after.score - player.score
+        return replace(game, gold=total, record=max(self.record, after.score)), after
 
     def opened(self, player: Hunter, picked: int) -> Hunter:
         """Fill all three chests, which until now held nothing, and hand over the picked one."""
         rng, weather = self.luck("chests", player.seat, player.turn), self.forecast.weather
-        chests = [filled(player, weather, self.gold / self.seats, rng) for _chest in CHESTS]
+        share = fair_share(player, self.gold / self.seats, self.record)
+        chests = [filled(player, weather, share, rng) for _chest in CHESTS]
         gold = chests[picked][1]
         return replace(
             player,
