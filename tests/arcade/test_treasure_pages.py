@@ -13,7 +13,7 @@ from app.together.arcade.scenes import Scene
 
 pytestmark = pytest.mark.usefixtures("clock")
 
-COUNTERS = re.compile(r'data-(pushed|last-change)="[^"]*"|name="csrf_token"[^>]*')
+COUNTERS = re.compile(r'(pushed|last-change|stale-in)="[^"]*|(data-seconds|csrf_token)[^<]*')
 """What changes with any write, or with the time."""
 
 
