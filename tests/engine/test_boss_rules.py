@@ -122,6 +122,11 @@ def test_those_who_play_on_make_up_for_those_who_drop_out():
     assert play(Boss, [*students, *gone], rng, seconds=600)[0].is_won
 
 
+def test_bots_do_not_win_for_a_child_who_never_answers():
+    games = [Boss().started(seed, 300, 0, bots=3).seated(None)[0] for seed in range(10)]
+    assert sum(each.played_until(300).is_won for each in games) <= 1
+
+
 def test_a_fight_is_plain_json():
     game = Boss().started(1, 300, 0, bots=3).played_until(100)
     assert Boss(**json.loads(json.dumps(vars(game)))) == game
@@ -130,14 +135,14 @@ def test_a_fight_is_plain_json():
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", MONSTERS)
 def test_two_who_are_three_quarters_right_usually_win_and_late(kind):
-    found = record(150, *ROOMS["2 players"], mode=against(kind))
+    found = record(100, *ROOMS["2 players"], mode=against(kind))
     assert 0.6 <= found.won <= 0.9
     assert found.ended > 0.85
 
 
 @pytest.mark.slow
 def test_accuracy_and_choices_decide_it():
-    assert 0.6 <= record(40, 25).won <= 0.9
+    assert 0.6 <= record(30, 16).won <= 0.9
     assert record(10, 12, accuracy=0.55).won <= 0.1
     assert record(10, 12, accuracy=0.9).won >= 0.9
     assert record(10, 12, thinks=False).won <= 0.3

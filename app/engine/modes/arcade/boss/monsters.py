@@ -61,7 +61,7 @@ MONSTERS = {
         _("She hides behind her claws. Heal and shield while she does."),
         _("Har har! That was a pinch too easy."),
         _("I was only going sideways anyway."),
-        toughness=0.925,
+        toughness=0.91,
         routine=(
             Beat(Stance.IDLE, 7),
             Beat(Stance.ARMORED, 9),

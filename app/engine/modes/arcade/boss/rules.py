@@ -162,6 +162,10 @@ class Boss(Arcade[Fighter]):
         """Say how much a player counts for. Bots have the first seats."""
         return BOT_SAY if player.seat < len(self.bots) else 1
 
+    def started(self, seed: int, seconds: float, now: float, bots: int = 0) -> Self:
+        game = super().started(seed, seconds, now, bots)
+        return replace(game, effort=BOT_SAY * game.effort)  # so far, only bots have a seat
+
     def on_seat(self, player: Fighter) -> tuple[Self, Fighter]:
         return self.with_effort(USUAL_EFFORT * MEMORY), player
 
@@ -177,7 +181,9 @@ class Boss(Arcade[Fighter]):
         # Just after an answer, the effort is above its average by half of that answer.
         say = self.say_of(player)
         half = say * player.power / 2
-        return MEMORY * say * player.points / POINTS / max(self.effort - half, half)
+        # Bots don't make up for a child who stops, or they would win by themselves.
+        least = 0.7 * USUAL_EFFORT * MEMORY * (1 + BOT_SAY * len(self.bots)) if self.bots else 0
+        return MEMORY * say * player.points / POINTS / max(self.effort - half, half, least)
 
     def wound(self, player: Fighter) -> float:
         """Say how much of the boss's health a player's last move takes, as an attack."""
