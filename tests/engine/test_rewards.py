@@ -127,6 +127,7 @@ def test_ten_minutes_of_facts_pay_no_more_than_a_lesson():
 
 def test_a_win_pays_by_its_length_and_little_if_it_was_handed_over():
     assert (Child().win("wordle"), Child().win(TASKS[0].slug)) == (3, 10)
+    assert [Child().win("sudoku", size=size, level="3") for size in "469"] == [3, 5, 10]
     assert (Child().win("wordle", is_replay=True), Child().win("wordle", [HINT] * 4)) == (1, 1)
 
 
@@ -211,6 +212,8 @@ def test_a_perfect_quiz_is_a_long_one(length, points, badges):
     ("slug", "hard", "easy"),
     [
         ("wordle", {"hard": True}, {"hard": False}),
+        ("sudoku", {"level": "3", "size": "9"}, {"level": "3", "size": "4"}),
+        ("cages", {"level": "3", "size": "5"}, {"level": "2", "size": "5"}),
         ("make-24", {"level": "3"}, {"level": "2"}),
         ("code-breaker", {"level": "3"}, {"level": "2"}),
     ],
