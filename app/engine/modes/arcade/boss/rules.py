@@ -182,7 +182,7 @@ class Boss(Arcade[Fighter]):
         say = self.say_of(player)
         half = say * player.power / 2
         # Bots don't make up for a child who stops, or they would win by themselves.
-        least = 0.7 * USUAL_EFFORT * MEMORY * (1 + BOT_SAY * len(self.bots)) if self.bots else 0
+        least = 0.87 * USUAL_EFFORT * MEMORY * (1 + BOT_SAY * len(self.bots)) if self.bots else 0
         return MEMORY * say * player.points / POINTS / max(self.effort - half, half, least)
 
     def wound(self, player: Fighter) -> float:
