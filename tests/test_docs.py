@@ -29,6 +29,8 @@ from app.engine.coding.rules import MAX_TRIES
 from app.engine.curriculum.quiz import MAX_SKILLS
 from app.engine.curriculum.standards import STANDARDS
 from app.engine.games import make_24
+from app.engine.games.grids import entries as grid_entries
+from app.engine.games.grids import rules as grid_rules
 from app.engine.games.the_game.in_class import MAX_PHRASES
 from app.engine.games.the_game.rules import MAX_PHRASE
 from app.engine.modes import race
@@ -268,6 +270,8 @@ def test_every_limit_is_listed():
         "wrong room codes": f"{WRONG_RACE_CODES.limit} in {WRONG_RACE_CODES.seconds // 60} minutes "
         "for each student or address",
         "items in a unit": str(MAX_ITEMS_IN_UNIT),
+        "saves of one Sudoku or Cages grid": f"{grid_rules.MAX_MOVES:,}, after which it can still "
+        f"be finished; {grid_entries.LONGEST:,} characters each",
         "a time limit": f"{plans.MAX_MINUTES} minutes",
         "a worksheet": f"{SHEET_LENGTH.high} questions, in {MAX_VERSIONS} versions at a time",
         "a phrase": f"{MAX_PHRASE} characters",
