@@ -111,4 +111,4 @@ def test_a_race_shows_how_full_each_grid_is(player, other_player, database):
     tab = play_of(host)
     solution = solution_on(cells(tab))
     tab.answer(" ".join(f"{at}={solution[at]}" for at in blanks(tab)[:6]))
-    assert sorted(lane["data-progress"] for lane in tab.page.select("[data-lane]")) == ["0", "75"]
+    assert sorted(lane["data-progress"] for lane in tab.page.select(".lanes li")) == ["0", "75"]

@@ -27,12 +27,14 @@ def peers(size, has_boxes):
     ]
 
 
-def can_make(sign, target, held):
-    known = [digit for digit in held if digit]
-    if len(known) < len(held):
-        return {"+": sum(known) < target, "×": target % prod(known) == 0}.get(sign, True)
-    low, high = min(known), max(known)
-    made = {"": low, "+": sum(known), "×": prod(known), "−": high - low, "÷": high / low}
+@cache
+def can_make(size, sign, target, held):
+    """Whether any digits in place of the zeros, which come first, make a cage's number."""
+    if not held[0]:
+        fuller = (tuple(sorted([digit, *held[1:]])) for digit in range(1, size + 1))
+        return any(can_make(size, sign, target, each) for each in fuller)
+    low, high = held[0], held[-1]
+    made = {"": low, "+": sum(held), "×": prod(held), "−": high - low, "÷": high / low}
     return made[sign] == target
 
 
@@ -43,7 +45,8 @@ def solutions(size, givens, cages=()):
 
     def fits(square, digit):
         squares, sign, target = cage_of[square]
-        return can_make(sign, target, [digit if at == square else grid[at] for at in squares])
+        held = sorted([digit if at == square else grid[at] for at in squares])
+        return can_make(size, sign, target, tuple(held))
 
     def options(square):
         free = set(range(1, size + 1)).difference([grid[peer] for peer in sees[square]])
