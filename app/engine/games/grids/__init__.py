@@ -92,7 +92,7 @@ SUDOKU = grid_game(
             _("Use pencil marks to rule digits out."),
         ),
     ),
-    title="Sudoku",
+    title=_("Sudoku"),
     tagline=_("Every digit has one place. Can you find them all?"),
     how_to_play=(_("Fill the grid so that each row, column and box has every digit once."),),
 )
