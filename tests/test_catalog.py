@@ -70,6 +70,7 @@ def count_moves(database, tab):
 def comparable(tab):
     """The page's source, less the play's id, what is made from that, and the CSRF token."""
     source = tab.page.response.text.replace(tab.url, "")
+    source = re.sub(r"/characters/[\w-]+", "", source)  # each player has their own
     return re.sub(r'(name="csrf_token" value|data-csrf)="[^"]+"|key&#34;: &#34;\w+', "", source)
 
 
