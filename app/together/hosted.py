@@ -68,11 +68,11 @@ def team_for(connection: Connection, room: Room[Any], player: str) -> int | None
     """Choose a newcomer's team: the one that they had in this lesson, or else the smallest."""
     count = room.state.team_count
     for last in rooms.memberships(connection, player):
-        if is_recent(last.joined_at) and (before := any_room(connection, last.room_id)):
+        before = any_room(connection, last.room_id) if is_recent(last.joined_at) else None
+        if before and not before.code:  # a game with friends in between changes nothing
             if before.state.team_count == count:
                 return last.team
-            if not before.code:  # a race in between is no reason to change teams
-                break
+            break
     return teams.smallest(count, (each.team for each in rooms.playing(connection, room.id)), RNG)
 
 

@@ -24,7 +24,7 @@ from app.together.self_paced import flow as self_paced
 def leave(connection: Connection, member: Member) -> None:
     self_paced.stop(connection, member, Status.GAVE_UP)
     rooms.change_member(connection, member, is_out=True)
-    go_on_without(connection, member.room_id)
+    recount(connection, member.room_id)
 
 
 def hand_over(connection: Connection, source: Student, target: Student) -> None:
@@ -35,7 +35,7 @@ def hand_over(connection: Connection, source: Student, target: Student) -> None:
         join_members(connection, both, target.id)
         if own and (room := find_room(connection, Lockstep, id=member.room_id)):
             record_plays(connection, room, only={source.id, target.id})
-        go_on_without(connection, member.room_id)
+        recount(connection, member.room_id)
 
 
 def join_members(connection: Connection, both: list[Member], player: str) -> None:
@@ -49,12 +49,13 @@ def join_members(connection: Connection, both: list[Member], player: str) -> Non
         self_paced.stop(connection, other, Status.GAVE_UP)
         rooms.drop_member(connection, other)
     rooms.drop_answers(connection, kept)
+    is_seated = rooms.seat(connection, kept).side  # in the arcade, where a score goes with its seat
     rooms.change_member(
         connection,
         kept,
         player_id=player,
         joined_at=min(each.joined_at for each in both),
-        points=sum(each.points for each in both),
+        points=kept.points if is_seated else sum(each.points for each in both),
     )
     for same in grouped(answers, lambda each: each.position).values():
         first = min(same, key=lambda each: (not each.typed, each.made_at))  # a silence comes last
@@ -67,10 +68,11 @@ def withdraw(connection: Connection, some: Iterable[Student]) -> None:
     for member in leaving:
         rooms.drop_member(connection, member)
     for room_id in {member.room_id for member in leaving}:
-        go_on_without(connection, room_id)
+        recount(connection, room_id)
 
 
-def go_on_without(connection: Connection, room_id: str) -> None:
+def recount(connection: Connection, room_id: str) -> None:
+    """Bring a room's game up to date with who is in it now."""
     if live_round := find_room(connection, Lockstep, id=room_id):
         lockstep.go_on_without(connection, live_round)
     elif arcade_game := find_room(connection, Arcade, id=room_id):

@@ -76,6 +76,27 @@ def test_a_friend_who_leaves_is_no_longer_counted(player, other_player, peek, da
         assert len(rooms.seated(connection, game.id)) == 1
 
 
+def test_a_friend_who_comes_back_is_counted_again(player, other_player, peek):
+    host = start_game(player, friends="1")
+    friend, game = joined(other_player, host), Game.of(peek, host)
+    press(host)
+    game.wait(3)
+    other_player.submit(friend.reload().page, "#race-leave")
+    other_player.submit(friend.reload().page, "#race-join")
+    assert game.room.state.headcount == 2
+
+
+def test_a_rematch_evens_the_teams_again(player, other_player, peek):
+    host = start_game(player, pace="tug-of-war", friends="1")
+    friend, game = joined(other_player, host), Game.of(peek, host)
+    press(host)
+    friend.reload()
+    game.wait(10 * 60)
+    player.submit(host.reload().page, "#race-leave")
+    press(friend)
+    assert (len(game.room.state.bots), game.room.state.sizes) == (3, [2, 2])
+
+
 def test_a_quizs_page_leads_to_the_arcade_with_its_settings(player, peek):
     form = player.open("/math-contest/")
     page = player.press(form, "#start", "arcade", "1", operations=["multiply"], mode="survival")

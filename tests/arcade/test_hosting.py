@@ -3,6 +3,8 @@
 import pytest
 
 from app.classroom.heartbeat import Heartbeat
+from app.together.arcade import scenes
+from tests.support.arcade import HostedGame, start_game
 from tests.support.live import phase_of
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.usefixtures("clock")]
@@ -86,3 +88,19 @@ def test_closing_the_activity_ends_the_game(playing):
     game.play(ada, "Ada", "+")
     game.activity.press("close")
     assert (phase_of(ada.reload().page), game.activity.marks()) == ("podium", {"Ada": "100"})
+
+
+def test_a_merged_student_has_the_place_of_the_score_that_is_kept(playing, room, monkeypatch):
+    monkeypatch.setattr(scenes, "FEW", 0)  # in a crowd, a phone reads only the others' points
+    game, ada, other = playing("Ada", "Ada again")
+    game.play(ada, "Ada", "+")
+    game.play(other, "Ada again", "+")
+    room.merge("Ada again", "Ada")
+    assert ada.reload().text(".rank") == "Your place 1st"
+
+
+def test_a_student_who_comes_from_a_room_of_friends_is_given_a_team(peek, room, join):
+    ada = join("Ada")
+    start_game(ada, pace="tug-of-war", friends="1")
+    lobby = ada.start_activity(HostedGame(peek, room, "tug-of-war").activity)
+    assert lobby.page.select("#team.team-0, #team.team-1")

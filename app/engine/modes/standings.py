@@ -24,7 +24,7 @@ class Contender(NamedTuple):
     rose: int = 0
     """How many rows it has moved up since the last question."""
     lane: int | None = None
-    """Its number on a track, which gives its token a color."""
+    """Its lane in a race, or its seat in an arcade game."""
     progress: int = 0
     result: Sequence[Text] = ()
     is_own: bool = False

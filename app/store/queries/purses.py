@@ -6,13 +6,7 @@ from sqlalchemy import Connection
 
 from app.store.queries import changes, plays, rows
 from app.store.queries.changes import Topic
-from app.store.tables import classes, players, purchases, purses, students
-
-
-def is_on_for(connection: Connection, player: str | None) -> bool:
-    """Whether a player is shown rewards. Everyone is, unless their teacher has turned them off."""
-    class_id = rows.value(connection, students.c.class_id, id=player)
-    return not class_id or bool(rows.value(connection, classes.c.has_rewards, id=class_id))
+from app.store.tables import players, purchases, purses
 
 
 def balance(connection: Connection, player: str | None) -> int:

@@ -119,9 +119,8 @@ def playing(connection: Connection, room_id: str) -> list[Member]:
 
 
 def seat(connection: Connection, one: Member) -> Seat:
-    return rows.find(connection, room_members, Seat, room_id=one.room_id, player_id=one.player_id)[
-        0
-    ]
+    key = {"room_id": one.room_id, "player_id": one.player_id}
+    return rows.find(connection, room_members, Seat, **key)[0]
 
 
 def seated(connection: Connection, room_id: str) -> list[tuple[Member, Any]]:

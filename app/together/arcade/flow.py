@@ -32,12 +32,15 @@ ArcadeRoom = Room[Arcade[Any]]
 def start(connection: Connection, room: ArcadeRoom, minutes: int, bots: int = 0) -> None:
     """Begin a game. Each member takes a seat when their page next looks, as a latecomer does."""
     rooms.clear_seats(connection, room.id)
+    if room.code:  # friends come and go, so their teams are made afresh as they take their seats
+        for member in rooms.members(connection, room.id):
+            rooms.change_member(connection, member, team=None)
     game = room.state.started(secrets.randbits(128), 60 * minutes, time.time(), bots)
     room.save(connection, game)
 
 
 def save(connection: Connection, room: ArcadeRoom, game: Arcade[Any]) -> None:
-    """Store a game after a turn. Only its end is announced to all: they look every second or so."""
+    """Store a game, and tell its projector. Phones poll, so they are told only of its end."""
     if game.phase is room.state.phase:
         room.store(connection, game)
         changes.announce(connection, Topic.ACTIVITY.of(room.id))
@@ -47,11 +50,13 @@ def save(connection: Connection, room: ArcadeRoom, game: Arcade[Any]) -> None:
 
 
 def obey(connection: Connection, room: ArcadeRoom, command: str, step: int) -> None:
+    """Carry out a host's command, such as "pause", and tell everyone in the room."""
     save(connection, room, room.state.obeying(command, step, time.time()))
     rooms.announce(connection, room.id)
 
 
 def act_on_time(connection: Connection, room: ArcadeRoom) -> None:
+    """Store the end of a game that has ended by itself."""
     if room.state.is_due(now := time.time()):
         save(connection, room, room.state.advanced(now))
 
@@ -71,11 +76,11 @@ def take_seat(connection: Connection, room: ArcadeRoom, member: Member) -> None:
         team = game.smallest_team if member.team is None else member.team
         game, side = game.seated(team)
         drill = questions.new_drill(connection, room, member.player_id, side.seat)
-        keep(connection, member, side, team=team, drill=drill._asdict())
+        store_side(connection, member, side, team=team, drill=drill._asdict())
     save(connection, room, game)
 
 
-def keep(connection: Connection, member: Member, side: Player, **more: Any) -> None:
+def store_side(connection: Connection, member: Member, side: Player, **more: Any) -> None:
     rooms.change_member(connection, member, side=vars(side), points=side.score, **more)
 
 
@@ -96,7 +101,7 @@ def take_turn(
         return is_last_answer(seat, sent)
     if side.prompt != Prompt.ANSWER:
         game, side = game.chose(side, sent.typed)
-        keep(connection, member, side)
+        store_side(connection, member, side)
     elif side.answers >= MAX_ANSWERS:
         raise BadInput(
             _("You have answered {limit} questions. That is the most!", limit=MAX_ANSWERS)
@@ -108,7 +113,9 @@ def take_turn(
         last = {"turn": side.turn, "question": drill.question, "move": vars(move)}
         game, side = game.answered(side, is_right=move.right, time_factor=time_factor)
         drill = questions.next_question(room, drill.answered(is_right=move.right), context)
-        keep(connection, member, side, play_id=play_id, last_answer=last, drill=drill._asdict())
+        store_side(
+            connection, member, side, play_id=play_id, last_answer=last, drill=drill._asdict()
+        )
     save(connection, room, game)
     return True
 

@@ -17,7 +17,7 @@ from app.engine.modes.arcade.arcade import Arcade
 from app.engine.modes.settings import NOT_IN_THE_ARCADE
 from app.engine.settings import Settings, as_query, complete, describe
 from app.extensions import database
-from app.play.context import context_for
+from app.play import dealing
 from app.play.forms import start_form
 from app.play.labels import title_for
 from app.play.levels import start_of
@@ -98,12 +98,12 @@ def start() -> ResponseReturnValue:
     own = {"minutes": int(form.minutes.data), "grade": chosen_grade(form.grade.data)}
     game, settings, mode = chosen.game, {**chosen.settings, **own}, ARCADE[form.pace.data]()
     try:
+        with database().read() as connection:
+            dealing.deal(connection, game, 0, settings)  # which refuses settings that clash
+        player, owner = ensure_player(), friends.owner()
         with database().write() as connection:
-            game.deal(0, settings, context_for(connection, game))  # which refuses any that clash
-            player, owner = ensure_player(), friends.owner()
-            room = arcade_room(
-                connection, open_for_friends(connection, mode, game, settings, player, owner)
-            )
+            code = open_for_friends(connection, mode, game, settings, player, owner)
+            room = arcade_room(connection, code)
             if not request.form.get("friends"):
                 flow.start(connection, room, settings["minutes"], BOTS)
     except BadInput as error:
@@ -135,7 +135,7 @@ def room(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/<code>")
 def command(code: str) -> ResponseReturnValue:
-    """Let a room's host start a game, anyone in it go on, and someone who is alone end it."""
+    """Take a command: the host can start a game, anyone resume it, and a lone player end it."""
     sent, step = request.form.get("command", ""), request.form.get("step", type=int)
     friends.visit(code)
     with database().write() as connection:
@@ -143,11 +143,10 @@ def command(code: str) -> ResponseReturnValue:
         flow.act_on_time(connection, room)
         party = party_in(connection, room)
         own, is_alone = party.member(current_player()), len(party.seen_within(HERE_FOR)) == 1
+        has_one_player = len(rooms.seated(connection, room.id)) == 1
         if own and step == room.state.step:
             if sent == "next" and own == party.host and not room.state.is_on:
                 flow.start(connection, room, room.settings["minutes"], BOTS if is_alone else 0)
-            elif sent == "resume" or (
-                sent == "end" and len(rooms.seated(connection, room.id)) == 1
-            ):
+            elif sent == "resume" or (sent == "end" and has_one_player):
                 flow.obey(connection, room, sent, step)
     return to_game(room)

@@ -62,6 +62,7 @@ def join(code: str) -> ResponseReturnValue:
     try:
         with database().write() as connection:
             flow.join(connection, flow.find(connection, code) or abort(404), ensure_player())
+            leaving.recount(connection, seen.room.id)  # one who comes back still has their seat
     except BadInput as error:
         return render_template("friends/no-room.html", error=error.message), 422
     renew_cookie()
