@@ -161,6 +161,10 @@ def test_every_id_and_class_that_a_route_is_said_to_hold_is_on_its_pages(teacher
             ann.submit(ann.open("/equations/solve"), "#solve", steps="2x = 8\nx = -4")
         ],
         "/placement/": [ann.open("/placement/")],
+        "/sudoku/<play>": [ann.start("sudoku", size="4").page],
+        "/make-24/<play>": [ann.start("make-24").page],
+        "/code-breaker/<play>": [peek.answer(ann.start("code-breaker"), "-").page],
+        "/me": [ann.open("/me")],
         "/join": [newcomer.open("/join")],
         "/class": [newcomer.join(room.code, "Cy")],
         "/teacher/login": [ann.open("/teacher/login")],

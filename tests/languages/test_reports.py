@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from app.classroom.logic.results.questions import deals_for, with_questions
-from app.engine.catalog import CATALOG
+from app.engine.catalog import CATALOG, LOGIC
 from app.engine.coding.task import CHECK
 from app.store import tables
 from app.store.database.upgrade import upgrade
@@ -33,7 +33,8 @@ def test_every_question_that_was_stored_in_english_is_worked_out_the_same(revisi
             with_questions(connection, stored[::2], deals)  # so that some are cached
             again = with_questions(connection, stored, deals)
     assert [english(each.question) for each in again] == [each.question for each in stored]
-    assert {each.game for each in stored} >= set(CATALOG) - {"practice", "skills", "placement"}
+    later = {"practice", "skills", "placement", *(each.slug for each in LOGIC)}
+    assert {each.game for each in stored} >= set(CATALOG) - later
 
 
 def test_a_question_is_one_question_whatever_its_language_and_whenever_it_was_stored(

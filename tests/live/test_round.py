@@ -154,7 +154,7 @@ def test_before_the_reveal_a_right_and_a_wrong_answer_look_the_same(room, enter)
     for tab, typed in zip(tabs, ["Mercury", "Venus"], strict=False):
         pages = [tab.reload().answer(typed).page, *map(tab.player.open, ["/class", "/class/work"])]
         text = "".join(str(each.html.main) for each in pages).replace(typed, "")
-        seen.append(re.sub(r'(value|data-[\w-]+)="[^"]*"|>\d+</b>', "", text))
+        seen.append(re.sub(r'(value|data-[\w-]+)="[^"]*"|>\d+</b>|/characters/[\w-]+', "", text))
     assert seen[0] == seen[1]
     for page in (host.page, tabs[2].reload().page):
         assert not re.search("hottest|outward|is-right|right-answer", page.response.text)

@@ -99,7 +99,7 @@ def test_there_is_no_public_start_page(player):
 
 def without_ids(page):
     text = re.sub(r'(csrf_token"[^>]*value|data-(live|events|last-change))="[^"]*"', "", page)
-    return re.sub(r"[0-9a-f]{16,}", "", text)
+    return re.sub(r"[0-9a-f]{16,}|/characters/[\w-]+", "", text)
 
 
 def test_a_page_is_the_same_whichever_choice_is_right(teacher, room, join):
@@ -118,8 +118,8 @@ def test_while_it_is_withheld_right_and_wrong_answers_look_the_same(room, space,
     quiz = room.open("own-questions", set=space.id, **chosen)
     room.teacher.submit(quiz.projector, "#names")
     seen, tabs = [], []
-    for name, answers in [("Student 1", RIGHT), ("Student 2", SOME_WRONG)]:
-        student = join(name)
+    both = [(name, join(name)) for name in ("Student 1", "Student 2")]
+    for (name, student), answers in zip(both, [RIGHT, SOME_WRONG], strict=True):
         student.open("/class")
         tab, pages = student.start_activity(quiz), []
         for answer in answers:
