@@ -83,6 +83,13 @@ def first_one_silent(size: int) -> Students:
     return lambda rng: [SILENT, *a_class(size - 1, rng)]
 
 
+def first_without_its_weakest(rng: Random) -> list[Habit]:
+    """Draw two teams of six. The first one's least accurate player never answers."""
+    students = a_class(12, rng)
+    weakest = min(students[::2], key=lambda each: each.accuracy)
+    return [SILENT if each is weakest else each for each in students]
+
+
 SETUPS = {
     "1 against 1": Setup(alike(2), cost=4),
     "2 against 1": Setup(alike(3)),
@@ -93,7 +100,8 @@ SETUPS = {
     "80% against 70%, 3 each": Setup(first_more_accurate(6)),
     "80% against 70%, 12 each": Setup(first_more_accurate(24), cost=10),
     "2 against 2, one silent": Setup(first_one_silent(4), cost=4),
-    "6 against 6, one silent": Setup(first_one_silent(12), cost=10),
+    "6 against 6, one silent": Setup(first_one_silent(12)),
+    "6 against 6, weakest stops": Setup(first_without_its_weakest, cost=2),
     "4 against 3, 1 minute": Setup(alike(7), minutes=1, cost=4),
     "4 against 3, 30 minutes": Setup(alike(7), minutes=30, cost=20),
     "4 against 3, 4 s each": Setup(alike(7, seconds=4), cost=10),
@@ -118,11 +126,11 @@ def measure(setup: Setup, games: int, rng: Random) -> Figures:
 
 def main() -> None:
     games = games_asked_for(__doc__)
-    print(f"{'':26}{'games':>6}", *(f"{each.replace('_', ' '):>11}" for each in Figures._fields))
+    print(f"{'':27}{'games':>6}", *(f"{each.replace('_', ' '):>11}" for each in Figures._fields))
     for name, setup in SETUPS.items():
         count = max(games // setup.cost, 1)
         figures = measure(setup, count, Random(1))
-        print(f"{name:26}{count:6}", *(f"{each:11.1%}" for each in figures))
+        print(f"{name:27}{count:6}", *(f"{each:11.1%}" for each in figures))
     report(fairness(TugOfWar, games, Random(1)))
 
 
