@@ -1,41 +1,36 @@
-"""How often simulated rooms beat each boss, how close the end is, and who contributes.
+"""How often simulated rooms beat the boss, how close the end is, and who contributes.
 
-python benchmarks/boss.py [--games 1000] [--others 200] [--only wins|accuracy|sizing|fairness]
+python benchmarks/boss.py [--games N]
 
-The students are a model of ours, from simulation.py.
+The students are a model of ours, from simulation.py. Each game's seed draws its boss. Unless a row
+says otherwise, a room is 75% right, takes 12 s an answer, and has five minutes.
 """
 
-import argparse
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import fmean, median
 from typing import NamedTuple, Self
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from app.engine.modes.arcade.boss import Boss
 from app.engine.modes.arcade.boss.monsters import MONSTERS
-from benchmarks.simulation import a_class, fairness, play, report
+from app.engine.modes.arcade.boss.moves import Action, Fighter
+from app.engine.modes.arcade.boss.rules import FULL
+from benchmarks.simulation import a_class, fairness, games_asked_for, play, report
 
-ROOMS = {"alone with 3 bots": (1, 3), "2 players": (2, 0), "25 players": (25, 0)}
+NEVER = 1e9  # seconds for an answer
+FAIRNESS_SIZE = 4  # a score is a player's own, so a larger room would mostly add time
 
 
-class Record(NamedTuple):
-    won: float
-    ended: float
-    """The median share of the time that was played."""
-    earliest: float
-    """The share of the time that 95% of games outlasted."""
-    left: float
-    """The boss's median health, where it won."""
+class OnlyAttacks(Boss):
+    """The game, in which the advice is always to attack."""
 
-    def __str__(self) -> str:
-        return (
-            f"won {self.won:4.0%}, ended at {self.ended:4.0%} of the time "
-            f"(95% after {self.earliest:3.0%}), a winning boss had {self.left:2.0f}% left"
-        )
+    def advice(self, player: Fighter, rng: Random) -> str:
+        return Action.ATTACK
 
 
 def against(kind: str) -> type[Boss]:
@@ -46,51 +41,97 @@ def against(kind: str) -> type[Boss]:
     return Chosen
 
 
-def record(
-    games: int,
-    size: int,
-    bots: int = 0,
-    *,
-    mode: type[Boss] = Boss,
-    accuracy: float = 0.75,
-    pace: float = 12,
-    minutes: int = 5,
-    thinks: bool = True,
-) -> Record:
-    rng, ends = Random(1), []
-    for _game in range(games):
-        drawn = a_class(size, rng, accuracy, pace)
-        students = [each._replace(thinks=each.thinks and thinks) for each in drawn]
-        ends.append(play(mode, students, rng, 60 * minutes, bots)[0])
-    times = sorted(each.at / each.seconds for each in ends)
-    left = [each.boss_health for each in ends if not each.is_won] or [0]
-    return Record(mean(e.is_won for e in ends), median(times), times[games // 20], median(left))
+class Setup(NamedTuple):
+    size: int
+    bots: int = 0
+    mode: type[Boss] = Boss
+    accuracy: float = 0.75
+    pace: float = 12
+    minutes: int = 5
+    thinks: bool | None = None
+    """Whether all follow the advice, or all choose at random. Otherwise three in four follow it."""
+    cost: int = 1
+    """It is played this many times less often than the main setups, to save time."""
+
+
+SETUPS = {
+    "25 players": Setup(25),
+    "2 players": Setup(2),
+    "a child, 3 bots": Setup(1, bots=3),
+    "25 who choose at random": Setup(25, thinks=False, cost=7),
+    "25 who only attack": Setup(25, mode=OnlyAttacks, thinks=True, cost=7),
+    "25 who are 60% right": Setup(25, accuracy=0.6, cost=10),
+    "25 who are 90% right": Setup(25, accuracy=0.9, cost=25),
+    "2 who choose at random": Setup(2, thinks=False, cost=5),
+    "2 who only attack": Setup(2, mode=OnlyAttacks, thinks=True, cost=5),
+    "a silent child, 3 bots": Setup(1, bots=3, pace=NEVER, cost=5),
+    "300 players": Setup(300, cost=100),
+    "10 players, 1 minute": Setup(10, minutes=1, cost=10),
+    "4 players, 30 minutes": Setup(4, minutes=30, cost=25),
+    "4 players, 3 s each": Setup(4, pace=3, cost=20),
+    "10 players, 60 s each": Setup(10, pace=60, cost=10),
+    "2 players, 60 s each": Setup(2, pace=60, cost=5),
+}
+
+
+class Spread(NamedTuple):
+    """The 10th, 50th and 90th percentiles of some shares."""
+
+    low: float
+    median: float
+    high: float
+
+    @classmethod
+    def of(cls, shares: Sequence[float]) -> Self:
+        ranked = sorted(shares) or [0]
+        tenth = len(ranked) // 10
+        return cls(ranked[tenth], median(ranked), ranked[-1 - tenth])
+
+    def __str__(self) -> str:
+        return " ".join(f"{each:4.0%}" for each in self) if self.high else "-"
+
+
+class Record(NamedTuple):
+    won: float
+    ended: Spread
+    """The share of the time that a win took."""
+    left: Spread
+    """The boss's health after a loss."""
+    won_against: dict[str, float]
+
+
+def fight(setup: Setup, rng: Random) -> Boss:
+    students = a_class(setup.size, rng, setup.accuracy, setup.pace)
+    if setup.thinks is not None:
+        students = [each._replace(thinks=setup.thinks) for each in students]
+    game: Boss = play(setup.mode, students, rng, 60 * setup.minutes, setup.bots)[0]
+    return game
+
+
+def record(games: int, setup: Setup) -> Record:
+    rng = Random(1)
+    ends = [fight(setup, rng) for _game in range(games)]
+    wins = {kind: [each.is_won for each in ends if each.kind == kind] for kind in MONSTERS}
+    return Record(
+        won=fmean(each.is_won for each in ends),
+        ended=Spread.of([each.at / each.seconds for each in ends if each.is_won]),
+        left=Spread.of([each.boss_health / FULL for each in ends if not each.is_won]),
+        won_against={kind: fmean(results) for kind, results in wins.items() if results},
+    )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for wins and fairness")
-    parser.add_argument("--others", type=int, default=200, help="for accuracy and sizing")
-    parser.add_argument("--only", choices=["wins", "accuracy", "sizing", "fairness"])
-    options = parser.parse_args()
-    games, others = options.games, options.others
-    if options.only in (None, "wins"):
-        for name, room in ROOMS.items():
-            for kind in MONSTERS:
-                print(f"75% right, {name}, {kind}:", record(games, *room, mode=against(kind)))
-    if options.only in (None, "accuracy"):
-        for name, room in ROOMS.items():
-            for accuracy in (0.55, 0.9):
-                print(f"{accuracy:.0%} right, {name}:", record(others, *room, accuracy=accuracy))
-        print("75% right, 25 who choose at random:", record(others, 25, thinks=False))
-    if options.only in (None, "sizing"):
-        print("300 players:", record(others // 10, 300))
-        for minutes, pace in (1, 12), (30, 12), (5, 3), (5, 60):
-            for size in 2, 10:
-                found = record(others // 2, size, pace=pace, minutes=minutes)
-                print(f"{size} players, {minutes} min, {pace} s an answer:", found)
-    if options.only in (None, "fairness"):
-        report(fairness(Boss, games, Random(1)))
+    games = games_asked_for(__doc__)
+    print("A win's time, and the boss's health after a loss: 10th, 50th and 90th percentiles.")
+    print(f"{'':24}{'games':>6}{'won':>7}{'time':>17}{'health':>17}")
+    for name, setup in SETUPS.items():
+        count = max(games // setup.cost, 1)
+        found = record(count, setup)
+        print(f"{name:24}{count:6}{found.won:7.1%}{found.ended!s:>17}{found.left!s:>17}")
+        if setup.cost == 1:
+            print("  won against:", ", ".join(f"{k} {x:.0%}" for k, x in found.won_against.items()))
+    print(f"Games for each figure below: {games}, in rooms of {FAIRNESS_SIZE}.")
+    report(fairness(Boss, games, Random(1), FAIRNESS_SIZE))
 
 
 if __name__ == "__main__":

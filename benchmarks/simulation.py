@@ -80,14 +80,14 @@ def score_at_pace(
     return scores / twins_scores
 
 
-def fairness(mode: type[Arcade[Any]], games: int, rng: Random) -> dict[str, str]:
+def fairness(mode: type[Arcade[Any]], games: int, rng: Random, size: int = 12) -> dict[str, str]:
     """Measure what every mode promises."""
     figures = {}
     for name, tapper in {"four choices": TAPPER, "true or false": LUCKY_TAPPER}.items():
-        share = tapper_behind(mode, games, rng, tapper)
+        share = tapper_behind(mode, games, rng, tapper, size)
         figures[f"a tapper of {name} scores less than a careful player"] = f"{share:.1%}"
     for name, slowness in {"slower": SLOWER, "quicker": 1 / SLOWER}.items():
-        ratio = score_at_pace(mode, games, rng, slowness)
+        ratio = score_at_pace(mode, games, rng, slowness, size)
         figures[f"score when as accurate, and {SLOWER} times {name}"] = f"{ratio:.2f}x"
     return figures
 

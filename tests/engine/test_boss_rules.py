@@ -8,7 +8,7 @@ import pytest
 
 from app.engine.modes.arcade.boss import Boss
 from app.engine.modes.arcade.boss.monsters import MONSTERS
-from benchmarks.boss import ROOMS, against, record
+from benchmarks.boss import OnlyAttacks, Setup, against, record
 from benchmarks.simulation import a_class, play, score_at_pace, tapper_behind
 
 WINDING_UP, BLOW, AFTER = 12, 26, 29  # seconds into the dragon's routine
@@ -36,10 +36,12 @@ def move(game, player, choice):
         ({"kind": "crab", "at": 8}, "attack", "attack", 50),
         ({}, "shield", "shield", 100),
         ({"at": WINDING_UP}, "shield", "shield", 150),
-        ({"shield": 45}, "shield", "attack", 50),
+        ({"shield": 45}, "shield", "attack", 100),
         ({"health": 41}, "heal", "heal", 100),
         ({"health": 40}, "heal", "heal", 150),
-        ({}, "heal", "attack", 50),
+        ({}, "heal", "attack", 100),
+        ({"at": AFTER, "damage": 0, "health": 100}, "heal", "attack", 100),
+        ({"kind": "crab", "at": 8}, "heal", "attack", 50),
     ],
 )
 def test_a_choice_scores_by_its_timing_and_moves_only_its_own_bar(state, choice, action, points):
@@ -96,7 +98,7 @@ def test_the_yeti_is_enraged_from_the_routine_after_she_falls_to_half():
 
 def test_a_team_that_falls_early_gets_up_and_the_boss_heals():
     game = fight(health=10, boss_health=60)[0].played_until(BLOW)
-    assert (game.is_on, game.health, round(game.boss_health)) == (True, 50, 68)
+    assert (game.is_on, game.health, round(game.boss_health)) == (True, 50, 65)
 
 
 @pytest.mark.parametrize("kind", MONSTERS)
@@ -135,20 +137,28 @@ def test_a_fight_is_plain_json():
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", MONSTERS)
 def test_two_who_are_three_quarters_right_usually_win_and_late(kind):
-    found = record(100, *ROOMS["2 players"], mode=against(kind))
+    found = record(100, Setup(2, mode=against(kind)))
     assert 0.6 <= found.won <= 0.9
-    assert found.ended > 0.85
+    assert found.ended.median > 0.8
 
 
 @pytest.mark.slow
-def test_accuracy_and_choices_decide_it():
-    assert 0.6 <= record(30, 16).won <= 0.9
-    assert record(10, 12, accuracy=0.55).won <= 0.1
-    assert record(10, 12, accuracy=0.9).won >= 0.9
-    assert record(10, 12, thinks=False).won <= 0.3
+def test_accuracy_and_choices_help_but_a_class_that_does_not_plan_often_wins():
+    usual = record(60, Setup(6)).won
+    assert 0.7 <= usual <= 0.9
+    assert 0.45 <= record(60, Setup(6, thinks=False)).won <= usual - 0.05
+    assert 0.45 <= record(60, Setup(6, mode=OnlyAttacks, thinks=True)).won <= usual - 0.05
+    assert 0.05 <= record(60, Setup(6, accuracy=0.6)).won <= 0.4
+    assert record(20, Setup(6, accuracy=0.9)).won >= 0.9
+
+
+@pytest.mark.slow
+def test_a_class_ends_late_but_not_always_at_the_last_moment():
+    ended = record(30, Setup(25)).ended
+    assert 0.65 < ended.low < 0.85 < ended.high
 
 
 @pytest.mark.slow
 def test_care_pays_and_speed_hardly_does():
     assert tapper_behind(Boss, 40, Random(1), size=4) >= 0.95
-    assert score_at_pace(Boss, 40, Random(1), slowness=1.5, size=4) > 0.85
+    assert score_at_pace(Boss, 150, Random(1), slowness=1.5, size=4) > 0.85

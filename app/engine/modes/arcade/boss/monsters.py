@@ -52,7 +52,7 @@ MONSTERS = {
         _("He takes a long breath, then blows one huge fireball."),
         _("Toasted! Come back when you are fireproof."),
         _("No fair! I had a sore throat."),
-        toughness=1.02,
+        toughness=1.0,
         routine=(Beat(Stance.IDLE, 11), *blow(45, warning=15), Beat(Stance.DIZZY, 8)),
     ),
     "crab": Monster(
@@ -61,7 +61,7 @@ MONSTERS = {
         _("She hides behind her claws. Heal and shield while she does."),
         _("Har har! That was a pinch too easy."),
         _("I was only going sideways anyway."),
-        toughness=0.91,
+        toughness=0.89,
         routine=(
             Beat(Stance.IDLE, 7),
             Beat(Stance.ARMORED, 9),
@@ -89,7 +89,7 @@ MONSTERS = {
         _("At half health she gets furious, and hits harder and faster."),
         _("Now hush. It is time for my nap."),
         _("Fine. I needed a nap anyway."),
-        toughness=0.95,
+        toughness=1.0,
         routine=(Beat(Stance.IDLE, 12), *blow(25, warning=11), Beat(Stance.DIZZY, 7)),
         rage=(Beat(Stance.IDLE, 6), *blow(40, warning=10), Beat(Stance.DIZZY, 6)),
     ),

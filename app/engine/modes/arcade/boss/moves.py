@@ -18,7 +18,7 @@ class Action(StrEnum):
 
 
 class Effect(NamedTuple):
-    """What a choice would do now. A shield or a heal that is not needed is a weak attack."""
+    """What a choice would do now. An unneeded shield or heal is an attack, with no bonus."""
 
     action: Action
     boost: float

@@ -7,7 +7,7 @@ dropouts, and what is left to decide the fight is accuracy and good choices.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import exp
+from math import cbrt, exp
 from random import Random
 from typing import Self
 
@@ -20,22 +20,24 @@ from app.engine.modes.arcade.player import FOR_TIME, USUAL_PACE
 FULL, LOW, RALLIED = 100, 40, 50  # health
 LAST_STAND = 0.15
 """The share of the time, at the end, in which a team that falls has lost."""
-SETBACK = 25
+SETBACK = 15
 """The seconds of the team's attacks that the boss wins back when the team falls before that."""
 FLINCH = 1.5  # seconds, at least, from one to the next
 
 MEMORY = 40  # seconds, over which the room's effort fades
 USUAL_EFFORT = 0.075  # the power that a player tries for in a second
-PAR = 0.67
+PAR = 0.725
 """The share of the room's effort that must land as attacks, to win just as time runs out."""
 FEW_HANDS = 0.215
 """A small room's luck varies more, so its par is lower, by this share over its size."""
 BOT_SAY = 0.4  # a bot sways the fight this much, so that it is the children's to win or lose
-FORM = 0.13  # a boss is up to this much tougher or weaker on the day
-CATCH_UP = 0.4
-"""Attacks count for more when the team is behind the clock, by this exponent, and less when it is
-ahead. Below 1, that narrows the margin of a steady team without changing who wins."""
-PROTECTION = {Action.SHIELD: 3.4, Action.HEAL: 3.0}  # health, for a second of the room's effort
+FORM = 0.3
+"""A boss is up to this much tougher or weaker on the day, so that no class is sure of its end."""
+CATCH_UP = 0.5
+"""Attacks count for more when the team is behind the clock, and less when it is ahead. That narrows
+the margin of a steady team without changing who wins. This is the exponent for a lone player. It
+falls with the cube root of a room's size, since a crowd is steady enough to end close anyway."""
+PROTECTION = 6  # shield or health, for a second of the room's effort
 
 
 @dataclass(frozen=True)
@@ -182,19 +184,19 @@ class Boss(Arcade[Fighter]):
         say = self.say_of(player)
         half = say * player.power / 2
         # Bots don't make up for a child who stops, or they would win by themselves.
-        least = 0.87 * USUAL_EFFORT * MEMORY * (1 + BOT_SAY * len(self.bots)) if self.bots else 0
+        least = 0.93 * USUAL_EFFORT * MEMORY * (1 + BOT_SAY * len(self.bots)) if self.bots else 0
         return MEMORY * say * player.points / POINTS / max(self.effort - half, half, least)
 
     def wound(self, player: Fighter) -> float:
         """Say how much of the boss's health a player's last move takes, as an attack."""
-        hands = self.headcount - (1 - BOT_SAY) * len(self.bots)
-        par = PAR * (1 - FEW_HANDS / max(hands, 1))
+        hands = max(self.headcount - (1 - BOT_SAY) * len(self.bots), 1)
+        par = PAR * (1 - FEW_HANDS / hands)
         behind = self.boss_health / FULL / max(1 - self.at / self.seconds, 0.02)
         # Streaks take a while to build, and the last question is never finished.
         lost = 1.3 * max(player.pace, USUAL_PACE) / min(self.seconds, 60 * USUAL_MINUTES)
         seconds = self.seconds / (1 + lost)
         share = self.weight(player) / (par * self.monster.toughness * self.form * seconds)
-        return float(FULL * share * behind**CATCH_UP)
+        return float(FULL * share * behind ** (CATCH_UP / cbrt(hands)))
 
     # A player's choice
 
@@ -204,14 +206,13 @@ class Boss(Arcade[Fighter]):
 
     def effect(self, player: Fighter, choice: str) -> Effect:
         stance = self.stance
-        if choice == Action.ATTACK:
-            boosts = {Stance.DIZZY: WELL_TIMED, Stance.ARMORED: WEAK}
-            return player.effect(Action.ATTACK, boosts.get(stance, 1))
+        if choice == Action.ATTACK and stance is Stance.DIZZY:
+            return player.effect(Action.ATTACK, WELL_TIMED)
         if choice == Action.SHIELD and not self.is_covered:
             return player.effect(Action.SHIELD, WELL_TIMED if stance is Stance.WINDING_UP else 1)
         if choice == Action.HEAL and self.health < FULL:
             return player.effect(Action.HEAL, WELL_TIMED if self.is_low else 1)
-        return player.effect(Action.ATTACK, WEAK)
+        return player.effect(Action.ATTACK, WEAK if stance is Stance.ARMORED else 1)
 
     def on_choice(self, player: Fighter, choice: str) -> tuple[Self, Fighter]:
         action, _boost, points = self.effect(player, choice)
@@ -232,7 +233,7 @@ class Boss(Arcade[Fighter]):
             if self.is_flinching:
                 return game
             return replace(game, flinches=self.flinches + 1, flinched_at=self.at)
-        gain = PROTECTION[action] * self.weight(player)
+        gain = PROTECTION * self.weight(player)
         if action is Action.SHIELD:
             return replace(self, shield=min(self.shield + gain, FULL))
         return replace(self, health=min(self.health + gain, FULL))
