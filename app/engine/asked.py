@@ -6,9 +6,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
+from app.engine.catalog import LOGIC
 from app.engine.facts import sprint
 from app.engine.facts.fluency import Fact
 from app.engine.game import Deal, Game, Move
+from app.engine.games.logic import hint_request
 from app.engine.messages import Math, Text, _, as_english, as_math, joined
 from app.engine.quiz.orders import round_at
 from app.engine.quiz.question import Authored, Entry
@@ -37,9 +39,15 @@ class Asked(NamedTuple):
     prompt: Text
     entry: Entry | None = None
     """How it was answered, if that could be by a button."""
+    has_hints: bool = False
+
+    def is_hint(self, typed: str) -> bool:
+        return self.has_hints and hint_request(typed) is not None
 
     def said(self, typed: str) -> Text:
         """Write an answer as it was typed, or else as the label of the button that sent it."""
+        if self.is_hint(typed):
+            return _("Asked for a hint")
         return (self.entry and self.entry.button_label(typed)) or typed
 
 
@@ -80,7 +88,8 @@ def questions_of(game: Game[Any], deal: Deal, moves: Sequence[Stored]) -> list[A
     if task := game.task:
         parts = {each.id: Asked(each.prompt(deal[task.output_part])) for each in task.parts}
         return [parts.get(each.skill, parts[task.parts[0].id]) for each in moves]
-    return [Asked(game.view(game.start(deal)).prompt)] * len(moves)  # each is a guess at one secret
+    puzzle = Asked(game.view(game.start(deal)).prompt, has_hints=game in LOGIC)
+    return [puzzle] * len(moves)  # each is a guess at one secret
 
 
 def quiz_question(quiz: Quiz, dealt: Dealt) -> Asked:

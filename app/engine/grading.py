@@ -44,6 +44,12 @@ def wrong_in_a_row(count: int) -> Text:
     return ngettext("{count} wrong in a row", "{count} wrong in a row", count)
 
 
+def no_move_for(count: int) -> Text:
+    return ngettext(
+        "No move for {count} minute or more", "No move for {count} minutes or more", count
+    )
+
+
 @dataclass(frozen=True)
 class Struggle:
     """When a student who is still playing counts as needing help."""
@@ -53,18 +59,15 @@ class Struggle:
     sentence: Callable[[int], Text] = wrong_in_a_row
     """Tells the teacher of so many misses."""
     idle_minutes: int = 3
+    idle_sentence: Callable[[int], Text] = no_move_for
+    """Tells the teacher of so many minutes with nothing sent."""
 
     def reason(self, misses: int, idle_seconds: float) -> Text:
         """Say why such a student needs help, or return an empty string."""
         if self.misses and misses >= self.misses:
             return self.sentence(misses)
-        if idle_seconds < 60 * self.idle_minutes:
-            return ""
-        return ngettext(
-            "No move for {count} minute or more",
-            "No move for {count} minutes or more",
-            self.idle_minutes,
-        )
+        is_idle = idle_seconds >= 60 * self.idle_minutes
+        return self.idle_sentence(self.idle_minutes) if is_idle else ""
 
 
 def percent(part: float, whole: float) -> int:

@@ -50,6 +50,16 @@ def test_hints_lower_the_mark_and_three_misses_call_the_teacher(room, join):
     cy.give_up()
     assert activity.marks() == {"Ann": "100", "Bo": "80", "Cy": "0"}
     assert "Solved with 1 hint" in activity.report.text("main")
+    assert activity.report.texts(".answers .miss td")[1:3] == ["Asked for a hint", ""]
+
+
+def test_a_student_whose_taps_are_not_sent_is_never_called_idle(room, join, clock):
+    activity = room.open("make-24")
+    join("Ann").start_activity(activity)
+    clock(minutes=4)
+    assert not activity.board.select("#needs-help li")
+    clock(minutes=1)
+    assert activity.board.text("#needs-help li span") == "Not solved after 5 minutes"
 
 
 def test_a_race_is_won_without_hints_before_it_is_won_by_speed(player, other_player, clock):

@@ -71,6 +71,8 @@ class GivenAnswer(NamedTuple):
     level: int | None
     data: Any
     """The move's, if it has a `mistake` or all data was asked for."""
+    is_hint: bool = False
+    """A report finds this out, with the question."""
 
 
 COUNTS = (

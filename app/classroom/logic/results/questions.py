@@ -46,7 +46,12 @@ def with_questions(
         game, deal = CATALOG[some[0].game], deals.get(some[0].play_id, {})
         questions |= zip(map(key_of, some), asked.questions_of(game, deal, some), strict=True)
     pairs = ((each, questions[key_of(each)]) for each in answers)
-    return [each._replace(question=its.prompt, typed=its.said(each.typed)) for each, its in pairs]
+    return [
+        each._replace(
+            question=its.prompt, typed=its.said(each.typed), is_hint=its.is_hint(each.typed)
+        )
+        for each, its in pairs
+    ]
 
 
 def needs_replay(in_one_play: Sequence[GivenAnswer]) -> bool:

@@ -155,6 +155,11 @@ def tries_or_hints(count: int) -> Text:
     return ngettext("{count} try or hint so far", "{count} tries or hints so far", count)
 
 
+def unsolved_for(count: int) -> Text:
+    """Taps stay in the browser until they make 24, so a student who sends nothing may be busy."""
+    return ngettext("Not solved after {count} minute", "Not solved after {count} minutes", count)
+
+
 def grade(tally: Tally, settings: Settings) -> Grade:
     points = tally.points if tally.won else 0
     return Grade(percent(points, POINTS), result(points), tries_or_hints(tally.moves))
@@ -189,7 +194,7 @@ GAME = Game(
     scoring=Scoring(
         grade=grade,
         best=lambda points, moves, settings: Best(points, result(points)),
-        struggle=Struggle(3, tries_or_hints),
+        struggle=Struggle(3, tries_or_hints, idle_minutes=5, idle_sentence=unsolved_for),
     ),
     review=Review(analysis=review),
     printing=Printing(per_page=10, most=400),
