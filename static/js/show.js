@@ -55,13 +55,13 @@
     names = chips.map((chip) => chip.textContent);
   }
 
-  // Makes the text smaller until a long question or explanation is all on the screen.
+  // Makes the text smaller until a long question, an explanation or a full lobby is all on the screen.
   function fit() {
     const phase = document.getElementById("phase");
     const parts = [document.documentElement, ...phase.querySelectorAll(".explaining")];
     const overflows = () => parts.some((part) => part.scrollHeight > part.clientHeight + 1);
     phase.style.fontSize = "";
-    if (matchMedia("(max-width: 40em)").matches || !phase.querySelector(".asked, .revealed")) return;
+    if (matchMedia("(max-width: 40em)").matches || !phase.querySelector(".asked, .revealed, #how-to-play")) return;
     for (let size = 95; size >= SMALLEST && overflows(); size -= 5) phase.style.fontSize = `${size}%`;
   }
 

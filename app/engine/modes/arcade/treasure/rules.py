@@ -48,7 +48,8 @@ class Treasure(Arcade[Hunter]):
     record: int = 0
     """The most that anyone has had."""
     news: Sequence[Mapping[str, Any]] = ()
-    """The latest good news, the newest first: whose seat, what, how much gold, and when."""
+    """The latest good news, the newest first: whose seat, what, and when. It has no amount of
+    gold, since extra time makes that larger."""
 
     @property
     def forecast(self) -> Forecast:
@@ -76,8 +77,8 @@ class Treasure(Arcade[Hunter]):
         game, after = self, replace(player, plan=choice)
         if choice in CHESTS:
             after = self.opened(player, CHESTS.index(choice))
-            prize, gold = after.chests[after.picked]
-            game = self.telling(player, prize, gold) if prize in GOOD_NEWS else self
+            prize, _gold = after.chests[after.picked]
+            game = self.telling(player, prize) if prize in GOOD_NEWS else self
         elif choice == BANK:
             after = replace(after, banked=player.score)
         elif choice != GO_ON:
@@ -102,12 +103,12 @@ class Treasure(Arcade[Hunter]):
             best_find=max(player.best_find, gold),
         )
 
-    def telling(self, player: Hunter, what: str, gold: int = 0) -> Self:
+    def telling(self, player: Hunter, what: str) -> Self:
         """Add to the news, unless the last item is too fresh. A jackpot waits half as long."""
         gap = NEWS_GAP / 2 if what == Prize.JACKPOT else NEWS_GAP
         if self.news and self.at - self.news[0]["at"] < gap:
             return self
-        item = {"seat": player.seat, "turn": player.turn, "what": what, "gold": gold, "at": self.at}
+        item = {"seat": player.seat, "turn": player.turn, "what": what, "at": self.at}
         return replace(self, news=[item, *self.news][:NEWS_KEPT])
 
     def advice(self, player: Hunter, rng: Random) -> str:

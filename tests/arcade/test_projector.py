@@ -1,0 +1,40 @@
+"""What the class is told on the projector, and what it can't work out there."""
+
+import re
+
+import pytest
+
+from app.engine.modes.arcade import ARCADE
+from tests.support.arcade import HostedGame
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+
+@pytest.mark.parametrize("pace", ARCADE)
+def test_the_lobby_tells_how_to_play(peek, room, pace):
+    rules = HostedGame(peek, room, pace).host.page.texts("#how-to-play li")
+    assert rules == [str(each) for each in ARCADE[pace].how_to_play]
+
+
+@pytest.mark.parametrize(("pace", "move"), [("boss", ".move"), ("tug-of-war", ".tug-pop")])
+def test_a_move_is_shown_without_its_worth(playing, pace, move):
+    game, ada, _ben = playing("Ada", "Ben", pace=pace)
+    game.play(ada, "Ada", "+")
+    [shown] = game.host.page.texts(move)
+    assert not re.search(r"\d", shown)
+
+
+def test_no_flame_goes_out_at_a_wrong_answer(playing):
+    game, ada, _ben = playing("Ada", "Ben", pace="tug-of-war")
+    game.play(ada, "Ada", "+++")
+    game.answer(ada, "Ada", right=False)
+    game.change(at=game.seat("Ada").side["pulled_at"], is_paused=True)
+    assert len(game.host.page.select(".tug-flame")) == 1
+
+
+def test_a_tie_that_can_not_be_named_is_left_out_of_the_top_heroes(playing):
+    game, ada, ben = playing("Ada", "Ben", pace="boss")
+    game.play(ada, "Ada", "+")
+    game.play(ben, "Ben", "+")
+    assert game.seat("Ada").side["score"] == game.seat("Ben").side["score"]
+    assert not game.host.page.select(".heroes")
