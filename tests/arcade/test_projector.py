@@ -38,3 +38,18 @@ def test_a_tie_that_can_not_be_named_is_left_out_of_the_top_heroes(playing):
     game.play(ben, "Ben", "+")
     assert game.seat("Ada").side["score"] == game.seat("Ben").side["score"]
     assert not game.host.page.select(".heroes")
+
+
+def test_lists_of_activities_name_the_game(playing, room):
+    _game, ada = playing("Ada", pace="boss", slug="practice")
+    assert room.page.text(".assigned .heading p").startswith("Boss · ")
+    card = ada.player.open("/class").text(".activity .heading p")
+    assert card == "Boss · Team up and take down a monster."
+
+
+def test_a_game_that_ran_out_with_no_page_open_is_over(playing, join, clock):
+    game, _ada = playing("Ada")
+    clock(minutes=6)
+    late = join("Ben")
+    assert late.open("/class").text(".activity .hint") == "This round is over."
+    assert late.start_activity(game.activity).url == "/class?closed=1"

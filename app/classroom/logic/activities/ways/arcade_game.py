@@ -1,5 +1,6 @@
 """Playing one of the arcade's games."""
 
+import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,11 +9,13 @@ from sqlalchemy import Connection
 
 from app.classroom.logic.activities.ways.in_a_room import Hosted
 from app.engine.errors import BadSetting
-from app.engine.messages import _
+from app.engine.messages import Text, _
+from app.engine.modes.arcade import ARCADE
 from app.engine.modes.arcade.arcade import MAX_MINUTES, USUAL_MINUTES
 from app.engine.modes.mode import Phase
 from app.engine.quiz.rules import withholds
 from app.store.queries import rooms
+from app.store.queries.plays import PlayRow
 from app.store.queries.rooms import Member
 from app.together.arcade import flow, scenes
 from app.together.room import Room
@@ -23,6 +26,14 @@ class ArcadeGame(Hosted):
 
     host_template = "arcade/host.html"
     join_label = _("Join the game")
+
+    @property
+    def name(self) -> Text:
+        return ARCADE[self.mode.name].title
+
+    @property
+    def tagline(self) -> Text:
+        return ARCADE[self.mode.name].tagline
 
     def check(self) -> None:
         super().check()
@@ -38,6 +49,14 @@ class ArcadeGame(Hosted):
 
     def students_url(self) -> str:
         return url_for("arcade.page", room_id=self.activity.id)
+
+    def is_over(self, connection: Connection) -> bool:
+        """Its time may have run out with no page open to store that."""
+        return super().is_over(connection) or self.room(connection).state.is_due(time.time())
+
+    def admit(self, connection: Connection, student_id: str, dealt: PlayRow | None) -> str | None:
+        self.act_on_time(connection, self.room(connection))
+        return super().admit(connection, student_id, dealt)
 
     def show(self, connection: Connection, room: Room[Any]) -> tuple[object, list[float | None]]:
         scene = scenes.scene_of(connection, room)

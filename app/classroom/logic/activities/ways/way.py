@@ -41,6 +41,15 @@ class Way:
     why_no_retry: ClassVar[Text] = ""
     why_no_answers_yet: ClassVar[Text] = ""
 
+    @property
+    def name(self) -> Text:
+        """What tells it, in a list, from other activities on the same questions."""
+        return ""
+
+    @property
+    def tagline(self) -> Text:
+        return CATALOG[self.activity.game].tagline
+
     def check(self) -> None:
         """Raise `BadSetting` for a number of attempts or a time limit that it can't have."""
         plan = self.activity
