@@ -1,4 +1,4 @@
-// The board of Sudoku and Cages. A tap shows at once, and is saved a little later with its neighbors.
+// Playing Sudoku and Cages. A tap shows at once, and is saved a little later with its neighbors.
 //
 // What is shown is the server's grid with this device's unsaved changes on top. Those are kept in
 // localStorage until the server has them. Each names a square and its entry, such as "5" or the
@@ -14,13 +14,11 @@
   // A page needs drawing afresh when one of these comes or goes.
   const NOTICES = ["outcome", "closed", "class-work", "clock", "from-teacher"];
 
-  const byId = (id) => document.getElementById(id);
-  const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+  const { byId, all, squares, findSquares, where, row, column, region, alike, digitIn, write, light, showSteps, animate } = recess.grid;
   const recall = (storage, name) => JSON.parse(recess.recall(storage, name + location.pathname) || "null");
   const remember = (storage, name, value) => recess.remember(storage, name + location.pathname, value && JSON.stringify(value));
 
   let board = null;
-  let squares = [];
   let size = 0;
   let saved = []; // each square's entry, as the server has it
   let unsaved = recall("localStorage", "grid:") || {};
@@ -32,15 +30,9 @@
   // The rules that anyone can see. The solution is known only to the server.
 
   const entry = (at) => (at in unsaved ? unsaved[at] : saved[at]);
-  const digitIn = (text) => (text.length === 1 ? text : "");
   const digit = (at) => digitIn(entry(at));
   const marks = (at) => Array.from(entry(at).slice(0, -1));
   const penciled = (digits) => (digits.length ? `${digits.sort().join("")}?` : "");
-  const where = (test) => squares.map((square, at) => at).filter(test);
-  const row = (at) => Math.floor(at / size);
-  const column = (at) => at % size;
-  const region = (at) => squares[at].dataset.region;
-  const alike = (part, at) => where((other) => part(other) === part(at));
   const houseParts = () => (board.matches(".caged") ? [row, column] : [row, column, region]);
   const sees = (at, other) => at !== other && houseParts().some((part) => part(at) === part(other));
 
@@ -63,36 +55,6 @@
     if (clashes(at)) return _("{square}: {digit}, which clashes", { square: name, digit: digit(at) });
     if (marks(at).length) return _("{square}: pencil marks {digits}", { square: name, digits: marks(at).join(" ") });
     return digit(at) ? _("{square}: {digit}", { square: name, digit: digit(at) }) : _("{square}: empty", { square: name });
-  }
-
-  function write(square, text, lit) {
-    square.querySelector("b").textContent = digitIn(text);
-    const mark = (each) => `<i class="mark-${each}${each === lit ? " same" : ""}">${each}</i>`;
-    square.querySelector(".pencil").innerHTML = (text.slice(0, -1).match(/\d/g) || []).map(mark).join("");
-  }
-
-  // Lights the squares of one step of reasoning, or of none.
-  function light(step) {
-    for (const each of all("#advice li")) {
-      if (each === step) each.setAttribute("aria-current", "step");
-      else each.removeAttribute("aria-current");
-    }
-    for (const [part, name] of [["squares", "key"], ["area", "area"], ["evidence", "evidence"], ["crossed", "crossed"]]) {
-      const its = step ? step.dataset[part].split(" ") : [];
-      squares.forEach((square, at) => square.classList.toggle(name, its.includes(String(at))));
-    }
-  }
-
-  function showSteps() {
-    const steps = all("#advice li");
-    light(steps.find((step) => step.matches("[aria-current]")) || steps[0]);
-  }
-
-  function showStepAfter(step) {
-    const next = step.nextElementSibling || step.parentNode.firstElementChild;
-    light(next);
-    recess.focusInPlace(next.querySelector("button"));
-    recess.announce(next.firstElementChild.textContent);
   }
 
   function draw() {
@@ -122,15 +84,6 @@
   }
 
   const isFull = () => squares.every((square, at) => digit(at));
-
-  function animate(some, name, from = some[0]) {
-    for (const at of some) squares[at].classList.remove("landed", "refused", "rippled");
-    board.getBoundingClientRect(); // so that it starts again
-    for (const at of some) {
-      squares[at].style.setProperty("--away", Math.abs(row(at) - row(from)) + Math.abs(column(at) - column(from)));
-      squares[at].classList.add(name);
-    }
-  }
 
   function celebrate(at) {
     const done = [row, column, region].map((part) => alike(part, at)).filter((some) => some.length > 1 && some.every((each) => digit(each) && !clashes(each)));
@@ -284,27 +237,13 @@
     else saveIn(wait * (0.5 + Math.random() / 2));
   }
 
-  // The review
-
-  function walk(to) {
-    const path = all("#path > li");
-    const ends = path.map((each) => each.querySelector("li:last-child").dataset);
-    const hidden = ends.slice(to).map((end) => Number(end.squares));
-    squares.forEach((square, at) => write(square, hidden.includes(at) ? "" : saved[at]));
-    byId("step").value = to;
-    if (to) byId("advice").innerHTML = path[to - 1].innerHTML;
-    else byId("advice").textContent = _("This is how the grid starts.");
-    showSteps();
-    if (to) animate([Number(ends[to - 1].squares)], "landed");
-  }
-
   recess.onStage(() => {
     if (byId("board") === board) return; // some other part of the page was replaced
     board = byId("board");
     if (!board) return;
-    squares = all("td", board);
+    findSquares();
     size = board.rows.length;
-    if (byId("outcome") || byId("path")) {
+    if (byId("outcome")) {
       [unsaved, turn] = [{}, 0];
       remember("sessionStorage", "undo:", null);
       adopt(document);
@@ -323,16 +262,10 @@
   });
 
   document.addEventListener("click", ({ target }) => {
-    const [square, key, by] = ["#board[role=grid] td", "#pad button", "[data-by]"].map((selector) => target.closest(selector));
+    const [square, key] = ["#board[role=grid] td", "#pad button"].map((selector) => target.closest(selector));
     if (square) choose(squares.indexOf(square), true);
     if (key) press(key.dataset.key);
-    if (target.matches(".further")) showStepAfter(target.parentNode);
-    if (!by) return;
-    const stops = Number(byId("step").max) + 1; // after the last comes the first again
-    walk((Number(byId("step").value) + Number(by.dataset.by) + stops) % stops);
   });
-
-  document.addEventListener("input", ({ target }) => target.id === "step" && walk(Number(target.value)));
 
   document.addEventListener("keydown", (event) => {
     const { key, code, target } = event;
