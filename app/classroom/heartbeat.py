@@ -27,17 +27,17 @@ SET_BACK = 0.5
 """The least change of the clock that is acted on."""
 
 
-class Beat(NamedTuple):
+class Instant(NamedTuple):
     """One moment, by the clock that can be set and by the one that can't."""
 
     wall: float
     steady: float
 
     @classmethod
-    def now(cls) -> "Beat":
+    def now(cls) -> "Instant":
         return cls(time.time(), time.monotonic())
 
-    def jump_since(self, earlier: "Beat") -> float:
+    def jump_since(self, earlier: "Instant") -> float:
         """Measure by how much the clock was set forward between two moments."""
         return (self.wall - earlier.wall) - (self.steady - earlier.steady)
 
@@ -45,7 +45,7 @@ class Beat(NamedTuple):
 class Heartbeat:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.last: Beat | None = None
+        self.last: Instant | None = None
         """This process's last beat. There is none at its start, or after a write has failed."""
         self.thread: threading.Thread | None = None
         self.starting = threading.Lock()
@@ -54,7 +54,7 @@ class Heartbeat:
         """Renew the heartbeat, make up for any gap, and act on any set times."""
         try:
             with self.database.write() as connection:
-                own, now = self.last, Beat.now()
+                own, now = self.last, Instant.now()
                 last = clocks.beat(connection, now.wall) or now.wall
                 is_outage = own is None or now.wall - own.wall > MISSED
                 if is_outage:
@@ -74,7 +74,7 @@ class Heartbeat:
 
     def before_request(self) -> None:
         """Beat at once after a gap, since a request may wake before the thread does."""
-        own, now = self.last, Beat.now()
+        own, now = self.last, Instant.now()
         if own is None or now.wall - own.wall > MISSED or now.jump_since(own) < -SET_BACK:
             self.beat()
         with self.starting:  # not at start-up, as a server may fork its workers after that

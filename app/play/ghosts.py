@@ -9,21 +9,19 @@ from sqlalchemy import Connection
 
 from app.engine import ghosts
 from app.engine.game import Game
-from app.engine.ghosts import Lead, Step, Stride
+from app.engine.ghosts import Lead, Stride, Waypoint
 from app.engine.messages import Text
 from app.engine.modes.mode import COUNTDOWN_SECONDS
 from app.extensions import database
 from app.play.screen import Screen
 from app.store.queries import paces, plays
-from app.store.queries.paces import Result
-from app.store.queries.plays import PlayRow, Status
+from app.store.queries.paces import EndedPlay
+from app.store.queries.plays import STOPPED, PlayRow
 from app.web.identity import current_student, shows_rewards
-
-STOPPED = {Status.GAVE_UP, Status.TIMED_OUT}
 
 
 class Ghost(NamedTuple):
-    steps: list[Step]
+    steps: list[Waypoint]
     seconds: float
     """How long it has been running."""
     points: int
@@ -62,8 +60,8 @@ def ghost_in(game: Game[Any], shown: Screen) -> Ghost | None:
     return Ghost(steps, seconds, best.points, result, lead)
 
 
-def best_before(connection: Connection, game: Game[Any], row: PlayRow) -> Result | None:
-    def is_alike(other: Result) -> bool:
+def best_before(connection: Connection, game: Game[Any], row: PlayRow) -> EndedPlay | None:
+    def is_alike(other: EndedPlay) -> bool:
         # A class's quiz may be keeping its marks back, and one with no number had other questions.
         if (other.activity_id and not game.time_limit) or (game.quiz and other.number is None):
             return False
@@ -76,7 +74,7 @@ def best_before(connection: Connection, game: Game[Any], row: PlayRow) -> Result
     return max(filter(is_alike, earlier), key=lambda each: merit(game, each), default=None)
 
 
-def merit(game: Game[Any], play: PlayRow | Result) -> tuple[float, float]:
+def merit(game: Game[Any], play: PlayRow | EndedPlay) -> tuple[float, float]:
     """Rank a play as a race does: by its result, and then by its whole seconds."""
     if play.points < game.scoring.least:
         return -math.inf, 0
@@ -86,12 +84,12 @@ def merit(game: Game[Any], play: PlayRow | Result) -> tuple[float, float]:
     return result, -math.inf if play.status in STOPPED else -round(play.updated_at - began_at(play))
 
 
-def began_at(play: PlayRow | Result) -> float:
+def began_at(play: PlayRow | EndedPlay) -> float:
     """Tell when the first question was shown. A race is dealt before its countdown."""
     return play.started_at + (COUNTDOWN_SECONDS if play.room_id else 0)
 
 
-def strides_of(connection: Connection, play: Result) -> list[Stride]:
+def strides_of(connection: Connection, play: EndedPlay) -> list[Stride]:
     moves = paces.times(connection, play.id)
     totals = accumulate(points for _at, points in moves)
     return [Stride(at - began_at(play), n) for (at, _points), n in zip(moves, totals, strict=True)]

@@ -44,7 +44,7 @@ def playtest(program: str, play: player.PlayOnce) -> list[Remark]:
     games: list[Trial] = []
     for seed, win_at in PLANS[program]:
         hunch = next((game.secret for game in games if game.seed == seed), None)
-        game = player.Player(program, seed, win_at, hunch).play(play)
+        game = player.Playtester(program, seed, win_at, hunch).play(play)
         if game.end in (End.CRASHED, End.FLOODED):
             return [breakdown(program, game)]
         if game.end is End.UNREADABLE:

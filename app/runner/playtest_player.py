@@ -114,7 +114,7 @@ def best_guess(program: str, possible: frozenset[int], tried: frozenset[int]) ->
     return min((guess for guess in range(1, 100) if guess not in tried), key=cost)
 
 
-class Player:
+class Playtester:
     """Finds the secret, and holds it back until guess number `win_at`, which may be too late.
 
     `hunch` is the secret that this seed gave before. It allows a win sooner than the clues would.

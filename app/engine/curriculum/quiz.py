@@ -50,7 +50,7 @@ def samples(skill: Skill) -> Sequence[Dealt]:
     return [next(different_questions(skill.at(level), rng, shown)) for level in LEVELS]
 
 
-class Dealer:
+class Mixer:
     """Deals a mix of skills in turns, with no question twice. Nothing outside the mix counts."""
 
     def __init__(self, mix: Source, rng: Random) -> None:
@@ -108,13 +108,13 @@ def skills_quiz(source: Source) -> Game[State]:
     syllabus = Syllabus(source)
     which = SkillList(name="skills", label=_("Skills"), names=names, most=MAX_SKILLS)
 
-    def dealer(settings: Settings, rng: Random) -> Dealer:
+    def mixer(settings: Settings, rng: Random) -> Mixer:
         if not (mix := [skills[key] for key in settings["skills"]]):
             raise BadSetting(which.name, NO_SKILL)
-        return Dealer(mix, rng)
+        return Mixer(mix, rng)
 
     def ladder(number: int, rounds: int, settings: Settings) -> Deal:
-        mix, fixed = dealer(settings, Random(number)), fixed_level(settings)
+        mix, fixed = mixer(settings, Random(number)), fixed_level(settings)
         return {
             "questions": [mix.round(each, fixed) for each in mix.turns(rounds)],
             "level": fixed or EASY,
@@ -124,7 +124,7 @@ def skills_quiz(source: Source) -> Game[State]:
     def sheet(
         rng: Random, settings: Settings, sets: Mapping[str, object], spelling: Spelling
     ) -> list[Dealt]:
-        mix, count = dealer(settings, Random(rng.getrandbits(64))), settings["questions"]
+        mix, count = mixer(settings, Random(rng.getrandbits(64))), settings["questions"]
         fixed = fixed_level(settings)
         return [
             mix.one(each, place * len(LEVELS) // count if fixed is None else fixed)

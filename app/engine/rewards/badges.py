@@ -177,7 +177,7 @@ BADGES: Mapping[str, Badge] = {
         lambda deed, feats: deed.is_win and deed.game.task,
     ),
 }
-"""By an id, which is stored and names its drawing."""
+"""Every badge by its id, which is stored and names its drawing."""
 
 
 def earned_by(deed: Deed, feats: Feats) -> list[str]:

@@ -47,9 +47,9 @@ class Deed:
     settings: Settings
     move: Move
     number: int = 1
-    """Its place in its play."""
+    """The move's position in its play, from 1."""
     points: int = 0
-    """The play's, so far."""
+    """The play's points so far."""
     is_replay: bool = False
     is_class_work: bool = False
     start: Start = Start()  # noqa: RUF009
@@ -59,7 +59,7 @@ class Deed:
     outcome: Outcome | None = None
     """How the play ended, if this move ended it."""
     moves: Sequence[Move] = ()
-    """All of the play's. They are filled in only if this one won it."""
+    """All of the play's moves. They are filled in only if this one won it."""
 
     @property
     def is_answer(self) -> bool:

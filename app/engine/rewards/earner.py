@@ -21,7 +21,7 @@ class Reward(NamedTuple):
 
 @dataclass
 class Earner:
-    """A player's record. It is stored as data, so renaming a field takes a migration."""
+    """What a player has earned and done lately. It is stored, so a rename takes a migration."""
 
     day: str = ""
     today: Takings = field(default_factory=Takings)

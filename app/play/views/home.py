@@ -31,7 +31,7 @@ def index() -> str:
         games=GAMES,
         arcade=ARCADE,
         logic=LOGIC,
-        daily_puzzle=LOGIC[date.today().toordinal() % len(LOGIC)] if LOGIC else None,
+        daily_puzzle=LOGIC[date.today().toordinal() % len(LOGIC)],
         today=today,
         own_words=own_words(),
         by_grade=BY_GRADE,

@@ -13,7 +13,7 @@ from app.store.queries.plays import Status
 from app.store.tables import moves, plays, room_answers
 
 
-class Result(NamedTuple):
+class EndedPlay(NamedTuple):
     """What an ended play came to. Its fields are those of a `PlayRow`."""
 
     settings: Mapping[str, Any]
@@ -28,7 +28,7 @@ class Result(NamedTuple):
     updated_at: float
 
 
-RESULTS = rows.select_fields(plays, Result._fields).where(
+RESULTS = rows.select_fields(plays, EndedPlay._fields).where(
     THEIRS,
     FAIRLY_ENDED,
     plays.c.game == bindparam("game"),
@@ -46,11 +46,11 @@ TIMES = (
 
 def results(
     connection: Connection, player: str, game: str, *, besides: str, before: float, least: int
-) -> list[Result]:
+) -> list[EndedPlay]:
     """Fetch a player's earlier plays of a game that scored enough, on deals new to them."""
 
-    def result(settings: str, status: str, *rest: Any) -> Result:
-        return Result(json.loads(settings), Status(status), *rest)
+    def result(settings: str, status: str, *rest: Any) -> EndedPlay:
+        return EndedPlay(json.loads(settings), Status(status), *rest)
 
     wanted = {"game": game, "play": besides, "before": before, "least": least}
     return rows.fetch(connection, result, RESULTS, player=player, **wanted)

@@ -22,6 +22,10 @@ class Status(StrEnum):
     TIMED_OUT = "timed-out"
 
 
+STOPPED = frozenset({Status.GAVE_UP, Status.TIMED_OUT})
+"""The statuses of a play that was cut short."""
+
+
 class PlayRow(NamedTuple):
     id: str
     player_id: str | None

@@ -34,7 +34,7 @@ class Member(NamedTuple):
     points: int
     play_id: str | None
     character: str | None
-    """Its code. It is None until they choose one, and empty if their teacher has turned it off."""
+    """Their character's code: None until they choose, and empty if rewards are turned off."""
 
 
 class Seat(NamedTuple):

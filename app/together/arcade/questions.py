@@ -43,11 +43,10 @@ def new_drill(connection: Connection, room: Room[Any], player: str, seat: int) -
 
 
 def next_question(room: Room[Any], drill: Drill, context: Context) -> Drill:
-    find = room.quiz.endless and room.quiz.endless.skill
-    skills = room.quiz.skills
-    return drill.next_question(
-        partial(find, room.settings, context) if find else skills.__getitem__
-    )
+    """Draw a drill's next question from the room's quiz."""
+    if find := room.quiz.endless and room.quiz.endless.skill:
+        return drill.next_question(partial(find, room.settings, context))
+    return drill.next_question(room.quiz.skills.__getitem__)
 
 
 def mark(room: Room[Any], drill: Drill, typed: str, context: Context) -> Move:
@@ -89,9 +88,8 @@ def record(
 
 def new_play(room: Room[Any], member: Member, context: Context) -> PlayRow:
     title = next((each.title for each in context.sets.values()), "")
-    return dealing.new_row(
-        room.game, None, room.settings, {"questions": [], "title": title}
-    )._replace(
+    empty = dealing.new_row(room.game, None, room.settings, {"questions": [], "title": title})
+    return empty._replace(
         player_id=member.player_id,
         activity_id=room.activity_id,
         status=Status.FINISHED,

@@ -36,7 +36,7 @@ class Scene(NamedTuple):
     contenders: Sequence[Contender]
     """In the order of their seats, each with its `side`. On a phone in a crowd, only its own."""
     scores: Sequence[int]
-    """Everyone's, the highest first."""
+    """Everyone's scores, the highest first."""
 
     @property
     def headcount(self) -> int:
@@ -52,7 +52,7 @@ class Scene(NamedTuple):
 
     @property
     def place(self) -> int | None:
-        """The viewer's, once anyone has scored."""
+        """The viewer's place, once anyone has scored."""
         return standings.places(self.scores).get(self.own.score) if self.own else None
 
     @property
@@ -62,7 +62,7 @@ class Scene(NamedTuple):
 
     @property
     def moments(self) -> list[float | None]:
-        """When it next changes with nothing written."""
+        """The times at which it changes by itself, so that a page must be fetched again."""
         game = self.state
         if not game.is_on or game.is_paused:
             return []
@@ -82,6 +82,11 @@ def as_contender(member: Member, side: Player | None, viewer: Member | None) -> 
     )
 
 
+def bot_contender(number: int, side: Player) -> Contender:
+    name = BOT_NAME.format(number=number)
+    return Contender(name, side.score, team=side.team, lane=side.seat, is_bot=True, side=side)
+
+
 def scene_of(connection: Connection, room: ArcadeRoom, viewer: Member | None = None) -> Scene:
     """Gather the game for the projector, or for one member."""
     now = time.time()
@@ -91,12 +96,7 @@ def scene_of(connection: Connection, room: ArcadeRoom, viewer: Member | None = N
     if phase is Phase.LOBBY:
         waiting = [as_contender(each, None, viewer) for each in rooms.playing(connection, room.id)]
         return Scene(game, phase, left, waiting, [0] * len(waiting))
-    bots = [
-        Contender(BOT_NAME.format(number=n), each.score, team=each.team, lane=each.seat)._replace(
-            is_bot=True, side=each
-        )
-        for n, each in enumerate(game.bot_sides, 1)
-    ]
+    bots = [bot_contender(number, each) for number, each in enumerate(game.bot_sides, 1)]
     if viewer and game.is_on and game.headcount > FEW:
         seated = [(viewer, rooms.seat(connection, viewer).side)]
         scores = rooms.totals(connection, room.id)
@@ -105,9 +105,8 @@ def scene_of(connection: Connection, room: ArcadeRoom, viewer: Member | None = N
         scores = [side["score"] for _member, side in seated]
     some = [as_contender(member, game.side(side), viewer) for member, side in seated if side]
     some = sorted([*some, *bots], key=lambda each: each.lane or 0)
-    return Scene(
-        game, phase, left, some, sorted([*scores, *(e.points for e in bots)], reverse=True)
-    )
+    scores += [each.points for each in bots]
+    return Scene(game, phase, left, some, sorted(scores, reverse=True))
 
 
 class Asking(NamedTuple):
@@ -122,6 +121,7 @@ class Asking(NamedTuple):
 
 
 def asking(room: ArcadeRoom, game: Arcade[Any], seat: Seat) -> Asking:
+    """Work out from a player's seat what they are to do now."""
     side, drill, last = game.side(seat.side), Drill(**seat.drill), None
     if stored := seat.last_answer:
         move = Move(**stored["move"])

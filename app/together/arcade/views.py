@@ -34,8 +34,8 @@ from app.web.responses import picture_response
 
 blueprint = Blueprint("arcade", __name__, url_prefix="/arcade/games/<room_id>")
 
-LOOKS_A_SECOND = 25
-"""All of a room's phones together look at the game about this often, and none more than once."""
+POLLS_A_SECOND = 25
+"""About how many polls a second a room's phones make in all. No phone makes more than one."""
 
 
 def their_game(connection: Connection, room_id: str) -> tuple[ArcadeRoom, Member, Activity | None]:
@@ -72,7 +72,7 @@ def gather(
     topics, moments = [Topic.ROOM.of(room.id)], scene.moments
     if scene.phase is Phase.PLAYING and scene.own and not (scene.state.is_paused or member.is_out):
         asking = scenes.asking(room, scene.state, rooms.seat(connection, member))
-        next_look = time.time() + max(scene.headcount / LOOKS_A_SECOND, 1)
+        next_look = time.time() + max(scene.headcount / POLLS_A_SECOND, 1)
         moments = [next_look, scene.state.starts_at + scene.state.seconds]
     if student := current_student():
         topics += [Topic.CLASS.of(student.class_id), Topic.PLAYER.of(student.id)]
@@ -88,7 +88,7 @@ def gather(
 
 
 def look_at(room_id: str) -> PlayersPage:
-    """Gather a player's page, having seated them, noted them, or ended a game that is due."""
+    """Gather a player's page. It writes only to seat them, mark them seen or store the end."""
     with database().read() as connection:
         shown = gather(connection, *their_game(connection, room_id))
     room, member, scene = shown.room, shown.member, shown.scene

@@ -74,7 +74,7 @@ class Own(NamedTuple):
     coins: int
 
 
-class Scene(NamedTuple):
+class RoundScene(NamedTuple):
     """One member's part of the page."""
 
     side: Side
@@ -82,7 +82,9 @@ class Scene(NamedTuple):
     own: Own
 
 
-def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member]) -> Iterator[Scene]:
+def scenes(
+    connection: Connection, room: Room[Lockstep], some: Sequence[Member]
+) -> Iterator[RoundScene]:
     """Gather these members' scenes, in a few queries however many they are."""
     live, is_over = room.state, room.state.phase is Phase.PODIUM
     whose = {"player_id": some[0].player_id} if len(some) == 1 else {}
@@ -119,7 +121,7 @@ def scenes(connection: Connection, room: Room[Lockstep], some: Sequence[Member])
         )
         picture = character_url(character)
         own = Own(member.points, gained, place, team, team_place, review, picture, coins)
-        yield Scene(side, answer, own)
+        yield RoundScene(side, answer, own)
 
 
 def blanks_of(own: Own, translator: Translator) -> dict[str, object]:
@@ -155,7 +157,11 @@ def watching(
 
 
 def render(
-    activity: Activity, room: Room[Lockstep], scene: Scene, own: dict[str, object], **context: Any
+    activity: Activity,
+    room: Room[Lockstep],
+    scene: RoundScene,
+    own: dict[str, object],
+    **context: Any,
 ) -> str:
     live = room.state
     return render_template(

@@ -26,7 +26,7 @@ from app.store.queries.students import Student
 from app.together import hosted
 from app.together.lockstep import flow, scenes
 from app.together.lockstep.flow import Receipt
-from app.together.lockstep.scenes import Scene
+from app.together.lockstep.scenes import RoundScene
 from app.together.lockstep.scoring import exercise_of
 from app.together.room import Room, find_room
 from app.web.errors import STALE, on_stale_form
@@ -78,7 +78,7 @@ class StudentScene(NamedTuple):
 
     activity: Activity
     room: Room[Lockstep]
-    scene: Scene
+    scene: RoundScene
     call: Link | None
     pushed: Pushed
 

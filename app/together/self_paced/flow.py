@@ -12,7 +12,7 @@ from app.engine.modes.mode import Phase
 from app.engine.modes.race import MIN_RACERS, Effort, Race
 from app.play import dealing
 from app.store.queries import plays, rooms
-from app.store.queries.plays import PlayRow, Status
+from app.store.queries.plays import STOPPED, PlayRow, Status
 from app.store.queries.rooms import Member
 from app.together.friends.flow import MAX_MEMBERS, STILL_IN_FOR, Party, party_in
 from app.together.room import Room, find_room
@@ -49,9 +49,8 @@ def find(connection: Connection, **match: str) -> Racing | None:
 
 
 def efforts(connection: Connection, room_id: str) -> dict[str, Effort]:
-    stopped = {Status.GAVE_UP, Status.TIMED_OUT}
     return {
-        player: Effort(moves, points, None if status == Status.PLAYING else at, status in stopped)
+        player: Effort(moves, points, None if status == Status.PLAYING else at, status in STOPPED)
         for player, status, moves, points, at in rooms.PLAYS(connection, room=room_id)
     }
 

@@ -29,18 +29,18 @@ STRAIGHT_OR_CURVED = Mistake(
 MISTAKES = [UP_OR_DOWN, FLAT_AS_STEADY, STRAIGHT_OR_CURVED]
 
 
-class Part(NamedTuple):
+class Stretch(NamedTuple):
     way: int
     bend: int
     told: Text
 
 
 PARTS = {
-    "up": Part(1, 0, _("Increasing and linear")),
-    "flat": Part(0, 0, _("Constant")),
-    "down": Part(-1, 0, _("Decreasing and linear")),
-    "faster": Part(1, 1, _("Increasing and nonlinear")),
-    "slower": Part(-1, 1, _("Decreasing and nonlinear")),
+    "up": Stretch(1, 0, _("Increasing and linear")),
+    "flat": Stretch(0, 0, _("Constant")),
+    "down": Stretch(-1, 0, _("Decreasing and linear")),
+    "faster": Stretch(1, 1, _("Increasing and nonlinear")),
+    "slower": Stretch(-1, 1, _("Decreasing and nonlinear")),
 }
 STRAIGHT = ["up", "flat", "down"]
 LOOKS = {

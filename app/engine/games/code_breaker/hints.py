@@ -18,7 +18,9 @@ CLAIMS = {
 """Each kind of deduction, the most useful first."""
 
 
-class Deduction(NamedTuple):
+class Claim(NamedTuple):
+    """A statement about one shape in the secret code."""
+
     kind: str
     shape: str
     place: int = 0
@@ -30,29 +32,29 @@ class Deduction(NamedTuple):
         return all((self.shape in each) == wanted for each in looked_at)
 
 
-class Hint(NamedTuple):
-    deduction: Deduction
+class Proof(NamedTuple):
+    """What a hint tells: a claim, and the clues that prove it."""
+
+    deduction: Claim
     turns: tuple[int, ...]
     """The guesses from which it follows, counting from 1."""
 
 
-def deductions(left: Collection[Code]) -> Iterator[Deduction]:
+def deductions(left: Collection[Code]) -> Iterator[Claim]:
     """Find what is true of every code that is left, without saying one thing in two ways."""
     places = range(1, PLACES + 1)
     settled = {place for place in places if len({code[place - 1] for code in left}) == 1}
     for shape in SHAPES:
-        if (absent := Deduction("absent", shape)).holds_for(left):
+        if (absent := Claim("absent", shape)).holds_for(left):
             yield absent
             continue
-        here = [Deduction("here", shape, place) for place in sorted(settled)]
-        found = [each for each in here if each.holds_for(left)] or [Deduction("present", shape)]
-        found += [Deduction("not-here", shape, place) for place in places if place not in settled]
+        here = [Claim("here", shape, place) for place in sorted(settled)]
+        found = [each for each in here if each.holds_for(left)] or [Claim("present", shape)]
+        found += [Claim("not-here", shape, place) for place in places if place not in settled]
         yield from (each for each in found if each.holds_for(left))
 
 
-def next_hint(
-    codes: Collection[Code], clues: Mapping[int, Clue], told: Collection[Deduction]
-) -> Hint:
+def next_hint(codes: Collection[Code], clues: Mapping[int, Clue], told: Collection[Claim]) -> Proof:
     """Choose a useful deduction that takes few clues. `clues` are by their turns."""
     if not clues:
         raise BadInput(_("Make a guess first. A hint explains what your clues tell you."))
@@ -61,7 +63,7 @@ def next_hint(
     def left(turns: tuple[int, ...]) -> frozenset[Code]:
         return frozenset(codes).intersection(*(fitting(clues[turn]) for turn in turns))
 
-    def proof(deduction: Deduction) -> tuple[int, ...]:
+    def proof(deduction: Claim) -> tuple[int, ...]:
         for turns in (*combinations(clues, 1), *combinations(clues, 2)):
             if deduction.holds_for(left(turns)):
                 return turns
@@ -71,18 +73,20 @@ def next_hint(
             needed = fewer if deduction.holds_for(left(fewer)) else needed
         return needed
 
-    hints = [Hint(each, proof(each)) for each in deductions(left(tuple(clues))) if each not in told]
+    hints = [
+        Proof(each, proof(each)) for each in deductions(left(tuple(clues))) if each not in told
+    ]
     if not hints:
         raise BadInput(_("Your clues prove nothing new yet. Try a guess that fits all of them."))
 
-    def effort(hint: Hint) -> tuple[bool, int, int]:
+    def effort(hint: Proof) -> tuple[bool, int, int]:
         kind = hint.deduction.kind
         return kind == "not-here", len(hint.turns), list(CLAIMS).index(kind)
 
     return min(hints, key=effort)
 
 
-def reason(hint: Hint, clues: Mapping[int, Clue]) -> Text:
+def reason(hint: Proof, clues: Mapping[int, Clue]) -> Text:
     if len(hint.turns) > 1:
         return _("Otherwise the clues in rows {rows} can't all be true.", rows=all_of(hint.turns))
     [row], (kind, shape, place) = hint.turns, hint.deduction
@@ -98,6 +102,6 @@ def reason(hint: Hint, clues: Mapping[int, Clue]) -> Text:
     return _("Otherwise the clue in row {row} can't be true.", row=row)
 
 
-def explained(hint: Hint, clues: Mapping[int, Clue]) -> Text:
+def explained(hint: Proof, clues: Mapping[int, Clue]) -> Text:
     claim = CLAIMS[hint.deduction.kind].format(place=hint.deduction.place)
     return joined([claim, reason(hint, clues)])

@@ -10,7 +10,7 @@ from app.engine.errors import BadInput
 from app.engine.game import Context, Deal, Move, Outcome
 from app.engine.games import logic
 from app.engine.games.code_breaker.codes import PLACES, SHAPES, Clue, Code, clue_for, every_code
-from app.engine.games.code_breaker.hints import Deduction, Hint, explained, next_hint
+from app.engine.games.code_breaker.hints import Claim, Proof, explained, next_hint
 from app.engine.messages import Text, _, joined, ngettext
 from app.engine.settings import Settings
 
@@ -28,7 +28,7 @@ class State:
     repeats: bool
     """Whether the secret may have a shape twice. A guess always may."""
     guesses: int
-    rows: tuple[Clue | Hint, ...] = ()
+    rows: tuple[Clue | Proof, ...] = ()
 
     @property
     def clues(self) -> dict[int, Clue]:
@@ -37,7 +37,7 @@ class State:
 
 
 class ShownHint(NamedTuple):
-    deduction: Deduction
+    deduction: Claim
     turns: tuple[int, ...]
     text: Text
 
@@ -87,14 +87,14 @@ def read(state: State, typed: str, context: Context) -> Move:
 def read_hint(state: State) -> Move:
     if state.guesses - len(state.rows) == 1:
         raise BadInput(_("A hint would use up your last guess. Give it your best try."))
-    told = [row.deduction for row in state.rows if isinstance(row, Hint)]
+    told = [row.deduction for row in state.rows if isinstance(row, Proof)]
     deduction, turns = next_hint(every_code(repeats=state.repeats), state.clues, told)
     return Move({"hint": list(deduction), "turns": list(turns)}, False, 0, SKILL)
 
 
 def play(state: State, move: Move) -> State:
     data = move.data
-    row = Hint(Deduction(*data["hint"]), tuple(data["turns"])) if "hint" in data else Clue(**data)
+    row = Proof(Claim(*data["hint"]), tuple(data["turns"])) if "hint" in data else Clue(**data)
     return replace(state, rows=(*state.rows, row))
 
 
@@ -106,7 +106,7 @@ def spoken(clue: Clue) -> Text:
 
 def view(state: State) -> View:
     rows = tuple(
-        ShownHint(*row, explained(row, state.clues)) if isinstance(row, Hint) else row
+        ShownHint(*row, explained(row, state.clues)) if isinstance(row, Proof) else row
         for row in state.rows
     )
     said = [row.text if isinstance(row, ShownHint) else spoken(row) for row in rows[-1:]]

@@ -32,7 +32,7 @@ def ways_to_fill(size: int, cage: Cage) -> list[int]:
     ]
 
 
-class Finding(NamedTuple):
+class Upshot(NamedTuple):
     """What some reasoning shows: the digit of a square, or else candidates to cross out."""
 
     digits: tuple[int, ...]
@@ -42,7 +42,7 @@ class Finding(NamedTuple):
     crosses_out: int = 0
 
 
-class Worksheet:
+class PencilGrid:
     """The digits so far, and the candidates that are left. A filled square keeps its own."""
 
     def __init__(self, puzzle: Puzzle, digits: Sequence[int]) -> None:
@@ -61,7 +61,7 @@ class Worksheet:
         self.empty &= ~own
         self.left &= ~(any_digit(own) ^ (own | self.shape.peers[square]) << digit * STRIDE)
 
-    def apply(self, found: Finding) -> None:
+    def apply(self, found: Upshot) -> None:
         if found.crosses_out:
             self.left &= ~found.crosses_out
         else:

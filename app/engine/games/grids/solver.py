@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from app.engine.games.grids.cages import Cage
-from app.engine.games.grids.candidates import Finding, Worksheet
+from app.engine.games.grids.candidates import PencilGrid, Upshot
 from app.engine.games.grids.puzzle import House, Puzzle
 from app.engine.games.grids.techniques import HARD, TECHNIQUES, Technique
 
@@ -15,10 +15,10 @@ CHAINS_COMPARED = 4
 class Deduction(NamedTuple):
     technique: Technique
     subject: House | Cage | int
-    found: Finding
+    found: Upshot
 
 
-def deductions(sheet: Worksheet, technique: Technique) -> Iterator[Deduction]:
+def deductions(sheet: PencilGrid, technique: Technique) -> Iterator[Deduction]:
     for subject in technique.where(sheet):
         for found in technique.look(sheet, subject):
             yield Deduction(technique, subject, found)
@@ -30,7 +30,7 @@ def level_needed(puzzle: Puzzle, most: int = HARD, *, until: int = -1) -> int | 
     A puzzle that this solves has one solution, since every step is forced. With `until`, it
     stops once those squares are filled.
     """
-    sheet, needed = Worksheet(puzzle, puzzle.givens), 0
+    sheet, needed = PencilGrid(puzzle, puzzle.givens), 0
     allowed = [each for each in TECHNIQUES if each.level <= most]
     while sheet.empty & until:
         before = sheet.left, sheet.empty
@@ -51,7 +51,7 @@ def next_chain(puzzle: Puzzle, digits: Sequence[int]) -> list[Deduction]:
 
     The digits so far must be right, and some square must be empty.
     """
-    sheet, crossed = Worksheet(puzzle, digits), list[Deduction]()
+    sheet, crossed = PencilGrid(puzzle, digits), list[Deduction]()
     while True:
         technique = next(each for each in TECHNIQUES if any(deductions(sheet, each)))
         if not next(deductions(sheet, technique)).found.crosses_out:
@@ -65,7 +65,7 @@ def next_chain(puzzle: Puzzle, digits: Sequence[int]) -> list[Deduction]:
 
 def trimmed(puzzle: Puzzle, digits: Sequence[int], chain: list[Deduction]) -> list[Deduction]:
     """Leave out of a chain each deduction that its last one can do without."""
-    sheet = Worksheet(puzzle, digits)
+    sheet = PencilGrid(puzzle, digits)
     at_first = sheet.left
     for place in reversed(range(len(chain) - 1)):
         sheet.left = at_first
@@ -76,7 +76,7 @@ def trimmed(puzzle: Puzzle, digits: Sequence[int], chain: list[Deduction]) -> li
     return chain
 
 
-def followed(sheet: Worksheet, chain: Sequence[Deduction]) -> list[Deduction]:
+def followed(sheet: PencilGrid, chain: Sequence[Deduction]) -> list[Deduction]:
     """Make a chain's deductions again, as far as they still hold. It is empty unless the last does.
 
     One may now cross out more than it did, or less.
@@ -90,5 +90,5 @@ def followed(sheet: Worksheet, chain: Sequence[Deduction]) -> list[Deduction]:
     return again if again and not again[-1].found.crosses_out else []
 
 
-def is_like(new: Finding, old: Finding) -> bool:
+def is_like(new: Upshot, old: Upshot) -> bool:
     return new.squares == old.squares and set(new.digits) >= set(old.digits)

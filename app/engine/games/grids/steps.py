@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.engine.games.grids.cages import Cage, fillings, written
-from app.engine.games.grids.candidates import Worksheet, digits_in
+from app.engine.games.grids.candidates import PencilGrid, digits_in
 from app.engine.games.grids.puzzle import House, Puzzle, squares_in
 from app.engine.games.grids.solver import Deduction, next_chain
 from app.engine.games.grids.techniques import only_digit, only_place
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
 def next_steps(puzzle: Puzzle, digits: Sequence[int]) -> list[Step]:
     """Show the reasoning that fills one more square. The last step fills it."""
-    sheet, steps = Worksheet(puzzle, digits), []
+    sheet, steps = PencilGrid(puzzle, digits), []
     for deduction in next_chain(puzzle, digits):
         steps.append(step_of(sheet, deduction))
         sheet.apply(deduction.found)
@@ -60,7 +60,7 @@ def path(puzzle: Puzzle) -> Iterator[list[Step]]:
         digits[steps[-1].squares[0]] = steps[-1].digits[0]
 
 
-def step_of(sheet: Worksheet, deduction: Deduction) -> Step:
+def step_of(sheet: PencilGrid, deduction: Deduction) -> Step:
     technique, subject, found = deduction
     everywhere = range(len(sheet.digits))
     return Step(
@@ -75,7 +75,7 @@ def step_of(sheet: Worksheet, deduction: Deduction) -> Step:
     )
 
 
-def ruled_out(sheet: Worksheet, deduction: Deduction) -> Iterator[list[tuple[int, int]]]:
+def ruled_out(sheet: PencilGrid, deduction: Deduction) -> Iterator[list[tuple[int, int]]]:
     """Yield what a deduction needs to be impossible, each as some squares with their digits."""
     technique, subject, found = deduction
     square = next(squares_in(found.squares))
@@ -91,7 +91,7 @@ def ruled_out(sheet: Worksheet, deduction: Deduction) -> Iterator[list[tuple[int
                 yield [(its, digit) for its, digit in placed if not sheet.digits[its]]
 
 
-def blockers(sheet: Worksheet, impossible: Iterable[list[tuple[int, int]]]) -> list[int]:
+def blockers(sheet: PencilGrid, impossible: Iterable[list[tuple[int, int]]]) -> list[int]:
     """Find a few filled squares whose digits rule all of these out, as far as any do."""
     found = set[int]()
     for placed in impossible:
@@ -106,7 +106,7 @@ def blockers(sheet: Worksheet, impossible: Iterable[list[tuple[int, int]]]) -> l
     return sorted(found)
 
 
-def calculations(sheet: Worksheet, cage: Cage) -> list[str]:
+def calculations(sheet: PencilGrid, cage: Cage) -> list[str]:
     ways = ([digits_in(way, square)[0] for square in cage.squares] for way in sheet.ways(cage))
     different = sorted({written(cage.sign, digits) for digits in ways})
     return different if len(different) <= MOST_WAYS_SHOWN else []

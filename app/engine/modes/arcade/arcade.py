@@ -33,7 +33,7 @@ class Arcade(Mode, Generic[Side]):
     player_type: ClassVar[type[Player]] = Player
 
     seed: int = 0
-    """It decides all luck, so no page may show it."""
+    """The seed of everything random in the game, so no page may show it."""
     seconds: float = 60 * USUAL_MINUTES
     starts_at: float = 0
     """When its clock read 0, moved on by the length of any pause."""
@@ -41,7 +41,7 @@ class Arcade(Mode, Generic[Side]):
     """The moment up to which it has been played."""
     is_paused: bool = False
     is_interrupted: bool = False
-    """It was paused by an outage."""
+    """Whether it was paused by an outage, and not by its host."""
     seats: int = 0
     """How many players have been seated, in all."""
     sizes: Sequence[int] = ()
@@ -107,7 +107,7 @@ class Arcade(Mode, Generic[Side]):
         return sizes.index(min(sizes)) if self.team_count else None
 
     def luck(self, *of: object) -> Random:
-        """Return chance that is the same whenever it is asked for with the same arguments."""
+        """Return a random generator that is seeded by the game and by these arguments."""
         return Random(repr((self.seed, *of)))
 
     def phase_at(self, now: float) -> Phase:
@@ -127,6 +127,7 @@ class Arcade(Mode, Generic[Side]):
         return game
 
     def advanced(self, now: float) -> Self:
+        """Return the game as it stands at a time of day."""
         return self if self.is_paused else self.played_until(now - self.starts_at)
 
     def played_until(self, at: float) -> Self:
@@ -174,9 +175,11 @@ class Arcade(Mode, Generic[Side]):
     # A player's turns. Each happens at `self.at`, so advance the game first.
 
     def side(self, stored: Mapping[str, Any]) -> Side:
+        """Rebuild a player from their stored fields."""
         return cast(Side, self.player_type(**stored))
 
     def seated(self, team: int | None) -> tuple[Self, Side]:
+        """Add a new player to the game, and return both."""
         player = self.side({"seat": self.seats, "team": team, "since": self.at})
         sizes = [*self.sizes] or [0] * max(self.team_count, 1)
         sizes[team or 0] += 1

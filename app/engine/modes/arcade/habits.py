@@ -7,6 +7,8 @@ from app.engine.modes.arcade.player import Player, Prompt
 
 
 class Habit(NamedTuple):
+    """How accurately, how quickly and how thoughtfully a bot plays."""
+
     accuracy: float
     seconds: float
     """For an answer, on average."""
@@ -17,6 +19,7 @@ class Habit(NamedTuple):
     time_factor: float = 1
 
     def acts_at(self, player: Player, rng: Random) -> float:
+        """Draw the moment at which it will answer or choose."""
         usual = self.seconds if player.prompt == Prompt.ANSWER else self.glance
         return max(player.since + usual * rng.uniform(0.5, 1.5), player.ready_at)
 

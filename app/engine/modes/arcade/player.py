@@ -26,7 +26,7 @@ class Prompt(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    """It is stored as JSON. A mode adds its own fields. Times are by the game's clock."""
+    """One player's state, stored as JSON. A mode adds fields. Times are by the game's clock."""
 
     seat: int
     """Their number in order of arrival, which with the game's seed decides their luck."""
@@ -34,7 +34,7 @@ class Player:
     score: int = 0
     """What they are ranked by."""
     turn: int = 1
-    """It counts answers and choices. A form names it, and so is taken only once."""
+    """The number of their next answer or choice. A form sends it, so a resend counts once."""
     prompt: str = Prompt.ANSWER
     since: float = 0
     """When they were given that prompt."""
@@ -45,8 +45,9 @@ class Player:
     streak: int = 0
     best_streak: int = 0
     misses: int = 0
-    """In a row."""
+    """Their wrong answers in a row."""
     pace: float = USUAL_PACE
+    """A moving average of the seconds that they take for an answer."""
     power: float = 0
     """What their last right answer is worth. It is 1 at the usual pace."""
 
