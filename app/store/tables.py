@@ -344,6 +344,7 @@ class_goals = Table(
     Column("week", Text, nullable=False),  # its Monday
     Column("coins", Integer, nullable=False),
     Column("next_step", Integer, nullable=False),  # the coins at which open pages are next told
+    Column("reached_by", Integer, nullable=False),  # the class's size when it was reached, or 0
 )
 
 # The latest source that was handed in with a programming task's play.

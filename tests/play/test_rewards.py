@@ -161,10 +161,11 @@ def test_a_class_sees_its_goal_reached_and_a_new_one_the_next_week(room, join, p
         assert not ann.open("/class").select(".reached")
         peek.answer(ann.start(slug), "++++")
     peek.answer(ann.start("math-contest"), "++++")
+    join("Bo")  # too late to raise it
     for page in (ann.open("/class"), room.teacher.open(room.url)):
         assert (goal_on(page), page.text("#class-goal h2")) == ([40, 40], "Class goal reached!")
     clock(days=7)
-    assert goal_on(ann.open("/class")) == [0, 40]
+    assert goal_on(ann.open("/class")) == [0, 80]
 
 
 @pytest.mark.slow

@@ -45,6 +45,6 @@ class ClassGoal(NamedTuple):
 
     @property
     def next_step(self) -> int:
-        """The coins at the next quarter. They go on past the end, since the class may grow."""
+        """The coins at the next quarter. They go on past the end, as the count does."""
         quarter = self.target // STEPS
         return quarter * (self.coins // quarter + 1)

@@ -28,6 +28,7 @@ class BadgeRow(NamedTuple):
 class GoalRow(NamedTuple):
     coins: int = 0
     next_step: int = 0
+    reached_by: int = 0
 
 
 def purse_of(connection: Connection, player: str | None) -> PurseRow:

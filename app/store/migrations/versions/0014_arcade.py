@@ -43,7 +43,7 @@ def add_rewards() -> None:
         "class_goals",
         "classes",
         ["class_id"],
-        {"week": sa.Text, "coins": sa.Integer, "next_step": sa.Integer},
+        {"week": sa.Text, "coins": sa.Integer, "next_step": sa.Integer, "reached_by": sa.Integer},
     )
 
 
