@@ -53,3 +53,11 @@ def test_a_game_that_ran_out_with_no_page_open_is_over(playing, join, clock):
     late = join("Ben")
     assert late.open("/class").text(".activity .hint") == "This round is over."
     assert late.start_activity(game.activity).url == "/class?closed=1"
+
+
+def test_the_finder_leads_on_to_the_game_that_was_chosen(teacher, room):
+    finder = teacher.open(f"{room.url}/find-skills?pace=treasure&grade=4")
+    assert finder.texts("[name=do]") == ["Use these skills", "Print"]
+    skill = finder.select("[name=skills]")[0]["value"]
+    form = teacher.press(finder, "#finder", "do", "activity", skills=skill)
+    assert teacher.submit(form, "#new-activity").text("#phase h1").startswith("Treasure")

@@ -171,7 +171,7 @@ def practice_quiz(syllabus: Syllabus) -> Game[Any]:
         title=_("Practice"),
         tagline=_("Ten questions on what you most need."),
         how_to_play=(
-            _("Each student gets ten questions of their own, on their weak and due skills."),
+            _("Each student gets questions of their own, on their weak and due skills."),
             _("New skills come in a few at a time, starting at each student's level."),
         ),
         class_settings=(NOT_LIVE,),

@@ -64,6 +64,7 @@ def finder(class_id: str = "", activity_id: str = "") -> ResponseReturnValue:
         ticked=ticked,
         elsewhere={key: which.names[key] for key in ticked if key not in shown},
         carried={name: args.getlist(name) for name in CARRIED},
+        arcade=ARCADE.get(args.get("pace", "")),
         samples={each.id: list(map(each.exercise, samples(each))) for each in sampled},
     ), 422 if error or found.error else 200
 
