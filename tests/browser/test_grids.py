@@ -67,6 +67,7 @@ def test_hints_lead_a_finger_through_a_grid_of_cages(device):
         page.tap(f"#pad [data-key='{step.get_attribute('data-digit')}']")
     expect_win(page)
     expect(page.locator("#hints-used")).to_have_text("16 hints")
+    expect(page.locator("#cheer")).to_have_attribute("data-prize", "medal")
 
 
 def test_keys_move_pencil_undo_and_are_spoken(device):
