@@ -1,4 +1,4 @@
-// An arcade game's pages: the wait after a wrong answer, and the keys for a choice.
+// An arcade game's pages: the wait after a wrong answer, what is in sight, and the keys for a choice.
 "use strict";
 
 (() => {
@@ -13,6 +13,12 @@
   }
 
   recess.onStage(() => document.querySelectorAll("[data-wait]").forEach(holdBack));
+
+  // After a tall question the strip, with its clock, comes back as far as the next one allows.
+  document.addEventListener("recess:stage", () => {
+    const [arena, table] = ["arena", "phase"].map((id) => document.getElementById(id));
+    if (arena) [arena, table].forEach(recess.bringIntoView);
+  });
 
   // A digit presses that button, and Enter presses the only one.
   document.addEventListener("keydown", (event) => {

@@ -34,6 +34,13 @@ def test_one_child_plays_with_bots_that_are_shown_as_bots(player, peek, pace):
     assert all(name.startswith("Bot ") for name in tab.page.texts(".podium .winner"))
 
 
+def test_a_bots_win_throws_no_confetti(player, peek):
+    tab = start_game(player, pace="treasure", quiz="math-contest")
+    Game.of(peek, tab).wait(4 * 60)
+    page = tab.reload().page
+    assert (len(page.select(".podium")), page.select(".confetti")) == (1, [])
+
+
 def test_a_game_sets_no_personal_best(player, peek):
     tab = start_game(player, quiz="math-contest")
     Game.of(peek, tab).wait(3)

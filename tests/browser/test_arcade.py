@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.engine.modes.arcade import ARCADE
 from tests.browser.steps import join, sign_in
-from tests.support.arcade import HostedGame
+from tests.support.arcade import Game, HostedGame
 
 pytestmark = pytest.mark.slow
 
@@ -85,3 +85,23 @@ def test_a_whole_game(device, server, peek, room, pace):
     scores = {name: game.seat(name).side["score"] for name in ("Ann", "Bo", "Cy", "Di")}
     expect(ann.locator("#score")).to_have_text(str(scores["Ann"]))
     assert min(scores, key=scores.get) not in host.text_content("#phase .podium")
+
+
+def test_a_phone_has_the_game_in_sight_and_the_question_largest(device, server, peek, room):
+    page = join(device(server, **PHONE), room.code, "Ann")
+    page.goto("/arcade/?pace=tug-of-war&quiz=math-contest")
+    start = page.get_by_role("button", name="Play with bots")
+    expect(start).to_be_in_viewport(ratio=1)
+    start.tap()
+    at("playing", page)
+    game = Game.of(peek, page)
+    page.fill("#answer", game.typed("Ann", right=True))
+    page.evaluate("scrollTo(0, 200)")  # as a tall question leaves it
+    turn_taken(page, lambda: page.evaluate("document.forms.move.requestSubmit()"))
+    for part in (".time-left", "#prompt", ".keys"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    sizes = "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    [question] = page.locator("#prompt").evaluate_all(sizes)
+    assert question > max(page.locator("#feedback, #answer, .keys button").evaluate_all(sizes))
+    game.wait(4 * 60)
+    expect(page.get_by_role("button", name="Play again")).to_be_in_viewport()
