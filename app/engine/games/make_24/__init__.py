@@ -10,7 +10,7 @@ from app.engine.games import logic
 from app.engine.games.make_24 import deals, hints
 from app.engine.games.make_24.hints import Hint
 from app.engine.games.make_24.reading import calculation, tidied, worked_out
-from app.engine.games.make_24.ways import TARGET, Reasoning, Way, different_ways
+from app.engine.games.make_24.ways import TARGET, Difficulty, Working, different_ways
 from app.engine.grading import Best, Grade, Scoring, Struggle, Tally, percent
 from app.engine.messages import Math, Text, _, all_of, as_data, from_data, ngettext
 from app.engine.settings import Settings
@@ -21,7 +21,7 @@ POINTS = 5
 SKILL = "make-24"
 
 
-class Try(NamedTuple):
+class Calculation(NamedTuple):
     text: str
     total: Fraction
 
@@ -33,13 +33,13 @@ class Try(NamedTuple):
 @dataclass(frozen=True)
 class State:
     cards: tuple[int, ...]
-    moves: tuple[Try | Hint, ...] = ()
+    moves: tuple[Calculation | Hint, ...] = ()
     hinted_at: tuple[list[str], ...] = ()
     """The values that were on the table at each hint."""
 
     @property
-    def tries(self) -> tuple[Try, ...]:
-        return tuple(each for each in self.moves if isinstance(each, Try))
+    def tries(self) -> tuple[Calculation, ...]:
+        return tuple(each for each in self.moves if isinstance(each, Calculation))
 
     @property
     def points(self) -> int:
@@ -51,7 +51,7 @@ class View:
     prompt: Text
     feedback: Text
     cards: tuple[int, ...]
-    tries: tuple[Try, ...]
+    tries: tuple[Calculation, ...]
     hints: int
     pointed: tuple[str, ...]
     """The values of the cards that the last move's hint points at."""
@@ -64,7 +64,7 @@ class WorkedWay(NamedTuple):
 
 
 def deal(number: int, settings: Settings, context: Context) -> Deal:
-    level = Reasoning(int(settings["level"]))
+    level = Difficulty(int(settings["level"]))
     return {"cards": deals.hand(level, logic.chance(number, settings, context))}
 
 
@@ -95,12 +95,13 @@ def read_hint(state: State, table: str, context: Context) -> Move:
 def play(state: State, move: Move) -> State:
     data = move.data
     if "hint" not in data:
-        return replace(state, moves=(*state.moves, Try(data["text"], Fraction(data["total"]))))
+        tried = Calculation(data["text"], Fraction(data["total"]))
+        return replace(state, moves=(*state.moves, tried))
     hint = Hint(from_data(data["hint"]), tuple(data["pair"]))
     return replace(state, moves=(*state.moves, hint), hinted_at=(*state.hinted_at, data["table"]))
 
 
-def feedback(last: Try | Hint) -> Text:
+def feedback(last: Calculation | Hint) -> Text:
     if isinstance(last, Hint):
         return last.text
     if last.total == TARGET:
@@ -131,7 +132,7 @@ def reveal(state: State) -> str:
     return different_ways(state.cards)[0].text
 
 
-def worked(way: Way) -> WorkedWay:
+def worked(way: Working) -> WorkedWay:
     steps = list(map(hints.equation, way.steps))
     return WorkedWay(way.text, steps, logic.LEVEL_NAMES[way.level - 1])
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from app.engine.games.make_24.ways import Reasoning, level_of
+from app.engine.games.make_24.ways import Difficulty, level_of
 
-HIGHEST = {Reasoning.ADD_AND_MULTIPLY: 10, Reasoning.SUBTRACT: 10, Reasoning.DIVIDE: 13}
+HIGHEST = {Difficulty.ADD_AND_MULTIPLY: 10, Difficulty.SUBTRACT: 10, Difficulty.DIVIDE: 13}
 # fmt: off
 DETOURS = (
     (1, 3, 4, 6), (1, 4, 5, 6), (1, 5, 5, 5), (1, 5, 11, 11), (1, 6, 6, 8),
@@ -21,9 +21,9 @@ DETOURS = (
 """Every hand of cards up to 13 that needs a detour. They are too rare to find by drawing."""
 
 
-def hand(level: Reasoning, rng: Random) -> list[int]:
+def hand(level: Difficulty, rng: Random) -> list[int]:
     """Deal cards in rising order, so that a sheet can tell when it has a hand already."""
-    if level is Reasoning.DETOUR:
+    if level is Difficulty.DETOUR:
         return list(rng.choice(DETOURS))
     while True:
         cards = sorted(rng.randint(1, HIGHEST[level]) for _card in range(4))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.errors import BadInput
-from app.engine.games.make_24.ways import Value, Way, different_ways
+from app.engine.games.make_24.ways import Value, Working, different_ways
 from app.engine.messages import Math, Text, _, joined
 
 DEAD_END = _("These cards can't make 24 any more. Undo a step, and try another way.")
@@ -22,13 +22,13 @@ def written(value: Value) -> Math:
     return Math(str(value).replace("-", "−"))
 
 
-def operation(step: Way) -> Math:
+def operation(step: Working) -> Math:
     left, right = (part.value for part in step.parts)
     second = f"({written(right)})" if right < 0 else written(right)
     return Math(f"{written(left)} {step.sign} {second}")
 
 
-def equation(step: Way) -> Math:
+def equation(step: Working) -> Math:
     return Math(f"{operation(step)} = {written(step.value)}")
 
 

@@ -13,7 +13,7 @@ BIG = 50
 Value = int | Fraction
 
 
-class Reasoning(IntEnum):
+class Difficulty(IntEnum):
     """What a step takes. These are the game's levels."""
 
     ADD_AND_MULTIPLY = 1
@@ -23,26 +23,26 @@ class Reasoning(IntEnum):
     """A fraction or a big number on the way."""
 
 
-NEEDS = {"+": Reasoning(1), "×": Reasoning(1), "−": Reasoning(2), "÷": Reasoning(3)}
+NEEDS = {"+": Difficulty(1), "×": Difficulty(1), "−": Difficulty(2), "÷": Difficulty(3)}
 
 
-class Way(NamedTuple):
-    """A card, or two ways with a sign between them."""
+class Working(NamedTuple):
+    """A way to make a value: a card, or two such ways with a sign between them."""
 
     value: Value
     sign: str = ""
-    parts: tuple["Way", ...] = ()
+    parts: tuple["Working", ...] = ()
 
     @property
-    def steps(self) -> list["Way"]:
+    def steps(self) -> list["Working"]:
         """Its operations, in an order in which they can be done."""
         earlier = [step for part in self.parts for step in part.steps]
         return [*earlier, self] if self.parts else []
 
     @property
-    def level(self) -> Reasoning:
+    def level(self) -> Difficulty:
         return max(
-            Reasoning.DETOUR if is_detour(step.value) else NEEDS[step.sign] for step in self.steps
+            Difficulty.DETOUR if is_detour(step.value) else NEEDS[step.sign] for step in self.steps
         )
 
     @property
@@ -64,15 +64,15 @@ def is_detour(value: Value) -> bool:
     return value.denominator > 1 or not -BIG <= value <= BIG
 
 
-def combined(one: Way, other: Way) -> Iterator[Way]:
+def combined(one: Working, other: Working) -> Iterator[Working]:
     """Put two ways together by every sign, in both orders where the order matters."""
     pair = (one, other) if len(one.parts) >= len(other.parts) else (other, one)
-    yield Way(one.value + other.value, "+", pair)
-    yield Way(one.value * other.value, "×", pair)
+    yield Working(one.value + other.value, "+", pair)
+    yield Working(one.value * other.value, "×", pair)
     for left, right in (pair, pair[::-1]):
-        yield Way(left.value - right.value, "−", (left, right))
+        yield Working(left.value - right.value, "−", (left, right))
         if right.value:
-            yield Way(quotient(left.value, right.value), "÷", (left, right))
+            yield Working(quotient(left.value, right.value), "÷", (left, right))
 
 
 def quotient(top: Value, bottom: Value) -> Value:
@@ -91,11 +91,11 @@ def splits(cards: tuple[Value, ...]) -> Iterator[tuple[tuple[Value, ...], tuple[
 
 
 @lru_cache(256)
-def made_from(cards: tuple[Value, ...]) -> dict[Value, list[Way]]:
+def made_from(cards: tuple[Value, ...]) -> dict[Value, list[Working]]:
     """Find all that some cards can make, with the ways to each value."""
     if len(cards) == 1:
-        return {cards[0]: [Way(cards[0])]}
-    found: dict[Value, list[Way]] = {}
+        return {cards[0]: [Working(cards[0])]}
+    found: dict[Value, list[Working]] = {}
     for piles in splits(cards):
         ones, others = ([w for some in made_from(pile).values() for w in some] for pile in piles)
         for one, other in product(ones, others):
@@ -112,7 +112,7 @@ def partners(value: Value) -> list[Value]:
     return found
 
 
-def solutions(cards: Sequence[Value]) -> Iterator[Way]:
+def solutions(cards: Sequence[Value]) -> Iterator[Working]:
     """Find every way to 24, by working back from its last step."""
     for few, rest in splits(tuple(sorted(cards, reverse=True))):
         for value, ones in made_from(few).items():
@@ -122,7 +122,7 @@ def solutions(cards: Sequence[Value]) -> Iterator[Way]:
 
 
 @cache  # there are only 1,820 hands
-def level_of(cards: tuple[int, ...]) -> Reasoning | None:
+def level_of(cards: tuple[int, ...]) -> Difficulty | None:
     """Return the hardest reasoning that some cards need, or None if they can't make 24.
 
     >>> [level_of(cards).name for cards in [(1, 2, 3, 4), (3, 3, 8, 8)]], level_of((1, 1, 1, 1))
@@ -131,13 +131,13 @@ def level_of(cards: tuple[int, ...]) -> Reasoning | None:
     return min((way.level for way in solutions(cards)), default=None)
 
 
-def idea(way: Way) -> str:
+def idea(way: Working) -> str:
     """Name a way, so that those which differ only in order or grouping have one name."""
     if not way.parts:
         return str(way.value)
     signs = "+−" if way.sign in "+−" else "×÷"
 
-    def chain(part: Way, is_undone: bool) -> list[str]:
+    def chain(part: Working, is_undone: bool) -> list[str]:
         if part.parts and part.sign in signs:
             left, right = part.parts
             return chain(left, is_undone) + chain(right, is_undone != (part.sign == signs[1]))
@@ -147,14 +147,14 @@ def idea(way: Way) -> str:
     return f"({''.join(sorted(chain(way, False)))})"
 
 
-def different_ways(cards: Sequence[Value]) -> list[Way]:
+def different_ways(cards: Sequence[Value]) -> list[Working]:
     """List one way for each idea, the easiest first. None goes below zero unless all do.
 
     >>> [way.text for way in different_ways([3, 3, 8, 8])]
     ['8 ÷ (3 − (8 ÷ 3))']
     """
     found = sorted(solutions(cards), key=lambda way: (way.level, len(way.text), way.text))
-    ideas: dict[str, Way] = {}
+    ideas: dict[str, Working] = {}
     for way in [each for each in found if not each.goes_below_zero] or found:
         ideas.setdefault(idea(way), way)
     return list(ideas.values())
