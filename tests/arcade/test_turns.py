@@ -4,6 +4,7 @@ import pytest
 
 from app.engine.modes.arcade import ARCADE
 from app.play import mastery
+from app.together.arcade import scenes
 from tests.support.arcade import HostedGame
 from tests.support.live import phase_of
 from tests.support.player import SCRIPT
@@ -93,3 +94,12 @@ def test_a_pause_stops_the_clock_and_hides_the_question(playing, clock):
     assert not ada.page.select("#prompt")
     game.host.send("resume")
     assert ada.reload().prompt == prompt
+
+
+def test_in_a_crowd_a_phone_shows_only_its_score_and_does_not_poll(playing, monkeypatch):
+    game, ada, _ben = playing("Ada", "Ben", pace="tug-of-war")
+    assert float(ada.page.attribute("#arena", "data-stale-in")) <= 1.1
+    monkeypatch.setattr(scenes, "CROWD", 1)
+    game.play(ada, "Ada", "+")
+    assert (int(ada.score) > 0, ada.page.select("#arena svg")) == (True, [])
+    assert float(ada.page.attribute("#arena", "data-stale-in")) > 200

@@ -23,6 +23,8 @@ from app.together.arcade.flow import ArcadeRoom
 
 FEW = 8
 """A player's own page shows the others too, in a room of up to this many."""
+CROWD = 60
+"""In a larger room only the projector draws the game, so that answers are not kept waiting."""
 BOT_NAME = _("Bot {number}")
 
 
@@ -34,13 +36,17 @@ class Scene(NamedTuple):
     left: float
     """The seconds until the countdown ends, or else the game."""
     contenders: Sequence[Contender]
-    """In the order of their seats, each with its `side`. On a phone in a crowd, only its own."""
+    """In seat order, each with its `side`. On a phone among more than `FEW`, only its own."""
     scores: Sequence[int]
-    """Everyone's scores, the highest first."""
+    """Everyone's scores, the highest first. On a phone in a `CROWD`, only its own."""
 
     @property
     def headcount(self) -> int:
-        return len(self.scores)
+        return self.state.headcount if self.state.is_on else len(self.scores)
+
+    @property
+    def is_crowded(self) -> bool:
+        return self.headcount > CROWD
 
     @property
     def you(self) -> Contender | None:
@@ -99,7 +105,7 @@ def scene_of(connection: Connection, room: ArcadeRoom, viewer: Member | None = N
     bots = [bot_contender(number, each) for number, each in enumerate(game.bot_sides, 1)]
     if viewer and game.is_on and game.headcount > FEW:
         seated = [(viewer, rooms.seat(connection, viewer).side)]
-        scores = rooms.totals(connection, room.id)
+        scores = [viewer.points] if game.headcount > CROWD else rooms.totals(connection, room.id)
     else:
         seated = rooms.seated(connection, room.id)
         scores = [side["score"] for _member, side in seated]
@@ -117,6 +123,8 @@ class Asking(NamedTuple):
     wait: float
     """The seconds until they can go on from a wrong answer."""
     last: Answered | None
+    has_just_answered: bool
+    """Whether that was their last turn, with no choice since."""
     has_come_back: bool
 
 
@@ -126,6 +134,9 @@ def asking(room: ArcadeRoom, game: Arcade[Any], seat: Seat) -> Asking:
     if stored := seat.last_answer:
         move = Move(**stored["move"])
         last = Answered(room.quiz, stored["question"], move, move.right)
+    is_new = bool(stored) and stored["turn"] == side.turn - 1
     if side.prompt == Prompt.ANSWER:
-        return Asking(room.quiz.exercise(drill.question).question, (), 0, last, drill.has_come_back)
-    return Asking(None, game.offered(side), max(side.ready_at - game.at, 0), last, False)
+        return Asking(
+            room.quiz.exercise(drill.question).question, (), 0, last, is_new, drill.has_come_back
+        )
+    return Asking(None, game.offered(side), max(side.ready_at - game.at, 0), last, is_new, False)

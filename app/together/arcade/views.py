@@ -73,7 +73,10 @@ def gather(
     if scene.phase is Phase.PLAYING and scene.own and not (scene.state.is_paused or member.is_out):
         asking = scenes.asking(room, scene.state, rooms.seat(connection, member))
         next_look = time.time() + max(scene.headcount / POLLS_A_SECOND, 1)
-        moments = [next_look, scene.state.starts_at + scene.state.seconds]
+        moments = [
+            None if scene.is_crowded else next_look,
+            scene.state.starts_at + scene.state.seconds,
+        ]
     if student := current_student():
         topics += [Topic.CLASS.of(student.class_id), Topic.PLAYER.of(student.id)]
         if not (activity and scene.state.is_on):
@@ -124,15 +127,18 @@ def move(room_id: str) -> ResponseReturnValue:
     form, arrived, student = MoveForm(), arrived_at(), current_student()
     try:
         with database().write() as connection:
-            room, member, _activity = their_game(connection, room_id)
+            room, member, activity = their_game(connection, room_id)
             sent = Submission(member.player_id, form.typed(), form.turn.data)
             factor = student.time_factor if student else 1
             is_counted = flow.take_turn(connection, room, member, sent, arrived, factor)
+            # Gathered in the same transaction, to spare a turn a second load.
+            moved = rooms.member(connection, room_id, member.player_id) or member
+            shown = gather(connection, room, moved, activity) if wants_fragment() else None
     except BadInput as error:
         return ask_again(room_id, error.message, 422)
     is_late = not is_counted and "chose" not in request.form
-    if wants_fragment():
-        return render(look_at(room_id), late=is_late)
+    if shown:
+        return render(shown if shown.asking else look_at(room_id), late=is_late)
     return redirect(url_for(".page", room_id=room_id, late=1 if is_late else None), 303)
 
 
