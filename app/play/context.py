@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection
@@ -12,7 +13,7 @@ from app.engine.picks import sets_in
 from app.engine.sets.questions import QuestionSet
 from app.engine.settings import Settings, complete
 from app.play.words import word_lists
-from app.store.queries import question_sets
+from app.store.queries import deals
 from app.web.languages.current import spelling
 
 Sets = Mapping[str, QuestionSet]
@@ -25,12 +26,17 @@ def context_for(connection: Connection, game: Game[Any], sets: Sets | None = Non
     return Context(date.today(), resources, sets or {}, spelling=spelling())
 
 
+@lru_cache(32)  # every answer in the arcade needs its set
+def set_from(text: str) -> QuestionSet:
+    return QuestionSet.from_data(deals.parsed(text))
+
+
 def copied_sets(
     connection: Connection, activity_id: str, game: Game[Any], settings: Settings
 ) -> Sets:
     """Load an activity's copies of the sets that some settings name."""
     return {
-        each: QuestionSet.from_data(question_sets.copy_in(connection, activity_id, each))
+        each: set_from(deals.copy_of_set(connection, activity_id, each))
         for each in sets_in(game.activity_settings, settings)
     }
 

@@ -29,9 +29,14 @@ def parsed(text: str) -> Any:
     return json.loads(text)
 
 
+def copy_of_set(connection: Connection, activity_id: str, set_id: str) -> str:
+    """Fetch an activity's copy of a set, as JSON."""
+    [[text]] = COPY(connection, activity=activity_id, set=set_id)
+    return str(text)
+
+
 def copied_questions(connection: Connection, activity_id: str, settings: Data) -> list[Data]:
-    [[text]] = COPY(connection, activity=activity_id, set=settings["set"])
-    return list(parsed(text)["questions"])
+    return list(parsed(copy_of_set(connection, activity_id, settings["set"]))["questions"])
 
 
 def packed(connection: Connection, activity_id: str | None, settings: Data, deal: Data) -> Data:

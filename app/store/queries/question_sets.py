@@ -63,9 +63,3 @@ def add_copy(
 ) -> None:
     whole = {"content": content, "picture_ids": picture_ids}
     rows.add(connection, set_copies, activity_id=activity_id, set_id=set_id, **whole)
-
-
-def copy_in(connection: Connection, activity_id: str, set_id: str) -> Content:
-    key = {"activity_id": activity_id, "set_id": set_id}
-    content: Content = rows.values(connection, set_copies.c.content, **key)[0]
-    return content
