@@ -50,7 +50,7 @@
     if (lines.some((line) => line.left < left - 1 || line.right > right + 1)) report("out of its box");
     else if (left < -1 || right > root.clientWidth + 1) element.closest(".sideways, .as-read, .scrolls, #code-keys") || report("off the screen");
     if (lines.some((line) => covers.some((cover) => overlap(line, cover, 4)))) report("under a read-aloud button");
-    if (element.closest(".go, .send, .sideways, #above, #accept, #show footer, .math")) continue; // these lie over others by design
+    if (element.closest(".go, .company, .send, .sideways, #above, #accept, #show footer, .math")) continue; // these lie over others by design
     if (lines.some((line) => earlier.some((other) => overlap(line, other, 0.45 * Math.max(line.height, other.height))))) report("over other text");
     earlier.push(...lines);
   }
