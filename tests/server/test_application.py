@@ -135,9 +135,7 @@ def test_a_static_file_is_served_and_compressed_once(make_app):
         return asyncio.run(files.answer(EnvironBuilder(url, headers=headers).get_environ()))
 
     for _ in range(3):
-        assert gzip.decompress(get(url, **{"Accept-Encoding": "gzip"}).body).startswith(
-            b"\n\n:root{"
-        )
+        assert gzip.decompress(get(url, **{"Accept-Encoding": "gzip"}).body).startswith(b":root{")
         assert get(url).body == plain
     assert len(served) == 2
     assert [get(url, Range="bytes=0-9"), get(f"{url}0"), get("/")] == [None] * 3
