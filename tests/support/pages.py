@@ -1,7 +1,10 @@
 """A URL for every kind of page, for the tests that go over them all."""
 
+from unittest.mock import patch
+
 from app.engine.catalog import CATALOG, GAMES, LOGIC, PUZZLES, TASKS, TOPICS
 from app.engine.modes.arcade import ARCADE
+from app.play import dealing
 from tests.support.arcade import Game, HostedGame, start_game
 from tests.support.live import (
     Host,
@@ -157,6 +160,7 @@ def arcade_pages(player, room, friend, peek):
     return [*urls, lobby.url, over.url, f"/arcade/{others}"]
 
 
+@patch.object(dealing, "STARTS", dealing.STARTS._replace(limit=1000))
 def game_pages(player, context):
     urls = ["/", "/higher-lower/proof", "/wordle/stats", "/python", "/nowhere"]
     for game in KINDS:
