@@ -10,10 +10,10 @@ from urllib.parse import quote
 import pytest
 
 from app.play.dealing import TOO_MANY
-from app.store.tables import quotas
 from app.web.errors import NO_COOKIES, STALE
 from tests.support import pages
 from tests.support.classroom import Student, Teacher
+from tests.support.pages import allow_more_starts
 
 pytestmark = [
     pytest.mark.slow,
@@ -65,12 +65,6 @@ def forms(page):
         yield form.get("method", "get").upper(), form["action"].partition("#")[0], fields, names
 
 
-def allow_more_starts(database):
-    """Forget what has been counted, so that the limit on starts hides no view."""
-    with database.write() as connection:
-        connection.execute(quotas.delete())
-
-
 def send(player, method, url, data):
     """Send a form. Unless its token is the junk, it must get past the CSRF check to its view."""
     where = "data" if method == "POST" else "query_string"
@@ -87,7 +81,7 @@ def send(player, method, url, data):
 def test_no_field_of_any_form_and_no_part_of_any_route_makes_a_500(app, player, room, join, peek):
     urls = pages.class_pages(player, room, join, peek, size=2)
     urls += pages.together_pages(player, room, join, peek)
-    urls += pages.game_pages(player, peek.context)
+    urls += pages.game_pages(player, peek)
     allow_more_starts(peek.database)
     urls += pages.practice_pages(player, peek)
     tried, routes, last = set(), {}, []

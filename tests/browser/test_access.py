@@ -59,7 +59,7 @@ def audit(axe, device, server):
 def pages_of(part, room, join, peek):
     player = Student(room.teacher.client)
     if part == "games":
-        return player, pages.game_pages(player, peek.context)
+        return player, pages.game_pages(player, peek)
     if part == "practice":
         return player, pages.practice_pages(player, peek)
     if part == "together":

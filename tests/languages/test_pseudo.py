@@ -184,7 +184,7 @@ def test_on_any_page(served, room, join, peek, newcomer, monkeypatch):
     urls = [
         *pages.class_pages(player, room, join, peek, size=3),
         *pages.together_pages(player, room, join, peek),
-        *pages.game_pages(player, peek.context),
+        *pages.game_pages(player, peek),
         *pages.practice_pages(player, peek),
         *["/leave", "/class/pin", f"/teacher/students/{room.id_of('Ann')}/pin"],
     ]

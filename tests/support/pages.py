@@ -1,10 +1,8 @@
 """A URL for every kind of page, for the tests that go over them all."""
 
-from unittest.mock import patch
-
 from app.engine.catalog import CATALOG, GAMES, LOGIC, PUZZLES, TASKS, TOPICS
 from app.engine.modes.arcade import ARCADE
-from app.play import dealing
+from app.store.tables import quotas
 from tests.support.arcade import Game, HostedGame, start_game
 from tests.support.live import (
     Host,
@@ -160,10 +158,17 @@ def arcade_pages(player, room, friend, peek):
     return [*urls, lobby.url, over.url, f"/arcade/{others}"]
 
 
-@patch.object(dealing, "STARTS", dealing.STARTS._replace(limit=1000))
-def game_pages(player, context):
+def allow_more_starts(database):
+    """Forget what has been counted, so that the limit on starts hides no view."""
+    with database.write() as connection:
+        connection.execute(quotas.delete())
+
+
+def game_pages(player, peek):
+    context = peek.context
     urls = ["/", "/higher-lower/proof", "/wordle/stats", "/python", "/nowhere"]
     for game in KINDS:
+        allow_more_starts(peek.database)
         answers = script(game, 7, context, wrong=5)
         ended = player.begin(game, 7, context).answer(*answers).url
         going = player.begin(game, 7, context).answer(*answers[: 2 if game.quiz else -1]).url
@@ -212,7 +217,7 @@ def every_page(player, room, join, peek):
     return [
         *class_pages(player, room, join, peek, size=30),
         *together_pages(player, room, join, peek),
-        *game_pages(player, peek.context),
+        *game_pages(player, peek),
         *practice_pages(player, peek),
         *heaviest_pages(player, peek.context),
     ]
